@@ -1,0 +1,87 @@
+//! The `penguin` program: arguments, standard streams and exit codes. Each command has a file.
+
+mod game;
+mod impact;
+mod text_file;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+const EXAMPLES: &str = "\
+Examples:
+  penguin                              Play Penguin Impact
+  penguin uml -o classes.png           Draw the crate in this folder
+  penguin exam new my-exam             Start the exam
+  penguin exam grade class.zip         Grade a whole class
+  penguin help uml                     Read more about one command";
+
+/// Java class hierarchies, ported to Rust: five games, an exam and a class diagram generator
+#[derive(Debug, Parser)]
+#[command(name = "penguin", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    #[command(flatten)]
+    impact: impact::Args,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Impact(impact::Args),
+    /// Print a script that completes these commands in your shell
+    #[command(after_help = "Example:\n  source <(penguin completions bash)")]
+    Completions {
+        /// The shell to complete in
+        shell: Shell,
+    },
+}
+
+/// Runs the program. Exit 0 is success, 1 a failed check or bad input, and 2 bad usage.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Impact(cli.impact)) {
+        Command::Impact(args) => impact::run(args),
+        Command::Completions { shell } => print_completions(shell),
+    };
+    match result {
+        Ok(code) => code,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            report("error", AnsiColor::Red, format_args!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn print_completions(shell: Shell) -> anyhow::Result<ExitCode> {
+    // `generate` panics if it cannot write, so it gets a buffer rather than the pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "penguin", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Whether the reader of our output has left, as `head` does once it has enough.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Prints a warning on standard error.
+fn warn(message: impl std::fmt::Display) {
+    report("warning", AnsiColor::Yellow, message);
+}
+
+fn report(label: &str, colour: AnsiColor, message: impl std::fmt::Display) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    // With standard error closed there is nowhere left to complain.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+}

@@ -1,0 +1,73 @@
+//! Reading a text file however an editor saved it.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, bail};
+
+/// Reads the file at `path` with [`read`].
+pub fn read_path(path: &Path, max_mib: u64) -> anyhow::Result<String> {
+    File::open(path)
+        .map_err(anyhow::Error::from)
+        .and_then(|file| read(file, max_mib))
+        .with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Reads UTF-8 or UTF-16, with or without a byte order mark. Every line ending becomes `\n`.
+pub fn read(source: impl Read, max_mib: u64) -> anyhow::Result<String> {
+    let limit = max_mib << 20;
+    let mut bytes = Vec::new();
+    if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        bail!("it is larger than the limit of {max_mib} MiB; check that it is the right file");
+    }
+
+    let text = match bytes.as_slice() {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => decode_utf16(&bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => decode_utf16(&bytes, u16::from_be_bytes),
+        _ => String::from_utf8(bytes).ok(),
+    };
+    let mut text = text.context("it is not UTF-8 or UTF-16 text; save it as UTF-8")?;
+    if text.starts_with('\u{feff}') {
+        text.remove(0);
+    }
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    Ok(text)
+}
+
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, []) = bytes.as_chunks() else {
+        return None;
+    };
+    char::decode_utf16(pairs.iter().copied().map(unit))
+        .collect::<Result<_, _>>()
+        .ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::read;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        for saved in ["é\r\nb\r\n", "é\rb\r", "é\nb\n"] {
+            for saved in [format!("a{saved}"), format!("\u{feff}a{saved}")] {
+                let little = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+                let big = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
+                for bytes in [little, big, saved.into_bytes()] {
+                    assert_eq!(read(bytes.as_slice(), 1).unwrap(), "aé\nb\n");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn endless_or_binary_input_is_refused() {
+        let endless = read(std::io::repeat(b'a'), 1).unwrap_err();
+        assert!(endless.to_string().contains("limit of 1 MiB"));
+        let binary = read(b"\x89PNG".as_slice(), 1).unwrap_err();
+        assert!(binary.to_string().contains("save it as UTF-8"));
+    }
+}

@@ -1,0 +1,49 @@
+//! The pieces that every game's screen is made of. Each still reads without colour.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Padding, Paragraph};
+
+/// A titled frame.
+pub fn panel(title: &str) -> Block<'static> {
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .padding(Padding::horizontal(1))
+        .title(format!(" {title} ").bold())
+}
+
+/// A bar `width` cells long. Any hp at all fills at least one cell.
+pub fn hp_bar(hp: i32, max_hp: i32, width: usize) -> Span<'static> {
+    let share = (f64::from(hp) / f64::from(max_hp.max(1))).clamp(0.0, 1.0);
+    let filled = (share * width as f64).ceil() as usize;
+    let colour = match share {
+        0.5.. => Color::Green,
+        0.25.. => Color::Yellow,
+        _ => Color::Red,
+    };
+    ("█".repeat(filled) + &"░".repeat(width - filled)).fg(colour)
+}
+
+/// The row of keys at the foot of a screen, from pairs of a key and what it does.
+pub fn key_hints(hints: &[(&str, &str)]) -> Line<'static> {
+    hints
+        .iter()
+        .flat_map(|(key, action)| [format!(" {key} ").reversed(), format!(" {action}  ").into()])
+        .collect()
+}
+
+/// Draws as many of the newest `lines` as fit in a panel.
+pub fn draw_log<'a>(
+    frame: &mut Frame<'_>,
+    area: Rect,
+    title: &str,
+    lines: impl DoubleEndedIterator<Item = Line<'a>>,
+) {
+    let panel = panel(title);
+    let room = usize::from(panel.inner(area).height);
+    let mut newest: Vec<Line<'_>> = lines.rev().take(room).collect();
+    newest.reverse();
+    frame.render_widget(Paragraph::new(newest).block(panel), area);
+}

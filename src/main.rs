@@ -1,0 +1,5 @@
+//! The `penguin` program.
+
+fn main() -> std::process::ExitCode {
+    penguin_impact::cli::main()
+}

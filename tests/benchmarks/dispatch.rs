@@ -1,0 +1,5 @@
+//! Figures for `dispatch`.
+
+use crate::measure::Report;
+
+pub fn run(_report: &mut Report) {}

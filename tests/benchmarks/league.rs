@@ -1,0 +1,5 @@
+//! Figures for `league`.
+
+use crate::measure::Report;
+
+pub fn run(_report: &mut Report) {}

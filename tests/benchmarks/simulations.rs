@@ -1,0 +1,5 @@
+//! Figures for `simulations`.
+
+use crate::measure::Report;
+
+pub fn run(_report: &mut Report) {}

@@ -1,0 +1,5 @@
+//! The hierarchy beyond the rubric.
+
+mod casts;
+mod properties;
+mod vectors;

@@ -1,0 +1,8 @@
+//! The exam's rubric: one module for each of its three JUnit files, and one for the diagram.
+//!
+//! Run it with `cargo test --test rubric`.
+
+mod diagram_test;
+mod elemental_penguin_test;
+mod fighter_penguin_test;
+mod penguin_test;

@@ -1,0 +1,61 @@
+//! Running the real `penguin` program from a test.
+
+#![allow(dead_code, reason = "each suite compiles this module and uses a part")]
+
+pub mod pty;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::thread;
+
+/// The `penguin` program with these arguments, ready for [`run`].
+pub fn penguin(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_penguin"));
+    command.args(args).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// What a finished process left behind.
+#[derive(Debug)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Runs `command` to its end, with `input` on its standard input.
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("the program starts");
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = thread::scope(|scope| {
+        // The program may well exit before it has read everything.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    Run {
+        code: output.status.code(),
+        stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+    }
+}
+
+impl Run {
+    /// Asserts exit 0, and returns standard output.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert_eq!(self.code, Some(0), "{}{}", self.stdout, self.stderr);
+        self.stdout
+    }
+
+    /// Asserts exit 1, and returns standard error.
+    #[track_caller]
+    pub fn failure(self) -> String {
+        assert_eq!(self.code, Some(1), "{}{}", self.stdout, self.stderr);
+        self.stderr
+    }
+}

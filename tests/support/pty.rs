@@ -1,0 +1,116 @@
+//! Playing the real program through a pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::num::NonZero;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+/// Only a test that is about to fail ever waits this long.
+const GIVE_UP_AFTER: Duration = Duration::from_secs(60);
+
+/// `penguin`, running in a terminal of 80x24.
+pub struct Pty {
+    child: Box<dyn Child>,
+    master: Box<dyn MasterPty>,
+    keyboard: Box<dyn Write>,
+    output: Receiver<Vec<u8>>,
+    emulator: vt100::Parser,
+}
+
+impl Pty {
+    pub fn spawn(args: &[&str]) -> Self {
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_penguin"));
+        command.args(args);
+        command.env("TERM", "xterm-256color");
+        command.cwd(env!("CARGO_MANIFEST_DIR"));
+
+        let (sender, output) = mpsc::channel();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(count @ 1..) = reader.read(&mut buffer)
+                && sender.send(buffer[..count].to_vec()).is_ok()
+            {}
+        });
+
+        Self {
+            child: pair.slave.spawn_command(command).unwrap(),
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            output,
+            emulator: vt100::Parser::new(cells(24), cells(80), 0),
+        }
+    }
+
+    /// Types `keys`, which may hold escape sequences.
+    pub fn send(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        self.emulator
+            .screen_mut()
+            .set_size(cells(rows), cells(columns));
+        self.master.resize(size(columns, rows)).unwrap();
+    }
+
+    /// Waits until the screen shows `text`, and returns the whole screen.
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) -> String {
+        let deadline = Instant::now() + GIVE_UP_AFTER;
+        loop {
+            let screen = self.emulator.screen().contents();
+            if screen.contains(text) {
+                return screen;
+            }
+            assert!(self.receive(deadline), "{text:?} never came:\n{screen}");
+        }
+    }
+
+    /// Types `keys`, then asserts exit 0 and a terminal that is as it was found.
+    #[track_caller]
+    pub fn quit_with(mut self, keys: &str) {
+        self.send(keys);
+        let deadline = Instant::now() + GIVE_UP_AFTER;
+        while self.receive(deadline) {}
+
+        let screen = self.emulator.screen();
+        assert!(!screen.alternate_screen(), "still full-screen");
+        assert!(!screen.hide_cursor(), "the cursor is still hidden");
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(self.child.wait().unwrap().exit_code(), 0);
+    }
+
+    /// Shows the next piece of output. Returns false at the end of it, or at the deadline.
+    fn receive(&mut self, deadline: Instant) -> bool {
+        let Some(time_left) = deadline.checked_duration_since(Instant::now()) else {
+            return false;
+        };
+        let received = self.output.recv_timeout(time_left);
+        received.map(|bytes| self.emulator.process(&bytes)).is_ok()
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            self.child.kill().ok();
+        }
+    }
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
+}
+
+fn cells(count: u16) -> NonZero<u16> {
+    NonZero::new(count).expect("a terminal has at least one cell")
+}
