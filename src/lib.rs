@@ -8,4 +8,6 @@ pub mod penguin;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
+mod exam;
+#[cfg(feature = "cli")]
 mod games;

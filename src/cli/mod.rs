@@ -1,8 +1,14 @@
 //! The `penguin` program: arguments, standard streams and exit codes. Each command has a file.
 
+mod dungeon;
+mod exam;
+mod frogger;
 mod game;
 mod impact;
+mod league;
+mod reality;
 mod text_file;
+mod uml;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -34,6 +40,12 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     Impact(impact::Args),
+    League(league::Args),
+    Dungeon(dungeon::Args),
+    Reality(reality::Args),
+    Frogger(frogger::Args),
+    Exam(exam::Args),
+    Uml(uml::Args),
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  source <(penguin completions bash)")]
     Completions {
@@ -47,6 +59,12 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Impact(cli.impact)) {
         Command::Impact(args) => impact::run(args),
+        Command::League(args) => league::run(args),
+        Command::Dungeon(args) => dungeon::run(args),
+        Command::Reality(args) => reality::run(args),
+        Command::Frogger(args) => frogger::run(args),
+        Command::Exam(args) => exam::run(args),
+        Command::Uml(args) => uml::run(args),
         Command::Completions { shell } => print_completions(shell),
     };
     match result {

@@ -3,7 +3,11 @@
 //! In each game, the rules take commands and return events. Screens, logs, simulations and tests
 //! only read those events.
 
+pub mod dungeon;
+pub mod frogger;
 pub mod impact;
+pub mod league;
+pub mod reality;
 pub mod terminal;
 
 /// The generator behind every `--seed`.

@@ -1,0 +1,10 @@
+//! `penguin exam`
+
+use std::process::ExitCode;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> anyhow::Result<ExitCode> {
+    anyhow::bail!("`penguin exam` is not written yet")
+}

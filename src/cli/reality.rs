@@ -1,0 +1,10 @@
+//! `penguin reality`
+
+use std::process::ExitCode;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> anyhow::Result<ExitCode> {
+    anyhow::bail!("`penguin reality` is not written yet")
+}
