@@ -1,0 +1,203 @@
+//! What a diagram shows, whatever its format: a model without the arrows that add nothing.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::{Member, MemberKind, Model, Relation, RelationKind, TypeKind, View, Visibility};
+
+/// An arrow that stands for more fields than this names only the first few.
+const MAX_LABEL_LINES: usize = 3;
+
+#[derive(Debug, Hash)]
+pub struct Drawing {
+    pub nodes: Vec<Node>,
+    pub edges: Vec<Edge>,
+}
+
+/// A box. Its texts hold no control characters.
+#[derive(Debug, Hash)]
+pub struct Node {
+    pub id: String,
+    pub kind: TypeKind,
+    /// The name, with its generics.
+    pub title: String,
+    /// Given for a stub, and where the name alone is ambiguous.
+    pub module: Option<String>,
+    pub external_traits: Vec<String>,
+    pub fields: Vec<Member>,
+    pub methods: Vec<Member>,
+    pub is_stub: bool,
+    /// The page that a click on the box opens.
+    pub link: Option<String>,
+}
+
+/// An arrow between two places in [`Drawing::nodes`].
+#[derive(Debug, Hash)]
+pub struct Edge {
+    pub from: usize,
+    pub to: usize,
+    pub kind: RelationKind,
+    pub label: Vec<String>,
+    pub multiplicity: Option<String>,
+}
+
+impl Drawing {
+    /// `model` is what [`View::apply`] left.
+    pub fn new(model: &Model, view: &View) -> Self {
+        let places: HashMap<&str, usize> = model
+            .types
+            .iter()
+            .enumerate()
+            .map(|(place, item)| (item.id.as_str(), place))
+            .collect();
+        let mut parallel: BTreeMap<_, Vec<&Relation>> = BTreeMap::new();
+        for relation in model
+            .relations
+            .iter()
+            .filter(|relation| view.draws(relation.kind))
+        {
+            let ends = (places[relation.from.as_str()], places[relation.to.as_str()]);
+            parallel
+                .entry((ends, relation.kind))
+                .or_default()
+                .push(relation);
+        }
+
+        let mut drawing = Self {
+            nodes: nodes(model),
+            edges: (parallel.into_iter())
+                .map(|((ends, kind), relations)| Edge::merging(ends, kind, &relations))
+                .collect(),
+        };
+        drawing.drop_implied_edges();
+        drawing
+    }
+
+    /// For each node, its supertraits or the traits that it implements.
+    pub fn parents(&self) -> Vec<Vec<usize>> {
+        let mut parents = vec![Vec::new(); self.nodes.len()];
+        for edge in self.edges.iter().filter(|edge| edge.kind.is_inheritance()) {
+            parents[edge.from].push(edge.to);
+        }
+        parents
+    }
+
+    /// Drops an arrow to a trait that other arrows of inheritance already lead to.
+    fn drop_implied_edges(&mut self) {
+        let mut parents = self.parents();
+        self.edges.retain(|edge| {
+            if !edge.kind.is_inheritance() {
+                return edge.kind != RelationKind::Dependency
+                    || !reaches(&parents, edge.from, edge.to);
+            }
+            parents[edge.from].retain(|&parent| parent != edge.to);
+            let is_needed = !reaches(&parents, edge.from, edge.to);
+            if is_needed {
+                parents[edge.from].push(edge.to);
+            }
+            is_needed
+        });
+    }
+}
+
+/// Whether a path leads from `start` to `goal`, given the successors of each node.
+pub fn reaches(successors: &[Vec<usize>], start: usize, goal: usize) -> bool {
+    let mut seen = std::collections::HashSet::new();
+    let mut to_visit = vec![start];
+    while let Some(node) = to_visit.pop() {
+        if node == goal {
+            return true;
+        }
+        to_visit.extend(successors[node].iter().filter(|&&next| seen.insert(next)));
+    }
+    false
+}
+
+fn nodes(model: &Model) -> Vec<Node> {
+    let mut namesakes: HashMap<&str, usize> = HashMap::new();
+    for item in &model.types {
+        *namesakes.entry(item.name()).or_default() += 1;
+    }
+    let node = |item: &super::Type| {
+        let members = item.members.iter().map(|member| Member {
+            signature: printable(&member.signature),
+            ..member.clone()
+        });
+        let (methods, fields) = members.partition(|member| member.kind == MemberKind::Method);
+        let needs_module = item.stub || namesakes[item.name()] > 1;
+        let generics = if item.stub { "" } else { &item.generics };
+        Node {
+            id: printable(&item.id),
+            kind: item.kind,
+            title: printable(&format!("{}{generics}", item.name())),
+            module: Some(printable(item.module()))
+                .filter(|module| needs_module && !module.is_empty()),
+            external_traits: item
+                .external_traits
+                .iter()
+                .map(|name| printable(name))
+                .collect(),
+            fields,
+            methods,
+            is_stub: item.stub,
+            link: None,
+        }
+    };
+    model.types.iter().map(node).collect()
+}
+
+impl Edge {
+    /// One arrow for all the fields that hold the same type in the same way.
+    fn merging((from, to): (usize, usize), kind: RelationKind, relations: &[&Relation]) -> Self {
+        let first = &relations[0].multiplicity;
+        let shared = first
+            .as_ref()
+            .filter(|_| relations.iter().all(|other| other.multiplicity == *first));
+        let line = |relation: &&Relation| match (relation.label.as_ref()?, &relation.multiplicity) {
+            (name, Some(count)) if shared.is_none() => {
+                Some(printable(&format!("{name} [{count}]")))
+            }
+            (name, _) => Some(printable(name)),
+        };
+        let mut label: Vec<String> = relations.iter().filter_map(line).collect();
+        if label.len() > MAX_LABEL_LINES {
+            let rest = label.split_off(MAX_LABEL_LINES - 1);
+            label.push(format!("and {} more", rest.len()));
+        }
+        let multiplicity = shared.map(|count| printable(&count.to_string()));
+        Self {
+            from,
+            to,
+            kind,
+            label,
+            multiplicity,
+        }
+    }
+}
+
+pub fn printable(text: &str) -> String {
+    let is_unprintable = |c: char| c.is_control() || "\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(c);
+    text.replace(is_unprintable, " ")
+}
+
+impl TypeKind {
+    pub(super) fn keyword(self) -> &'static str {
+        match self {
+            Self::Struct => "struct",
+            Self::Enum => "enum",
+            Self::Union => "union",
+            Self::Trait => "trait",
+        }
+    }
+}
+
+impl Member {
+    /// UML's mark of visibility. A variant has none.
+    pub(super) fn mark(&self) -> &'static str {
+        match (self.kind, self.visibility) {
+            (MemberKind::Variant, _) => "",
+            (_, Visibility::Public) => "+",
+            (_, Visibility::Restricted) => "~",
+            (_, Visibility::Private) => "-",
+        }
+    }
+}

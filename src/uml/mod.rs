@@ -1,0 +1,46 @@
+//! Class diagrams of any Rust crate, with no Java or Graphviz.
+//!
+//! A [`Source`] is read into a [`Model`], a [`View`] picks a part of it, and [`render`] turns that
+//! part into text or a picture. The crate is never built or run.
+//!
+//! ```
+//! use penguin_impact::uml::{self, Format, Source, View};
+//!
+//! let reading = Source::new(env!("CARGO_MANIFEST_DIR")).read()?;
+//! let mut view = View::default();
+//! view.modules.push("penguin".to_owned());
+//!
+//! let diagram = uml::render(&reading.model, &view, Format::Puml)?;
+//! assert!(String::from_utf8_lossy(&diagram.bytes).contains("interface \"Fighter\""));
+//! # Ok::<(), uml::Error>(())
+//! ```
+//!
+//! For diagrams at every `cargo build`, see [`build`].
+
+mod build_script;
+mod drawing;
+mod files;
+mod manifest;
+mod model;
+mod parallel;
+mod picture;
+mod problem;
+mod render;
+mod resolve;
+mod settings;
+mod site;
+mod source;
+mod text;
+mod view;
+
+pub use build_script::build;
+pub use files::GeneratedFile;
+pub use model::{
+    Member, MemberKind, Model, Multiplicity, Relation, RelationKind, Type, TypeKind, Visibility,
+};
+pub use problem::{Error, Fault, Warning};
+pub use render::{Format, Generated, Rendering, render};
+pub use settings::render_listed;
+pub use site::render_site;
+pub use source::{Reading, Source};
+pub use view::{Members, Stubs, View};

@@ -1,0 +1,92 @@
+//! One arrow: its line, UML's ornaments at the ends, and its labels.
+
+use super::font::Font;
+use super::layout::Route;
+use super::shapes::{Colour, Group, Point, Shape, Size, Stroke, Text};
+use crate::uml::RelationKind::{self, *};
+use crate::uml::drawing::Edge;
+
+const LABEL_FONT: Font = Font {
+    size: 12,
+    ..Font::BODY
+};
+
+/// Ornaments, as distances along the line from its end and then across it.
+const TRIANGLE: &[(f32, f32)] = &[(0.0, 0.0), (15.0, 8.0), (15.0, -8.0)];
+const DIAMOND: &[(f32, f32)] = &[(0.0, 0.0), (8.0, 5.0), (16.0, 0.0), (8.0, -5.0)];
+const BARB: &[(f32, f32)] = &[(10.0, 4.5), (0.0, 0.0), (10.0, -4.5)];
+
+pub fn draw(edge: &Edge, route: &Route) -> Group {
+    let forwards = &route.points;
+    let backwards: Vec<Point> = forwards.iter().rev().copied().collect();
+    let diamond = |fill| Shape::Polygon(ornament(forwards, DIAMOND), Stroke::Solid, Some(fill));
+
+    // Drawn from the head, the dashes of lines that share a parent's triangle fall on each other.
+    let mut shapes = vec![Shape::Line(backwards.clone(), stroke(edge.kind))];
+    shapes.push(if edge.kind.is_inheritance() {
+        Shape::Polygon(
+            ornament(&backwards, TRIANGLE),
+            Stroke::Solid,
+            Some(Colour::PAPER),
+        )
+    } else {
+        Shape::Line(ornament(&backwards, BARB), Stroke::Solid)
+    });
+    match edge.kind {
+        Composition => shapes.push(diamond(Colour::LINE)),
+        Aggregation => shapes.push(diamond(Colour::PAPER)),
+        Generalization | Realization | Association | Dependency => {}
+    }
+
+    for (lines, frame) in [
+        (edge.label.as_slice(), route.label),
+        (edge.multiplicity.as_slice(), route.multiplicity),
+    ] {
+        let Some(frame) = frame else { continue };
+        for (row, line) in (0u8..).zip(lines) {
+            let y = frame.y + f32::from(row) * LABEL_FONT.line_height();
+            shapes.push(Shape::Text(Text::new(
+                line,
+                frame.x,
+                y,
+                LABEL_FONT,
+                Colour::INK,
+            )));
+        }
+    }
+    Group {
+        shapes,
+        ..Group::default()
+    }
+}
+
+/// The room that the lines of a label take, if there are any.
+pub fn label_size(lines: &[String]) -> Option<Size> {
+    Some(Size {
+        width: lines
+            .iter()
+            .map(|line| LABEL_FONT.width(line).ceil())
+            .reduce(f32::max)?,
+        height: lines.len() as f32 * LABEL_FONT.line_height(),
+    })
+}
+
+fn stroke(kind: RelationKind) -> Stroke {
+    match kind {
+        Realization | Dependency => Stroke::Dashed,
+        Generalization | Composition | Aggregation | Association => Stroke::Solid,
+    }
+}
+
+/// Places an ornament at the start of `line`.
+fn ornament(line: &[Point], outline: &[(f32, f32)]) -> Vec<Point> {
+    let tip = line[0];
+    let next = line.iter().find(|&&point| point != tip).unwrap_or(&tip);
+    let length = (next.x - tip.x).hypot(next.y - tip.y).max(f32::EPSILON);
+    let (dx, dy) = ((next.x - tip.x) / length, (next.y - tip.y) / length);
+    let place = |&(along, across): &(f32, f32)| Point {
+        x: tip.x + along * dx - across * dy,
+        y: tip.y + along * dy + across * dx,
+    };
+    outline.iter().map(place).collect()
+}

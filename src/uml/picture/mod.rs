@@ -1,0 +1,81 @@
+//! Pictures: boxes are measured and laid out, then become shapes that SVG and PNG both draw.
+
+mod arrows;
+mod boxes;
+mod elk;
+mod font;
+mod layout;
+mod raster;
+mod shapes;
+mod svg;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+
+use super::drawing::Drawing;
+use super::{Error, Warning};
+use boxes::ClassBox;
+pub use raster::same_pixels;
+use shapes::{Group, Shape, Size};
+
+/// Past these, laying out takes long and nobody could read the result.
+const MAX_BOXES: usize = 200;
+const MAX_ARROWS: usize = 2000;
+
+#[derive(Debug)]
+pub struct Picture {
+    size: Size,
+    groups: Vec<Group>,
+}
+
+impl Picture {
+    pub fn new(drawing: &Drawing) -> Result<Self, Error> {
+        for (what, count, limit) in [
+            ("types", drawing.nodes.len(), MAX_BOXES),
+            ("arrows", drawing.edges.len(), MAX_ARROWS),
+        ] {
+            if count > limit {
+                return Err(Error::TooLarge { what, count, limit });
+            }
+        }
+        Self::of_any_size(drawing)
+    }
+
+    pub fn of_any_size(drawing: &Drawing) -> Result<Self, Error> {
+        let boxes: Vec<ClassBox<'_>> = drawing.nodes.iter().map(ClassBox::new).collect();
+        let layout = layout::lay_out(drawing, &boxes)?;
+        let arrows = (drawing.edges.iter().zip(&layout.routes))
+            .map(|(edge, route)| arrows::draw(edge, route));
+        let boxes = boxes
+            .iter()
+            .zip(&layout.frames)
+            .map(|(class, &frame)| class.draw(frame));
+        Ok(Self {
+            size: layout.size,
+            groups: arrows.chain(boxes).collect(),
+        })
+    }
+
+    pub fn to_svg(&self) -> String {
+        svg::Svg(self).to_string()
+    }
+
+    pub fn to_png(&self) -> Result<Vec<u8>, Error> {
+        raster::to_png(self).map_err(|error| Error::Drawing(error.to_string()))
+    }
+
+    pub fn missing_glyphs(&self) -> Option<Warning> {
+        let mut missing = BTreeSet::new();
+        for shape in self.shapes() {
+            if let Shape::Text(text) = shape {
+                missing.extend(text.content.chars().filter(|&c| !text.font.has(c)));
+            }
+        }
+        (!missing.is_empty()).then(|| Warning::MissingGlyphs(Vec::from_iter(missing)))
+    }
+
+    fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.groups.iter().flat_map(|group| &group.shapes)
+    }
+}

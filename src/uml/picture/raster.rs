@@ -1,0 +1,244 @@
+//! Shapes as a PNG, drawn and compressed a band at a time, so that memory stays small.
+
+use std::collections::HashMap;
+use std::io::{self, Cursor, Write};
+
+use tiny_skia::{Color, FillRule, Mask, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform};
+
+use super::Picture;
+use super::font::Font;
+use super::shapes::{Colour, Point, Shape, Stroke, Text};
+
+/// Up to this area a picture has two pixels to the unit, which is sharp on any screen.
+const SMALL_AREA: f32 = 4e6;
+/// Past this area, image viewers give up.
+const MAX_AREA: f32 = 1e9;
+const BAND_BYTES: u32 = 4 << 20;
+/// A glyph is drawn at this many horizontal positions within a pixel.
+const SUBPIXELS: f32 = 4.0;
+
+pub fn to_png(picture: &Picture) -> io::Result<Vec<u8>> {
+    let area = picture.size.width * picture.size.height;
+    if area > MAX_AREA {
+        return Err(io::Error::other(
+            "a PNG would have over a billion pixels, where an SVG has no limit",
+        ));
+    }
+    let (scale, compression, filter) = if area <= SMALL_AREA {
+        (2.0, png::Compression::Balanced, png::Filter::NoFilter)
+    } else {
+        (1.0, png::Compression::Fast, png::Filter::Up)
+    };
+    let [width, height] =
+        [picture.size.width, picture.size.height].map(|side| (side * scale) as u32);
+
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(compression);
+    encoder.set_filter(filter);
+    encoder.add_text_chunk("Software".to_owned(), "penguin uml".to_owned())?;
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer_with_size(1 << 16)?;
+
+    let band_height = (BAND_BYTES / 4 / width).clamp(1, height);
+    let pixmap = Pixmap::new(width, band_height).ok_or(io::ErrorKind::OutOfMemory)?;
+    let mut band = Band {
+        pixmap,
+        top: 0,
+        scale,
+        glyphs: HashMap::new(),
+    };
+    while band.top < height {
+        band.draw(picture);
+        let rows = band_height.min(height - band.top);
+        stream.write_all(&band.pixmap.data()[..(rows * width * 4) as usize])?;
+        band.top += rows;
+    }
+    stream.finish()?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+/// Whether two PNG files show the same picture.
+pub fn same_pixels(a: &[u8], b: &[u8]) -> bool {
+    let compare = || -> Result<bool, png::DecodingError> {
+        let mut a = png::Decoder::new(Cursor::new(a)).read_info()?;
+        let mut b = png::Decoder::new(Cursor::new(b)).read_info()?;
+        loop {
+            match (a.next_row()?, b.next_row()?) {
+                (None, None) => return Ok(true),
+                (Some(a), Some(b)) if a.data() == b.data() => {}
+                _ => return Ok(false),
+            }
+        }
+    };
+    compare().unwrap_or(false)
+}
+
+/// Some rows of the picture.
+struct Band {
+    pixmap: Pixmap,
+    top: u32,
+    scale: f32,
+    /// A diagram uses few different glyphs, so each is rasterised once and then copied.
+    glyphs: HashMap<(char, Font, u8), Option<Glyph>>,
+}
+
+struct Glyph {
+    coverage: Mask,
+    /// From the pen to the top left corner of the mask.
+    left: i32,
+    top: i32,
+}
+
+impl Band {
+    fn draw(&mut self, picture: &Picture) {
+        self.pixmap.fill(Color::WHITE);
+        let transform =
+            Transform::from_scale(self.scale, self.scale).post_translate(0.0, -(self.top as f32));
+        for shape in picture.shapes() {
+            match shape {
+                Shape::Fill(rect, colour) => {
+                    if self.shows(rect.y, rect.bottom())
+                        && let Some(rect) =
+                            tiny_skia::Rect::from_xywh(rect.x, rect.y, rect.width, rect.height)
+                    {
+                        self.pixmap
+                            .fill_rect(rect, &paint(*colour, false), transform, None);
+                    }
+                }
+                Shape::Line(points, stroke) => {
+                    self.draw_path(points, false, *stroke, None, transform)
+                }
+                Shape::Polygon(points, stroke, fill) => {
+                    self.draw_path(points, true, *stroke, *fill, transform)
+                }
+                Shape::Text(text) => self.draw_text(text),
+            }
+        }
+    }
+
+    /// Whether anything between these two heights can touch the band.
+    fn shows(&self, top: f32, bottom: f32) -> bool {
+        let band_top = self.top as f32 / self.scale;
+        let band_bottom = band_top + self.pixmap.height() as f32 / self.scale;
+        top - Stroke::WIDTH <= band_bottom && bottom + Stroke::WIDTH >= band_top
+    }
+
+    fn draw_path(
+        &mut self,
+        points: &[Point],
+        closed: bool,
+        stroke: Stroke,
+        fill: Option<Colour>,
+        transform: Transform,
+    ) {
+        let Some(path) = path(points, closed)
+            .filter(|path| self.shows(path.bounds().top(), path.bounds().bottom()))
+        else {
+            return;
+        };
+        if let Some(fill) = fill {
+            self.pixmap.fill_path(
+                &path,
+                &paint(fill, true),
+                FillRule::Winding,
+                transform,
+                None,
+            );
+        }
+        let pen = tiny_skia::Stroke {
+            width: Stroke::WIDTH,
+            dash: StrokeDash::new(Stroke::DASHES.into(), 0.0).filter(|_| stroke == Stroke::Dashed),
+            ..tiny_skia::Stroke::default()
+        };
+        // Upright lines lie on whole pixels, and are much quicker to draw without smoothing.
+        let slants = points
+            .windows(2)
+            .any(|pair| pair[0].x != pair[1].x && pair[0].y != pair[1].y);
+        self.pixmap
+            .stroke_path(&path, &paint(Colour::LINE, slants), &pen, transform, None);
+    }
+
+    fn draw_text(&mut self, text: &Text) {
+        let reach = text.font.line_height();
+        if !self.shows(text.at.y - reach, text.at.y + reach) {
+            return;
+        }
+        let baseline = (text.at.y * self.scale) as i32 - self.top as i32;
+        let mut x = text.at.x * self.scale;
+        for character in text.content.chars() {
+            let subpixel = (x.fract() * SUBPIXELS) as u8;
+            let glyph = (self.glyphs.entry((character, text.font, subpixel)))
+                .or_insert_with(|| Glyph::new(text.font.outline(character, self.scale)?, subpixel));
+            if let Some(glyph) = glyph {
+                glyph.stamp(&mut self.pixmap, x as i32, baseline, text.colour);
+            }
+            x += text.font.advance(character) * self.scale;
+        }
+    }
+}
+
+impl Glyph {
+    fn new(outline: Path, subpixel: u8) -> Option<Self> {
+        let bounds = outline.bounds().round_out()?;
+        let mut coverage = Mask::new(bounds.width() + 1, bounds.height())?;
+        let shift = f32::from(subpixel) / SUBPIXELS;
+        let into_mask = Transform::from_translate(shift - bounds.x() as f32, -bounds.y() as f32);
+        coverage.fill_path(&outline, FillRule::Winding, true, into_mask);
+        Some(Self {
+            coverage,
+            left: bounds.x(),
+            top: bounds.y(),
+        })
+    }
+
+    fn stamp(&self, pixmap: &mut Pixmap, x: i32, y: i32, Colour(red, green, blue): Colour) {
+        let (stride, height) = (pixmap.width() as usize * 4, pixmap.height() as i32);
+        let left = (x + self.left).max(0) as usize * 4;
+        let rows = self.coverage.data().chunks(self.coverage.width() as usize);
+        for (y, row) in (y + self.top..height).zip(rows).filter(|&(y, _)| y >= 0) {
+            let line = &mut pixmap.data_mut()[y as usize * stride..][..stride];
+            let (pixels, _) = line[left.min(stride)..].as_chunks_mut::<4>();
+            for (pixel, &cover) in pixels.iter_mut().zip(row) {
+                if cover > 0 {
+                    let [r, g, b, a] = *pixel;
+                    *pixel = [
+                        mix(r, red, cover),
+                        mix(g, green, cover),
+                        mix(b, blue, cover),
+                        a,
+                    ];
+                }
+            }
+        }
+    }
+}
+
+fn mix(under: u8, over: u8, cover: u8) -> u8 {
+    let (under, over, cover) = (under as u16, over as u16, cover as u16);
+    ((under * (255 - cover) + over * cover) / 255) as u8
+}
+
+fn path(points: &[Point], closed: bool) -> Option<Path> {
+    let (first, rest) = points.split_first()?;
+    let mut builder = PathBuilder::new();
+    builder.move_to(first.x, first.y);
+    for point in rest {
+        builder.line_to(point.x, point.y);
+    }
+    if closed {
+        builder.close();
+    }
+    builder.finish()
+}
+
+fn paint(Colour(red, green, blue): Colour, anti_alias: bool) -> Paint<'static> {
+    let mut paint = Paint {
+        anti_alias,
+        ..Paint::default()
+    };
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}

@@ -1,0 +1,171 @@
+//! What can go wrong: errors stop the work, and warnings come with its result.
+
+use std::io;
+use std::path::PathBuf;
+use std::{fmt, iter};
+
+/// Why there is no diagram.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file could not be read.
+    #[error("cannot read {}: {cause}. Check the path and its permissions", .path.display())]
+    #[non_exhaustive]
+    Read {
+        /// The file.
+        path: PathBuf,
+        /// The system's reason.
+        cause: io::Error,
+    },
+
+    /// A file could not be written. The old one is intact.
+    #[error("cannot write {}: {cause}. Make it writable, or write elsewhere", .path.display())]
+    #[non_exhaustive]
+    Write {
+        /// The file.
+        path: PathBuf,
+        /// The system's reason.
+        cause: io::Error,
+    },
+
+    /// The input is not a usable crate, manifest or model.
+    #[error("{0}")]
+    Input(Fault),
+
+    /// No module, type, package, binary or feature has this name.
+    #[error("there is no {what} `{name}`. {advice}")]
+    #[non_exhaustive]
+    Unknown {
+        /// The kind of thing that was looked for.
+        what: &'static str,
+        /// The name that was given.
+        name: String,
+        /// The nearest name that exists, in a sentence.
+        advice: String,
+    },
+
+    /// The view is too large for one picture.
+    #[error(
+        "{count} {what} are too many for one picture; the limit is {limit}. Draw a part with \
+         --module, --focus, --exclude or --stubs none, or a page for each module with --split -o DIR"
+    )]
+    #[non_exhaustive]
+    TooLarge {
+        /// What there are too many of.
+        what: &'static str,
+        /// How many there are.
+        count: usize,
+        /// How many there may be.
+        limit: usize,
+    },
+
+    /// A library that draws the picture gave up.
+    #[error("the picture could not be drawn: {0}. Try a smaller view, or --format puml")]
+    Drawing(String),
+}
+
+impl Error {
+    pub(super) fn input(file: impl Into<PathBuf>, message: impl Into<String>) -> Self {
+        Self::Input(Fault::new(file, None, message))
+    }
+
+    /// The error for a wrong name, which suggests the nearest of the `known` ones.
+    pub(super) fn unknown<'a>(
+        what: &'static str,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        // A path is as near as its nearest ending, so `Swrod` finds `gear::Sword`.
+        let distance = |path: &&str| {
+            let endings = path.match_indices("::").map(|(at, _)| &path[at + 2..]);
+            iter::once(*path)
+                .chain(endings)
+                .map(|ending| strsim::osa_distance(&name.to_lowercase(), &ending.to_lowercase()))
+                .min()
+        };
+        let advice = match known.into_iter().min_by_key(distance) {
+            Some(nearest) => format!("Did you mean `{nearest}`?"),
+            None => "There are none here, so leave it out".to_owned(),
+        };
+        let name = name.to_owned();
+        Self::Unknown { what, name, advice }
+    }
+}
+
+/// Why a diagram may be incomplete.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Warning {
+    /// A part of the source could not be read, and was left out.
+    Skipped(Fault),
+    /// The names of macros whose output is unknown.
+    UnexpandedMacros(Vec<String>),
+    /// Characters that the built-in font does not have.
+    MissingGlyphs(Vec<char>),
+    /// The view holds no types.
+    Empty,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Skipped(fault) => fault.fmt(f),
+            Self::UnexpandedMacros(names) => write!(
+                f,
+                "these macros were not expanded, so what they declare may be missing: {}!",
+                names.join("!, ")
+            ),
+            Self::MissingGlyphs(characters) => write!(
+                f,
+                "the built-in font has no glyph for {}. A PNG shows boxes there; \
+                 an SVG uses the viewer's fonts",
+                String::from_iter(characters)
+            ),
+            Self::Empty => write!(f, "there is no struct, enum, union or trait to draw"),
+        }
+    }
+}
+
+/// Something wrong in a file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The file.
+    pub file: PathBuf,
+    /// The line and the column, both from 1, where they are known.
+    pub position: Option<(usize, usize)>,
+    /// The cause, and the next step.
+    pub message: String,
+}
+
+impl Fault {
+    pub(super) fn new(
+        file: impl Into<PathBuf>,
+        position: Option<(usize, usize)>,
+        message: impl Into<String>,
+    ) -> Self {
+        Self {
+            file: file.into(),
+            position,
+            message: message.into(),
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.file.display())?;
+        if let Some((line, column)) = self.position {
+            write!(f, ":{line}:{column}")?;
+        }
+        write!(f, ": {}", self.message)
+    }
+}
+
+/// The line and column of a byte of `text`.
+pub(super) fn position_of(text: &str, offset: usize) -> (usize, usize) {
+    let before = &text[..text.floor_char_boundary(offset)];
+    let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+    let column = before[line_start..].chars().count();
+    (before.matches('\n').count() + 1, column + 1)
+}

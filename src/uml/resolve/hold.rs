@@ -1,0 +1,83 @@
+//! How one type holds another: the kind of arrow, and how many.
+
+use crate::uml::Multiplicity::{self, Length, Many, One, Optional};
+use crate::uml::RelationKind::{self, Aggregation, Association, Composition, Dependency};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hold {
+    pub kind: RelationKind,
+    pub count: Multiplicity,
+}
+
+impl Hold {
+    pub const BY_VALUE: Self = Self::new(Composition, One);
+    pub const MENTION: Self = Self::new(Dependency, One);
+
+    pub const fn new(kind: RelationKind, count: Multiplicity) -> Self {
+        Self { kind, count }
+    }
+
+    /// How another crate's generic type holds its arguments, as far as its name tells.
+    pub fn by_external(name: &str) -> Self {
+        const COLLECTIONS: [&str; 10] = [
+            "Vec", "Deque", "Map", "Set", "List", "Heap", "Queue", "Slab", "Arena", "Iter",
+        ];
+        match name {
+            "Rc" | "Arc" => Self::new(Aggregation, One),
+            "Weak" | "AtomicPtr" => Self::new(Association, Optional),
+            "NonNull" | "Ref" | "RefMut" | "PhantomData" => Self::new(Association, One),
+            "Sender" | "SyncSender" | "Receiver" | "Iterator" => Self::new(Association, Many),
+            "Option" | "Result" | "OnceCell" | "OnceLock" | "MaybeUninit" => {
+                Self::new(Composition, Optional)
+            }
+            _ if name.ends_with("Guard") => Self::new(Association, One),
+            _ if COLLECTIONS.iter().any(|word| name.ends_with(word)) => {
+                Self::new(Composition, Many)
+            }
+            _ => Self::BY_VALUE,
+        }
+    }
+
+    /// One hold inside another, as in `Vec<Rc<T>>`: the weaker kind, and the product.
+    pub fn around(&self, inner: &Self) -> Self {
+        let count = match (&self.count, &inner.count) {
+            (One, other) | (other, One) => other.clone(),
+            (Optional, Optional) => Optional,
+            (outer, inner) => combine(outer, inner, u64::checked_mul),
+        };
+        Self::new(self.kind.max(inner.kind), count)
+    }
+
+    /// Two holds of one type side by side, as in `(T, &T)`: the stronger kind, and the sum.
+    pub fn beside(&self, other: &Self) -> Self {
+        match (self.kind, other.kind) {
+            (_, Dependency) => self.clone(),
+            (Dependency, _) => other.clone(),
+            (a, b) => Self::new(
+                a.min(b),
+                combine(&self.count, &other.count, u64::checked_add),
+            ),
+        }
+    }
+}
+
+fn combine(a: &Multiplicity, b: &Multiplicity, by: fn(u64, u64) -> Option<u64>) -> Multiplicity {
+    let number = |count: &Multiplicity| match count {
+        One => Some(1),
+        Length(length) => length.parse().ok(),
+        Optional | Many => None,
+    };
+    let both = number(a).zip(number(b));
+    both.and_then(|(a, b)| by(a, b))
+        .map_or(Many, Multiplicity::exactly)
+}
+
+impl Multiplicity {
+    pub(in crate::uml) fn exactly(count: u64) -> Self {
+        if count == 1 {
+            One
+        } else {
+            Length(count.to_string())
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! A big crate as a folder of linked pictures, one for each module, with an index.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::Path;
+
+use askama::Template;
+
+use super::drawing::{Drawing, printable};
+use super::picture::Picture;
+use super::text::identifier;
+use super::{Error, Generated, GeneratedFile, Model, Stubs, Type, View, Warning, parallel};
+
+/// A module with more types than this takes several pictures, so that each stays readable.
+const TYPES_PER_PAGE: usize = 24;
+
+/// Draws one SVG for each module in `view`, and an `index.html` that searches them, for `folder`.
+pub fn render_site(model: &Model, view: &View, folder: &Path) -> Result<Generated, Error> {
+    let excluded = view.excluded(model)?;
+    let pages = pages(model, &view.chosen(model, &excluded)?);
+    let links: HashMap<&str, String> = (pages.iter())
+        .flat_map(|page| {
+            page.types
+                .iter()
+                .map(|item| (item.id.as_str(), page.link_to(item)))
+        })
+        .collect();
+    // Half a crate can point at one type, and would bury that type's page.
+    let stubs = if view.stubs == Stubs::None {
+        Stubs::None
+    } else {
+        Stubs::Outgoing
+    };
+    let view = View {
+        stubs,
+        ..view.clone()
+    };
+
+    let pictures = parallel::map(&pages, |page| {
+        let chosen = page.types.iter().map(|item| item.id.as_str()).collect();
+        let mut drawing = Drawing::new(&view.cut(model, &chosen, &excluded), &view);
+        for node in drawing.nodes.iter_mut().filter(|node| node.is_stub) {
+            node.link = links.get(node.id.as_str()).cloned();
+        }
+        Picture::of_any_size(&drawing).map(|picture| (picture.to_svg(), picture.missing_glyphs()))
+    });
+
+    let mut generated = Generated::default();
+    generated.warn(pages.is_empty().then_some(Warning::Empty));
+    for (page, picture) in pages.iter().zip(pictures) {
+        let (svg, warning) = picture?;
+        generated.files.push(GeneratedFile::new(
+            folder.join(&page.file),
+            svg.into_bytes(),
+        ));
+        generated.warn(warning);
+    }
+    let index = Index { pages: &pages }.to_string();
+    generated.files.push(GeneratedFile::new(
+        folder.join("index.html"),
+        index.into_bytes(),
+    ));
+    Ok(generated)
+}
+
+#[derive(Template)]
+#[template(path = "index.html")]
+struct Index<'a> {
+    pages: &'a [Page<'a>],
+}
+
+struct Page<'a> {
+    title: String,
+    /// Plain ASCII, so it is safe as a file's name and in a link.
+    file: String,
+    types: Vec<&'a Type>,
+}
+
+impl Page<'_> {
+    fn link_to(&self, item: &Type) -> String {
+        format!("{}#{}", self.file, identifier(&item.id))
+    }
+}
+
+fn pages<'a>(model: &'a Model, chosen: &HashSet<&str>) -> Vec<Page<'a>> {
+    let mut modules: BTreeMap<&str, Vec<&Type>> = BTreeMap::new();
+    for item in model
+        .types
+        .iter()
+        .filter(|item| chosen.contains(item.id.as_str()))
+    {
+        modules.entry(item.module()).or_default().push(item);
+    }
+    let mut targets: HashMap<&str, Vec<&str>> = HashMap::new();
+    for relation in model
+        .relations
+        .iter()
+        .filter(|r| View::default().draws(r.kind))
+    {
+        targets
+            .entry(&relation.from)
+            .or_default()
+            .push(&relation.to);
+    }
+
+    let mut pages = Vec::new();
+    // Some file systems ignore case.
+    let mut taken = HashSet::new();
+    for (module, types) in modules {
+        let module = if module.is_empty() {
+            "crate".to_owned()
+        } else {
+            printable(module)
+        };
+        let mut stem = module
+            .split("::")
+            .map(identifier)
+            .collect::<Vec<_>>()
+            .join(".");
+        stem.truncate(200);
+        let parts = types.len().div_ceil(TYPES_PER_PAGE);
+        let types = related_together(&types, &targets);
+        for (number, part) in (1..).zip(types.chunks(types.len().div_ceil(parts))) {
+            let names = (1..).map(|n| {
+                if n == 1 {
+                    format!("{stem}.svg")
+                } else {
+                    format!("{stem}-{n}.svg")
+                }
+            });
+            let mut types = part.to_vec();
+            types.sort_by_key(|item| &item.id);
+            pages.push(Page {
+                title: if parts == 1 {
+                    module.clone()
+                } else {
+                    format!("{module} ({number} of {parts})")
+                },
+                file: names
+                    .into_iter()
+                    .find(|name| taken.insert(name.to_lowercase()))
+                    .unwrap_or_default(),
+                types,
+            });
+        }
+    }
+    pages
+}
+
+/// Orders a module's types so that each is followed by those that it points to.
+fn related_together<'a>(types: &[&'a Type], targets: &HashMap<&str, Vec<&str>>) -> Vec<&'a Type> {
+    let targets_of = |id: &str| targets.get(id).into_iter().flatten().copied();
+    let pointed_to: HashSet<&str> = types.iter().flat_map(|item| targets_of(&item.id)).collect();
+    let mut left: HashMap<&str, &Type> =
+        types.iter().map(|&item| (item.id.as_str(), item)).collect();
+
+    // A stack: the types that nothing points to are on top, and so come first.
+    let mut to_visit: Vec<&str> = types.iter().rev().map(|item| item.id.as_str()).collect();
+    to_visit.sort_by_key(|id| !pointed_to.contains(id));
+    let mut ordered = Vec::new();
+    while let Some(id) = to_visit.pop() {
+        if let Some(item) = left.remove(id) {
+            ordered.push(item);
+            to_visit.extend(targets_of(id).rev());
+        }
+    }
+    ordered
+}

@@ -1,0 +1,183 @@
+//! From syn's fields, variants and associated items to the lines of a box.
+
+use syn::{Fields, FnArg, ImplItem, ReturnType, TraitItem};
+
+use super::cfg::Cfg;
+use super::outline::{MemberItem, TypeExpr};
+use super::print::{name, print};
+use super::type_expr::{generics, signature_types, type_expr};
+use crate::uml::{Member, MemberKind, Visibility};
+
+/// The members of a struct, enum or union, and the fields that become arrows.
+#[derive(Default)]
+pub struct Data {
+    pub members: Vec<MemberItem>,
+    pub fields: Vec<(String, TypeExpr)>,
+}
+
+pub fn of_fields<'a>(cfg: &Cfg, fields: impl IntoIterator<Item = &'a syn::Field>) -> Data {
+    let mut data = Data::default();
+    for (name, field) in named_fields(cfg, fields) {
+        let signature = format!("{name}: {}", print(&field.ty));
+        data.fields.push((name.clone(), type_expr(&field.ty)));
+        data.members
+            .push(member(name, MemberKind::Field, signature).visible(&field.vis));
+    }
+    data
+}
+
+pub fn of_variants<'a>(cfg: &Cfg, variants: impl IntoIterator<Item = &'a syn::Variant>) -> Data {
+    let mut data = Data::default();
+    for variant in variants
+        .into_iter()
+        .filter(|variant| cfg.keeps(&variant.attrs))
+    {
+        let variant_name = name(&variant.ident);
+        let mut parts = Vec::new();
+        for (field_name, field) in named_fields(cfg, &variant.fields) {
+            let (label, prefix) = match field.ident {
+                Some(_) => (format!("{variant_name}.{field_name}"), field_name + ": "),
+                None => (variant_name.clone(), String::new()),
+            };
+            data.fields.push((label, type_expr(&field.ty)));
+            parts.push(prefix + &print(&field.ty));
+        }
+        let signature = match variant.fields {
+            Fields::Named(_) => format!("{variant_name} {{ {} }}", parts.join(", ")),
+            Fields::Unnamed(_) => format!("{variant_name}({})", parts.join(", ")),
+            Fields::Unit => variant_name.clone(),
+        };
+        data.members
+            .push(member(variant_name, MemberKind::Variant, signature));
+    }
+    data
+}
+
+/// The fields that are compiled. Those of a tuple are named by their positions.
+fn named_fields<'a>(
+    cfg: &Cfg,
+    fields: impl IntoIterator<Item = &'a syn::Field>,
+) -> impl Iterator<Item = (String, &'a syn::Field)> {
+    let kept = fields.into_iter().filter(|field| cfg.keeps(&field.attrs));
+    kept.enumerate().map(|(position, field)| {
+        (
+            field
+                .ident
+                .as_ref()
+                .map_or_else(|| position.to_string(), name),
+            field,
+        )
+    })
+}
+
+pub fn of_trait_item(cfg: &Cfg, item: &TraitItem) -> Option<MemberItem> {
+    let (mut item, has_default) = match item {
+        TraitItem::Fn(item) if cfg.keeps(&item.attrs) => {
+            (method(&item.sig), item.default.is_some())
+        }
+        TraitItem::Const(item) if cfg.keeps(&item.attrs) => {
+            (constant(&item.ident, &item.ty), item.default.is_some())
+        }
+        TraitItem::Type(item) if cfg.keeps(&item.attrs) => {
+            let name = name(&item.ident);
+            let colon = if item.bounds.is_empty() { "" } else { ": " };
+            let (generics, bounds) = (print(&item.generics), print(&item.bounds));
+            let signature = format!("type {name}{generics}{colon}{bounds}");
+            (
+                member(name, MemberKind::Type, signature),
+                item.default.is_some(),
+            )
+        }
+        _ => return None,
+    };
+    item.member.is_abstract = !has_default;
+    Some(item)
+}
+
+pub fn of_impl_item(cfg: &Cfg, item: &ImplItem) -> Option<MemberItem> {
+    match item {
+        ImplItem::Fn(item) if cfg.keeps(&item.attrs) => Some(method(&item.sig).visible(&item.vis)),
+        ImplItem::Const(item) if cfg.keeps(&item.attrs) => {
+            Some(constant(&item.ident, &item.ty).visible(&item.vis))
+        }
+        _ => None,
+    }
+}
+
+fn method(syntax: &syn::Signature) -> MemberItem {
+    let name = name(&syntax.ident);
+    let generics = generics(&syntax.generics);
+    let asyncness = if syntax.asyncness.is_some() {
+        "async "
+    } else {
+        ""
+    };
+    let safety = if matches!(syntax.safety, syn::Safety::Unsafe(_)) {
+        "unsafe "
+    } else {
+        ""
+    };
+    let inputs = syntax
+        .inputs
+        .iter()
+        .map(input)
+        .collect::<Vec<_>>()
+        .join(", ");
+    let mut signature = format!("{asyncness}{safety}{name}{}({inputs})", generics.text);
+    if let ReturnType::Type(_, output) = &syntax.output {
+        signature = format!("{signature} -> {}", print(output));
+    }
+
+    let input_types = syntax.inputs.iter().filter_map(|input| match input {
+        FnArg::Typed(input) => Some(input.ty.as_ref()),
+        FnArg::Receiver(_) => None,
+    });
+    let mut item = member(name, MemberKind::Method, signature);
+    item.member.is_static = syntax.receiver().is_none();
+    item.parameters = generics.parameters;
+    item.uses = generics.bounds;
+    item.uses
+        .extend(signature_types(input_types, &syntax.output));
+    item
+}
+
+/// A parameter as a caller sees it: `mut` and patterns are the body's business.
+fn input(syntax: &FnArg) -> String {
+    match syntax {
+        FnArg::Receiver(receiver) => print(receiver).trim_start_matches("mut ").to_owned(),
+        FnArg::Typed(input) => match input.pat.as_ref() {
+            syn::Pat::Ident(binding) => format!("{}: {}", name(&binding.ident), print(&input.ty)),
+            _ => format!("_: {}", print(&input.ty)),
+        },
+    }
+}
+
+fn constant(ident: &syn::Ident, syntax: &syn::Type) -> MemberItem {
+    let signature = format!("{}: {}", name(ident), print(syntax));
+    let mut item = member(name(ident), MemberKind::Const, signature);
+    item.member.is_static = true;
+    item.uses.push(type_expr(syntax));
+    item
+}
+
+fn member(name: String, kind: MemberKind, signature: String) -> MemberItem {
+    MemberItem {
+        member: Member {
+            name,
+            kind,
+            visibility: Visibility::Public,
+            signature,
+            is_static: false,
+            is_abstract: false,
+        },
+        parameters: Vec::new(),
+        uses: Vec::new(),
+    }
+}
+
+impl MemberItem {
+    fn visible(mut self, syntax: &syn::Visibility) -> Self {
+        self.member.visibility = super::items::reach(syntax).into();
+        self
+    }
+}

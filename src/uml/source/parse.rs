@@ -1,0 +1,52 @@
+//! From the text of one file to its outline.
+
+use std::path::Path;
+
+use super::cfg::Cfg;
+use super::nesting::{MAX_CHAIN, MAX_DEPTH, too_deep_at};
+use super::outline::Item;
+use super::{items, skim};
+use crate::uml::Fault;
+use crate::uml::problem::position_of;
+
+/// Outlines `text`, which came from `file`. The bodies of functions are not parsed.
+pub fn parse(cfg: &Cfg, file: &Path, text: &str) -> Result<Vec<Item>, Fault> {
+    match syntax_tree(file, &skim::skim(text)) {
+        Ok(tree) if cfg.keeps(&tree.attrs) => Ok(items::outline(cfg, &tree.items)),
+        Ok(_) => Ok(Vec::new()),
+        // Skimming moves columns, so the whole text gives the better report.
+        Err(fault) => Err(check_syntax(file, text).err().unwrap_or(fault)),
+    }
+}
+
+/// Parses all of `text`, the bodies of functions too.
+pub fn check_syntax(file: &Path, text: &str) -> Result<(), Fault> {
+    syntax_tree(file, text).map(drop)
+}
+
+fn syntax_tree(file: &Path, text: &str) -> Result<syn::File, Fault> {
+    if let Some(offset) = too_deep_at(text) {
+        let message = format!(
+            "the code is nested too deeply: the limits are {MAX_DEPTH} open brackets and \
+             {MAX_CHAIN} chained operators. Break it up"
+        );
+        return Err(Fault::new(file, Some(position_of(text, offset)), message));
+    }
+    syn::parse_file(text).map_err(|error| {
+        let cause = match error.to_string() {
+            lexing if lexing.contains("into token stream") => {
+                "a bracket, quote or comment is unmatched, or a character is not Rust".to_owned()
+            }
+            parsing => parsing,
+        };
+        // An error at the end of the file has no place of its own.
+        let position = match error.span().byte_range() {
+            range if range.end == 0 && cause.contains("end of input") => {
+                position_of(text, text.trim_end().len())
+            }
+            _ => items::position(error.span()),
+        };
+        let message = format!("the file does not parse ({cause}). `cargo check` says more");
+        Fault::new(file, Some(position), message)
+    })
+}

@@ -1,0 +1,142 @@
+//! Blanks out what a class diagram has no use for, so that syn parses a fraction of the source.
+
+use std::ops::Range;
+
+use super::lexer::{Kind, Lexer, Token};
+
+/// `source` without its comments and the insides of its functions. Every line keeps its number.
+///
+/// A function that holds an `impl` is kept, because that `impl` counts outside it too.
+pub fn skim(source: &str) -> String {
+    let mut skimmer = Skimmer {
+        source,
+        lexer: Lexer::new(source),
+        output: String::new(),
+        copied: 0,
+    };
+    while let Some(token) = skimmer.next() {
+        match token.text {
+            "fn" => skimmer.function(),
+            "macro_rules" => skimmer.macro_definition(),
+            _ => {}
+        }
+    }
+    skimmer.output + &source[skimmer.copied..]
+}
+
+struct Skimmer<'a> {
+    source: &'a str,
+    lexer: Lexer<'a>,
+    output: String,
+    /// How much of the source has been dealt with.
+    copied: usize,
+}
+
+impl<'a> Skimmer<'a> {
+    /// The next token. Comments on the way are blanked.
+    fn next(&mut self) -> Option<Token<'a>> {
+        loop {
+            let token = self.lexer.next()?;
+            if token.kind != Kind::Comment {
+                return Some(token);
+            }
+            self.blank(token.start..token.end());
+        }
+    }
+
+    /// Passes over a signature, then blanks the body if there is one.
+    fn function(&mut self) {
+        // With no name, this is the type of a function pointer.
+        if self.next().is_none_or(|name| name.kind != Kind::Word) {
+            return;
+        }
+        let (mut brackets, mut angles) = (0, 0);
+        while let Some(token) = self.next() {
+            match (token.kind, token.text, brackets) {
+                (_, "{", 0) if angles == 0 => return self.body(token.end()),
+                (_, ";", 0) | (Kind::Close, _, 0) => return,
+                (_, "<", 0) => angles += 1,
+                (_, ">", 0) => angles -= 1,
+                (Kind::Open, ..) => brackets += 1,
+                (Kind::Close, ..) => brackets -= 1,
+                _ => {}
+            }
+        }
+    }
+
+    /// Passes over a body. One that is kept, or whose brackets do not match, goes to syn whole.
+    fn body(&mut self, start: usize) {
+        let mut closers = vec!["}"];
+        let mut keep = false;
+        while let Some(token) = self.lexer.next() {
+            match (token.kind, token.text) {
+                (Kind::Open, "(") => closers.push(")"),
+                (Kind::Open, "[") => closers.push("]"),
+                (Kind::Open, _) => closers.push("}"),
+                (Kind::Close, closer) => keep |= closers.pop() != Some(closer),
+                (Kind::Word, "impl") => keep = true,
+                _ => {}
+            }
+            if closers.is_empty() {
+                if !keep {
+                    self.blank(start..token.start);
+                }
+                return;
+            }
+        }
+    }
+
+    /// Passes over a macro's rules: what looks like a function there may be a pattern.
+    fn macro_definition(&mut self) {
+        let mut depth = 0;
+        while let Some(token) = self.next() {
+            match token.kind {
+                Kind::Open => depth += 1,
+                Kind::Close if depth <= 1 => return,
+                Kind::Close => depth -= 1,
+                _ => {}
+            }
+        }
+    }
+
+    fn blank(&mut self, range: Range<usize>) {
+        self.output += &self.source[self.copied..range.start];
+        self.output.push(' ');
+        self.copied = range.end;
+        let newlines = memchr::memchr_iter(b'\n', self.source[range].as_bytes());
+        self.output.extend(newlines.map(|_| '\n'));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[track_caller]
+    fn check(source: &str, expected: &str) {
+        assert_eq!(super::skim(source), expected);
+    }
+
+    #[test]
+    fn bodies_and_comments_go_and_lines_stay() {
+        check("/// a\nfn f() {\n g(); }/* /* */ */", " \nfn f() { \n} ");
+    }
+
+    #[test]
+    fn braces_in_literals_and_comments_do_not_count() {
+        let body = r##"'}'; '\''; '"'; "\"}"; r#""}"#; br"\"; 'é'; 'a: loop {} // }"##;
+        check(&format!("fn f<'a>() {{{body}\n}} x"), "fn f<'a>() { \n} x");
+    }
+
+    #[test]
+    fn only_a_body_is_a_body() {
+        check("fn f() -> A<{ 1 }> { 2 }", "fn f() -> A<{ 1 }> { }");
+        for kept in [
+            "trait T { fn f(); } struct S { a: fn() -> u8 } enum E { A }",
+            "struct r#fn { a: u8 }",
+            "fn f() { impl T for S {} }",
+            "fn f() { (] }",
+            "macro_rules! m { (fn f() { $e:expr }) => {} }",
+        ] {
+            check(kept, kept);
+        }
+    }
+}

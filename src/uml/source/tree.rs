@@ -1,0 +1,228 @@
+//! Grows a crate's tree of modules, a wave of parallel jobs at a time.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{iter, mem};
+
+use super::job::{Context, Job, Outcome, Place};
+use super::outline::{Item, MacroCall, ModuleItem, Reach};
+use crate::uml::{Error, Fault, parallel};
+
+const MAX_FILES: usize = 20_000;
+const MAX_SOURCE_MIB: usize = 256;
+const MAX_EXPANSIONS: usize = 50_000;
+const MAX_EXPANDED_MIB: usize = 16;
+/// Of modules and macro calls inside each other. rustc's default for macros is the same.
+const MAX_DEPTH: usize = 128;
+/// Limits are checked between waves, so one wave must not be able to go far past them.
+const WAVE_SIZE: usize = 64;
+
+/// Every module of a crate. The first is the root.
+#[derive(Debug, Default)]
+pub struct Tree {
+    pub modules: Vec<Module>,
+    pub files: Vec<PathBuf>,
+    pub faults: Vec<Fault>,
+    pub unexpanded: BTreeSet<String>,
+}
+
+#[derive(Debug)]
+pub struct Module {
+    /// `None` for the root, and for the block of a function.
+    pub name: Option<String>,
+    pub parent: Option<usize>,
+    pub reach: Reach,
+    /// Its types, aliases, impls and imports.
+    pub items: Vec<Item>,
+}
+
+impl Tree {
+    pub fn grow(root: &Path, context: &Context) -> Result<Self, Error> {
+        let mut grower = Grower {
+            context,
+            tree: Self::default(),
+            jobs: vec![Job::File(Place::root(root))],
+            waiting: Vec::new(),
+            macros: HashMap::new(),
+            expansions: 0,
+            expanded_bytes: 0,
+            source_bytes: 0,
+        };
+        grower.add_module(None, None, Reach::Everywhere);
+        while grower.run_wave() {
+            if grower.tree.files.len() > MAX_FILES || grower.source_bytes > MAX_SOURCE_MIB << 20 {
+                let message = format!(
+                    "the crate is over the limit of {MAX_FILES} files or {MAX_SOURCE_MIB} MiB; \
+                     name the file of one of its modules"
+                );
+                return Err(Error::input(root, message));
+            }
+        }
+        Ok(grower.tree)
+    }
+
+    /// `module`, its parent, and so on up to the root.
+    pub fn ancestors(&self, module: usize) -> impl Iterator<Item = usize> {
+        iter::successors(Some(module), |&module| self.modules[module].parent)
+    }
+}
+
+struct Grower<'a> {
+    context: &'a Context,
+    tree: Tree,
+    jobs: Vec<Job>,
+    /// Calls of macros that a file not yet read may define.
+    waiting: Vec<(Place, MacroCall)>,
+    /// For each name, the modules that define such a macro, and its rules there.
+    macros: HashMap<String, Vec<(usize, Arc<str>)>>,
+    expansions: usize,
+    expanded_bytes: usize,
+    source_bytes: usize,
+}
+
+impl Grower<'_> {
+    /// Returns whether there was anything left to do.
+    fn run_wave(&mut self) -> bool {
+        if self.jobs.is_empty() {
+            self.release_waiting_calls();
+        }
+        let wave: Vec<Job> = self.jobs.drain(..self.jobs.len().min(WAVE_SIZE)).collect();
+        let outcomes = parallel::map(&wave, |job| job.run(self.context));
+        let has_worked = !wave.is_empty();
+        for (job, outcome) in iter::zip(wave, outcomes) {
+            self.finish(job, outcome);
+        }
+        has_worked
+    }
+
+    /// Expands the calls of macros that have turned up anywhere; if none has, gives up on them all.
+    fn release_waiting_calls(&mut self) {
+        let is_defined = |call: &MacroCall| self.macros.contains_key(&call.name);
+        let any_defined = self.waiting.iter().any(|(_, call)| is_defined(call));
+        let (released, waiting): (Vec<_>, Vec<_>) = mem::take(&mut self.waiting)
+            .into_iter()
+            .partition(|(_, call)| is_defined(call) || !any_defined);
+        self.waiting = waiting;
+        for (place, call) in released {
+            let anywhere = self.macros.get(&call.name).and_then(|all| all.first());
+            let rules = anywhere.map(|(_, rules)| Arc::clone(rules));
+            self.jobs.push(Job::Expand(place, call, rules));
+        }
+    }
+
+    fn finish(&mut self, job: Job, outcome: Outcome) {
+        let mut place = match job {
+            Job::File(place) => {
+                self.source_bytes += outcome.bytes;
+                self.tree.files.push(place.file.clone());
+                place
+            }
+            Job::Expand(place, call, _) => {
+                self.expanded_bytes += outcome.bytes;
+                self.tree
+                    .unexpanded
+                    .extend(outcome.is_unexpanded.then_some(call.name));
+                place
+            }
+        };
+        place.depth += 1;
+        self.tree.faults.extend(outcome.fault);
+        self.jobs.extend(outcome.include.map(Job::File));
+        self.adopt(&place, outcome.items);
+        if self.expanded_bytes > MAX_EXPANDED_MIB << 20 {
+            self.abandon_expansions();
+        }
+    }
+
+    fn abandon_expansions(&mut self) {
+        self.jobs.retain(|job| match job {
+            Job::File(_) => true,
+            Job::Expand(_, call, _) => {
+                self.tree.unexpanded.insert(call.name.clone());
+                false
+            }
+        });
+    }
+
+    fn adopt(&mut self, place: &Place, items: Vec<Item>) {
+        for item in items {
+            match item {
+                Item::Module(item) => self.adopt_module(place, item),
+                Item::Block(items) => {
+                    let module = self.add_module(None, Some(place.module), Reach::Module);
+                    self.adopt(
+                        &Place {
+                            module,
+                            ..place.clone()
+                        },
+                        items,
+                    );
+                }
+                Item::MacroRules { name, rules } => {
+                    self.macros
+                        .entry(name)
+                        .or_default()
+                        .push((place.module, rules.into()));
+                }
+                Item::MacroCall(call) => self.adopt_call(place, call),
+                Item::MemberMacro { name } => {
+                    self.tree.unexpanded.insert(name);
+                }
+                item => self.tree.modules[place.module].items.push(item),
+            }
+        }
+    }
+
+    fn adopt_module(&mut self, place: &Place, mut item: ModuleItem) {
+        if place.depth > MAX_DEPTH {
+            let message = format!("modules are nested past the limit of {MAX_DEPTH}. Flatten them");
+            return self
+                .tree
+                .faults
+                .push(Fault::new(&place.file, Some(item.position), message));
+        }
+        let module = self.add_module(Some(item.name.clone()), Some(place.module), item.reach);
+        match item.items.take() {
+            Some(items) => self.adopt(
+                &Place {
+                    module,
+                    ..place.inline(&item)
+                },
+                items,
+            ),
+            None => match place.outlined(&item, self.context) {
+                Ok(file) => self.jobs.push(Job::File(Place { module, ..file })),
+                Err(fault) => self.tree.faults.push(fault),
+            },
+        }
+    }
+
+    fn adopt_call(&mut self, place: &Place, call: MacroCall) {
+        self.expansions += 1;
+        if place.depth > MAX_DEPTH || self.expansions > MAX_EXPANSIONS {
+            self.tree.unexpanded.insert(call.name);
+            return;
+        }
+        let definitions = self.macros.get(&call.name).map_or(&[][..], Vec::as_slice);
+        let nearest = (self.tree.ancestors(place.module))
+            .find_map(|module| definitions.iter().rfind(|(home, _)| *home == module));
+        match nearest {
+            Some((_, rules)) => {
+                self.jobs
+                    .push(Job::Expand(place.clone(), call, Some(Arc::clone(rules))))
+            }
+            None => self.waiting.push((place.clone(), call)),
+        }
+    }
+
+    fn add_module(&mut self, name: Option<String>, parent: Option<usize>, reach: Reach) -> usize {
+        self.tree.modules.push(Module {
+            name,
+            parent,
+            reach,
+            items: Vec::new(),
+        });
+        self.tree.modules.len() - 1
+    }
+}

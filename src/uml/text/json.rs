@@ -1,0 +1,59 @@
+//! The model as JSON, out and back in.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::uml::{Error, Fault, Model, files};
+
+/// Keys may be added within a version. Anything else needs a new one, and `read` keeps the old.
+const VERSION: u32 = 1;
+
+#[derive(Serialize)]
+struct Document<'a> {
+    version: u32,
+    #[serde(flatten)]
+    model: &'a Model,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+pub fn write(model: &Model) -> Vec<u8> {
+    let document = Document {
+        version: VERSION,
+        model,
+    };
+    let mut json = serde_json::to_vec_pretty(&document).expect("a model holds only text and lists");
+    json.push(b'\n');
+    json
+}
+
+pub fn read(path: &Path) -> Result<Model, Error> {
+    let text = files::read_text(path)?;
+    let malformed = |error: serde_json::Error| {
+        let message = format!("this is not a model ({error}); save one with --format json");
+        Error::Input(Fault::new(path, None, message))
+    };
+    let Header { version } = serde_json::from_str(&text).map_err(malformed)?;
+    if version != VERSION {
+        let message = format!("the model has version {version}, not {VERSION}; update penguin");
+        return Err(Error::input(path, message));
+    }
+
+    let model: Model = serde_json::from_str(&text).map_err(malformed)?;
+    let ids: HashSet<&String> = model.types.iter().map(|item| &item.id).collect();
+    let stray = model
+        .relations
+        .iter()
+        .flat_map(|relation| [&relation.from, &relation.to])
+        .find(|end| !ids.contains(end));
+    if let Some(stray) = stray {
+        let message = format!("a relation names {stray:?}, which is not among the types; add it");
+        return Err(Error::input(path, message));
+    }
+    Ok(model)
+}

@@ -1,0 +1,105 @@
+//! PlantUML's text.
+
+use askama::Template;
+
+use crate::uml::drawing::{Drawing, Edge, Node};
+use crate::uml::{Member, TypeKind};
+
+/// PlantUML reads these after `<` as the start of a tag, in any case.
+const TAGS: [&str; 16] = [
+    "back", "code", "color", "del", "font", "img", "latex", "math", "plain", "qrcode", "size",
+    "space", "strike", "sub", "sup", "text",
+];
+
+pub fn write(drawing: &Drawing) -> String {
+    let aliases = super::aliases(drawing);
+    Classes { drawing, aliases }.to_string()
+}
+
+#[derive(Template)]
+#[template(path = "classes.puml", escape = "none")]
+struct Classes<'a> {
+    drawing: &'a Drawing,
+    aliases: Vec<String>,
+}
+
+impl Classes<'_> {
+    fn arrow(&self, edge: &Edge) -> String {
+        super::arrow(edge, &self.aliases, escape_label, "\\n")
+    }
+}
+
+fn declaration(node: &Node) -> String {
+    let keyword = match node.kind {
+        TypeKind::Trait => "interface",
+        TypeKind::Enum => "enum",
+        TypeKind::Struct | TypeKind::Union => "class",
+    };
+    format!("{keyword} \"{}\"", escape_label(&super::full_title(node)))
+}
+
+fn stereotype(node: &Node) -> String {
+    let outline = if node.is_stub {
+        " #white ##[dashed]"
+    } else {
+        ""
+    };
+    format!("<<{}>>{outline}", node.kind.keyword())
+}
+
+fn member(member: &Member) -> String {
+    let is_static = if member.is_static { "{static} " } else { "" };
+    let is_abstract = if member.is_abstract {
+        "{abstract} "
+    } else {
+        ""
+    };
+    format!(
+        "{is_static}{is_abstract}{}{}",
+        member.mark(),
+        escape(&member.signature)
+    )
+}
+
+/// In a title or on an arrow, `<` and `>` always mean something: generics, or a direction.
+fn escape_label(text: &str) -> String {
+    escape(text).replace('<', "&#60;").replace('>', "&#62;")
+}
+
+/// Replaces by its number each character that PlantUML would take for markup, and no other:
+/// people read and edit these files.
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for (at, character) in text.char_indices() {
+        let rest = &text[at + character.len_utf8()..];
+        let is_markup = match character {
+            '<' => starts_tag(rest),
+            '&' => rest.starts_with('#'),
+            '/' => rest.starts_with(['/', '\'']),
+            '\'' => rest.starts_with('/'),
+            '{' => !rest.starts_with(' '),
+            '*' | '_' | '-' | '[' | '=' => rest.starts_with(character),
+            '~' | '"' | '\\' | '%' | '$' | '@' => true,
+            _ => at == 0 && "+#|}.!".contains(character),
+        };
+        if is_markup {
+            escaped += &format!("&#{};", u32::from(character));
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}
+
+/// Whether `<` followed by `rest` could be a tag such as `<U>`, `<back:red>` or `<&icon>`.
+fn starts_tag(rest: &str) -> bool {
+    let length = rest
+        .find(|c: char| !c.is_alphanumeric())
+        .unwrap_or(rest.len());
+    let (word, after) = (rest[..length].to_lowercase(), &rest[length..]);
+    match word.as_str() {
+        "" => !after.starts_with(['(', '[', '\'', '_']),
+        "b" | "i" | "s" | "u" | "w" => true,
+        _ => TAGS.iter().any(|tag| word.starts_with(tag)),
+    }
+}
