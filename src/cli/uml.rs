@@ -165,6 +165,17 @@ fn asked_diagrams(args: &Args) -> anyhow::Result<Vec<GeneratedFile>> {
 
     let reading = args.source().read()?;
     report(&reading.warnings, args.strict)?;
+    if let Some(output) = output.and_then(|path| fs::canonicalize(path).ok())
+        && reading
+            .files
+            .iter()
+            .any(|file| fs::canonicalize(file).is_ok_and(|file| file == output))
+    {
+        bail!(
+            "{} is part of the source; name another file with -o",
+            output.display()
+        );
+    }
     if let (true, Some(folder)) = (args.split, output) {
         let site = uml::render_site(&reading.model, &args.part.view(), folder)?;
         report(&site.warnings, false)?;

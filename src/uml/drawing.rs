@@ -11,6 +11,8 @@ const MAX_LABEL_LINES: usize = 3;
 pub struct Drawing {
     pub nodes: Vec<Node>,
     pub edges: Vec<Edge>,
+    /// The ends of the dependencies that are not drawn. They can still guide the layout.
+    pub hidden_uses: Vec<(usize, usize)>,
 }
 
 /// A box. Its texts hold no control characters.
@@ -50,20 +52,22 @@ impl Drawing {
             .map(|(place, item)| (item.id.as_str(), place))
             .collect();
         let mut parallel: BTreeMap<_, Vec<&Relation>> = BTreeMap::new();
-        for relation in model
-            .relations
-            .iter()
-            .filter(|relation| view.draws(relation.kind))
-        {
+        let mut hidden_uses = Vec::new();
+        for relation in &model.relations {
             let ends = (places[relation.from.as_str()], places[relation.to.as_str()]);
-            parallel
-                .entry((ends, relation.kind))
-                .or_default()
-                .push(relation);
+            if view.draws(relation.kind) {
+                parallel
+                    .entry((ends, relation.kind))
+                    .or_default()
+                    .push(relation);
+            } else {
+                hidden_uses.push(ends);
+            }
         }
 
         let mut drawing = Self {
             nodes: nodes(model),
+            hidden_uses,
             edges: (parallel.into_iter())
                 .map(|((ends, kind), relations)| Edge::merging(ends, kind, &relations))
                 .collect(),
@@ -152,11 +156,18 @@ impl Edge {
         let shared = first
             .as_ref()
             .filter(|_| relations.iter().all(|other| other.multiplicity == *first));
-        let line = |relation: &&Relation| match (relation.label.as_ref()?, &relation.multiplicity) {
-            (name, Some(count)) if shared.is_none() => {
-                Some(printable(&format!("{name} [{count}]")))
-            }
-            (name, _) => Some(printable(name)),
+        let line = |relation: &&Relation| {
+            let name = relation.label.as_ref()?;
+            // A tuple's bare `0` would look like a multiplicity.
+            let dot = if name.parse::<usize>().is_ok() {
+                "."
+            } else {
+                ""
+            };
+            Some(printable(&match &relation.multiplicity {
+                Some(count) if shared.is_none() => format!("{dot}{name} [{count}]"),
+                _ => format!("{dot}{name}"),
+            }))
         };
         let mut label: Vec<String> = relations.iter().filter_map(line).collect();
         if label.len() > MAX_LABEL_LINES {

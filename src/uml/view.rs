@@ -123,10 +123,17 @@ impl View {
         let is_shown =
             |id: &str| chosen.contains(id) || neighbours.contains(id) && !excluded.contains(id);
         let types = model.types.iter().filter(|item| is_shown(&item.id));
-        let relations = model.relations.iter().filter(|Relation { from, to, .. }| {
-            let is_incoming = self.stubs == Stubs::All && chosen.contains(to.as_str());
-            is_shown(from) && is_shown(to) && (chosen.contains(from.as_str()) || is_incoming)
-        });
+        let relations = model
+            .relations
+            .iter()
+            .filter(|Relation { from, to, kind, .. }| {
+                let is_incoming = self.stubs == Stubs::All && chosen.contains(to.as_str());
+                // A supertrait between two stubs makes half of their implementors' arrows needless.
+                let matters = chosen.contains(from.as_str())
+                    || is_incoming
+                    || *kind == RelationKind::Generalization;
+                matters && is_shown(from) && is_shown(to)
+            });
         Model {
             types: types
                 .map(|item| self.trim(item, !chosen.contains(item.id.as_str())))

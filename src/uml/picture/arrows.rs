@@ -12,7 +12,7 @@ const LABEL_FONT: Font = Font {
 };
 
 /// Ornaments, as distances along the line from its end and then across it.
-const TRIANGLE: &[(f32, f32)] = &[(0.0, 0.0), (15.0, 8.0), (15.0, -8.0)];
+const TRIANGLE: &[(f32, f32)] = &[(0.0, 0.0), (14.0, 8.0), (14.0, -8.0)];
 const DIAMOND: &[(f32, f32)] = &[(0.0, 0.0), (8.0, 5.0), (16.0, 0.0), (8.0, -5.0)];
 const BARB: &[(f32, f32)] = &[(10.0, 4.5), (0.0, 0.0), (10.0, -4.5)];
 

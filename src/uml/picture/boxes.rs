@@ -10,7 +10,7 @@ const VERTICAL_PADDING: f32 = 5.0;
 /// The room for the mark of visibility, and the indent of a wrapped line.
 const INDENT: f32 = 15.0;
 /// A longer line is wrapped, where it has a space to wrap at.
-const WRAP_WIDTH: f32 = 460.0;
+const WRAP_WIDTH: f32 = 420.0;
 /// A longer list of members is set in columns, so that its box does not become a tower.
 const COLUMN_LENGTH: usize = 40;
 

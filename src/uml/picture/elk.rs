@@ -1,105 +1,134 @@
 //! The only file that knows elkrs, the port of the Eclipse Layout Kernel.
 
 use std::collections::HashMap;
+use std::iter;
 use std::panic::{self, AssertUnwindSafe};
 
 use elkrs::alg_layered::options_gen::{self as option, NodePlacementStrategy};
-use elkrs::core::engine::RecursiveGraphLayoutEngine;
-use elkrs::core::options::{self as core_option, Direction, EdgeLabelPlacement, EdgeRouting};
+use elkrs::alg_layered::provider::LayeredLayoutProvider;
+use elkrs::core::options::{
+    Alignment, Direction, EdgeLabelPlacement, EdgeRouting, PortConstraints, PortSide,
+};
+use elkrs::core::registry::LayoutProvider;
 use elkrs::graph::graph::{EdgeId, ElementId, ElkGraph, LabelId, NodeId, Shape, ShapeId};
 use elkrs::graph::math::ElkPadding;
 
-use super::layout::{Graph, Layout, Link, Route};
+use super::graph::{Graph, Link};
+use super::layout::{Part, Route};
 use super::shapes::{Point, Rect, Size};
 use crate::uml::RelationKind;
 
 const MARGIN: f64 = 16.0;
-/// The width that one arrow's end needs on a box: its ornament, and a multiplicity beside it.
-const END_WIDTH: f32 = 34.0;
 /// Up to this many boxes and links, the slower and tidier placement takes little time.
 const SMALL_GRAPH: usize = 120;
 
-pub fn lay_out(graph: &Graph) -> Result<Layout, String> {
-    let mut builder = Builder::new(graph);
-    let edges: Vec<Added> = graph
+/// Lays out `nodes`, which are tied to no others, and the links between them.
+pub fn lay_out(graph: &Graph, nodes: &[usize]) -> Result<Part, String> {
+    let links: Vec<(usize, &Link)> = graph
         .links
         .iter()
-        .map(|link| builder.add_link(link))
+        .enumerate()
+        .filter(|(_, link)| nodes.contains(&link.upper))
         .collect();
-    for &(upper, lower) in &graph.spacers {
-        let [upper, lower] = [upper, lower].map(|node| ShapeId::Node(builder.nodes[node]));
-        builder.elk.create_simple_edge(upper, lower);
+    let mut builder = Builder::default();
+    configure(&builder.elk, nodes.len() + links.len() <= SMALL_GRAPH);
+    for &node in nodes {
+        builder.add_node(graph, node);
+    }
+    let edges: Vec<Added> = links
+        .iter()
+        .map(|(_, link)| builder.add_link(link))
+        .collect();
+    for &(upper, lower) in graph
+        .spacers
+        .iter()
+        .filter(|(upper, _)| nodes.contains(upper))
+    {
+        builder.add_spacer(upper, lower);
     }
 
-    let Builder { mut elk, nodes, .. } = builder;
-    let algorithms = elkrs::create_elk().algorithms;
+    let Builder {
+        mut elk,
+        nodes: ids,
+        ..
+    } = builder;
+    let root = elk.root;
     // elkrs asserts where it could return an error, and a build script must not die of that.
-    let run = AssertUnwindSafe(|| RecursiveGraphLayoutEngine::new(&algorithms).layout(&mut elk));
+    let run = AssertUnwindSafe(|| LayeredLayoutProvider.layout(&mut elk, root));
     panic::catch_unwind(run).map_err(|_| "the layout engine failed")??;
 
-    let Rect { width, height, .. } = rect(&elk.node(elk.root).shape);
-    let least = 2.0 * MARGIN as f32;
-    Ok(Layout {
-        size: Size {
-            width: width.max(least),
-            height: height.max(least),
-        },
+    let Rect { width, height, .. } = rect(&elk.node(root).shape);
+    let route =
+        |((index, link), added): ((usize, &Link), Added)| Some((index, added.route(&elk, link)?));
+    Ok(Part {
+        size: Size { width, height },
         frames: nodes
             .iter()
-            .map(|&node| rect(&elk.node(node).shape))
+            .map(|node| (*node, rect(&elk.node(ids[node]).shape)))
             .collect(),
-        routes: (graph.links.iter().zip(edges))
-            .map(|(link, added)| added.route(&elk, link).ok_or("an arrow has no route"))
-            .collect::<Result<_, _>>()?,
+        routes: iter::zip(links, edges)
+            .map(route)
+            .collect::<Option<_>>()
+            .ok_or("an arrow has no route")?,
     })
 }
 
+#[derive(Default)]
 struct Builder {
     elk: ElkGraph,
-    nodes: Vec<NodeId>,
+    nodes: HashMap<usize, NodeId>,
     /// One port for each parent and kind of inheritance, so that its children share a triangle.
     triangles: HashMap<(usize, RelationKind), ShapeId>,
+    /// The port at the top of each box that stands in a column.
+    tops: HashMap<usize, ShapeId>,
 }
 
 impl Builder {
-    fn new(graph: &Graph) -> Self {
-        let mut elk = ElkGraph::new();
-        configure(&elk, graph.sizes.len() + graph.links.len() <= SMALL_GRAPH);
-
-        let mut ends = vec![(0.0_f32, 0.0_f32); graph.sizes.len()];
-        for link in &graph.links {
-            ends[link.lower].0 += END_WIDTH;
-            if !link.kind.is_inheritance() {
-                ends[link.upper].1 += END_WIDTH;
-            }
+    fn add_node(&mut self, graph: &Graph, index: usize) {
+        let size = graph.sizes[index];
+        let id = self.elk.create_node(Some(self.elk.root));
+        let node = self.elk.node_mut(id);
+        node.shape
+            .set_dimensions(size.width.into(), size.height.into());
+        node.properties.set(&option::ALIGNMENT, Alignment::TOP);
+        self.nodes.insert(index, id);
+        if graph.stands_in_column(index) {
+            self.fix_ports(index, size);
         }
-        let add_node = |(size, (top, bottom)): (&Size, (f32, f32))| {
-            let node = elk.create_node(Some(elk.root));
-            let width = size.width.max(top.max(bottom) + END_WIDTH);
-            elk.node_mut(node)
-                .shape
-                .set_dimensions(width.into(), size.height.into());
-            node
+    }
+
+    /// Left to itself, ELK spreads ports evenly, and a line of supertraits becomes a staircase.
+    fn fix_ports(&mut self, index: usize, Size { width, height }: Size) {
+        let node = self.nodes[&index];
+        let options = &self.elk.node(node).properties;
+        options.set(&option::PORT_CONSTRAINTS, PortConstraints::FIXED_POS);
+        let mut port = |side, share: f32, y: f32| {
+            let id = self.elk.create_port(node);
+            let port = self.elk.port_mut(id);
+            port.shape
+                .set_location((width * share).round().into(), y.into());
+            port.properties.set(&option::PORT_SIDE, side);
+            ShapeId::Port(id)
         };
-        let nodes = graph.sizes.iter().zip(ends).map(add_node).collect();
-        Self {
-            elk,
-            nodes,
-            triangles: HashMap::new(),
+        self.tops.insert(index, port(PortSide::NORTH, 0.5, 0.0));
+        for (kind, share) in [
+            (RelationKind::Generalization, 0.5),
+            (RelationKind::Realization, 0.85),
+        ] {
+            self.triangles
+                .insert((index, kind), port(PortSide::SOUTH, share, height));
         }
     }
 
     fn add_link(&mut self, link: &Link) -> Added {
-        let upper = if link.kind.is_inheritance() && link.points_up {
-            let (elk, parent) = (&mut self.elk, self.nodes[link.upper]);
+        let upper = if link.is_to_parent() {
+            let (elk, parent) = (&mut self.elk, self.nodes[&link.upper]);
             let triangle = self.triangles.entry((link.upper, link.kind));
             *triangle.or_insert_with(|| ShapeId::Port(elk.create_port(parent)))
         } else {
-            ShapeId::Node(self.nodes[link.upper])
+            ShapeId::Node(self.nodes[&link.upper])
         };
-        let edge = self
-            .elk
-            .create_simple_edge(upper, ShapeId::Node(self.nodes[link.lower]));
+        let edge = self.elk.create_simple_edge(upper, self.top_of(link.lower));
         if link.kind == RelationKind::Generalization {
             self.elk
                 .edge(edge)
@@ -123,6 +152,20 @@ impl Builder {
         }
     }
 
+    /// An edge that is laid out like any other, and never drawn.
+    fn add_spacer(&mut self, upper: usize, lower: usize) {
+        let middle = self.triangles.get(&(upper, RelationKind::Generalization));
+        let upper = middle.copied().unwrap_or(ShapeId::Node(self.nodes[&upper]));
+        self.elk.create_simple_edge(upper, self.top_of(lower));
+    }
+
+    fn top_of(&self, node: usize) -> ShapeId {
+        self.tops
+            .get(&node)
+            .copied()
+            .unwrap_or(ShapeId::Node(self.nodes[&node]))
+    }
+
     fn add_label(&mut self, edge: EdgeId, size: Size, placement: EdgeLabelPlacement) -> LabelId {
         // ELK ignores a label with no text, and reads nothing else from the text.
         let id = self.elk.create_label("label", ElementId::Edge(edge));
@@ -132,7 +175,7 @@ impl Builder {
             .set_dimensions(size.width.into(), size.height.into());
         label
             .properties
-            .set(&core_option::EDGE_LABELS_PLACEMENT, placement);
+            .set(&option::EDGE_LABELS_PLACEMENT, placement);
         id
     }
 }
@@ -146,10 +189,6 @@ fn configure(elk: &ElkGraph, is_small: bool) {
     // Never turn on post-compaction: it panics, and makes boxes overlap.
     let options = &elk.node(elk.root).properties;
     options
-        .set(
-            &core_option::ALGORITHM,
-            "org.eclipse.elk.layered".to_owned(),
-        )
         .set(&option::DIRECTION, Direction::DOWN)
         .set(&option::EDGE_ROUTING, EdgeRouting::ORTHOGONAL)
         .set(&option::NODE_PLACEMENT_STRATEGY, placement)
@@ -160,8 +199,7 @@ fn configure(elk: &ElkGraph, is_small: bool) {
         );
     for (spacing, pixels) in [
         (&option::SPACING_NODE_NODE, 30.0),
-        (&option::SPACING_COMPONENT_COMPONENT, 30.0),
-        (&option::SPACING_NODE_NODE_BETWEEN_LAYERS, 24.0),
+        (&option::SPACING_NODE_NODE_BETWEEN_LAYERS, 36.0),
         (&option::SPACING_EDGE_NODE_BETWEEN_LAYERS, 24.0),
         (&option::SPACING_EDGE_EDGE_BETWEEN_LAYERS, 10.0),
         (&option::SPACING_EDGE_NODE, 18.0),

@@ -68,7 +68,7 @@ impl Font {
     }
 
     fn face(self) -> &'static Face {
-        use dejavu::sans::{bold, bold_oblique, oblique, regular};
+        use dejavu::sans_condensed::{bold, bold_oblique, oblique, regular};
         static FACES: LazyLock<[Face; 4]> =
             LazyLock::new(|| [regular(), oblique(), bold(), bold_oblique()].map(Face::new));
         &FACES[2 * usize::from(self.is_bold) + usize::from(self.is_italic)]

@@ -4,7 +4,9 @@ mod arrows;
 mod boxes;
 mod elk;
 mod font;
+mod graph;
 mod layout;
+mod packing;
 mod raster;
 mod shapes;
 mod svg;
@@ -16,6 +18,8 @@ use std::collections::BTreeSet;
 use super::drawing::Drawing;
 use super::{Error, Warning};
 use boxes::ClassBox;
+use graph::Graph;
+use layout::Layout;
 pub use raster::same_pixels;
 use shapes::{Group, Shape, Size};
 
@@ -44,7 +48,7 @@ impl Picture {
 
     pub fn of_any_size(drawing: &Drawing) -> Result<Self, Error> {
         let boxes: Vec<ClassBox<'_>> = drawing.nodes.iter().map(ClassBox::new).collect();
-        let layout = layout::lay_out(drawing, &boxes)?;
+        let layout = Layout::new(&Graph::new(drawing, &boxes))?;
         let arrows = (drawing.edges.iter().zip(&layout.routes))
             .map(|(edge, route)| arrows::draw(edge, route));
         let boxes = boxes

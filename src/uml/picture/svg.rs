@@ -16,7 +16,7 @@ impl Display for Svg<'_> {
         let (paper, line, line_width) = (Colour::PAPER, Colour::LINE, Stroke::WIDTH);
         writeln!(
             f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans Condensed, Helvetica, Arial, sans-serif">
 <style>polyline, polygon {{ stroke: {line}; stroke-width: {line_width} }} :target polygon {{ stroke: #0969da; stroke-width: 4 }}</style>
 <rect width="100%" height="100%" fill="{paper}"/>"#
         )?;

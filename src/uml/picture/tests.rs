@@ -1,1 +1,137 @@
+//! What must hold for the layout of any hierarchy, checked on seeded random ones.
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, RngExt, SeedableRng};
+
+use super::shapes::{Point, Rect};
+use super::{ClassBox, Graph, Layout};
+use crate::uml::drawing::Drawing;
+use crate::uml::{Source, View};
+
+#[test]
+fn random_hierarchies_are_laid_out_cleanly() {
+    for seed in 0..60 {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        // The last few are large enough for the quicker placement.
+        let size = if seed < 57 {
+            rng.random_range(1..20)
+        } else {
+            70
+        };
+        let source = random_source(&mut rng, size);
+        let file = tempfile::NamedTempFile::with_suffix(".rs").unwrap();
+        std::fs::write(&file, &source).unwrap();
+        let model = Source::new(file.path()).read().unwrap().model;
+
+        let view = View {
+            dependencies: rng.random_bool(0.3),
+            ..View::default()
+        };
+        let drawing = Drawing::new(&model, &view);
+        let boxes: Vec<_> = drawing.nodes.iter().map(ClassBox::new).collect();
+        let layout = Layout::new(&Graph::new(&drawing, &boxes)).unwrap();
+        assert_eq!(
+            first_flaw(&drawing, &layout),
+            None,
+            "seed {seed}:\n{source}"
+        );
+    }
+}
+
+/// Traits extend earlier traits. Structs implement any trait, and hold anything, themselves too.
+fn random_source(rng: &mut impl Rng, structs: u32) -> String {
+    let traits = rng.random_range(1..=1 + structs / 3);
+    let mut source = String::new();
+    for child in 0..traits {
+        let parents: String = (0..child)
+            .filter(|_| rng.random_ratio(1, child))
+            .map(|parent| format!("T{parent} + "))
+            .collect();
+        let used = rng.random_range(0..structs);
+        source += &format!("trait T{child}: {parents} Sized {{ fn make() -> S{used}; }}\n");
+    }
+    for holder in 0..structs {
+        source += &format!("struct S{holder} {{");
+        for field in 0..rng.random_range(0..4) {
+            let held = match rng.random_range(0..4) {
+                0 => format!("dyn T{}", rng.random_range(0..traits)),
+                _ => format!("S{}", rng.random_range(0..structs)),
+            };
+            let wrapper = ["Box", "Vec", "Rc", "Weak"][rng.random_range(0..4)];
+            source += &format!(
+                "{}{field}: {wrapper}<{held}>, ",
+                "name".repeat(rng.random_range(1..5))
+            );
+        }
+        source += "}\n";
+        for _ in 0..rng.random_range(0..3) {
+            source += &format!("impl T{} for S{holder} {{}}\n", rng.random_range(0..traits));
+        }
+    }
+    source
+}
+
+fn first_flaw(drawing: &Drawing, layout: &Layout) -> Option<String> {
+    let on_a_box = |rect: Rect| {
+        layout
+            .frames
+            .iter()
+            .filter(|&&frame| overlap(frame, rect))
+            .count()
+    };
+    let is_cropped = |rect: Rect| {
+        rect.x < 0.0
+            || rect.y < 0.0
+            || rect.right() > layout.size.width
+            || rect.bottom() > layout.size.height
+    };
+    for (node, &frame) in drawing.nodes.iter().zip(&layout.frames) {
+        if on_a_box(frame) != 1 || is_cropped(frame) {
+            return Some(format!("the box of {} is overlapped or cropped", node.id));
+        }
+    }
+    for (edge, route) in drawing.edges.iter().zip(&layout.routes) {
+        let (from, to) = (layout.frames[edge.from], layout.frames[edge.to]);
+        let segments = route
+            .points
+            .windows(2)
+            .map(|ends| between(ends[0], ends[1]));
+        let mut pieces = segments.chain(route.label).chain(route.multiplicity);
+        let flaw = if pieces.any(|piece| on_a_box(piece) > 0 || is_cropped(piece)) {
+            "its line or label is on a box, or cropped"
+        } else if !touches(from, route.points[0]) || !touches(to, *route.points.last()?) {
+            "it does not reach its boxes"
+        } else if edge.kind.is_inheritance() && to.bottom() > from.y {
+            "the parent is not above the child"
+        } else {
+            continue;
+        };
+        return Some(format!(
+            "{} to {}: {flaw}",
+            drawing.nodes[edge.from].id, drawing.nodes[edge.to].id
+        ));
+    }
+    None
+}
+
+/// Coordinates are rounded to pixels, so one pixel of contact is only touching.
+fn overlap(a: Rect, b: Rect) -> bool {
+    a.x + 1.0 < b.right()
+        && b.x + 1.0 < a.right()
+        && a.y + 1.0 < b.bottom()
+        && b.y + 1.0 < a.bottom()
+}
+
+fn touches(frame: Rect, Point { x, y }: Point) -> bool {
+    (frame.x - 1.0..=frame.right() + 1.0).contains(&x)
+        && (frame.y - 1.0..=frame.bottom() + 1.0).contains(&y)
+}
+
+fn between(a: Point, b: Point) -> Rect {
+    Rect {
+        x: a.x.min(b.x),
+        y: a.y.min(b.y),
+        width: (a.x - b.x).abs(),
+        height: (a.y - b.y).abs(),
+    }
+}

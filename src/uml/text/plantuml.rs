@@ -80,7 +80,7 @@ fn escape(text: &str) -> String {
             '{' => !rest.starts_with(' '),
             '*' | '_' | '-' | '[' | '=' => rest.starts_with(character),
             '~' | '"' | '\\' | '%' | '$' | '@' => true,
-            _ => at == 0 && "+#|}.!".contains(character),
+            _ => at == 0 && "+#|}!".contains(character),
         };
         if is_markup {
             escaped += &format!("&#{};", u32::from(character));

@@ -1,0 +1,210 @@
+//! Decides which box stands above which, before any coordinates are known.
+
+use super::arrows::label_size;
+use super::boxes::ClassBox;
+use super::shapes::Size;
+use crate::uml::RelationKind;
+use crate::uml::drawing::{Drawing, Edge, reaches};
+
+/// A box with more leaves than this below it has them in several rows.
+const ROW_LENGTH: usize = 6;
+/// The width that one arrow's end needs on a box: its ornament, and a multiplicity beside it.
+const END_WIDTH: f32 = 38.0;
+
+/// What there is to lay out. It has no cycles, other than links from a box to itself.
+pub struct Graph {
+    /// In the order of the drawing's nodes.
+    pub sizes: Vec<Size>,
+    /// In the order of the drawing's edges.
+    pub links: Vec<Link>,
+    /// Pairs of boxes with nothing between them, where the first must stand above the second.
+    pub spacers: Vec<(usize, usize)>,
+}
+
+pub struct Link {
+    pub upper: usize,
+    pub lower: usize,
+    /// Whether the arrow points from the lower box to the upper.
+    pub points_up: bool,
+    pub kind: RelationKind,
+    pub label: Option<Size>,
+    pub multiplicity: Option<Size>,
+}
+
+impl Graph {
+    pub fn new(drawing: &Drawing, boxes: &[ClassBox<'_>]) -> Self {
+        let mut order = Order(vec![Vec::new(); boxes.len()]);
+        let links = links(drawing, &mut order);
+        Self {
+            sizes: sizes(boxes, &links),
+            spacers: [fold_long_rows(&order), tuck_in_loners(drawing, &links)].concat(),
+            links,
+        }
+    }
+
+    /// The groups of boxes that are tied to each other and to no others.
+    pub fn components(&self) -> Vec<Vec<usize>> {
+        let mut neighbours = vec![Vec::new(); self.sizes.len()];
+        let links = self.links.iter().map(|link| (link.upper, link.lower));
+        for (upper, lower) in links.chain(self.spacers.iter().copied()) {
+            neighbours[upper].push(lower);
+            neighbours[lower].push(upper);
+        }
+        let mut components: Vec<Vec<usize>> = Vec::new();
+        for node in 0..neighbours.len() {
+            match components
+                .iter_mut()
+                .find(|known| reaches(&neighbours, known[0], node))
+            {
+                Some(component) => component.push(node),
+                None => components.push(vec![node]),
+            }
+        }
+        components
+    }
+
+    /// Whether a box is one of a line of supertraits, with no other arrows to make room for.
+    pub fn stands_in_column(&self, node: usize) -> bool {
+        let links = || {
+            self.links
+                .iter()
+                .filter(|link| link.upper == node || link.lower == node)
+        };
+        links().all(Link::is_to_parent)
+            && links().any(|link| link.kind == RelationKind::Generalization)
+            && links().filter(|link| link.lower == node).count() <= 1
+    }
+}
+
+impl Link {
+    pub fn is_to_parent(&self) -> bool {
+        self.kind.is_inheritance() && self.points_up && self.upper != self.lower
+    }
+}
+
+/// Each box is wide enough for its text, and for the ends of its arrows.
+fn sizes(boxes: &[ClassBox<'_>], links: &[Link]) -> Vec<Size> {
+    let mut ends = vec![(END_WIDTH, END_WIDTH); boxes.len()];
+    for link in links {
+        ends[link.lower].0 += END_WIDTH;
+        if !link.is_to_parent() {
+            ends[link.upper].1 += END_WIDTH;
+        }
+    }
+    let widen = |(size, (top, bottom)): (Size, (f32, f32))| Size {
+        width: size.width.max(top).max(bottom),
+        ..size
+    };
+    boxes
+        .iter()
+        .map(ClassBox::size)
+        .zip(ends)
+        .map(widen)
+        .collect()
+}
+
+/// For each box, those that stand directly below it.
+struct Order(Vec<Vec<usize>>);
+
+impl Order {
+    /// Puts `upper` above `lower`, unless it is already below. Returns whether it is above now.
+    fn try_stack(&mut self, upper: usize, lower: usize) -> bool {
+        let is_free = !reaches(&self.0, lower, upper);
+        if is_free && !self.0[upper].contains(&lower) {
+            self.0[upper].push(lower);
+        }
+        is_free
+    }
+}
+
+/// Parents stand above their children. Where that allows, a holder stands above what it holds.
+fn links(drawing: &Drawing, order: &mut Order) -> Vec<Link> {
+    let parents = drawing.parents();
+    // A struct that embeds its "superclass" belongs below it, as its trait is below that one's.
+    let embeds_base = |edge: &Edge| {
+        let extends = |&ours: &usize| {
+            parents[edge.to]
+                .iter()
+                .any(|&theirs| ours != theirs && reaches(&parents, ours, theirs))
+        };
+        parents[edge.from].iter().any(extends)
+    };
+
+    let mut by_strength: Vec<(usize, &Edge)> = drawing.edges.iter().enumerate().collect();
+    by_strength.sort_by_key(|(_, edge)| edge.kind);
+    let mut links: Vec<(usize, Link)> = Vec::new();
+    for (index, edge) in by_strength {
+        let wants_up = edge.kind.is_inheritance() || embeds_base(edge);
+        let ends = |up: bool| {
+            if up {
+                (edge.to, edge.from)
+            } else {
+                (edge.from, edge.to)
+            }
+        };
+        let (upper, lower) = ends(wants_up);
+        let points_up = wants_up == (upper == lower || order.try_stack(upper, lower));
+        let (upper, lower) = ends(points_up);
+        let (label, multiplicity) = (
+            label_size(&edge.label),
+            label_size(edge.multiplicity.as_slice()),
+        );
+        links.push((
+            index,
+            Link {
+                upper,
+                lower,
+                points_up,
+                kind: edge.kind,
+                label,
+                multiplicity,
+            },
+        ));
+    }
+    links.sort_by_key(|&(index, _)| index);
+    links.into_iter().map(|(_, link)| link).collect()
+}
+
+/// Folds a long row of leaves into a block, so that one trait's many structs make no ribbon.
+fn fold_long_rows(order: &Order) -> Vec<(usize, usize)> {
+    let mut is_placed: Vec<bool> = order.0.iter().map(|below| !below.is_empty()).collect();
+    let mut spacers = Vec::new();
+    for mut leaves in order.0.clone() {
+        leaves.retain(|&leaf| !is_placed[leaf]);
+        if leaves.len() > ROW_LENGTH {
+            let rows = leaves.len().div_ceil(ROW_LENGTH.max(leaves.len().isqrt()));
+            let columns = leaves.len().div_ceil(rows);
+            spacers.extend(
+                leaves
+                    .iter()
+                    .copied()
+                    .zip(leaves[columns..].iter().copied()),
+            );
+            for leaf in leaves {
+                is_placed[leaf] = true;
+            }
+        }
+    }
+    spacers
+}
+
+/// Puts a box with no arrows below a type that uses it, where it would otherwise widen the whole
+/// picture. Many such boxes look better as a block of their own.
+fn tuck_in_loners(drawing: &Drawing, links: &[Link]) -> Vec<(usize, usize)> {
+    let is_lone = |node| {
+        links
+            .iter()
+            .all(|link| link.upper != node && link.lower != node)
+    };
+    let loners: Vec<usize> = (0..drawing.nodes.len())
+        .filter(|&node| is_lone(node))
+        .collect();
+    if loners.len() > ROW_LENGTH / 2 {
+        return Vec::new();
+    }
+    let below_user = |&loner: &usize| {
+        let mut uses = drawing.hidden_uses.iter().copied();
+        uses.find(|&(user, used)| used == loner && !loners.contains(&user))
+    };
+    loners.iter().filter_map(below_user).collect()
+}

@@ -1,0 +1,199 @@
+//! Finding the code: manifests, workspaces, features and the files of modules.
+
+use expect_test::expect;
+
+use crate::fixture::{Folder, manifest};
+
+#[test]
+fn modules_are_found_as_rustc_finds_them() {
+    let folder = Folder::with(&[
+        (
+            "Cargo.toml",
+            &format!("\u{feff}{}", manifest("").replace('\n', "\r\n")),
+        ),
+        (
+            "src/lib.rs",
+            r#"mod flat; mod nested; mod inline { mod leaf; }
+               #[cfg_attr(not(test), path = "odd name.rs")] mod moved; include!("more.rs");"#,
+        ),
+        (
+            "src/flat.rs",
+            "\u{feff}mod child; #[path = \"near.rs\"] mod near;",
+        ),
+        ("src/flat/child.rs", "struct A;"),
+        ("src/near.rs", "struct B;"),
+        ("src/nested/mod.rs", "struct C;"),
+        ("src/inline/leaf.rs", "struct D;"),
+        ("src/odd name.rs", "mod beside;"),
+        ("src/beside.rs", "struct E;"),
+        ("src/more.rs", "struct F;"),
+    ]);
+    expect![[r#"
+        types: F flat::child::A flat::near::B inline::leaf::D moved::beside::E nested::C
+    "#]]
+    .assert_eq(&folder.model(""));
+    assert_eq!(folder.model("."), folder.model("Cargo.toml"));
+    assert_eq!(folder.model("."), folder.model("src/lib.rs"));
+}
+
+#[test]
+fn the_library_comes_before_the_binaries() {
+    let folder = Folder::with(&[
+        (
+            "Cargo.toml",
+            &manifest("[[bin]]\nname = \"till\"\npath = \"till.rs\""),
+        ),
+        ("src/main.rs", "struct Main;"),
+        ("src/bin/tool/main.rs", "struct Tool;"),
+        ("till.rs", "struct Till;"),
+    ]);
+    assert_eq!(folder.model(""), "types: Main\n");
+    folder.write("src/lib.rs", "struct Library;");
+    assert_eq!(folder.model(""), "types: Library\n");
+    assert_eq!(folder.model("--bin shop"), "types: Main\n");
+    assert_eq!(folder.model("--bin tool"), "types: Tool\n");
+    assert_eq!(folder.model("--bin till"), "types: Till\n");
+    expect![[r#"
+        error: there is no binary `tol`. Did you mean `tool`?
+    "#]]
+    .assert_eq(&folder.uml("--bin tol").failure());
+}
+
+#[test]
+fn features_turn_each_other_on() {
+    let gate = |name: &str| {
+        format!(
+            "#[cfg(feature = \"{name}\")] struct {};",
+            name.to_uppercase()
+        )
+    };
+    let folder = Folder::with(&[
+        (
+            "Cargo.toml",
+            &manifest(
+                r#"[features]
+                default = ["a"]
+                a = ["b", "weak?/std"]
+                b = []
+                c = ["json/std"]
+                [dependencies]
+                plain = "1"
+                json = { version = "1", optional = true }
+                weak = { version = "1", optional = true }"#,
+            ),
+        ),
+        (
+            "src/lib.rs",
+            &["a", "b", "c", "json", "weak"].map(gate).concat(),
+        ),
+    ]);
+    assert_eq!(folder.model(""), "types: A B\n");
+    assert_eq!(
+        folder.model("--no-default-features -F c,b"),
+        "types: B C JSON\n"
+    );
+    assert_eq!(folder.model("--all-features"), "types: A B C JSON WEAK\n");
+    expect![[r#"
+        error: there is no feature `jsno`. Did you mean `json`?
+    "#]]
+    .assert_eq(&folder.uml("--features jsno").failure());
+}
+
+#[test]
+fn a_workspace_needs_a_member() {
+    let folder = Folder::with(&[
+        ("Cargo.toml", "[workspace]\nmembers = [\"crates/*\"]"),
+        (
+            "crates/a/Cargo.toml",
+            "[package]\nname = \"apple\"\nedition.workspace = true",
+        ),
+        ("crates/a/src/lib.rs", "struct Apple;"),
+        ("crates/b/Cargo.toml", &manifest("")),
+        ("crates/b/src/lib.rs", "struct Shop;"),
+    ]);
+    assert_eq!(folder.model("-p apple"), "types: Apple\n");
+    assert_eq!(folder.model(". -p shop"), "types: Shop\n");
+    expect![[r#"
+        error: Cargo.toml: this is a workspace; pick with -p: apple, shop
+        error: there is no package `aple`. Did you mean `apple`?
+    "#]]
+    .assert_eq(&(folder.uml("").failure() + &folder.uml("-p aple").failure()));
+}
+
+#[test]
+fn the_first_edition_imports_from_the_root() {
+    let folder = Folder::with(&[
+        ("Cargo.toml", "[package]\nname = \"old\""),
+        (
+            "src/lib.rs",
+            "trait Bird {} mod a { use Bird; struct Nest(Box<Bird>, Vec<::b::Egg>); } mod b { pub struct Egg; }",
+        ),
+    ]);
+    expect![[r#"
+        types: Bird a::Nest b::Egg
+        a::Nest Composition Bird 0 1
+        a::Nest Composition b::Egg 1 *
+    "#]]
+    .assert_eq(&folder.model(""));
+}
+
+#[test]
+fn listed_diagrams_are_written_and_checked() {
+    let settings =
+        "[package.metadata.uml.\"parts/cart\"]\nfocus = \"Cart\"\nformats = [\"puml\", \"png\"]";
+    let folder = Folder::with(&[
+        ("Cargo.toml", &manifest(settings)),
+        ("src/lib.rs", "struct Cart;"),
+    ]);
+    assert_eq!(folder.uml("--check").code, Some(1));
+    expect![[r#"
+        wrote uml/parts/cart.puml
+        wrote uml/parts/cart.png
+    "#]]
+    .assert_eq(&folder.uml("--write").stderr);
+    assert_eq!(folder.uml("--write").stderr, "");
+
+    let with_crlf = folder.read("uml/parts/cart.puml").replace('\n', "\r\n");
+    folder.write("uml/parts/cart.puml", with_crlf);
+    folder.uml("--check").success();
+
+    folder.write("src/lib.rs", "struct Cart { total: u32 }");
+    let stale = folder.uml("--check");
+    expect![[r#"
+        --- uml/parts/cart.puml
+        +++ uml/parts/cart.puml (from the source)
+        @@ -6,6 +6,7 @@
+         skinparam shadowing false
+ 
+         class "Cart" as crate_Cart <<struct>> {
+        +  {field} -total: u32
+         }
+ 
+         @enduml
+        uml/parts/cart.png differs
+    "#]]
+    .assert_eq(&stale.stdout.replace('\\', "/"));
+    assert!(stale.failure().contains("--write"));
+}
+
+#[test]
+fn wrong_settings_are_explained() {
+    let folder = Folder::with(&[("src/lib.rs", "struct Cart;")]);
+    let errors = [
+        "cart]\nmodul = \"x\"",
+        "cart]\nfocus = \"Crat\"",
+        "\"../escape\"]",
+    ]
+    .map(|table| {
+        folder.write(
+            "Cargo.toml",
+            manifest(&format!("[package.metadata.uml.{table}")),
+        );
+        folder.uml("--write").failure()
+    });
+    expect![[r#"
+        error: Cargo.toml:5:1: unknown field `modul`, expected one of `formats`, `module`, `focus`, `depth`, `exclude`, `members`, `stubs`, `dependencies`, `bin`, `features`, `all-features`, `no-default-features`; mend the manifest
+        error: uml/cart.puml: there is no type `Crat`. Did you mean `Cart`?
+        error: Cargo.toml: "../escape" cannot name a diagram; use letters, digits, - and _, with / for a folder
+    "#]].assert_eq(&errors.concat());
+}

@@ -1,0 +1,16 @@
+//! The diagram generator, as a library and as `penguin uml`.
+
+#![cfg(feature = "cli")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod bad_input;
+mod build_script;
+mod crates;
+mod fixture;
+mod formats;
+mod macros;
+mod names;
+mod relations;
+mod views;

@@ -1,0 +1,123 @@
+//! Showing a part of a crate.
+
+use expect_test::expect;
+
+use crate::fixture::Folder;
+
+fn arena() -> Folder {
+    Folder::with(&[(
+        "lib.rs",
+        "mod arena { pub struct Ring { pub bell: crate::audio::Bell, rope: u8 } struct Hall(Ring); }
+         mod audio {
+             pub struct Bell(tones::Tone); pub struct Mixer; mod tones { pub struct Tone; }
+             impl Mixer { fn add(bell: Bell) {} }
+         }",
+    )])
+}
+
+fn types(args: &str) -> String {
+    let model = arena().model(&format!("lib.rs {args}"));
+    model.lines().next().unwrap().replace("types: ", "")
+}
+
+#[test]
+fn neighbours_of_a_module_are_stubs() {
+    assert_eq!(
+        types("--module arena"),
+        "arena::Hall arena::Ring (audio::Bell)"
+    );
+    assert_eq!(types("--module tones"), "(audio::Bell) audio::tones::Tone");
+    assert_eq!(
+        types("--module tones --stubs outgoing"),
+        "audio::tones::Tone"
+    );
+    assert_eq!(
+        types("--module crate::arena --stubs none"),
+        "arena::Hall arena::Ring"
+    );
+}
+
+#[test]
+fn focus_reaches_as_far_as_its_depth() {
+    assert_eq!(types("--focus Hall --depth 0"), "arena::Hall (arena::Ring)");
+    assert_eq!(
+        types("--focus Hall"),
+        "arena::Hall arena::Ring (audio::Bell)"
+    );
+    assert_eq!(types("--focus Mixer"), "audio::Mixer");
+    assert_eq!(
+        types("--focus Mixer --dependencies --stubs none"),
+        "audio::Bell audio::Mixer"
+    );
+}
+
+#[test]
+fn what_is_excluded_is_not_even_a_stub() {
+    assert_eq!(types("--exclude audio,Hall"), "arena::Ring");
+}
+
+#[test]
+fn members_can_be_hidden() {
+    let listed = |members| {
+        let text = arena()
+            .uml(&format!("lib.rs --members {members}"))
+            .success();
+        ["+bell", "-rope"].map(|member| text.contains(member))
+    };
+    assert_eq!(listed("all"), [true, true]);
+    assert_eq!(listed("public"), [true, false]);
+    assert_eq!(listed("none"), [false, false]);
+}
+
+#[test]
+fn a_wrong_name_suggests_the_nearest() {
+    let errors = ["--module adio", "--focus mixr", "--exclude Tonez"]
+        .map(|args| arena().uml(&format!("lib.rs {args}")).failure());
+    expect![[r#"
+        error: there is no module with types called `adio`. Did you mean `audio`?
+        error: there is no type `mixr`. Did you mean `audio::Mixer`?
+        error: there is no type or module `Tonez`. Did you mean `audio::tones`?
+    "#]]
+    .assert_eq(&errors.concat());
+}
+
+#[test]
+fn a_site_has_linked_pages() {
+    let folder = arena();
+    folder.uml("lib.rs --split -o site").success();
+    assert!(
+        folder
+            .read("site/index.html")
+            .contains(r#"href="audio.tones.svg#audio_tones_Tone""#)
+    );
+    assert!(
+        folder
+            .read("site/arena.svg")
+            .contains(r#"<a href="audio.svg#audio_Bell">"#)
+    );
+    assert!(
+        folder
+            .read("site/audio.svg")
+            .contains(r#"<g id="audio_Bell">"#)
+    );
+    folder.uml("lib.rs --split -o site --check").success();
+}
+
+#[test]
+fn a_picture_has_a_limit_and_a_site_has_none() {
+    let chain = |length| {
+        (0..length)
+            .map(|n| format!("struct S{n}(Box<S{}>);", n / 2))
+            .collect::<String>()
+    };
+    let folder = Folder::with(&[("fits.rs", &chain(150)), ("big.rs", &chain(201))]);
+    let svg = folder.uml("fits.rs --format svg").success();
+    assert_eq!(svg.matches("<title>").count(), 150);
+    expect![[r#"
+        error: 201 types are too many for one picture; the limit is 200. Draw a part with --module, --focus, --exclude or --stubs none, or a page for each module with --split -o DIR
+    "#]].assert_eq(&folder.uml("big.rs -o big.png").failure());
+
+    folder.uml("big.rs --split -o site").success();
+    assert_eq!(folder.read("site/index.html").matches("<li ").count(), 201);
+    assert!(folder.path("site/crate-9.svg").exists());
+}
