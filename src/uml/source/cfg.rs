@@ -81,7 +81,8 @@ impl Cfg {
             return Ok(input.parse::<LitBool>()?.value);
         }
         let name = input.parse::<syn::Ident>()?.to_string();
-        if input.parse::<Option<Token![=]>>()?.is_some() {
+        if input.peek(Token![=]) && !input.peek(Token![=>]) {
+            input.parse::<Token![=]>()?;
             return Ok(self.has(&name, &input.parse::<syn::LitStr>()?.value()));
         }
         if !input.peek(syn::token::Paren) {

@@ -68,19 +68,14 @@ fn split_method(signature: &str) -> Option<(&str, &str, &str)> {
     None
 }
 
-/// Replaces by its number each character that Mermaid, or its Markdown, would read as syntax.
+/// Replaces by its number each character that Mermaid, its Markdown or HTML would read as syntax.
 fn escape(text: &str, also: &str) -> String {
-    let mut escaped = String::new();
-    let mut previous = ' ';
-    for character in text.chars() {
-        let starts_emphasis = character == '_' && !previous.is_alphanumeric();
-        if starts_emphasis || "<>{}()[]~*$#%&\"`\\".contains(character) || also.contains(character)
-        {
-            escaped += &format!("#{};", u32::from(character));
-        } else {
-            escaped.push(character);
-        }
-        previous = character;
-    }
-    escaped
+    super::escape(text, "#", |before, character, after| match character {
+        '_' => !before.ends_with(char::is_alphanumeric),
+        // HTML reads `&copy` as ©, even with no semicolon.
+        '&' => !["self", "mut ", "str", "dyn ", "'", "["]
+            .iter()
+            .any(|safe| after.starts_with(safe)),
+        _ => "<>{}()[]~*$#%\"`\\".contains(character) || also.contains(character),
+    })
 }

@@ -64,3 +64,16 @@ fn arrow(edge: &Edge, aliases: &[String], escape: fn(&str) -> String, line_break
     }
     line
 }
+
+/// Writes a character as `prefix`, its number and `;` if it is markup, given what surrounds it.
+fn escape(text: &str, prefix: &str, is_markup: impl Fn(&str, char, &str) -> bool) -> String {
+    let mut escaped = String::new();
+    for (at, character) in text.char_indices() {
+        if is_markup(&text[..at], character, &text[at + character.len_utf8()..]) {
+            escaped += &format!("{prefix}{};", u32::from(character));
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}

@@ -69,26 +69,17 @@ fn escape_label(text: &str) -> String {
 /// Replaces by its number each character that PlantUML would take for markup, and no other:
 /// people read and edit these files.
 fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for (at, character) in text.char_indices() {
-        let rest = &text[at + character.len_utf8()..];
-        let is_markup = match character {
-            '<' => starts_tag(rest),
-            '&' => rest.starts_with('#'),
-            '/' => rest.starts_with(['/', '\'']),
-            '\'' => rest.starts_with('/'),
-            '{' => !rest.starts_with(' '),
-            '*' | '_' | '-' | '[' | '=' => rest.starts_with(character),
-            '~' | '"' | '\\' | '%' | '$' | '@' => true,
-            _ => at == 0 && "+#|}!".contains(character),
-        };
-        if is_markup {
-            escaped += &format!("&#{};", u32::from(character));
-        } else {
-            escaped.push(character);
-        }
-    }
-    escaped
+    // By number, `\` and `$` crash older versions. One is doubled, and the other is harmless.
+    super::escape(&text.replace('\\', "\\\\"), "&#", |before, character, after| match character {
+        '<' => starts_tag(after),
+        '&' => after.starts_with('#'),
+        '/' => after.starts_with(['/', '\'']),
+        '\'' => after.starts_with('/'),
+        '{' => !after.starts_with(' '),
+        '*' | '_' | '-' | '[' | '=' => after.starts_with(character),
+        '~' | '"' | '%' | '@' => true,
+        _ => before.is_empty() && "+#|}!".contains(character),
+    })
 }
 
 /// Whether `<` followed by `rest` could be a tag such as `<U>`, `<back:red>` or `<&icon>`.

@@ -1,0 +1,181 @@
+//! Our output, opened by the real PlantUML, Mermaid and Chromium.
+//!
+//! `cargo test` needs only Rust, so these are ignored there. `.ci/run` installs the programs and
+//! runs `cargo test --test viewers -- --ignored`, with `MERMAID_JS` naming `mermaid.min.js`.
+
+#![cfg(feature = "cli")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use penguin_impact::uml::{self, Format, Model, Source, View};
+use support::run;
+use tempfile::{NamedTempFile, TempDir};
+
+#[test]
+#[ignore = "needs PlantUML"]
+fn plantuml_keeps_every_character() {
+    for model in [hostile_model(), own_model()] {
+        let mut plantuml = Command::new("plantuml");
+        plantuml.args(["-pipe", "-tsvg", "-charset", "UTF-8"]);
+        let svg = run(&mut plantuml, render(&model, Format::Puml)).success();
+        assert_shows(&model, &text_of_svg(&svg), str::to_owned);
+
+        let arrows = render(&model, Format::Puml)
+            .lines()
+            .filter(|line| line.contains("--") || line.contains(".."))
+            .count();
+        assert_eq!(svg.matches("<path ").count(), arrows, "arrows were lost");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and Mermaid"]
+fn mermaid_keeps_every_character() {
+    let library = env::var("MERMAID_JS").expect("MERMAID_JS names mermaid.min.js");
+    for model in [hostile_model(), own_model()] {
+        let source = serde_json::to_string(&render(&model, Format::Mermaid)).unwrap();
+        let page = format!(
+            r#"<meta charset="utf-8"><body><script src="file://{library}"></script><script>
+            mermaid.parse({source}).then(() => mermaid.render("d", {source})).then(({{ svg }}) => {{
+                document.body.innerHTML = svg;
+                return [...document.querySelectorAll("foreignObject, text")].map((label) => label.textContent).join("\n");
+            }}).catch(String).then((text) => document.documentElement.textContent = text);
+            </script>"#
+        );
+        let shown = open_in_chromium(TempDir::new().unwrap().path(), &page);
+        // Mermaid writes a result type after a colon of its own.
+        assert_shows(&model, &shown, |text| text.replace("->", ":"));
+    }
+}
+
+#[test]
+fn our_svg_keeps_every_character() {
+    let model = hostile_model();
+    assert_shows(
+        &model,
+        &text_of_svg(&render(&model, Format::Svg)),
+        str::to_owned,
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_sites_search_finds_a_type_and_opens_its_page() {
+    let folder = TempDir::new().unwrap();
+    let site = uml::render_site(&hostile_model(), &View::default(), folder.path()).unwrap();
+    for file in site.files {
+        file.write().unwrap();
+    }
+    let visit = r#"<script>onload = () => {
+        const frame = document.querySelector("iframe");
+        const find = (text) => {
+            search.value = text;
+            search.dispatchEvent(new Event("input"));
+            return [...document.querySelectorAll("li, #nothing")].filter((row) => row.offsetParent).map((row) => row.dataset.id ?? row.id);
+        };
+        const found = [find("zzz"), find("::SAME"), find("right")].join(" / ");
+        frame.onload = () => {
+            const box = frame.contentDocument.querySelector(":target title").textContent;
+            document.documentElement.textContent = `${found} opens ${box}`;
+        };
+        search.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    };</script>"#;
+    let index = fs::read_to_string(folder.path().join("index.html")).unwrap();
+    let shown = open_in_chromium(folder.path(), &(index + visit));
+    let expected = "nothing / left::Same,right::Same / right::Same opens right::Same";
+    assert!(
+        shown.contains(expected) && !shown.contains("<nav>"),
+        "{shown}"
+    );
+}
+
+fn hostile_model() -> Model {
+    let file = NamedTempFile::with_suffix(".rs").unwrap();
+    fs::write(&file, include_str!("hostile.rs.txt")).unwrap();
+    Source::new(file.path()).read().unwrap().model
+}
+
+fn own_model() -> Model {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/penguin/mod.rs");
+    Source::new(root).read().unwrap().model
+}
+
+fn render(model: &Model, format: Format) -> String {
+    String::from_utf8(uml::render(model, &View::default(), format).unwrap().bytes).unwrap()
+}
+
+/// Asserts that every title, member and label is in `shown`, however its lines were broken.
+#[track_caller]
+fn assert_shows(model: &Model, shown: &str, normalise: fn(&str) -> String) {
+    let squeeze = |text: &str| normalise(text).split_whitespace().collect::<String>();
+    let titles = model
+        .types
+        .iter()
+        .map(|item| format!("{}{}", item.name(), item.generics));
+    let members = model
+        .types
+        .iter()
+        .flat_map(|item| &item.members)
+        .map(|member| member.signature.clone());
+    let labels = model
+        .relations
+        .iter()
+        .filter_map(|relation| relation.label.clone());
+    let lost: Vec<String> = titles
+        .chain(members)
+        .chain(labels)
+        .filter(|text| !squeeze(shown).contains(&squeeze(text)))
+        .collect();
+    assert!(lost.is_empty(), "lost {lost:#?} from:\n{shown}");
+}
+
+fn text_of_svg(svg: &str) -> String {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let texts = document
+        .descendants()
+        .filter(|node| node.has_tag_name("text"));
+    texts
+        .filter_map(|node| node.text())
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// The text of `page`, opened from a file in `folder`, once its scripts have run.
+fn open_in_chromium(folder: &Path, page: &str) -> String {
+    let file = folder.join("page.html");
+    fs::write(&file, page).unwrap();
+    let mut chromium = Command::new("chromium");
+    chromium.args([
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--allow-file-access-from-files",
+        "--virtual-time-budget=20000",
+        "--dump-dom",
+    ]);
+    chromium.arg(format!(
+        "--user-data-dir={}",
+        folder.join("profile").display()
+    ));
+    // Chromium will not start as root with its sandbox on.
+    #[cfg(unix)]
+    chromium.args(
+        rustix::process::geteuid()
+            .is_root()
+            .then_some("--no-sandbox"),
+    );
+
+    let html = run(chromium.arg(format!("file://{}", file.display())), "").success();
+    html.replace("&lt;", "<")
+        .replace("&gt;", ">")
+        .replace("&amp;", "&")
+}
