@@ -12,6 +12,8 @@ use super::{Error, Generated, GeneratedFile, Model, Stubs, Type, View, Warning, 
 
 /// A module with more types than this takes several pictures, so that each stays readable.
 const TYPES_PER_PAGE: usize = 24;
+/// Each of those pictures ends early once it has this many arrows.
+const ARROWS_PER_PAGE: usize = 36;
 
 /// Draws one SVG for each module in `view`, and an `index.html` that searches them, for `folder`.
 pub fn render_site(model: &Model, view: &View, folder: &Path) -> Result<Generated, Error> {
@@ -96,10 +98,10 @@ fn pages<'a>(model: &'a Model, chosen: &HashSet<&str>) -> Vec<Page<'a>> {
         .iter()
         .filter(|r| View::default().draws(r.kind))
     {
-        targets
-            .entry(&relation.from)
-            .or_default()
-            .push(&relation.to);
+        let known = targets.entry(&relation.from).or_default();
+        if known.last() != Some(&relation.to.as_str()) {
+            known.push(&relation.to);
+        }
     }
 
     let mut pages = Vec::new();
@@ -117,9 +119,9 @@ fn pages<'a>(model: &'a Model, chosen: &HashSet<&str>) -> Vec<Page<'a>> {
             .collect::<Vec<_>>()
             .join(".");
         stem.truncate(200);
-        let parts = types.len().div_ceil(TYPES_PER_PAGE);
-        let types = related_together(&types, &targets);
-        for (number, part) in (1..).zip(types.chunks(types.len().div_ceil(parts))) {
+        let parts = divide(types, &targets);
+        let count = parts.len();
+        for (number, mut types) in (1..).zip(parts) {
             let names = (1..).map(|n| {
                 if n == 1 {
                     format!("{stem}.svg")
@@ -127,13 +129,13 @@ fn pages<'a>(model: &'a Model, chosen: &HashSet<&str>) -> Vec<Page<'a>> {
                     format!("{stem}-{n}.svg")
                 }
             });
-            let mut types = part.to_vec();
+
             types.sort_by_key(|item| &item.id);
             pages.push(Page {
-                title: if parts == 1 {
+                title: if count == 1 {
                     module.clone()
                 } else {
-                    format!("{module} ({number} of {parts})")
+                    format!("{module} ({number} of {count})")
                 },
                 file: names
                     .into_iter()
@@ -144,6 +146,29 @@ fn pages<'a>(model: &'a Model, chosen: &HashSet<&str>) -> Vec<Page<'a>> {
         }
     }
     pages
+}
+
+/// Shares a module's types out among as many pictures as they need.
+fn divide<'a>(types: Vec<&'a Type>, targets: &HashMap<&str, Vec<&str>>) -> Vec<Vec<&'a Type>> {
+    if types.len() <= TYPES_PER_PAGE {
+        return vec![types];
+    }
+    let mut parts: Vec<Vec<&Type>> = Vec::new();
+    let mut arrows = 0;
+    for item in related_together(&types, targets) {
+        let own_arrows = targets.get(item.id.as_str()).map_or(0, Vec::len);
+        arrows += own_arrows;
+        match parts.last_mut() {
+            Some(part) if part.len() < TYPES_PER_PAGE && arrows <= ARROWS_PER_PAGE => {
+                part.push(item)
+            }
+            _ => {
+                parts.push(vec![item]);
+                arrows = own_arrows;
+            }
+        }
+    }
+    parts
 }
 
 /// Orders a module's types so that each is followed by those that it points to.

@@ -71,8 +71,8 @@ fn mermaid() {
           class crate_Animal["Animal"] {
             <<trait>>
             +LEGS: u8*
-            +name(#38;self) #38;str*
-            +speak(#38;self)
+            +name(&self) &str*
+            +speak(&self)
           }
           class crate_Dog["Dog#60;T#62;"] {
             <<struct>>
@@ -80,7 +80,7 @@ fn mermaid() {
             -mood: Mood
             -past: Vec#60;Mood#62;
             +swap#60;U#62;(a: Vec#60;U#62;, #95;: #40;u8, u8#41;) Option#60;#38;Self#62;$
-            +speak(#38;self)
+            +speak(&self)
           }
           class crate_Mood["Mood"] {
             <<enum>>
@@ -90,7 +90,7 @@ fn mermaid() {
           }
           class crate_Pet["Pet"] {
             <<trait>>
-            +stroke(#38;mut self)
+            +stroke(&mut self)
           }
           crate_Dog *--> crate_Mood : mood #91;1#93;<br>past #91;#42;#93;
           crate_Pet <|.. crate_Dog

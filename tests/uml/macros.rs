@@ -47,8 +47,7 @@ fn macros_that_choose_by_cfg() {
          cfg_if::cfg_if! { if #[cfg(test)] { struct C; } else if #[cfg(true)] { struct D; } else { struct E; } }
          cfg_select! { test => { struct F; } _ => { struct G; } }",
         expect![[r#"
-            types: D
-            warning: these macros were not expanded, so what they declare may be missing: cfg_select!
+            types: D G
         "#]],
     );
 }

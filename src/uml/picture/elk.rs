@@ -77,8 +77,8 @@ pub fn lay_out(graph: &Graph, nodes: &[usize]) -> Result<Part, String> {
 struct Builder {
     elk: ElkGraph,
     nodes: HashMap<usize, NodeId>,
-    /// One port for each parent and kind of inheritance, so that its children share a triangle.
-    triangles: HashMap<(usize, RelationKind), ShapeId>,
+    /// For each box and kind of arrow, the port where their shared trunk starts.
+    trunks: HashMap<(usize, RelationKind), ShapeId>,
     /// The port at the top of each box that stands in a column.
     tops: HashMap<usize, ShapeId>,
 }
@@ -115,16 +115,16 @@ impl Builder {
             (RelationKind::Generalization, 0.5),
             (RelationKind::Realization, 0.85),
         ] {
-            self.triangles
+            self.trunks
                 .insert((index, kind), port(PortSide::SOUTH, share, height));
         }
     }
 
     fn add_link(&mut self, link: &Link) -> Added {
-        let upper = if link.is_to_parent() {
-            let (elk, parent) = (&mut self.elk, self.nodes[&link.upper]);
-            let triangle = self.triangles.entry((link.upper, link.kind));
-            *triangle.or_insert_with(|| ShapeId::Port(elk.create_port(parent)))
+        let upper = if link.shares_trunk {
+            let (elk, node) = (&mut self.elk, self.nodes[&link.upper]);
+            let trunk = self.trunks.entry((link.upper, link.kind));
+            *trunk.or_insert_with(|| ShapeId::Port(elk.create_port(node)))
         } else {
             ShapeId::Node(self.nodes[&link.upper])
         };
@@ -154,7 +154,7 @@ impl Builder {
 
     /// An edge that is laid out like any other, and never drawn.
     fn add_spacer(&mut self, upper: usize, lower: usize) {
-        let middle = self.triangles.get(&(upper, RelationKind::Generalization));
+        let middle = self.trunks.get(&(upper, RelationKind::Generalization));
         let upper = middle.copied().unwrap_or(ShapeId::Node(self.nodes[&upper]));
         self.elk.create_simple_edge(upper, self.top_of(lower));
     }

@@ -10,6 +10,8 @@ use crate::uml::drawing::{Drawing, Edge, reaches};
 const ROW_LENGTH: usize = 6;
 /// The width that one arrow's end needs on a box: its ornament, and a multiplicity beside it.
 const END_WIDTH: f32 = 38.0;
+/// A box that holds more types than this sends their arrows down one trunk.
+const WIDEST_FAN: usize = 20;
 
 /// What there is to lay out. It has no cycles, other than links from a box to itself.
 pub struct Graph {
@@ -26,6 +28,8 @@ pub struct Link {
     pub lower: usize,
     /// Whether the arrow points from the lower box to the upper.
     pub points_up: bool,
+    /// Whether it leaves the upper box at the same point as the others of its kind.
+    pub shares_trunk: bool,
     pub kind: RelationKind,
     pub label: Option<Size>,
     pub multiplicity: Option<Size>,
@@ -34,7 +38,8 @@ pub struct Link {
 impl Graph {
     pub fn new(drawing: &Drawing, boxes: &[ClassBox<'_>]) -> Self {
         let mut order = Order(vec![Vec::new(); boxes.len()]);
-        let links = links(drawing, &mut order);
+        let mut links = links(drawing, &mut order);
+        bundle(drawing, &mut links);
         Self {
             sizes: sizes(boxes, &links),
             spacers: [fold_long_rows(&order), tuck_in_loners(drawing, &links)].concat(),
@@ -77,8 +82,24 @@ impl Graph {
 }
 
 impl Link {
-    pub fn is_to_parent(&self) -> bool {
+    fn is_to_parent(&self) -> bool {
         self.kind.is_inheritance() && self.points_up && self.upper != self.lower
+    }
+}
+
+/// A parent's children share one triangle. A wide fan of fields shares one diamond, and leaves
+/// its names to the box that lists them.
+fn bundle(drawing: &Drawing, links: &mut [Link]) {
+    let hangs_down = |link: &Link| !link.points_up && link.upper != link.lower;
+    let mut fans = vec![0; drawing.nodes.len()];
+    for link in links.iter().filter(|link| hangs_down(link)) {
+        fans[link.upper] += 1;
+    }
+    for link in links {
+        let is_listed = !drawing.nodes[link.upper].fields.is_empty();
+        let in_wide_fan = hangs_down(link) && is_listed && fans[link.upper] > WIDEST_FAN;
+        link.shares_trunk = in_wide_fan || link.is_to_parent();
+        link.label = link.label.filter(|_| !in_wide_fan);
     }
 }
 
@@ -87,7 +108,7 @@ fn sizes(boxes: &[ClassBox<'_>], links: &[Link]) -> Vec<Size> {
     let mut ends = vec![(END_WIDTH, END_WIDTH); boxes.len()];
     for link in links {
         ends[link.lower].0 += END_WIDTH;
-        if !link.is_to_parent() {
+        if !link.shares_trunk {
             ends[link.upper].1 += END_WIDTH;
         }
     }
@@ -155,6 +176,7 @@ fn links(drawing: &Drawing, order: &mut Order) -> Vec<Link> {
                 upper,
                 lower,
                 points_up,
+                shares_trunk: false,
                 kind: edge.kind,
                 label,
                 multiplicity,

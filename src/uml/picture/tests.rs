@@ -12,7 +12,7 @@ use crate::uml::{Source, View};
 fn random_hierarchies_are_laid_out_cleanly() {
     for seed in 0..60 {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        // The last few are large enough for the quicker placement.
+        // The last few are large enough for the quicker placement, and have a hub.
         let size = if seed < 57 {
             rng.random_range(1..20)
         } else {
@@ -52,7 +52,12 @@ fn random_source(rng: &mut impl Rng, structs: u32) -> String {
     }
     for holder in 0..structs {
         source += &format!("struct S{holder} {{");
-        for field in 0..rng.random_range(0..4) {
+        let most = if holder == 40 {
+            60
+        } else {
+            rng.random_range(0..4)
+        };
+        for field in 0..most {
             let held = match rng.random_range(0..4) {
                 0 => format!("dyn T{}", rng.random_range(0..traits)),
                 _ => format!("S{}", rng.random_range(0..structs)),

@@ -24,7 +24,9 @@ pub fn meaning(cfg: &Cfg, name: &str, input: &str) -> Meaning {
             .parse_str(input)
             .map(Meaning::Source),
         // These declare no types.
-        "thread_local" | "compile_error" => Ok(Meaning::Source(String::new())),
+        "thread_local" | "compile_error" | "impl_downcast" | "clone_trait_object" => {
+            Ok(Meaning::Source(String::new()))
+        }
         _ => return Meaning::Unknown,
     };
     known.unwrap_or(Meaning::Unknown)

@@ -70,16 +70,20 @@ fn escape_label(text: &str) -> String {
 /// people read and edit these files.
 fn escape(text: &str) -> String {
     // By number, `\` and `$` crash older versions. One is doubled, and the other is harmless.
-    super::escape(&text.replace('\\', "\\\\"), "&#", |before, character, after| match character {
-        '<' => starts_tag(after),
-        '&' => after.starts_with('#'),
-        '/' => after.starts_with(['/', '\'']),
-        '\'' => after.starts_with('/'),
-        '{' => !after.starts_with(' '),
-        '*' | '_' | '-' | '[' | '=' => after.starts_with(character),
-        '~' | '"' | '%' | '@' => true,
-        _ => before.is_empty() && "+#|}!".contains(character),
-    })
+    super::escape(
+        &text.replace('\\', "\\\\"),
+        "&#",
+        |before, character, after| match character {
+            '<' => starts_tag(after),
+            '&' => after.starts_with('#'),
+            '/' => after.starts_with(['/', '\'']),
+            '\'' => after.starts_with('/'),
+            '{' => !after.starts_with(' '),
+            '*' | '_' | '-' | '[' | '=' => after.starts_with(character),
+            '~' | '"' | '%' | '@' => true,
+            _ => before.is_empty() && "+#|}!".contains(character),
+        },
+    )
 }
 
 /// Whether `<` followed by `rest` could be a tag such as `<U>`, `<back:red>` or `<&icon>`.
