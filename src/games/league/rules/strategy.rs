@@ -1,0 +1,63 @@
+//! The **Strategy** pattern: what a wounded hero does before it moves.
+
+use super::hero::Hero;
+
+/// A trade between HP and damage: Java's `IStrategy`.
+///
+/// Java nests two classes in each hero. They differ only in their figures, so here two types hold
+/// those as fields. Each whole number is a divisor: `below: 3` is below a third of the maximum HP,
+/// and `loses: 5` is a fifth of the present HP, both rounded down.
+pub trait Strategy {
+    /// Whether `hero` has the HP for which this strategy is meant.
+    fn suits(&self, hero: &dyn Hero) -> bool;
+
+    fn apply(&self, hero: &mut dyn Hero);
+}
+
+/// Lets `hero` apply the first of its strategies that suits it, if any does.
+pub fn consider(hero: &mut dyn Hero) {
+    let strategies = hero.strategies();
+    if let Some(strategy) = strategies.iter().find(|strategy| strategy.suits(hero)) {
+        strategy.apply(hero);
+    }
+}
+
+/// Gives up HP to hit harder.
+#[derive(Debug)]
+pub struct Offence {
+    pub above: i64,
+    pub below: i64,
+    pub loses: i64,
+    pub bonus: f32,
+}
+
+impl Strategy for Offence {
+    fn suits(&self, hero: &dyn Hero) -> bool {
+        let (hp, max_hp) = (hero.hp(), hero.max_hp());
+        max_hp / self.above < hp && hp < max_hp / self.below
+    }
+
+    fn apply(&self, hero: &mut dyn Hero) {
+        hero.lose_hp(hero.hp() / self.loses);
+        hero.gain_bonus(self.bonus);
+    }
+}
+
+/// Gives up damage to heal.
+#[derive(Debug)]
+pub struct Defence {
+    pub below: i64,
+    pub gains: i64,
+    pub bonus: f32,
+}
+
+impl Strategy for Defence {
+    fn suits(&self, hero: &dyn Hero) -> bool {
+        hero.hp() < hero.max_hp() / self.below
+    }
+
+    fn apply(&self, hero: &mut dyn Hero) {
+        hero.gain_hp(hero.hp() / self.gains);
+        hero.gain_bonus(self.bonus);
+    }
+}
