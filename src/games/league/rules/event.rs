@@ -1,6 +1,7 @@
 //! What the rules report, and who listens.
 
 use super::angel::Angel;
+use super::hero::Hero;
 use super::map::Cell;
 use super::race::Race;
 
@@ -36,6 +37,13 @@ pub enum Event {
 pub struct HeroId {
     pub race: Race,
     pub index: usize,
+}
+
+impl HeroId {
+    pub fn of(hero: &dyn Hero, index: usize) -> Self {
+        let race = hero.race();
+        Self { race, index }
+    }
 }
 
 /// The **Observer** pattern, and Java's `IObserver`.

@@ -184,7 +184,6 @@ impl<'a> Game<'a> {
     }
 
     fn id(&self, index: usize) -> HeroId {
-        let race = self.heroes[index].race();
-        HeroId { race, index }
+        HeroId::of(self.heroes[index].as_ref(), index)
     }
 }

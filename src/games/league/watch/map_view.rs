@@ -10,6 +10,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::colour;
+use crate::games::league::rules::event::HeroId;
 use crate::games::league::rules::game::Game;
 use crate::games::league::rules::map::{Cell, Terrain};
 use crate::games::league::rules::race::Race;
@@ -26,8 +27,9 @@ pub fn height(game: &Game<'_>) -> usize {
 /// Draws as much of the map as fits around the hero that is `followed`.
 pub fn draw(frame: &mut Frame<'_>, area: Rect, game: &Game<'_>, followed: usize) {
     let map = game.scenario().map();
-    let focus = game.heroes()[followed].cell();
-    let panel = panel(&format!("Map at {focus}"));
+    let hero = game.heroes()[followed].as_ref();
+    let focus = hero.cell();
+    let panel = panel(&format!("{} at {focus}", HeroId::of(hero, followed)));
     let room = panel.inner(area);
     let columns = window(focus.column, map.width(), room.width / CELL_WIDTH);
 
@@ -67,7 +69,7 @@ pub fn legend() -> Line<'static> {
         (ground(Some(Terrain::Volcanic)), "volcanic"),
         (ground(Some(Terrain::Desert)), "desert"),
         (ground(Some(Terrain::Woods)), "woods"),
-        ("2".bold(), "heroes"),
+        ("2-9".bold(), "crowd"),
         ("x".into(), "body"),
         ("*".light_cyan().bold(), "angel"),
     ];

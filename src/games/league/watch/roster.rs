@@ -17,7 +17,10 @@ const BAR_WIDTH: usize = 10;
 /// Draws as many heroes as fit around the one that is `followed`.
 pub fn draw(frame: &mut Frame<'_>, area: Rect, heroes: &[Box<dyn Hero>], followed: usize) {
     let living = heroes.iter().filter(|hero| hero.is_alive()).count();
-    let panel = panel(&format!("Heroes: {living} of {} alive", heroes.len()));
+    let hero = heroes[followed].as_ref();
+    let (id, xp, needed) = (HeroId::of(hero, followed), hero.xp(), hero.next_level_xp());
+    let panel = panel(&format!("Heroes: {living} of {} alive", heroes.len()))
+        .title_bottom(format!(" {id}: {xp} of {needed} XP "));
     let room = usize::from(panel.inner(area).height);
     let first = followed
         .saturating_sub(room / 2)
@@ -30,8 +33,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, heroes: &[Box<dyn Hero>], followe
 
 fn row(index: usize, hero: &dyn Hero, is_followed: bool) -> Line<'static> {
     let marker = if is_followed { '>' } else { ' ' };
-    let race = hero.race();
-    let name = HeroId { race, index }.to_string();
+    let name = HeroId::of(hero, index).to_string();
     let condition = match hero.effect() {
         _ if !hero.is_alive() => "dead",
         Some(effect) if effect.holds => "held",
@@ -39,7 +41,7 @@ fn row(index: usize, hero: &dyn Hero, is_followed: bool) -> Line<'static> {
         None => "",
     };
     let row = Line::from(vec![
-        format!("{marker}{name:<14} ").fg(colour(race)),
+        format!("{marker}{name:<14} ").fg(colour(hero.race())),
         format!("L{:<2} ", hero.level()).into(),
         hp_bar(hero.hp() as i32, hero.max_hp() as i32, BAR_WIDTH),
         format!("{:>5} HP {condition}", hero.hp()).into(),
