@@ -1,0 +1,77 @@
+//! The bands of rows that the board is made of.
+
+use super::element::{Element, Footing, Ground, Hazard, Sprite};
+
+/// The ground of row `y`.
+pub fn ground_at(y: i16) -> &'static dyn Ground {
+    match y {
+        ..=3 => &Grass,
+        4..=13 => &Water,
+        17..=26 => &Road,
+        14..=16 | 27.. => &Pavement,
+    }
+}
+
+/// The far bank.
+#[derive(Debug)]
+pub struct Grass;
+
+impl Element for Grass {
+    fn sprite(&self) -> Sprite {
+        Sprite::Grass
+    }
+}
+
+impl Ground for Grass {
+    fn footing(&self) -> Footing {
+        Footing::Goal
+    }
+}
+
+/// The river.
+#[derive(Debug)]
+pub struct Water;
+
+impl Element for Water {
+    fn sprite(&self) -> Sprite {
+        Sprite::Water
+    }
+}
+
+impl Ground for Water {
+    fn footing(&self) -> Footing {
+        Footing::Deadly(Hazard::Water)
+    }
+}
+
+/// Safe, but for the cars.
+#[derive(Debug)]
+pub struct Road;
+
+impl Element for Road {
+    fn sprite(&self) -> Sprite {
+        Sprite::Road
+    }
+}
+
+impl Ground for Road {
+    fn footing(&self) -> Footing {
+        Footing::Safe
+    }
+}
+
+/// Java's `Sidewalk`, where nothing moves.
+#[derive(Debug)]
+pub struct Pavement;
+
+impl Element for Pavement {
+    fn sprite(&self) -> Sprite {
+        Sprite::Pavement
+    }
+}
+
+impl Ground for Pavement {
+    fn footing(&self) -> Footing {
+        Footing::Safe
+    }
+}

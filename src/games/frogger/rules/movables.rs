@@ -1,0 +1,116 @@
+//! The frog, and the three things that it meets in the lanes.
+
+use super::command::Heading;
+use super::element::{Element, Footing, Hazard, Movable, Occupant, Sprite};
+use super::position::Position;
+
+/// The player.
+#[derive(Debug)]
+pub struct Frog {
+    pub position: Position,
+}
+
+impl Element for Frog {
+    fn sprite(&self) -> Sprite {
+        Sprite::Frog
+    }
+}
+
+impl Movable for Frog {
+    fn position(&self) -> Position {
+        self.position
+    }
+
+    fn set_position(&mut self, position: Position) {
+        self.position = position;
+    }
+}
+
+/// Runs the frog over.
+#[derive(Debug)]
+pub struct Car {
+    pub position: Position,
+    pub heading: Heading,
+}
+
+impl Element for Car {
+    fn sprite(&self) -> Sprite {
+        Sprite::Car(self.heading)
+    }
+}
+
+impl Movable for Car {
+    fn position(&self) -> Position {
+        self.position
+    }
+
+    fn set_position(&mut self, position: Position) {
+        self.position = position;
+    }
+}
+
+impl Occupant for Car {
+    fn footing(&self) -> Footing {
+        Footing::Deadly(Hazard::Car)
+    }
+}
+
+/// Java's `TreeTrunk`, but one object for all three cells.
+#[derive(Debug)]
+pub struct Log {
+    pub position: Position,
+}
+
+impl Element for Log {
+    fn sprite(&self) -> Sprite {
+        Sprite::Log
+    }
+}
+
+impl Movable for Log {
+    fn position(&self) -> Position {
+        self.position
+    }
+
+    fn set_position(&mut self, position: Position) {
+        self.position = position;
+    }
+
+    fn length(&self) -> i16 {
+        3
+    }
+}
+
+impl Occupant for Log {
+    fn footing(&self) -> Footing {
+        Footing::Safe
+    }
+}
+
+/// A raft of one cell. It never dives.
+#[derive(Debug)]
+pub struct Turtle {
+    pub position: Position,
+}
+
+impl Element for Turtle {
+    fn sprite(&self) -> Sprite {
+        Sprite::Turtle
+    }
+}
+
+impl Movable for Turtle {
+    fn position(&self) -> Position {
+        self.position
+    }
+
+    fn set_position(&mut self, position: Position) {
+        self.position = position;
+    }
+}
+
+impl Occupant for Turtle {
+    fn footing(&self) -> Footing {
+        Footing::Safe
+    }
+}
