@@ -7,6 +7,7 @@ mod event_loop;
 mod session;
 #[cfg(test)]
 pub mod testing;
+pub mod text;
 pub mod widgets;
 
 use std::time::Duration;
