@@ -1,0 +1,251 @@
+//! Whole games on the full screen, by keyboard and by mouse.
+
+use expect_test::expect;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use ratatui::layout::Position;
+
+use crate::games::Dice;
+use crate::games::reality::view::screen::RealityScreen;
+use crate::games::terminal::KeyCode::{
+    self, Backspace, Delete, Down, Enter, Esc, Home, Left, Right, Tab, Up,
+};
+use crate::games::terminal::testing::{press, snapshot, type_keys};
+use crate::games::terminal::{Input, Screen};
+
+pub fn open(keys: &str) -> RealityScreen {
+    let mut screen = RealityScreen::new(Dice::seed_from_u64(1));
+    type_keys(&mut screen, keys);
+    screen
+}
+
+/// Clicks each text in turn, where it is lowest on the screen above the row of keys.
+#[track_caller]
+fn click(screen: &mut RealityScreen, texts: &[&str]) {
+    for text in texts {
+        let shown = snapshot(screen);
+        let rows = shown.lines().zip(0..23).filter(|&(_, y)| y != 21);
+        let cells = rows.filter_map(|(row, y)| Some((row[..row.rfind(text)?].chars().count(), y)));
+        let (x, y) = cells
+            .last()
+            .unwrap_or_else(|| panic!("no {text:?} in\n{shown}"));
+        screen.handle(Input::Click(Position::new(x as u16, y)));
+    }
+}
+
+#[track_caller]
+pub fn assert_shows(screen: &mut RealityScreen, text: &str) {
+    let shown = snapshot(screen);
+    assert!(shown.contains(text), "no {text:?} in\n{shown}");
+}
+
+fn settle(screen: &mut RealityScreen) {
+    while screen.tick_interval().is_some() {
+        screen.tick();
+    }
+}
+
+#[test]
+fn a_whole_game_by_mouse_alone() {
+    let mut screen = open("");
+    click(
+        &mut screen,
+        &[
+            "2   3   4  [5]",
+            " 8 ",
+            "Build a party",
+            "Create characters",
+        ],
+    );
+    click(
+        &mut screen,
+        &["Thief", "Create", "White Mage", "Create", "Forge weapons"],
+    );
+    click(
+        &mut screen,
+        &[
+            "Axe", "Create", "Bow", "Create", "Staff", "Create", "Knife", "Create",
+        ],
+    );
+    click(
+        &mut screen,
+        &["Equip the party", "Linnet", "Lantern", "Splitter"],
+    );
+    expect![[r#"
+        ╭ Party: 2 of 2 ───────────────────────────────────────────────────────────────╮
+        │   Class       Name               HP  Def  Weapon           Dmg  Wt           │
+        │ * Thief       Magpie            250   10  (none)                             │
+        │   White Mage  Linnet            300   15  Lantern          200  22  10 mana  │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        ╰──────────────────────────────────────────────────────────────────────────────╯
+        ╭ Inventory: 3 of 4 ───────────────────────────────────────────────────────────╮
+        │ Type   Name              Dmg  Wt  Wait                                       │
+        │>Axe    Splitter          180  35   3 s                                 [drop]│
+        │ Bow    Swallow           175  32   3 s            fits Magpie          [drop]│
+        │ Knife  Splinter          100  29   2 s            fits Magpie          [drop]│
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        ╰──────────────────────────────────────────────────────────────────────────────╯
+         ! Magpie the Thief cannot hold any axe.
+         ( Start the fight ) [ Back ]
+         Enter  give   d  drop   ↑↓  move   s  start   Esc  back   q  quit
+    "#]]
+    .assert_eq(&snapshot(&mut screen));
+
+    click(&mut screen, &["[drop]", "Swallow", "Start the fight"]);
+    loop {
+        settle(&mut screen);
+        let shown = snapshot(&mut screen);
+        let Some((_, target)) = shown.split_once(">Enemy") else {
+            break;
+        };
+        click(&mut screen, &[&format!("Enemy{}  █", &target[..1])]);
+    }
+    click(&mut screen, &["Play again"]);
+    assert_eq!(snapshot(&mut screen), snapshot(&mut open("")));
+}
+
+#[test]
+fn the_fight_and_a_change_of_weapon() {
+    let mut screen = open("g");
+    settle(&mut screen);
+    press(&mut screen, Enter);
+    settle(&mut screen);
+    expect![[r#"
+        ╭ Turn queue, 2 s into the fight ──────────────────────────────────────────────╮
+        │ now: Linnet, Enemy4, Enemy7, Enemy8, Enemy10, Enemy2, Enemy3 | +1s: Umbra,   │
+        │  Sprocket, Magpie, Enemy5, Enemy6, Enemy9 | +2s: Gallant                     │
+        ╰──────────────────────────────────────────────────────────────────────────────╯
+        ╭ Party ────────────────╮╭ History ──────────────╮╭ Enemies ───────────────────╮
+        │ Umbra, Black Mage     ││ Enemy2 hits Gallant   ││               HP Def Atk Wt│
+        │ ████████ 350 def 20   ││  for 47.              ││ Enemy2  ████ 187  10  97 14│
+        │ dmg 100 wt 31 Thorn   ││ Enemy2 is done.       ││ Enemy3  ████ 183  10  94 15│
+        │ Sprocket, Engineer    ││ Enemy3's turn.        ││ Enemy4  ████ 194  14  96 27│
+        │ ███████░ 346 def 40   ││ Enemy3 hits Sprocket  ││ Enemy5  ████ 187  13  94 38│
+        │ dmg 200 wt 34 Rivet   ││  for 54.              ││ Enemy6  ████ 181   9  96 37│
+        │ Gallant, Knight       ││ Enemy3 is done.       ││ Enemy7  ████ 188  12  91 21│
+        │ ████████ 453 def 50   ││ Gallant's turn.       ││ Enemy8  ████ 191  13  93 28│
+        │ dmg 250 wt 24 Oath    ││ Gallant hits Enemy1   ││>Enemy9  ████ 178   8  83 32│
+        │ Magpie, Thief         ││  for 178.             ││ Enemy10 ████ 186  11  85 23│
+        │ ████████ 250 def 10   ││ Enemy1 dies!          ││                            │
+        │ dmg 175 wt 32 Whisper ││ Gallant is done.      ││                            │
+        │*Linnet, White Mage    ││ Linnet's turn.        ││                            │
+        │ ████████ 300 def 15   ││                       ││                            │
+        │ dmg 150 wt 20 Willow  ││                       ││                            │
+        ╰───────────────────────╯╰───────────────────────╯╰────────────────────────────╯
+         Linnet's turn. Attacking Enemy9 will take 142 of its 178 HP.
+         [ Change weapon ]
+         Enter  attack   ↑↓  move   w  change weapon   q  quit
+    "#]]
+    .assert_eq(&snapshot(&mut screen));
+    type_keys(&mut screen, "w");
+    expect![[r#"
+        ╭ Party: 5 of 5 ───────────────────────────────────────────────────────────────╮
+        │   Class       Name               HP  Def  Weapon           Dmg  Wt           │
+        │   Black Mage  Umbra             350   20  Thorn            100  31  10 mana  │
+        │   Engineer    Sprocket          346   40  Rivet            200  34           │
+        │   Knight      Gallant           453   50  Oath             250  24           │
+        │   Thief       Magpie            250   10  Whisper          175  32           │
+        │ * White Mage  Linnet            300   15  Willow           150  20  10 mana  │
+        ╰──────────────────────────────────────────────────────────────────────────────╯
+        ╭ Inventory: 10 of 10, full ───────────────────────────────────────────────────╮
+        │ Type   Name              Dmg  Wt  Wait                                       │
+        │ Axe    Splitter          180  30   3 s                                       │
+        │ Axe    Timber            200  39   3 s                                       │
+        │ Bow    Swallow           175  28   2 s                                       │
+        │ Bow    Farsight          250  23   2 s                                       │
+        │ Knife  Splinter          100  17   1 s                                       │
+        │ Knife  Icicle            120  34   3 s                                       │
+        │>Staff  Lantern           200  26   2 s  10 magic  fits Linnet                │
+        │ Staff  Aurora            250  23   2 s  10 magic  fits Linnet                │
+        │ Sword  Keel              230  28   2 s                                       │
+        │ Sword  Daybreak          250  23   2 s                                       │
+        ╰──────────────────────────────────────────────────────────────────────────────╯
+         Pick a weapon for Linnet. It does not cost the turn.
+         [ Back ]
+         Enter  take   ↑↓  move   Esc  back   q  quit
+    "#]]
+    .assert_eq(&snapshot(&mut screen));
+    press(&mut screen, Enter);
+    assert_shows(&mut screen, " holds ");
+    assert_eq!(screen.tick_interval(), None);
+}
+
+#[test]
+fn enter_alone_builds_a_party_and_finishes_its_fight() {
+    let mut screen = open("b");
+    for presses in 0.. {
+        assert!(presses < 400, "stuck at\n{}", snapshot(&mut screen));
+        press(&mut screen, Enter);
+        settle(&mut screen);
+        if snapshot(&mut screen).contains("Play again") {
+            break;
+        }
+    }
+    expect![[r#"
+
+                                      ╦  ╦╦╔═╗╔╦╗╔═╗╦═╗╦ ╦
+                                      ╚╗╔╝║║   ║ ║ ║╠╦╝╚╦╝
+                                       ╚╝ ╩╚═╝ ╩ ╚═╝╩╚═ ╩
+
+                              Victory! The last enemy has fallen.
+
+
+        ╭ History ─────────────────────────────────────────────────────────────────────╮
+        │ Gallant hits Enemy3 for 194.                                                 │
+        │ Enemy3 dies!                                                                 │
+        │ Gallant is done.                                                             │
+        │ Linnet's turn.                                                               │
+        │ Linnet hits Enemy7 for 189.                                                  │
+        │ Linnet is done.                                                              │
+        │ Gallant's turn.                                                              │
+        │ Gallant hits Enemy7 for 5.                                                   │
+        │ Enemy7 dies!                                                                 │
+        │ Gallant is done.                                                             │
+        │                                                                              │
+        ╰──────────────────────────────────────────────────────────────────────────────╯
+         The fight took 8 s. Survivors: 5 of 5.
+         [>Play again<] [ Quit ]
+         Enter  press   ↑↓  move   r  play again   q  quit
+    "#]]
+    .assert_eq(&snapshot(&mut screen));
+}
+
+#[test]
+fn random_input_always_leaves_a_way_out() {
+    let mut keys = vec![Enter; 12];
+    keys.extend([
+        Backspace,
+        Delete,
+        Down,
+        Esc,
+        Home,
+        Left,
+        Right,
+        Tab,
+        Up,
+        KeyCode::BackTab,
+    ]);
+    keys.extend("bcdesw19é界".chars().map(KeyCode::Char));
+    for seed in 0..4 {
+        let (mut screen, mut dice) = (open("b"), Dice::seed_from_u64(seed));
+        for _ in 0..150 {
+            assert_shows(&mut screen, " quit\n");
+            screen.handle(Input::Click(Position::new(
+                dice.random_range(0..80),
+                dice.random_range(0..24),
+            )));
+            for _ in 0..8 {
+                press(&mut screen, *keys.choose(&mut dice).unwrap());
+            }
+            settle(&mut screen);
+        }
+    }
+}

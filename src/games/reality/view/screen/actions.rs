@@ -1,0 +1,195 @@
+//! What each control does.
+
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::RealityScreen;
+use super::control::{Choice, Control};
+use super::form::Form;
+use crate::games::reality::controller::{GameController, Request};
+use crate::games::reality::event::{Event, Refusal};
+use crate::games::reality::limits::{LARGEST_PARTY, MOST_ENEMIES, Sizes};
+use crate::games::reality::phase::{Awaits, Preparation};
+use crate::games::reality::quick;
+use crate::games::reality::view::{Page, words};
+use crate::games::terminal::Flow;
+
+impl RealityScreen {
+    /// Uses `control`, or says why it cannot be used.
+    pub(super) fn activate(&mut self, control: Control) -> Flow {
+        if self.controls().contains(&control) {
+            self.set_focus(control);
+        }
+        self.try_activate(control).unwrap_or_else(|refusal| {
+            self.notice = Some(Line::from(format!(" ! {refusal}")).light_red().bold());
+            Flow::Continue
+        })
+    }
+
+    fn try_activate(&mut self, control: Control) -> Result<Flow, Refusal> {
+        match control {
+            Control::Quit => return Ok(Flow::Quit),
+            Control::Quick => {
+                self.game = quick::game(MOST_ENEMIES, &mut self.dice);
+                self.show(Page::Combat);
+            }
+            Control::Confirm => self.show(Page::Menu),
+            Control::Open(page) => self.open(page)?,
+            Control::Back => self
+                .back_page()
+                .into_iter()
+                .for_each(|page| self.show(page)),
+            Control::Again => *self = Self::new(self.dice.clone()),
+            Control::Option(choice, index) => self.choose(choice, index),
+            Control::Chooser(_) | Control::Field(_) => {}
+            Control::Create => self.create()?,
+            Control::Member(member) => {
+                self.holder = member;
+                self.focus = self.weapon_for(member).map_or(control, Control::Weapon);
+            }
+            Control::Weapon(weapon) => self.give(weapon)?,
+            Control::Drop(weapon) => self.drop_weapon(weapon)?,
+            Control::Start => self.start()?,
+            Control::Target(enemy) => self.attack(enemy)?,
+        }
+        Ok(Flow::Continue)
+    }
+
+    fn request(&mut self, request: Request<'_>) -> Result<Vec<Event>, Refusal> {
+        self.game.request(request, &mut self.dice)
+    }
+
+    fn confirm(&mut self, text: &str) {
+        self.notice = Some(Line::from(format!(" {text}")).green());
+    }
+
+    /// Moves the focus. A field that gains it is selected, so that typing replaces its text.
+    pub(super) fn set_focus(&mut self, control: Control) {
+        if let Control::Field(index) = control {
+            self.form.fields[index].select_all();
+        }
+        self.focus = control;
+    }
+
+    fn open(&mut self, page: Page) -> Result<(), Refusal> {
+        page.check_open(self.game.world())?;
+        if page == Page::ChangeWeapon {
+            let Awaits::Member(member) = self.game.awaits() else {
+                return Err(Refusal::WrongPhase(self.game.phase().name()));
+            };
+            self.holder = member;
+        }
+        self.show(page);
+        Ok(())
+    }
+
+    /// Turns to `page`, or starts it afresh.
+    pub(super) fn show(&mut self, page: Page) {
+        match page {
+            Page::Characters => self.form = Form::for_character(self.game.world()),
+            Page::Weapons => self.form = Form::for_weapon(self.game.world()),
+            Page::Equip => {
+                let armable = self
+                    .unarmed()
+                    .find(|&member| self.weapon_for(member).is_some());
+                let neediest = armable.or(self.unarmed().next());
+                self.holder = neediest.unwrap_or(self.holder);
+            }
+            _ => {}
+        }
+        self.page = page;
+        self.focus = self.likely_control();
+        // They belong to the old page, and a second click may come before the new one is drawn.
+        self.hotspots.clear();
+    }
+
+    /// The options of a chooser, and the index of the chosen one.
+    pub(super) fn options(&self, choice: Choice) -> (Vec<String>, usize) {
+        let sizes = self.game.world().sizes();
+        let up_to = |most: usize| (1..=most).map(|number| number.to_string()).collect();
+        match choice {
+            Choice::PartySize => (up_to(LARGEST_PARTY), sizes.party() - 1),
+            Choice::EnemyCount => (up_to(MOST_ENEMIES), sizes.enemies() - 1),
+            Choice::Kind => (self.form.kinds().map(str::to_owned).into(), self.form.kind),
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, index: usize) {
+        self.focus = Control::Chooser(choice);
+        let sizes = self.game.world().sizes();
+        let sizes = match choice {
+            Choice::Kind => return self.form.choose(index, self.game.world()),
+            Choice::PartySize => Sizes::clamped(index + 1, sizes.enemies()),
+            Choice::EnemyCount => Sizes::clamped(sizes.party(), index + 1),
+        };
+        self.game = GameController::new(sizes);
+    }
+
+    fn create(&mut self) -> Result<(), Refusal> {
+        let request = self.form.preparation().map(Request::Prepare);
+        if let Err(refusal) = request.and_then(|request| self.game.request(request, &mut self.dice))
+        {
+            self.set_focus(Control::Field(self.form.field_behind(&refusal)));
+            return Err(refusal);
+        }
+        self.confirm(&match self.page {
+            Page::Characters => words::joined(self.game.world()),
+            _ => words::forged(self.game.world()),
+        });
+        let has_room = self.page.check_open(self.game.world()).is_ok();
+        self.show(if has_room { self.page } else { Page::Menu });
+        Ok(())
+    }
+
+    fn give(&mut self, weapon: usize) -> Result<(), Refusal> {
+        let member = self.holder;
+        self.request(Request::Equip { member, weapon })?;
+        self.confirm(&words::holds(self.game.world().party()[member].as_ref()));
+        self.show(if self.page == Page::Equip {
+            Page::Equip
+        } else {
+            Page::Combat
+        });
+        Ok(())
+    }
+
+    fn drop_weapon(&mut self, weapon: usize) -> Result<(), Refusal> {
+        self.request(Request::Prepare(Preparation::Drop { weapon }))?;
+        self.confirm("Dropped.");
+        self.show(Page::Equip);
+        if let Some(last) = self.game.world().inventory().weapons().len().checked_sub(1) {
+            self.focus = Control::Weapon(weapon.min(last));
+        }
+        Ok(())
+    }
+
+    fn start(&mut self) -> Result<(), Refusal> {
+        if let Some(&warning) = self.request(Request::Start)?.first() {
+            let warning = words::describe(warning, self.game.world());
+            self.notice = Some(Line::from(format!(" {warning}")).yellow().bold());
+        }
+        self.show(Page::Combat);
+        Ok(())
+    }
+
+    /// Attacks on the player's turn. On any other, it skips to the player's next.
+    fn attack(&mut self, enemy: usize) -> Result<(), Refusal> {
+        match self.game.awaits() {
+            Awaits::Member(_) => {
+                self.request(Request::Attack { enemy })?;
+                if !self.controls().contains(&self.focus) {
+                    self.show(Page::Combat);
+                }
+            }
+            _ => drop(self.game.run_computer(&mut self.dice)),
+        }
+        Ok(())
+    }
+
+    /// Advances to the end of an enemy's turn, or to the start of the player's.
+    pub(super) fn play_computer_turn(&mut self) {
+        while let Ok(events) = self.request(Request::Advance)
+            && !matches!(events.last(), Some(Event::TurnEnded(_)))
+        {}
+    }
+}
