@@ -6,6 +6,7 @@
 use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
+use serde::de::{self, DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
 
 use super::model::{
@@ -137,7 +138,7 @@ struct File {
 #[serde(deny_unknown_fields, expecting = "a weapon")]
 struct WeaponEntry {
     name: Name,
-    r#type: WeaponKind,
+    r#type: AnyCase<WeaponKind>,
     hands: Number<1, 2>,
     #[serde(default)]
     ranged: bool,
@@ -150,7 +151,7 @@ impl WeaponEntry {
     fn design(self) -> Arc<WeaponDesign> {
         Arc::new(WeaponDesign {
             name: self.name.0,
-            kind: self.r#type,
+            kind: self.r#type.0,
             hands: self.hands.0 as usize,
             ranged: self.ranged,
             damage: self.damage.0,
@@ -164,7 +165,7 @@ impl WeaponEntry {
 #[serde(deny_unknown_fields, expecting = "a piece of armour")]
 struct ArmourEntry {
     name: Name,
-    slot: Slot,
+    slot: AnyCase<Slot>,
     material: Option<Name>,
     protection: Number,
     weight: Option<Number>,
@@ -175,7 +176,7 @@ impl ArmourEntry {
     fn design(self) -> Arc<ArmourDesign> {
         Arc::new(ArmourDesign {
             name: self.name.0,
-            slot: self.slot,
+            slot: self.slot.0,
             material: self.material.map(|name| name.0).unwrap_or_default(),
             protection: self.protection.0,
             weight: self.weight.map_or(0, |weight| weight.0),
@@ -232,5 +233,18 @@ impl TryFrom<String> for Class {
             let known = HeroClass::ALL.map(|(_, name)| name).join(", ");
             format!("unknown class `{name}`, expected one of {known}")
         })
+    }
+}
+
+/// A variant of the enum `E`, in upper or lower case.
+#[derive(Deserialize)]
+#[serde(try_from = "String", bound = "E: DeserializeOwned")]
+struct AnyCase<E>(E);
+
+impl<E: DeserializeOwned> TryFrom<String> for AnyCase<E> {
+    type Error = de::value::Error;
+
+    fn try_from(word: String) -> Result<Self, Self::Error> {
+        E::deserialize(word.trim().to_lowercase().into_deserializer()).map(Self)
     }
 }

@@ -41,6 +41,15 @@ fn what_each_class_may_use() {
 }
 
 #[test]
+fn types_slots_and_classes_may_be_in_any_case() {
+    let shout = |text: String, word: &str| text.replace(word, &word.to_uppercase());
+    let text = ["\"axe\"", "\"feet\"", "\"ranger\""]
+        .into_iter()
+        .fold(BUILT_IN.to_owned(), shout);
+    assert_eq!(&parse(&text).unwrap(), built_in());
+}
+
+#[test]
 fn a_mistake_has_a_place_and_a_cause() {
     check(
         "\"Hatchet\"",
@@ -102,7 +111,7 @@ fn a_file_cannot_send_commands_to_the_terminal() {
         "\"tome\"",
         "\"\\u001b[2J\"",
         expect![
-            "line 28, column 38: unknown variant `�[2J`, expected one of `axe`, `sword`, `shield`, `bow`, `crossbow`, `staff`, `wand`, `orb`, `tome`"
+            "line 28, column 38: unknown variant `�[2j`, expected one of `axe`, `sword`, `shield`, `bow`, `crossbow`, `staff`, `wand`, `orb`, `tome`"
         ],
     );
 }

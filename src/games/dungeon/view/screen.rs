@@ -112,7 +112,7 @@ impl<'a> DungeonScreen<'a> {
     fn press(&mut self, key: KeyCode) {
         use KeyCode::{Char, Down, End, Enter, PageDown, PageUp, Up};
         match (key, self.phase()) {
-            (Enter | Char(' ' | 'f'), Phase::Resting) => {
+            (Enter | Char('f'), Phase::Resting) => {
                 self.game.enter_level(&mut self.dice);
                 self.field = Field::of(self.game.battle());
                 (self.paused, self.scrolled) = (false, 0);
