@@ -12,7 +12,6 @@ use toml::Spanned;
 use super::model::{
     ArmourDesign, Catalogue, HeroClass, Pool, SKELETONS, Slot, WeaponDesign, WeaponKind,
 };
-use crate::games::terminal::text::{is_unprintable, printable};
 
 /// The text of the gear that the game comes with.
 pub const BUILT_IN: &str = include_str!("gear.toml");
@@ -39,7 +38,8 @@ pub fn parse(text: &str) -> Result<Catalogue, GearError> {
         GearError::At {
             line: 1 + before.matches('\n').count(),
             column: 1 + before.chars().rev().take_while(|&c| c != '\n').count(),
-            cause: printable(cause),
+            // A cause may quote the file, which must not get to command the terminal.
+            cause: cause.replace(char::is_control, "\u{fffd}"),
         }
     };
     let locate =
@@ -213,7 +213,7 @@ impl TryFrom<String> for Name {
 
     fn try_from(text: String) -> Result<Self, String> {
         let name = text.trim();
-        if (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(is_unprintable) {
+        if (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control) {
             Ok(Self(name.to_owned()))
         } else {
             Err(format!("expected 1 to {LONGEST_NAME} printable characters"))

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use unicode_width::UnicodeWidthStr;
 
 use super::event::Refusal;
-use crate::games::terminal::text::is_unprintable;
 
 pub const LARGEST_PARTY: usize = 5;
 pub const MOST_ENEMIES: usize = 10;
@@ -95,7 +94,7 @@ pub fn check_name<'a>(
 ) -> Result<String, Refusal> {
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
     let fits = (1..=LONGEST_NAME).contains(&name.width()) && name.chars().count() <= LONGEST_NAME;
-    if !fits || name.contains(is_unprintable) {
+    if !fits || name.contains(char::is_control) {
         Err(Refusal::BadName)
     } else if taken.any(|other| is_same_name(other, &name)) {
         Err(Refusal::NameTaken(name))

@@ -10,7 +10,6 @@ use crate::games::reality::quick::{PARTY, SPARE};
 use crate::games::reality::view::words;
 use crate::games::reality::world::World;
 use crate::games::terminal::KeyCode;
-use crate::games::terminal::text::is_unprintable;
 
 #[derive(Debug, Default)]
 pub struct Form {
@@ -176,7 +175,7 @@ impl Field {
             KeyCode::End => self.cursor = Some(end),
             KeyCode::Backspace => self.replace(previous, to, ""),
             KeyCode::Delete => self.replace(from, next, ""),
-            KeyCode::Char(typed) if !is_unprintable(typed) => {
+            KeyCode::Char(typed) if !typed.is_control() => {
                 self.replace(from, to, &typed.to_string())
             }
             _ => {}
