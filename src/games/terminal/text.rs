@@ -36,16 +36,6 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     rows
 }
 
-/// Whether a terminal would obey `character`, or reorder the line for it, rather than show it.
-pub fn is_unprintable(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// `text` as it is safe to repeat in a message.
-pub fn printable(text: &str) -> String {
-    text.replace(is_unprintable, "\u{fffd}")
-}
-
 #[cfg(test)]
 mod tests {
     use super::{read_line, wrap};
