@@ -16,7 +16,7 @@ use super::model::{
 /// The text of the gear that the game comes with.
 pub const BUILT_IN: &str = include_str!("gear.toml");
 
-const FORMAT: i64 = 1;
+const FORMAT: i32 = 1;
 const LONGEST_NAME: usize = 40;
 const MOST_ITEMS: usize = 1000;
 
@@ -33,6 +33,8 @@ pub fn built_in() -> &'static Catalogue {
 
 /// Reads the text of a gear file.
 pub fn parse(text: &str) -> Result<Catalogue, GearError> {
+    // Text that was copied from a web page has no-break spaces, which nobody can see to remove.
+    let text = &text.replace('\u{a0}', " ");
     let at = |offset: usize, cause: &str| {
         let before = &text[..text.floor_char_boundary(offset)];
         GearError::At {
@@ -48,10 +50,10 @@ pub fn parse(text: &str) -> Result<Catalogue, GearError> {
     // The version comes first, as a later format may have keys that this one would complain of.
     let Header { format } = toml::from_str(text).map_err(locate)?;
     let format = format.ok_or(GearError::NoFormat)?;
-    if *format.get_ref() != FORMAT {
+    if format.get_ref().0 != FORMAT {
         let cause = format!(
             "this penguin reads format {FORMAT}, not {}; use a newer one",
-            format.get_ref()
+            format.get_ref().0
         );
         return Err(at(format.span().start, &cause));
     }
@@ -120,14 +122,14 @@ fn check_equips_everyone(catalogue: &Catalogue) -> Result<(), GearError> {
 
 #[derive(Deserialize)]
 struct Header {
-    format: Option<Spanned<i64>>,
+    format: Option<Spanned<Number<1>>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
     #[serde(rename = "format")]
-    _format: i64,
+    _format: de::IgnoredAny,
     #[serde(default)]
     weapons: Vec<WeaponEntry>,
     #[serde(default, alias = "armor")]

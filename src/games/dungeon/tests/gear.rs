@@ -50,6 +50,14 @@ fn types_slots_and_classes_may_be_in_any_case() {
 }
 
 #[test]
+fn no_break_spaces_are_spaces() {
+    assert_eq!(
+        &parse(&BUILT_IN.replace(' ', "\u{a0}")).unwrap(),
+        built_in()
+    );
+}
+
+#[test]
 fn a_mistake_has_a_place_and_a_cause() {
     check(
         "\"Hatchet\"",
