@@ -1,4 +1,4 @@
-//! Figures for `--simulate`: how long 10,000 games take, and how many of them are won.
+//! Figures for `--simulate`: how long the games take, and how many of them are won.
 
 use crate::measure::{Report, measure, penguin};
 
@@ -8,8 +8,8 @@ const RUNS: usize = 5;
 const TOLERANCE: f64 = 2.0;
 
 pub fn run(report: &mut Report) {
-    let (seconds, percent) = simulate("impact");
-    report.figure("impact: 10,000 games", seconds, "s");
+    let (seconds, percent) = simulate("impact", "1000");
+    report.figure("impact: 1,000 games", seconds, "s");
     report.figure("impact: wins", percent, "%");
 
     for (game, limit, expected) in [
@@ -17,7 +17,7 @@ pub fn run(report: &mut Report) {
         ("dungeon --classic", 5.0, 5.5),
         ("reality", 2.0, 65.0),
     ] {
-        let (seconds, percent) = simulate(game);
+        let (seconds, percent) = simulate(game, "10000");
         report.under(&format!("{game}: 10,000 games"), seconds, "s", limit);
         report.figure(&format!("{game}: wins"), percent, "%");
         let distance = (percent - expected).abs();
@@ -30,10 +30,10 @@ pub fn run(report: &mut Report) {
     }
 }
 
-/// The seconds that 10,000 games take, and the percentage that are won.
-fn simulate(game: &str) -> (f64, f64) {
+/// The seconds that `games` games take, and the percentage that are won.
+fn simulate(game: &str, games: &str) -> (f64, f64) {
     let mut args: Vec<&str> = game.split(' ').collect();
-    args.extend(["--simulate", "10000", "--seed", "1"]);
+    args.extend(["--simulate", games, "--seed", "1"]);
     let output = String::from_utf8(penguin(&args).output().unwrap().stdout).unwrap();
     let percent = output.split(['(', '%']).nth(1).expect("a line of wins");
     (
