@@ -1,11 +1,19 @@
-//! Draws the diagrams that `[package.metadata.uml]` lists, from the source, into `uml/`.
+//! Draws the diagrams that `[package.metadata.uml]` lists into `uml/`, and readies the guide for
+//! `cargo doc`.
 //!
-//! A script cannot depend on the library that it helps to build, so it includes the module itself.
+//! A script cannot depend on the library that it helps to build, so it includes the code itself.
 
+#[path = "src/guide/pages.rs"]
+mod guide_pages;
 #[allow(dead_code, unused_imports, reason = "the script needs only `build`")]
 #[path = "src/uml/mod.rs"]
 mod uml;
 
-fn main() {
+use std::{env, io};
+
+fn main() -> io::Result<()> {
     uml::build(option_env!("CARGO_PRIMARY_PACKAGE"));
+
+    let out_dir = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+    guide_pages::copy_into(out_dir.as_ref())
 }

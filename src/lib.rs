@@ -1,11 +1,19 @@
 //! Java class hierarchies, ported to Rust.
 //!
 //! - [`penguin`] is the hierarchy of the Penguin Impact exam. Read it first.
+//! - [`guide`] teaches how it is built, to a reader who knows Java.
 //! - [`uml`] draws the class diagram of any crate.
+//!
+//! The games and the exam's tools belong to the `penguin` program, and are not an API. To read
+//! their docs, run `cargo doc --document-private-items`.
 
 pub mod penguin;
 pub mod uml;
 
+#[cfg(any(doc, doctest))]
+pub mod guide;
+
+// Public only for `main.rs`.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -13,3 +21,7 @@ pub mod cli;
 mod exam;
 #[cfg(feature = "cli")]
 mod games;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}

@@ -1,6 +1,6 @@
 //! What a diagram shows, whatever its format: a model without the arrows that add nothing.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Member, MemberKind, Model, Relation, RelationKind, TypeKind, View, Visibility};
 
@@ -72,7 +72,8 @@ impl Drawing {
                 .map(|((ends, kind), relations)| Edge::merging(ends, kind, &relations))
                 .collect(),
         };
-        drawing.drop_implied_edges();
+        drawing.drop_implied_inheritance();
+        drawing.drop_implied_dependencies();
         drawing
     }
 
@@ -86,12 +87,11 @@ impl Drawing {
     }
 
     /// Drops an arrow to a trait that other arrows of inheritance already lead to.
-    fn drop_implied_edges(&mut self) {
+    fn drop_implied_inheritance(&mut self) {
         let mut parents = self.parents();
         self.edges.retain(|edge| {
             if !edge.kind.is_inheritance() {
-                return edge.kind != RelationKind::Dependency
-                    || !reaches(&parents, edge.from, edge.to);
+                return true;
             }
             parents[edge.from].retain(|&parent| parent != edge.to);
             let is_needed = !reaches(&parents, edge.from, edge.to);
@@ -101,11 +101,28 @@ impl Drawing {
             is_needed
         });
     }
+
+    /// Drops a type's dependency on one of its own traits, or on what such a trait depends on.
+    fn drop_implied_dependencies(&mut self) {
+        let parents = self.parents();
+        let mut users = vec![Vec::new(); self.nodes.len()];
+        for edge in self
+            .edges
+            .iter()
+            .filter(|edge| edge.kind == RelationKind::Dependency)
+        {
+            users[edge.to].push(edge.from);
+        }
+        self.edges.retain(|&Edge { from, to, kind, .. }| {
+            let is_inherited = |&other: &usize| other != from && reaches(&parents, from, other);
+            kind != RelationKind::Dependency || !users[to].iter().chain([&to]).any(is_inherited)
+        });
+    }
 }
 
 /// Whether a path leads from `start` to `goal`, given the successors of each node.
 pub fn reaches(successors: &[Vec<usize>], start: usize, goal: usize) -> bool {
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     let mut to_visit = vec![start];
     while let Some(node) = to_visit.pop() {
         if node == goal {

@@ -1,6 +1,6 @@
 //! Class diagrams of any Rust crate, with no Java or Graphviz.
 //!
-//! A [`Source`] is read into a [`Model`], a [`View`] picks a part of it, and [`render`] turns that
+//! A [`Source`] is read into a [`Model`], a [`View`] picks a part of it, and [`render()`] turns that
 //! part into text or a picture. The crate is never built or run.
 //!
 //! ```

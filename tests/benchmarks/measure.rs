@@ -19,12 +19,29 @@ pub struct Cost {
     pub megabytes: f64,
 }
 
-/// Runs `command` `runs` times, and returns the run with the median time. It must succeed.
+/// Runs `command` `runs` times, and returns the medians. It must succeed.
 pub fn measure(runs: usize, command: &mut Command) -> Cost {
     command.stdout(Stdio::null()).stderr(Stdio::null());
-    let mut costs: Vec<Cost> = (0..runs).map(|_| measure_once(command)).collect();
-    costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    costs[runs / 2]
+    let costs: Vec<Cost> = (0..runs).map(|_| measure_once(command)).collect();
+    Cost {
+        seconds: median(costs.iter().map(|cost| cost.seconds)),
+        megabytes: median(costs.iter().map(|cost| cost.megabytes)),
+    }
+}
+
+/// The median time of `runs` calls of `work`, in seconds.
+pub fn time(runs: usize, work: impl Fn()) -> f64 {
+    median((0..runs).map(|_| {
+        let start = Instant::now();
+        work();
+        start.elapsed().as_secs_f64()
+    }))
+}
+
+pub fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 fn measure_once(command: &mut Command) -> Cost {

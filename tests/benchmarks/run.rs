@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs them all, and `cargo bench -- league` runs one group.
 
+mod build_script;
 mod dispatch;
 mod exam;
 mod league;
@@ -15,7 +16,8 @@ use measure::Report;
 
 type Group = fn(&mut Report);
 
-const GROUPS: [(&str, Group); 5] = [
+const GROUPS: [(&str, Group); 6] = [
+    ("build", build_script::run),
     ("uml", uml::run),
     ("exam", exam::run),
     ("league", league::run),

@@ -57,6 +57,17 @@ fn what_is_excluded_is_not_even_a_stub() {
 }
 
 #[test]
+fn a_dependency_is_drawn_on_request_and_only_once() {
+    let source = "struct Fish; struct Auk; trait Bird { fn eat(f: Fish); }
+        impl Bird for Auk { fn eat(f: Fish) {} } impl Auk { fn peck(b: &dyn Bird) {} }";
+    let folder = Folder::with(&[("lib.rs", source)]);
+    assert!(!folder.uml("lib.rs").success().contains("..>"));
+    let text = folder.uml("lib.rs --dependencies").success();
+    let arrows: Vec<&str> = text.lines().filter(|line| line.contains("..>")).collect();
+    assert_eq!(arrows, ["crate_Bird ..> crate_Fish"]);
+}
+
+#[test]
 fn members_can_be_hidden() {
     let listed = |members| {
         let text = arena()

@@ -17,7 +17,7 @@ use crate::penguin::PenguinType::{self, Fire, Snow, Water};
 use crate::penguin::{Advantage, Penguin, type_string};
 
 /// The width of a team's row without its bar.
-const ROW_TEXT: u16 = 29;
+const ROW_TEXT: u16 = 24;
 
 pub struct ImpactScreen {
     game: Game,
@@ -81,8 +81,8 @@ impl ImpactScreen {
 
     fn draw_team(&self, frame: &mut Frame<'_>, area: Rect, title: &str, side: Side) {
         let team = self.game.battle().team(side);
-        let panel = panel(title);
-        let bar_width = panel.inner(area).width.saturating_sub(ROW_TEXT).min(30);
+        let panel = panel(title).title(Line::from(" HP POW ").right_aligned());
+        let bar_width = panel.inner(area).width.saturating_sub(ROW_TEXT);
         let rows = team.members().iter().enumerate().map(|(index, penguin)| {
             let active = index == team.active_index();
             team_row(index + 1, penguin.as_ref(), active, bar_width.into())
@@ -136,7 +136,7 @@ fn team_row(number: usize, penguin: &dyn Penguin, active: bool, bar_width: usize
         None => "   ".into(),
     };
     let pow = match penguin.as_fighter() {
-        Some(fighter) => format!("{:>3} POW", fighter.pow()),
+        Some(fighter) => format!("{:>4}", fighter.pow()),
         None => String::new(),
     };
     let row = Line::from(vec![
@@ -144,7 +144,7 @@ fn team_row(number: usize, penguin: &dyn Penguin, active: bool, bar_width: usize
         element,
         " ".into(),
         hp_bar(penguin.hp(), penguin.max_hp(), bar_width),
-        format!("{:>3} HP{pow}", penguin.hp()).into(),
+        format!("{:>4}{pow}", penguin.hp()).into(),
     ]);
     match (is_standing(penguin), active) {
         (false, _) => row.dim(),

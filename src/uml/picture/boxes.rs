@@ -197,7 +197,11 @@ fn wrap(text: &str, font: Font) -> Vec<&str> {
     let mut lines = Vec::new();
     let (mut start, mut last_break, mut width) = (0, None, 0.0);
     for (at, character) in text.char_indices() {
-        if character == ' ' && (text[..at].ends_with(',') || text[at + 1..].starts_with(['-', '+']))
+        // A result type is best kept whole.
+        let is_in_result = last_break.is_some_and(|last: usize| text[last..].starts_with(" ->"));
+        if character == ' '
+            && !is_in_result
+            && (text[..at].ends_with(',') || text[at + 1..].starts_with(['-', '+']))
         {
             last_break = Some(at);
         }

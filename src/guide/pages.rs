@@ -1,0 +1,84 @@
+//! Copies the guide's pages for rustdoc, where links between files would lead nowhere.
+//!
+//! Only `build.rs` compiles this.
+
+use std::path::Path;
+use std::{fs, io};
+
+const GUIDE: &str = "docs/guide";
+
+/// Writes each page into `folder`, under its own name and with the same lines.
+pub fn copy_into(folder: &Path) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={GUIDE}");
+    for entry in fs::read_dir(GUIDE)? {
+        let entry = entry?;
+        if entry
+            .path()
+            .extension()
+            .is_some_and(|extension| extension == "md")
+        {
+            // rustdoc puts the index in `penguin_impact/guide`, and each chapter a folder below.
+            let to_index = if entry.file_name() == "README.md" {
+                ""
+            } else {
+                "../"
+            };
+            let page = relink(&fs::read_to_string(entry.path())?, to_index);
+            fs::write(folder.join(entry.file_name()), page)?;
+        }
+    }
+    Ok(())
+}
+
+fn relink(page: &str, to_index: &str) -> String {
+    let mut relinked = String::new();
+    let mut rest = page;
+    while let Some((before, after)) = rest.split_once("](")
+        && let Some((before, text)) = before.rsplit_once('[')
+        && let Some((target, after)) = after.split_once(')')
+    {
+        relinked += &match new_target(target, to_index) {
+            Some(target) => format!("{before}[{text}]({target})"),
+            None => format!("{before}{text} (`{}`)", from_root(target)),
+        };
+        rest = after;
+    }
+    relinked + rest
+}
+
+/// Where rustdoc has the thing that `target` names, if it has it at all.
+fn new_target(target: &str, to_index: &str) -> Option<String> {
+    if target.starts_with('#') {
+        Some(target.to_owned())
+    } else if target.ends_with(".svg") {
+        let svg = fs::read(Path::new(GUIDE).join(target)).ok()?;
+        Some(format!("data:image/svg+xml,{}", percent_encoded(&svg)))
+    } else if let Some(source) = target.strip_prefix("../../src/") {
+        Some(format!("{to_index}../../src/penguin_impact/{source}.html"))
+    } else {
+        let (chapter, anchor) = target
+            .split_once(".md")
+            .filter(|_| !target.starts_with("../"))?;
+        Some(format!(
+            "{to_index}ch{}/index.html{anchor}",
+            chapter.replace('-', "_")
+        ))
+    }
+}
+
+/// The path in the repository of a file outside the guide.
+fn from_root(target: &str) -> String {
+    target.replace("../../", "").replace("../", "docs/")
+}
+
+fn percent_encoded(bytes: &[u8]) -> String {
+    let mut encoded = String::new();
+    for &byte in bytes {
+        if byte.is_ascii_alphanumeric() || b"=/.,-".contains(&byte) {
+            encoded.push(byte.into());
+        } else {
+            encoded += &format!("%{byte:02X}");
+        }
+    }
+    encoded
+}
