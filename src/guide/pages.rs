@@ -51,8 +51,8 @@ fn new_target(target: &str, to_index: &str) -> Option<String> {
     if target.starts_with('#') {
         Some(target.to_owned())
     } else if target.ends_with(".svg") {
-        let svg = fs::read(Path::new(GUIDE).join(target)).ok()?;
-        Some(format!("data:image/svg+xml,{}", percent_encoded(&svg)))
+        let svg = fs::read_to_string(Path::new(GUIDE).join(target)).ok()?;
+        Some(format!("data:image/svg+xml,{}", percent_encoded(svg)))
     } else if let Some(source) = target.strip_prefix("../../src/") {
         Some(format!("{to_index}../../src/penguin_impact/{source}.html"))
     } else {
@@ -71,14 +71,8 @@ fn from_root(target: &str) -> String {
     target.replace("../../", "").replace("../", "docs/")
 }
 
-fn percent_encoded(bytes: &[u8]) -> String {
-    let mut encoded = String::new();
-    for &byte in bytes {
-        if byte.is_ascii_alphanumeric() || b"=/.,-".contains(&byte) {
-            encoded.push(byte.into());
-        } else {
-            encoded += &format!("%{byte:02X}");
-        }
-    }
-    encoded
+/// Escapes what would end a link in Markdown, or mean something in a URL.
+fn percent_encoded(svg: String) -> String {
+    let escape = |svg: String, mark: char| svg.replace(mark, &format!("%{:02X}", u32::from(mark)));
+    "%#&<>()\\\" \n".chars().fold(svg, escape)
 }

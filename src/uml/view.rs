@@ -1,6 +1,6 @@
 //! Which part of a model to show.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::iter;
 
 use serde::Deserialize;
@@ -81,9 +81,7 @@ impl View {
     }
 
     pub(super) fn excluded<'a>(&self, model: &'a Model) -> Result<Ids<'a>, Error> {
-        let names_and_modules =
-            |item: &'a Type| iter::once(item.id.as_str()).chain(modules_of(item));
-        select(model, &self.exclude, "type or module", names_and_modules)
+        Named::Either.select(model, &self.exclude)
     }
 
     /// The types to show in full.
@@ -95,16 +93,14 @@ impl View {
         let mut chosen = if self.modules.is_empty() {
             model.types.iter().map(|item| item.id.as_str()).collect()
         } else {
-            select(model, &self.modules, "module with types called", modules_of)?
+            Named::Module.select(model, &self.modules)?
         };
         chosen.retain(|id| !excluded.contains(id));
         if self.focus.is_empty() {
             return Ok(chosen);
         }
 
-        let mut near = select(model, &self.focus, "type", |item| {
-            iter::once(item.id.as_str())
-        })?;
+        let mut near = Named::Type.select(model, &self.focus)?;
         near.retain(|id| !excluded.contains(id));
         for _ in 0..self.depth {
             let count = near.len();
@@ -119,21 +115,20 @@ impl View {
 
     /// The `chosen` types, their stubs, and the relations that touch a chosen type.
     pub(super) fn cut(&self, model: &Model, chosen: &Ids<'_>, excluded: &Ids<'_>) -> Model {
-        let neighbours = self.neighbours(model, chosen, self.stubs);
-        let is_shown =
-            |id: &str| chosen.contains(id) || neighbours.contains(id) && !excluded.contains(id);
+        let mut shown = self.neighbours(model, chosen, self.stubs);
+        shown.retain(|id| !excluded.contains(id));
+        shown.extend(chosen);
+        let is_shown = |id: &str| shown.contains(id);
         let types = model.types.iter().filter(|item| is_shown(&item.id));
-        let relations = model
-            .relations
-            .iter()
-            .filter(|Relation { from, to, kind, .. }| {
-                let is_incoming = self.stubs == Stubs::All && chosen.contains(to.as_str());
+        let matters = |relation: &&Relation| {
+            chosen.contains(relation.from.as_str())
+                || self.stubs == Stubs::All && chosen.contains(relation.to.as_str())
                 // A supertrait between two stubs makes half of their implementors' arrows needless.
-                let matters = chosen.contains(from.as_str())
-                    || is_incoming
-                    || *kind == RelationKind::Generalization;
-                matters && is_shown(from) && is_shown(to)
-            });
+                || relation.kind == RelationKind::Generalization
+        };
+        let relations = (model.relations.iter())
+            .filter(|relation| is_shown(&relation.from) && is_shown(&relation.to))
+            .filter(matters);
         Model {
             types: types
                 .map(|item| self.trim(item, !chosen.contains(item.id.as_str())))
@@ -173,58 +168,67 @@ impl View {
     }
 }
 
-/// The module of a type, its parent, and so on up to the root, whose path is empty.
-fn modules_of(item: &Type) -> impl Iterator<Item = &str> {
-    item.id
-        .rmatch_indices("::")
-        .map(|(at, _)| &item.id[..at])
-        .chain([""])
+/// What a name in a view may stand for.
+#[derive(Clone, Copy)]
+enum Named {
+    Type,
+    Module,
+    Either,
 }
 
-/// The ids of the types that have one of the `names` among their `paths`.
-fn select<'a, P: Iterator<Item = &'a str>>(
-    model: &'a Model,
-    names: &[String],
-    what: &'static str,
-    paths: impl Fn(&'a Type) -> P,
-) -> Result<Ids<'a>, Error> {
-    let mut selected = Ids::new();
-    if names.is_empty() {
-        return Ok(selected);
-    }
-    let mut owners: HashMap<&str, Vec<&str>> = HashMap::new();
-    for item in &model.types {
-        for path in paths(item) {
-            owners.entry(path).or_default().push(&item.id);
-        }
-    }
-    let mut known: Vec<&str> = owners
-        .keys()
-        .copied()
-        .filter(|path| !path.is_empty())
-        .collect();
-    known.sort_unstable();
-
-    for name in names {
-        let whole = if name == "crate" {
-            ""
-        } else {
-            name.trim_start_matches("crate::")
-        };
-        // A whole path means just itself. Anything else means every path that ends with it.
-        let mut matches = vec![whole];
-        if !owners.contains_key(whole) {
+impl Named {
+    /// The ids of the types that `names` mean, or that lie in the modules that they mean.
+    fn select<'a>(self, model: &'a Model, names: &[String]) -> Result<Ids<'a>, Error> {
+        let mut selected = Ids::new();
+        for name in names {
+            let whole = name.trim_start_matches("crate::");
             let ending = format!("::{name}");
-            matches = known
+            let candidates: Vec<&Type> = model
+                .types
                 .iter()
-                .copied()
-                .filter(|path| path.ends_with(&ending))
+                .filter(|item| item.id.contains(whole))
                 .collect();
+            let having = |is_meant: &dyn Fn(&str) -> bool| -> Vec<&'a Type> {
+                candidates
+                    .iter()
+                    .copied()
+                    .filter(|item| self.paths(item).any(is_meant))
+                    .collect()
+            };
+            // A whole path means just itself. Anything else means every path that ends with it.
+            let mut found = having(&|path| path == whole);
+            if name == "crate" {
+                found = model.types.iter().collect();
+            } else if found.is_empty() {
+                found = having(&|path| path.ends_with(&ending));
+            }
+            if found.is_empty() {
+                let known = model.types.iter().flat_map(|item| self.paths(item));
+                return Err(Error::unknown(self.description(), name, known));
+            }
+            selected.extend(found.iter().map(|item| item.id.as_str()));
         }
-        if matches.is_empty() {
-            return Err(Error::unknown(what, name, known));
-        }
-        selected.extend(matches.iter().flat_map(|path| &owners[path]));
+        Ok(selected)
     }
-    Ok(selected)
+
+    /// The type's id, the paths of the modules around it, or both.
+    fn paths(self, item: &Type) -> impl Iterator<Item = &str> {
+        let (skip, take) = match self {
+            Self::Type => (0, 1),
+            Self::Module => (1, usize::MAX),
+            Self::Either => (0, usize::MAX),
+        };
+        let paths = iter::successors(Some(item.id.as_str()), |path| {
+            Some(path.rsplit_once("::")?.0)
+        });
+        paths.skip(skip).take(take)
+    }
+
+    fn description(self) -> &'static str {
+        match self {
+            Self::Type => "type",
+            Self::Module => "module with types called",
+            Self::Either => "type or module",
+        }
+    }
 }

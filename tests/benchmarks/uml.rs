@@ -14,7 +14,7 @@ pub fn run(report: &mut Report) {
     let hierarchy = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/penguin/mod.rs");
     let small = ["--exclude", "Advantage,PenguinType,FighterState"];
     beside_plantuml(report, scratch.path(), &hierarchy, &small);
-    let large = ["--module", "hir", "--exclude", "literal", "--stubs", "none"];
+    let large = ["--module", "hir", "--stubs", "none"];
     beside_plantuml(
         report,
         scratch.path(),

@@ -24,19 +24,16 @@ pub fn to_png(picture: &Picture) -> io::Result<Vec<u8>> {
             "a PNG would have over a billion pixels, where an SVG has no limit",
         ));
     }
-    let (scale, compression, filter) = if area <= SMALL_AREA {
-        (2.0, png::Compression::Balanced, png::Filter::NoFilter)
-    } else {
-        (1.0, png::Compression::Fast, png::Filter::Up)
-    };
+    let scale = if area <= SMALL_AREA { 2.0 } else { 1.0 };
     let [width, height] =
         [picture.size.width, picture.size.height].map(|side| (side * scale) as u32);
 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(compression);
-    encoder.set_filter(filter);
+    // Compressing is most of the work. The usual level takes three times as long to halve the file.
+    encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+    encoder.set_filter(png::Filter::NoFilter);
     encoder.add_text_chunk("Software".to_owned(), "penguin uml".to_owned())?;
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
