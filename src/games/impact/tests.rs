@@ -85,11 +85,11 @@ fn a_seed_always_gives_the_same_team() {
 fn screen_in_mid_battle() {
     expect![[r#"
         ╭ Your party ────────────────── HP POW ╮╭ Enemies ───────────────────── HP POW ╮
-        │  1 Pebble       ██░░░░░░░░░░  10   8 ││  1 Dozer        ░░░░░░░░░░░░   0     │
-        │  2 Ember    (F) ████████████  80   5 ││  2 Bruiser      ░░░░░░░░░░░░   0   5 │
-        │  3 Flurry   (S) ████████████  60   7 ││ >3 Cinder   (F) ███████░░░░░  22  10 │
-        │ >4 Ripple   (W) █████████░░░  30   9 ││  4 Sleet    (S) ████████████  70   8 │
-        │                                      ││  5 Riptide  (W) ████████████ 100  12 │
+        │  1 Pebble       ▆▆▁▁▁▁▁▁▁▁▁▁  10   8 ││  1 Dozer        ▁▁▁▁▁▁▁▁▁▁▁▁   0     │
+        │  2 Ember    (F) ▆▆▆▆▆▆▆▆▆▆▆▆  80   5 ││  2 Bruiser      ▁▁▁▁▁▁▁▁▁▁▁▁   0   5 │
+        │  3 Flurry   (S) ▆▆▆▆▆▆▆▆▆▆▆▆  60   7 ││ >3 Cinder   (F) ▆▆▆▆▆▆▆▁▁▁▁▁  22  10 │
+        │ >4 Ripple   (W) ▆▆▆▆▆▆▆▆▆▁▁▁  30   9 ││  4 Sleet    (S) ▆▆▆▆▆▆▆▆▆▆▆▆  70   8 │
+        │                                      ││  5 Riptide  (W) ▆▆▆▆▆▆▆▆▆▆▆▆ 100  12 │
         ╰──────────────────────────────────────╯╰──────────────────────────────────────╯
         ╭ Elements ────────────────────────────────────────────────────────────────────╮
         │         Fire > Snow > Water > Fire    strong hits x2, weak hits half         │
@@ -119,11 +119,11 @@ fn screen_after_a_defeat() {
     type_keys(&mut screen, "x");
     expect![[r#"
         ╭ Your party ────────────── HP POW ╮╭ Enemies ───────────────── HP POW ╮
-        │  1 Pebble       ░░░░░░░░   0   8 ││  1 Dozer        ░░░░░░░░   0     │
-        │  2 Ember    (F) ░░░░░░░░   0   5 ││  2 Bruiser      ░░░░░░░░   0   5 │
-        │  3 Flurry   (S) ░░░░░░░░   0   7 ││  3 Cinder   (F) ░░░░░░░░   0  10 │
-        │ >4 Ripple   (W) ░░░░░░░░   0   9 ││  4 Sleet    (S) ░░░░░░░░   0   8 │
-        │                                  ││ >5 Riptide  (W) █░░░░░░░   8  12 │
+        │  1 Pebble       ▁▁▁▁▁▁▁▁   0   8 ││  1 Dozer        ▁▁▁▁▁▁▁▁   0     │
+        │  2 Ember    (F) ▁▁▁▁▁▁▁▁   0   5 ││  2 Bruiser      ▁▁▁▁▁▁▁▁   0   5 │
+        │  3 Flurry   (S) ▁▁▁▁▁▁▁▁   0   7 ││  3 Cinder   (F) ▁▁▁▁▁▁▁▁   0  10 │
+        │ >4 Ripple   (W) ▁▁▁▁▁▁▁▁   0   9 ││  4 Sleet    (S) ▁▁▁▁▁▁▁▁   0   8 │
+        │                                  ││ >5 Riptide  (W) ▆▁▁▁▁▁▁▁   8  12 │
         ╰──────────────────────────────────╯╰──────────────────────────────────╯
         ╭ Elements ────────────────────────────────────────────────────────────╮
         │     Fire > Snow > Water > Fire    strong hits x2, weak hits half     │

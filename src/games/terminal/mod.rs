@@ -7,6 +7,8 @@ mod event_loop;
 mod session;
 #[cfg(test)]
 pub mod testing;
+#[cfg(all(test, unix))]
+mod tests;
 pub mod text;
 pub mod widgets;
 

@@ -23,7 +23,7 @@ pub fn hp_bar(hp: i32, max_hp: i32, width: usize) -> Span<'static> {
         0.25.. => Color::Yellow,
         _ => Color::Red,
     };
-    ("█".repeat(filled) + &"░".repeat(width - filled)).fg(colour)
+    ("▆".repeat(filled) + &"▁".repeat(width - filled)).fg(colour)
 }
 
 /// The row of keys at the foot of a screen, from pairs of a key and what it does.

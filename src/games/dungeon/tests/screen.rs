@@ -22,13 +22,13 @@ fn the_welcome() {
     expect![[r#"
         ╭ Heroes ──────────────────────╮╭ The dungeon ─────────────────────────────────╮
         │  Brannock the Warrior        ││                                              │
-        │  ███████████████████ 200/200 ││ > Level 5   4 skeletons         next         │
+        │  ▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆ 200/200 ││ > Level 5   4 skeletons         next         │
         │  Sorrel the Ranger           ││   Level 4   8 skeletons                      │
-        │  ███████████████████ 200/200 ││   Level 3   12 skeletons                     │
+        │  ▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆ 200/200 ││   Level 3   12 skeletons                     │
         │  Ysolde the Wizard           ││   Level 2   16 skeletons                     │
-        │  ███████████████████ 212/212 ││   Level 1   Lich Lord Morvane                │
+        │  ▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆ 212/212 ││   Level 1   Lich Lord Morvane                │
         │  Odo the Cleric              ││                                              │
-        │  ███████████████████ 214/214 ││                                              │
+        │  ▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆ 214/214 ││                                              │
         ╰──────────────────────────────╯╰──────────────────────────────────────────────╯
         ╭ Welcome ─────────────────────────────────────────────────────────────────────╮
         │                                                                              │
@@ -84,14 +84,14 @@ fn the_largest_fight() {
     (0..12).for_each(|_| screen.tick());
     expect![[r#"
         ╭ Heroes ──────────────────────╮╭ Enemies ─────────────────────────────────────╮
-        │  Brannock the Warrior        ││  Warrior 1 ███████ 200  Archer 4  █░░░░░  24 │
-        │  ███████████████████ 200/200 ││  Mage 1    ███████ 200  Mage 2    ██████ 200 │
-        │ >Sorrel the Ranger           ││  Warrior 2 ███████ 200  Archer 5  ░░░░░░   0 │
-        │  ███████████████████ 200/200 ││  Warrior 3 ░░░░░░░   0  Warrior 5 ██████ 200 │
-        │  Ysolde the Wizard           ││  Archer 1  ███████ 200  Warrior 6 ██████ 200 │
-        │  ███████████████████ 212/212 ││  Archer 2  ███████ 200  Archer 6  ░░░░░░   0 │
-        │  Odo the Cleric              ││  Archer 3  ███████ 200  Warrior 7 ██████ 200 │
-        │  ███████████████████ 214/214 ││  Warrior 4 █░░░░░░  24  Mage 3    ██████ 200 │
+        │  Brannock the Warrior        ││  Warrior 1 ▆▆▆▆▆▆▆ 200  Archer 4  ▆▁▁▁▁▁  24 │
+        │  ▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆ 200/200 ││  Mage 1    ▆▆▆▆▆▆▆ 200  Mage 2    ▆▆▆▆▆▆ 200 │
+        │ >Sorrel the Ranger           ││  Warrior 2 ▆▆▆▆▆▆▆ 200  Archer 5  ▁▁▁▁▁▁   0 │
+        │  ▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆ 200/200 ││  Warrior 3 ▁▁▁▁▁▁▁   0  Warrior 5 ▆▆▆▆▆▆ 200 │
+        │  Ysolde the Wizard           ││  Archer 1  ▆▆▆▆▆▆▆ 200  Warrior 6 ▆▆▆▆▆▆ 200 │
+        │  ▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆ 212/212 ││  Archer 2  ▆▆▆▆▆▆▆ 200  Archer 6  ▁▁▁▁▁▁   0 │
+        │  Odo the Cleric              ││  Archer 3  ▆▆▆▆▆▆▆ 200  Warrior 7 ▆▆▆▆▆▆ 200 │
+        │  ▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆ 214/214 ││  Warrior 4 ▆▁▁▁▁▁▁  24  Mage 3    ▆▆▆▆▆▆ 200 │
         ╰──────────────────────────────╯╰──────────────────────────────────────────────╯
         ╭ Log ─────────────────────────────────────────────────────────────────────────╮
         │   Basic Attack (2 AP, 0 energy) on 1 target                                  │

@@ -24,14 +24,14 @@ fn watch(input: &str, keys: &[KeyCode]) -> String {
 fn screen_in_mid_game() {
     expect![[r#"
         ╭ Pyromancer 1 at -1 5 ────────╮╭ Heroes: 7 of 8 alive ────────────────────────╮
-        │                [P]           ││  Knight 0       L0  ██████████  840 HP       │
-        │  "  "  "  .  .  .  ^  ^      ││ >Pyromancer 1   L0  ██████████  500 HP       │
-        │  x  "  .  .  .  ^  ^  ^      ││  Rogue 2        L0  ██░░░░░░░░  120 HP       │
-        │  "  .  .  ~  ~  .  ^  ^      ││  Wizard 3       L0  ██████████  400 HP       │
-        │  .  R  ~  ~  ~  K  .  .      ││  Knight 4       L0  ██████████  900 HP       │
-        │  W  ~  ~  K* ~  .  .  "      ││  Pyromancer 5   L0  ░░░░░░░░░░    0 HP dead  │
-        │  ~  ~  ~  W* .  .  "  "      ││  Rogue 6        L1  ██████████  640 HP       │
-        │                              ││  Wizard 7       L0  ██████████  400 HP       │
+        │                [P]           ││  Knight 0       L0  ▆▆▆▆▆▆▆▆▆▆  840 HP       │
+        │  "  "  "  .  .  .  ^  ^      ││ >Pyromancer 1   L0  ▆▆▆▆▆▆▆▆▆▆  500 HP       │
+        │  x  "  .  .  .  ^  ^  ^      ││  Rogue 2        L0  ▆▆▁▁▁▁▁▁▁▁  120 HP       │
+        │  "  .  .  ~  ~  .  ^  ^      ││  Wizard 3       L0  ▆▆▆▆▆▆▆▆▆▆  400 HP       │
+        │  .  R  ~  ~  ~  K  .  .      ││  Knight 4       L0  ▆▆▆▆▆▆▆▆▆▆  900 HP       │
+        │  W  ~  ~  K* ~  .  .  "      ││  Pyromancer 5   L0  ▁▁▁▁▁▁▁▁▁▁    0 HP dead  │
+        │  ~  ~  ~  W* .  .  "  "      ││  Rogue 6        L1  ▆▆▆▆▆▆▆▆▆▆  640 HP       │
+        │                              ││  Wizard 7       L0  ▆▆▆▆▆▆▆▆▆▆  400 HP       │
         ╰──────────────────────────────╯╰ Pyromancer 1: 0 of 250 XP ───────────────────╯
           . land  ^ volcanic  ~ desert  " woods  2-9 crowd  x body  * angel
         ╭ Round 4 of 14 (PgUp for earlier lines) ──────────────────────────────────────╮
@@ -59,8 +59,8 @@ fn the_smallest_window_follows_a_hero_far_off_the_map() {
     press(&mut screen, Down);
     expect![[r#"
         ╭ Wizard 1 at 0 -40 ───────╮╭ Heroes: 2 of 2 alive ────────────────────────╮
-        │                          ││  Knight 0       L0  ██████████  900 HP       │
-        │ [W]                      ││ >Wizard 1       L0  ██████████  400 HP       │
+        │                          ││  Knight 0       L0  ▆▆▆▆▆▆▆▆▆▆  900 HP       │
+        │ [W]                      ││ >Wizard 1       L0  ▆▆▆▆▆▆▆▆▆▆  400 HP       │
         │                          ││                                              │
         ╰──────────────────────────╯╰ Wizard 1: 0 of 250 XP ───────────────────────╯
           . land  ^ volcanic  ~ desert  " woods  2-9 crowd  x body  * angel

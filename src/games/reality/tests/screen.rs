@@ -106,7 +106,7 @@ fn a_whole_game_by_mouse_alone() {
         let Some((_, target)) = shown.split_once(">Enemy") else {
             break;
         };
-        click(&mut screen, &[&format!("Enemy{}  █", &target[..1])]);
+        click(&mut screen, &[&format!("Enemy{}  ▆", &target[..1])]);
     }
     click(&mut screen, &["Play again"]);
     assert_eq!(snapshot(&mut screen), snapshot(&mut open("")));
@@ -125,19 +125,19 @@ fn the_fight_and_a_change_of_weapon() {
         ╰──────────────────────────────────────────────────────────────────────────────╯
         ╭ Party ────────────────╮╭ History ──────────────╮╭ Enemies ───────────────────╮
         │ Umbra, Black Mage     ││ Enemy2 hits Gallant   ││               HP Def Atk Wt│
-        │ ████████ 350 def 20   ││  for 47.              ││ Enemy2  ████ 187  10  97 14│
-        │ dmg 100 wt 31 Thorn   ││ Enemy2 is done.       ││ Enemy3  ████ 183  10  94 15│
-        │ Sprocket, Engineer    ││ Enemy3's turn.        ││ Enemy4  ████ 194  14  96 27│
-        │ ███████░ 346 def 40   ││ Enemy3 hits Sprocket  ││ Enemy5  ████ 187  13  94 38│
-        │ dmg 200 wt 34 Rivet   ││  for 54.              ││ Enemy6  ████ 181   9  96 37│
-        │ Gallant, Knight       ││ Enemy3 is done.       ││ Enemy7  ████ 188  12  91 21│
-        │ ████████ 453 def 50   ││ Gallant's turn.       ││ Enemy8  ████ 191  13  93 28│
-        │ dmg 250 wt 24 Oath    ││ Gallant hits Enemy1   ││>Enemy9  ████ 178   8  83 32│
-        │ Magpie, Thief         ││  for 178.             ││ Enemy10 ████ 186  11  85 23│
-        │ ████████ 250 def 10   ││ Enemy1 dies!          ││                            │
+        │ ▆▆▆▆▆▆▆▆ 350 def 20   ││  for 47.              ││ Enemy2  ▆▆▆▆ 187  10  97 14│
+        │ dmg 100 wt 31 Thorn   ││ Enemy2 is done.       ││ Enemy3  ▆▆▆▆ 183  10  94 15│
+        │ Sprocket, Engineer    ││ Enemy3's turn.        ││ Enemy4  ▆▆▆▆ 194  14  96 27│
+        │ ▆▆▆▆▆▆▆▁ 346 def 40   ││ Enemy3 hits Sprocket  ││ Enemy5  ▆▆▆▆ 187  13  94 38│
+        │ dmg 200 wt 34 Rivet   ││  for 54.              ││ Enemy6  ▆▆▆▆ 181   9  96 37│
+        │ Gallant, Knight       ││ Enemy3 is done.       ││ Enemy7  ▆▆▆▆ 188  12  91 21│
+        │ ▆▆▆▆▆▆▆▆ 453 def 50   ││ Gallant's turn.       ││ Enemy8  ▆▆▆▆ 191  13  93 28│
+        │ dmg 250 wt 24 Oath    ││ Gallant hits Enemy1   ││>Enemy9  ▆▆▆▆ 178   8  83 32│
+        │ Magpie, Thief         ││  for 178.             ││ Enemy10 ▆▆▆▆ 186  11  85 23│
+        │ ▆▆▆▆▆▆▆▆ 250 def 10   ││ Enemy1 dies!          ││                            │
         │ dmg 175 wt 32 Whisper ││ Gallant is done.      ││                            │
         │*Linnet, White Mage    ││ Linnet's turn.        ││                            │
-        │ ████████ 300 def 15   ││                       ││                            │
+        │ ▆▆▆▆▆▆▆▆ 300 def 15   ││                       ││                            │
         │ dmg 150 wt 20 Willow  ││                       ││                            │
         ╰───────────────────────╯╰───────────────────────╯╰────────────────────────────╯
          Linnet's turn. Attacking Enemy9 will take 142 of its 178 HP.
