@@ -1,7 +1,7 @@
 //! Reading files within a limit, and replacing them atomically.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::Error;
@@ -56,9 +56,15 @@ impl GeneratedFile {
             path: self.path.clone(),
             cause,
         };
-        replace(&self.path, &self.bytes).map_err(unwritable)?;
+        fs::create_dir_all(folder_of(&self.path))
+            .and_then(|()| replace(&self.path, self.bytes.as_slice()))
+            .map_err(unwritable)?;
         Ok(true)
     }
+}
+
+pub(super) fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(Path::new(""))
 }
 
 /// Reads a UTF-8 file, without its byte order mark.
@@ -83,16 +89,16 @@ pub(super) fn read_text(path: &Path) -> Result<String, Error> {
     })
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Gives `path` these contents in one step.
+pub(crate) fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A rename would put a file in the place of `/dev/null` or a pipe.
-        return fs::write(path, bytes);
+        return io::copy(&mut contents, &mut fs::File::create(path)?).map(drop);
     }
     // A link stays a link: its target is what gets replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-    fs::create_dir_all(folder)?;
+    let folder = folder_of(&path);
 
     // Windows marks customised folders read-only, and means nothing by it.
     let folder_is_locked = cfg!(unix) && fs::metadata(folder)?.permissions().readonly();
@@ -102,7 +108,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
     // `File::create_new` gives the usual permissions, where a temporary file would be private.
     let mut new = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    new.write_all(bytes)?;
+    io::copy(&mut contents, &mut new)?;
     if let Some(old) = old {
         new.as_file().set_permissions(old.permissions())?;
     }

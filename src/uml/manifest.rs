@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
+use super::files::{self, folder_of};
 use super::problem::position_of;
-use super::{Error, Fault, files};
+use super::{Error, Fault};
 
 /// The parts of a package's Cargo.toml that decide what its source means.
 #[derive(Debug)]
@@ -286,8 +287,4 @@ fn matching(root: &Path, pattern: &str) -> impl Iterator<Item = PathBuf> + use<>
         .into_iter()
         .flatten()
         .flatten()
-}
-
-pub fn folder_of(file: &Path) -> &Path {
-    file.parent().unwrap_or(Path::new(""))
 }

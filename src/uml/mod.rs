@@ -19,7 +19,7 @@
 
 mod build_script;
 mod drawing;
-mod files;
+pub(crate) mod files;
 mod manifest;
 mod model;
 mod parallel;

@@ -2,7 +2,7 @@
 
 mod check;
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, BufWriter, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -16,6 +16,7 @@ use crate::games::league::rules::scenario::Scenario;
 use crate::games::league::watch::WatchScreen;
 use crate::games::league::{input, magician};
 use crate::games::terminal;
+use crate::uml::files;
 
 /// The largest input or reference.
 const MAX_MIB: u64 = 64;
@@ -107,13 +108,10 @@ fn load_standard_input() -> anyhow::Result<Scenario> {
     input::parse(&text).context("standard input")
 }
 
-/// Opens `path` only once the game has ended well, so that a failure leaves the file as it was.
+/// Replaces `path` only once the game has ended well, so that a failure leaves the file as it was.
 fn save(scenario: &Scenario, path: &Path) -> anyhow::Result<()> {
-    let mut output = play(scenario)?;
-    File::create(path)
-        .and_then(|mut file| io::copy(&mut output, &mut file))
-        .with_context(|| format!("cannot write {}", path.display()))?;
-    Ok(())
+    files::replace(path, play(scenario)?)
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Plays the whole game, and returns its output ready to be read.

@@ -9,8 +9,8 @@ use super::cfg::Cfg;
 use super::known_macros::{Meaning, meaning};
 use super::outline::{Item, MacroCall, ModuleItem};
 use super::{macro_rules, parse};
-use crate::uml::manifest::folder_of;
-use crate::uml::{Error, Fault, files};
+use crate::uml::files::{self, folder_of};
+use crate::uml::{Error, Fault};
 
 /// What every job of one reading shares.
 #[derive(Debug)]
