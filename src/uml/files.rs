@@ -81,11 +81,16 @@ pub(super) fn read_text(path: &Path) -> Result<String, Error> {
         let message = format!("the file is over the limit of {MAX_FILE_MIB} MiB; split it");
         return Err(Error::input(path, message));
     }
-    let text = String::from_utf8(fs::read(path).map_err(unreadable)?)
+    let mut text = String::from_utf8(fs::read(path).map_err(unreadable)?)
         .map_err(|_| Error::input(path, "the file is not UTF-8, as Rust requires; save it so"))?;
-    Ok(match text.strip_prefix('\u{feff}') {
-        Some(rest) => rest.to_owned(),
-        None => text,
+    if text.starts_with('\u{feff}') {
+        text.remove(0);
+    }
+    // With CR alone for a line ending, the first comment would swallow the file.
+    Ok(if text.contains('\n') {
+        text
+    } else {
+        text.replace('\r', "\n")
     })
 }
 

@@ -21,7 +21,7 @@ fn modules_are_found_as_rustc_finds_them() {
             "\u{feff}mod child; #[path = \"near.rs\"] mod near;",
         ),
         ("src/flat/child.rs", "struct A;"),
-        ("src/near.rs", "struct B;"),
+        ("src/near.rs", "// Saved with CR.\rstruct B;"),
         ("src/nested/mod.rs", "struct C;"),
         ("src/inline/leaf.rs", "struct D;"),
         ("src/odd name.rs", "mod beside;"),
