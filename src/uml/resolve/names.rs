@@ -97,14 +97,10 @@ impl<'a> Names<'a> {
     fn declare(&mut self, module: usize, item: &'a Item) {
         match item {
             Item::Type(item) => {
-                if self.bind(
-                    module,
-                    &item.name,
-                    Meaning::Type(self.types.len()),
-                    item.reach,
-                ) {
-                    self.types.push(Declared { item, module });
-                }
+                let meaning = Meaning::Type(self.types.len());
+                let is_first = self.bind(module, &item.name, meaning, item.reach);
+                self.types
+                    .extend(is_first.then_some(Declared { item, module }));
             }
             Item::Alias(item) => {
                 self.bind(
