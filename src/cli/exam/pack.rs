@@ -1,0 +1,100 @@
+//! `penguin exam pack`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::cli::warn;
+use crate::exam::grade::Grade;
+use crate::exam::grader::{Grader, Settings};
+use crate::exam::pack;
+use crate::exam::rubric::{Suite, full_points};
+use crate::exam::starter::VENDOR;
+use crate::exam::submission::{self, Files, Submission};
+
+const EXAMPLES: &str = "\
+Examples:
+  penguin exam pack --id 6531234521          Pack the exam in this folder
+  penguin exam pack my-exam --id 6531234521  Pack another folder, into this one";
+
+/// Write ID_Q3.zip in the current folder, with your source and your diagram
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The folder that `penguin exam new` made
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+
+    /// Your student id
+    #[arg(long, value_parser = parse_id)]
+    id: String,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let files = submission::copy_crate(&args.dir)?;
+    // The zip comes first: when time is up, nothing may stand between a learner and it.
+    let zip = pack::write(&files, &args.id)?;
+    writeln!(io::stdout(), "Wrote {}", zip.display())?;
+
+    if let places @ [first, ..] = &pack::unfinished(&files)[..] {
+        warn(format_args!(
+            "unfinished: {} `todo!()` left, the first at {first}",
+            places.len()
+        ));
+    }
+    match rehearse(args, files) {
+        Ok(grade) => warn_of_faults(&grade),
+        Err(error) => warn(format_args!("the zip was not checked: {error:#}")),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Grades `files` as the teacher will. They are the user's own, and so is their `vendor` folder.
+fn rehearse(args: &Args, files: Files) -> anyhow::Result<Grade> {
+    let vendor = args.dir.join(VENDOR);
+    let grader = Grader::new(Settings {
+        vendor: vendor.is_dir().then_some(vendor),
+        ..super::settings()?
+    })?;
+    grader.grade(&Submission {
+        id: args.id.clone(),
+        origin: String::new(),
+        twin: None,
+        files: Ok(files),
+    })
+}
+
+fn warn_of_faults(grade: &Grade) {
+    if let Some(problem) = &grade.problem {
+        warn(format_args!(
+            "it does not compile for the grader, so no test will earn a point; leave `todo!()` in \
+             what is unfinished\n{problem}"
+        ));
+    }
+    for outcome in &grade.outcomes {
+        if let (Suite::Diagram, Some(failure)) = (outcome.line.suite, outcome.failure()) {
+            warn(format_args!(
+                "the diagram earns nothing: {failure}. {}",
+                outcome.line.hint
+            ));
+        }
+    }
+    grade.notes.iter().for_each(warn);
+    let (points, full) = (grade.points(), full_points());
+    if points < full {
+        warn(format_args!(
+            "it earns {points}/{full}; `penguin exam grade` shows why"
+        ));
+    }
+}
+
+/// An id must make a file name on every system.
+fn parse_id(id: &str) -> Result<String, &'static str> {
+    let is_reserved =
+        |character: char| character.is_control() || r#"/\:*?"<>|"#.contains(character);
+    let id = id.trim();
+    if id.is_empty() || id.starts_with('.') || id.contains(is_reserved) {
+        return Err("an id is letters and digits that can name a file, such as 6531234521");
+    }
+    Ok(id.to_owned())
+}

@@ -1,0 +1,59 @@
+//! Whether a file really is a picture, and who drew it.
+
+use std::fs;
+use std::io::Cursor;
+use std::path::Path;
+
+use anyhow::{bail, ensure};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::options::DecoderOptions;
+
+/// The most pixels that a picture may have each way.
+const LONGEST_SIDE: u16 = 16_384;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Author {
+    /// The picture says that `penguin uml` drew it.
+    Penguin,
+    Unknown,
+}
+
+/// Decodes all of the PNG or JPG at `path`, whichever its extension claims.
+pub fn decode(path: &Path) -> anyhow::Result<Author> {
+    let bytes = fs::read(path)?;
+    match bytes[..] {
+        [0x89, b'P', b'N', b'G', ..] => decode_png(&bytes),
+        [0xff, 0xd8, ..] => decode_jpg(&bytes),
+        _ => bail!("it is not a PNG or JPG"),
+    }
+}
+
+fn decode_png(bytes: &[u8]) -> anyhow::Result<Author> {
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info()?;
+    let (width, height) = reader.info().size();
+    ensure!(
+        width.max(height) <= LONGEST_SIDE.into(),
+        "it is over the limit of {LONGEST_SIDE} pixels a side"
+    );
+    while reader.next_row()?.is_some() {}
+    reader.finish()?;
+
+    let mut labels = reader.info().uncompressed_latin1_text.iter();
+    let is_ours = labels.any(|label| label.keyword == "Software" && label.text == "penguin uml");
+    Ok(if is_ours {
+        Author::Penguin
+    } else {
+        Author::Unknown
+    })
+}
+
+fn decode_jpg(bytes: &[u8]) -> anyhow::Result<Author> {
+    // Left lenient, the decoder would paint the missing part of a cut file grey.
+    let options = DecoderOptions::default()
+        .set_strict_mode(true)
+        .set_max_width(LONGEST_SIDE.into())
+        .set_max_height(LONGEST_SIDE.into());
+    JpegDecoder::new_with_options(ZCursor::new(bytes), options).decode()?;
+    Ok(Author::Unknown)
+}

@@ -1,0 +1,230 @@
+//! Running a program that may never end, within limits, and leaving nothing of it behind.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, bail};
+use wait_timeout::ChildExt;
+
+use super::sandbox;
+
+/// A program that prints more than this is stopped.
+const MOST_OUTPUT: u64 = 1 << 20;
+/// How often a running program is held against the limits that the system does not enforce.
+const GLANCE: Duration = Duration::from_millis(50);
+
+#[derive(Debug)]
+pub struct Runner {
+    pub is_sandboxed: bool,
+    pub stop: Arc<AtomicBool>,
+}
+
+/// One run of a program.
+#[derive(Debug)]
+pub struct Job<'a> {
+    pub program: &'a Path,
+    pub args: Vec<OsString>,
+    /// Where it starts.
+    pub folder: &'a Path,
+    /// What it may read in the sandbox, besides the system's programs and libraries.
+    pub readable: Vec<&'a Path>,
+    /// The only folder that it may write in the sandbox.
+    pub scratch: &'a Path,
+    pub input: &'a str,
+    pub limits: Limits,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Limits {
+    pub clock: Duration,
+    /// Unlike the clock, this does not depend on how busy the machine is.
+    pub cpu_seconds: u64,
+    pub memory_mib: u64,
+    pub file_mib: u64,
+    /// Whether the program is ours, which may start many processes and read `/proc`.
+    pub is_tool: bool,
+}
+
+/// How a job ended, and its standard output and standard error together.
+#[derive(Debug)]
+pub struct Finished {
+    pub ending: Ending,
+    pub output: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Success,
+    Exit(i32),
+    Signal(i32),
+    OutOfTime,
+    OutOfMemory,
+    StackOverflow,
+    Flood,
+}
+
+impl Limits {
+    /// For rustc, and for the judge of diagrams.
+    pub const TOOL: Self = Self {
+        clock: Duration::from_secs(120),
+        cpu_seconds: 20,
+        memory_mib: 2048,
+        file_mib: 64,
+        is_tool: true,
+    };
+
+    /// For one test, which an honest answer passes in a millisecond.
+    pub fn test(clock: Duration) -> Self {
+        Self {
+            clock,
+            cpu_seconds: 1,
+            memory_mib: 256,
+            file_mib: 2 * (MOST_OUTPUT >> 20),
+            is_tool: false,
+        }
+    }
+}
+
+impl Runner {
+    /// Runs `job` to its end. An error means that it could not be run, or that we were stopped.
+    pub fn run(&self, job: &Job<'_>) -> anyhow::Result<Finished> {
+        // A pipe would stay open for as long as any stray descendant held it. A file cannot block.
+        let mut log = tempfile::tempfile()?;
+        let mut command = sandbox::command(job, self.is_sandboxed);
+        command
+            .stdin(Stdio::piped())
+            .stdout(log.try_clone()?)
+            .stderr(log.try_clone()?);
+        let mut group = Group::spawn(&mut command)
+            .with_context(|| format!("cannot run {}", command.get_program().display()))?;
+        if let Some(mut stdin) = group.leader.stdin.take() {
+            // If it has already ended, its status says why.
+            let _ = stdin.write_all(job.input.as_bytes());
+        }
+
+        let status = self.wait(&mut group.leader, &log, job.limits.clock)?;
+        drop(group);
+
+        let mut bytes = Vec::new();
+        log.rewind()?;
+        let size = log.take(MOST_OUTPUT + 1).read_to_end(&mut bytes)? as u64;
+        let output = String::from_utf8_lossy(&bytes).into_owned();
+        let ending = match status {
+            _ if size > MOST_OUTPUT => Ending::Flood,
+            Some(status) => Ending::of(status, &output),
+            None => Ending::OutOfTime,
+        };
+        Ok(Finished { ending, output })
+    }
+
+    /// The child's status, or `None` once it has taken too long or printed too much.
+    fn wait(
+        &self,
+        child: &mut Child,
+        log: &File,
+        clock: Duration,
+    ) -> anyhow::Result<Option<ExitStatus>> {
+        let start = Instant::now();
+        loop {
+            let status = child.wait_timeout(GLANCE)?;
+            if self.stop.load(Ordering::Relaxed) {
+                bail!("interrupted");
+            }
+            if status.is_some() || start.elapsed() > clock || log.metadata()?.len() > MOST_OUTPUT {
+                return Ok(status);
+            }
+        }
+    }
+}
+
+/// A process and all that it starts. Dropping it kills them.
+struct Group {
+    leader: Child,
+}
+
+impl Group {
+    fn spawn(command: &mut Command) -> io::Result<Self> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        command.spawn().map(|leader| Self { leader })
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // Each of these fails only if there is nothing left to kill.
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
+        }
+        let _ = self.leader.kill();
+        let _ = self.leader.wait();
+    }
+}
+
+impl Ending {
+    fn of(status: ExitStatus, output: &str) -> Self {
+        if status.success() {
+            Self::Success
+        } else if output.contains("has overflowed its stack") {
+            Self::StackOverflow
+        } else if output.contains("memory allocation of") {
+            Self::OutOfMemory
+        } else {
+            Self::signal(status).unwrap_or(Self::Exit(status.code().unwrap_or(-1)))
+        }
+    }
+
+    #[cfg(unix)]
+    fn signal(status: ExitStatus) -> Option<Self> {
+        use std::os::unix::process::ExitStatusExt;
+
+        use rustix::process::Signal;
+
+        // Bubblewrap reports a signal as a shell does.
+        let relayed = status
+            .code()
+            .filter(|&code| code > 128)
+            .map(|code| code - 128);
+        let number = status.signal().or(relayed)?;
+        Some(match Signal::from_named_raw(number) {
+            Some(Signal::XCPU) => Self::OutOfTime,
+            Some(Signal::XFSZ) => Self::Flood,
+            // Safe Rust has no other way to it, and without `/proc` std cannot say so itself.
+            Some(Signal::SEGV) => Self::StackOverflow,
+            _ => Self::Signal(number),
+        })
+    }
+
+    #[cfg(not(unix))]
+    fn signal(_status: ExitStatus) -> Option<Self> {
+        None
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Success => write!(f, "exited early with code 0"),
+            Self::Exit(code) => write!(f, "exited early with code {code}"),
+            Self::Signal(number) => write!(f, "was killed by signal {number}"),
+            Self::OutOfTime => write!(f, "timed out; look for an endless loop"),
+            Self::OutOfMemory => write!(f, "ran out of memory"),
+            Self::StackOverflow => {
+                write!(
+                    f,
+                    "had a stack overflow; look for a method that calls itself"
+                )
+            }
+            Self::Flood => write!(f, "wrote over {} MiB of output", MOST_OUTPUT >> 20),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The command that puts a job under the system's limits, and inside bubblewrap.
+
+use std::env;
+use std::ffi::OsString;
+use std::process::Command;
+
+use super::process::{Job, Limits};
+
+/// What a shell and a linker need. The rest of `/usr` could hold anything, even submissions.
+const SYSTEM: [&str; 9] = [
+    "/bin",
+    "/lib",
+    "/lib64",
+    "/usr/bin",
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/libexec",
+    "/etc/alternatives",
+    "/etc/ld.so.cache",
+];
+
+/// How many processes and threads a test may have. The system does not hold root to it.
+const MOST_PROCESSES: u32 = 64;
+
+/// The command that runs `job`.
+pub fn command(job: &Job<'_>, is_sandboxed: bool) -> Command {
+    let mut words = Vec::new();
+    if is_sandboxed {
+        words.extend(bubblewrap(job));
+    }
+    if cfg!(unix) {
+        words.extend(["/bin/sh", "-c", &limit_script(job.limits), "sh"].map(OsString::from));
+    }
+    words.push(job.program.into());
+
+    let mut command = Command::new(&words[0]);
+    command
+        .args(&words[1..])
+        .args(&job.args)
+        .current_dir(job.folder);
+    // The user's variables may hold secrets. On Windows, rustc needs them to find its linker.
+    if cfg!(unix) {
+        command
+            .env_clear()
+            .envs(env::var_os("PATH").map(|path| ("PATH", path)));
+    }
+    command.env("TMPDIR", job.scratch);
+    command
+}
+
+/// A sandbox with no network and no other processes, and only the files that `job` names.
+fn bubblewrap(job: &Job<'_>) -> Vec<OsString> {
+    let flags = |text: &str| text.split(' ').map(OsString::from).collect::<Vec<_>>();
+    // Root would otherwise keep the right to mount everything writable again.
+    let mut words = flags("bwrap --unshare-all --cap-drop ALL --die-with-parent --new-session");
+    words.extend(flags("--setenv PATH /usr/bin:/bin --dev /dev"));
+    if job.limits.is_tool {
+        words.extend(flags("--proc /proc"));
+    }
+
+    let system = SYSTEM.iter().map(|path| ("--ro-bind-try", path.as_ref()));
+    let readable = job.readable.iter().map(|&path| ("--ro-bind", path));
+    for (bind, path) in system.chain(readable).chain([("--bind", job.scratch)]) {
+        words.extend([bind.into(), path.into(), path.into()]);
+    }
+    words.extend(flags("--remount-ro /dev --remount-ro / --chdir"));
+    words.push(job.folder.into());
+    words
+}
+
+/// A shell script that lowers its own limits and then becomes its arguments.
+///
+/// Setting them from Rust, between fork and exec, would take `unsafe`. A limit that the system
+/// lacks is skipped: macOS has none on memory, and shells disagree on the flag for processes.
+fn limit_script(limits: Limits) -> String {
+    let (seconds, kib, blocks) = (
+        limits.cpu_seconds,
+        limits.memory_mib << 10,
+        limits.file_mib << 11,
+    );
+    let mut script = format!(
+        "ulimit -c 0; ulimit -s 8192; ulimit -S -t {seconds}; ulimit -d {kib}; ulimit -f {blocks};"
+    );
+    if !limits.is_tool {
+        script += &format!(" ulimit -u {MOST_PROCESSES} || ulimit -p {MOST_PROCESSES};");
+    }
+    format!("{{ {script} }} 2>/dev/null; exec \"$@\"")
+}

@@ -1,0 +1,50 @@
+//! The zip that a learner hands in.
+//!
+//! It is a plain deflated zip of `src/penguin` and `uml`, with no manifest and no version, so any
+//! tool can make one and every release of the grader can read it.
+
+use std::fs::{self, File};
+use std::io::{self, Cursor};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::submission::{Files, SUFFIX};
+
+/// Writes `files` as `ID_Q3.zip` in the current folder, in place of any earlier one.
+pub fn write(files: &Files, id: &str) -> anyhow::Result<PathBuf> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, copy) in files.iter() {
+        zip.start_file(path, SimpleFileOptions::default())?;
+        io::copy(&mut File::open(copy)?, &mut zip)?;
+    }
+    let bytes = zip.finish()?.into_inner();
+
+    let path = PathBuf::from(format!("{id}{SUFFIX}.zip"));
+    replace(&path, &bytes).with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(path)
+}
+
+/// The places, such as `src/penguin/base.rs:12`, that still have a `todo!()`.
+pub fn unfinished(files: &Files) -> Vec<String> {
+    let mut places = Vec::new();
+    for (path, text) in files.sources() {
+        for (number, line) in (1..).zip(text.lines()) {
+            let code = line.split("//").next().unwrap_or_default();
+            if code.contains("todo!") || code.contains("unimplemented!") {
+                places.push(format!("{path}:{number}"));
+            }
+        }
+    }
+    places
+}
+
+/// Writes through a draft, so that a full disk cannot cost the earlier zip.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = tempfile::tempdir_in(".")?;
+    let draft = folder.path().join("draft");
+    fs::write(&draft, bytes)?;
+    fs::rename(draft, path)
+}

@@ -1,0 +1,78 @@
+//! The report for a CI server: JUnit's XML, with a suite for each student.
+
+use std::io::{self, Write};
+
+use askama::Template;
+
+use super::explanation;
+use crate::exam::grade::{Grade, Verdict};
+
+#[derive(Template)]
+#[template(
+    ext = "xml",
+    whitespace = "preserve",
+    source = r#"<?xml version="1.0" encoding="UTF-8"?>
+<testsuites>
+{%- for grade in grades %}
+  <testsuite name="{{ grade.id }}" tests="{{ grade.outcomes.len() }}"
+      failures="{{ self::failures(grade) }}" errors="{{ self::errors(grade) }}" skipped="0"
+      time="{{ "{:.3}"|format(self::seconds(grade)) }}">
+    <properties>
+      <property name="points" value="{{ grade.points() }}"/>
+      <property name="mark" value="{{ "{:.2}"|format(grade.mark()) }}"/>
+      <property name="status" value="{{ grade.status().label() }}"/>
+    </properties>
+    {%- for outcome in grade.outcomes %}
+    <testcase name="{{ outcome.line.name }}" classname="{{ outcome.line.suite.module() }}"
+        time="{{ "{:.3}"|format(outcome.time.as_secs_f64()) }}">
+      {%- if let Some(text) = self::explanation(grade, outcome) %}
+      {%- let tag = self::tag(outcome.verdict) %}
+      <{{ tag }} message="{{ text.lines().next().unwrap_or_default() }}">{{ text }}</{{ tag }}>
+      {%- endif %}
+    </testcase>
+    {%- endfor %}
+    <system-err>{% for remark in grade.remarks() %}{{ remark }}&#10;{% endfor %}</system-err>
+  </testsuite>
+{%- endfor %}
+</testsuites>"#
+)]
+struct Junit<'a> {
+    grades: &'a [Grade],
+}
+
+pub fn write(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
+    writeln!(output, "{}", Junit { grades })
+}
+
+/// JUnit's word for a test that did not pass.
+fn tag(verdict: &Verdict) -> &'static str {
+    if *verdict == Verdict::NotRun {
+        "error"
+    } else {
+        "failure"
+    }
+}
+
+fn failures(grade: &Grade) -> usize {
+    grade
+        .outcomes
+        .iter()
+        .filter(|outcome| outcome.failure().is_some())
+        .count()
+}
+
+fn errors(grade: &Grade) -> usize {
+    grade
+        .outcomes
+        .iter()
+        .filter(|outcome| outcome.verdict == Verdict::NotRun)
+        .count()
+}
+
+fn seconds(grade: &Grade) -> f64 {
+    grade
+        .outcomes
+        .iter()
+        .map(|outcome| outcome.time.as_secs_f64())
+        .sum()
+}

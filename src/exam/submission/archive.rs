@@ -1,0 +1,127 @@
+//! A zip's flat list of names, read as a tree.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::{Component, Path};
+use std::rc::Rc;
+
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use super::node::{Kind, has_extension};
+use crate::exam::grade::{Problem, Status};
+
+const MOST_ENTRIES: usize = 200_000;
+const DEEPEST_PATH: usize = 32;
+
+/// A file or a folder in an open zip.
+#[derive(Debug, Clone)]
+pub struct Entry {
+    zip: Rc<RefCell<ZipArchive<BufReader<File>>>>,
+    tree: Rc<Tree>,
+}
+
+#[derive(Debug, Clone, Default)]
+struct Tree {
+    /// The kind and the number of an entry that is no folder.
+    leaf: Option<(Kind, usize)>,
+    children: BTreeMap<String, Rc<Tree>>,
+}
+
+impl Entry {
+    /// Opens the zip in `file`, which was handed in as `name`.
+    pub fn root(file: File, name: &str) -> Result<Self, Problem> {
+        let unopened = |error| explain(name, &error);
+        let zip = ZipArchive::new(BufReader::new(file)).map_err(unopened)?;
+        if zip.len() > MOST_ENTRIES {
+            return Err(Status::Refused.because(format!(
+                "the zip is over the limit of {MOST_ENTRIES} files; leave out `target`"
+            )));
+        }
+
+        let mut root = Tree::default();
+        for index in 0..zip.len() {
+            let entry = zip.by_index_data(index).map_err(unopened)?;
+            // macOS writes UTF-8 without saying so, and Windows has written backslashes.
+            let path = match str::from_utf8(entry.name_raw()) {
+                Ok(path) => path.replace('\\', "/"),
+                Err(_) => entry.name().map_err(unopened)?.replace('\\', "/"),
+            };
+            let tree = split(&path)?.into_iter().fold(&mut root, |tree, part| {
+                Rc::make_mut(tree.children.entry(part.to_owned()).or_default())
+            });
+            if entry.is_symlink() {
+                tree.leaf = Some((Kind::Link, index));
+            } else if !path.ends_with('/') {
+                tree.leaf = Some((Kind::File, index));
+            }
+        }
+        Ok(Self {
+            zip: Rc::new(RefCell::new(zip)),
+            tree: Rc::new(root),
+        })
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.tree.leaf {
+            // Some tools list a folder with no slash at its end.
+            Some((Kind::File, _)) if !self.tree.children.is_empty() => Kind::Folder,
+            Some((kind, _)) => kind,
+            None => Kind::Folder,
+        }
+    }
+
+    pub fn children(&self) -> impl Iterator<Item = (&str, Self)> {
+        self.tree.children.iter().map(|(name, tree)| {
+            let (zip, tree) = (Rc::clone(&self.zip), Rc::clone(tree));
+            (name.as_str(), Self { zip, tree })
+        })
+    }
+
+    /// Lends `reader` the contents of this file.
+    pub fn read<T>(&self, reader: impl FnOnce(&mut dyn Read) -> io::Result<T>) -> io::Result<T> {
+        let (_, index) = self.tree.leaf.ok_or(io::ErrorKind::IsADirectory)?;
+        let mut zip = self.zip.borrow_mut();
+        if zip.by_index_data(index)?.encrypted() {
+            return Err(io::Error::other(
+                "the zip has a password; make it again without one",
+            ));
+        }
+        let mut file = zip.by_index(index)?;
+        reader(&mut file)
+    }
+}
+
+/// The names along `path`, each of which is safe to join to a folder.
+fn split(path: &str) -> Result<Vec<&str>, Problem> {
+    let is_plain = |part: &&str| {
+        matches!(
+            Path::new(part).components().next(),
+            Some(Component::Normal(_))
+        )
+    };
+    let parts: Vec<&str> = path
+        .split('/')
+        .filter(|part| !matches!(*part, "" | "."))
+        .collect();
+    let has_drive = matches!(path.as_bytes(), [_, b':', b'/', ..]);
+    let fault = if path.starts_with('/') || has_drive || !parts.iter().all(is_plain) {
+        "leads out of the zip".to_owned()
+    } else if parts.len() > DEEPEST_PATH {
+        format!("is over the limit of {DEEPEST_PATH} folders deep")
+    } else {
+        return Ok(parts);
+    };
+    Err(Status::Refused.because(format!("a path {fault}: {path}")))
+}
+
+fn explain(name: &str, error: &ZipError) -> Problem {
+    let advice = "hand in the zip that `penguin exam pack` writes";
+    if has_extension(name, &["zip"]) {
+        Status::Unreadable.because(format!("the zip is corrupt ({error}); {advice}"))
+    } else {
+        Status::NotAZip.because(format!("{name} is not a zip; {advice}"))
+    }
+}
