@@ -45,9 +45,9 @@ fn check_advantage(attacker: &dyn Elemental, target: impl Penguin, expected: i32
 
 #[track_caller]
 fn check_attack(attacker: &impl Fighter, mut target: impl Penguin, blow: i32, left: i32) {
-    let duel = format!("{attacker} attacks {target}");
-    assert_eq!(attacker.attack(&mut target), blow, "the blow, when {duel}");
-    assert_eq!(target.hp(), left, "the hp left, when {duel}");
+    let returned = attacker.attack(&mut target);
+    assert_eq!(returned, blow, "the blow, after {attacker} hit {target}");
+    assert_eq!(target.hp(), left, "the hp, after {attacker} hit {target}");
 }
 
 #[test]
