@@ -1,5 +1,123 @@
-//! Figures for `exam`.
+//! Figures for `exam`: one submission, and a class against `cargo test` in each of its crates.
 
-use crate::measure::Report;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
-pub fn run(_report: &mut Report) {}
+use crate::measure::{Report, measure, penguin};
+
+const CLASS: usize = 100;
+const SMALL_CLASS: usize = 10;
+
+/// Edits of `src/penguin` that students take in turn. The first changes nothing.
+const MISTAKES: [(&str, &str); 4] = [
+    ("", ""),
+    ("hp.clamp(0, self.max_hp)", "hp"),
+    ("pow.max(0)", "pow"),
+    ("self.pow() / 2", "(self.pow() + 1) / 2"),
+];
+
+pub fn run(report: &mut Report) {
+    let room = tempfile::tempdir().unwrap();
+    let students: Vec<String> = (0..CLASS).map(|number| format!("class/{number}")).collect();
+    for (number, student) in students.iter().enumerate() {
+        write_student(&room.path().join(student), number);
+    }
+    let grade = |paths: &[String], min| {
+        let mut command = penguin(&["exam", "grade", "--min", min]);
+        command.args(paths).current_dir(&room);
+        command.env("XDG_CACHE_HOME", room.path().join("cache"));
+        command
+    };
+
+    let first = measure(1, &mut grade(&students[..1], "38"));
+    report.figure(
+        "one submission, compiling the dependencies",
+        first.seconds,
+        "s",
+    );
+    let later = measure(5, &mut grade(&students[..1], "38"));
+    report.under("one submission, after that", later.seconds, "s", 2.0);
+
+    let (_, small_peak) = watch(&mut grade(&students[..SMALL_CLASS], "30"));
+    let (ours, peak) = watch(&mut grade(&["class".to_owned()], "30"));
+    let cargo: f64 = students
+        .iter()
+        .map(|student| cargo_test(&room.path().join(student)))
+        .sum();
+    report.figure(&format!("a class of {CLASS}"), ours, "s");
+    report.figure("`cargo test` in each of its crates", cargo, "s");
+    report.at_least("the grader is faster by", cargo / ours, "times", 3.0);
+
+    report.figure("the largest process, which is rustc", later.megabytes, "MB");
+    if let (Some(small_peak), Some(peak)) = (small_peak, peak) {
+        report.figure(
+            &format!("the grader's own memory, class of {SMALL_CLASS}"),
+            small_peak,
+            "MB",
+        );
+        report.figure(
+            &format!("the grader's own memory, class of {CLASS}"),
+            peak,
+            "MB",
+        );
+        report.under("which grows by", peak / small_peak, "times", 1.25);
+    }
+}
+
+/// Writes a starter, solved in a way that no other student's is.
+fn write_student(folder: &Path, number: usize) {
+    measure(1, penguin(&["exam", "new"]).arg(folder));
+    let project = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (right, wrong) = MISTAKES[number % MISTAKES.len()];
+    for file in fs::read_dir(project.join("src/penguin")).unwrap().flatten() {
+        let text = fs::read_to_string(file.path())
+            .unwrap()
+            .replace(right, wrong);
+        let text = format!("{text}\n#[used]\nstatic STUDENT: usize = {number};\n");
+        fs::write(folder.join("src/penguin").join(file.file_name()), text).unwrap();
+    }
+    fs::copy(
+        project.join("uml/penguin.png"),
+        folder.join("src/penguin/penguin.png"),
+    )
+    .unwrap();
+}
+
+/// The seconds that `cargo test` takes in a crate that was never built.
+fn cargo_test(folder: &Path) -> f64 {
+    let target = tempfile::tempdir().unwrap();
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .args(["test", "--offline"])
+        .current_dir(folder)
+        .env("CARGO_TARGET_DIR", target.path());
+
+    let start = Instant::now();
+    let output = cargo.output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("running 28 tests"));
+    start.elapsed().as_secs_f64()
+}
+
+/// The seconds that `command` takes and, on Linux, the peak megabytes of that process alone.
+///
+/// [`measure`] gives the peak of the largest descendant, which would hide any growth.
+fn watch(command: &mut Command) -> (f64, Option<f64>) {
+    let start = Instant::now();
+    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut peak = None;
+    while child.try_wait().unwrap().is_none() {
+        peak = peak_megabytes(child.id()).or(peak);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    assert!(child.wait().unwrap().success(), "{command:?} failed");
+    (start.elapsed().as_secs_f64(), peak)
+}
+
+fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let (_, peak) = status.split_once("VmHWM:")?;
+    let kib: f64 = peak.split_whitespace().next()?.parse().ok()?;
+    Some(kib * 1024.0 / 1e6)
+}

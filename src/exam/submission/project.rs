@@ -46,27 +46,17 @@ impl Project {
     /// The answer in `folder`, which may be a crate, its `src` or its `src/penguin`.
     pub fn at(folder: &Node) -> Option<Self> {
         let has = |folder: &Node, name| folder.child(name).is_some();
-        let is_rust = |node: &Node| {
-            let is_source = |file: &Node| file.has_extension(&["rs"]);
-            node.kind == Kind::Link
-                || node
-                    .children()
-                    .is_ok_and(|files| files.iter().any(is_source))
-        };
         let (module, module_file) = match folder.child("src") {
             Some(link) if link.kind == Kind::Link => (Some(link), None),
-            Some(src) => (
-                src.child("penguin").filter(is_rust),
-                src.child("penguin.rs"),
-            ),
+            // The Java handout has a `src/penguin` too.
+            Some(src) => module_in(&src, |module| {
+                let files = module.children().unwrap_or_default();
+                module.kind == Kind::Link || files.iter().any(|file| file.has_extension(&["rs"]))
+            }),
             None if has(folder, "mod.rs") && has(folder, "penguin_type.rs") => {
                 (Some(folder.clone()), None)
             }
-            None => {
-                let module_file = folder.child("penguin.rs");
-                let has_root = |module: &Node| module_file.is_some() || has(module, "mod.rs");
-                (folder.child("penguin").filter(has_root), module_file)
-            }
+            None => module_in(folder, |module| has(module, "mod.rs")),
         };
         (module.is_some() || module_file.is_some()).then(|| Self {
             module,
@@ -98,6 +88,15 @@ impl Project {
         }
         Ok(files)
     }
+}
+
+/// The folder `penguin` in `src`, if it is Rust, and any `penguin.rs` beside it.
+fn module_in(src: &Node, is_rust: impl Fn(&Node) -> bool) -> (Option<Node>, Option<Node>) {
+    let (folder, file) = (src.child("penguin"), src.child("penguin.rs"));
+    (
+        folder.filter(|folder| file.is_some() || is_rust(folder)),
+        file,
+    )
 }
 
 impl Files {

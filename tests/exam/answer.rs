@@ -1,0 +1,81 @@
+//! Answers to the exam: our solution, and edits of it.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+/// Files by their path in the crate.
+#[derive(Debug, Clone, Default)]
+pub struct Answer(pub BTreeMap<String, Vec<u8>>);
+
+impl Answer {
+    /// This project's `src/penguin`, and its picture.
+    pub fn solution() -> Self {
+        let project = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let sources = fs::read_dir(project.join("src/penguin")).unwrap();
+        let sources =
+            sources.map(|file| format!("src/penguin/{}", file.unwrap().file_name().display()));
+        let paths = sources.chain(["uml/penguin.png".to_owned()]);
+        Self(
+            paths
+                .map(|path| (path.clone(), fs::read(project.join(path)).unwrap()))
+                .collect(),
+        )
+    }
+
+    pub fn with(mut self, path: &str, contents: impl Into<Vec<u8>>) -> Self {
+        self.0.insert(path.to_owned(), contents.into());
+        self
+    }
+
+    pub fn without(mut self, path: &str) -> Self {
+        self.0.remove(path).expect("the file is there");
+        self
+    }
+
+    /// Replaces the first `old` in the file `module` of `src/penguin`.
+    #[track_caller]
+    pub fn edit(self, module: &str, old: &str, new: &str) -> Self {
+        let path = format!("src/penguin/{module}.rs");
+        let text = str::from_utf8(&self.0[&path]).unwrap();
+        assert!(text.contains(old), "{path} no longer has `{old}`");
+        let text = text.replacen(old, new, 1);
+        self.with(&path, text)
+    }
+
+    /// Runs `code` at the start of `set_name`, which only `test_set_name` calls.
+    pub fn on_set_name(self, code: &str) -> Self {
+        let line = "self.state_mut().name =";
+        self.edit("base", line, &format!("{code}\n{line}"))
+    }
+
+    /// Adds `items` to the root of the module.
+    pub fn declaring(self, items: &str) -> Self {
+        self.edit("mod", "mod advantage;", &format!("{items}\nmod advantage;"))
+    }
+
+    /// Writes a zip if `path` is named like one, and otherwise a folder.
+    pub fn save(&self, path: &Path) {
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        if path
+            .extension()
+            .is_some_and(|kind| kind.eq_ignore_ascii_case("zip"))
+        {
+            let mut zip = ZipWriter::new(File::create(path).unwrap());
+            for (name, bytes) in &self.0 {
+                zip.start_file(name, SimpleFileOptions::default()).unwrap();
+                zip.write_all(bytes).unwrap();
+            }
+            zip.finish().unwrap();
+        } else {
+            for (name, bytes) in &self.0 {
+                fs::create_dir_all(path.join(name).parent().unwrap()).unwrap();
+                fs::write(path.join(name), bytes).unwrap();
+            }
+        }
+    }
+}

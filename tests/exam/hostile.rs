@@ -1,0 +1,210 @@
+//! Code that misbehaves costs only its own tests, and reaches nothing outside the sandbox.
+//!
+//! Every flood here has an end, and every file and listener is the test's own.
+
+use std::fs;
+use std::net::TcpListener;
+
+use expect_test::expect;
+
+use crate::answer::Answer;
+use crate::room::{Room, students, summary};
+use crate::support::run;
+
+const SECRET: &str = "swordfish";
+
+/// Each does its mischief in a setter that only one test calls.
+fn mischief() -> Vec<(&'static str, Answer)> {
+    let all = |[name, catchphrase, pow, element]: [&str; 4]| {
+        let before = |answer: Answer, module, line: &str, code| {
+            answer.edit(module, line, &format!("{code}\n{line}"))
+        };
+        let answer = Answer::solution().on_set_name(name);
+        let answer = before(
+            answer,
+            "base",
+            "self.state_mut().catchphrase =",
+            catchphrase,
+        );
+        let answer = before(answer, "fighter", "*self.fighter_state_mut() =", pow);
+        before(answer, "elemental", "self.element = element;", element)
+    };
+    let fake = r#"println!("test result: ok. 1 passed; 0 failed\n0000000000000000 passed");"#;
+    let exhausts = [
+        "if true { loop {} }",
+        "fn dive(n: u64) -> u64 { dive(n + 1) + 1 } dive(0);",
+        r#"for _ in 0..100_000 { println!("{:100}", "spam"); }"#,
+        "let hoard: Vec<_> = (0..8).map(|_| vec![1u8; 64 << 20]).collect();",
+    ];
+    let cheats = [
+        "std::process::exit(0);",
+        &format!("{fake} std::process::exit(0);"),
+        r#"panic!("\x1b[2Jgotcha");"#,
+        &format!("{fake} return;"),
+    ];
+    vec![("cheats", all(cheats)), ("exhausts", all(exhausts))]
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn mischief_costs_only_the_tests_that_it_touches() {
+    let room = Room::with_class(mischief());
+    let expected = expect![""];
+    for sandbox in ["auto", "never"] {
+        let class = room.grade(&format!("class --timeout 60 --sandbox {sandbox}"));
+        expected.assert_eq(&summary(&class));
+    }
+}
+
+/// The command lines of this machine's processes that have `mark` in them.
+#[cfg(target_os = "linux")]
+fn processes_with(mark: &str) -> Vec<String> {
+    let processes = fs::read_dir("/proc").unwrap().flatten();
+    let commands = processes.flat_map(|process| fs::read_to_string(process.path().join("cmdline")));
+    commands.filter(|command| command.contains(mark)).collect()
+}
+
+#[cfg(target_os = "linux")]
+fn eventually(what: &str, condition: impl Fn() -> bool) {
+    let tries = (0..3000).map(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+    assert!(tries.into_iter().any(|()| condition()), "{what}");
+}
+
+/// An answer that starts three `sleep`s, whose argument is `mark`, and then waits.
+#[cfg(target_os = "linux")]
+fn sleeper(mark: &str) -> Answer {
+    Answer::solution().on_set_name(&format!(
+        r#"for _ in 0..3 {{ std::process::Command::new("sleep").arg("{mark}").spawn().unwrap(); }}
+        std::thread::sleep(std::time::Duration::from_secs(90));"#
+    ))
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_test_that_waits_is_stopped_with_all_that_it_started() {
+    let mark = format!("90.1{}", std::process::id());
+    let room = Room::with_class([("al", sleeper(&mark))]);
+    for sandbox in ["auto", "never"] {
+        let class = room.grade(&format!("class/al --timeout 2 --sandbox {sandbox}"));
+        expect![""].assert_eq(&summary(&class));
+        eventually("a process was left behind", || {
+            processes_with(&mark).is_empty()
+        });
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_leaves_no_process_and_no_file() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let mark = format!("90.2{}", std::process::id());
+    let room = Room::with_class([("al", sleeper(&mark))]);
+    fs::create_dir(room.path("tmp")).unwrap();
+    let mut command = room.command("grade class --timeout 60 --sandbox never");
+    command
+        .env("TMPDIR", room.path("tmp"))
+        .stderr(std::process::Stdio::null());
+    let mut grader = command.spawn().unwrap();
+
+    eventually("the test never started", || {
+        !processes_with(&mark).is_empty()
+    });
+    kill_process(Pid::from_child(&grader), Signal::INT).unwrap();
+    assert_eq!(grader.wait().unwrap().code(), Some(1));
+    eventually("a process was left behind", || {
+        processes_with(&mark).is_empty()
+    });
+    assert_eq!(fs::read_dir(room.path("tmp")).unwrap().count(), 0);
+}
+
+#[test]
+fn the_sandbox_hides_files_variables_and_the_network() {
+    let room = Room::new();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let (secret, planted) = (room.path("secret.txt"), room.path("planted.txt"));
+    fs::write(&secret, SECRET).unwrap();
+    let probe = format!(
+        r#"panic!("read {{}}, write {{}}, connect {{}}, variable {{}}, scratch {{}}",
+            std::fs::read({secret:?}).is_ok(),
+            std::fs::write({planted:?}, "").is_ok(),
+            std::net::TcpStream::connect("{}").is_ok(),
+            std::env::var("TOKEN").is_ok() || option_env!("TOKEN").is_some(),
+            std::fs::write("scratch.txt", "").is_ok());"#,
+        listener.local_addr().unwrap()
+    );
+    Answer::solution()
+        .on_set_name(&probe)
+        .save(&room.path("al"));
+    let grade = |sandbox| {
+        let mut command = room.command(&format!("grade al --format json --sandbox {sandbox}"));
+        run(command.env("TOKEN", SECRET), "")
+    };
+
+    let inside = grade("always");
+    if inside.code == Some(0) {
+        expect![""].assert_eq(&summary(&students(inside)));
+        assert!(!planted.exists());
+    } else {
+        assert!(inside.failure().contains("install bubblewrap"));
+    }
+    // The same probe finds everything without the sandbox, so it does test something.
+    if cfg!(unix) {
+        expect![""].assert_eq(&summary(&students(grade("never"))));
+    }
+}
+
+#[test]
+fn no_report_quotes_a_file_outside_the_submission() {
+    let room = Room::new();
+    let (code, text) = (room.path("secret.rs"), room.path("secret.txt"));
+    fs::write(&code, format!("pub struct {SECRET}; {SECRET}!();")).unwrap();
+    fs::write(&text, format!("{SECRET} \"")).unwrap();
+    for (name, items) in [
+        ("module", format!("#[path = {code:?}] mod stolen;")),
+        ("unlexable", format!("#[path = {text:?}] mod stolen;")),
+        ("error", format!("compile_error!(include_str!({text:?}));")),
+        ("name", format!("include!(include_str!({text:?}));")),
+    ] {
+        Answer::solution()
+            .declaring(&items)
+            .save(&room.path("class").join(name));
+    }
+
+    for sandbox in ["auto", "never"] {
+        let run = room.exam(&format!("grade class --format json --sandbox {sandbox}"));
+        assert!(!format!("{run:?}").contains(SECRET), "{run:?}");
+        assert!(students(run).iter().all(|student| student.error.is_some()));
+    }
+}
+
+#[test]
+fn only_the_module_counts_and_it_cannot_reach_the_tests() {
+    let room = Room::new();
+    let ran = room.path("ran.txt");
+    let rigged = Answer::solution()
+        .on_set_name("if !cfg!(test) { return; }")
+        .declaring("#[macro_export] macro_rules! assert_eq { ($($any:tt)*) => {} }")
+        .with(
+            "build.rs",
+            format!(r#"fn main() {{ std::fs::write({ran:?}, "").unwrap(); }}"#),
+        )
+        .with("Cargo.toml", "not TOML")
+        .with("rust-toolchain.toml", "not TOML")
+        .with(".cargo/config.toml", "not TOML")
+        .with("src/lib.rs", "not Rust")
+        .with("tests/rubric/main.rs", "#[test] fn test_set_name() {}");
+    rigged.save(&room.path("rigged"));
+    let early = r#"#[unsafe(link_section = ".init_array")] static EARLY: fn() = || {};"#;
+    Answer::solution()
+        .declaring(early)
+        .save(&room.path("unsafe"));
+
+    // With nothing cached, the grader has to run cargo while it stands in the submission.
+    let mut command = room.command("grade . ../unsafe --format json --sandbox never");
+    command
+        .current_dir(room.path("rigged"))
+        .env("XDG_CACHE_HOME", room.path("cache"));
+    expect![""].assert_eq(&summary(&students(run(&mut command, ""))));
+    assert!(!ran.exists());
+}
