@@ -1,5 +1,6 @@
 //! Judging the diagram: a picture that decodes, of source that really has the hierarchy.
 
+mod hierarchy;
 mod picture;
 
 use std::fs;
@@ -7,6 +8,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::submission::has_extension;
+use crate::uml::{self, Format, Model, Source, View};
 use picture::Author;
 
 /// Where a submission may keep its diagram.
@@ -21,17 +24,47 @@ pub struct Judgement {
     pub notes: Vec<String>,
 }
 
-/// Judges the diagram of the submission in `folder`. It draws nothing.
+/// Judges the diagram of the crate in `folder`. It draws nothing.
 pub fn judge(folder: &Path) -> Judgement {
     let mut notes = Vec::new();
-    let failure = check_pictures(folder, &mut notes).err();
+    let failure = check_pictures(folder, &mut notes)
+        .and_then(|()| check_source(folder, &mut notes))
+        .err();
     Judgement { failure, notes }
+}
+
+fn check_source(folder: &Path, notes: &mut Vec<String>) -> Result<(), String> {
+    let mut source = Source::new(folder.join("src/lib.rs"));
+    source.confine_to = Some(folder.to_owned());
+    // Source that cannot be read has no arrows, and rustc says why better than we could.
+    let model = source.read().unwrap_or_default().model;
+
+    let missing = hierarchy::missing_arrows(&model);
+    if !missing.is_empty() {
+        let missing = missing.join(", ");
+        return Err(format!("the source lacks part of the hierarchy: {missing}"));
+    }
+    notes.extend(stale_text(folder, &model).map(|path| {
+        format!("{path} is stale, so the picture may be too; `cargo build` redraws both")
+    }));
+    Ok(())
+}
+
+/// The `penguin.puml` that differs from what the starter's build would write now, if one does.
+fn stale_text(folder: &Path, model: &Model) -> Option<String> {
+    let mut view = View::default();
+    view.modules.push("penguin".to_owned());
+    let current = String::from_utf8(uml::render(model, &view, Format::Puml).ok()?.bytes).ok()?;
+
+    let is_stale = |text: String| !text.trim_start_matches('\u{feff}').lines().eq(current.lines());
+    let mut paths = FOLDERS.iter().map(|place| format!("{place}/penguin.puml"));
+    paths.find(|path| fs::read_to_string(folder.join(path)).is_ok_and(is_stale))
 }
 
 fn check_pictures(folder: &Path, notes: &mut Vec<String>) -> Result<(), String> {
     let mut failure = "there is no PNG or JPG in uml/ or src/penguin/".to_owned();
     let mut foreign = None;
-    for path in files(folder, &["png", "jpg", "jpeg"]) {
+    for path in pictures(folder) {
         match picture::decode(&folder.join(&path)) {
             Ok(Author::Penguin) => return Ok(()),
             Ok(Author::Unknown) => foreign = foreign.or(Some(path)),
@@ -45,8 +78,8 @@ fn check_pictures(folder: &Path, notes: &mut Vec<String>) -> Result<(), String> 
     Ok(())
 }
 
-/// The paths, from `folder`, of the files in the [`FOLDERS`] that have one of `extensions`.
-fn files(folder: &Path, extensions: &[&str]) -> Vec<String> {
+/// The paths, from `folder`, of the files in the [`FOLDERS`] that are named as pictures.
+fn pictures(folder: &Path) -> Vec<String> {
     let mut paths = Vec::new();
     for place in FOLDERS {
         let entries = fs::read_dir(folder.join(place))
@@ -55,7 +88,7 @@ fn files(folder: &Path, extensions: &[&str]) -> Vec<String> {
             .flatten();
         paths.extend(entries.map(|entry| format!("{place}/{}", entry.file_name().display())));
     }
-    paths.retain(|path| super::submission::has_extension(path, extensions));
+    paths.retain(|path| has_extension(path, &["png", "jpg", "jpeg"]));
     paths.sort();
     paths
 }

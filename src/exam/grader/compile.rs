@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use super::process::{Ending, Finished};
 use super::{Grader, harness};
 use crate::exam::grade::{Problem, Status};
-use crate::exam::handout::{self, LIBRARY};
 use crate::exam::submission::Files;
 
 /// What rustc calls the program that it makes of a crate `rubric`.
@@ -43,7 +42,6 @@ impl Grader {
     ) -> anyhow::Result<Result<PathBuf, Problem>> {
         let folder = files.folder();
         let rustc = |args| self.runner.run(&self.toolchain.rustc(folder, build, args));
-        handout::write(folder, "src/lib.rs", LIBRARY)?;
         let library = rustc(BUILD_LIBRARY)?;
 
         // An error quotes its line, so it is shown only if that line is surely the student's.

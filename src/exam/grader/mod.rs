@@ -20,6 +20,7 @@ use anyhow::{Context, bail};
 
 use super::diagram::Judgement;
 use super::grade::{Grade, Outcome, Verdict, printable};
+use super::handout::{self, LIBRARY};
 use super::rubric::{RUBRIC, Suite};
 use super::submission::{Files, Submission};
 use process::{Ending, Job, Limits, Runner};
@@ -138,6 +139,7 @@ impl Grader {
 
     fn fill_in(&self, grade: &mut Grade, files: &Files) -> anyhow::Result<()> {
         let build = tempfile::tempdir()?;
+        handout::write(files.folder(), "src/lib.rs", LIBRARY)?;
         // The diagram comes first, while none of the student's code has run.
         let judgement = self.judge_diagram(files.folder())?;
         let program = self.compile(files, build.path())?;
