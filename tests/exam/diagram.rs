@@ -22,7 +22,15 @@ fn foreign_jpg() -> Vec<u8> {
     let frame = b"\xff\xc0\0\x0b\x08\0\x01\0\x01\x01\x01\x11\0".to_vec();
     let huffman = |table| [[0xff, 0xc4, 0, 20, table, 1].as_slice(), &[0; 16]].concat();
     let scan = b"\xff\xda\0\x08\x01\x01\0\0\x3f\0\x3f\xff\xd9".to_vec();
-    [vec![0xff, 0xd8], quantisation, frame, huffman(0), huffman(0x10), scan].concat()
+    [
+        vec![0xff, 0xd8],
+        quantisation,
+        frame,
+        huffman(0),
+        huffman(0x10),
+        scan,
+    ]
+    .concat()
 }
 
 #[test]
@@ -31,21 +39,43 @@ fn it_takes_a_picture_that_decodes_and_source_with_the_hierarchy() {
     let drawn = || Answer::solution().declaring(r#"compile_error!("unfinished");"#);
     let undrawn = || drawn().without(OURS);
     let ours = drawn().0[OURS].clone();
-    let nested = format!("type Deep = {}u8{};", "(".repeat(100_000), ",)".repeat(100_000));
+    let nested = format!(
+        "type Deep = {}u8{};",
+        "(".repeat(100_000),
+        ",)".repeat(100_000)
+    );
 
     let room = Room::with_class([
         ("ours", drawn()),
-        ("ours in src", undrawn().with("src/penguin/penguin.png", ours.clone())),
+        (
+            "ours in src",
+            undrawn().with("src/penguin/penguin.png", ours.clone()),
+        ),
         ("ours and a photo", drawn().with("uml/a.png", foreign_png())),
-        ("stale", drawn().with("uml/penguin.puml", "@startuml\n@enduml\n")),
+        (
+            "stale",
+            drawn().with("uml/penguin.puml", "@startuml\n@enduml\n"),
+        ),
         ("foreign png", undrawn().with("uml/mine.PNG", foreign_png())),
-        ("foreign jpg", undrawn().with("src/penguin/uml.jpg", foreign_jpg())),
+        (
+            "foreign jpg",
+            undrawn().with("src/penguin/uml.jpg", foreign_jpg()),
+        ),
         ("none", undrawn().with("docs/penguin.png", ours.clone())),
         ("cut png", drawn().with(OURS, &ours[..ours.len() / 2])),
-        ("cut jpg", undrawn().with("uml/a.jpg", &foreign_jpg()[..100])),
+        (
+            "cut jpg",
+            undrawn().with("uml/a.jpg", &foreign_jpg()[..100]),
+        ),
         ("text", drawn().with(OURS, "a diagram")),
-        ("flat", drawn().edit("elemental", "Elemental: Fighter", "Elemental: Penguin")),
-        ("no impl", drawn().edit("fighter", "impl Fighter for", "impl")),
+        (
+            "flat",
+            drawn().edit("elemental", "Elemental: Fighter", "Elemental: Penguin"),
+        ),
+        (
+            "no impl",
+            drawn().edit("fighter", "impl Fighter for", "impl"),
+        ),
         ("too deep", drawn().with("src/penguin/mod.rs", nested)),
     ]);
     let mut class = room.grade("class");
@@ -60,6 +90,8 @@ fn a_hierarchy_outside_the_submission_earns_nothing() {
     let room = Room::with_class([("honest", Answer::solution())]);
     let theirs = room.path("class/honest/src/penguin/mod.rs");
     let borrowed = format!("#[path = {theirs:?}] mod theirs; pub use theirs::*;");
-    Answer::solution().with("src/penguin/mod.rs", borrowed).save(&room.path("copycat"));
+    Answer::solution()
+        .with("src/penguin/mod.rs", borrowed)
+        .save(&room.path("copycat"));
     expect![""].assert_eq(&summary(&room.grade("copycat --sandbox never")));
 }

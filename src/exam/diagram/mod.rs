@@ -9,7 +9,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::submission::has_extension;
-use crate::uml::{self, Format, Model, Source, View};
+use crate::uml::{self, Format, Model, Source, Stubs, View};
 use picture::Author;
 
 /// Where a submission may keep its diagram.
@@ -54,9 +54,15 @@ fn check_source(folder: &Path, notes: &mut Vec<String>) -> Result<(), String> {
 fn stale_text(folder: &Path, model: &Model) -> Option<String> {
     let mut view = View::default();
     view.modules.push("penguin".to_owned());
+    view.stubs = Stubs::None;
     let current = String::from_utf8(uml::render(model, &view, Format::Puml).ok()?.bytes).ok()?;
 
-    let is_stale = |text: String| !text.trim_start_matches('\u{feff}').lines().eq(current.lines());
+    let is_stale = |text: String| {
+        !text
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .eq(current.lines())
+    };
     let mut paths = FOLDERS.iter().map(|place| format!("{place}/penguin.puml"));
     paths.find(|path| fs::read_to_string(folder.join(path)).is_ok_and(is_stale))
 }
