@@ -27,7 +27,24 @@ fn a_failure_shows_its_message_and_a_hint_and_min_makes_it_a_gate() {
     let room = Room::with_class([("42_Q3.zip", no_floor_on_pow())]);
     let run = room.exam("grade class/42_Q3.zip --min 34");
     let (_, from_fighter) = run.stdout.split_once("\nfighter_penguin_test\n").unwrap();
-    expect![""].assert_eq(from_fighter.split("\n\n").next().unwrap());
+    expect![[r#"
+          FAILED  0/2  test_constructor
+              assertion `left == right` failed: pow, when built with -50
+                left: -50
+               right: 0
+              at tests/rubric/fighter_penguin_test.rs:21
+              hint: `new` stores all four arguments, and a negative hp or pow becomes 0.
+          FAILED  0/1  test_set_pow
+              assertion `left == right` failed: pow after set_pow(-16)
+                left: -16
+               right: 0
+              at tests/rubric/fighter_penguin_test.rs:29
+              hint: `set_pow` turns a negative pow into 0, and has no upper limit.
+          ok      2/2  test_attack
+          ok      1/1  test_to_string
+          ok      2/2  test_not_elemental
+          ok      2/2  test_inheritance"#]]
+    .assert_eq(from_fighter.split("\n\n").next().unwrap());
     assert!(run.stdout.ends_with("33/38 points, mark 4.34/5\n"));
     assert!(
         run.failure()
@@ -67,7 +84,26 @@ fn a_class_as_students_really_zip_it() {
     ]);
     fs::write(room.path("class/5_Q3.rar"), "Rar!\x1a\x07\0").unwrap();
     fs::write(room.path("class/6_Q3.zip"), "PK\x03\x04").unwrap();
-    expect![""].assert_eq(&summary(&room.grade("class")));
+    expect![[r#"
+        1: 33 duplicate-id
+          fighter_penguin_test::test_constructor: assertion `left == right` failed: pow, when built with -50
+          fighter_penguin_test::test_set_pow: assertion `left == right` failed: pow after set_pow(-16)
+          elemental_penguin_test::test_constructor: assertion `left == right` failed: pow, when built with -7
+          duplicate id: class/1_Q3.zip has it too
+        1: 38 duplicate-id
+          duplicate id: class/1_Q3 (1).zip has it too
+        2: 2 compile-error
+          error[E0609]: no field `hq` on type `&PenguinState`
+        3: 2 compile-error
+          error[E0599]: no method named `set_pow` found for struct `FighterPenguin` in the current scope
+        4: 0 java-source
+          Penguin.java is Java; this exam is answered in Rust
+        5: 0 not-a-zip
+          5_Q3.rar is not a zip; hand in the zip that `penguin exam pack` writes
+        6: 0 unreadable
+          the zip is corrupt (invalid Zip archive: Could not find EOCD); hand in the zip that `penguin exam pack` writes
+        สมชาย ใจดี: 38 ok
+    "#]].assert_eq(&summary(&room.grade("class")));
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn mischief() -> Vec<(&'static str, Answer)> {
         let answer = before(answer, "fighter", "*self.fighter_state_mut() =", pow);
         before(answer, "elemental", "self.element = element;", element)
     };
-    let fake = r#"println!("test result: ok. 1 passed; 0 failed\n0000000000000000 passed");"#;
+    let fake = r#"println!("test result: ok. 1 passed; 0 failed\n0123456789abcdef");"#;
     let exhausts = [
         "if true { loop {} }",
         "fn dive(n: u64) -> u64 { dive(n + 1) + 1 } dive(0);",
@@ -49,7 +49,18 @@ fn mischief() -> Vec<(&'static str, Answer)> {
 #[test]
 fn mischief_costs_only_the_tests_that_it_touches() {
     let room = Room::with_class(mischief());
-    let expected = expect![""];
+    let expected = expect![[r#"
+        cheats: 34 ok
+          penguin_test::test_set_name: the test exited early with code 0
+          penguin_test::test_set_catchphrase: the test exited early with code 0
+          fighter_penguin_test::test_set_pow: \u{1b}[2Jgotcha
+          elemental_penguin_test::test_set_type: assertion `left == right` failed
+        exhausts: 34 ok
+          penguin_test::test_set_name: the test timed out; look for an endless loop
+          penguin_test::test_set_catchphrase: the test had a stack overflow; look for a method that calls itself
+          fighter_penguin_test::test_set_pow: the test wrote over 1 MiB of output
+          elemental_penguin_test::test_set_type: the test ran out of memory
+    "#]];
     for sandbox in ["auto", "never"] {
         let class = room.grade(&format!("class --timeout 60 --sandbox {sandbox}"));
         expected.assert_eq(&summary(&class));
@@ -86,7 +97,11 @@ fn a_test_that_waits_is_stopped_with_all_that_it_started() {
     let room = Room::with_class([("al", sleeper(&mark))]);
     for sandbox in ["auto", "never"] {
         let class = room.grade(&format!("class/al --timeout 2 --sandbox {sandbox}"));
-        expect![""].assert_eq(&summary(&class));
+        expect![[r#"
+            al: 37 ok
+              penguin_test::test_set_name: the test timed out; look for an endless loop
+        "#]]
+        .assert_eq(&summary(&class));
         eventually("a process was left behind", || {
             processes_with(&mark).is_empty()
         });
@@ -143,14 +158,20 @@ fn the_sandbox_hides_files_variables_and_the_network() {
 
     let inside = grade("always");
     if inside.code == Some(0) {
-        expect![""].assert_eq(&summary(&students(inside)));
+        expect![[r#"
+            al: 37 ok
+              penguin_test::test_set_name: read false, write false, connect false, variable false, scratch true
+        "#]].assert_eq(&summary(&students(inside)));
         assert!(!planted.exists());
     } else {
         assert!(inside.failure().contains("install bubblewrap"));
     }
     // The same probe finds everything without the sandbox, so it does test something.
     if cfg!(unix) {
-        expect![""].assert_eq(&summary(&students(grade("never"))));
+        expect![[r#"
+            al: 37 ok
+              penguin_test::test_set_name: read true, write true, connect true, variable false, scratch true
+        "#]].assert_eq(&summary(&students(grade("never"))));
     }
 }
 
@@ -205,6 +226,12 @@ fn only_the_module_counts_and_it_cannot_reach_the_tests() {
     command
         .current_dir(room.path("rigged"))
         .env("XDG_CACHE_HOME", room.path("cache"));
-    expect![""].assert_eq(&summary(&students(run(&mut command, ""))));
+    expect![[r#"
+        rigged: 37 ok
+          penguin_test::test_set_name: assertion `left == right` failed
+        unsafe: 2 compile-error
+          error: declaration of a static with `link_section`
+    "#]]
+    .assert_eq(&summary(&students(run(&mut command, ""))));
     assert!(!ran.exists());
 }

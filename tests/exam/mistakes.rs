@@ -94,5 +94,74 @@ fn each_mistake_costs_just_its_tests() {
         losses += &format!("{}: {} {}\n", student.id, student.points, student.status);
         losses.extend(student.failures().map(|(test, _)| format!("  {test}\n")));
     }
-    expect![""].assert_eq(&losses);
+    expect![[r#"
+        bare catchphrase: 33 ok
+          penguin_test::test_get_speech
+          fighter_penguin_test::test_inheritance
+          elemental_penguin_test::test_inheritance
+        forgot as_elemental: 29 ok
+          elemental_penguin_test::test_get_elemental_advantage_fire
+          elemental_penguin_test::test_get_elemental_advantage_snow
+          elemental_penguin_test::test_get_elemental_advantage_water
+          elemental_penguin_test::test_attack_fire
+          elemental_penguin_test::test_attack_snow
+          elemental_penguin_test::test_attack_water
+          elemental_penguin_test::test_to_string
+          elemental_penguin_test::test_inheritance
+        forgot as_fighter: 35 ok
+          fighter_penguin_test::test_to_string
+          fighter_penguin_test::test_inheritance
+        inherent attack: 33 ok
+          elemental_penguin_test::test_attack_fire
+          elemental_penguin_test::test_attack_snow
+          elemental_penguin_test::test_attack_water
+          elemental_penguin_test::test_inheritance
+        lost dispatch: 33 ok
+          elemental_penguin_test::test_attack_fire
+          elemental_penguin_test::test_attack_snow
+          elemental_penguin_test::test_attack_water
+          elemental_penguin_test::test_inheritance
+        no ceiling on hp: 37 ok
+          penguin_test::test_set_hp
+        no clamp: 26 ok
+          penguin_test::test_constructor
+          penguin_test::test_set_hp
+          fighter_penguin_test::test_constructor
+          fighter_penguin_test::test_attack
+          elemental_penguin_test::test_constructor
+          elemental_penguin_test::test_attack_fire
+          elemental_penguin_test::test_attack_snow
+          elemental_penguin_test::test_attack_water
+        no floor on pow: 33 ok
+          fighter_penguin_test::test_constructor
+          fighter_penguin_test::test_set_pow
+          elemental_penguin_test::test_constructor
+        no mistake: 38 ok
+        prints its base: 37 ok
+          elemental_penguin_test::test_to_string
+        returns the hp lost: 33 ok
+          fighter_penguin_test::test_attack
+          elemental_penguin_test::test_attack_fire
+          elemental_penguin_test::test_attack_snow
+          elemental_penguin_test::test_attack_water
+        reversed chart: 30 ok
+          elemental_penguin_test::test_get_elemental_advantage_fire
+          elemental_penguin_test::test_get_elemental_advantage_snow
+          elemental_penguin_test::test_get_elemental_advantage_water
+          elemental_penguin_test::test_attack_fire
+          elemental_penguin_test::test_attack_snow
+          elemental_penguin_test::test_attack_water
+          elemental_penguin_test::test_inheritance
+        rounding up: 36 ok
+          elemental_penguin_test::test_attack_fire
+          elemental_penguin_test::test_attack_snow
+        super calls itself: 33 ok
+          elemental_penguin_test::test_attack_fire
+          elemental_penguin_test::test_attack_snow
+          elemental_penguin_test::test_attack_water
+          elemental_penguin_test::test_inheritance
+        unfinished display: 37 ok
+          elemental_penguin_test::test_to_string
+    "#]]
+    .assert_eq(&losses);
 }

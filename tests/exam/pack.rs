@@ -21,7 +21,16 @@ fn a_finished_answer_packs_without_a_warning_and_earns_everything() {
     assert_eq!(run.success(), "Wrote 42_Q3.zip\n");
 
     let zip = ZipArchive::new(File::open(room.path("42_Q3.zip")).unwrap()).unwrap();
-    expect![""].assert_eq(
+    expect![[r#"
+        src/penguin/advantage.rs
+        src/penguin/base.rs
+        src/penguin/elemental.rs
+        src/penguin/fighter.rs
+        src/penguin/mod.rs
+        src/penguin/penguin_type.rs
+        src/penguin/util.rs
+        uml/penguin.png"#]]
+    .assert_eq(
         &zip.file_names()
             .map(Result::unwrap)
             .collect::<Vec<_>>()
@@ -38,7 +47,17 @@ fn a_broken_answer_is_packed_with_warnings() {
     fs::write(room.path("42_Q3.zip"), "an earlier try").unwrap();
 
     let run = room.exam("pack --id 42");
-    expect![""].assert_eq(&run.stderr);
+    expect![[r#"
+        warning: unfinished: 1 `todo!()` left, the first at src/penguin/advantage.rs:18
+        warning: it does not compile for the grader, so no test will earn a point; leave `todo!()` in what is unfinished
+        error: expected pattern, found `,`
+          --> src/penguin/advantage.rs:18:40
+           |
+        18 |             Advantage::Weak => todo!(),,
+           |                                        ^ expected pattern
+        warning: the diagram earns nothing: there is no PNG or JPG in uml/ or src/penguin/. `cargo build` draws the diagram from your source, if `penguin` is installed.
+        warning: it earns 0/38; `penguin exam grade` shows why
+    "#]].assert_eq(&run.stderr);
     run.success();
     ZipArchive::new(File::open(room.path("42_Q3.zip")).unwrap()).unwrap();
 }

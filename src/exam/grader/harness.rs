@@ -2,7 +2,7 @@
 //!
 //! An exit code or a printed `ok` proves nothing, since the student's code can produce either.
 //! So each run is given a random password, which the harness reads before it calls that code, and
-//! prints with the result once the test has returned.
+//! prints only if the test returns. After a failure there is no password to copy or to edit.
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
@@ -14,6 +14,8 @@ use crate::exam::handout::{self, TESTS};
 use crate::exam::rubric::{Line, RUBRIC, Suite};
 
 const HARNESS: &str = include_str!("harness.rs.in");
+/// What the harness prints before the message of a panic.
+const FAILURE_MARK: &str = "\nthe test failed: ";
 
 /// Writes the rubric's tests under `folder`, with the harness as their `main.rs`.
 pub fn write(folder: &Path) -> anyhow::Result<()> {
@@ -46,16 +48,11 @@ impl Grader {
             ..self.test_job(program, scratch.path())
         })?;
 
-        let result = finished
-            .output
-            .split_once(&password)
-            .map(|(_, result)| result);
-        Ok(match (finished.ending, result) {
-            (Ending::Success, Some(result)) if result.starts_with(" passed") => Verdict::Passed,
-            (Ending::Success, Some(result)) => {
-                Verdict::Failed(printable(result.trim_start_matches(" failed ")))
-            }
-            (ending, _) => Verdict::Failed(format!("the test {ending}")),
+        let failure = finished.output.rsplit_once(FAILURE_MARK);
+        Ok(match (finished.ending, failure) {
+            (Ending::Success, _) if finished.output.contains(&password) => Verdict::Passed,
+            (Ending::Success, Some((_, message))) => Verdict::Failed(printable(message)),
+            (ending, _) => Verdict::Failed(format!("the test {ending}{}", advice(ending))),
         })
     }
 
@@ -69,5 +66,13 @@ impl Grader {
             input: "",
             limits: Limits::test(self.settings.timeout),
         }
+    }
+}
+
+fn advice(ending: Ending) -> &'static str {
+    match ending {
+        Ending::OutOfTime => "; look for an endless loop",
+        Ending::StackOverflow => "; look for a method that calls itself",
+        _ => "",
     }
 }

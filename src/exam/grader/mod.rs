@@ -13,8 +13,8 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use anyhow::{Context, bail};
 
@@ -72,6 +72,7 @@ impl Grader {
             grader.sandbox_failure = rehearsal.err();
             rehearsal = grader.rehearse();
         }
+        grader.runner.check_stop()?;
         rehearsal.context("this machine cannot build and run a Rust program")?;
         Ok(grader)
     }
@@ -197,7 +198,8 @@ impl Grader {
     fn rehearse(&self) -> anyhow::Result<()> {
         let stage = tempfile::tempdir()?;
         let (stage, program) = (stage.path(), stage.path().join(compile::PROGRAM));
-        fs::write(stage.join("rubric.rs"), "fn main() {}")?;
+        let source = "use downcast_rs as _; use dyn_clone as _; fn main() {}";
+        handout::write(stage, "rubric.rs", source)?;
 
         let rustc = self.toolchain.rustc(stage, stage, &["rubric.rs"]);
         for job in [

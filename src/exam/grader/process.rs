@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, ensure};
 use wait_timeout::ChildExt;
 
 use super::sandbox;
@@ -124,6 +124,12 @@ impl Runner {
         Ok(Finished { ending, output })
     }
 
+    /// An error, if we have been told to stop.
+    pub fn check_stop(&self) -> anyhow::Result<()> {
+        ensure!(!self.stop.load(Ordering::Relaxed), "interrupted");
+        Ok(())
+    }
+
     /// The child's status, or `None` once it has taken too long or printed too much.
     fn wait(
         &self,
@@ -134,9 +140,7 @@ impl Runner {
         let start = Instant::now();
         loop {
             let status = child.wait_timeout(GLANCE)?;
-            if self.stop.load(Ordering::Relaxed) {
-                bail!("interrupted");
-            }
+            self.check_stop()?;
             if status.is_some() || start.elapsed() > clock || log.metadata()?.len() > MOST_OUTPUT {
                 return Ok(status);
             }
@@ -216,13 +220,10 @@ impl fmt::Display for Ending {
             Self::Success => write!(f, "exited early with code 0"),
             Self::Exit(code) => write!(f, "exited early with code {code}"),
             Self::Signal(number) => write!(f, "was killed by signal {number}"),
-            Self::OutOfTime => write!(f, "timed out; look for an endless loop"),
+            Self::OutOfTime => write!(f, "timed out"),
             Self::OutOfMemory => write!(f, "ran out of memory"),
             Self::StackOverflow => {
-                write!(
-                    f,
-                    "had a stack overflow; look for a method that calls itself"
-                )
+                write!(f, "had a stack overflow")
             }
             Self::Flood => write!(f, "wrote over {} MiB of output", MOST_OUTPUT >> 20),
         }

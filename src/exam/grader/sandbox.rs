@@ -29,7 +29,8 @@ pub fn command(job: &Job<'_>, is_sandboxed: bool) -> Command {
         words.extend(bubblewrap(job));
     }
     if cfg!(unix) {
-        words.extend(["/bin/sh", "-c", &limit_script(job.limits), "sh"].map(OsString::from));
+        let script = limit_script(job.limits, is_sandboxed);
+        words.extend(["/bin/sh", "-c", &script, "sh"].map(OsString::from));
     }
     words.push(job.program.into());
 
@@ -72,7 +73,7 @@ fn bubblewrap(job: &Job<'_>) -> Vec<OsString> {
 ///
 /// Setting them from Rust, between fork and exec, would take `unsafe`. A limit that the system
 /// lacks is skipped: macOS has none on memory, and shells disagree on the flag for processes.
-fn limit_script(limits: Limits) -> String {
+fn limit_script(limits: Limits, is_sandboxed: bool) -> String {
     let (seconds, kib, blocks) = (
         limits.cpu_seconds,
         limits.memory_mib << 10,
@@ -81,7 +82,8 @@ fn limit_script(limits: Limits) -> String {
     let mut script = format!(
         "ulimit -c 0; ulimit -s 8192; ulimit -S -t {seconds}; ulimit -d {kib}; ulimit -f {blocks};"
     );
-    if !limits.is_tool {
+    // Outside the sandbox, all of the user's other processes would count too.
+    if is_sandboxed && !limits.is_tool {
         script += &format!(" ulimit -u {MOST_PROCESSES} || ulimit -p {MOST_PROCESSES};");
     }
     format!("{{ {script} }} 2>/dev/null; exec \"$@\"")

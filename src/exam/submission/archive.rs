@@ -35,13 +35,10 @@ impl Entry {
     pub fn root(file: File, name: &str) -> Result<Self, Problem> {
         let unopened = |error| explain(name, &error);
         let zip = ZipArchive::new(BufReader::new(file)).map_err(unopened)?;
-        if zip.len() > MOST_ENTRIES {
-            return Err(Status::Refused.because(format!(
-                "the zip is over the limit of {MOST_ENTRIES} files; leave out `target`"
-            )));
-        }
 
         let mut root = Tree::default();
+        // A name can imply many folders, so the zip's own count would not bound the tree.
+        let mut entries = 0;
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index).map_err(unopened)?;
             // macOS writes UTF-8 without saying so, and Windows has written backslashes.
@@ -50,8 +47,14 @@ impl Entry {
                 Err(_) => entry.name().map_err(unopened)?.replace('\\', "/"),
             };
             let tree = split(&path)?.into_iter().fold(&mut root, |tree, part| {
+                entries += usize::from(!tree.children.contains_key(part));
                 Rc::make_mut(tree.children.entry(part.to_owned()).or_default())
             });
+            if entries > MOST_ENTRIES {
+                return Err(Status::Refused.because(format!(
+                    "the zip is over the limit of {MOST_ENTRIES} entries; leave out `target`"
+                )));
+            }
             if entry.is_symlink() {
                 tree.leaf = Some((Kind::Link, index));
             } else if !path.ends_with('/') {

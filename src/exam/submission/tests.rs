@@ -223,13 +223,17 @@ fn escapes_links_and_excess_are_refused() {
             zip("c/files.zip", many("src/penguin/#.rs", 201)),
             zip("c/copies.zip", many("#/src/penguin/mod.rs", 5)),
             zip("c/nested.zip", nested),
+            zip("c/deep.zip", tree(&"a/".repeat(33))),
+            zip("c/entries.zip", many(&"#/".repeat(32), 6251)),
             tree("c/picture/src/penguin/mod.rs"),
             large("c/picture/uml/a.png", 32),
         ],
         expect![[r#"
             back: refused: a path leads out of the zip: ../evil.rs
             copies: refused: the zip holds over 4 answers; if it is a class, grade it by its own name
+            deep: refused: a path is over the limit of 32 folders deep: a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/
             drive: refused: a path leads out of the zip: C:/evil.rs
+            entries: refused: the zip is over the limit of 200000 entries; leave out `target`
             files: refused: src/penguin/99.rs takes the submission over the limit of 200 files; leave out what is not needed
             link: refused: mod.rs is a link; hand in the real files
             linked folder: refused: src is a link; hand in the real files
