@@ -193,7 +193,7 @@ impl Ending {
 
         use rustix::process::Signal;
 
-        // Bubblewrap reports a signal as a shell does.
+        // The sandbox's shell reports a signal as a code above 128.
         let relayed = status
             .code()
             .filter(|&code| code > 128)

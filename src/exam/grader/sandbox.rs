@@ -54,7 +54,8 @@ fn bubblewrap(job: &Job<'_>) -> Vec<OsString> {
     let flags = |text: &str| text.split(' ').map(OsString::from).collect::<Vec<_>>();
     // Root would otherwise keep the right to mount everything writable again.
     let mut words = flags("bwrap --unshare-all --cap-drop ALL --die-with-parent --new-session");
-    words.extend(flags("--setenv PATH /usr/bin:/bin --dev /dev"));
+    // Nobody waits for bubblewrap's own first process, so each run would leave a zombie.
+    words.extend(flags("--as-pid-1 --setenv PATH /usr/bin:/bin --dev /dev"));
     if job.limits.is_tool {
         words.extend(flags("--proc /proc"));
     }
@@ -69,7 +70,7 @@ fn bubblewrap(job: &Job<'_>) -> Vec<OsString> {
     words
 }
 
-/// A shell script that lowers its own limits and then becomes its arguments.
+/// A shell script that lowers its own limits and then runs its arguments.
 ///
 /// Setting them from Rust, between fork and exec, would take `unsafe`. A limit that the system
 /// lacks is skipped: macOS has none on memory, and shells disagree on the flag for processes.
@@ -86,5 +87,11 @@ fn limit_script(limits: Limits, is_sandboxed: bool) -> String {
     if is_sandboxed && !limits.is_tool {
         script += &format!(" ulimit -u {MOST_PROCESSES} || ulimit -p {MOST_PROCESSES};");
     }
-    format!("{{ {script} }} 2>/dev/null; exec \"$@\"")
+    // The sandbox's first process is deaf to the signals that enforce limits, so the shell stays.
+    let run = if is_sandboxed {
+        r#""$@"; exit"#
+    } else {
+        r#"exec "$@""#
+    };
+    format!("{{ {script} }} 2>/dev/null; {run}")
 }
