@@ -26,8 +26,9 @@ fn this_project_earns_full_marks() {
 fn a_failure_shows_its_message_and_a_hint_and_min_makes_it_a_gate() {
     let room = Room::with_class([("42_Q3.zip", no_floor_on_pow())]);
     let run = room.exam("grade class/42_Q3.zip --min 34");
-    let (_, from_fighter) = run.stdout.split_once("\nfighter_penguin_test\n").unwrap();
+    let suites: Vec<&str> = run.stdout.split("\n\n").collect();
     expect![[r#"
+        fighter_penguin_test
           FAILED  0/2  test_constructor
               assertion `left == right` failed: pow, when built with -50
                 left: -50
@@ -44,7 +45,7 @@ fn a_failure_shows_its_message_and_a_hint_and_min_makes_it_a_gate() {
           ok      1/1  test_to_string
           ok      2/2  test_not_elemental
           ok      2/2  test_inheritance"#]]
-    .assert_eq(from_fighter.split("\n\n").next().unwrap());
+    .assert_eq(suites[2]);
     assert!(run.stdout.ends_with("33/38 points, mark 4.34/5\n"));
     assert!(
         run.failure()
