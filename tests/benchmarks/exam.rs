@@ -24,6 +24,7 @@ pub fn run(report: &mut Report) {
     for (number, student) in students.iter().enumerate() {
         write_student(&room.path().join(student), number);
     }
+    // The gate proves that each run really graded: 26 is what the worst mistake leaves.
     let grade = |paths: &[String], min| {
         let mut command = penguin(&["exam", "grade", "--min", min]);
         command.args(paths).current_dir(&room);
@@ -40,8 +41,8 @@ pub fn run(report: &mut Report) {
     let later = measure(5, &mut grade(&students[..1], "38"));
     report.under("one submission, after that", later.seconds, "s", 2.0);
 
-    let (_, small_peak) = watch(&mut grade(&students[..SMALL_CLASS], "30"));
-    let (ours, peak) = watch(&mut grade(&["class".to_owned()], "30"));
+    let (_, small_peak) = watch(&mut grade(&students[..SMALL_CLASS], "26"));
+    let (ours, peak) = watch(&mut grade(&["class".to_owned()], "26"));
     let cargo: f64 = students
         .iter()
         .map(|student| cargo_test(&room.path().join(student)))

@@ -39,7 +39,8 @@ pub struct Args {
     format: Format,
 
     /// Exit 1 if any submission has fewer points than this
-    #[arg(long, value_name = "POINTS", value_parser = value_parser!(u32).range(..=i64::from(full_points())))]
+    #[arg(long, value_name = "POINTS")]
+    #[arg(value_parser = value_parser!(u32).range(..=i64::from(full_points())))]
     min: Option<u32>,
 
     /// When to compile and run submitted code inside bubblewrap
@@ -47,7 +48,8 @@ pub struct Args {
     sandbox: Sandbox,
 
     /// Stop a test that has waited this long
-    #[arg(long, value_name = "SECONDS", default_value_t = TIMEOUT_SECONDS, value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "SECONDS", default_value_t = TIMEOUT_SECONDS)]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
     timeout: u64,
 
     /// Grade this many submissions at a time [default: one for each core]

@@ -158,9 +158,8 @@ impl Grader {
             outcome.time = start.elapsed();
         }
         grade.problem = program.err();
-        grade
-            .notes
-            .extend(judgement.notes.iter().map(|note| printable(note)));
+        let notes = judgement.notes.iter().map(|note| printable(note));
+        grade.notes.extend(notes);
         Ok(())
     }
 
@@ -171,14 +170,11 @@ impl Grader {
     fn judge_diagram(&self, folder: &Path) -> anyhow::Result<Judgement> {
         let scratch = tempfile::tempdir()?;
         let finished = self.runner.run(&self.judge_job(folder, scratch.path()))?;
-        Ok(
-            serde_json::from_str(&finished.output).unwrap_or_else(|_| Judgement {
-                failure: Some(
-                    "the source or a picture is too large or too deep to read".to_owned(),
-                ),
-                notes: Vec::new(),
-            }),
-        )
+        let crashed = |_| Judgement {
+            failure: Some("the source or a picture is too large or too deep to read".to_owned()),
+            notes: Vec::new(),
+        };
+        Ok(serde_json::from_str(&finished.output).unwrap_or_else(crashed))
     }
 
     fn judge_job<'a>(&'a self, folder: &'a Path, scratch: &'a Path) -> Job<'a> {

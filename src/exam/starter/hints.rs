@@ -28,13 +28,13 @@ pub const HINTS: &[(&str, &str)] = &[
     ("FighterState::new", "pow is never negative."),
     ("FighterPenguin::new", "each field has a constructor of its own."),
 
-    ("Elemental::elemental_advantage", "ask `target.as_elemental()`, then `match` on both elements."),
+    ("Elemental::elemental_advantage", "ask `target.as_elemental()`, then `match` on the pair."),
     ("Elemental::elemental_blow", "`match` on the advantage, and see `i32::saturating_mul`."),
     ("ElementalPenguin::new", "building `base` is Java's `super(...)`."),
 
     ("impl Penguin::state", "lend the `PenguinState`. If it is inside a `base`, ask that."),
     ("impl Penguin::state_mut", "the same shape as `state`, but mutable."),
-    ("impl Penguin::as_fighter", "this penguin is one, and `self` turns into a `&dyn Fighter` by itself."),
+    ("impl Penguin::as_fighter", "this penguin is one, and `self` coerces to `&dyn Fighter`."),
     ("impl Penguin::as_fighter_mut", "the same answer as `as_fighter`."),
     ("impl Penguin::as_elemental", "this penguin is one."),
     ("impl Penguin::as_elemental_mut", "the same answer as `as_elemental`."),
