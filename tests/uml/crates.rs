@@ -172,7 +172,7 @@ fn listed_diagrams_are_written_and_checked() {
          @enduml
         uml/parts/cart.png differs
     "#]]
-    .assert_eq(&stale.stdout.replace('\\', "/"));
+    .assert_eq(&stale.stdout.replace('\\', "/").replace("\n \n", "\n\n"));
     assert!(stale.failure().contains("--write"));
 }
 

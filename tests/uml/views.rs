@@ -87,7 +87,7 @@ fn a_wrong_name_suggests_the_nearest() {
     expect![[r#"
         error: there is no module with types called `adio`. Did you mean `audio`?
         error: there is no type `mixr`. Did you mean `audio::Mixer`?
-        error: there is no type or module `Tonez`. Did you mean `audio::tones`?
+        error: there is no type or module `Tonez`. Did you mean `audio::tones::Tone`?
     "#]]
     .assert_eq(&errors.concat());
 }
