@@ -50,7 +50,11 @@ fn play(screen: &mut impl Screen, session: &mut Session) -> io::Result<()> {
             Some(interval) if last_tick.elapsed() >= interval => {
                 screen.tick();
                 changed = true;
-                last_tick = Instant::now();
+                // Ticks keep their beat, but a stall is not made up for in a rush.
+                last_tick += interval;
+                if last_tick.elapsed() >= interval {
+                    last_tick = Instant::now();
+                }
             }
             Some(_) => {}
             None => last_tick = Instant::now(),
