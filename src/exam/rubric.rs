@@ -70,7 +70,7 @@ pub static RUBRIC: [Line; 28] = [
     line(Elemental, "test_get_elemental_advantage_same_element", 1,
         "An element is neutral against itself."),
     line(Elemental, "test_attack_fire", 1,
-        "Fire doubles its pow on Snow and halves it on Water, rounding down."),
+        "Fire doubles on Snow and halves on Water, rounding down. Does `attack` reach that rule?"),
     line(Elemental, "test_attack_snow", 1,
         "Snow doubles its pow on Water and halves it on Fire, rounding down."),
     line(Elemental, "test_attack_water", 1,

@@ -47,6 +47,23 @@ fn the_starter_fails_every_test_until_the_solution_is_copied_over_it() {
 }
 
 #[test]
+fn the_starter_does_not_hide_the_warning_for_a_dropped_result() {
+    let room = Room::new();
+    room.exam("new exam").success();
+    let path = room.path("exam/src/penguin/base.rs");
+    let source = fs::read_to_string(&path).unwrap();
+    let mistake = "hp.clamp(0, self.max_hp);";
+    fs::write(
+        path,
+        source.replace(r#"todo!("PenguinState::set_hp")"#, mistake),
+    )
+    .unwrap();
+
+    let check = run(&mut room.cargo("exam", "check --lib"), "");
+    assert!(check.stderr.contains("unused return value"), "{check:?}");
+}
+
+#[test]
 fn a_bare_offline_starter_can_be_solved_from_its_readme_with_no_registry() {
     let room = Room::new();
     room.exam("new exam --bare --offline").success();

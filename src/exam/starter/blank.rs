@@ -8,9 +8,15 @@ use syn::{Block, Ident, ImplItem, Item, TraitItem};
 
 use super::hints::hint;
 
+/// Not all of `unused`, which would also hide a dropped result or an arm that can never match.
 const ALLOW_UNUSED: &str = "\
 // Delete this line when the last body is written, to see what rustc thinks of your code.
-#![allow(unused, reason = \"nothing is used until the bodies are written\")]";
+#![allow(unused_imports, unused_variables, dead_code, reason = \"the bodies are not written\")]";
+
+const BARE_INTRODUCTION: &str = "\
+// Import what mod.rs exports with `use super::{...};`.
+//
+// Write these here. README.md lists their methods.";
 
 /// The structs that hold the solution's fields. No test names them, so the exam does not.
 const STATE_STRUCTS: [&str; 2] = ["PenguinState", "FighterState"];
@@ -40,7 +46,7 @@ pub fn with_todos(source: &str) -> anyhow::Result<String> {
 /// The title of `source`, and the names of the traits and structs that the exam requires of it.
 pub fn names_only(source: &str) -> syn::Result<String> {
     let title = source.lines().next().unwrap_or_default();
-    let mut text = format!("{title}\n\n// Write these here. README.md lists their methods.\n");
+    let mut text = format!("{title}\n\n{BARE_INTRODUCTION}\n");
     for item in syn::parse_file(source)?.items {
         match item {
             Item::Trait(item) => text += &format!("// - `pub trait {}`\n", item.ident),

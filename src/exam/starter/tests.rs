@@ -29,14 +29,14 @@ trait Penguin {
         //! Título.
 
         // Delete this line when the last body is written, to see what rustc thinks of your code.
-        #![allow(unused, reason = "nothing is used until the bodies are written")]
+        #![allow(unused_imports, unused_variables, dead_code, reason = "the bodies are not written")]
 
         trait Penguin {
             fn state(&self) -> &State;
 
             /// The hp.
             fn hp(&self) -> i32 {
-                // Hint: an `i32` is `Copy`, so return the field as it is.
+                // Hint: the field is in `self.state()`. An `i32` is `Copy`, so it needs no `&`.
                 todo!("Penguin::hp")
             }
         }
