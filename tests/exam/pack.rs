@@ -66,6 +66,7 @@ fn a_broken_answer_is_packed_with_warnings() {
 fn a_bad_id_or_folder_writes_nothing() {
     let room = Room::new();
     assert_eq!(room.exam("pack --id ../42").code, Some(2));
+    assert_eq!(room.exam("pack --id 42_Q3.zip").code, Some(2));
     assert_eq!(room.exam("pack").code, Some(2));
     assert!(
         room.exam("pack --id 42")

@@ -10,7 +10,7 @@ use crate::exam::grader::{Grader, Settings};
 use crate::exam::pack;
 use crate::exam::rubric::{Suite, full_points};
 use crate::exam::starter::VENDOR;
-use crate::exam::submission::{self, Files, Submission};
+use crate::exam::submission::{self, Files, SUFFIX, Submission};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -95,6 +95,9 @@ fn parse_id(id: &str) -> Result<String, &'static str> {
     let id = id.trim();
     if id.is_empty() || id.starts_with('.') || id.contains(is_reserved) {
         return Err("an id is letters and digits that can name a file, such as 6531234521");
+    }
+    if id.to_ascii_uppercase().contains(SUFFIX) {
+        return Err("give only the id, such as 6531234521; the rest of the name is added for you");
     }
     Ok(id.to_owned())
 }
