@@ -100,7 +100,7 @@ fn a_class_as_students_really_zip_it() {
         4: 0 java-source
           Penguin.java is Java; this exam is answered in Rust
         5: 0 not-a-zip
-          5_Q3.rar is not a zip; hand in the zip that `penguin exam pack` writes
+          5_Q3.rar is not a zip but a RAR archive; hand in the zip that `penguin exam pack` writes
         6: 0 unreadable
           the zip is corrupt (invalid Zip archive: Could not find EOCD); hand in the zip that `penguin exam pack` writes
         สมชาย ใจดี: 38 ok

@@ -16,6 +16,15 @@ use crate::exam::grade::{Problem, Status};
 const MOST_ENTRIES: usize = 200_000;
 const DEEPEST_PATH: usize = 32;
 
+const ADVICE: &str = "hand in the zip that `penguin exam pack` writes";
+
+/// How the archives begin that students rename to `.zip`.
+const OTHER_FORMATS: [(&[u8], &str); 3] = [
+    (b"Rar!", "RAR"),
+    (b"7z\xbc\xaf", "7z"),
+    (b"\x1f\x8b", "gzip"),
+];
+
 /// A file or a folder in an open zip.
 #[derive(Debug, Clone)]
 pub struct Entry {
@@ -34,6 +43,10 @@ impl Entry {
     /// Opens the zip in `file`, which was handed in as `name`.
     pub fn root(file: File, name: &str) -> Result<Self, Problem> {
         let unopened = |error| explain(name, &error);
+        if let Some(format) = other_format(&file) {
+            let message = format!("{name} is not a zip but a {format} archive; {ADVICE}");
+            return Err(Status::NotAZip.because(message));
+        }
         let zip = ZipArchive::new(BufReader::new(file)).map_err(unopened)?;
 
         let mut root = Tree::default();
@@ -120,11 +133,19 @@ fn split(path: &str) -> Result<Vec<&str>, Problem> {
     Err(Status::Refused.because(format!("a path {fault}: {path}")))
 }
 
+fn other_format(mut file: &File) -> Option<&'static str> {
+    let mut start = [0; 4];
+    file.read_exact(&mut start).ok()?;
+    let known = OTHER_FORMATS
+        .iter()
+        .find(|(magic, _)| start.starts_with(magic));
+    known.map(|&(_, format)| format)
+}
+
 fn explain(name: &str, error: &ZipError) -> Problem {
-    let advice = "hand in the zip that `penguin exam pack` writes";
     if has_extension(name, &["zip"]) {
-        Status::Unreadable.because(format!("the zip is corrupt ({error}); {advice}"))
+        Status::Unreadable.because(format!("the zip is corrupt ({error}); {ADVICE}"))
     } else {
-        Status::NotAZip.because(format!("{name} is not a zip; {advice}"))
+        Status::NotAZip.because(format!("{name} is not a zip; {ADVICE}"))
     }
 }

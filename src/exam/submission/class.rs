@@ -17,7 +17,10 @@ const MOST_COPIES: usize = 4;
 const SKIPPED_FOLDERS: [&str; 2] = ["target", "vendor"];
 
 /// The submissions in what the user named.
-pub fn submissions(mut node: Node) -> Vec<Submission> {
+///
+/// One of several paths, as in `class/*`, is likelier a student than a class of one, so it gets
+/// the id that it would have in a class.
+pub fn submissions(mut node: Node, is_one_of_several: bool) -> Vec<Submission> {
     let mut id = Id::of(&node);
     let mut is_students_zip = false;
 
@@ -39,7 +42,11 @@ pub fn submissions(mut node: Node) -> Vec<Submission> {
             [] => break,
             [only] => {
                 let inner = Id::of(only);
-                let names_student = only.is_archive() && (inner.is_stated || !id.is_stated);
+                let names_student = match only.is_archive() {
+                    _ if is_one_of_several => false,
+                    true => inner.is_stated || !id.is_likely(),
+                    false => inner.is_likely() && !id.is_likely(),
+                };
                 id = if names_student {
                     inner
                 } else {
@@ -119,7 +126,7 @@ fn entries(folder: &Node) -> Vec<Node> {
 /// Whether `entry` is named as a student's work is, or holds code.
 fn is_work(entry: &Node) -> bool {
     let is_code = |node: &Node| node.is_archive() || node.has_extension(&["rs", "java"]);
-    Id::of(entry).is_stated
+    Id::of(entry).is_likely()
         || entry.name.starts_with(|first: char| first.is_ascii_digit())
         || find_below(entry, &is_code, DEEPEST_FOLDER).is_some()
 }

@@ -6,6 +6,9 @@ use crate::exam::grade::printable_name;
 /// What the exam asks for after the id, in the name of the zip.
 pub const SUFFIX: &str = "_Q3";
 
+/// What Moodle puts in the name of each student's folder.
+const MOODLE_MARK: &str = "_assignsubmission_";
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Id {
     pub text: String,
@@ -32,6 +35,12 @@ impl Id {
             text: printable_name(stem[..suffix.unwrap_or(stem.len())].trim()),
             is_stated: suffix.is_some(),
         }
+    }
+
+    /// Whether this looks like a student's name, and not a class's or a project's.
+    pub fn is_likely(&self) -> bool {
+        let is_number = self.text.chars().all(|c| c.is_ascii_digit());
+        self.is_stated || is_number || self.text.contains(MOODLE_MARK)
     }
 
     /// The id for what lies in `node`: the outermost one stated, or else the outermost name.

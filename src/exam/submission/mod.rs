@@ -41,7 +41,8 @@ pub fn find(paths: &[PathBuf]) -> anyhow::Result<Vec<Submission>> {
     };
     let nodes: Vec<Node> = paths.iter().map(open).collect::<Result<_, _>>()?;
 
-    let mut submissions: Vec<_> = nodes.into_iter().flat_map(class::submissions).collect();
+    let found_in = |node| class::submissions(node, paths.len() > 1);
+    let mut submissions: Vec<_> = nodes.into_iter().flat_map(found_in).collect();
     submissions.sort_by(|a, b| (&a.id, &a.origin).cmp(&(&b.id, &b.origin)));
     pair_twins(&mut submissions);
     Ok(submissions)

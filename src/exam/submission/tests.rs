@@ -37,16 +37,21 @@ fn answer(name: &str) -> Tree {
     zip(name, tree("src/penguin/mod.rs"))
 }
 
-/// Writes `files`, and describes what is found in the file or folder at their top.
+/// Describes what is found in the file or folder at the top of `files`.
 fn found(files: &Tree) -> String {
+    found_in(files, &[files[0].0.split('/').next().unwrap()])
+}
+
+/// Writes `files`, and describes what is found in `paths`.
+fn found_in(files: &Tree, paths: &[&str]) -> String {
     let root = tempfile::tempdir().unwrap();
     for (path, bytes) in files {
         let path = root.path().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
-    let top = root.path().join(files[0].0.split('/').next().unwrap());
-    find(&[top]).unwrap().iter().map(describe).collect()
+    let paths: Vec<_> = paths.iter().map(|path| root.path().join(path)).collect();
+    find(&paths).unwrap().iter().map(describe).collect()
 }
 
 fn describe(submission: &Submission) -> String {
@@ -161,6 +166,50 @@ fn sections_and_classes_of_one_keep_their_students_ids() {
 }
 
 #[test]
+fn a_lone_students_folder_keeps_its_id_if_it_looks_like_one() {
+    for (class, id) in [
+        (tree("class/6501/exam/src/penguin/mod.rs"), "6501"),
+        (answer("class/6501/final.zip"), "6501"),
+        (
+            answer("class/Al_9_assignsubmission_file/final.zip"),
+            "Al_9_assignsubmission_file",
+        ),
+    ] {
+        assert_eq!(found(&class), format!("{id}: src/penguin/mod.rs\n"));
+    }
+}
+
+#[test]
+fn a_moodle_class_with_one_answer_has_a_row_for_everybody() {
+    check(
+        &[
+            answer("c/Al_9_assignsubmission_file/1_Q3.zip"),
+            tree("c/Bo_8_assignsubmission_file/answer.pdf"),
+        ],
+        expect![[r#"
+            1: src/penguin/mod.rs
+            Bo_8_assignsubmission_file: no-source: there is no Rust source in a folder src/penguin
+        "#]],
+    );
+}
+
+#[test]
+fn students_named_one_by_one_have_the_ids_that_they_have_in_the_class() {
+    let class = [
+        "c/al/final.zip",
+        "c/bo/final.zip",
+        "c/cy/3_Q3.zip",
+        "c/4_Q3/5_Q3.zip",
+    ]
+    .map(answer)
+    .concat();
+    assert_eq!(
+        found_in(&class, &["c/al", "c/bo", "c/cy", "c/4_Q3"]),
+        found(&class)
+    );
+}
+
+#[test]
 fn a_student_cannot_hand_in_under_another_id() {
     let forged = zip(
         "c/1_Q3.zip",
@@ -183,6 +232,7 @@ fn what_cannot_be_graded_gets_a_row_with_the_cause() {
     check(
         &[
             cut,
+            vec![("c/renamed.zip".to_owned(), b"Rar!\x1a\x07".to_vec())],
             tree("c/rar_Q3.rar, c/pdf_Q3.pdf, c/absent/notes.txt, c/stray/notes.rar"),
             answer("c/stray/4_Q3.zip"),
             zip("c/java.zip", tree("src/penguin/Penguin.java")),
@@ -197,6 +247,7 @@ fn what_cannot_be_graded_gets_a_row_with_the_cause() {
             java: java-source: Penguin.java is Java; this exam is answered in Rust
             pdf: not-a-zip: pdf_Q3.pdf is not a zip; hand in the zip that `penguin exam pack` writes
             rar: not-a-zip: rar_Q3.rar is not a zip; hand in the zip that `penguin exam pack` writes
+            renamed: not-a-zip: renamed.zip is not a zip but a RAR archive; hand in the zip that `penguin exam pack` writes
             twin (twin): src/penguin/mod.rs
         "#]],
     );
