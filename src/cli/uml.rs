@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::UNIX_EPOCH;
 use std::{env, fs};
 
 use anyhow::{Context, bail};
@@ -119,7 +118,7 @@ struct Part {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let files = if args.write || args.check && args.output.is_none() {
+    let files = if args.write || (args.check && args.output.is_none()) {
         listed_diagrams(&args)?
     } else {
         asked_diagrams(&args)?
@@ -165,16 +164,8 @@ fn asked_diagrams(args: &Args) -> anyhow::Result<Vec<GeneratedFile>> {
 
     let reading = args.source().read()?;
     report(&reading.warnings, args.strict)?;
-    if let Some(output) = output.and_then(|path| fs::canonicalize(path).ok())
-        && reading
-            .files
-            .iter()
-            .any(|file| fs::canonicalize(file).is_ok_and(|file| file == output))
-    {
-        bail!(
-            "{} is part of the source; name another file with -o",
-            output.display()
-        );
+    if let Some(output) = output {
+        refuse_to_overwrite(&reading.files, output)?;
     }
     if let (true, Some(folder)) = (args.split, output) {
         let site = uml::render_site(&reading.model, &args.part.view(), folder)?;
@@ -188,6 +179,18 @@ fn asked_diagrams(args: &Args) -> anyhow::Result<Vec<GeneratedFile>> {
         None => io::stdout().write_all(&diagram.bytes)?,
     }
     Ok(Vec::new())
+}
+
+fn refuse_to_overwrite(sources: &[PathBuf], output: &Path) -> anyhow::Result<()> {
+    let Ok(output) = fs::canonicalize(output) else {
+        return Ok(());
+    };
+    let is_output = |file| fs::canonicalize(file).is_ok_and(|file| file == output);
+    if sources.iter().any(is_output) {
+        let output = output.display();
+        bail!("{output} is part of the source; name another file with -o");
+    }
+    Ok(())
 }
 
 fn format_of(path: &Path) -> anyhow::Result<Format> {
@@ -256,7 +259,7 @@ impl Args {
                 .collect(),
             all_features: self.code.all_features,
             no_default_features: self.code.no_default_features,
-            check_bodies_since: self.strict.then_some(UNIX_EPOCH),
+            check_bodies: self.strict,
             ..Source::new(self.path.clone().unwrap_or_else(enclosing_crate))
         }
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fmt::Display;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::SystemTime;
 use std::{env, fs};
 
 use super::drawing::Drawing;
@@ -28,13 +28,13 @@ use super::{Error, Format, Source, Warning, parallel};
 pub fn build(primary_package: Option<&str>) {
     println!("cargo::rerun-if-changed=Cargo.toml");
     let folder = |variable| env::var_os(variable).map(PathBuf::from);
-    if let (Some(_), Some(root), Some(scratch)) = (
-        primary_package,
-        folder("CARGO_MANIFEST_DIR"),
-        folder("OUT_DIR"),
-    ) && is_working_checkout(&root)
-        && let Err(error) = refresh(&root, &scratch.join("uml-record"))
-    {
+    let (Some(root), Some(scratch)) = (folder("CARGO_MANIFEST_DIR"), folder("OUT_DIR")) else {
+        return;
+    };
+    if primary_package.is_none() || !is_working_checkout(&root) {
+        return;
+    }
+    if let Err(error) = refresh(&root, &scratch.join("uml-record")) {
         // Which file will mend it is unknown, and a file that is never there reruns the script.
         watch(&scratch.join("retry"));
         warn(format_args!("the diagrams were left as they are: {error}"));
@@ -50,7 +50,8 @@ fn is_working_checkout(root: &Path) -> bool {
 fn refresh(root: &Path, record_path: &Path) -> Result<(), Error> {
     let record = Record::load(record_path);
     let mut source = Source::new(root);
-    source.check_bodies_since = Some(modified(record_path).unwrap_or(UNIX_EPOCH));
+    source.check_bodies = true;
+    source.last_checked = modified(record_path);
     let plan = Plan::new(&source)?;
 
     for warning in plan.readings.iter().flat_map(|reading| &reading.warnings) {

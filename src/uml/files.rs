@@ -30,12 +30,11 @@ impl GeneratedFile {
 
     /// Whether the file on disk already says this. Line endings and PNG compression do not count.
     pub fn is_current(&self) -> bool {
-        let Some(old) = self
-            .path
-            .is_file()
-            .then(|| fs::read(&self.path).ok())
-            .flatten()
-        else {
+        // Reading a pipe or a device could take for ever.
+        if !self.path.is_file() {
+            return false;
+        }
+        let Ok(old) = fs::read(&self.path) else {
             return false;
         };
         match (str::from_utf8(&old), str::from_utf8(&self.bytes)) {

@@ -18,6 +18,16 @@ pub struct Package {
     manifest: Manifest,
 }
 
+/// The editions of Rust, as far as they differ in what a diagram shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edition {
+    /// Its `use` paths start at the crate's root.
+    Of2015,
+    /// The last in which a trait object needs no `dyn`.
+    Of2018,
+    Later,
+}
+
 #[derive(Debug, Deserialize)]
 struct Manifest {
     package: Option<PackageTable>,
@@ -37,15 +47,15 @@ struct Manifest {
 #[serde(rename_all = "kebab-case")]
 struct PackageTable {
     name: String,
-    edition: Option<Edition>,
+    edition: Option<EditionKey>,
     default_run: Option<String>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(untagged)]
-enum Edition {
+enum EditionKey {
     Year(String),
-    /// Workspaces could not pass on an edition until long after 2015's was replaced.
+    /// Workspaces could not pass on an edition until 2021's was the newest.
     FromWorkspace(IgnoredAny),
 }
 
@@ -127,27 +137,20 @@ impl Package {
         folder_of(&self.manifest_path)
     }
 
-    /// Whether `use` paths start at the crate's root, as they did in the first edition.
-    pub fn is_edition_2015(&self) -> bool {
-        match self
-            .manifest
-            .package
-            .as_ref()
-            .and_then(|p| p.edition.as_ref())
-        {
-            Some(Edition::Year(year)) => year == "2015",
-            Some(Edition::FromWorkspace(_)) => false,
-            None => true,
+    pub fn edition(&self) -> Edition {
+        let table = self.manifest.package.as_ref();
+        match table.and_then(|table| table.edition.as_ref()) {
+            None => Edition::Of2015,
+            Some(EditionKey::Year(year)) if year == "2015" => Edition::Of2015,
+            Some(EditionKey::Year(year)) if year == "2018" => Edition::Of2018,
+            Some(_) => Edition::Later,
         }
     }
 
     /// The root file of the binary `bin`; or else of the library, or else of the main binary.
     pub fn root_file(&self, bin: Option<&str>) -> Result<PathBuf, Error> {
-        let declared = self
-            .manifest
-            .lib
-            .as_ref()
-            .and_then(|lib| lib.path.as_deref());
+        let Manifest { lib, package, .. } = &self.manifest;
+        let declared = lib.as_ref().and_then(|lib| lib.path.as_deref());
         let library = self
             .folder()
             .join(declared.unwrap_or("src/lib.rs".as_ref()));
@@ -157,11 +160,7 @@ impl Package {
 
         let binaries = self.binaries();
         let names: Vec<&str> = binaries.keys().map(String::as_str).collect();
-        let default_run = self
-            .manifest
-            .package
-            .as_ref()
-            .and_then(|p| p.default_run.as_deref());
+        let default_run = package.as_ref().and_then(|it| it.default_run.as_deref());
         let name = match (bin.or(default_run), names.as_slice()) {
             (Some(name), _) | (None, &[name]) => name,
             (None, _) if binaries.contains_key(&self.name) => &self.name,
@@ -182,19 +181,13 @@ impl Package {
         let main = self.folder().join("src/main.rs");
         let mut binaries = BTreeMap::from([(self.name.clone(), main.clone())]);
         for entry in matching(self.folder(), "src/bin/*") {
-            let name = entry
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned();
-            binaries.insert(
-                name,
-                if entry.is_dir() {
-                    entry.join("main.rs")
-                } else {
-                    entry
-                },
-            );
+            let name = entry.file_stem().unwrap_or_default().display().to_string();
+            let file = if entry.is_dir() {
+                entry.join("main.rs")
+            } else {
+                entry
+            };
+            binaries.insert(name, file);
         }
         binaries.retain(|_, file| file.is_file() && file.extension() == Some("rs".as_ref()));
 

@@ -38,7 +38,7 @@ pub use files::GeneratedFile;
 pub use model::{
     Member, MemberKind, Model, Multiplicity, Relation, RelationKind, Type, TypeKind, Visibility,
 };
-pub use problem::{Error, Fault, Warning};
+pub use problem::{Error, Fault, Position, Warning};
 pub use render::{Format, Generated, Rendering, render};
 pub use settings::render_listed;
 pub use site::render_site;

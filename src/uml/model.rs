@@ -31,7 +31,7 @@ pub struct Type {
     /// Other crates' traits that it extends or has an `impl` of, such as `Display`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub external_traits: Vec<String>,
-    /// In the order of the source.
+    /// In the order of the source, except that those from macros come last.
     #[serde(default)]
     pub members: Vec<Member>,
     /// Whether it is only a neighbour of the view, shown without its members.

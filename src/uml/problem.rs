@@ -132,8 +132,8 @@ impl fmt::Display for Warning {
 pub struct Fault {
     /// The file.
     pub file: PathBuf,
-    /// The line and the column, both from 1, where they are known.
-    pub position: Option<(usize, usize)>,
+    /// Where in it, if that is known.
+    pub position: Option<Position>,
     /// The cause, and the next step.
     pub message: String,
 }
@@ -141,7 +141,7 @@ pub struct Fault {
 impl Fault {
     pub(super) fn new(
         file: impl Into<PathBuf>,
-        position: Option<(usize, usize)>,
+        position: Option<Position>,
         message: impl Into<String>,
     ) -> Self {
         Self {
@@ -155,17 +155,29 @@ impl Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.file.display())?;
-        if let Some((line, column)) = self.position {
+        if let Some(Position { line, column }) = self.position {
             write!(f, ":{line}:{column}")?;
         }
         write!(f, ": {}", self.message)
     }
 }
 
+/// A place in a file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Position {
+    /// From 1.
+    pub line: usize,
+    /// From 1, counting characters.
+    pub column: usize,
+}
+
 /// The line and column of a byte of `text`.
-pub(super) fn position_of(text: &str, offset: usize) -> (usize, usize) {
+pub(super) fn position_of(text: &str, offset: usize) -> Position {
     let before = &text[..text.floor_char_boundary(offset)];
     let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
-    let column = before[line_start..].chars().count();
-    (before.matches('\n').count() + 1, column + 1)
+    Position {
+        line: before.matches('\n').count() + 1,
+        column: before[line_start..].chars().count() + 1,
+    }
 }

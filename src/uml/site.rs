@@ -92,20 +92,9 @@ fn pages<'a>(model: &'a Model, chosen: &HashSet<&str>) -> Vec<Page<'a>> {
     {
         modules.entry(item.module()).or_default().push(item);
     }
-    let mut targets: HashMap<&str, Vec<&str>> = HashMap::new();
-    for relation in model
-        .relations
-        .iter()
-        .filter(|r| View::default().draws(r.kind))
-    {
-        let known = targets.entry(&relation.from).or_default();
-        if known.last() != Some(&relation.to.as_str()) {
-            known.push(&relation.to);
-        }
-    }
+    let targets = arrow_targets(model);
 
     let mut pages = Vec::new();
-    // Some file systems ignore case.
     let mut taken = HashSet::new();
     for (module, types) in modules {
         let module = if module.is_empty() {
@@ -113,39 +102,45 @@ fn pages<'a>(model: &'a Model, chosen: &HashSet<&str>) -> Vec<Page<'a>> {
         } else {
             printable(module)
         };
-        let mut stem = module
-            .split("::")
-            .map(identifier)
-            .collect::<Vec<_>>()
-            .join(".");
-        stem.truncate(200);
         let parts = divide(types, &targets);
         let count = parts.len();
         for (number, mut types) in (1..).zip(parts) {
-            let names = (1..).map(|n| {
-                if n == 1 {
-                    format!("{stem}.svg")
-                } else {
-                    format!("{stem}-{n}.svg")
-                }
-            });
-
             types.sort_by_key(|item| &item.id);
-            pages.push(Page {
-                title: if count == 1 {
-                    module.clone()
-                } else {
-                    format!("{module} ({number} of {count})")
-                },
-                file: names
-                    .into_iter()
-                    .find(|name| taken.insert(name.to_lowercase()))
-                    .unwrap_or_default(),
-                types,
-            });
+            let title = match count {
+                1 => module.clone(),
+                _ => format!("{module} ({number} of {count})"),
+            };
+            let file = claim_file_name(&module, &mut taken);
+            pages.push(Page { title, file, types });
         }
     }
     pages
+}
+
+/// For each type, those that its arrows point to, each once.
+fn arrow_targets(model: &Model) -> HashMap<&str, Vec<&str>> {
+    let view = View::default();
+    let mut targets: HashMap<&str, Vec<&str>> = HashMap::new();
+    for relation in model.relations.iter().filter(|it| view.draws(it.kind)) {
+        let known = targets.entry(&relation.from).or_default();
+        if known.last() != Some(&relation.to.as_str()) {
+            known.push(&relation.to);
+        }
+    }
+    targets
+}
+
+/// The first of `a.b.svg`, `a.b-2.svg` and so on that is not `taken`, for the module `a::b`.
+fn claim_file_name(module: &str, taken: &mut HashSet<String>) -> String {
+    let mut stem = Vec::from_iter(module.split("::").map(identifier)).join(".");
+    stem.truncate(200);
+    let (mut name, mut number) = (format!("{stem}.svg"), 1);
+    // Some file systems ignore case.
+    while !taken.insert(name.to_lowercase()) {
+        number += 1;
+        name = format!("{stem}-{number}.svg");
+    }
+    name
 }
 
 /// Shares a module's types out among as many pictures as they need.

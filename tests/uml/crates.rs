@@ -197,3 +197,26 @@ fn wrong_settings_are_explained() {
         error: Cargo.toml: "../escape" cannot name a diagram; use letters, digits, - and _, with / for a folder
     "#]].assert_eq(&errors.concat());
 }
+
+#[test]
+fn old_syntax_is_read_in_old_editions_only() {
+    let source = "
+        trait Bird { fn async<T>(&self, u8, Map<u8, T>, &::Egg, named: u8); }
+        struct Egg;
+        type Hatch = Fn(Egg) + Send;
+        struct Nest<'a> { try: &'a (FnMut(Egg) + Sync), dyn: Box<Hatch> }";
+    let folder = Folder::with(&[
+        ("Cargo.toml", "[package]\nname = 'old'"),
+        ("src/lib.rs", source),
+    ]);
+    expect![[r#"
+        types: Bird Egg Nest
+        Bird Dependency Egg
+        Nest Association Egg try *
+        Nest Association Egg dyn *
+    "#]]
+    .assert_eq(&folder.model("--strict"));
+
+    folder.write("Cargo.toml", manifest(""));
+    assert!(folder.uml("").failure().contains("does not parse"));
+}

@@ -1,8 +1,9 @@
 //! What macros declare is drawn, or else the macro is named. Never silence.
 
 use expect_test::expect;
+use penguin_impact::uml::Model;
 
-use crate::fixture::check;
+use crate::fixture::{Folder, check};
 
 #[test]
 fn the_crates_own_macros_are_expanded() {
@@ -62,6 +63,52 @@ fn other_macros_are_named_once() {
             types: Egg Pinned
             Pinned Composition Egg egg 1
             warning: these macros were not expanded, so what they declare may be missing: bitflags!, getters!, pin_project!
+        "#]],
+    );
+}
+
+#[test]
+fn calls_are_matched_as_rustc_matches_them() {
+    check(
+        "mod a { macro_rules! mk { ($n:ident) => { struct $n; } } pub(crate) use mk as make; }
+         a::make!(Renamed);
+         macro_rules! three { ($a:tt $b:tt $c:tt) => { struct $c; } } three!(x ..= Operator);
+         macro_rules! name { ($n:ident) => {}; (_) => { struct Underscore; } } name!(_);
+         macro_rules! body { (fn f() { $n:ident }) => { struct $n; } } body!(fn f() { Body });
+         macro_rules! docs { (#[$d:meta] $n:ident) => { struct $n; } } docs!(/** A. */ Docs);",
+        expect![[r#"
+            types: Body Docs Operator Renamed Underscore
+        "#]],
+    );
+}
+
+#[test]
+fn macros_among_members_are_expanded() {
+    let source = "
+        macro_rules! methods {
+            () => {};
+            ($name:ident $($rest:ident)*) => { fn $name(&self) {} methods!($($rest)*); };
+        }
+        trait Bird<T> { methods!(swim dive); }
+        struct Gentoo;
+        impl Gentoo { methods!(honk); }
+        impl<T> Bird<T> for Gentoo { methods!(dive); }";
+    let json = Folder::with(&[("lib.rs", source)])
+        .uml("lib.rs --format json")
+        .success();
+    let model: Model = serde_json::from_str(&json).unwrap();
+    let names = |index: usize| Vec::from_iter(model.types[index].members.iter().map(|m| &m.name));
+    assert_eq!(names(0), ["swim", "dive"]);
+    assert_eq!(names(1), ["honk", "dive"]);
+}
+
+#[test]
+fn a_macro_in_the_type_of_a_field_is_named() {
+    check(
+        "struct Nest(Option<egg!()>);",
+        expect![[r#"
+            types: Nest
+            warning: these macros were not expanded, so what they declare may be missing: egg!
         "#]],
     );
 }

@@ -22,7 +22,8 @@ pub fn draw(edge: &Edge, route: &Route) -> Group {
     let diamond = |fill| Shape::Polygon(ornament(forwards, DIAMOND), Stroke::Solid, Some(fill));
 
     // Drawn from the head, the dashes of lines that share a parent's triangle fall on each other.
-    let mut shapes = vec![Shape::Line(backwards.clone(), stroke(edge.kind))];
+    let line = route.unshared.as_ref().unwrap_or(&backwards);
+    let mut shapes = vec![Shape::Line(line.clone(), stroke(edge.kind))];
     shapes.push(if edge.kind.is_inheritance() {
         Shape::Polygon(
             ornament(&backwards, TRIANGLE),

@@ -14,22 +14,15 @@ use elkrs::graph::graph::{EdgeId, ElementId, ElkGraph, LabelId, NodeId, Shape, S
 use elkrs::graph::math::ElkPadding;
 
 use super::graph::{Graph, Link};
-use super::layout::{Part, Route};
+use super::layout::{MARGIN, Part, Route};
 use super::shapes::{Point, Rect, Size};
 use crate::uml::RelationKind;
 
-const MARGIN: f64 = 16.0;
 /// Up to this many boxes and links, the slower and tidier placement takes little time.
 const SMALL_GRAPH: usize = 120;
 
-/// Lays out `nodes`, which are tied to no others, and the links between them.
-pub fn lay_out(graph: &Graph, nodes: &[usize]) -> Result<Part, String> {
-    let links: Vec<(usize, &Link)> = graph
-        .links
-        .iter()
-        .enumerate()
-        .filter(|(_, link)| nodes.contains(&link.upper))
-        .collect();
+/// Lays out `nodes`, which are tied to no others, and the `links` between them.
+pub fn lay_out(graph: &Graph, nodes: &[usize], links: &[(usize, &Link)]) -> Result<Part, String> {
     let mut builder = Builder::default();
     configure(&builder.elk, nodes.len() + links.len() <= SMALL_GRAPH);
     for &node in nodes {
@@ -58,18 +51,18 @@ pub fn lay_out(graph: &Graph, nodes: &[usize]) -> Result<Part, String> {
     panic::catch_unwind(run).map_err(|_| "the layout engine failed")??;
 
     let Rect { width, height, .. } = rect(&elk.node(root).shape);
-    let route =
-        |((index, link), added): ((usize, &Link), Added)| Some((index, added.route(&elk, link)?));
+    let frames = (nodes.iter())
+        .map(|node| (*node, rect(&elk.node(ids[node]).shape)))
+        .collect();
+    let mut routes = Vec::new();
+    for (&(index, link), added) in iter::zip(links, edges) {
+        let route = added.route(&elk, link).ok_or("an arrow has no route")?;
+        routes.push((index, route));
+    }
     Ok(Part {
         size: Size { width, height },
-        frames: nodes
-            .iter()
-            .map(|node| (*node, rect(&elk.node(ids[node]).shape)))
-            .collect(),
-        routes: iter::zip(links, edges)
-            .map(route)
-            .collect::<Option<_>>()
-            .ok_or("an arrow has no route")?,
+        frames,
+        routes,
     })
 }
 
@@ -85,7 +78,8 @@ struct Builder {
 
 impl Builder {
     fn add_node(&mut self, graph: &Graph, index: usize) {
-        let size = graph.sizes[index];
+        let mut size = graph.sizes[index];
+        size.width = size.width.max(graph.end_widths[index]);
         let id = self.elk.create_node(Some(self.elk.root));
         let node = self.elk.node_mut(id);
         node.shape
@@ -186,6 +180,7 @@ fn configure(elk: &ElkGraph, is_small: bool) {
     } else {
         (NodePlacementStrategy::BRANDES_KOEPF, 2)
     };
+    let margin = f64::from(MARGIN);
     // Never turn on post-compaction: it panics, and makes boxes overlap.
     let options = &elk.node(elk.root).properties;
     options
@@ -195,7 +190,7 @@ fn configure(elk: &ElkGraph, is_small: bool) {
         .set(&option::THOROUGHNESS, thoroughness)
         .set(
             &option::PADDING,
-            ElkPadding::new(MARGIN, MARGIN, MARGIN, MARGIN),
+            ElkPadding::new(margin, margin, margin, margin),
         );
     for (spacing, pixels) in [
         (&option::SPACING_NODE_NODE, 30.0),
@@ -233,6 +228,7 @@ impl Added {
         let frame = |label| rect(&elk.label(label).shape);
         Some(Route {
             points,
+            unshared: None,
             label: self.label.map(frame),
             multiplicity: self.multiplicity.map(frame),
         })

@@ -1,5 +1,7 @@
 //! Decides which box stands above which, before any coordinates are known.
 
+use std::iter;
+
 use super::arrows::label_size;
 use super::boxes::ClassBox;
 use super::shapes::Size;
@@ -17,6 +19,8 @@ const WIDEST_FAN: usize = 20;
 pub struct Graph {
     /// In the order of the drawing's nodes.
     pub sizes: Vec<Size>,
+    /// The width that each box needs for the arrows that end on its top or its bottom.
+    pub end_widths: Vec<f32>,
     /// In the order of the drawing's edges.
     pub links: Vec<Link>,
     /// Pairs of boxes with nothing between them, where the first must stand above the second.
@@ -41,7 +45,8 @@ impl Graph {
         let mut links = links(drawing, &mut order);
         bundle(drawing, &mut links);
         Self {
-            sizes: sizes(boxes, &links),
+            sizes: boxes.iter().map(ClassBox::size).collect(),
+            end_widths: end_widths(boxes.len(), &links),
             spacers: [fold_long_rows(&order), tuck_in_loners(drawing, &links)].concat(),
             links,
         }
@@ -68,6 +73,22 @@ impl Graph {
         components
     }
 
+    /// For each box, the length of the longest chain of links above it.
+    pub fn layers(&self) -> Vec<usize> {
+        let mut layers = vec![0; self.sizes.len()];
+        let mut is_settled = false;
+        while !is_settled {
+            is_settled = true;
+            for &Link { upper, lower, .. } in &self.links {
+                if upper != lower && layers[lower] <= layers[upper] {
+                    layers[lower] = layers[upper] + 1;
+                    is_settled = false;
+                }
+            }
+        }
+        layers
+    }
+
     /// Whether a box is one of a line of supertraits, with no other arrows to make room for.
     pub fn stands_in_column(&self, node: usize) -> bool {
         let links = || {
@@ -82,6 +103,23 @@ impl Graph {
 }
 
 impl Link {
+    fn new(edge: &Edge, points_up: bool) -> Self {
+        let (upper, lower) = if points_up {
+            (edge.to, edge.from)
+        } else {
+            (edge.from, edge.to)
+        };
+        Self {
+            upper,
+            lower,
+            points_up,
+            shares_trunk: false,
+            kind: edge.kind,
+            label: label_size(&edge.label),
+            multiplicity: label_size(edge.multiplicity.as_slice()),
+        }
+    }
+
     fn is_to_parent(&self) -> bool {
         self.kind.is_inheritance() && self.points_up && self.upper != self.lower
     }
@@ -103,24 +141,17 @@ fn bundle(drawing: &Drawing, links: &mut [Link]) {
     }
 }
 
-/// Each box is wide enough for its text, and for the ends of its arrows.
-fn sizes(boxes: &[ClassBox<'_>], links: &[Link]) -> Vec<Size> {
-    let mut ends = vec![(END_WIDTH, END_WIDTH); boxes.len()];
+fn end_widths(box_count: usize, links: &[Link]) -> Vec<f32> {
+    let mut tops = vec![END_WIDTH; box_count];
+    let mut bottoms = tops.clone();
     for link in links {
-        ends[link.lower].0 += END_WIDTH;
+        tops[link.lower] += END_WIDTH;
         if !link.shares_trunk {
-            ends[link.upper].1 += END_WIDTH;
+            bottoms[link.upper] += END_WIDTH;
         }
     }
-    let widen = |(size, (top, bottom)): (Size, (f32, f32))| Size {
-        width: size.width.max(top).max(bottom),
-        ..size
-    };
-    boxes
-        .iter()
-        .map(ClassBox::size)
-        .zip(ends)
-        .map(widen)
+    iter::zip(tops, bottoms)
+        .map(|(top, bottom)| top.max(bottom))
         .collect()
 }
 
@@ -156,32 +187,11 @@ fn links(drawing: &Drawing, order: &mut Order) -> Vec<Link> {
     let mut links: Vec<(usize, Link)> = Vec::new();
     for (index, edge) in by_strength {
         let wants_up = edge.kind.is_inheritance() || embeds_base(edge);
-        let ends = |up: bool| {
-            if up {
-                (edge.to, edge.from)
-            } else {
-                (edge.from, edge.to)
-            }
-        };
-        let (upper, lower) = ends(wants_up);
-        let points_up = wants_up == (upper == lower || order.try_stack(upper, lower));
-        let (upper, lower) = ends(points_up);
-        let (label, multiplicity) = (
-            label_size(&edge.label),
-            label_size(edge.multiplicity.as_slice()),
-        );
-        links.push((
-            index,
-            Link {
-                upper,
-                lower,
-                points_up,
-                shares_trunk: false,
-                kind: edge.kind,
-                label,
-                multiplicity,
-            },
-        ));
+        let mut link = Link::new(edge, wants_up);
+        if link.upper != link.lower && !order.try_stack(link.upper, link.lower) {
+            link = Link::new(edge, !wants_up);
+        }
+        links.push((index, link));
     }
     links.sort_by_key(|&(index, _)| index);
     links.into_iter().map(|(_, link)| link).collect()

@@ -1,11 +1,18 @@
-//! Where everything goes: ELK lays out each connected part, and the parts are packed together.
+//! Where everything goes: each connected part is laid out alone, and the parts are packed together.
 
 use std::iter;
 
-use super::graph::Graph;
+use super::graph::{Graph, Link};
 use super::shapes::{Point, Rect, Size};
-use super::{elk, packing};
+use super::{column, elk, packing};
 use crate::uml::Error;
+
+/// The empty border of each part.
+pub const MARGIN: f32 = 16.0;
+/// Past this many links in one part, or this many layers crossed by them all, ELK takes seconds or
+/// minutes to draw what nobody could follow.
+const MAX_ELK_LINKS: usize = 1000;
+const MAX_ELK_SPAN: usize = 8000;
 
 /// The lists are in the order of the drawing's nodes and edges.
 #[derive(Debug)]
@@ -19,6 +26,8 @@ pub struct Layout {
 pub struct Route {
     /// From the edge's `from` to its `to`.
     pub points: Vec<Point>,
+    /// The only stretch to draw, if earlier routes cover the rest.
+    pub unshared: Option<Vec<Point>>,
     pub label: Option<Rect>,
     pub multiplicity: Option<Rect>,
 }
@@ -32,8 +41,9 @@ pub struct Part {
 
 impl Layout {
     pub fn new(graph: &Graph) -> Result<Self, Error> {
+        let layers = graph.layers();
         let parts: Vec<Part> = (graph.components().iter())
-            .map(|nodes| elk::lay_out(graph, nodes).map_err(Error::Drawing))
+            .map(|nodes| Part::new(graph, nodes, &layers))
             .collect::<Result<_, _>>()?;
         let (corners, size) = packing::pack(&Vec::from_iter(parts.iter().map(|part| part.size)));
 
@@ -51,6 +61,7 @@ impl Layout {
                 x: point.x + corner.x,
                 y: point.y + corner.y,
             };
+            let shift_line = |line: Vec<Point>| line.into_iter().map(shift).collect();
             let shift_rect = |rect: Rect| Rect {
                 x: rect.x + corner.x,
                 y: rect.y + corner.y,
@@ -61,12 +72,28 @@ impl Layout {
             }
             for (edge, route) in part.routes {
                 layout.routes[edge] = Route {
-                    points: route.points.into_iter().map(shift).collect(),
+                    points: shift_line(route.points),
+                    unshared: route.unshared.map(shift_line),
                     label: route.label.map(shift_rect),
                     multiplicity: route.multiplicity.map(shift_rect),
                 };
             }
         }
         Ok(layout)
+    }
+}
+
+impl Part {
+    fn new(graph: &Graph, nodes: &[usize], layers: &[usize]) -> Result<Self, Error> {
+        let links: Vec<(usize, &Link)> = (graph.links.iter().enumerate())
+            .filter(|(_, link)| nodes.contains(&link.upper))
+            .collect();
+        let span: usize = (links.iter())
+            .map(|(_, link)| layers[link.lower] - layers[link.upper])
+            .sum();
+        if links.len() > MAX_ELK_LINKS || span > MAX_ELK_SPAN {
+            return Ok(column::lay_out(graph, nodes, &links));
+        }
+        elk::lay_out(graph, nodes, &links).map_err(Error::Drawing)
     }
 }

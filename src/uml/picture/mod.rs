@@ -2,6 +2,7 @@
 
 mod arrows;
 mod boxes;
+mod column;
 mod elk;
 mod font;
 mod graph;
@@ -23,9 +24,8 @@ use layout::Layout;
 pub use raster::same_pixels;
 use shapes::{Group, Shape, Size};
 
-/// Past these, laying out takes long and nobody could read the result.
+/// Past this, nobody could read the result.
 const MAX_BOXES: usize = 200;
-const MAX_ARROWS: usize = 2000;
 
 #[derive(Debug)]
 pub struct Picture {
@@ -35,13 +35,12 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(drawing: &Drawing) -> Result<Self, Error> {
-        for (what, count, limit) in [
-            ("types", drawing.nodes.len(), MAX_BOXES),
-            ("arrows", drawing.edges.len(), MAX_ARROWS),
-        ] {
-            if count > limit {
-                return Err(Error::TooLarge { what, count, limit });
-            }
+        if drawing.nodes.len() > MAX_BOXES {
+            return Err(Error::TooLarge {
+                what: "types",
+                count: drawing.nodes.len(),
+                limit: MAX_BOXES,
+            });
         }
         Self::of_any_size(drawing)
     }

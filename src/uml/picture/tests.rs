@@ -18,24 +18,36 @@ fn random_hierarchies_are_laid_out_cleanly() {
         } else {
             70
         };
-        let source = random_source(&mut rng, size);
-        let file = tempfile::NamedTempFile::with_suffix(".rs").unwrap();
-        std::fs::write(&file, &source).unwrap();
-        let model = Source::new(file.path()).read().unwrap().model;
-
-        let view = View {
-            dependencies: rng.random_bool(0.3),
-            ..View::default()
-        };
-        let drawing = Drawing::new(&model, &view);
-        let boxes: Vec<_> = drawing.nodes.iter().map(ClassBox::new).collect();
-        let layout = Layout::new(&Graph::new(&drawing, &boxes)).unwrap();
-        assert_eq!(
-            first_flaw(&drawing, &layout),
-            None,
-            "seed {seed}:\n{source}"
-        );
+        check_layout(&random_source(&mut rng, size), rng.random_bool(0.3));
     }
+}
+
+#[test]
+fn a_tangle_is_laid_out_cleanly() {
+    let mut source = random_source(&mut Xoshiro256PlusPlus::seed_from_u64(0), 30);
+    for holder in 0..40 {
+        let fields: String = (0..40).map(|held| format!("Vec<K{held}>, ")).collect();
+        source += &format!("struct K{holder}(S0, {fields}); impl T0 for K{holder} {{}}\n");
+    }
+    let layout = check_layout(&source, true);
+    assert!(layout.routes.iter().any(|route| route.unshared.is_some()));
+}
+
+#[track_caller]
+fn check_layout(source: &str, dependencies: bool) -> Layout {
+    let file = tempfile::NamedTempFile::with_suffix(".rs").unwrap();
+    std::fs::write(&file, source).unwrap();
+    let model = Source::new(file.path()).read().unwrap().model;
+
+    let view = View {
+        dependencies,
+        ..View::default()
+    };
+    let drawing = Drawing::new(&model, &view);
+    let boxes: Vec<_> = drawing.nodes.iter().map(ClassBox::new).collect();
+    let layout = Layout::new(&Graph::new(&drawing, &boxes)).unwrap();
+    assert_eq!(first_flaw(&drawing, &layout), None, "{source}");
+    layout
 }
 
 /// Traits extend earlier traits. Structs implement any trait, and hold anything, themselves too.

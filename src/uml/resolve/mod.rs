@@ -109,8 +109,8 @@ impl<'a> Builder<'_, 'a> {
             Some(path) => {
                 let parent = self.add_parent(index, module, path, RelationKind::Realization);
                 // The arrow already says that the required methods are there; overrides are news.
-                let overrides =
-                    members.filter(|member| parent.is_some_and(|p| self.has_default(p, member)));
+                let defaults = parent.map(|it| self.defaults(it)).unwrap_or_default();
+                let overrides = members.filter(|member| defaults.contains(member.name.as_str()));
                 overrides
                     .map(|member| Member {
                         visibility: Visibility::Public,
@@ -124,11 +124,11 @@ impl<'a> Builder<'_, 'a> {
         }
     }
 
-    fn has_default(&self, of_trait: usize, member: &Member) -> bool {
-        let declared = &self.names.types[of_trait].item.members;
-        declared
-            .iter()
-            .any(|item| item.member.name == member.name && !item.member.is_abstract)
+    /// The names of the members that a trait provides itself.
+    fn defaults(&self, of_trait: usize) -> HashSet<&'a str> {
+        let declared = self.names.types[of_trait].item.members.iter();
+        let provided = declared.filter(|item| !item.member.is_abstract);
+        provided.map(|item| item.member.name.as_str()).collect()
     }
 
     /// Records a supertrait or an implemented trait, and returns it if it is the crate's own.

@@ -1,14 +1,17 @@
 //! From syn's items to their outlines.
 
+use quote::quote;
 use syn::visit::{self, Visit};
-use syn::{ImplItem, TraitItem, UseTree};
+use syn::{ImplItem, TraitItem};
 
 use super::cfg::Cfg;
-use super::members::{self, Data};
-use super::outline::{Alias, Impl, Import, Item, MacroCall, ModuleItem, Path, Reach, TypeItem};
+use super::imports;
+use super::members::{self, Data, reach};
+use super::outline::{Alias, Impl, Item, MacroCall, ModuleItem, TypeItem};
 use super::print::name;
-use super::type_expr::{generics, is_self, path, predicates, traits, type_expr};
-use crate::uml::{TypeKind, Visibility};
+use super::type_expr::{generics, is_self, macro_name, path, predicates, traits, type_expr};
+use crate::uml::Position;
+use crate::uml::TypeKind::{self, Enum, Struct, Trait, Union};
 
 /// The outlines of the `items` that are compiled.
 pub fn outline<'a>(cfg: &Cfg, items: impl IntoIterator<Item = &'a syn::Item>) -> Vec<Item> {
@@ -33,27 +36,15 @@ impl Outliner<'_> {
         match item {
             syn::Item::Struct(item) if cfg.keeps(&item.attrs) => {
                 let data = members::of_fields(cfg, &item.fields);
-                self.push_type(
-                    TypeKind::Struct,
-                    &item.vis,
-                    &item.ident,
-                    &item.generics,
-                    data,
-                );
+                self.push_type(Struct, &item.vis, &item.ident, &item.generics, data);
             }
             syn::Item::Union(item) if cfg.keeps(&item.attrs) => {
                 let data = members::of_fields(cfg, &item.fields.named);
-                self.push_type(
-                    TypeKind::Union,
-                    &item.vis,
-                    &item.ident,
-                    &item.generics,
-                    data,
-                );
+                self.push_type(Union, &item.vis, &item.ident, &item.generics, data);
             }
             syn::Item::Enum(item) if cfg.keeps(&item.attrs) => {
                 let data = members::of_variants(cfg, &item.variants);
-                self.push_type(TypeKind::Enum, &item.vis, &item.ident, &item.generics, data);
+                self.push_type(Enum, &item.vis, &item.ident, &item.generics, data);
             }
             syn::Item::Trait(item) if cfg.keeps(&item.attrs) => self.push_trait(item),
             syn::Item::Impl(item) if cfg.keeps(&item.attrs) => self.push_impl(item),
@@ -66,21 +57,12 @@ impl Outliner<'_> {
                 }))
             }
             syn::Item::Use(item) if cfg.keeps(&item.attrs) => {
-                let start = Path {
-                    is_global: item.leading_colon.is_some(),
-                    segments: Vec::new(),
-                };
-                self.push_imports(&item.tree, start, reach(&item.vis));
+                self.items
+                    .extend(imports::of_use(item).into_iter().map(Item::Import));
             }
-            syn::Item::ExternCrate(item) if cfg.keeps(&item.attrs) && item.ident == "self" => {
-                self.items.push(Item::Import(Import {
-                    path: Path {
-                        is_global: false,
-                        segments: vec!["crate".to_owned()],
-                    },
-                    name: Some(name(item.rename.as_ref().map_or(&item.ident, |(_, to)| to))),
-                    reach: Reach::Crate,
-                }));
+            syn::Item::ExternCrate(item) if cfg.keeps(&item.attrs) => {
+                self.items
+                    .extend(imports::of_extern_crate(item).map(Item::Import));
             }
             syn::Item::Mod(item) if cfg.keeps(&item.attrs) => {
                 self.items.push(Item::Module(ModuleItem {
@@ -96,6 +78,7 @@ impl Outliner<'_> {
                 self.visit_block(&item.block);
             }
             syn::Item::Const(item) if cfg.keeps(&item.attrs) => self.visit_expr(&item.expr),
+            syn::Item::Static(item) if cfg.keeps(&item.attrs) => self.visit_expr(&item.expr),
             _ => {}
         }
     }
@@ -106,16 +89,18 @@ impl Outliner<'_> {
         visibility: &syn::Visibility,
         ident: &syn::Ident,
         parameters: &syn::Generics,
-        Data { members, fields }: Data,
+        data: Data,
     ) {
+        self.items
+            .extend(data.type_macros.into_iter().map(Item::TypeMacro));
         self.items.push(Item::Type(TypeItem {
             name: name(ident),
             kind,
             reach: reach(visibility),
             generics: generics(parameters),
             supertraits: Vec::new(),
-            fields,
-            members,
+            fields: data.fields,
+            members: data.members,
         }));
     }
 
@@ -131,7 +116,7 @@ impl Outliner<'_> {
             .filter_map(|item| members::of_trait_item(self.cfg, item));
         self.items.push(Item::Type(TypeItem {
             name: name(&item.ident),
-            kind: TypeKind::Trait,
+            kind: Trait,
             reach: reach(&item.vis),
             generics: generics(&item.generics),
             supertraits: traits(bounds).map(path).collect(),
@@ -141,7 +126,8 @@ impl Outliner<'_> {
         for member in &item.items {
             match member {
                 TraitItem::Macro(call) if self.cfg.keeps(&call.attrs) => {
-                    self.member_macro(&call.mac)
+                    let (ident, generics) = (&item.ident, &item.generics);
+                    self.push_call(&call.mac, Some(quote!(trait #ident #generics).to_string()));
                 }
                 TraitItem::Fn(method) if self.cfg.keeps(&method.attrs) => {
                     self.visit_trait_item_fn(method);
@@ -169,7 +155,7 @@ impl Outliner<'_> {
         for member in &item.items {
             match member {
                 ImplItem::Macro(call) if self.cfg.keeps(&call.attrs) => {
-                    self.member_macro(&call.mac)
+                    self.push_call(&call.mac, Some(impl_header(item)));
                 }
                 ImplItem::Fn(method) if self.cfg.keeps(&method.attrs) => {
                     self.visit_block(&method.block);
@@ -179,54 +165,23 @@ impl Outliner<'_> {
         }
     }
 
-    fn push_imports(&mut self, tree: &UseTree, mut path: Path, reach: Reach) {
-        let (last, rename) = match tree {
-            UseTree::Path(step) => {
-                path.segments.push(name(&step.ident));
-                return self.push_imports(&step.tree, path, reach);
-            }
-            UseTree::Group(group) => {
-                for tree in &group.items {
-                    self.push_imports(tree, path.clone(), reach);
-                }
-                return;
-            }
-            UseTree::Glob(_) => {
-                return self.items.push(Item::Import(Import {
-                    path,
-                    name: None,
-                    reach,
-                }));
-            }
-            UseTree::Name(leaf) => (&leaf.ident, None),
-            UseTree::Rename(leaf) => (&leaf.ident, Some(name(&leaf.rename))),
-        };
-        if last != "self" || path.segments.is_empty() {
-            path.segments.push(name(last));
-        }
-        let name = rename.or_else(|| path.segments.last().cloned());
-        self.items.push(Item::Import(Import { path, name, reach }));
-    }
-
     fn push_macro(&mut self, item: &syn::ItemMacro) {
-        let tokens = item.mac.tokens.to_string();
-        self.items.push(match &item.ident {
-            Some(ident) => Item::MacroRules {
+        match &item.ident {
+            Some(ident) => self.items.push(Item::MacroRules {
                 name: name(ident),
-                rules: tokens,
-            },
-            None => Item::MacroCall(MacroCall {
-                name: macro_name(&item.mac),
-                input: tokens,
-                position: position(item.mac.bang_token.span),
+                rules: item.mac.tokens.to_string(),
             }),
-        });
+            None => self.push_call(&item.mac, None),
+        }
     }
 
-    fn member_macro(&mut self, call: &syn::Macro) {
-        self.items.push(Item::MemberMacro {
+    fn push_call(&mut self, call: &syn::Macro, header: Option<String>) {
+        self.items.push(Item::MacroCall(MacroCall {
             name: macro_name(call),
-        });
+            input: call.tokens.to_string(),
+            header,
+            position: position(call.bang_token.span),
+        }));
     }
 }
 
@@ -255,30 +210,16 @@ fn is_test(function: &syn::ItemFn) -> bool {
         .any(|attribute| attribute.path().is_ident("test"))
 }
 
-fn macro_name(call: &syn::Macro) -> String {
-    path(&call.path).segments.pop().unwrap_or_default()
+fn impl_header(item: &syn::ItemImpl) -> String {
+    let (generics, subject) = (&item.generics, &item.self_ty);
+    let of_trait = item.trait_.as_ref().map(|(path, _)| quote!(#path for));
+    quote!(impl #generics #of_trait #subject).to_string()
 }
 
-pub fn position(span: proc_macro2::Span) -> (usize, usize) {
-    (span.start().line, span.start().column + 1)
-}
-
-pub fn reach(visibility: &syn::Visibility) -> Reach {
-    match visibility {
-        syn::Visibility::Public(_) => Reach::Everywhere,
-        syn::Visibility::Restricted(to) if to.path.is_ident("self") => Reach::Module,
-        syn::Visibility::Restricted(to) if to.path.is_ident("super") => Reach::Parent,
-        syn::Visibility::Restricted(_) => Reach::Crate,
-        syn::Visibility::Inherited => Reach::Module,
-    }
-}
-
-impl From<Reach> for Visibility {
-    fn from(reach: Reach) -> Self {
-        match reach {
-            Reach::Everywhere => Self::Public,
-            Reach::Crate | Reach::Parent => Self::Restricted,
-            Reach::Module => Self::Private,
-        }
+pub fn position(span: proc_macro2::Span) -> Position {
+    let start = span.start();
+    Position {
+        line: start.line,
+        column: start.column + 1,
     }
 }

@@ -5,10 +5,11 @@
 
 use std::collections::HashMap;
 
-use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
-use syn::ext::IdentExt;
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use syn::parse::discouraged::Speculative;
 use syn::parse::{ParseStream, Parser};
+
+use super::fragment::fragment;
 
 /// The most tokens that one expansion may give.
 const MAX_TOKENS: usize = 1_000_000;
@@ -16,15 +17,11 @@ const MAX_TOKENS: usize = 1_000_000;
 /// The source that the macro with these `rules` makes of `input`.
 pub fn expand(rules: &str, input: &str) -> Option<String> {
     let input: TokenStream = input.parse().ok()?;
-    let mut groups =
-        rules
-            .parse::<TokenStream>()
-            .ok()?
-            .into_iter()
-            .filter_map(|token| match token {
-                TokenTree::Group(group) => Some(group.stream()),
-                _ => None,
-            });
+    let rules: TokenStream = rules.parse().ok()?;
+    let mut groups = rules.into_iter().filter_map(|token| match token {
+        TokenTree::Group(group) => Some(group.stream()),
+        _ => None,
+    });
     while let (Some(matcher), Some(template)) = (groups.next(), groups.next()) {
         let mut bindings = Bindings::new();
         if match_all(&pieces(matcher, true)?, input.clone(), &mut bindings).is_ok() {
@@ -193,34 +190,6 @@ fn match_rounds(
         rounds.push(round);
     }
     rounds
-}
-
-/// Takes the tokens of one `$name:kind`.
-fn fragment(kind: &str, input: ParseStream<'_>) -> syn::Result<Vec<TokenTree>> {
-    let mut cursor = input.cursor();
-    match kind {
-        "ident" => input.call(Ident::parse_any).map(drop),
-        "ty" => input.parse::<syn::Type>().map(drop),
-        "path" => input.parse::<syn::Path>().map(drop),
-        "item" => input.parse::<syn::Item>().map(drop),
-        "vis" => input.parse::<syn::Visibility>().map(drop),
-        "meta" => input.parse::<syn::Meta>().map(drop),
-        "block" => input.parse::<syn::Block>().map(drop),
-        "literal" => input.parse::<syn::Lit>().map(drop),
-        "expr" | "expr_2021" | "stmt" => input.parse::<syn::Expr>().map(drop),
-        "pat" | "pat_param" => input.call(syn::Pat::parse_multi).map(drop),
-        "tt" if !input.peek(syn::Lifetime) => input.parse::<TokenTree>().map(drop),
-        "tt" | "lifetime" => input.parse::<syn::Lifetime>().map(drop),
-        _ => Err(input.error("an unknown kind of fragment")),
-    }?;
-    let mut tokens = Vec::new();
-    while cursor < input.cursor()
-        && let Some((token, rest)) = cursor.token_tree()
-    {
-        tokens.push(token);
-        cursor = rest;
-    }
-    Ok(tokens)
 }
 
 /// Fills in a template.

@@ -1,11 +1,12 @@
 //! From syn's fields, variants and associated items to the lines of a box.
 
+use syn::visit::Visit;
 use syn::{Fields, FnArg, ImplItem, ReturnType, TraitItem};
 
 use super::cfg::Cfg;
-use super::outline::{MemberItem, TypeExpr};
+use super::outline::{MemberItem, Reach, TypeExpr};
 use super::print::{name, print};
-use super::type_expr::{generics, signature_types, type_expr};
+use super::type_expr::{generics, macro_name, signature_types, type_expr};
 use crate::uml::{Member, MemberKind, Visibility};
 
 /// The members of a struct, enum or union, and the fields that become arrows.
@@ -13,13 +14,15 @@ use crate::uml::{Member, MemberKind, Visibility};
 pub struct Data {
     pub members: Vec<MemberItem>,
     pub fields: Vec<(String, TypeExpr)>,
+    /// The macros that are called in the types of the fields.
+    pub type_macros: Vec<String>,
 }
 
 pub fn of_fields<'a>(cfg: &Cfg, fields: impl IntoIterator<Item = &'a syn::Field>) -> Data {
     let mut data = Data::default();
     for (name, field) in named_fields(cfg, fields) {
         let signature = format!("{name}: {}", print(&field.ty));
-        data.fields.push((name.clone(), type_expr(&field.ty)));
+        data.add_field(name.clone(), &field.ty);
         data.members
             .push(member(name, MemberKind::Field, signature).visible(&field.vis));
     }
@@ -39,7 +42,7 @@ pub fn of_variants<'a>(cfg: &Cfg, variants: impl IntoIterator<Item = &'a syn::Va
                 Some(_) => (format!("{variant_name}.{field_name}"), field_name + ": "),
                 None => (variant_name.clone(), String::new()),
             };
-            data.fields.push((label, type_expr(&field.ty)));
+            data.add_field(label, &field.ty);
             parts.push(prefix + &print(&field.ty));
         }
         let signature = match variant.fields {
@@ -60,13 +63,8 @@ fn named_fields<'a>(
 ) -> impl Iterator<Item = (String, &'a syn::Field)> {
     let kept = fields.into_iter().filter(|field| cfg.keeps(&field.attrs));
     kept.enumerate().map(|(position, field)| {
-        (
-            field
-                .ident
-                .as_ref()
-                .map_or_else(|| position.to_string(), name),
-            field,
-        )
+        let name = field.ident.as_ref().map(name);
+        (name.unwrap_or_else(|| position.to_string()), field)
     })
 }
 
@@ -177,7 +175,40 @@ fn member(name: String, kind: MemberKind, signature: String) -> MemberItem {
 
 impl MemberItem {
     fn visible(mut self, syntax: &syn::Visibility) -> Self {
-        self.member.visibility = super::items::reach(syntax).into();
+        self.member.visibility = reach(syntax).into();
         self
+    }
+}
+
+pub fn reach(visibility: &syn::Visibility) -> Reach {
+    match visibility {
+        syn::Visibility::Public(_) => Reach::Everywhere,
+        syn::Visibility::Restricted(to) if to.path.is_ident("self") => Reach::Module,
+        syn::Visibility::Restricted(to) if to.path.is_ident("super") => Reach::Parent,
+        syn::Visibility::Restricted(_) => Reach::Crate,
+        syn::Visibility::Inherited => Reach::Module,
+    }
+}
+
+impl From<Reach> for Visibility {
+    fn from(reach: Reach) -> Self {
+        match reach {
+            Reach::Everywhere => Self::Public,
+            Reach::Crate | Reach::Parent => Self::Restricted,
+            Reach::Module => Self::Private,
+        }
+    }
+}
+
+impl Data {
+    fn add_field(&mut self, label: String, syntax: &syn::Type) {
+        self.fields.push((label, type_expr(syntax)));
+        self.visit_type(syntax);
+    }
+}
+
+impl Visit<'_> for Data {
+    fn visit_type_macro(&mut self, call: &syn::TypeMacro) {
+        self.type_macros.push(macro_name(&call.mac));
     }
 }

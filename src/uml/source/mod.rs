@@ -1,15 +1,20 @@
 //! Reading a crate: from a path to a [`Model`], without building anything.
 
 mod cfg;
+mod fragment;
+mod imports;
 mod items;
 mod job;
 mod known_macros;
 mod lexer;
 mod macro_rules;
+mod macro_table;
 mod members;
 mod nesting;
+mod old_syntax;
 pub(super) mod outline;
 mod parse;
+mod place;
 mod print;
 mod skim;
 pub(super) mod tree;
@@ -17,9 +22,9 @@ mod type_expr;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::manifest::Package;
+use super::manifest::{Edition, Package};
 use super::text::json;
 use super::{Error, Fault, Model, Warning, parallel, resolve};
 use cfg::Cfg;
@@ -42,9 +47,10 @@ pub struct Source {
     pub all_features: bool,
     /// Whether to leave the default features off.
     pub no_default_features: bool,
-    /// Functions' bodies are skipped unread, except in files changed since this time, where they
-    /// are checked for syntax errors. `UNIX_EPOCH` checks them all.
-    pub check_bodies_since: Option<SystemTime>,
+    /// Whether to check functions' bodies for syntax errors, rather than skip them unread.
+    pub check_bodies: bool,
+    /// Spares that check for the files that have not changed since.
+    pub(crate) last_checked: Option<SystemTime>,
     /// A module's file outside this folder counts as missing. For reading a stranger's code.
     pub confine_to: Option<PathBuf>,
 }
@@ -84,7 +90,7 @@ impl Source {
                 } else {
                     Cfg::Features(self.features.iter().cloned().collect())
                 };
-                self.read_root(&self.path, cfg, false)
+                self.read_root(&self.path, cfg, Edition::Later)
             }
             Some(extension) if extension != "toml" && self.path.exists() => Err(Error::input(
                 &self.path,
@@ -93,7 +99,7 @@ impl Source {
             _ => {
                 let package = Package::find(&self.path, self.package.as_deref())?;
                 let root = package.root_file(self.bin.as_deref())?;
-                self.read_root(&root, self.cfg(&package)?, package.is_edition_2015())
+                self.read_root(&root, self.cfg(&package)?, package.edition())
             }
         }
     }
@@ -108,7 +114,7 @@ impl Source {
         package.enabled_features(&wanted).map(Cfg::Features)
     }
 
-    fn read_root(&self, root: &Path, cfg: Cfg, is_edition_2015: bool) -> Result<Reading, Error> {
+    fn read_root(&self, root: &Path, cfg: Cfg, edition: Edition) -> Result<Reading, Error> {
         let real_path = |path: &Path| {
             fs::canonicalize(path).map_err(|cause| Error::Read {
                 path: path.to_owned(),
@@ -118,17 +124,21 @@ impl Source {
         real_path(root)?;
         let context = Context {
             cfg,
-            check_bodies_since: self.check_bodies_since,
+            edition,
+            check_bodies_since: self
+                .check_bodies
+                .then(|| self.last_checked.unwrap_or(UNIX_EPOCH)),
             confine_to: self.confine_to.as_deref().map(real_path).transpose()?,
         };
         parallel::with_deep_stack(|| {
             let mut tree = Tree::grow(root, &context)?;
+            // If the root itself could not be read, there is no rest to draw.
             if let ([_], [fault]) = (tree.modules.as_slice(), tree.faults.as_slice())
                 && tree.modules[0].items.is_empty()
             {
                 return Err(Error::Input(fault.clone()));
             }
-            let (model, gave_up) = resolve::model(&tree, is_edition_2015);
+            let (model, gave_up) = resolve::model(&tree, edition == Edition::Of2015);
             tree.faults
                 .extend(gave_up.map(|message| Fault::new(root, None, message)));
 

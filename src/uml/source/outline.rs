@@ -1,6 +1,6 @@
 //! What a diagram needs from a file. Unlike syn's trees, an outline can cross threads.
 
-use crate::uml::{Member, Multiplicity, TypeKind};
+use crate::uml::{Member, Multiplicity, Position, TypeKind};
 
 #[derive(Debug)]
 pub enum Item {
@@ -16,10 +16,8 @@ pub enum Item {
         rules: String,
     },
     MacroCall(MacroCall),
-    /// A macro called among the members of a trait or an `impl`.
-    MemberMacro {
-        name: String,
-    },
+    /// The name of a macro that stands for a field's type. These are not expanded.
+    TypeMacro(String),
 }
 
 /// A struct, enum, union or trait.
@@ -84,14 +82,16 @@ pub struct ModuleItem {
     pub path_attribute: Option<String>,
     /// `None` if they are in a file of their own.
     pub items: Option<Vec<Item>>,
-    pub position: (usize, usize),
+    pub position: Position,
 }
 
 #[derive(Debug)]
 pub struct MacroCall {
     pub name: String,
     pub input: String,
-    pub position: (usize, usize),
+    /// For a call among members, the source of its `impl` or trait up to the opening brace.
+    pub header: Option<String>,
+    pub position: Position,
 }
 
 /// From where a name can be seen.

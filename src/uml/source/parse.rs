@@ -5,26 +5,27 @@ use std::path::Path;
 use super::cfg::Cfg;
 use super::nesting::{MAX_CHAIN, MAX_DEPTH, too_deep_at};
 use super::outline::Item;
-use super::{items, skim};
+use super::{items, old_syntax, skim};
 use crate::uml::Fault;
+use crate::uml::manifest::Edition;
 use crate::uml::problem::position_of;
 
 /// Outlines `text`, which came from `file`. The bodies of functions are not parsed.
-pub fn parse(cfg: &Cfg, file: &Path, text: &str) -> Result<Vec<Item>, Fault> {
-    match syntax_tree(file, &skim::skim(text)) {
+pub fn parse(cfg: &Cfg, edition: Edition, file: &Path, text: &str) -> Result<Vec<Item>, Fault> {
+    match syntax_tree(edition, file, &skim::skim(text)) {
         Ok(tree) if cfg.keeps(&tree.attrs) => Ok(items::outline(cfg, &tree.items)),
         Ok(_) => Ok(Vec::new()),
         // Skimming moves columns, so the whole text gives the better report.
-        Err(fault) => Err(check_syntax(file, text).err().unwrap_or(fault)),
+        Err(fault) => Err(check_syntax(edition, file, text).err().unwrap_or(fault)),
     }
 }
 
 /// Parses all of `text`, the bodies of functions too.
-pub fn check_syntax(file: &Path, text: &str) -> Result<(), Fault> {
-    syntax_tree(file, text).map(drop)
+pub fn check_syntax(edition: Edition, file: &Path, text: &str) -> Result<(), Fault> {
+    syntax_tree(edition, file, text).map(drop)
 }
 
-fn syntax_tree(file: &Path, text: &str) -> Result<syn::File, Fault> {
+fn syntax_tree(edition: Edition, file: &Path, text: &str) -> Result<syn::File, Fault> {
     if let Some(offset) = too_deep_at(text) {
         let message = format!(
             "the code is nested too deeply: the limits are {MAX_DEPTH} open brackets and \
@@ -32,7 +33,11 @@ fn syntax_tree(file: &Path, text: &str) -> Result<syn::File, Fault> {
         );
         return Err(Fault::new(file, Some(position_of(text, offset)), message));
     }
-    syn::parse_file(text).map_err(|error| {
+    let parsed = syn::parse_file(text).or_else(|error| match edition {
+        Edition::Later => Err(error),
+        Edition::Of2015 | Edition::Of2018 => syn::parse_file(&old_syntax::modernise(text)),
+    });
+    parsed.map_err(|error| {
         let cause = match error.to_string() {
             lexing if lexing.contains("into token stream") => {
                 "a bracket, quote or comment is unmatched, or a character is not Rust".to_owned()

@@ -14,12 +14,15 @@ pub fn skim(source: &str) -> String {
         output: String::new(),
         copied: 0,
     };
+    let mut previous = Kind::Open;
     while let Some(token) = skimmer.next() {
         match token.text {
             "fn" => skimmer.function(),
             "macro_rules" => skimmer.macro_definition(),
+            "!" if previous == Kind::Word => skimmer.macro_input(),
             _ => {}
         }
+        previous = token.kind;
     }
     skimmer.output + &source[skimmer.copied..]
 }
@@ -99,6 +102,27 @@ impl<'a> Skimmer<'a> {
         }
     }
 
+    /// Passes over the input of a macro call, whose rules may ask for any of it, even its docs.
+    fn macro_input(&mut self) {
+        if self
+            .lexer
+            .clone()
+            .next()
+            .is_none_or(|token| token.kind != Kind::Open)
+        {
+            return;
+        }
+        let mut depth = 0;
+        for token in &mut self.lexer {
+            match token.kind {
+                Kind::Open => depth += 1,
+                Kind::Close if depth == 1 => return,
+                Kind::Close => depth -= 1,
+                _ => {}
+            }
+        }
+    }
+
     fn blank(&mut self, range: Range<usize>) {
         self.output += &self.source[self.copied..range.start];
         self.output.push(' ');
@@ -134,6 +158,7 @@ mod tests {
             "struct r#fn { a: u8 }",
             "fn f() { impl T for S {} }",
             "fn f() { (] }",
+            "m! { /** docs */ fn f() { 1 } }",
             "macro_rules! m { (fn f() { $e:expr }) => {} }",
         ] {
             check(kept, kept);

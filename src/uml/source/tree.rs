@@ -1,12 +1,13 @@
 //! Grows a crate's tree of modules, a wave of parallel jobs at a time.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::{iter, mem};
 
-use super::job::{Context, Job, Outcome, Place};
+use super::job::{Context, Job, Outcome};
+use super::macro_table::MacroTable;
 use super::outline::{Item, MacroCall, ModuleItem, Reach};
+use super::place::Place;
 use crate::uml::{Error, Fault, parallel};
 
 const MAX_FILES: usize = 20_000;
@@ -44,7 +45,7 @@ impl Tree {
             tree: Self::default(),
             jobs: vec![Job::File(Place::root(root))],
             waiting: Vec::new(),
-            macros: HashMap::new(),
+            macros: MacroTable::default(),
             expansions: 0,
             expanded_bytes: 0,
             source_bytes: 0,
@@ -74,8 +75,7 @@ struct Grower<'a> {
     jobs: Vec<Job>,
     /// Calls of macros that a file not yet read may define.
     waiting: Vec<(Place, MacroCall)>,
-    /// For each name, the modules that define such a macro, and its rules there.
-    macros: HashMap<String, Vec<(usize, Arc<str>)>>,
+    macros: MacroTable,
     expansions: usize,
     expanded_bytes: usize,
     source_bytes: usize,
@@ -98,20 +98,19 @@ impl Grower<'_> {
 
     /// Expands the calls of macros that have turned up anywhere; if none has, gives up on them all.
     fn release_waiting_calls(&mut self) {
-        let is_defined = |call: &MacroCall| self.macros.contains_key(&call.name);
+        let is_defined = |call: &MacroCall| self.macros.anywhere(&call.name).is_some();
         let any_defined = self.waiting.iter().any(|(_, call)| is_defined(call));
         let (released, waiting): (Vec<_>, Vec<_>) = mem::take(&mut self.waiting)
             .into_iter()
             .partition(|(_, call)| is_defined(call) || !any_defined);
         self.waiting = waiting;
         for (place, call) in released {
-            let anywhere = self.macros.get(&call.name).and_then(|all| all.first());
-            let rules = anywhere.map(|(_, rules)| Arc::clone(rules));
+            let rules = self.macros.anywhere(&call.name);
             self.jobs.push(Job::Expand(place, call, rules));
         }
     }
 
-    fn finish(&mut self, job: Job, outcome: Outcome) {
+    fn finish(&mut self, job: Job, mut outcome: Outcome) {
         let mut place = match job {
             Job::File(place) => {
                 self.source_bytes += outcome.bytes;
@@ -120,6 +119,9 @@ impl Grower<'_> {
             }
             Job::Expand(place, call, _) => {
                 self.expanded_bytes += outcome.bytes;
+                if call.header.is_some() {
+                    self.extend_trait(place.module, &mut outcome.items);
+                }
                 self.tree
                     .unexpanded
                     .extend(outcome.is_unexpanded.then_some(call.name));
@@ -135,6 +137,22 @@ impl Grower<'_> {
         }
     }
 
+    /// Moves the members that a macro gave a trait from their stand-in, in `items`, to that trait.
+    fn extend_trait(&mut self, module: usize, items: &mut Vec<Item>) {
+        let Some(Item::Type(stand_in)) = items.first_mut() else {
+            return;
+        };
+        let mut known = self.tree.modules[module].items.iter_mut();
+        let original = known.find_map(|item| match item {
+            Item::Type(item) if item.name == stand_in.name => Some(item),
+            _ => None,
+        });
+        if let Some(original) = original {
+            original.members.append(&mut stand_in.members);
+        }
+        items.remove(0);
+    }
+
     fn abandon_expansions(&mut self) {
         self.jobs.retain(|job| match job {
             Job::File(_) => true,
@@ -147,26 +165,18 @@ impl Grower<'_> {
 
     fn adopt(&mut self, place: &Place, items: Vec<Item>) {
         for item in items {
+            if let Item::Import(import) = &item {
+                self.macros.note_rename(import);
+            }
             match item {
                 Item::Module(item) => self.adopt_module(place, item),
                 Item::Block(items) => {
                     let module = self.add_module(None, Some(place.module), Reach::Module);
-                    self.adopt(
-                        &Place {
-                            module,
-                            ..place.clone()
-                        },
-                        items,
-                    );
+                    self.adopt(&place.clone().in_module(module), items);
                 }
-                Item::MacroRules { name, rules } => {
-                    self.macros
-                        .entry(name)
-                        .or_default()
-                        .push((place.module, rules.into()));
-                }
+                Item::MacroRules { name, rules } => self.macros.define(name, place.module, rules),
                 Item::MacroCall(call) => self.adopt_call(place, call),
-                Item::MemberMacro { name } => {
+                Item::TypeMacro(name) => {
                     self.tree.unexpanded.insert(name);
                 }
                 item => self.tree.modules[place.module].items.push(item),
@@ -184,15 +194,9 @@ impl Grower<'_> {
         }
         let module = self.add_module(Some(item.name.clone()), Some(place.module), item.reach);
         match item.items.take() {
-            Some(items) => self.adopt(
-                &Place {
-                    module,
-                    ..place.inline(&item)
-                },
-                items,
-            ),
-            None => match place.outlined(&item, self.context) {
-                Ok(file) => self.jobs.push(Job::File(Place { module, ..file })),
+            Some(items) => self.adopt(&place.inline(&item).in_module(module), items),
+            None => match place.own_file(&item, self.context) {
+                Ok(file) => self.jobs.push(Job::File(file.in_module(module))),
                 Err(fault) => self.tree.faults.push(fault),
             },
         }
@@ -204,14 +208,9 @@ impl Grower<'_> {
             self.tree.unexpanded.insert(call.name);
             return;
         }
-        let definitions = self.macros.get(&call.name).map_or(&[][..], Vec::as_slice);
-        let nearest = (self.tree.ancestors(place.module))
-            .find_map(|module| definitions.iter().rfind(|(home, _)| *home == module));
-        match nearest {
-            Some((_, rules)) => {
-                self.jobs
-                    .push(Job::Expand(place.clone(), call, Some(Arc::clone(rules))))
-            }
+        let around = self.tree.ancestors(place.module);
+        match self.macros.nearest(&call.name, around) {
+            rules @ Some(_) => self.jobs.push(Job::Expand(place.clone(), call, rules)),
             None => self.waiting.push((place.clone(), call)),
         }
     }

@@ -94,6 +94,10 @@ pub fn path(syntax: &syn::Path) -> Path {
     }
 }
 
+pub fn macro_name(call: &syn::Macro) -> String {
+    path(&call.path).segments.pop().unwrap_or_default()
+}
+
 /// The traits among `bounds`, leaving out lifetimes and `?Sized`.
 pub fn traits<'a>(
     bounds: impl IntoIterator<Item = &'a TypeParamBound>,

@@ -1,0 +1,149 @@
+//! The layout for a graph too tangled for ELK: the boxes in one column, the arrows in lanes beside it.
+//!
+//! It is plain, but its cost grows only with the number of arrows.
+
+use std::collections::BTreeMap;
+
+use super::graph::{Graph, Link};
+use super::layout::{MARGIN, Part, Route};
+use super::shapes::{Point, Rect, Size};
+use crate::uml::RelationKind;
+
+const BOX_GAP: f32 = 24.0;
+const LANE_GAP: f32 = 8.0;
+/// The room for an arrow's ornament, both along its line and across it.
+const ORNAMENT: f32 = 20.0;
+
+/// Lays out `nodes`, which are tied to no others, and the `links` between them.
+pub fn lay_out(graph: &Graph, nodes: &[usize], links: &[(usize, &Link)]) -> Part {
+    let widest_box = (nodes.iter().map(|&node| graph.sizes[node].width)).fold(0.0, f32::max);
+    let widest_text = (links.iter().map(|(_, link)| text_size(link).width)).fold(0.0, f32::max);
+    // Half a pixel in, a thin line is sharp.
+    let left = MARGIN + 0.5;
+    let mut column = Column {
+        edge: left + widest_box,
+        next_lane: left + widest_box + widest_text + 2.0 * ORNAMENT,
+        y: left,
+        lanes: BTreeMap::new(),
+    };
+
+    let layers = graph.layers();
+    let mut nodes = nodes.to_vec();
+    nodes.sort_by_key(|&node| layers[node]);
+    let (mut frames, mut routes) = (Vec::new(), Vec::new());
+    for node in nodes {
+        let top = column.y;
+        for (_, link) in links.iter().filter(|(_, link)| link.upper == node) {
+            column.open_lane(link);
+        }
+        for (index, link) in links.iter().filter(|(_, link)| link.lower == node) {
+            routes.push((*index, column.branch_off(link)));
+        }
+        let frame = Rect {
+            x: left,
+            y: top,
+            width: widest_box,
+            height: graph.sizes[node].height.max(column.y - top + ORNAMENT),
+        };
+        frames.push((node, frame));
+        column.y = frame.bottom() + BOX_GAP;
+    }
+
+    let size = Size {
+        width: (column.next_lane + MARGIN).ceil(),
+        height: column.y.ceil(),
+    };
+    Part {
+        size,
+        frames,
+        routes,
+    }
+}
+
+/// The arrows' side of the column, which is filled from the top down.
+struct Column {
+    /// The right edge of every box.
+    edge: f32,
+    next_lane: f32,
+    /// How far down it is full.
+    y: f32,
+    lanes: BTreeMap<LaneKey, Lane>,
+}
+
+/// Arrows share a lane if they have the same upper box, kind and direction.
+type LaneKey = (usize, RelationKind, bool);
+
+fn lane_key(link: &Link) -> LaneKey {
+    (link.upper, link.kind, link.points_up)
+}
+
+/// A line that leaves a box to the right, and turns down.
+struct Lane {
+    corner: Point,
+    /// Where the latest arrow left it.
+    last_branch: Option<Point>,
+}
+
+impl Column {
+    fn open_lane(&mut self, link: &Link) {
+        self.lanes.entry(lane_key(link)).or_insert_with(|| {
+            self.y += ORNAMENT;
+            self.next_lane += LANE_GAP;
+            Lane {
+                corner: point(self.next_lane, self.y),
+                last_branch: None,
+            }
+        });
+    }
+
+    /// Leads `link` from its lane to its lower box, with its texts above the line.
+    fn branch_off(&mut self, link: &Link) -> Route {
+        self.y += ORNAMENT.max(text_size(link).height.ceil() + LANE_GAP);
+        let lane = (self.lanes.get_mut(&lane_key(link))).expect("the upper box came first");
+        let (turn, end) = (point(lane.corner.x, self.y), point(self.edge, self.y));
+        let mut points = vec![point(self.edge, lane.corner.y), lane.corner, turn, end];
+        if link.points_up {
+            points.reverse();
+        }
+
+        let mut x = self.edge + ORNAMENT;
+        let mut place = |Size { width, height }| {
+            let frame = Rect {
+                x,
+                y: end.y - height - 1.0,
+                width,
+                height,
+            };
+            x = frame.right() + LANE_GAP;
+            frame
+        };
+        // Of the two texts, the multiplicity is the nearer to the arrow's head.
+        let (label, multiplicity);
+        if link.points_up {
+            label = link.label.map(&mut place);
+            multiplicity = link.multiplicity.map(&mut place);
+        } else {
+            multiplicity = link.multiplicity.map(&mut place);
+            label = link.label.map(&mut place);
+        }
+        Route {
+            points,
+            unshared: (lane.last_branch.replace(turn)).map(|last| vec![last, turn, end]),
+            label,
+            multiplicity,
+        }
+    }
+}
+
+/// The room for a link's label and multiplicity, side by side.
+fn text_size(link: &Link) -> Size {
+    let [label, count] = [link.label, link.multiplicity].map(Option::unwrap_or_default);
+    Size {
+        width: label.width + LANE_GAP + count.width,
+        height: label.height.max(count.height),
+    }
+}
+
+fn point(x: f32, y: f32) -> Point {
+    Point { x, y }
+}

@@ -1,0 +1,59 @@
+//! From syn's `use` trees to flat lists of imports.
+
+use syn::UseTree;
+
+use super::members::reach;
+use super::outline::{Import, Path, Reach};
+use super::print::name;
+
+/// One import for each name or glob that `item` brings in.
+pub fn of_use(item: &syn::ItemUse) -> Vec<Import> {
+    let start = Path {
+        is_global: item.leading_colon.is_some(),
+        segments: Vec::new(),
+    };
+    flatten(&item.tree, start, reach(&item.vis))
+}
+
+/// Only `extern crate self as name` names anything of this crate.
+pub fn of_extern_crate(item: &syn::ItemExternCrate) -> Option<Import> {
+    let (_, rename) = item.rename.as_ref().filter(|_| item.ident == "self")?;
+    Some(Import {
+        path: Path {
+            is_global: false,
+            segments: vec!["crate".to_owned()],
+        },
+        name: Some(name(rename)),
+        reach: Reach::Crate,
+    })
+}
+
+/// The imports of `tree`, which stands after `path`.
+fn flatten(tree: &UseTree, mut path: Path, reach: Reach) -> Vec<Import> {
+    let (last, rename) = match tree {
+        UseTree::Path(step) => {
+            path.segments.push(name(&step.ident));
+            return flatten(&step.tree, path, reach);
+        }
+        UseTree::Group(group) => {
+            let branches = group.items.iter();
+            return branches
+                .flat_map(|tree| flatten(tree, path.clone(), reach))
+                .collect();
+        }
+        UseTree::Glob(_) => {
+            return vec![Import {
+                path,
+                name: None,
+                reach,
+            }];
+        }
+        UseTree::Name(leaf) => (&leaf.ident, None),
+        UseTree::Rename(leaf) => (&leaf.ident, Some(name(&leaf.rename))),
+    };
+    if last != "self" || path.segments.is_empty() {
+        path.segments.push(name(last));
+    }
+    let name = rename.or_else(|| path.segments.last().cloned());
+    vec![Import { path, name, reach }]
+}

@@ -1,0 +1,91 @@
+//! Rewrites what only the editions of 2015 and 2018 allow, and syn does not, into today's Rust.
+
+use super::lexer::{Kind, Lexer, Token};
+
+/// `source` with a few words put in. Every line keeps its number.
+pub fn modernise(source: &str) -> String {
+    let tokens: Vec<_> = Lexer::new(source)
+        .filter(|token| token.kind != Kind::Comment)
+        .collect();
+    let mut insertions = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let (before, after) = (&tokens[..index], &tokens[index + 1..]);
+        let next = after.first().map_or("", |next| next.text);
+        match token.text {
+            "Fn" | "FnMut" | "FnOnce" if next == "(" && expects_type(before) => {
+                insertions.push((token.start, "dyn "));
+            }
+            "async" | "await" | "dyn" | "try" if is_name(before, after) => {
+                insertions.push((token.start, "r#"));
+            }
+            "fn" => insertions.extend(unnamed_parameters(after).map(|start| (start, "_: "))),
+            _ => {}
+        }
+    }
+
+    insertions.sort_by_key(|&(start, _)| start);
+    let (mut output, mut copied) = (String::new(), 0);
+    for (start, word) in insertions {
+        output.extend([&source[copied..start], word]);
+        copied = start;
+    }
+    output + &source[copied..]
+}
+
+/// Whether a type comes after these tokens, rather than a bound.
+fn expects_type(before: &[Token<'_>]) -> bool {
+    let mut before = before.iter().rev().skip_while(|token| token.text == "(");
+    before.next().is_some_and(|last| {
+        matches!(last.text, "<" | "=" | "&" | "," | "mut" | "const" | "for")
+            || last.text.starts_with('\'')
+    })
+}
+
+/// Whether the word between these tokens is a name, although it is a keyword today.
+fn is_name(before: &[Token<'_>], after: &[Token<'_>]) -> bool {
+    let is_declared = |last: &Token<'_>| matches!(last.text, "fn" | "mod" | "." | "let");
+    before.last().is_some_and(is_declared)
+        || is_lone_colon(after, 0)
+        || (after.first()).is_some_and(|next| matches!(next.text, "!" | "," | ";" | ")"))
+}
+
+fn is_lone_colon(tokens: &[Token<'_>], index: usize) -> bool {
+    let is_colon = |index: usize| tokens.get(index).is_some_and(|token| token.text == ":");
+    is_colon(index) && !is_colon(index + 1) && !index.checked_sub(1).is_some_and(is_colon)
+}
+
+/// Where each parameter starts that is only a type, as in `fn f(&self, u8)`.
+fn unnamed_parameters(signature: &[Token<'_>]) -> impl Iterator<Item = usize> {
+    let is_unnamed = |parameter: &&[Token<'_>]| {
+        (0..parameter.len()).all(|index| !is_lone_colon(parameter, index))
+            && (parameter.last()).is_some_and(|last| !matches!(last.text, "self" | "."))
+    };
+    (parameters(signature).into_iter())
+        .filter(is_unnamed)
+        .map(|parameter| parameter[0].start)
+}
+
+/// The tokens of each parameter, given all that follows a `fn`.
+fn parameters<'t, 'a>(signature: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
+    let mut parameters = Vec::new();
+    let (mut depth, mut start) = (0, None);
+    for (index, token) in signature.iter().enumerate() {
+        match (token.text, depth, start) {
+            ("fn" | "{" | ";", _, None) => break,
+            ("(", 0, None) => start = Some(index + 1),
+            (",", 0, Some(first)) => {
+                parameters.push(&signature[first..index]);
+                start = Some(index + 1);
+            }
+            (")", 0, Some(first)) => {
+                parameters.push(&signature[first..index]);
+                break;
+            }
+            ("(" | "[" | "{" | "<", ..) => depth += 1,
+            (")" | "]" | "}" | ">", 0, _) => break,
+            (")" | "]" | "}" | ">", ..) => depth -= 1,
+            _ => {}
+        }
+    }
+    parameters
+}
