@@ -83,6 +83,10 @@ struct Code {
     /// Leave the default features off
     #[arg(long)]
     no_default_features: bool,
+
+    /// Set this cfg option, as the crate's build script would
+    #[arg(long, value_name = "NAME[=VALUE]")]
+    cfg: Vec<String>,
 }
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -259,6 +263,7 @@ impl Args {
                 .collect(),
             all_features: self.code.all_features,
             no_default_features: self.code.no_default_features,
+            cfg: self.code.cfg.clone(),
             check_bodies: self.strict,
             ..Source::new(self.path.clone().unwrap_or_else(enclosing_crate))
         }

@@ -135,6 +135,7 @@ struct Settings {
     features: Names,
     all_features: bool,
     no_default_features: bool,
+    cfg: Names,
 }
 
 #[derive(Deserialize)]
@@ -160,6 +161,7 @@ impl Default for Settings {
             features: Names::Many(Vec::new()),
             all_features: false,
             no_default_features: false,
+            cfg: Names::Many(Vec::new()),
         }
     }
 }
@@ -171,6 +173,7 @@ impl Settings {
             features: self.features.to_vec(),
             all_features: self.all_features,
             no_default_features: self.no_default_features,
+            cfg: self.cfg.to_vec(),
             ..base.clone()
         }
     }

@@ -1,6 +1,6 @@
 //! Which part of a model to show.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::iter;
 
 use serde::Deserialize;
@@ -102,20 +102,31 @@ impl View {
 
         let mut near = Named::Type.select(model, &self.focus)?;
         near.retain(|id| !excluded.contains(id));
-        for _ in 0..self.depth {
-            let count = near.len();
-            let next = self.neighbours(model, &near, Stubs::All);
-            near.extend(next.intersection(&chosen));
-            if near.len() == count {
-                break;
+        Ok(self.spread(model, near, &chosen))
+    }
+
+    /// `near`, and what is within `depth` arrows of it by way of the `allowed` types.
+    fn spread<'a>(&self, model: &'a Model, mut near: Ids<'a>, allowed: &Ids<'a>) -> Ids<'a> {
+        let mut adjacent: HashMap<&str, Vec<&str>> = HashMap::new();
+        for Relation { from, to, kind, .. } in &model.relations {
+            if self.draws(*kind) {
+                adjacent.entry(from).or_default().push(to);
+                adjacent.entry(to).or_default().push(from);
             }
         }
-        Ok(near)
+        let mut rim = Vec::from_iter(near.iter().copied());
+        for _ in 0..self.depth.min(allowed.len()) {
+            let next = rim.iter().filter_map(|id| adjacent.get(id)).flatten();
+            rim = (next.copied())
+                .filter(|id| allowed.contains(id) && near.insert(id))
+                .collect();
+        }
+        near
     }
 
     /// The `chosen` types, their stubs, and the relations that touch a chosen type.
     pub(super) fn cut(&self, model: &Model, chosen: &Ids<'_>, excluded: &Ids<'_>) -> Model {
-        let mut shown = self.neighbours(model, chosen, self.stubs);
+        let mut shown = self.stubs_around(model, chosen);
         shown.retain(|id| !excluded.contains(id));
         shown.extend(chosen);
         let is_shown = |id: &str| shown.contains(id);
@@ -137,17 +148,18 @@ impl View {
         }
     }
 
-    fn neighbours<'a>(&self, model: &'a Model, of: &Ids<'_>, which: Stubs) -> Ids<'a> {
-        let mut neighbours = Ids::new();
-        for Relation { from, to, kind, .. } in &model.relations {
-            if self.draws(*kind) && which != Stubs::None && of.contains(from.as_str()) {
-                neighbours.insert(to);
+    fn stubs_around<'a>(&self, model: &'a Model, chosen: &Ids<'_>) -> Ids<'a> {
+        let mut stubs = Ids::new();
+        let drawn = model.relations.iter().filter(|it| self.draws(it.kind));
+        for Relation { from, to, .. } in drawn {
+            if self.stubs != Stubs::None && chosen.contains(from.as_str()) {
+                stubs.insert(to);
             }
-            if self.draws(*kind) && which == Stubs::All && of.contains(to.as_str()) {
-                neighbours.insert(from);
+            if self.stubs == Stubs::All && chosen.contains(to.as_str()) {
+                stubs.insert(from);
             }
         }
-        neighbours
+        stubs
     }
 
     pub(super) fn draws(&self, kind: RelationKind) -> bool {

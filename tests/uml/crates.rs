@@ -192,7 +192,7 @@ fn wrong_settings_are_explained() {
         folder.uml("--write").failure()
     });
     expect![[r#"
-        error: Cargo.toml:5:1: unknown field `modul`, expected one of `formats`, `module`, `focus`, `depth`, `exclude`, `members`, `stubs`, `dependencies`, `bin`, `features`, `all-features`, `no-default-features`; mend the manifest
+        error: Cargo.toml:5:1: unknown field `modul`, expected one of `formats`, `module`, `focus`, `depth`, `exclude`, `members`, `stubs`, `dependencies`, `bin`, `features`, `all-features`, `no-default-features`, `cfg`; mend the manifest
         error: uml/cart.puml: there is no type `Crat`. Did you mean `Cart`?
         error: Cargo.toml: "../escape" cannot name a diagram; use letters, digits, - and _, with / for a folder
     "#]].assert_eq(&errors.concat());
@@ -219,4 +219,18 @@ fn old_syntax_is_read_in_old_editions_only() {
 
     folder.write("Cargo.toml", manifest(""));
     assert!(folder.uml("").failure().contains("does not parse"));
+}
+
+#[test]
+fn cfg_options_can_be_set() {
+    let source = r#"#[cfg(fast)] struct Fast; #[cfg(os = "ice")] struct Ice;
+                    #[cfg(not(any(fast, os = "ice")))] struct Plain;"#;
+    let settings = manifest("[package.metadata.uml.all]\nformats = ['puml']\ncfg = 'fast'");
+    let folder = Folder::with(&[("Cargo.toml", &settings), ("src/lib.rs", source)]);
+    assert_eq!(folder.model(""), "types: Plain\n");
+    assert_eq!(folder.model("--cfg fast --cfg os=ice"), "types: Fast Ice\n");
+    assert_eq!(folder.model(r#"--cfg os="ice""#), "types: Ice\n");
+
+    folder.uml("--write");
+    assert!(folder.read("uml/all.puml").contains("Fast"));
 }

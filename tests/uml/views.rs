@@ -132,3 +132,12 @@ fn a_picture_has_a_limit_and_a_site_has_none() {
     assert_eq!(folder.read("site/index.html").matches("<li ").count(), 201);
     assert!(folder.path("site/crate-9.svg").exists());
 }
+
+#[test]
+fn a_picture_takes_any_number_of_arrows() {
+    let fields: String = (0..50).map(|n| format!("Box<S{n}>, ")).collect();
+    let source: String = (0..50).map(|n| format!("struct S{n}({fields});")).collect();
+    let folder = Folder::with(&[("lib.rs", &source)]);
+    let svg = folder.uml("lib.rs --format svg --members none").success();
+    assert_eq!(svg.matches("<title>").count(), 50);
+}

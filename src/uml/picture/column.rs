@@ -1,4 +1,4 @@
-//! The layout for a graph too tangled for ELK: the boxes in one column, the arrows in lanes beside it.
+//! The layout for a graph too tangled for ELK: one column of boxes, and tracks of arrows beside it.
 //!
 //! It is plain, but its cost grows only with the number of arrows.
 
@@ -10,7 +10,7 @@ use super::shapes::{Point, Rect, Size};
 use crate::uml::RelationKind;
 
 const BOX_GAP: f32 = 24.0;
-const LANE_GAP: f32 = 8.0;
+const TRACK_GAP: f32 = 8.0;
 /// The room for an arrow's ornament, both along its line and across it.
 const ORNAMENT: f32 = 20.0;
 
@@ -22,9 +22,9 @@ pub fn lay_out(graph: &Graph, nodes: &[usize], links: &[(usize, &Link)]) -> Part
     let left = MARGIN + 0.5;
     let mut column = Column {
         edge: left + widest_box,
-        next_lane: left + widest_box + widest_text + 2.0 * ORNAMENT,
+        next_track: left + widest_box + widest_text + 2.0 * ORNAMENT,
         y: left,
-        lanes: BTreeMap::new(),
+        tracks: BTreeMap::new(),
     };
 
     let layers = graph.layers();
@@ -34,7 +34,7 @@ pub fn lay_out(graph: &Graph, nodes: &[usize], links: &[(usize, &Link)]) -> Part
     for node in nodes {
         let top = column.y;
         for (_, link) in links.iter().filter(|(_, link)| link.upper == node) {
-            column.open_lane(link);
+            column.open_track(link);
         }
         for (index, link) in links.iter().filter(|(_, link)| link.lower == node) {
             routes.push((*index, column.branch_off(link)));
@@ -50,7 +50,7 @@ pub fn lay_out(graph: &Graph, nodes: &[usize], links: &[(usize, &Link)]) -> Part
     }
 
     let size = Size {
-        width: (column.next_lane + MARGIN).ceil(),
+        width: (column.next_track + MARGIN).ceil(),
         height: column.y.ceil(),
     };
     Part {
@@ -64,44 +64,44 @@ pub fn lay_out(graph: &Graph, nodes: &[usize], links: &[(usize, &Link)]) -> Part
 struct Column {
     /// The right edge of every box.
     edge: f32,
-    next_lane: f32,
+    next_track: f32,
     /// How far down it is full.
     y: f32,
-    lanes: BTreeMap<LaneKey, Lane>,
+    tracks: BTreeMap<TrackKey, Track>,
 }
 
-/// Arrows share a lane if they have the same upper box, kind and direction.
-type LaneKey = (usize, RelationKind, bool);
+/// Arrows share a track if they have the same upper box, kind and direction.
+type TrackKey = (usize, RelationKind, bool);
 
-fn lane_key(link: &Link) -> LaneKey {
+fn track_key(link: &Link) -> TrackKey {
     (link.upper, link.kind, link.points_up)
 }
 
 /// A line that leaves a box to the right, and turns down.
-struct Lane {
+struct Track {
     corner: Point,
     /// Where the latest arrow left it.
     last_branch: Option<Point>,
 }
 
 impl Column {
-    fn open_lane(&mut self, link: &Link) {
-        self.lanes.entry(lane_key(link)).or_insert_with(|| {
+    fn open_track(&mut self, link: &Link) {
+        self.tracks.entry(track_key(link)).or_insert_with(|| {
             self.y += ORNAMENT;
-            self.next_lane += LANE_GAP;
-            Lane {
-                corner: point(self.next_lane, self.y),
+            self.next_track += TRACK_GAP;
+            Track {
+                corner: point(self.next_track, self.y),
                 last_branch: None,
             }
         });
     }
 
-    /// Leads `link` from its lane to its lower box, with its texts above the line.
+    /// Leads `link` from its track to its lower box, with its texts above the line.
     fn branch_off(&mut self, link: &Link) -> Route {
-        self.y += ORNAMENT.max(text_size(link).height.ceil() + LANE_GAP);
-        let lane = (self.lanes.get_mut(&lane_key(link))).expect("the upper box came first");
-        let (turn, end) = (point(lane.corner.x, self.y), point(self.edge, self.y));
-        let mut points = vec![point(self.edge, lane.corner.y), lane.corner, turn, end];
+        self.y += ORNAMENT.max(text_size(link).height.ceil() + TRACK_GAP);
+        let track = (self.tracks.get_mut(&track_key(link))).expect("the upper box came first");
+        let (turn, end) = (point(track.corner.x, self.y), point(self.edge, self.y));
+        let mut points = vec![point(self.edge, track.corner.y), track.corner, turn, end];
         if link.points_up {
             points.reverse();
         }
@@ -114,7 +114,7 @@ impl Column {
                 width,
                 height,
             };
-            x = frame.right() + LANE_GAP;
+            x = frame.right() + TRACK_GAP;
             frame
         };
         // Of the two texts, the multiplicity is the nearer to the arrow's head.
@@ -128,7 +128,7 @@ impl Column {
         }
         Route {
             points,
-            unshared: (lane.last_branch.replace(turn)).map(|last| vec![last, turn, end]),
+            unshared: (track.last_branch.replace(turn)).map(|last| vec![last, turn, end]),
             label,
             multiplicity,
         }
@@ -139,7 +139,7 @@ impl Column {
 fn text_size(link: &Link) -> Size {
     let [label, count] = [link.label, link.multiplicity].map(Option::unwrap_or_default);
     Size {
-        width: label.width + LANE_GAP + count.width,
+        width: label.width + TRACK_GAP + count.width,
         height: label.height.max(count.height),
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::hold::Hold;
 use super::names::{MAX_CHAIN, Meaning, Names};
+use crate::uml::Multiplicity;
 use crate::uml::RelationKind::{Association, Composition, Dependency};
 use crate::uml::source::outline::{Path, TypeExpr};
 
@@ -127,34 +128,37 @@ impl<'n, 'a> Finder<'n, 'a> {
             return;
         }
 
-        let mut usual = Hold::BY_VALUE;
+        // How an argument is held if the definition, `inside`, is unknown or does not say.
+        let mut fallback = Hold::new(Association, Multiplicity::One);
         let mut inside = Rc::default();
         match self.names.resolve(site.module, path) {
             Some(Meaning::Type(index)) => {
                 add(found, Held::Type(index), hold.clone());
                 if !arguments.is_empty() {
                     inside = self.wrapper(Wrapper::Type(index));
-                    usual.kind = Association;
                 }
             }
             Some(Meaning::Alias(index)) => {
                 inside = self.wrapper(Wrapper::Alias(index));
-                for (&held, step) in inside
-                    .iter()
-                    .filter(|(held, _)| matches!(held, Held::Type(_)))
-                {
-                    add(found, held, hold.around(step));
+                for (&held, step) in inside.iter() {
+                    if let Held::Type(_) = held {
+                        add(found, held, hold.around(step));
+                    }
                 }
-                usual.kind = Association;
             }
-            Some(Meaning::External(name)) => usual = Hold::by_external(name),
-            Some(Meaning::Module(_)) | None => {}
+            Some(Meaning::External(name)) => fallback = Hold::by_external(name),
+            Some(Meaning::Module(_)) | None => fallback = Hold::BY_VALUE,
         }
         for (index, argument) in arguments.iter().enumerate() {
             let step = inside
                 .get(&Held::Parameter(index))
                 .filter(|step| step.kind != Dependency);
-            self.collect(site, argument, &hold.around(step.unwrap_or(&usual)), found);
+            self.collect(
+                site,
+                argument,
+                &hold.around(step.unwrap_or(&fallback)),
+                found,
+            );
         }
     }
 

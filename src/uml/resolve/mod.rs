@@ -75,10 +75,8 @@ impl<'a> Builder<'_, 'a> {
         // The fields of a tuple variant share its name, and so its arrows.
         for fields in item.fields.chunk_by(|(a, _), (b, _)| a == b) {
             let label = &fields[0].0;
-            for (held, hold) in self
-                .finder
-                .holdings(site, fields.iter().map(|(_, field)| field))
-            {
+            let types = fields.iter().map(|(_, field)| field);
+            for (held, hold) in self.finder.holdings(site, types) {
                 if let Some(relation) = self.relate(index, held, hold.kind)
                     && hold.kind != RelationKind::Dependency
                 {

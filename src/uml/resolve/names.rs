@@ -81,6 +81,7 @@ impl<'a> Names<'a> {
                 names.declare(index, item);
             }
         }
+        // To be still learning in the last round is to give up.
         names.gave_up = (0..MAX_CHAIN).all(|_| names.resolve_more_imports());
         names
     }
@@ -103,12 +104,8 @@ impl<'a> Names<'a> {
                     .extend(is_first.then_some(Declared { item, module }));
             }
             Item::Alias(item) => {
-                self.bind(
-                    module,
-                    &item.name,
-                    Meaning::Alias(self.aliases.len()),
-                    item.reach,
-                );
+                let meaning = Meaning::Alias(self.aliases.len());
+                self.bind(module, &item.name, meaning, item.reach);
                 self.aliases.push(Declared { item, module });
             }
             Item::Import(item) => {
@@ -129,12 +126,10 @@ impl<'a> Names<'a> {
     /// Returns whether the name was free. Of two items with one name, the first counts.
     fn bind(&mut self, module: usize, name: &'a str, meaning: Meaning<'a>, reach: Reach) -> bool {
         self.bound.insert(name);
-        self.scopes[module]
-            .items
-            .entry(name)
-            .or_insert((meaning, reach))
-            .0
-            == meaning
+        let items = &mut self.scopes[module].items;
+        let is_free = !items.contains_key(name);
+        items.entry(name).or_insert((meaning, reach));
+        is_free
     }
 
     /// Returns whether anything was learnt.
@@ -148,10 +143,10 @@ impl<'a> Names<'a> {
             match self.follow(module, &item.path, Some(index)) {
                 Some(Lookup::Pending) => {}
                 Some(Lookup::Missing) => failures.push((index, Lookup::Missing)),
-                None => failures.push((
-                    index,
-                    external(&item.path).map_or(Lookup::Missing, Lookup::Found),
-                )),
+                None => {
+                    let verdict = external(&item.path).map_or(Lookup::Missing, Lookup::Found);
+                    failures.push((index, verdict));
+                }
                 Some(found) => {
                     self.imports[index].1 = found;
                     found_any = true;

@@ -7,15 +7,37 @@ use syn::parse::ParseStream;
 use syn::punctuated::Punctuated;
 use syn::{Attribute, Expr, ExprLit, Lit, LitBool, Meta, Token};
 
+use super::print;
+
+/// What is set, beyond what describes this machine.
+#[derive(Debug)]
+pub struct Cfg {
+    features: Features,
+    /// Each as `name` or `key=value`.
+    options: BTreeSet<String>,
+}
+
 /// The features that are on.
 #[derive(Debug)]
-pub enum Cfg {
-    Features(BTreeSet<String>),
+pub enum Features {
+    These(BTreeSet<String>),
     /// For a lone file, which has no manifest to list them.
-    EveryFeature,
+    Every,
 }
 
 impl Cfg {
+    /// `options` are written as for rustc's `--cfg`, but need no quotes.
+    pub fn new(features: Features, options: &[String]) -> Self {
+        let normalise = |option: &String| match option.split_once('=') {
+            Some((key, value)) => format!("{}={}", key.trim(), value.trim().trim_matches('"')),
+            None => option.trim().to_owned(),
+        };
+        Self {
+            features,
+            options: options.iter().map(normalise).collect(),
+        }
+    }
+
     /// Whether an item with these attributes is compiled.
     pub fn keeps(&self, attributes: &[Attribute]) -> bool {
         self.in_force(attributes, "cfg").iter().all(|meta| {
@@ -80,13 +102,16 @@ impl Cfg {
         if input.peek(LitBool) {
             return Ok(input.parse::<LitBool>()?.value);
         }
-        let name = input.parse::<syn::Ident>()?.to_string();
+        let name = print::name(&input.parse()?);
         if input.peek(Token![=]) && !input.peek(Token![=>]) {
             input.parse::<Token![=]>()?;
-            return Ok(self.has(&name, &input.parse::<syn::LitStr>()?.value()));
+            let value = input.parse::<syn::LitStr>()?.value();
+            return Ok(self.has(&name, &value) || self.options.contains(&format!("{name}={value}")));
         }
         if !input.peek(syn::token::Paren) {
-            return Ok(name == FAMILY || name == "debug_assertions");
+            return Ok(name == FAMILY
+                || name == "debug_assertions"
+                || self.options.contains(&name));
         }
         let inside;
         syn::parenthesized!(inside in input);
@@ -101,9 +126,9 @@ impl Cfg {
 
     fn has(&self, key: &str, value: &str) -> bool {
         match (key, value) {
-            ("feature", _) => match self {
-                Self::Features(features) => features.contains(value),
-                Self::EveryFeature => true,
+            ("feature", _) => match &self.features {
+                Features::These(features) => features.contains(value),
+                Features::Every => true,
             },
             ("target_os", _) => value == OS,
             ("target_arch", _) => value == ARCH,
@@ -118,6 +143,7 @@ impl Cfg {
             ("target_vendor", "pc") => cfg!(target_vendor = "pc"),
             ("target_vendor", "unknown") => cfg!(target_vendor = "unknown"),
             ("target_feature", "fxsr" | "sse" | "sse2") => cfg!(target_feature = "sse2"),
+            ("target_abi", "") => cfg!(target_abi = ""),
             ("target_feature", "neon") => cfg!(target_feature = "neon"),
             ("target_has_atomic", "8" | "16" | "32" | "64" | "ptr") | ("panic", "unwind") => true,
             _ => false,

@@ -27,7 +27,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use super::manifest::{Edition, Package};
 use super::text::json;
 use super::{Error, Fault, Model, Warning, parallel, resolve};
-use cfg::Cfg;
+use cfg::{Cfg, Features};
 use job::Context;
 use tree::Tree;
 
@@ -47,6 +47,8 @@ pub struct Source {
     pub all_features: bool,
     /// Whether to leave the default features off.
     pub no_default_features: bool,
+    /// Options to set, such as a build script would: `name` or `key=value`.
+    pub cfg: Vec<String>,
     /// Whether to check functions' bodies for syntax errors, rather than skip them unread.
     pub check_bodies: bool,
     /// Spares that check for the files that have not changed since.
@@ -85,12 +87,12 @@ impl Source {
                 ..Reading::default()
             }),
             Some(extension) if extension == "rs" => {
-                let cfg = if self.all_features {
-                    Cfg::EveryFeature
+                let features = if self.all_features {
+                    Features::Every
                 } else {
-                    Cfg::Features(self.features.iter().cloned().collect())
+                    Features::These(self.features.iter().cloned().collect())
                 };
-                self.read_root(&self.path, cfg, Edition::Later)
+                self.read_root(&self.path, features, Edition::Later)
             }
             Some(extension) if extension != "toml" && self.path.exists() => Err(Error::input(
                 &self.path,
@@ -99,22 +101,27 @@ impl Source {
             _ => {
                 let package = Package::find(&self.path, self.package.as_deref())?;
                 let root = package.root_file(self.bin.as_deref())?;
-                self.read_root(&root, self.cfg(&package)?, package.edition())
+                self.read_root(&root, self.features_of(&package)?, package.edition())
             }
         }
     }
 
-    fn cfg(&self, package: &Package) -> Result<Cfg, Error> {
+    fn features_of(&self, package: &Package) -> Result<Features, Error> {
         let mut wanted = self.features.clone();
         if self.all_features {
             wanted.extend(package.features().into_iter().map(str::to_owned));
         } else if !self.no_default_features {
             wanted.push("default".to_owned());
         }
-        package.enabled_features(&wanted).map(Cfg::Features)
+        package.enabled_features(&wanted).map(Features::These)
     }
 
-    fn read_root(&self, root: &Path, cfg: Cfg, edition: Edition) -> Result<Reading, Error> {
+    fn read_root(
+        &self,
+        root: &Path,
+        features: Features,
+        edition: Edition,
+    ) -> Result<Reading, Error> {
         let real_path = |path: &Path| {
             fs::canonicalize(path).map_err(|cause| Error::Read {
                 path: path.to_owned(),
@@ -123,7 +130,7 @@ impl Source {
         };
         real_path(root)?;
         let context = Context {
-            cfg,
+            cfg: Cfg::new(features, &self.cfg),
             edition,
             check_bodies_since: self
                 .check_bodies

@@ -1,5 +1,7 @@
 //! A big crate as a folder of linked pictures, one for each module, with an index.
 
+mod catalogue;
+
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
@@ -9,6 +11,7 @@ use super::drawing::{Drawing, printable};
 use super::picture::Picture;
 use super::text::identifier;
 use super::{Error, Generated, GeneratedFile, Model, Stubs, Type, View, Warning, parallel};
+use catalogue::Catalogue;
 
 /// A module with more types than this takes several pictures, so that each stays readable.
 const TYPES_PER_PAGE: usize = 24;
@@ -37,9 +40,11 @@ pub fn render_site(model: &Model, view: &View, folder: &Path) -> Result<Generate
         ..view.clone()
     };
 
+    let catalogue = Catalogue::new(model);
     let pictures = parallel::map(&pages, |page| {
         let chosen = page.types.iter().map(|item| item.id.as_str()).collect();
-        let mut drawing = Drawing::new(&view.cut(model, &chosen, &excluded), &view);
+        let part = view.cut(&catalogue.around(&chosen), &chosen, &excluded);
+        let mut drawing = Drawing::new(&part, &view);
         for node in drawing.nodes.iter_mut().filter(|node| node.is_stub) {
             node.link = links.get(node.id.as_str()).cloned();
         }
