@@ -10,7 +10,8 @@ use super::shapes::{Point, Rect, Size};
 use crate::uml::RelationKind;
 
 const BOX_GAP: f32 = 24.0;
-const TRACK_GAP: f32 = 8.0;
+const TRACK_GAP: f32 = 5.0;
+const TEXT_GAP: f32 = 6.0;
 /// The room for an arrow's ornament, both along its line and across it.
 const ORNAMENT: f32 = 20.0;
 
@@ -98,7 +99,7 @@ impl Column {
 
     /// Leads `link` from its track to its lower box, with its texts above the line.
     fn branch_off(&mut self, link: &Link) -> Route {
-        self.y += ORNAMENT.max(text_size(link).height.ceil() + TRACK_GAP);
+        self.y += ORNAMENT.max(text_size(link).height.ceil() + TEXT_GAP);
         let track = (self.tracks.get_mut(&track_key(link))).expect("the upper box came first");
         let (turn, end) = (point(track.corner.x, self.y), point(self.edge, self.y));
         let mut points = vec![point(self.edge, track.corner.y), track.corner, turn, end];
@@ -114,7 +115,7 @@ impl Column {
                 width,
                 height,
             };
-            x = frame.right() + TRACK_GAP;
+            x = frame.right() + TEXT_GAP;
             frame
         };
         // Of the two texts, the multiplicity is the nearer to the arrow's head.
@@ -139,7 +140,7 @@ impl Column {
 fn text_size(link: &Link) -> Size {
     let [label, count] = [link.label, link.multiplicity].map(Option::unwrap_or_default);
     Size {
-        width: label.width + TRACK_GAP + count.width,
+        width: label.width + TEXT_GAP + count.width,
         height: label.height.max(count.height),
     }
 }

@@ -11,7 +11,7 @@ use crate::uml::Error;
 pub const MARGIN: f32 = 16.0;
 /// Past this many links in one part, or this many layers crossed by them all, ELK takes seconds or
 /// minutes to draw what nobody could follow.
-const MAX_ELK_LINKS: usize = 1000;
+const MAX_ELK_LINKS: usize = 600;
 const MAX_ELK_SPAN: usize = 8000;
 
 /// The lists are in the order of the drawing's nodes and edges.
