@@ -1,7 +1,7 @@
 //! Which part of a model to show.
 
 use std::collections::{HashMap, HashSet};
-use std::iter;
+use std::{iter, slice};
 
 use serde::Deserialize;
 
@@ -100,7 +100,15 @@ impl View {
             return Ok(chosen);
         }
 
-        let mut near = Named::Type.select(model, &self.focus)?;
+        let mut near = Ids::new();
+        for name in &self.focus {
+            let mut namesakes = Named::Type.select(model, slice::from_ref(name))?;
+            // The chosen modules settle which of several types a name means.
+            if !namesakes.is_disjoint(&chosen) {
+                namesakes.retain(|id| chosen.contains(id));
+            }
+            near.extend(namesakes);
+        }
         near.retain(|id| !excluded.contains(id));
         Ok(self.spread(model, near, &chosen))
     }

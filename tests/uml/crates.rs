@@ -34,6 +34,7 @@ fn modules_are_found_as_rustc_finds_them() {
     .assert_eq(&folder.model(""));
     assert_eq!(folder.model("."), folder.model("Cargo.toml"));
     assert_eq!(folder.model("."), folder.model("src/lib.rs"));
+    assert_eq!(folder.model("src/flat.rs"), "types: child::A near::B\n");
 }
 
 #[test]

@@ -52,6 +52,22 @@ fn focus_reaches_as_far_as_its_depth() {
 }
 
 #[test]
+fn a_module_settles_an_ambiguous_focus() {
+    let folder = Folder::with(&[(
+        "lib.rs",
+        "mod land { struct Tile; } mod sea { struct Tile; }",
+    )]);
+    assert_eq!(
+        folder.model("lib.rs --focus Tile"),
+        "types: land::Tile sea::Tile\n"
+    );
+    assert_eq!(
+        folder.model("lib.rs --focus Tile --module sea"),
+        "types: sea::Tile\n"
+    );
+}
+
+#[test]
 fn what_is_excluded_is_not_even_a_stub() {
     assert_eq!(types("--exclude audio,Hall"), "arena::Ring");
 }

@@ -58,13 +58,13 @@ impl Place {
         if let Some(path) = &item.path_attribute {
             return self.enter(&self.path_folder.join(path), item.position, context);
         }
-        let folder = self.module_folder.join(&item.name);
-        let (flat, nested) = (folder.with_extension("rs"), folder.join("mod.rs"));
-        let file = if !flat.exists() && nested.exists() {
-            nested
-        } else {
-            flat
-        };
+        let mut folder = self.module_folder.join(&item.name);
+        // The root may be one file of a larger crate, such as `src/shop.rs` beside `src/shop/`.
+        let below_root = self.file.with_extension("").join(&item.name);
+        if self.module == 0 && !file_for(&folder).exists() && file_for(&below_root).exists() {
+            folder = below_root;
+        }
+        let file = file_for(&folder);
         Ok(Self {
             module_folder: folder,
             ..self.enter(&file, item.position, context)?
@@ -89,5 +89,15 @@ impl Place {
         };
         let message = format!("the module's file {} {problem}", file.display());
         Err(Fault::new(&self.file, Some(position), message))
+    }
+}
+
+/// The file of the module whose children are in `folder`: `folder.rs`, or else `folder/mod.rs`.
+fn file_for(folder: &Path) -> PathBuf {
+    let (flat, nested) = (folder.with_extension("rs"), folder.join("mod.rs"));
+    if !flat.exists() && nested.exists() {
+        nested
+    } else {
+        flat
     }
 }
