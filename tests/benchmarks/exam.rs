@@ -5,7 +5,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::measure::{Report, measure, penguin};
+use crate::measure::{Report, measure};
+use crate::support::penguin;
 
 const CLASS: usize = 100;
 const SMALL_CLASS: usize = 10;

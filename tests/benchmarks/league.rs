@@ -10,7 +10,8 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use tempfile::NamedTempFile;
 
-use crate::measure::{Cost, Report, measure, penguin};
+use crate::measure::{Cost, Report, measure};
+use crate::support::penguin;
 
 /// Four times the work takes 4 times as long if the cost is linear, and 16 if it is quadratic.
 const LINEAR: f64 = 6.0;

@@ -5,13 +5,6 @@ use std::time::Instant;
 
 use wait4::Wait4;
 
-/// The `penguin` program, built with optimisations.
-pub fn penguin(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_penguin"));
-    command.args(args);
-    command
-}
-
 /// What a process took: time on the clock, and its peak of resident memory.
 #[derive(Debug, Clone, Copy)]
 pub struct Cost {

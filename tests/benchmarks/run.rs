@@ -2,9 +2,13 @@
 //!
 //! `cargo bench` runs them all, and `cargo bench -- league` runs one group.
 
+#[path = "../support/mod.rs"]
+mod support;
+
 mod build_script;
 mod dispatch;
 mod exam;
+mod frogger;
 mod league;
 mod measure;
 mod simulations;
@@ -16,12 +20,13 @@ use measure::Report;
 
 type Group = fn(&mut Report);
 
-const GROUPS: [(&str, Group); 6] = [
+const GROUPS: [(&str, Group); 7] = [
     ("build", build_script::run),
     ("uml", uml::run),
     ("exam", exam::run),
     ("league", league::run),
     ("simulations", simulations::run),
+    ("frogger", frogger::run),
     ("dispatch", dispatch::run),
 ];
 

@@ -1,6 +1,7 @@
 //! Figures for `--simulate`: how long the games take, and how many of them are won.
 
-use crate::measure::{Report, measure, penguin};
+use crate::measure::{Report, measure};
+use crate::support::penguin;
 
 const RUNS: usize = 5;
 

@@ -7,7 +7,8 @@ use std::{env, fs};
 use penguin_impact::uml::Source;
 use tempfile::TempDir;
 
-use crate::measure::{Report, measure, penguin, time};
+use crate::measure::{Report, measure, time};
+use crate::support::penguin;
 
 pub fn run(report: &mut Report) {
     let scratch = TempDir::new().unwrap();
