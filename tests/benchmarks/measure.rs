@@ -1,6 +1,6 @@
 //! Timing whole processes, and holding figures against their targets.
 
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use wait4::Wait4;
@@ -83,8 +83,7 @@ impl Report {
         self.figure(what, value, &format!("{note}{verdict}"));
     }
 
-    pub fn finish(self) -> ExitCode {
-        println!("\nmissed targets: {}", self.missed);
-        ExitCode::from(u8::from(self.missed > 0))
+    pub fn all_met(&self) -> bool {
+        self.missed == 0
     }
 }

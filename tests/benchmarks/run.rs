@@ -14,7 +14,8 @@ mod measure;
 mod simulations;
 mod uml;
 
-use std::process::ExitCode;
+use std::env;
+use std::process::{Command, ExitCode};
 
 use measure::Report;
 
@@ -31,15 +32,26 @@ const GROUPS: [(&str, Group); 7] = [
 ];
 
 fn main() -> ExitCode {
-    let mut wanted: Vec<String> = std::env::args().skip(1).collect();
+    let mut wanted: Vec<String> = env::args().skip(1).collect();
     wanted.retain(|argument| !argument.starts_with("--"));
+    let mut groups = GROUPS.to_vec();
+    groups.retain(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name));
 
-    let mut report = Report::default();
-    for (name, run) in GROUPS {
-        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+    let all_met = match groups[..] {
+        [] => panic!("the groups are {:?}", GROUPS.map(|(name, _)| name)),
+        [(name, run)] => {
             println!("\n{name}");
+            let mut report = Report::default();
             run(&mut report);
+            report.all_met()
         }
-    }
-    report.finish()
+        _ => groups.iter().filter(|(name, _)| !run_apart(name)).count() == 0,
+    };
+    ExitCode::from(u8::from(!all_met))
+}
+
+/// Linux counts a parent's peak of memory into its child's, so each group gets a fresh process.
+fn run_apart(group: &str) -> bool {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.arg(group).status().unwrap().success()
 }
