@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use super::drawing::Drawing;
 use super::settings::{Output, Plan};
-use super::{Error, Format, Source, Warning, parallel};
+use super::{Error, Format, Reading, Source, Warning, parallel};
 
 /// Writes the diagrams of `[package.metadata.uml]` into `uml/`. This is a whole `build.rs`:
 ///
@@ -64,7 +64,13 @@ fn refresh(root: &Path, record_path: &Path) -> Result<(), Error> {
         watch(path);
     }
 
-    let fingerprints = parallel::map(&plan.outputs, |output| {
+    // Most edits change no type at all, and then no view needs to be worked out.
+    if overall_fingerprint(&plan, root).is_some_and(|now| record.0.contains(&now)) {
+        record.save(record_path);
+        return Ok(());
+    }
+
+    let mut fingerprints = parallel::map(&plan.outputs, |output| {
         let before = fingerprint(&plan, output);
         if before.is_some_and(|before| record.0.contains(&before)) {
             return before;
@@ -76,6 +82,8 @@ fn refresh(root: &Path, record_path: &Path) -> Result<(), Error> {
     });
     if fingerprints.contains(&None) {
         watch(&record_path.with_file_name("retry"));
+    } else {
+        fingerprints.push(overall_fingerprint(&plan, root));
     }
     Record(fingerprints.into_iter().flatten().collect()).save(record_path);
     Ok(())
@@ -111,6 +119,20 @@ impl Record {
         let lines: Vec<String> = self.0.iter().map(u64::to_string).collect();
         fs::write(path, lines.join("\n")).ok();
     }
+}
+
+/// Changes with any type, with the settings, with the program that draws, and with any output.
+fn overall_fingerprint(plan: &Plan, root: &Path) -> Option<u64> {
+    let mut hasher = DefaultHasher::new();
+    for Reading { model, .. } in &plan.readings {
+        (&model.types, &model.relations).hash(&mut hasher);
+    }
+    fs::read(root.join("Cargo.toml")).ok()?.hash(&mut hasher);
+    modified(&env::current_exe().ok()?).hash(&mut hasher);
+    for output in &plan.outputs {
+        fs::read(&output.path).ok()?.hash(&mut hasher);
+    }
+    Some(hasher.finish())
 }
 
 /// Changes with what is to be drawn, with the program that draws it, and with the file on disk.

@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 use crate::measure::{Report, measure, median};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const FIGHTER: &str = "src/penguin/fighter.rs";
 
 pub fn run(report: &mut Report) {
     let (copy, out_dir) = (copy_of_project(), TempDir::new().unwrap());
@@ -25,20 +26,24 @@ pub fn run(report: &mut Report) {
         "s",
     );
 
-    let fighter = copy.path().join("src/penguin/fighter.rs");
-    let mut after_adding = |line: fn(usize) -> String| {
+    let mut after_adding = |line: fn(usize) -> String, file: &str| {
+        let file = copy.path().join(file);
         median((0..5).map(|round| {
-            fs::write(
-                &fighter,
-                fs::read_to_string(&fighter).unwrap() + &line(round),
-            )
-            .unwrap();
+            fs::write(&file, fs::read_to_string(&file).unwrap() + &line(round)).unwrap();
             measure(1, &mut script).seconds
         }))
     };
-    let time = after_adding(|round| format!("fn helper{round}() {{}}\n"));
+    let time = after_adding(|round| format!("fn helper{round}() {{}}\n"), FIGHTER);
     report.under("an edit that leaves the hierarchy alone", time, "s", 0.3);
-    let time = after_adding(|round| format!("impl FighterPenguin {{ fn added{round}() {{}} }}\n"));
+    let time = after_adding(
+        |round| format!("struct Unseen{round};\n"),
+        "src/cli/game.rs",
+    );
+    report.under("an edit to a type that no diagram shows", time, "s", 0.3);
+    let time = after_adding(
+        |round| format!("impl FighterPenguin {{ fn added{round}() {{}} }}\n"),
+        FIGHTER,
+    );
     report.under("an edit that redraws the penguin diagram", time, "s", 1.0);
     assert!(
         fs::read_to_string(copy.path().join("uml/penguin.svg"))
