@@ -46,14 +46,12 @@ pub enum Error {
 
     /// The view is too large for one picture.
     #[error(
-        "{count} {what} are too many for one picture; the limit is {limit}. Draw a part with \
+        "{count} types are too many for one picture; the limit is {limit}. Draw a part with \
          --module, --focus, --exclude or --stubs none, or a page for each module with --split -o DIR"
     )]
     #[non_exhaustive]
     TooLarge {
-        /// What there are too many of.
-        what: &'static str,
-        /// How many there are.
+        /// How many types there are, counting stubs.
         count: usize,
         /// How many there may be.
         limit: usize,

@@ -37,7 +37,6 @@ impl Picture {
     pub fn new(drawing: &Drawing) -> Result<Self, Error> {
         if drawing.nodes.len() > MAX_BOXES {
             return Err(Error::TooLarge {
-                what: "types",
                 count: drawing.nodes.len(),
                 limit: MAX_BOXES,
             });
