@@ -20,13 +20,12 @@
 mod build_script;
 mod drawing;
 pub(crate) mod files;
-mod manifest;
 mod model;
 mod parallel;
 mod picture;
 mod problem;
 mod render;
-mod resolve;
+mod rust;
 mod settings;
 mod site;
 mod source;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
-use super::manifest::{Package, read_toml};
+use super::rust::manifest::{Package, read_toml};
 use super::{Error, Format, Generated, GeneratedFile, Members, Reading, Source, Stubs, View};
 use super::{parallel, render};
 

@@ -4,9 +4,9 @@ use syn::visit::Visit;
 use syn::{Fields, FnArg, ImplItem, ReturnType, TraitItem};
 
 use super::cfg::Cfg;
-use super::outline::{MemberItem, Reach, TypeExpr};
 use super::print::{name, print};
 use super::type_expr::{generics, macro_name, signature_types, type_expr};
+use crate::uml::rust::outline::{MemberItem, Reach, TypeExpr};
 use crate::uml::{Member, MemberKind, Visibility};
 
 /// The members of a struct, enum or union, and the fields that become arrows.

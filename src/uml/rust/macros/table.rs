@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::outline::Import;
+use crate::uml::rust::outline::Import;
 
 #[derive(Default)]
 pub struct MacroTable {

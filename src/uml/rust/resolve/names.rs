@@ -5,8 +5,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::uml::source::outline::{Alias, Import, Item, Path, Reach, TypeItem};
-use crate::uml::source::tree::Tree;
+use crate::uml::rust::outline::{Alias, Import, Item, Path, Reach, TypeItem};
+use crate::uml::rust::tree::Tree;
 
 /// The longest chain of imports, or of aliases, that is followed.
 pub const MAX_CHAIN: usize = 256;

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::cfg::Cfg;
-use super::known_macros::{Meaning, meaning};
-use super::outline::{Item, MacroCall};
 use super::place::Place;
-use super::{macro_rules, parse};
 use crate::uml::files::{self, folder_of};
-use crate::uml::manifest::Edition;
+use crate::uml::rust::macros::known::{Meaning, meaning};
+use crate::uml::rust::macros::rules;
+use crate::uml::rust::manifest::Edition;
+use crate::uml::rust::outline::{Item, MacroCall};
+use crate::uml::rust::syntax::cfg::Cfg;
+use crate::uml::rust::syntax::parse;
 use crate::uml::{Error, Fault};
 
 /// What every job of one reading shares.
@@ -78,9 +79,7 @@ fn expand(
     context: &Context,
 ) -> Result<Outcome, Fault> {
     let meaning = match rules {
-        Some(rules) => {
-            macro_rules::expand(rules, &call.input).map_or(Meaning::Unknown, Meaning::Source)
-        }
+        Some(rules) => rules::expand(rules, &call.input).map_or(Meaning::Unknown, Meaning::Source),
         None => meaning(&context.cfg, &call.name, &call.input),
     };
     // Members cannot be parsed alone, so they get an `impl` or a trait of their own.

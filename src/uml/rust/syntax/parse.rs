@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::cfg::Cfg;
 use super::nesting::{MAX_CHAIN, MAX_DEPTH, too_deep_at};
-use super::outline::Item;
 use super::{items, old_syntax, skim};
 use crate::uml::Fault;
-use crate::uml::manifest::Edition;
 use crate::uml::problem::position_of;
+use crate::uml::rust::manifest::Edition;
+use crate::uml::rust::outline::Item;
 
 /// Outlines `text`, which came from `file`. The bodies of functions are not parsed.
 pub fn parse(cfg: &Cfg, edition: Edition, file: &Path, text: &str) -> Result<Vec<Item>, Fault> {

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::files::{self, folder_of};
-use super::problem::position_of;
-use super::{Error, Fault};
+use crate::uml::files::{self, folder_of};
+use crate::uml::problem::position_of;
+use crate::uml::{Error, Fault};
 
 /// The parts of a package's Cargo.toml that decide what its source means.
 #[derive(Debug)]

@@ -2,9 +2,9 @@
 
 use syn::{GenericArgument, GenericParam, PathArguments, ReturnType, Type, TypeParamBound};
 
-use super::outline::{Generics, Path, TypeExpr};
 use super::print::{name, print};
 use crate::uml::Multiplicity;
+use crate::uml::rust::outline::{Generics, Path, TypeExpr};
 
 const NOTHING: TypeExpr = TypeExpr::Tuple(Vec::new());
 

@@ -3,8 +3,8 @@
 use syn::UseTree;
 
 use super::members::reach;
-use super::outline::{Import, Path, Reach};
 use super::print::name;
+use crate::uml::rust::outline::{Import, Path, Reach};
 
 /// One import for each name or glob that `item` brings in.
 pub fn of_use(item: &syn::ItemUse) -> Vec<Import> {

@@ -6,9 +6,9 @@ mod names;
 
 use std::collections::HashSet;
 
-use super::source::outline::{Impl, Item, MemberItem, Path, TypeExpr};
-use super::source::tree::Tree;
-use super::{Member, Model, Relation, RelationKind, Type, Visibility};
+use super::outline::{Impl, Item, MemberItem, Path, TypeExpr};
+use super::tree::Tree;
+use crate::uml::{Member, Model, Relation, RelationKind, Type, Visibility};
 use holdings::{Finder, Held, Site};
 use names::{MAX_CHAIN, Meaning, Names};
 

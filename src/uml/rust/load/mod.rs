@@ -1,14 +1,18 @@
 //! Grows a crate's tree of modules, a wave of parallel jobs at a time.
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+mod job;
+mod place;
+
+use std::path::Path;
 use std::{iter, mem};
 
-use super::job::{Context, Job, Outcome};
-use super::macro_table::MacroTable;
+use super::macros::table::MacroTable;
 use super::outline::{Item, MacroCall, ModuleItem, Reach};
-use super::place::Place;
+use super::tree::{Module, Tree};
 use crate::uml::{Error, Fault, parallel};
+pub use job::Context;
+use job::{Job, Outcome};
+use place::Place;
 
 const MAX_FILES: usize = 20_000;
 const MAX_SOURCE_MIB: usize = 256;
@@ -19,54 +23,28 @@ const MAX_DEPTH: usize = 128;
 /// Limits are checked between waves, so one wave must not be able to go far past them.
 const WAVE_SIZE: usize = 64;
 
-/// Every module of a crate. The first is the root.
-#[derive(Debug, Default)]
-pub struct Tree {
-    pub modules: Vec<Module>,
-    pub files: Vec<PathBuf>,
-    pub faults: Vec<Fault>,
-    pub unexpanded: BTreeSet<String>,
-}
-
-#[derive(Debug)]
-pub struct Module {
-    /// `None` for the root, and for the block of a function.
-    pub name: Option<String>,
-    pub parent: Option<usize>,
-    pub reach: Reach,
-    /// Its types, aliases, impls and imports.
-    pub items: Vec<Item>,
-}
-
-impl Tree {
-    pub fn grow(root: &Path, context: &Context) -> Result<Self, Error> {
-        let mut grower = Grower {
-            context,
-            tree: Self::default(),
-            jobs: vec![Job::File(Place::root(root))],
-            waiting: Vec::new(),
-            macros: MacroTable::default(),
-            expansions: 0,
-            expanded_bytes: 0,
-            source_bytes: 0,
-        };
-        grower.add_module(None, None, Reach::Everywhere);
-        while grower.run_wave() {
-            if grower.tree.files.len() > MAX_FILES || grower.source_bytes > MAX_SOURCE_MIB << 20 {
-                let message = format!(
-                    "the crate is over the limit of {MAX_FILES} files or {MAX_SOURCE_MIB} MiB; \
+pub fn grow(root: &Path, context: &Context) -> Result<Tree, Error> {
+    let mut grower = Grower {
+        context,
+        tree: Tree::default(),
+        jobs: vec![Job::File(Place::root(root))],
+        waiting: Vec::new(),
+        macros: MacroTable::default(),
+        expansions: 0,
+        expanded_bytes: 0,
+        source_bytes: 0,
+    };
+    grower.add_module(None, None, Reach::Everywhere);
+    while grower.run_wave() {
+        if grower.tree.files.len() > MAX_FILES || grower.source_bytes > MAX_SOURCE_MIB << 20 {
+            let message = format!(
+                "the crate is over the limit of {MAX_FILES} files or {MAX_SOURCE_MIB} MiB; \
                      name the file of one of its modules"
-                );
-                return Err(Error::input(root, message));
-            }
+            );
+            return Err(Error::input(root, message));
         }
-        Ok(grower.tree)
     }
-
-    /// `module`, its parent, and so on up to the root.
-    pub fn ancestors(&self, module: usize) -> impl Iterator<Item = usize> {
-        iter::successors(Some(module), |&module| self.modules[module].parent)
-    }
+    Ok(grower.tree)
 }
 
 struct Grower<'a> {

@@ -4,7 +4,7 @@ use proc_macro2::{Group, TokenStream};
 use syn::Token;
 use syn::parse::{ParseStream, Parser};
 
-use super::cfg::Cfg;
+use crate::uml::rust::syntax::cfg::Cfg;
 
 pub enum Meaning {
     /// The call stands for this source.

@@ -7,7 +7,7 @@ use super::hold::Hold;
 use super::names::{MAX_CHAIN, Meaning, Names};
 use crate::uml::Multiplicity;
 use crate::uml::RelationKind::{Association, Composition, Dependency};
-use crate::uml::source::outline::{Path, TypeExpr};
+use crate::uml::rust::outline::{Path, TypeExpr};
 
 /// Where a type expression is written.
 #[derive(Debug, Clone, Copy)]

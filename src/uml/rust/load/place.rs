@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::job::Context;
-use super::outline::ModuleItem;
 use crate::uml::files::folder_of;
+use crate::uml::rust::outline::ModuleItem;
 use crate::uml::{Fault, Position};
 
 /// Where some items stand: their module, and what their `mod` declarations are relative to.

@@ -7,11 +7,11 @@ use syn::{ImplItem, TraitItem};
 use super::cfg::Cfg;
 use super::imports;
 use super::members::{self, Data, reach};
-use super::outline::{Alias, Impl, Item, MacroCall, ModuleItem, TypeItem};
 use super::print::name;
 use super::type_expr::{generics, is_self, macro_name, path, predicates, traits, type_expr};
 use crate::uml::Position;
 use crate::uml::TypeKind::{self, Enum, Struct, Trait, Union};
+use crate::uml::rust::outline::{Alias, Impl, Item, MacroCall, ModuleItem, TypeItem};
 
 /// The outlines of the `items` that are compiled.
 pub fn outline<'a>(cfg: &Cfg, items: impl IntoIterator<Item = &'a syn::Item>) -> Vec<Item> {

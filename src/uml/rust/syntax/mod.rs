@@ -1,0 +1,13 @@
+//! From the text of one file to its outline.
+
+pub mod cfg;
+mod imports;
+mod items;
+mod lexer;
+mod members;
+mod nesting;
+mod old_syntax;
+pub mod parse;
+mod print;
+mod skim;
+mod type_expr;

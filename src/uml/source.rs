@@ -1,0 +1,72 @@
+//! Which code to read, and what reading it gives.
+
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use super::text::json;
+use super::{Error, Model, Warning, rust};
+
+/// Which code to read. Start from [`Source::new`], and set the fields that differ.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Source {
+    /// A crate's folder, a Cargo.toml, one `.rs` file, or a `.json` model that was saved before.
+    pub path: PathBuf,
+    /// The member to read, if `path` is a workspace.
+    pub package: Option<String>,
+    /// The binary to read, rather than the library.
+    pub bin: Option<String>,
+    /// Features to turn on.
+    pub features: Vec<String>,
+    /// Whether to turn on every feature.
+    pub all_features: bool,
+    /// Whether to leave the default features off.
+    pub no_default_features: bool,
+    /// Options to set, such as a build script would: `name` or `key=value`.
+    pub cfg: Vec<String>,
+    /// Whether to check functions' bodies for syntax errors, rather than skip them unread.
+    pub check_bodies: bool,
+    /// Spares that check for the files that have not changed since.
+    pub(crate) last_checked: Option<SystemTime>,
+    /// A module's file outside this folder counts as missing. For reading a stranger's code.
+    pub confine_to: Option<PathBuf>,
+}
+
+/// A model, and what was passed over on the way to it.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Reading {
+    /// All that could be read.
+    pub model: Model,
+    /// Why the model may be incomplete.
+    pub warnings: Vec<Warning>,
+    /// The source files that were read.
+    pub files: Vec<PathBuf>,
+}
+
+impl Source {
+    /// The library at `path`, or else its binary, with the default features.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self {
+            path: path.into(),
+            ..Self::default()
+        }
+    }
+
+    /// Reads the code. A module that is missing or does not parse is a warning; the root, an error.
+    pub fn read(&self) -> Result<Reading, Error> {
+        let extension = self.path.extension().filter(|_| !self.path.is_dir());
+        match extension.map(|extension| extension.to_ascii_lowercase()) {
+            Some(extension) if extension == "json" => Ok(Reading {
+                model: json::read(&self.path)?,
+                ..Reading::default()
+            }),
+            Some(extension) if extension == "rs" => rust::read_file(self),
+            Some(extension) if extension != "toml" && self.path.exists() => Err(Error::input(
+                &self.path,
+                "this is not Rust; name a crate's folder, a Cargo.toml, a .rs file or a .json model",
+            )),
+            _ => rust::read_package(self),
+        }
+    }
+}
