@@ -6,6 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 
+use crate::uml::files::{decode_unicode, with_plain_lines};
+
 /// Reads the file at `path` with [`read`].
 pub fn read_path(path: &Path, max_mib: u64) -> anyhow::Result<String> {
     File::open(path)
@@ -22,28 +24,9 @@ pub fn read(source: impl Read, max_mib: u64) -> anyhow::Result<String> {
         bail!("it is larger than the limit of {max_mib} MiB; check that it is the right file");
     }
 
-    let text = match bytes.as_slice() {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => decode_utf16(&bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => decode_utf16(&bytes, u16::from_be_bytes),
-        _ => String::from_utf8(bytes).ok(),
-    };
-    let mut text = text.context("it is not UTF-8 or UTF-16 text; save it as UTF-8")?;
-    if text.starts_with('\u{feff}') {
-        text.remove(0);
-    }
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
-    }
-    Ok(text)
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks() else {
-        return None;
-    };
-    char::decode_utf16(pairs.iter().copied().map(unit))
-        .collect::<Result<_, _>>()
-        .ok()
+    let text = decode_unicode(bytes).ok();
+    let text = text.context("it is not UTF-8 or UTF-16 text; save it as UTF-8")?;
+    Ok(with_plain_lines(text))
 }
 
 #[cfg(test)]

@@ -20,6 +20,8 @@
 mod build_script;
 mod drawing;
 pub(crate) mod files;
+mod generated;
+mod listed;
 mod model;
 mod parallel;
 mod picture;
@@ -33,13 +35,13 @@ mod text;
 mod view;
 
 pub use build_script::build;
-pub use files::GeneratedFile;
+pub use generated::{Generated, GeneratedFile};
+pub use listed::render_listed;
 pub use model::{
     Member, MemberKind, Model, Multiplicity, Relation, RelationKind, Type, TypeKind, Visibility,
 };
 pub use problem::{Error, Fault, Position, Warning};
-pub use render::{Format, Generated, Rendering, render};
-pub use settings::render_listed;
+pub use render::{Format, Rendering, render};
 pub use site::render_site;
 pub use source::{Reading, Source};
 pub use view::{Members, Stubs, View};

@@ -1,8 +1,11 @@
 //! What a crate's source says about its types. Serialised, this is the JSON format.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+
+use super::Error;
 
 /// The types of a crate and how they relate.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +15,18 @@ pub struct Model {
     pub types: Vec<Type>,
     /// Every fact, including those that pictures hide. Sorted by the ids at their ends.
     pub relations: Vec<Relation>,
+}
+
+impl Model {
+    /// A caller may have edited the model, so this is checked before anything is drawn.
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let ids: HashSet<&String> = self.types.iter().map(|item| &item.id).collect();
+        let mut ends = self.relations.iter().flat_map(|it| [&it.from, &it.to]);
+        match ends.find(|end| !ids.contains(end)) {
+            Some(stray) => Err(Error::Dangling(stray.clone())),
+            None => Ok(()),
+        }
+    }
 }
 
 /// A struct, enum, union or trait.

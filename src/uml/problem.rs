@@ -1,7 +1,7 @@
 //! What can go wrong: errors stop the work, and warnings come with its result.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{fmt, iter};
 
 /// Why there is no diagram.
@@ -57,12 +57,24 @@ pub enum Error {
         limit: usize,
     },
 
+    /// A relation of the model names a type that the model does not have.
+    #[error("a relation names {0:?}, which is not among the types; add it")]
+    Dangling(String),
+
     /// A library that draws the picture gave up.
     #[error("the picture could not be drawn: {0}. Try a smaller view, or --format puml")]
     Drawing(String),
 }
 
 impl Error {
+    /// For `map_err`, on a call that reads `path`.
+    pub(crate) fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::Read {
+            path: path.to_owned(),
+            cause,
+        }
+    }
+
     pub(super) fn input(file: impl Into<PathBuf>, message: impl Into<String>) -> Self {
         Self::Input(Fault::new(file, None, message))
     }
@@ -102,6 +114,14 @@ pub enum Warning {
     MissingGlyphs(Vec<char>),
     /// The view holds no types.
     Empty,
+    /// Mermaid will show an error instead of a text this long.
+    #[non_exhaustive]
+    TooLongForMermaid {
+        /// How many characters the text has.
+        length: usize,
+        /// How many Mermaid takes, unless it is set up otherwise.
+        limit: usize,
+    },
 }
 
 impl fmt::Display for Warning {
@@ -120,6 +140,11 @@ impl fmt::Display for Warning {
                 String::from_iter(characters)
             ),
             Self::Empty => write!(f, "there is no struct, enum, union or trait to draw"),
+            Self::TooLongForMermaid { length, limit } => write!(
+                f,
+                "the text has {length} characters, and Mermaid (also on GitHub) draws no more than \
+                 {limit}. Draw a part with --module, --focus or --members none"
+            ),
         }
     }
 }

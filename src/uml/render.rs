@@ -5,17 +5,24 @@ use serde::Deserialize;
 use super::drawing::Drawing;
 use super::picture::Picture;
 use super::text::{json, mermaid, plantuml};
-use super::{Error, GeneratedFile, Model, View, Warning};
+use super::{Error, Model, View, Warning};
 
 /// Draws the part of `model` that `view` shows. The same input always gives the same bytes.
+///
+/// A view with no types gives [`Warning::Empty`]. Its picture is blank, and not worth writing.
 pub fn render(model: &Model, view: &View, format: Format) -> Result<Rendering, Error> {
+    model.check()?;
     let part = view.apply(model)?;
     let mut warnings = Vec::from_iter(part.types.is_empty().then_some(Warning::Empty));
     let drawing = || Drawing::new(&part, view);
     let bytes = match format {
         Format::Json => json::write(&part),
         Format::Puml => plantuml::write(&drawing()).into_bytes(),
-        Format::Mermaid => mermaid::write(&drawing()).into_bytes(),
+        Format::Mermaid => {
+            let text = mermaid::write(&drawing());
+            warnings.extend(mermaid::length_warning(&text));
+            text.into_bytes()
+        }
         Format::Svg | Format::Png => {
             let picture = Picture::new(&drawing())?;
             warnings.extend(picture.missing_glyphs());
@@ -47,6 +54,9 @@ pub enum Format {
 }
 
 impl Format {
+    /// What a listed diagram is written as, unless its settings say otherwise.
+    pub(super) const DEFAULTS: [Self; 3] = [Self::Puml, Self::Svg, Self::Png];
+
     /// The format of files with this extension, in any case.
     pub fn from_extension(extension: &str) -> Option<Self> {
         match extension.to_ascii_lowercase().as_str() {
@@ -57,6 +67,10 @@ impl Format {
             "png" => Some(Self::Png),
             _ => None,
         }
+    }
+
+    pub(crate) fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
     }
 
     pub(super) fn extension(self) -> &'static str {
@@ -78,24 +92,4 @@ pub struct Rendering {
     pub bytes: Vec<u8>,
     /// What its reader may miss.
     pub warnings: Vec<Warning>,
-}
-
-/// Several diagrams, not yet written.
-#[derive(Debug, Clone, Default)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The diagrams, and where they belong.
-    pub files: Vec<GeneratedFile>,
-    /// What their reader may miss, each once.
-    pub warnings: Vec<Warning>,
-}
-
-impl Generated {
-    pub(super) fn warn(&mut self, warnings: impl IntoIterator<Item = Warning>) {
-        for warning in warnings {
-            if !self.warnings.contains(&warning) {
-                self.warnings.push(warning);
-            }
-        }
-    }
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
+use super::rust::manifest::Package;
 use super::text::json;
 use super::{Error, Model, Warning, rust};
 
@@ -24,6 +25,8 @@ pub struct Source {
     pub no_default_features: bool,
     /// Options to set, such as a build script would: `name` or `key=value`.
     pub cfg: Vec<String>,
+    /// The target triple for which `cfg` is evaluated, rather than for this machine.
+    pub target: Option<String>,
     /// Whether to check functions' bodies for syntax errors, rather than skip them unread.
     pub check_bodies: bool,
     /// Spares that check for the files that have not changed since.
@@ -66,7 +69,7 @@ impl Source {
                 &self.path,
                 "this is not Rust; name a crate's folder, a Cargo.toml, a .rs file or a .json model",
             )),
-            _ => rust::read_package(self),
+            _ => rust::read_package(self, &Package::find(&self.path, self.package.as_deref())?),
         }
     }
 }

@@ -6,6 +6,7 @@ pub mod manifest;
 mod outline;
 mod resolve;
 mod syntax;
+mod target;
 mod tree;
 
 use std::fs;
@@ -15,55 +16,58 @@ use std::time::UNIX_EPOCH;
 use super::{Error, Fault, Reading, Source, Warning, parallel};
 use load::Context;
 use manifest::{Edition, Package};
-use syntax::cfg::{Cfg, Features};
+use syntax::cfg::Cfg;
+use target::Target;
 
-/// Reads the package that `source` names.
-pub fn read_package(source: &Source) -> Result<Reading, Error> {
-    let package = Package::find(&source.path, source.package.as_deref())?;
-    let root = package.root_file(source.bin.as_deref())?;
-    read_root(
-        source,
-        &root,
-        features_of(source, &package)?,
-        package.edition(),
-    )
+pub fn read_package(source: &Source, package: &Package) -> Result<Reading, Error> {
+    let chosen = package.chosen_crate(source.bin.as_deref())?;
+    let mut wanted = Vec::from_iter(named_features(&source.features));
+    wanted.extend(named_features(&chosen.required_features));
+    if source.all_features {
+        wanted.extend(package.features());
+    } else if !source.no_default_features {
+        wanted.push("default");
+    }
+
+    let target = Target::new(source.target.as_deref())?;
+    let mut cfg = target.cfg();
+    for feature in package.enabled_features(&wanted, target)? {
+        cfg.set("feature", Some(feature));
+    }
+    read_root(source, &chosen.root_file, cfg, chosen.edition)
 }
 
 /// Reads one file, and the modules that it declares, as if it were the root of a crate.
 pub fn read_file(source: &Source) -> Result<Reading, Error> {
-    let features = if source.all_features {
-        Features::Every
-    } else {
-        Features::These(source.features.iter().cloned().collect())
-    };
-    read_root(source, &source.path, features, Edition::Later)
+    let mut cfg = Target::new(source.target.as_deref())?.cfg();
+    cfg.has_every_feature = source.all_features;
+    for feature in named_features(&source.features) {
+        cfg.set("feature", Some(feature));
+    }
+    read_root(source, &source.path, cfg, Edition::Later)
 }
 
-fn features_of(source: &Source, package: &Package) -> Result<Features, Error> {
-    let mut wanted = source.features.clone();
-    if source.all_features {
-        wanted.extend(package.features().into_iter().map(str::to_owned));
-    } else if !source.no_default_features {
-        wanted.push("default".to_owned());
-    }
-    package.enabled_features(&wanted).map(Features::These)
+/// As in cargo, one entry may name several features, with commas or spaces between them.
+fn named_features(entries: &[String]) -> impl Iterator<Item = &str> {
+    let words = entries.iter().flat_map(|entry| entry.split_whitespace());
+    words
+        .flat_map(|word| word.split(','))
+        .filter(|name| !name.is_empty())
 }
 
 fn read_root(
     source: &Source,
     root: &Path,
-    features: Features,
+    mut cfg: Cfg,
     edition: Edition,
 ) -> Result<Reading, Error> {
-    let real_path = |path: &Path| {
-        fs::canonicalize(path).map_err(|cause| Error::Read {
-            path: path.to_owned(),
-            cause,
-        })
-    };
+    let real_path = |path: &Path| fs::canonicalize(path).map_err(Error::reading(path));
     real_path(root)?;
+    for option in &source.cfg {
+        cfg.set_from_flag(option);
+    }
     let context = Context {
-        cfg: Cfg::new(features, &source.cfg),
+        cfg,
         edition,
         check_bodies_since: source
             .check_bodies
@@ -73,12 +77,13 @@ fn read_root(
     parallel::with_deep_stack(|| {
         let mut tree = load::grow(root, &context)?;
         // If the root itself could not be read, there is no rest to draw.
-        if let ([_], [fault]) = (tree.modules.as_slice(), tree.faults.as_slice())
-            && tree.modules[0].items.is_empty()
+        if let [fault] = tree.faults.as_slice()
+            && tree.modules.len() == 1
+            && tree.types.is_empty()
         {
             return Err(Error::Input(fault.clone()));
         }
-        let (model, gave_up) = resolve::model(&tree, edition == Edition::Of2015);
+        let (model, gave_up) = resolve::model(&tree, edition);
         tree.faults
             .extend(gave_up.map(|message| Fault::new(root, None, message)));
 

@@ -1,5 +1,7 @@
 //! What a diagram needs from a file. Unlike syn's trees, an outline can cross threads.
 
+use std::sync::{Arc, OnceLock};
+
 use crate::uml::{Member, Multiplicity, Position, TypeKind};
 
 #[derive(Debug)]
@@ -11,13 +13,10 @@ pub enum Item {
     Module(ModuleItem),
     /// The items inside a function or a constant.
     Block(Vec<Item>),
-    MacroRules {
-        name: String,
-        rules: String,
-    },
+    MacroRules(MacroRules),
     MacroCall(MacroCall),
-    /// The name of a macro that stands for a field's type. These are not expanded.
-    TypeMacro(String),
+    /// `#[macro_use]` on a module. It comes before the module's other items.
+    MacroUse,
 }
 
 /// A struct, enum, union or trait.
@@ -28,11 +27,20 @@ pub struct TypeItem {
     pub reach: Reach,
     pub generics: Generics,
     pub supertraits: Vec<Path>,
-    /// The name and type of each field, in all variants.
-    pub fields: Vec<(String, TypeExpr)>,
+    /// A value has the fields of just one of these. A struct has one form, an enum has a form for
+    /// each variant, and a union has a form for each field.
+    pub forms: Vec<Vec<Field>>,
     pub members: Vec<MemberItem>,
 }
 
+#[derive(Debug)]
+pub struct Field {
+    /// The name on its arrow. The fields of a tuple variant share the variant's name.
+    pub label: String,
+    pub of_type: TypeExpr,
+}
+
+/// `type Name = Target;`, in a module or in an `impl`.
 #[derive(Debug)]
 pub struct Alias {
     pub name: String,
@@ -44,16 +52,17 @@ pub struct Alias {
 #[derive(Debug)]
 pub struct Impl {
     pub generics: Generics,
-    pub of_trait: Option<Path>,
+    pub of_trait: Option<Named>,
     pub for_type: TypeExpr,
     pub members: Vec<MemberItem>,
+    pub associated_types: Vec<Alias>,
 }
 
 #[derive(Debug)]
 pub struct MemberItem {
     pub member: Member,
     /// A method's own type parameters.
-    pub parameters: Vec<String>,
+    pub parameters: Vec<Parameter>,
     /// The types in its signature.
     pub uses: Vec<TypeExpr>,
 }
@@ -61,9 +70,15 @@ pub struct MemberItem {
 #[derive(Debug, Default)]
 pub struct Generics {
     pub text: String,
-    /// The names of the type and const parameters, in order.
-    pub parameters: Vec<String>,
+    pub parameters: Vec<Parameter>,
     pub bounds: Vec<TypeExpr>,
+}
+
+/// A type parameter or a const parameter.
+#[derive(Debug)]
+pub struct Parameter {
+    pub name: String,
+    pub default: Option<TypeExpr>,
 }
 
 /// One name that a `use` brings in.
@@ -80,27 +95,60 @@ pub struct ModuleItem {
     pub name: String,
     pub reach: Reach,
     pub path_attribute: Option<String>,
+    pub is_macro_use: bool,
     /// `None` if they are in a file of their own.
     pub items: Option<Vec<Item>>,
     pub position: Position,
 }
 
 #[derive(Debug)]
-pub struct MacroCall {
+pub struct MacroRules {
     pub name: String,
+    pub rules: Arc<str>,
+    pub export: Export,
+}
+
+/// What `#[macro_export]` says of a macro.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Export {
+    No,
+    /// The macro is an item of the crate's root.
+    ToRoot,
+    /// With `local_inner_macros`, the macros that it calls are looked for in the root too.
+    WithInnerMacros,
+}
+
+#[derive(Debug, Clone)]
+pub struct MacroCall {
+    pub path: Path,
     pub input: String,
-    /// For a call among members, the source of its `impl` or trait up to the opening brace.
-    pub header: Option<String>,
+    pub stands_for: Syntax,
     pub position: Position,
+}
+
+/// What a macro call stands for.
+#[derive(Debug, Clone)]
+pub enum Syntax {
+    Items,
+    /// Members of the `impl` or trait whose source, up to the opening brace, is this.
+    Members(String),
+    /// A type. Expanding the call fills this cell, which the type around the call shares.
+    Type(Arc<OnceLock<TypeExpr>>),
 }
 
 /// From where a name can be seen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
-    Module,
-    Parent,
-    Crate,
+    /// Inside the module that is this many levels up: 0 for a private name, 1 for `pub(super)`.
+    LevelsUp(usize),
+    /// Inside the enclosing module that is this far below the root: 0 for `pub(crate)`.
+    BelowRoot(usize),
     Everywhere,
+}
+
+impl Reach {
+    pub const PRIVATE: Self = Self::LevelsUp(0);
+    pub const CRATE: Self = Self::BelowRoot(0);
 }
 
 /// A path without its generic arguments.
@@ -111,18 +159,59 @@ pub struct Path {
     pub segments: Vec<String>,
 }
 
-/// A type, cut down to how it holds other types.
+impl Path {
+    /// The last segment.
+    pub fn name(&self) -> &str {
+        self.segments.last().map_or("", String::as_str)
+    }
+
+    /// Whether it is one name and nothing more.
+    pub fn is_bare(&self) -> bool {
+        !self.is_global && self.segments.len() == 1
+    }
+}
+
+/// A type as it is written, cut down to how it holds other types.
 #[derive(Debug)]
 pub enum TypeExpr {
-    /// A type or a `dyn` trait, with its generic arguments.
-    Named(Path, Vec<TypeExpr>),
+    Named(Named),
+    /// Types in a structure that is built into the language.
+    Compound(Compound, Vec<TypeExpr>),
+    Projection(Box<Projection>),
+    /// A const argument, as it is written.
+    Constant(String),
+    Macro(Box<MacroCall>),
+}
+
+/// A type or a trait, with its generic arguments.
+#[derive(Debug)]
+pub struct Named {
+    pub path: Path,
+    /// The types and constants, which line up with [`Generics::parameters`].
+    pub arguments: Vec<TypeExpr>,
+    /// The types of bindings such as `Item = Egg`.
+    pub bindings: Vec<TypeExpr>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Compound {
     /// A reference, a pointer, or what a closure takes and gives.
-    Pointer(Box<TypeExpr>, Multiplicity),
+    Pointer(Multiplicity),
     /// An array or a slice.
-    Repeated(Box<TypeExpr>, Multiplicity),
-    Tuple(Vec<TypeExpr>),
+    Repeated(Multiplicity),
+    Tuple,
     /// The bounds of a `dyn` or `impl` type.
-    Traits(Vec<TypeExpr>),
-    /// Types that are named but not held, as in `fn(A) -> B` or `<A as B>::C`.
-    Mentioned(Vec<TypeExpr>),
+    Traits,
+    /// Types that are named but not held, as in `fn(A) -> B`.
+    Mention,
+}
+
+/// `<Subject as Trait>::Name<Arguments>`
+#[derive(Debug)]
+pub struct Projection {
+    pub subject: TypeExpr,
+    /// `None` for `<Subject>::Name`.
+    pub of_trait: Option<Named>,
+    pub name: String,
+    pub arguments: Vec<TypeExpr>,
 }

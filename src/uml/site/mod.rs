@@ -3,16 +3,19 @@
 mod catalogue;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use askama::Template;
 
 use super::drawing::{Drawing, printable};
+use super::generated::marks;
 use super::picture::Picture;
 use super::text::identifier;
 use super::{Error, Generated, GeneratedFile, Model, Stubs, Type, View, Warning, parallel};
 use catalogue::Catalogue;
 
+const INDEX: &str = "index.html";
 /// A module with more types than this takes several pictures, so that each stays readable.
 const TYPES_PER_PAGE: usize = 24;
 /// Each of those pictures ends early once it has this many arrows.
@@ -20,6 +23,7 @@ const ARROWS_PER_PAGE: usize = 36;
 
 /// Draws one SVG for each module in `view`, and an `index.html` that searches them, for `folder`.
 pub fn render_site(model: &Model, view: &View, folder: &Path) -> Result<Generated, Error> {
+    model.check()?;
     let excluded = view.excluded(model)?;
     let pages = pages(model, &view.chosen(model, &excluded)?);
     let links: HashMap<&str, String> = (pages.iter())
@@ -62,11 +66,27 @@ pub fn render_site(model: &Model, view: &View, folder: &Path) -> Result<Generate
         generated.warn(warning);
     }
     let index = Index { pages: &pages }.to_string();
-    generated.files.push(GeneratedFile::new(
-        folder.join("index.html"),
-        index.into_bytes(),
-    ));
+    generated
+        .files
+        .push(GeneratedFile::new(folder.join(INDEX), index.into_bytes()));
+    generated.leftovers = leftovers(folder, &pages);
     Ok(generated)
+}
+
+/// The pictures that the old index in `folder` links to, and that are not among the `pages` now.
+fn leftovers(folder: &Path, pages: &[Page<'_>]) -> Vec<PathBuf> {
+    let index = Some(folder.join(INDEX)).filter(|it| marks::is_ours(it));
+    let index = index
+        .and_then(|it| fs::read_to_string(it).ok())
+        .unwrap_or_default();
+    let wanted: HashSet<&str> = pages.iter().map(|page| page.file.as_str()).collect();
+    let links = index.split("<h2><a href=\"").skip(1);
+    links
+        .filter_map(|rest| Some(rest.split_once('"')?.0))
+        .filter(|name| !wanted.contains(name) && !name.contains(['/', '\\', ':']))
+        .map(|name| folder.join(name))
+        .filter(|path| marks::is_ours(path))
+        .collect()
 }
 
 #[derive(Template)]

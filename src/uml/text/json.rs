@@ -1,6 +1,5 @@
 //! The model as JSON, out and back in.
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +8,7 @@ use crate::uml::{Error, Fault, Model, files};
 
 /// Keys may be added within a version. Anything else needs a new one, and `read` keeps the old.
 const VERSION: u32 = 1;
+const MAX_MIB: u64 = 256;
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -33,7 +33,9 @@ pub fn write(model: &Model) -> Vec<u8> {
 }
 
 pub fn read(path: &Path) -> Result<Model, Error> {
-    let text = files::read_text(path)?;
+    // PowerShell's `>` saves UTF-16.
+    let text = files::decode_unicode(files::read_bytes(path, MAX_MIB)?)
+        .map_err(|_| Error::input(path, "this is not UTF-8 or UTF-16 text; save it as UTF-8"))?;
     let malformed = |error: serde_json::Error| {
         let message = format!("this is not a model ({error}); save one with --format json");
         Error::Input(Fault::new(path, None, message))
@@ -45,15 +47,8 @@ pub fn read(path: &Path) -> Result<Model, Error> {
     }
 
     let model: Model = serde_json::from_str(&text).map_err(malformed)?;
-    let ids: HashSet<&String> = model.types.iter().map(|item| &item.id).collect();
-    let stray = model
-        .relations
-        .iter()
-        .flat_map(|relation| [&relation.from, &relation.to])
-        .find(|end| !ids.contains(end));
-    if let Some(stray) = stray {
-        let message = format!("a relation names {stray:?}, which is not among the types; add it");
-        return Err(Error::input(path, message));
-    }
+    model
+        .check()
+        .map_err(|error| Error::input(path, error.to_string()))?;
     Ok(model)
 }

@@ -3,11 +3,23 @@
 use askama::Template;
 
 use crate::uml::drawing::{Drawing, Edge, Node};
-use crate::uml::{Member, MemberKind};
+use crate::uml::{Member, MemberKind, Warning};
+
+/// Mermaid's own `maxTextSize`, which sites such as GitHub do not raise.
+const MAX_LENGTH: usize = 50_000;
 
 pub fn write(drawing: &Drawing) -> String {
     let aliases = super::aliases(drawing);
     Classes { drawing, aliases }.to_string()
+}
+
+pub fn length_warning(text: &str) -> Option<Warning> {
+    // JavaScript counts a string in UTF-16.
+    let length = text.encode_utf16().count();
+    (length > MAX_LENGTH).then_some(Warning::TooLongForMermaid {
+        length,
+        limit: MAX_LENGTH,
+    })
 }
 
 #[derive(Template)]

@@ -8,9 +8,9 @@ use std::time::SystemTime;
 use super::place::Place;
 use crate::uml::files::{self, folder_of};
 use crate::uml::rust::macros::known::{Meaning, meaning};
-use crate::uml::rust::macros::rules;
+use crate::uml::rust::macros::{self, opaque};
 use crate::uml::rust::manifest::Edition;
-use crate::uml::rust::outline::{Item, MacroCall};
+use crate::uml::rust::outline::{Item, MacroCall, Syntax};
 use crate::uml::rust::syntax::cfg::Cfg;
 use crate::uml::rust::syntax::parse;
 use crate::uml::{Error, Fault};
@@ -48,7 +48,7 @@ pub struct Outcome {
 impl Job {
     pub fn run(&self, context: &Context) -> Outcome {
         match self {
-            Self::File(place) => read_file(&place.file, context),
+            Self::File(place) => read_file(&place.files.file, context),
             Self::Expand(place, call, rules) => expand(place, call, rules.as_deref(), context),
         }
         .unwrap_or_else(|fault| Outcome {
@@ -78,32 +78,38 @@ fn expand(
     rules: Option<&str>,
     context: &Context,
 ) -> Result<Outcome, Fault> {
+    let file = &place.files.file;
+    let plain_input = || {
+        opaque::read(&call.input)
+            .map(opaque::write)
+            .unwrap_or_default()
+    };
     let meaning = match rules {
-        Some(rules) => rules::expand(rules, &call.input).map_or(Meaning::Unknown, Meaning::Source),
-        None => meaning(&context.cfg, &call.name, &call.input),
+        Some(rules) => macros::expand(rules, &call.input).map_or(Meaning::Unknown, Meaning::Source),
+        None => meaning(&context.cfg, call.path.name(), &plain_input()),
     };
-    // Members cannot be parsed alone, so they get an `impl` or a trait of their own.
-    let outline_in_place = |source: &str| match &call.header {
-        Some(header) => outline(context, &place.file, &format!("{header} {{ {source} }}")),
-        None => outline(context, &place.file, source),
+    // Members and types cannot be parsed alone, so they are put inside an item.
+    let outline_in_place = |source: &str| match &call.stands_for {
+        Syntax::Items => outline(context, file, source),
+        Syntax::Members(header) => outline(context, file, &format!("{header} {{ {source} }}")),
+        Syntax::Type(_) => outline(context, file, &format!("type StandIn = {source};")),
     };
-    let expansion = match meaning {
-        Meaning::Source(source) => outline_in_place(&source).ok(),
-        Meaning::File(path) => {
-            let include =
-                place.enter(&folder_of(&place.file).join(path), call.position, context)?;
-            Some(Outcome {
-                include: Some(include),
-                ..Outcome::default()
-            })
+    let mut outcome = Outcome::default();
+    match (meaning, &call.stands_for) {
+        (Meaning::Source(source), _) if let Ok(expansion) = outline_in_place(&source) => {
+            return Ok(expansion);
         }
-        Meaning::Unknown => None,
-    };
-    // Many macros, such as `pin_project!`, wrap ordinary items and keep them as they are.
-    Ok(expansion.unwrap_or_else(|| Outcome {
-        is_unexpanded: true,
-        ..outline_in_place(&call.input).unwrap_or_default()
-    }))
+        (Meaning::File(path), Syntax::Items) => {
+            let include = place.enter(&folder_of(file).join(path), call.position, context)?;
+            outcome.include = Some(include);
+            return Ok(outcome);
+        }
+        (_, Syntax::Type(_)) => {}
+        // Many macros, such as `pin_project!`, wrap ordinary items and keep them as they are.
+        _ => outcome = outline_in_place(&plain_input()).unwrap_or_default(),
+    }
+    outcome.is_unexpanded = true;
+    Ok(outcome)
 }
 
 fn outline(context: &Context, file: &Path, text: &str) -> Result<Outcome, Fault> {

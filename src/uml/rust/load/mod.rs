@@ -1,14 +1,19 @@
 //! Grows a crate's tree of modules, a wave of parallel jobs at a time.
+//!
+//! Every known file is read before any macro is expanded, because any file may define a macro.
 
 mod job;
 mod place;
+mod type_macros;
 
+use std::collections::VecDeque;
 use std::path::Path;
 use std::{iter, mem};
 
-use super::macros::table::MacroTable;
-use super::outline::{Item, MacroCall, ModuleItem, Reach};
-use super::tree::{Module, Tree};
+use super::macros::known;
+use super::macros::scope::MacroScopes;
+use super::outline::{Export, Item, MacroCall, ModuleItem, Reach, Syntax, TypeItem};
+use super::tree::{Module, ModuleId, Tree};
 use crate::uml::{Error, Fault, parallel};
 pub use job::Context;
 use job::{Job, Outcome};
@@ -27,19 +32,18 @@ pub fn grow(root: &Path, context: &Context) -> Result<Tree, Error> {
     let mut grower = Grower {
         context,
         tree: Tree::default(),
-        jobs: vec![Job::File(Place::root(root))],
+        jobs: VecDeque::from([Job::File(Place::root(root))]),
         waiting: Vec::new(),
-        macros: MacroTable::default(),
         expansions: 0,
         expanded_bytes: 0,
         source_bytes: 0,
     };
-    grower.add_module(None, None, Reach::Everywhere);
+    grower.add_unnamed_module(None);
     while grower.run_wave() {
         if grower.tree.files.len() > MAX_FILES || grower.source_bytes > MAX_SOURCE_MIB << 20 {
             let message = format!(
                 "the crate is over the limit of {MAX_FILES} files or {MAX_SOURCE_MIB} MiB; \
-                     name the file of one of its modules"
+                 name the file of one of its modules"
             );
             return Err(Error::input(root, message));
         }
@@ -50,10 +54,9 @@ pub fn grow(root: &Path, context: &Context) -> Result<Tree, Error> {
 struct Grower<'a> {
     context: &'a Context,
     tree: Tree,
-    jobs: Vec<Job>,
-    /// Calls of macros that a file not yet read may define.
+    jobs: VecDeque<Job>,
+    /// The calls whose macros have not been found yet.
     waiting: Vec<(Place, MacroCall)>,
-    macros: MacroTable,
     expansions: usize,
     expanded_bytes: usize,
     source_bytes: usize,
@@ -74,132 +77,161 @@ impl Grower<'_> {
         has_worked
     }
 
-    /// Expands the calls of macros that have turned up anywhere; if none has, gives up on them all.
+    /// Makes jobs of the calls of the crate's own macros. Their output may define more macros, so
+    /// only when there are no such calls is a macro taken to be another crate's.
     fn release_waiting_calls(&mut self) {
-        let is_defined = |call: &MacroCall| self.macros.anywhere(&call.name).is_some();
-        let any_defined = self.waiting.iter().any(|(_, call)| is_defined(call));
-        let (released, waiting): (Vec<_>, Vec<_>) = mem::take(&mut self.waiting)
-            .into_iter()
-            .partition(|(_, call)| is_defined(call) || !any_defined);
-        self.waiting = waiting;
-        for (place, call) in released {
-            let rules = self.macros.anywhere(&call.name);
-            self.jobs.push(Job::Expand(place, call, rules));
+        let scopes = MacroScopes::new(&self.tree, self.context.edition);
+        for (mut place, call) in mem::take(&mut self.waiting) {
+            match scopes.find(
+                &call.path,
+                place.module,
+                &place.order,
+                place.calls_from_root,
+            ) {
+                Some(found) => {
+                    place.calls_from_root = found.export == Export::WithInnerMacros;
+                    let rules = Some(found.rules.clone());
+                    self.jobs.push_back(Job::Expand(place, call, rules));
+                }
+                None => self.waiting.push((place, call)),
+            }
+        }
+        if self.jobs.is_empty() {
+            let is_known = |call: &MacroCall| known::is_known(call.path.name());
+            let any_known = self.waiting.iter().any(|(_, call)| is_known(call));
+            let released = self
+                .waiting
+                .extract_if(.., |(_, call)| is_known(call) || !any_known);
+            self.jobs
+                .extend(released.map(|(place, call)| Job::Expand(place, call, None)));
         }
     }
 
-    fn finish(&mut self, job: Job, mut outcome: Outcome) {
-        let mut place = match job {
+    fn finish(&mut self, job: Job, outcome: Outcome) {
+        self.tree.faults.extend(outcome.fault);
+        self.jobs.extend(outcome.include.map(Job::File));
+        match job {
             Job::File(place) => {
                 self.source_bytes += outcome.bytes;
-                self.tree.files.push(place.file.clone());
-                place
+                self.tree.files.push(place.files.file.clone());
+                self.adopt(&place, outcome.items);
             }
             Job::Expand(place, call, _) => {
                 self.expanded_bytes += outcome.bytes;
-                if call.header.is_some() {
-                    self.extend_trait(place.module, &mut outcome.items);
+                if outcome.is_unexpanded {
+                    self.tree.unexpanded.insert(call.path.name().to_owned());
                 }
-                self.tree
-                    .unexpanded
-                    .extend(outcome.is_unexpanded.then_some(call.name));
-                place
+                self.adopt_expansion(&place, call.stands_for, outcome.items);
             }
-        };
-        place.depth += 1;
-        self.tree.faults.extend(outcome.fault);
-        self.jobs.extend(outcome.include.map(Job::File));
-        self.adopt(&place, outcome.items);
+        }
         if self.expanded_bytes > MAX_EXPANDED_MIB << 20 {
             self.abandon_expansions();
         }
-    }
-
-    /// Moves the members that a macro gave a trait from their stand-in, in `items`, to that trait.
-    fn extend_trait(&mut self, module: usize, items: &mut Vec<Item>) {
-        let Some(Item::Type(stand_in)) = items.first_mut() else {
-            return;
-        };
-        let mut known = self.tree.modules[module].items.iter_mut();
-        let original = known.find_map(|item| match item {
-            Item::Type(item) if item.name == stand_in.name => Some(item),
-            _ => None,
-        });
-        if let Some(original) = original {
-            original.members.append(&mut stand_in.members);
-        }
-        items.remove(0);
     }
 
     fn abandon_expansions(&mut self) {
         self.jobs.retain(|job| match job {
             Job::File(_) => true,
             Job::Expand(_, call, _) => {
-                self.tree.unexpanded.insert(call.name.clone());
+                self.tree.unexpanded.insert(call.path.name().to_owned());
                 false
             }
         });
     }
 
-    fn adopt(&mut self, place: &Place, items: Vec<Item>) {
-        for item in items {
-            if let Item::Import(import) = &item {
-                self.macros.note_rename(import);
-            }
-            match item {
-                Item::Module(item) => self.adopt_module(place, item),
-                Item::Block(items) => {
-                    let module = self.add_module(None, Some(place.module), Reach::Module);
-                    self.adopt(&place.clone().in_module(module), items);
+    /// A type comes back inside a stand-in alias, and a trait's members inside a stand-in trait.
+    fn adopt_expansion(&mut self, place: &Place, stands_for: Syntax, items: Vec<Item>) {
+        for (number, item) in items.into_iter().enumerate() {
+            let place = place.of_item(number);
+            self.adopt_type_macros(&place, &item);
+            match (&stands_for, item) {
+                (Syntax::Type(cell), Item::Alias(stand_in)) => {
+                    cell.get_or_init(|| stand_in.target);
                 }
-                Item::MacroRules { name, rules } => self.macros.define(name, place.module, rules),
-                Item::MacroCall(call) => self.adopt_call(place, call),
-                Item::TypeMacro(name) => {
-                    self.tree.unexpanded.insert(name);
-                }
-                item => self.tree.modules[place.module].items.push(item),
+                (Syntax::Members(_), Item::Type(stand_in)) => self.extend_trait(&place, stand_in),
+                (_, item) => self.adopt_item(place, item),
             }
         }
     }
 
-    fn adopt_module(&mut self, place: &Place, mut item: ModuleItem) {
-        if place.depth > MAX_DEPTH {
-            let message = format!("modules are nested past the limit of {MAX_DEPTH}. Flatten them");
-            return self
-                .tree
-                .faults
-                .push(Fault::new(&place.file, Some(item.position), message));
+    fn extend_trait(&mut self, place: &Place, stand_in: TypeItem) {
+        let mut types = self.tree.types.values_mut();
+        let original = types.find(|it| it.module == place.module && it.item.name == stand_in.name);
+        if let Some(original) = original {
+            original.item.members.extend(stand_in.members);
         }
-        let module = self.add_module(Some(item.name.clone()), Some(place.module), item.reach);
+    }
+
+    fn adopt(&mut self, place: &Place, items: Vec<Item>) {
+        self.adopt_expansion(place, Syntax::Items, items);
+    }
+
+    fn adopt_type_macros(&mut self, place: &Place, item: &Item) {
+        for call in type_macros::calls_in(item) {
+            self.adopt_call(place.clone(), call);
+        }
+    }
+
+    fn adopt_item(&mut self, place: Place, item: Item) {
+        match item {
+            Item::Type(item) => _ = self.tree.types.alloc(place.declare(item)),
+            Item::Alias(item) => _ = self.tree.aliases.alloc(place.declare(item)),
+            Item::Import(item) => _ = self.tree.imports.alloc(place.declare(item)),
+            Item::Impl(item) => self.tree.impls.push(place.declare(item)),
+            Item::MacroRules(item) => self.tree.macros.push(place.declare(item)),
+            Item::MacroUse => self.tree.modules[place.module].is_macro_use = true,
+            Item::MacroCall(call) => self.adopt_call(place, call),
+            Item::Module(item) => self.adopt_module(place, item),
+            Item::Block(items) => {
+                let module = self.add_unnamed_module(Some(place.module));
+                self.adopt(&Place { module, ..place }, items);
+            }
+        }
+    }
+
+    fn adopt_module(&mut self, place: Place, mut item: ModuleItem) {
+        if place.order.depth() > MAX_DEPTH {
+            let message = format!("modules are nested past the limit of {MAX_DEPTH}. Flatten them");
+            let fault = Fault::new(&place.files.file, Some(item.position), message);
+            return self.tree.faults.push(fault);
+        }
+        let module = self.tree.modules.alloc(Module {
+            name: Some(item.name.clone()),
+            parent: Some(place.module),
+            reach: item.reach,
+            is_macro_use: item.is_macro_use,
+        });
         match item.items.take() {
-            Some(items) => self.adopt(&place.inline(&item).in_module(module), items),
+            Some(items) => self.adopt(
+                &Place {
+                    module,
+                    ..place.inline(&item)
+                },
+                items,
+            ),
             None => match place.own_file(&item, self.context) {
-                Ok(file) => self.jobs.push(Job::File(file.in_module(module))),
+                Ok(file) => self.jobs.push_back(Job::File(Place { module, ..file })),
                 Err(fault) => self.tree.faults.push(fault),
             },
         }
     }
 
-    fn adopt_call(&mut self, place: &Place, call: MacroCall) {
+    fn adopt_call(&mut self, place: Place, call: MacroCall) {
         self.expansions += 1;
-        if place.depth > MAX_DEPTH || self.expansions > MAX_EXPANSIONS {
-            self.tree.unexpanded.insert(call.name);
-            return;
-        }
-        let around = self.tree.ancestors(place.module);
-        match self.macros.nearest(&call.name, around) {
-            rules @ Some(_) => self.jobs.push(Job::Expand(place.clone(), call, rules)),
-            None => self.waiting.push((place.clone(), call)),
+        if place.order.depth() > MAX_DEPTH || self.expansions > MAX_EXPANSIONS {
+            self.tree.unexpanded.insert(call.path.name().to_owned());
+        } else {
+            self.waiting.push((place, call));
         }
     }
 
-    fn add_module(&mut self, name: Option<String>, parent: Option<usize>, reach: Reach) -> usize {
-        self.tree.modules.push(Module {
-            name,
+    /// Adds the root, or the block of a function.
+    fn add_unnamed_module(&mut self, parent: Option<ModuleId>) -> ModuleId {
+        self.tree.modules.alloc(Module {
+            name: None,
             parent,
-            reach,
-            items: Vec::new(),
-        });
-        self.tree.modules.len() - 1
+            reach: Reach::PRIVATE,
+            is_macro_use: false,
+        })
     }
 }

@@ -1,94 +1,124 @@
-//! Which file a `mod` declaration stands for.
+//! Where an item stands, and so which file a `mod` declaration there stands for.
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::job::Context;
 use crate::uml::files::folder_of;
 use crate::uml::rust::outline::ModuleItem;
+use crate::uml::rust::tree::{Declared, ModuleId, Order, ROOT};
 use crate::uml::{Fault, Position};
 
-/// Where some items stand: their module, and what their `mod` declarations are relative to.
 #[derive(Debug, Clone)]
 pub struct Place {
-    pub module: usize,
+    pub module: ModuleId,
+    pub order: Order,
+    pub files: Arc<Files>,
+    /// Whether this is the output of a macro that has `local_inner_macros`.
+    pub calls_from_root: bool,
+}
+
+/// The file that an item is in, and what its `mod` declarations are relative to.
+#[derive(Debug, Clone)]
+pub struct Files {
     pub file: PathBuf,
     /// Where `mod a;` looks for `a.rs`.
-    pub module_folder: PathBuf,
+    module_folder: PathBuf,
     /// What `#[path]` is relative to.
-    pub path_folder: PathBuf,
+    path_folder: PathBuf,
     /// The real paths of the files that led here, to notice a cycle.
-    pub trail: Vec<PathBuf>,
-    /// How many macro calls and modules deep this is.
-    pub depth: usize,
+    trail: Vec<PathBuf>,
 }
 
 impl Place {
-    /// The top of a file that owns its folder, as `lib.rs` and `mod.rs` do.
     pub fn root(file: &Path) -> Self {
         Self {
-            module: 0,
-            file: file.to_owned(),
-            module_folder: folder_of(file).to_owned(),
-            path_folder: folder_of(file).to_owned(),
-            trail: Vec::from_iter(fs::canonicalize(file)),
-            depth: 0,
+            module: ROOT,
+            order: Order::default(),
+            files: Arc::new(Files::of_folder_owner(file)),
+            calls_from_root: false,
         }
     }
 
-    pub fn in_module(self, module: usize) -> Self {
-        Self { module, ..self }
+    /// The place of one of the items that are inside this place.
+    pub fn of_item(&self, number: usize) -> Self {
+        Self {
+            module: self.module,
+            order: self.order.child(number),
+            files: Arc::clone(&self.files),
+            calls_from_root: self.calls_from_root,
+        }
+    }
+
+    pub fn declare<T>(self, item: T) -> Declared<T> {
+        Declared {
+            item,
+            module: self.module,
+            order: self.order,
+        }
     }
 
     /// The inside of `mod name { ... }`.
-    pub fn inline(&self, item: &ModuleItem) -> Self {
+    pub fn inline(self, item: &ModuleItem) -> Self {
         let folder = match &item.path_attribute {
-            Some(path) => self.path_folder.join(path),
-            None => self.module_folder.join(&item.name),
+            Some(path) => self.files.path_folder.join(path),
+            None => self.files.module_folder.join(&item.name),
         };
-        Self {
+        let files = Arc::new(Files {
             module_folder: folder.clone(),
             path_folder: folder,
-            ..self.clone()
-        }
+            ..Files::clone(&self.files)
+        });
+        Self { files, ..self }
     }
 
     /// The top of the file that `mod name;` stands for.
     pub fn own_file(&self, item: &ModuleItem, context: &Context) -> Result<Self, Fault> {
         if let Some(path) = &item.path_attribute {
-            return self.enter(&self.path_folder.join(path), item.position, context);
+            return self.enter(&self.files.path_folder.join(path), item.position, context);
         }
-        let mut folder = self.module_folder.join(&item.name);
+        let mut folder = self.files.module_folder.join(&item.name);
         // The root may be one file of a larger crate, such as `src/shop.rs` beside `src/shop/`.
-        let below_root = self.file.with_extension("").join(&item.name);
-        if self.module == 0 && !file_for(&folder).exists() && file_for(&below_root).exists() {
+        let below_root = self.files.file.with_extension("").join(&item.name);
+        if self.module == ROOT && !file_for(&folder).exists() && file_for(&below_root).exists() {
             folder = below_root;
         }
-        let file = file_for(&folder);
-        Ok(Self {
-            module_folder: folder,
-            ..self.enter(&file, item.position, context)?
-        })
+        let mut entered = self.enter(&file_for(&folder), item.position, context)?;
+        Arc::make_mut(&mut entered.files).module_folder = folder;
+        Ok(entered)
     }
 
     /// The top of `file`, which the source names at `position`.
     pub fn enter(&self, file: &Path, position: Position, context: &Context) -> Result<Self, Fault> {
-        let mut entered = Self::root(file);
+        let (here, mut entered) = (&self.files, Files::of_folder_owner(file));
         let allowed = |real: &&PathBuf| context.confine_to.iter().all(|top| real.starts_with(top));
         let problem = match entered.trail.first().filter(allowed) {
             None => "is missing. Create it, or remove this line",
-            Some(real) if self.trail.contains(real) => "would contain itself. Remove this line",
+            Some(real) if here.trail.contains(real) => "would contain itself. Remove this line",
             Some(_) => {
-                entered.trail.extend_from_slice(&self.trail);
+                entered.trail.extend_from_slice(&here.trail);
                 return Ok(Self {
-                    module: self.module,
-                    depth: self.depth,
-                    ..entered
+                    files: Arc::new(entered),
+                    calls_from_root: false,
+                    ..self.clone()
                 });
             }
         };
         let message = format!("the module's file {} {problem}", file.display());
-        Err(Fault::new(&self.file, Some(position), message))
+        Err(Fault::new(&here.file, Some(position), message))
+    }
+}
+
+impl Files {
+    /// For a file whose modules are beside it, as those of `lib.rs` and `mod.rs` are.
+    fn of_folder_owner(file: &Path) -> Self {
+        Self {
+            file: file.to_owned(),
+            module_folder: folder_of(file).to_owned(),
+            path_folder: folder_of(file).to_owned(),
+            trail: Vec::from_iter(fs::canonicalize(file)),
+        }
     }
 }
 

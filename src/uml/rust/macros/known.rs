@@ -14,6 +14,18 @@ pub enum Meaning {
     Unknown,
 }
 
+/// These declare no types.
+const WITHOUT_TYPES: [&str; 4] = [
+    "thread_local",
+    "compile_error",
+    "impl_downcast",
+    "clone_trait_object",
+];
+
+pub fn is_known(name: &str) -> bool {
+    matches!(name, "include" | "cfg_if" | "cfg_select") || WITHOUT_TYPES.contains(&name)
+}
+
 pub fn meaning(cfg: &Cfg, name: &str, input: &str) -> Meaning {
     let known = match name {
         "include" => syn::parse_str(input).map(|path: syn::LitStr| Meaning::File(path.value())),
@@ -23,10 +35,7 @@ pub fn meaning(cfg: &Cfg, name: &str, input: &str) -> Meaning {
         "cfg_select" => (|input: ParseStream<'_>| cfg_select(cfg, input))
             .parse_str(input)
             .map(Meaning::Source),
-        // These declare no types.
-        "thread_local" | "compile_error" | "impl_downcast" | "clone_trait_object" => {
-            Ok(Meaning::Source(String::new()))
-        }
+        _ if WITHOUT_TYPES.contains(&name) => Ok(Meaning::Source(String::new())),
         _ => return Meaning::Unknown,
     };
     known.unwrap_or(Meaning::Unknown)

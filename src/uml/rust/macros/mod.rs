@@ -2,5 +2,29 @@
 
 mod fragment;
 pub mod known;
-pub mod rules;
-pub mod table;
+mod matcher;
+pub mod opaque;
+mod pattern;
+pub mod scope;
+mod writer;
+
+use proc_macro2::TokenTree;
+
+/// The source that the `macro_rules!` macro with these `rules` makes of `input`.
+pub fn expand(rules: &str, input: &str) -> Option<String> {
+    let input = opaque::read(input)?;
+    let mut groups = opaque::read(rules)?
+        .into_iter()
+        .filter_map(|token| match token {
+            TokenTree::Group(group) => Some(group.stream()),
+            _ => None,
+        });
+    while let (Some(matcher), Some(template)) = (groups.next(), groups.next()) {
+        let matcher = pattern::parse(matcher, pattern::Side::Matcher)?;
+        if let Some(bindings) = matcher::bind(&matcher, input.clone()) {
+            let template = pattern::parse(template, pattern::Side::Template)?;
+            return writer::fill_in(&template, &bindings).map(opaque::write);
+        }
+    }
+    None
+}

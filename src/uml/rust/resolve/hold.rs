@@ -2,6 +2,7 @@
 
 use crate::uml::Multiplicity::{self, Length, Many, One, Optional};
 use crate::uml::RelationKind::{self, Aggregation, Association, Composition, Dependency};
+use crate::uml::rust::outline::Compound;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hold {
@@ -11,6 +12,7 @@ pub struct Hold {
 
 impl Hold {
     pub const BY_VALUE: Self = Self::new(Composition, One);
+    pub const PERHAPS: Self = Self::new(Composition, Optional);
     pub const MENTION: Self = Self::new(Dependency, One);
 
     pub const fn new(kind: RelationKind, count: Multiplicity) -> Self {
@@ -27,14 +29,21 @@ impl Hold {
             "Weak" | "AtomicPtr" => Self::new(Association, Optional),
             "NonNull" | "Ref" | "RefMut" | "PhantomData" => Self::new(Association, One),
             "Sender" | "SyncSender" | "Receiver" | "Iterator" => Self::new(Association, Many),
-            "Option" | "Result" | "OnceCell" | "OnceLock" | "MaybeUninit" => {
-                Self::new(Composition, Optional)
-            }
+            "Option" | "Result" | "OnceCell" | "OnceLock" | "MaybeUninit" => Self::PERHAPS,
             _ if name.ends_with("Guard") => Self::new(Association, One),
             _ if COLLECTIONS.iter().any(|word| name.ends_with(word)) => {
                 Self::new(Composition, Many)
             }
             _ => Self::BY_VALUE,
+        }
+    }
+
+    pub fn by_compound(compound: &Compound) -> Self {
+        match compound {
+            Compound::Pointer(count) => Self::new(Association, count.clone()),
+            Compound::Repeated(count) => Self::new(Composition, count.clone()),
+            Compound::Tuple | Compound::Traits => Self::BY_VALUE,
+            Compound::Mention => Self::MENTION,
         }
     }
 
@@ -58,6 +67,18 @@ impl Hold {
                 combine(&self.count, &other.count, u64::checked_add),
             ),
         }
+    }
+
+    /// One of two holds, as in `enum E { A(T), B(&T) }`: the stronger kind, and a count for both.
+    pub fn or(&self, other: &Self) -> Self {
+        let count = match (&self.count, &other.count) {
+            _ if other.kind == Dependency => return Self::PERHAPS.around(self),
+            _ if self.kind == Dependency => return Self::PERHAPS.around(other),
+            (a, b) if a == b => a.clone(),
+            (One | Optional, One | Optional) => Optional,
+            _ => Many,
+        };
+        Self::new(self.kind.min(other.kind), count)
     }
 }
 

@@ -1,58 +1,69 @@
 //! From outlines to the [`Model`]: names are resolved, and fields and impls become arrows.
 
+mod foreign;
 mod hold;
 mod holdings;
-mod names;
+pub mod names;
+mod projection;
+mod types;
 
 use std::collections::HashSet;
 
-use super::outline::{Impl, Item, MemberItem, Path, TypeExpr};
-use super::tree::Tree;
+use la_arena::ArenaMap;
+
+use super::manifest::Edition;
+use super::outline::{Compound, Impl, MemberItem, Path, TypeExpr};
+use super::tree::{Declared, ModuleId, Tree, TypeId};
 use crate::uml::{Member, Model, Relation, RelationKind, Type, Visibility};
-use holdings::{Finder, Held, Site};
+use hold::Hold;
+use holdings::{Finder, Held};
 use names::{MAX_CHAIN, Meaning, Names};
+use types::{Head, Site, TyId, Types};
 
 /// The model of `tree`, and a message if some names had to be left unresolved.
-pub fn model(tree: &Tree, is_edition_2015: bool) -> (Model, Option<String>) {
-    let names = Names::new(tree, is_edition_2015);
+pub fn model(tree: &Tree, edition: Edition) -> (Model, Option<String>) {
+    let names = Names::new(tree, edition);
+    let bound = || {
+        tree.types
+            .iter()
+            .map(|(id, _)| id)
+            .filter(|&id| names.is_bound(id))
+    };
     let mut builder = Builder {
         names: &names,
-        finder: Finder::new(&names),
-        types: (0..names.types.len())
-            .map(|index| bare_type(&names, index))
+        finder: Finder::new(Types::new(&names)),
+        types: bound()
+            .filter_map(|id| Some((id, bare_type(tree, id)?)))
             .collect(),
         relations: Vec::new(),
     };
-    for index in 0..names.types.len() {
-        builder.add_definition(index);
+    for id in bound() {
+        builder.add_definition(id);
     }
-    for (module, contents) in tree.modules.iter().enumerate() {
-        for item in &contents.items {
-            if let Item::Impl(item) = item {
-                builder.add_impl(module, item);
-            }
-        }
+    let mut impls = Vec::from_iter(&tree.impls);
+    impls.sort_by_key(|it| it.module);
+    for Declared { item, module, .. } in impls {
+        builder.add_impl(*module, item);
     }
 
-    let gave_up = (names.gave_up || builder.finder.gave_up).then(|| {
+    let gave_up = (names.gave_up || builder.finder.types.gave_up).then(|| {
         format!("a chain of imports or aliases passes the limit of {MAX_CHAIN}. Shorten it")
     });
     (builder.finish(), gave_up)
 }
 
-fn bare_type(names: &Names<'_>, index: usize) -> Option<Type> {
-    let item = names.types[index].item;
+/// A type with only its own members, or `None` if it is local to a function.
+fn bare_type(tree: &Tree, id: TypeId) -> Option<Type> {
+    let Declared { item, module, .. } = &tree.types[id];
+    let mut path = tree.path_to(*module)?;
+    path.push(&item.name);
     Some(Type {
-        id: names.id(index)?,
+        id: path.join("::"),
         kind: item.kind,
         visibility: item.reach.into(),
         generics: item.generics.text.clone(),
         external_traits: Vec::new(),
-        members: item
-            .members
-            .iter()
-            .map(|item| item.member.clone())
-            .collect(),
+        members: item.members.iter().map(|it| it.member.clone()).collect(),
         stub: false,
     })
 }
@@ -60,53 +71,59 @@ fn bare_type(names: &Names<'_>, index: usize) -> Option<Type> {
 struct Builder<'n, 'a> {
     names: &'n Names<'a>,
     finder: Finder<'n, 'a>,
-    /// In the order of `Names::types`. Those that are local to a function are `None`.
-    types: Vec<Option<Type>>,
+    types: ArenaMap<TypeId, Type>,
     relations: Vec<Relation>,
 }
 
 impl<'a> Builder<'_, 'a> {
-    fn add_definition(&mut self, index: usize) {
-        let item = self.names.types[index].item;
-        let site = self.finder.site_of(index);
+    fn add_definition(&mut self, id: TypeId) {
+        let item = &self.names.tree.types[id].item;
+        let site = self.finder.types.inside_type(id);
         for supertrait in &item.supertraits {
-            self.add_parent(index, site.module, supertrait, RelationKind::Generalization);
+            self.add_parent(id, site.module, supertrait, RelationKind::Generalization);
         }
+        // A value has only one of its forms, so the fields of the others are absent.
+        let presence = if item.forms.len() > 1 {
+            Hold::PERHAPS
+        } else {
+            Hold::BY_VALUE
+        };
         // The fields of a tuple variant share its name, and so its arrows.
-        for fields in item.fields.chunk_by(|(a, _), (b, _)| a == b) {
-            let label = &fields[0].0;
-            let types = fields.iter().map(|(_, field)| field);
-            for (held, hold) in self.finder.holdings(site, types) {
-                if let Some(relation) = self.relate(index, held, hold.kind)
+        for fields in item
+            .forms
+            .iter()
+            .flat_map(|it| it.chunk_by(|a, b| a.label == b.label))
+        {
+            let types = fields.iter().map(|field| &field.of_type);
+            for (held, hold) in self.finder.holdings(&site, types) {
+                if let Some(relation) = self.relate(id, held, hold.kind)
                     && hold.kind != RelationKind::Dependency
                 {
-                    relation.label = Some(label.clone());
-                    relation.multiplicity = Some(hold.count);
+                    relation.label = Some(fields[0].label.clone());
+                    relation.multiplicity = Some(presence.around(&hold).count);
                 }
             }
         }
-        self.add_dependencies(index, site, &item.generics.bounds);
-        self.add_signatures(index, site, &item.members);
+        self.add_dependencies(id, &site, &item.generics.bounds);
+        self.add_signatures(id, &site, &item.members);
     }
 
-    fn add_impl(&mut self, module: usize, item: &'a Impl) {
-        let mut site = Site {
-            module,
-            this: None,
-            parameters: &item.generics.parameters,
-        };
-        let Some(index) = self.finder.subject(site, &item.for_type) else {
+    fn add_impl(&mut self, module: ModuleId, item: &'a Impl) {
+        let types = &mut self.finder.types;
+        let site = types.inside(Site::new(module), &item.generics.parameters);
+        let this = types.resolve(&site, &item.for_type);
+        let Some(id) = self.subject(this) else {
             return;
         };
-        site.this = Some(index);
-        self.add_signatures(index, site, &item.members);
+        self.add_signatures(id, &site.with_self(this), &item.members);
 
         let members = item.members.iter().map(|item| item.member.clone());
         let members: Vec<Member> = match &item.of_trait {
             None => members.collect(),
-            Some(path) => {
-                let parent = self.add_parent(index, module, path, RelationKind::Realization);
-                // The arrow already says that the required methods are there; overrides are news.
+            Some(named) => {
+                let parent = self.add_parent(id, module, &named.path, RelationKind::Realization);
+                // The arrow already says that the required methods are there, so only those that
+                // replace a default are listed.
                 let defaults = parent.map(|it| self.defaults(it)).unwrap_or_default();
                 let overrides = members.filter(|member| defaults.contains(member.name.as_str()));
                 overrides
@@ -117,14 +134,26 @@ impl<'a> Builder<'_, 'a> {
                     .collect()
             }
         };
-        if let Some(subject) = &mut self.types[index] {
+        if let Some(subject) = self.types.get_mut(id) {
             subject.members.extend(members);
         }
     }
 
+    /// The type that an `impl` is for: `Foo` or `dyn Foo`, but not `Box<Foo>`.
+    fn subject(&self, for_type: TyId<'a>) -> Option<TypeId> {
+        let for_type = &self.finder.types.all[for_type];
+        match for_type.head {
+            Head::Own(id) => Some(id),
+            Head::Compound(Compound::Traits) => {
+                for_type.parts.iter().find_map(|&it| self.subject(it))
+            }
+            _ => None,
+        }
+    }
+
     /// The names of the members that a trait provides itself.
-    fn defaults(&self, of_trait: usize) -> HashSet<&'a str> {
-        let declared = self.names.types[of_trait].item.members.iter();
+    fn defaults(&self, of_trait: TypeId) -> HashSet<&'a str> {
+        let declared = self.names.tree.types[of_trait].item.members.iter();
         let provided = declared.filter(|item| !item.member.is_abstract);
         provided.map(|item| item.member.name.as_str()).collect()
     }
@@ -132,19 +161,19 @@ impl<'a> Builder<'_, 'a> {
     /// Records a supertrait or an implemented trait, and returns it if it is the crate's own.
     fn add_parent(
         &mut self,
-        child: usize,
-        module: usize,
+        child: TypeId,
+        module: ModuleId,
         path: &'a Path,
         kind: RelationKind,
-    ) -> Option<usize> {
+    ) -> Option<TypeId> {
         match self.names.resolve(module, path)? {
             Meaning::Type(parent) => {
                 self.relate(child, Held::Type(parent), kind);
                 Some(parent)
             }
             Meaning::External(name) => {
-                self.types[child]
-                    .as_mut()?
+                self.types
+                    .get_mut(child)?
                     .external_traits
                     .push(name.to_owned());
                 None
@@ -153,26 +182,28 @@ impl<'a> Builder<'_, 'a> {
         }
     }
 
-    fn add_signatures(&mut self, user: usize, site: Site<'_>, members: &'a [MemberItem]) {
-        for member in members {
-            let parameters = &[site.parameters, &member.parameters].concat();
-            self.add_dependencies(user, Site { parameters, ..site }, &member.uses);
+    fn add_signatures(&mut self, user: TypeId, site: &Site<'a>, members: &'a [MemberItem]) {
+        for member in members.iter().filter(|member| !member.uses.is_empty()) {
+            let site = self.finder.types.inside(site.clone(), &member.parameters);
+            self.add_dependencies(user, &site, &member.uses);
         }
     }
 
-    fn add_dependencies(&mut self, user: usize, site: Site<'_>, uses: &'a [TypeExpr]) {
+    fn add_dependencies(&mut self, user: TypeId, site: &Site<'a>, uses: &'a [TypeExpr]) {
         for used in self.finder.holdings(site, uses).into_keys() {
             self.relate(user, used, RelationKind::Dependency);
         }
     }
 
-    fn relate(&mut self, from: usize, to: Held, kind: RelationKind) -> Option<&mut Relation> {
+    fn relate(&mut self, from: TypeId, to: Held, kind: RelationKind) -> Option<&mut Relation> {
         let Held::Type(to) = to else { return None };
         if from == to && kind == RelationKind::Dependency {
             return None;
         }
-        let id = |index: usize| Some(self.types[index].as_ref()?.id.clone());
-        let (from, to) = (id(from)?, id(to)?);
+        let (from, to) = (
+            self.types.get(from)?.id.clone(),
+            self.types.get(to)?.id.clone(),
+        );
         Some(self.relations.push_mut(Relation {
             from,
             to,
@@ -183,7 +214,7 @@ impl<'a> Builder<'_, 'a> {
     }
 
     fn finish(self) -> Model {
-        let mut types: Vec<Type> = self.types.into_iter().flatten().collect();
+        let mut types: Vec<Type> = self.types.into_iter().map(|(_, it)| it).collect();
         types.sort_by(|a, b| a.id.cmp(&b.id));
         types.dedup_by(|a, b| a.id == b.id);
         for item in &mut types {

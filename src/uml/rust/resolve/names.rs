@@ -5,42 +5,35 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::uml::rust::outline::{Alias, Import, Item, Path, Reach, TypeItem};
-use crate::uml::rust::tree::Tree;
+use la_arena::ArenaMap;
+
+use super::foreign;
+use crate::uml::rust::manifest::Edition;
+use crate::uml::rust::outline::{Path, Reach};
+use crate::uml::rust::tree::{AliasId, Declared, ImportId, ModuleId, ROOT, Tree, TypeId};
 
 /// The longest chain of imports, or of aliases, that is followed.
 pub const MAX_CHAIN: usize = 256;
 
-const ROOT: usize = 0;
-
-/// What a name stands for. The numbers are places in `Tree::modules` and in [`Names`]' lists.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What a name stands for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Meaning<'a> {
-    Module(usize),
-    Type(usize),
-    Alias(usize),
+    Module(ModuleId),
+    Type(TypeId),
+    Alias(AliasId),
     /// Something of another crate, by the name that it has there.
     External(&'a str),
 }
 
-/// An item, and the module that it is written in.
-#[derive(Debug)]
-pub struct Declared<'a, T> {
-    pub item: &'a T,
-    pub module: usize,
-}
-
 #[derive(Debug)]
 pub struct Names<'a> {
-    pub types: Vec<Declared<'a, TypeItem>>,
-    pub aliases: Vec<Declared<'a, Alias>>,
+    pub tree: &'a Tree,
     /// Whether a chain of imports was longer than [`MAX_CHAIN`].
     pub gave_up: bool,
-    tree: &'a Tree,
-    is_edition_2015: bool,
-    /// Each import, and what is known of it so far.
-    imports: Vec<(Declared<'a, Import>, Lookup<'a>)>,
-    scopes: Vec<Scope<'a>>,
+    edition: Edition,
+    /// What is known of each import so far.
+    imports: ArenaMap<ImportId, Lookup<'a>>,
+    scopes: ArenaMap<ModuleId, Scope<'a>>,
     /// Every name that any module binds. Others, such as `Vec`, need no search.
     bound: HashSet<&'a str>,
 }
@@ -49,8 +42,8 @@ pub struct Names<'a> {
 struct Scope<'a> {
     items: HashMap<&'a str, (Meaning<'a>, Reach)>,
     /// A name can be imported twice: as a type, and as a function or macro.
-    imports: HashMap<&'a str, Vec<usize>>,
-    globs: Vec<usize>,
+    imports: HashMap<&'a str, Vec<ImportId>>,
+    globs: Vec<ImportId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,123 +52,160 @@ enum Lookup<'a> {
     /// The answer depends on an import that is not resolved yet.
     Pending,
     Missing,
+    /// The import is another crate's function or macro.
+    ForeignValue,
 }
 
 impl<'a> Names<'a> {
-    pub fn new(tree: &'a Tree, is_edition_2015: bool) -> Self {
+    pub fn new(tree: &'a Tree, edition: Edition) -> Self {
         let mut names = Self {
-            types: Vec::new(),
-            aliases: Vec::new(),
-            gave_up: false,
             tree,
-            is_edition_2015,
-            imports: Vec::new(),
-            scopes: tree.modules.iter().map(|_| Scope::default()).collect(),
+            gave_up: false,
+            edition,
+            imports: tree
+                .imports
+                .iter()
+                .map(|(id, _)| (id, Lookup::Pending))
+                .collect(),
+            scopes: tree
+                .modules
+                .iter()
+                .map(|(id, _)| (id, Scope::default()))
+                .collect(),
             bound: HashSet::new(),
         };
-        for (index, module) in tree.modules.iter().enumerate() {
+        for (id, module) in tree.modules.iter() {
             if let (Some(name), Some(parent)) = (&module.name, module.parent) {
-                names.bind(parent, name, Meaning::Module(index), module.reach);
-            }
-            for item in &module.items {
-                names.declare(index, item);
+                names.bind(parent, name, Meaning::Module(id), module.reach);
             }
         }
-        // To be still learning in the last round is to give up.
+        for (id, Declared { item, module, .. }) in tree.types.iter() {
+            names.bind(*module, &item.name, Meaning::Type(id), item.reach);
+        }
+        for (id, Declared { item, module, .. }) in tree.aliases.iter() {
+            names.bind(*module, &item.name, Meaning::Alias(id), item.reach);
+        }
+        for (id, Declared { item, module, .. }) in tree.imports.iter() {
+            let scope = &mut names.scopes[*module];
+            match &item.name {
+                Some(name) => scope.imports.entry(name).or_default().push(id),
+                None => scope.globs.push(id),
+            }
+            names.bound.extend(item.name.as_deref());
+        }
+        // If even the last round learns something, some imports may still be unresolved.
         names.gave_up = (0..MAX_CHAIN).all(|_| names.resolve_more_imports());
         names
     }
 
     /// What `path` means where it is written in `module`.
-    pub fn resolve(&self, module: usize, path: &'a Path) -> Option<Meaning<'a>> {
-        match self.follow(module, path, None) {
+    pub fn resolve(&self, module: ModuleId, path: &'a Path) -> Option<Meaning<'a>> {
+        match self.follow(module, path.is_global, &path.segments, None) {
             Some(Lookup::Found(meaning)) => Some(meaning),
-            Some(Lookup::Pending | Lookup::Missing) => None,
-            None => external(path),
+            Some(_) => None,
+            None => Some(Meaning::External(path.name())),
         }
     }
 
-    fn declare(&mut self, module: usize, item: &'a Item) {
-        match item {
-            Item::Type(item) => {
-                let meaning = Meaning::Type(self.types.len());
-                let is_first = self.bind(module, &item.name, meaning, item.reach);
-                self.types
-                    .extend(is_first.then_some(Declared { item, module }));
-            }
-            Item::Alias(item) => {
-                let meaning = Meaning::Alias(self.aliases.len());
-                self.bind(module, &item.name, meaning, item.reach);
-                self.aliases.push(Declared { item, module });
-            }
-            Item::Import(item) => {
-                let scope = &mut self.scopes[module];
-                let list = match &item.name {
-                    Some(name) => scope.imports.entry(name).or_default(),
-                    None => &mut scope.globs,
-                };
-                list.push(self.imports.len());
-                self.bound.extend(item.name.as_deref());
-                self.imports
-                    .push((Declared { item, module }, Lookup::Pending));
-            }
-            _ => {}
+    /// The module that all but the last segment of `path` lead to.
+    pub fn module_before_last(&self, module: ModuleId, path: &Path) -> Option<ModuleId> {
+        let (_, start) = path.segments.split_last()?;
+        match self.follow(module, path.is_global, start, None) {
+            Some(Lookup::Found(Meaning::Module(found))) => Some(found),
+            _ => (start.is_empty() && self.edition == Edition::Of2015).then_some(ROOT),
         }
     }
 
-    /// Returns whether the name was free. Of two items with one name, the first counts.
-    fn bind(&mut self, module: usize, name: &'a str, meaning: Meaning<'a>, reach: Reach) -> bool {
+    /// Whether a type has its name to itself. Of two items with one name, only the first counts.
+    pub fn is_bound(&self, id: TypeId) -> bool {
+        let Declared { item, module, .. } = &self.tree.types[id];
+        self.scopes[*module].items[item.name.as_str()].0 == Meaning::Type(id)
+    }
+
+    pub fn imports_called(&self, module: ModuleId, name: &str) -> &[ImportId] {
+        self.scopes[module]
+            .imports
+            .get(name)
+            .map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether an import is known to be another crate's function or macro.
+    pub fn is_foreign(&self, import: ImportId) -> bool {
+        self.imports[import] == Lookup::ForeignValue
+    }
+
+    /// Each glob in `module` that imports from one of the crate's modules, with that module.
+    pub fn globs_of(&self, module: ModuleId) -> impl Iterator<Item = (ImportId, ModuleId)> {
+        let globs = self.scopes[module].globs.iter();
+        globs.filter_map(|&id| match self.imports[id] {
+            Lookup::Found(Meaning::Module(target)) => Some((id, target)),
+            _ => None,
+        })
+    }
+
+    fn bind(&mut self, module: ModuleId, name: &'a str, meaning: Meaning<'a>, reach: Reach) {
         self.bound.insert(name);
         let items = &mut self.scopes[module].items;
-        let is_free = !items.contains_key(name);
         items.entry(name).or_insert((meaning, reach));
-        is_free
     }
 
     /// Returns whether anything was learnt.
     fn resolve_more_imports(&mut self) -> bool {
         let mut found_any = false;
         let mut failures = Vec::new();
-        for index in 0..self.imports.len() {
-            let (Declared { item, module }, Lookup::Pending) = self.imports[index] else {
+        for (id, Declared { item, module, .. }) in self.tree.imports.iter() {
+            if self.imports[id] != Lookup::Pending {
                 continue;
-            };
-            match self.follow(module, &item.path, Some(index)) {
+            }
+            let path = &item.path;
+            match self.follow(*module, path.is_global, &path.segments, Some(id)) {
                 Some(Lookup::Pending) => {}
-                Some(Lookup::Missing) => failures.push((index, Lookup::Missing)),
-                None => {
-                    let verdict = external(&item.path).map_or(Lookup::Missing, Lookup::Found);
-                    failures.push((index, verdict));
+                Some(Lookup::Missing) => failures.push((id, Lookup::Missing)),
+                None | Some(Lookup::Found(Meaning::External(_)))
+                    if foreign::is_no_type_or_module(path) =>
+                {
+                    failures.push((id, Lookup::ForeignValue));
                 }
+                None => failures.push((id, Lookup::Found(Meaning::External(path.name())))),
                 Some(found) => {
-                    self.imports[index].1 = found;
+                    self.imports[id] = found;
                     found_any = true;
                 }
             }
         }
         // A glob that was just resolved may yet supply a name that failed.
         if !found_any {
-            for &(index, verdict) in &failures {
-                self.imports[index].1 = verdict;
+            for &(id, verdict) in &failures {
+                self.imports[id] = verdict;
             }
         }
         found_any || !failures.is_empty()
     }
 
     /// Follows a path, which may be that of `import`. `None` means that it starts in another crate.
-    fn follow(&self, module: usize, path: &'a Path, import: Option<usize>) -> Option<Lookup<'a>> {
-        let (first, rest) = path.segments.split_first()?;
+    fn follow<'p>(
+        &self,
+        module: ModuleId,
+        is_global: bool,
+        segments: &'p [String],
+        import: Option<ImportId>,
+    ) -> Option<Lookup<'p>>
+    where
+        'a: 'p,
+    {
+        let (first, rest) = segments.split_first()?;
         let mut current = match first.as_str() {
             "crate" => Lookup::Found(Meaning::Module(ROOT)),
-            "self" => Lookup::Found(Meaning::Module(self.enclosing_module(module))),
-            "super" => self.step(module, first, import),
-            _ => self
-                .start(module, path, import)
-                .filter(|&found| found != Lookup::Missing)?,
+            "self" => self.module_above(module, 0),
+            "super" => self.module_above(module, 1),
+            name => self.start(module, is_global, name, import)?,
         };
         for segment in rest {
             current = match current {
-                Lookup::Found(Meaning::Module(module)) => self.step(module, segment, import),
+                Lookup::Found(Meaning::Module(inner)) if segment == "super" => {
+                    self.module_above(inner, 1)
+                }
+                Lookup::Found(Meaning::Module(inner)) => self.look_in(inner, segment, import),
                 Lookup::Found(Meaning::External(_)) => Lookup::Found(Meaning::External(segment)),
                 // A variant, or an associated type.
                 Lookup::Found(_) => Lookup::Missing,
@@ -185,63 +215,59 @@ impl<'a> Names<'a> {
         Some(current)
     }
 
-    /// Looks up the first name of a path: in the blocks around it, then in its module.
-    fn start(&self, module: usize, path: &'a Path, import: Option<usize>) -> Option<Lookup<'a>> {
-        let name = path.segments.first()?;
-        if self.is_edition_2015 && (path.is_global || import.is_some()) {
-            return Some(self.look_in(ROOT, name, import));
-        }
-        if !path.is_global {
-            for scope in self.tree.ancestors(module) {
-                match self.look_in(scope, name, import) {
-                    Lookup::Missing if self.is_block(scope) => {}
-                    Lookup::Missing => break,
-                    found => return Some(found),
-                }
-            }
-        }
-        // `extern crate self as name` gives the crate a name everywhere.
-        let this_crate = Lookup::Found(Meaning::Module(ROOT));
-        self.own_binding(ROOT, name, import)
-            .map(|(found, _)| found)
-            .filter(|&found| found == this_crate)
+    fn module_above(&self, module: ModuleId, levels: usize) -> Lookup<'a> {
+        let found = self.tree.enclosing_modules(module).nth(levels);
+        found.map_or(Lookup::Missing, |it| Lookup::Found(Meaning::Module(it)))
     }
 
-    fn step(&self, module: usize, name: &str, import: Option<usize>) -> Lookup<'a> {
-        if name != "super" {
-            return self.look_in(module, name, import);
+    /// Looks up the first name of a path: in the blocks around it, then in its module.
+    fn start(
+        &self,
+        module: ModuleId,
+        is_global: bool,
+        name: &str,
+        import: Option<ImportId>,
+    ) -> Option<Lookup<'a>> {
+        let look_in =
+            |scope| Some(self.look_in(scope, name, import)).filter(|&it| it != Lookup::Missing);
+        if self.edition == Edition::Of2015 && (is_global || import.is_some()) {
+            return look_in(ROOT);
         }
-        match self.tree.modules[self.enclosing_module(module)].parent {
-            Some(parent) => Lookup::Found(Meaning::Module(self.enclosing_module(parent))),
-            None => Lookup::Missing,
+        if !is_global && let Some(found) = self.tree.scopes_around(module).find_map(look_in) {
+            return Some(found);
         }
+        // `extern crate self as name` gives the crate a name everywhere.
+        let (found, _) = self.own_binding(ROOT, name, import)?;
+        (found == Lookup::Found(Meaning::Module(ROOT))).then_some(found)
     }
 
     /// Looks among a module's own names, and then through its globs, and theirs.
-    fn look_in(&self, module: usize, name: &str, import: Option<usize>) -> Lookup<'a> {
+    fn look_in(&self, module: ModuleId, name: &str, import: Option<ImportId>) -> Lookup<'a> {
         if !self.bound.contains(name) {
             return Lookup::Missing;
         }
+        // `use a::parse` may mean a public function beside a private module. A private type is
+        // still found, so that code which forgets a `pub` keeps its arrows.
+        let asker = import
+            .filter(|_| name.starts_with(char::is_lowercase))
+            .map(|id| &self.tree.imports[id])
+            .filter(|it| it.item.name.is_some() && it.item.path.name() == name)
+            .map_or(module, |it| it.module);
+
         let mut result = Lookup::Missing;
         let mut visited = HashSet::new();
         let mut to_visit = vec![(module, module)];
         while let Some((scope, importer)) = to_visit.pop() {
-            let sees = |reach| {
-                [module, importer]
-                    .iter()
-                    .all(|&viewer| self.sees(viewer, scope, reach))
-            };
+            let viewers = [asker, module, importer];
+            let sees = |reach| viewers.iter().all(|&it| self.tree.sees(it, scope, reach));
             match self.own_binding(scope, name, import) {
                 Some((found @ Lookup::Found(_), reach)) if sees(reach) => return found,
                 Some((_, reach)) if sees(reach) => result = Lookup::Pending,
                 Some(_) => {}
                 None => {
-                    for &glob in &self.scopes[scope].globs {
-                        if let (glob, Lookup::Found(Meaning::Module(target))) = &self.imports[glob]
-                            && sees(glob.item.reach)
-                            && visited.insert(*target)
-                        {
-                            to_visit.push((*target, scope));
+                    for (glob, target) in self.globs_of(scope) {
+                        if sees(self.tree.imports[glob].item.reach) && visited.insert(target) {
+                            to_visit.push((target, scope));
                         }
                     }
                 }
@@ -253,65 +279,19 @@ impl<'a> Names<'a> {
     /// The item or import called `name` in `module`. No import can be its own answer.
     fn own_binding(
         &self,
-        module: usize,
+        module: ModuleId,
         name: &str,
-        import: Option<usize>,
+        import: Option<ImportId>,
     ) -> Option<(Lookup<'a>, Reach)> {
-        let scope = &self.scopes[module];
-        if let Some(&(meaning, reach)) = scope.items.get(name) {
+        if let Some(&(meaning, reach)) = self.scopes[module].items.get(name) {
             return Some((Lookup::Found(meaning), reach));
         }
-        let others = scope
-            .imports
-            .get(name)?
+        self.imports_called(module, name)
             .iter()
-            .filter(|&&index| Some(index) != import);
-        others
-            .map(|&index| (self.imports[index].1, self.imports[index].0.item.reach))
-            .filter(|&(lookup, _)| lookup != Lookup::Missing)
+            .filter(|&&id| Some(id) != import)
+            .map(|&id| (self.imports[id], self.tree.imports[id].item.reach))
+            .filter(|(lookup, _)| matches!(lookup, Lookup::Found(_) | Lookup::Pending))
             // Beside a type of ours, another crate's name can only be a function or a macro.
             .min_by_key(|(lookup, _)| matches!(lookup, Lookup::Found(Meaning::External(_))))
     }
-
-    /// Whether code in `viewer` can see a name that is declared in `home`.
-    fn sees(&self, viewer: usize, home: usize, reach: Reach) -> bool {
-        let limit = match reach {
-            Reach::Module => home,
-            Reach::Parent => self.tree.modules[home].parent.unwrap_or(ROOT),
-            Reach::Crate | Reach::Everywhere => return true,
-        };
-        self.tree
-            .ancestors(viewer)
-            .any(|ancestor| ancestor == limit)
-    }
-
-    fn is_block(&self, module: usize) -> bool {
-        module != ROOT && self.tree.modules[module].name.is_none()
-    }
-
-    fn enclosing_module(&self, module: usize) -> usize {
-        self.tree
-            .ancestors(module)
-            .find(|&module| !self.is_block(module))
-            .unwrap_or(ROOT)
-    }
-
-    /// The id of a type, or `None` if it is local to a function.
-    pub fn id(&self, index: usize) -> Option<String> {
-        let Declared { item, module } = self.types[index];
-        let mut parts = vec![item.name.as_str()];
-        for ancestor in self
-            .tree
-            .ancestors(module)
-            .filter(|&ancestor| ancestor != ROOT)
-        {
-            parts.push(self.tree.modules[ancestor].name.as_deref()?);
-        }
-        parts.reverse();
-        Some(parts.join("::"))
-    }
-}
-
-fn external(path: &Path) -> Option<Meaning<'_>> {
-    path.segments.last().map(|name| Meaning::External(name))
 }

@@ -1,41 +1,40 @@
-//! Evaluates `#[cfg]` and `#[cfg_attr]` as a debug build on this machine would.
+//! Evaluates `#[cfg]` and `#[cfg_attr]`.
 
 use std::collections::BTreeSet;
-use std::env::consts::{ARCH, FAMILY, OS};
 
-use syn::parse::ParseStream;
+use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
 use syn::{Attribute, Expr, ExprLit, Lit, LitBool, Meta, Token};
 
 use super::print;
 
-/// What is set, beyond what describes this machine.
-#[derive(Debug)]
+/// The options that are set.
+#[derive(Debug, Default)]
 pub struct Cfg {
-    features: Features,
-    /// Each as `name` or `key=value`.
-    options: BTreeSet<String>,
-}
-
-/// The features that are on.
-#[derive(Debug)]
-pub enum Features {
-    These(BTreeSet<String>),
-    /// For a lone file, which has no manifest to list them.
-    Every,
+    /// Each name with its value, if it has one.
+    options: BTreeSet<(String, Option<String>)>,
+    /// For a lone file, which has no manifest to list its features.
+    pub has_every_feature: bool,
 }
 
 impl Cfg {
-    /// `options` are written as for rustc's `--cfg`, but need no quotes.
-    pub fn new(features: Features, options: &[String]) -> Self {
-        let normalise = |option: &String| match option.split_once('=') {
-            Some((key, value)) => format!("{}={}", key.trim(), value.trim().trim_matches('"')),
-            None => option.trim().to_owned(),
-        };
-        Self {
-            features,
-            options: options.iter().map(normalise).collect(),
+    pub fn set(&mut self, name: &str, value: Option<&str>) {
+        self.options
+            .insert((name.to_owned(), value.map(str::to_owned)));
+    }
+
+    /// Sets an option that is written as for rustc's `--cfg`. Its value needs no quotes.
+    pub fn set_from_flag(&mut self, option: &str) {
+        match option.split_once('=') {
+            Some((key, value)) => self.set(key.trim(), Some(value.trim().trim_matches('"'))),
+            None => self.set(option.trim(), None),
         }
+    }
+
+    /// Whether a condition such as `all(unix, feature = "std")` holds.
+    pub fn holds(&self, condition: &str) -> bool {
+        let parser = |input: ParseStream<'_>| self.predicate(input);
+        parser.parse_str(condition).unwrap_or(false)
     }
 
     /// Whether an item with these attributes is compiled.
@@ -49,7 +48,7 @@ impl Cfg {
 
     /// The value of `#[path = "..."]`.
     pub fn path(&self, attributes: &[Attribute]) -> Option<String> {
-        let meta = self.in_force(attributes, "path").into_iter().next()?;
+        let meta = self.attribute(attributes, "path")?;
         match &meta.require_name_value().ok()?.value {
             Expr::Lit(ExprLit {
                 lit: Lit::Str(path),
@@ -57,6 +56,11 @@ impl Cfg {
             }) => Some(path.value()),
             _ => None,
         }
+    }
+
+    /// The first attribute called `name` that is in force.
+    pub fn attribute(&self, attributes: &[Attribute], name: &str) -> Option<Meta> {
+        self.in_force(attributes, name).into_iter().next()
     }
 
     /// The attributes called `name`, including those that a true `cfg_attr` carries.
@@ -106,12 +110,11 @@ impl Cfg {
         if input.peek(Token![=]) && !input.peek(Token![=>]) {
             input.parse::<Token![=]>()?;
             let value = input.parse::<syn::LitStr>()?.value();
-            return Ok(self.has(&name, &value) || self.options.contains(&format!("{name}={value}")));
+            let is_any_feature = self.has_every_feature && name == "feature";
+            return Ok(is_any_feature || self.options.contains(&(name, Some(value))));
         }
         if !input.peek(syn::token::Paren) {
-            return Ok(name == FAMILY
-                || name == "debug_assertions"
-                || self.options.contains(&name));
+            return Ok(self.options.contains(&(name, None)));
         }
         let inside;
         syn::parenthesized!(inside in input);
@@ -122,31 +125,5 @@ impl Cfg {
             "not" => results == [false],
             _ => false,
         })
-    }
-
-    fn has(&self, key: &str, value: &str) -> bool {
-        match (key, value) {
-            ("feature", _) => match &self.features {
-                Features::These(features) => features.contains(value),
-                Features::Every => true,
-            },
-            ("target_os", _) => value == OS,
-            ("target_arch", _) => value == ARCH,
-            ("target_family", _) => value == FAMILY,
-            ("target_pointer_width", _) => value == usize::BITS.to_string(),
-            ("target_endian", "little") => cfg!(target_endian = "little"),
-            ("target_endian", "big") => cfg!(target_endian = "big"),
-            ("target_env", "gnu") => cfg!(target_env = "gnu"),
-            ("target_env", "musl") => cfg!(target_env = "musl"),
-            ("target_env", "msvc") => cfg!(target_env = "msvc"),
-            ("target_vendor", "apple") => cfg!(target_vendor = "apple"),
-            ("target_vendor", "pc") => cfg!(target_vendor = "pc"),
-            ("target_vendor", "unknown") => cfg!(target_vendor = "unknown"),
-            ("target_feature", "fxsr" | "sse" | "sse2") => cfg!(target_feature = "sse2"),
-            ("target_abi", "") => cfg!(target_abi = ""),
-            ("target_feature", "neon") => cfg!(target_feature = "neon"),
-            ("target_has_atomic", "8" | "16" | "32" | "64" | "ptr") | ("panic", "unwind") => true,
-            _ => false,
-        }
     }
 }

@@ -24,7 +24,7 @@ pub fn of_extern_crate(item: &syn::ItemExternCrate) -> Option<Import> {
             segments: vec!["crate".to_owned()],
         },
         name: Some(name(rename)),
-        reach: Reach::Crate,
+        reach: Reach::CRATE,
     })
 }
 

@@ -1,20 +1,39 @@
 //! From syn's items to their outlines.
 
+use std::slice;
+
 use quote::quote;
-use syn::visit::{self, Visit};
+use syn::visit::Visit;
 use syn::{ImplItem, TraitItem};
 
+use super::blocks::BlockFinder;
 use super::cfg::Cfg;
 use super::imports;
 use super::members::{self, Data, reach};
 use super::print::name;
-use super::type_expr::{generics, is_self, macro_name, path, predicates, traits, type_expr};
-use crate::uml::Position;
+use super::type_expr::{
+    generics, is_self, macro_call, named, position, predicates, traits, type_expr,
+};
 use crate::uml::TypeKind::{self, Enum, Struct, Trait, Union};
-use crate::uml::rust::outline::{Alias, Impl, Item, MacroCall, ModuleItem, TypeItem};
+use crate::uml::rust::outline::{
+    Alias, Export, Impl, Item, MacroRules, ModuleItem, Syntax, TypeItem,
+};
 
-/// The outlines of the `items` that are compiled.
-pub fn outline<'a>(cfg: &Cfg, items: impl IntoIterator<Item = &'a syn::Item>) -> Vec<Item> {
+/// The outlines of the items of `file` that are compiled.
+pub fn of_file(cfg: &Cfg, file: &syn::File) -> Vec<Item> {
+    if !cfg.keeps(&file.attrs) {
+        return Vec::new();
+    }
+    let macro_use = cfg
+        .attribute(&file.attrs, "macro_use")
+        .map(|_| Item::MacroUse);
+    macro_use
+        .into_iter()
+        .chain(outline(cfg, &file.items))
+        .collect()
+}
+
+fn outline(cfg: &Cfg, items: &[syn::Item]) -> Vec<Item> {
     let mut outliner = Outliner {
         cfg,
         items: Vec::new(),
@@ -35,11 +54,11 @@ impl Outliner<'_> {
         let cfg = self.cfg;
         match item {
             syn::Item::Struct(item) if cfg.keeps(&item.attrs) => {
-                let data = members::of_fields(cfg, &item.fields);
+                let data = members::of_struct(cfg, &item.fields);
                 self.push_type(Struct, &item.vis, &item.ident, &item.generics, data);
             }
             syn::Item::Union(item) if cfg.keeps(&item.attrs) => {
-                let data = members::of_fields(cfg, &item.fields.named);
+                let data = members::of_union(cfg, &item.fields);
                 self.push_type(Union, &item.vis, &item.ident, &item.generics, data);
             }
             syn::Item::Enum(item) if cfg.keeps(&item.attrs) => {
@@ -49,12 +68,8 @@ impl Outliner<'_> {
             syn::Item::Trait(item) if cfg.keeps(&item.attrs) => self.push_trait(item),
             syn::Item::Impl(item) if cfg.keeps(&item.attrs) => self.push_impl(item),
             syn::Item::Type(item) if cfg.keeps(&item.attrs) => {
-                self.items.push(Item::Alias(Alias {
-                    name: name(&item.ident),
-                    reach: reach(&item.vis),
-                    generics: generics(&item.generics),
-                    target: type_expr(&item.ty),
-                }))
+                let alias = alias(&item.vis, &item.ident, &item.generics, &item.ty);
+                self.items.push(Item::Alias(alias));
             }
             syn::Item::Use(item) if cfg.keeps(&item.attrs) => {
                 self.items
@@ -69,16 +84,21 @@ impl Outliner<'_> {
                     name: name(&item.ident),
                     reach: reach(&item.vis),
                     path_attribute: cfg.path(&item.attrs),
+                    is_macro_use: cfg.attribute(&item.attrs, "macro_use").is_some(),
                     items: item.content.as_ref().map(|(_, items)| outline(cfg, items)),
                     position: position(item.ident.span()),
                 }));
             }
             syn::Item::Macro(item) if cfg.keeps(&item.attrs) => self.push_macro(item),
             syn::Item::Fn(item) if cfg.keeps(&item.attrs) && !is_test(item) => {
-                self.visit_block(&item.block);
+                self.push_blocks(|finder| finder.visit_block(&item.block));
             }
-            syn::Item::Const(item) if cfg.keeps(&item.attrs) => self.visit_expr(&item.expr),
-            syn::Item::Static(item) if cfg.keeps(&item.attrs) => self.visit_expr(&item.expr),
+            syn::Item::Const(item) if cfg.keeps(&item.attrs) => {
+                self.push_blocks(|finder| finder.visit_expr(&item.expr));
+            }
+            syn::Item::Static(item) if cfg.keeps(&item.attrs) => {
+                self.push_blocks(|finder| finder.visit_expr(&item.expr));
+            }
             _ => {}
         }
     }
@@ -91,15 +111,13 @@ impl Outliner<'_> {
         parameters: &syn::Generics,
         data: Data,
     ) {
-        self.items
-            .extend(data.type_macros.into_iter().map(Item::TypeMacro));
         self.items.push(Item::Type(TypeItem {
             name: name(ident),
             kind,
             reach: reach(visibility),
             generics: generics(parameters),
             supertraits: Vec::new(),
-            fields: data.fields,
+            forms: data.forms,
             members: data.members,
         }));
     }
@@ -119,18 +137,19 @@ impl Outliner<'_> {
             kind: Trait,
             reach: reach(&item.vis),
             generics: generics(&item.generics),
-            supertraits: traits(bounds).map(path).collect(),
-            fields: Vec::new(),
+            supertraits: traits(bounds).map(|it| it.path).collect(),
+            forms: Vec::new(),
             members: members.collect(),
         }));
         for member in &item.items {
             match member {
                 TraitItem::Macro(call) if self.cfg.keeps(&call.attrs) => {
                     let (ident, generics) = (&item.ident, &item.generics);
-                    self.push_call(&call.mac, Some(quote!(trait #ident #generics).to_string()));
+                    let header = quote!(trait #ident #generics).to_string();
+                    self.push_call(&call.mac, Syntax::Members(header));
                 }
                 TraitItem::Fn(method) if self.cfg.keeps(&method.attrs) => {
-                    self.visit_trait_item_fn(method);
+                    self.push_blocks(|finder| finder.visit_trait_item_fn(method));
                 }
                 _ => {}
             }
@@ -146,19 +165,26 @@ impl Outliner<'_> {
             .items
             .iter()
             .filter_map(|item| members::of_impl_item(self.cfg, item));
+        let associated_types = item.items.iter().filter_map(|item| match item {
+            ImplItem::Type(it) if self.cfg.keeps(&it.attrs) => {
+                Some(alias(&it.vis, &it.ident, &it.generics, &it.ty))
+            }
+            _ => None,
+        });
         self.items.push(Item::Impl(Impl {
             generics: generics(&item.generics),
-            of_trait: item.trait_.as_ref().map(|(name, _)| path(name)),
+            of_trait: item.trait_.as_ref().map(|(name, _)| named(name)),
+            associated_types: associated_types.collect(),
             for_type: type_expr(&item.self_ty),
             members: members.collect(),
         }));
         for member in &item.items {
             match member {
                 ImplItem::Macro(call) if self.cfg.keeps(&call.attrs) => {
-                    self.push_call(&call.mac, Some(impl_header(item)));
+                    self.push_call(&call.mac, Syntax::Members(impl_header(item)));
                 }
                 ImplItem::Fn(method) if self.cfg.keeps(&method.attrs) => {
-                    self.visit_block(&method.block);
+                    self.push_blocks(|finder| finder.visit_block(&method.block));
                 }
                 _ => {}
             }
@@ -166,40 +192,45 @@ impl Outliner<'_> {
     }
 
     fn push_macro(&mut self, item: &syn::ItemMacro) {
-        match &item.ident {
-            Some(ident) => self.items.push(Item::MacroRules {
-                name: name(ident),
-                rules: item.mac.tokens.to_string(),
-            }),
-            None => self.push_call(&item.mac, None),
-        }
+        let Some(ident) = &item.ident else {
+            return self.push_call(&item.mac, Syntax::Items);
+        };
+        let export = match self.cfg.attribute(&item.attrs, "macro_export") {
+            Some(syn::Meta::List(_)) => Export::WithInnerMacros,
+            Some(_) => Export::ToRoot,
+            None => Export::No,
+        };
+        self.items.push(Item::MacroRules(MacroRules {
+            name: name(ident),
+            rules: item.mac.tokens.to_string().into(),
+            export,
+        }));
     }
 
-    fn push_call(&mut self, call: &syn::Macro, header: Option<String>) {
-        self.items.push(Item::MacroCall(MacroCall {
-            name: macro_name(call),
-            input: call.tokens.to_string(),
-            header,
-            position: position(call.bang_token.span),
-        }));
+    fn push_call(&mut self, call: &syn::Macro, stands_for: Syntax) {
+        self.items
+            .push(Item::MacroCall(macro_call(call, stands_for)));
+    }
+
+    fn push_blocks(&mut self, search: impl FnOnce(&mut BlockFinder<'_>)) {
+        let outline_one = |item: &syn::Item| outline(self.cfg, slice::from_ref(item));
+        let mut finder = BlockFinder::new(self.cfg, &outline_one);
+        search(&mut finder);
+        self.items.extend(finder.found);
     }
 }
 
-/// Finds the blocks, inside functions and constants, that hold items.
-impl Visit<'_> for Outliner<'_> {
-    fn visit_block(&mut self, block: &syn::Block) {
-        let mut inner = Outliner {
-            cfg: self.cfg,
-            items: Vec::new(),
-        };
-        visit::visit_block(&mut inner, block);
-        if !inner.items.is_empty() {
-            self.items.push(Item::Block(inner.items));
-        }
-    }
-
-    fn visit_item(&mut self, item: &syn::Item) {
-        self.item(item);
+fn alias(
+    visibility: &syn::Visibility,
+    ident: &syn::Ident,
+    parameters: &syn::Generics,
+    target: &syn::Type,
+) -> Alias {
+    Alias {
+        name: name(ident),
+        reach: reach(visibility),
+        generics: generics(parameters),
+        target: type_expr(target),
     }
 }
 
@@ -214,12 +245,4 @@ fn impl_header(item: &syn::ItemImpl) -> String {
     let (generics, subject) = (&item.generics, &item.self_ty);
     let of_trait = item.trait_.as_ref().map(|(path, _)| quote!(#path for));
     quote!(impl #generics #of_trait #subject).to_string()
-}
-
-pub fn position(span: proc_macro2::Span) -> Position {
-    let start = span.start();
-    Position {
-        line: start.line,
-        column: start.column + 1,
-    }
 }

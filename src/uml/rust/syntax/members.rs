@@ -1,32 +1,41 @@
 //! From syn's fields, variants and associated items to the lines of a box.
 
-use syn::visit::Visit;
 use syn::{Fields, FnArg, ImplItem, ReturnType, TraitItem};
 
 use super::cfg::Cfg;
 use super::print::{name, print};
-use super::type_expr::{generics, macro_name, signature_types, type_expr};
-use crate::uml::rust::outline::{MemberItem, Reach, TypeExpr};
+use super::type_expr::{generics, signature_types, type_expr};
+use crate::uml::rust::outline::{Field, MemberItem, Reach};
 use crate::uml::{Member, MemberKind, Visibility};
 
 /// The members of a struct, enum or union, and the fields that become arrows.
 #[derive(Default)]
 pub struct Data {
     pub members: Vec<MemberItem>,
-    pub fields: Vec<(String, TypeExpr)>,
-    /// The macros that are called in the types of the fields.
-    pub type_macros: Vec<String>,
+    pub forms: Vec<Vec<Field>>,
 }
 
-pub fn of_fields<'a>(cfg: &Cfg, fields: impl IntoIterator<Item = &'a syn::Field>) -> Data {
-    let mut data = Data::default();
-    for (name, field) in named_fields(cfg, fields) {
-        let signature = format!("{name}: {}", print(&field.ty));
-        data.add_field(name.clone(), &field.ty);
-        data.members
-            .push(member(name, MemberKind::Field, signature).visible(&field.vis));
+pub fn of_struct<'a>(cfg: &Cfg, fields: impl IntoIterator<Item = &'a syn::Field>) -> Data {
+    let (mut members, mut form) = (Vec::new(), Vec::new());
+    for (name, syntax) in named_fields(cfg, fields) {
+        let signature = format!("{name}: {}", print(&syntax.ty));
+        form.push(field(name.clone(), syntax));
+        members.push(member(name, MemberKind::Field, signature).visible(&syntax.vis));
     }
-    data
+    Data {
+        members,
+        forms: vec![form],
+    }
+}
+
+pub fn of_union(cfg: &Cfg, fields: &syn::FieldsNamed) -> Data {
+    let Data { members, forms } = of_struct(cfg, &fields.named);
+    let forms = forms
+        .into_iter()
+        .flatten()
+        .map(|field| vec![field])
+        .collect();
+    Data { members, forms }
 }
 
 pub fn of_variants<'a>(cfg: &Cfg, variants: impl IntoIterator<Item = &'a syn::Variant>) -> Data {
@@ -36,15 +45,16 @@ pub fn of_variants<'a>(cfg: &Cfg, variants: impl IntoIterator<Item = &'a syn::Va
         .filter(|variant| cfg.keeps(&variant.attrs))
     {
         let variant_name = name(&variant.ident);
-        let mut parts = Vec::new();
-        for (field_name, field) in named_fields(cfg, &variant.fields) {
-            let (label, prefix) = match field.ident {
+        let (mut parts, mut form) = (Vec::new(), Vec::new());
+        for (field_name, syntax) in named_fields(cfg, &variant.fields) {
+            let (label, prefix) = match syntax.ident {
                 Some(_) => (format!("{variant_name}.{field_name}"), field_name + ": "),
                 None => (variant_name.clone(), String::new()),
             };
-            data.add_field(label, &field.ty);
-            parts.push(prefix + &print(&field.ty));
+            form.push(field(label, syntax));
+            parts.push(prefix + &print(&syntax.ty));
         }
+        data.forms.push(form);
         let signature = match variant.fields {
             Fields::Named(_) => format!("{variant_name} {{ {} }}", parts.join(", ")),
             Fields::Unnamed(_) => format!("{variant_name}({})", parts.join(", ")),
@@ -54,6 +64,11 @@ pub fn of_variants<'a>(cfg: &Cfg, variants: impl IntoIterator<Item = &'a syn::Va
             .push(member(variant_name, MemberKind::Variant, signature));
     }
     data
+}
+
+fn field(label: String, syntax: &syn::Field) -> Field {
+    let of_type = type_expr(&syntax.ty);
+    Field { label, of_type }
 }
 
 /// The fields that are compiled. Those of a tuple are named by their positions.
@@ -183,10 +198,20 @@ impl MemberItem {
 pub fn reach(visibility: &syn::Visibility) -> Reach {
     match visibility {
         syn::Visibility::Public(_) => Reach::Everywhere,
-        syn::Visibility::Restricted(to) if to.path.is_ident("self") => Reach::Module,
-        syn::Visibility::Restricted(to) if to.path.is_ident("super") => Reach::Parent,
-        syn::Visibility::Restricted(_) => Reach::Crate,
-        syn::Visibility::Inherited => Reach::Module,
+        syn::Visibility::Restricted(to) => reach_within(&to.path),
+        syn::Visibility::Inherited => Reach::PRIVATE,
+    }
+}
+
+/// The path of a `pub(in path)` must name a module around the item, so its length is all we need.
+fn reach_within(path: &syn::Path) -> Reach {
+    let count = |word: &str| path.segments.iter().filter(|it| it.ident == word).count();
+    let (up, keywords) = (count("super"), count("self") + count("crate"));
+    let down = path.segments.len() - up - keywords;
+    if up > 0 || count("self") > 0 {
+        Reach::LevelsUp(up.saturating_sub(down))
+    } else {
+        Reach::BelowRoot(down)
     }
 }
 
@@ -194,21 +219,8 @@ impl From<Reach> for Visibility {
     fn from(reach: Reach) -> Self {
         match reach {
             Reach::Everywhere => Self::Public,
-            Reach::Crate | Reach::Parent => Self::Restricted,
-            Reach::Module => Self::Private,
+            Reach::PRIVATE => Self::Private,
+            Reach::LevelsUp(_) | Reach::BelowRoot(_) => Self::Restricted,
         }
-    }
-}
-
-impl Data {
-    fn add_field(&mut self, label: String, syntax: &syn::Type) {
-        self.fields.push((label, type_expr(syntax)));
-        self.visit_type(syntax);
-    }
-}
-
-impl Visit<'_> for Data {
-    fn visit_type_macro(&mut self, call: &syn::TypeMacro) {
-        self.type_macros.push(macro_name(&call.mac));
     }
 }

@@ -1,5 +1,6 @@
 //! From the text of one file to its outline.
 
+mod blocks;
 pub mod cfg;
 mod imports;
 mod items;
@@ -10,4 +11,5 @@ mod old_syntax;
 pub mod parse;
 mod print;
 mod skim;
+mod strip;
 mod type_expr;

@@ -12,8 +12,11 @@ pub fn modernise(source: &str) -> String {
         let (before, after) = (&tokens[..index], &tokens[index + 1..]);
         let next = after.first().map_or("", |next| next.text);
         match token.text {
-            "Fn" | "FnMut" | "FnOnce" if next == "(" && expects_type(before) => {
-                insertions.push((token.start, "dyn "));
+            "Fn" | "FnMut" | "FnOnce" if next == "(" => {
+                let start = start_of_path(before);
+                if expects_type(&before[..start]) {
+                    insertions.push((tokens[start].start, "dyn "));
+                }
             }
             "async" | "await" | "dyn" | "try" if is_name(before, after) => {
                 insertions.push((token.start, "r#"));
@@ -30,6 +33,19 @@ pub fn modernise(source: &str) -> String {
         copied = start;
     }
     output + &source[copied..]
+}
+
+/// The index at which the path starts whose last name comes right after these tokens.
+fn start_of_path(mut before: &[Token<'_>]) -> usize {
+    while let [rest @ .., first, second] = before
+        && (first.text, second.text) == (":", ":")
+    {
+        before = match rest {
+            [earlier @ .., name] if name.kind == Kind::Word && !expects_type(rest) => earlier,
+            _ => return rest.len(),
+        };
+    }
+    before.len()
 }
 
 /// Whether a type comes after these tokens, rather than a bound.

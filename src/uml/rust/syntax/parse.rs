@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::cfg::Cfg;
 use super::nesting::{MAX_CHAIN, MAX_DEPTH, too_deep_at};
-use super::{items, old_syntax, skim};
+use super::strip::strip_parameters;
+use super::{items, old_syntax, skim, type_expr};
 use crate::uml::Fault;
 use crate::uml::problem::position_of;
 use crate::uml::rust::manifest::Edition;
@@ -13,8 +14,10 @@ use crate::uml::rust::outline::Item;
 /// Outlines `text`, which came from `file`. The bodies of functions are not parsed.
 pub fn parse(cfg: &Cfg, edition: Edition, file: &Path, text: &str) -> Result<Vec<Item>, Fault> {
     match syntax_tree(edition, file, &skim::skim(text)) {
-        Ok(tree) if cfg.keeps(&tree.attrs) => Ok(items::outline(cfg, &tree.items)),
-        Ok(_) => Ok(Vec::new()),
+        Ok(mut tree) => {
+            strip_parameters(cfg, &mut tree);
+            Ok(items::of_file(cfg, &tree))
+        }
         // Skimming moves columns, so the whole text gives the better report.
         Err(fault) => Err(check_syntax(edition, file, text).err().unwrap_or(fault)),
     }
@@ -49,7 +52,7 @@ fn syntax_tree(edition: Edition, file: &Path, text: &str) -> Result<syn::File, F
             range if range.end == 0 && cause.contains("end of input") => {
                 position_of(text, text.trim_end().len())
             }
-            _ => items::position(error.span()),
+            _ => type_expr::position(error.span()),
         };
         let message = format!("the file does not parse ({cause}). `cargo check` says more");
         Fault::new(file, Some(position), message)

@@ -3,10 +3,15 @@
 use proc_macro2::{Delimiter, Ident, Spacing, TokenStream, TokenTree};
 use quote::ToTokens;
 
+use crate::uml::rust::macros::opaque;
+
 pub fn print(syntax: &impl ToTokens) -> String {
-    let mut printer = Printer::default();
-    printer.stream(syntax.to_token_stream());
-    printer.text
+    let text = Printer::print(syntax.to_token_stream());
+    if text.contains('!') {
+        // The input of a macro call may hold fragments that another macro passed on.
+        return Printer::print(opaque::restore(syntax.to_token_stream()));
+    }
+    text
 }
 
 /// An identifier without its `r#`.
@@ -25,6 +30,12 @@ struct Printer {
 }
 
 impl Printer {
+    fn print(stream: TokenStream) -> String {
+        let mut printer = Self::default();
+        printer.stream(stream);
+        printer.text
+    }
+
     fn stream(&mut self, stream: TokenStream) {
         let mut tokens = stream.into_iter().peekable();
         while let Some(token) = tokens.next() {
@@ -34,7 +45,10 @@ impl Printer {
                         Delimiter::Parenthesis => ("(", ")"),
                         Delimiter::Bracket => ("[", "]"),
                         Delimiter::Brace => ("{", "}"),
-                        Delimiter::None => ("", ""),
+                        Delimiter::None => {
+                            self.stream(group.stream());
+                            continue;
+                        }
                     };
                     self.push(open.to_owned());
                     self.stream(group.stream());
@@ -75,7 +89,7 @@ fn needs_space(left: &str, right: &str) -> bool {
     let is_word =
         |piece: &str| piece.starts_with(|c: char| c.is_alphanumeric() || "_'\"".contains(c));
     match (left, right) {
-        ("", _) | (_, "" | "," | ";" | ":" | ")" | "]" | ">") => false,
+        ("", _) | (_, "," | ";" | ":" | ")" | "]" | ">") => false,
         ("," | ";" | ":" | "{" | "->" | "+" | "=", _) | (_, "}" | "->" | "+" | "=") => true,
         ("mut" | "const" | "dyn" | "as", _) | (">" | ")" | "]", "as") => true,
         (">", _) => is_word(right),

@@ -1,34 +1,43 @@
 //! From syn's types, bounds and generics to their outlines.
 
+use std::sync::Arc;
+
 use syn::{GenericArgument, GenericParam, PathArguments, ReturnType, Type, TypeParamBound};
 
 use super::print::{name, print};
-use crate::uml::Multiplicity;
-use crate::uml::rust::outline::{Generics, Path, TypeExpr};
-
-const NOTHING: TypeExpr = TypeExpr::Tuple(Vec::new());
+use crate::uml::rust::outline::Compound::{Mention, Pointer, Repeated, Traits, Tuple};
+use crate::uml::rust::outline::{
+    Generics, MacroCall, Named, Parameter, Path, Projection, Syntax, TypeExpr,
+};
+use crate::uml::{Multiplicity, Position};
 
 pub fn type_expr(syntax: &Type) -> TypeExpr {
-    let inner = |syntax| Box::new(type_expr(syntax));
+    let around = |compound, inner| TypeExpr::Compound(compound, vec![type_expr(inner)]);
     match syntax {
         Type::Path(syntax) => match &syntax.qself {
-            Some(qself) => TypeExpr::Mentioned(vec![type_expr(&qself.ty)]),
-            None => named(&syntax.path),
+            Some(qself) => projection(qself, &syntax.path),
+            None => TypeExpr::Named(named(&syntax.path)),
         },
-        Type::Reference(syntax) => TypeExpr::Pointer(inner(&syntax.elem), Multiplicity::One),
-        Type::Ptr(syntax) => TypeExpr::Pointer(inner(&syntax.elem), Multiplicity::Optional),
-        Type::Slice(syntax) => TypeExpr::Repeated(inner(&syntax.elem), Multiplicity::Many),
-        Type::Array(syntax) => TypeExpr::Repeated(inner(&syntax.elem), length(&syntax.len)),
-        Type::Tuple(syntax) => TypeExpr::Tuple(syntax.elems.iter().map(type_expr).collect()),
-        Type::TraitObject(syntax) => TypeExpr::Traits(traits(&syntax.bounds).map(named).collect()),
-        Type::ImplTrait(syntax) => TypeExpr::Traits(traits(&syntax.bounds).map(named).collect()),
+        Type::Reference(syntax) => around(Pointer(Multiplicity::One), &syntax.elem),
+        Type::Ptr(syntax) => around(Pointer(Multiplicity::Optional), &syntax.elem),
+        Type::Slice(syntax) => around(Repeated(Multiplicity::Many), &syntax.elem),
+        Type::Array(syntax) => around(Repeated(length(&syntax.len)), &syntax.elem),
+        Type::Tuple(syntax) => {
+            TypeExpr::Compound(Tuple, syntax.elems.iter().map(type_expr).collect())
+        }
+        Type::TraitObject(syntax) => TypeExpr::Compound(Traits, bounds(&syntax.bounds).collect()),
+        Type::ImplTrait(syntax) => TypeExpr::Compound(Traits, bounds(&syntax.bounds).collect()),
         Type::FnPtr(syntax) => {
             let inputs = syntax.inputs.iter().map(|input| &input.ty);
-            TypeExpr::Mentioned(signature_types(inputs, &syntax.output))
+            TypeExpr::Compound(Mention, signature_types(inputs, &syntax.output))
         }
+        Type::Macro(syntax) => TypeExpr::Macro(Box::new(macro_call(
+            &syntax.mac,
+            Syntax::Type(Arc::default()),
+        ))),
         Type::Paren(syntax) => type_expr(&syntax.elem),
         Type::Group(syntax) => type_expr(&syntax.elem),
-        _ => NOTHING,
+        _ => TypeExpr::Compound(Mention, Vec::new()),
     }
 }
 
@@ -43,30 +52,56 @@ pub fn signature_types<'a>(
     inputs.chain(output).map(type_expr).collect()
 }
 
-fn named(syntax: &syn::Path) -> TypeExpr {
-    let arguments = match syntax.segments.last().map(|last| &last.arguments) {
+/// syn gives `<A as m::T>::Out` as the subject `A`, and the path `m::T::Out` with a place to cut it.
+fn projection(qself: &syn::QSelf, path: &syn::Path) -> TypeExpr {
+    let segments = Vec::from_iter(&path.segments);
+    let (of_trait, names) = segments.split_at(qself.position);
+    let is_global = path.leading_colon.is_some();
+    let mut of_trait = (!of_trait.is_empty()).then(|| named_by(is_global, of_trait));
+    names.iter().fold(type_expr(&qself.ty), |subject, segment| {
+        TypeExpr::Projection(Box::new(Projection {
+            subject,
+            of_trait: of_trait.take(),
+            name: name(&segment.ident),
+            arguments: named_by(false, &[segment]).arguments,
+        }))
+    })
+}
+
+pub fn named(syntax: &syn::Path) -> Named {
+    named_by(
+        syntax.leading_colon.is_some(),
+        &Vec::from_iter(&syntax.segments),
+    )
+}
+
+fn named_by(is_global: bool, segments: &[&syn::PathSegment]) -> Named {
+    let (mut arguments, mut bindings) = (Vec::new(), Vec::new());
+    match segments.last().map(|last| &last.arguments) {
         Some(PathArguments::AngleBracketed(list)) => {
-            list.args.iter().filter_map(argument).collect()
+            for argument in &list.args {
+                match argument {
+                    GenericArgument::Type(it) => arguments.push(type_expr(it)),
+                    GenericArgument::Const(it) => arguments.push(TypeExpr::Constant(print(it))),
+                    GenericArgument::AssocType(it) => bindings.push(type_expr(&it.ty)),
+                    _ => {}
+                }
+            }
         }
         Some(PathArguments::Parenthesized(call)) => {
             let types = signature_types(call.inputs.iter().map(|input| &input.ty), &call.output);
-            vec![TypeExpr::Pointer(
-                Box::new(TypeExpr::Tuple(types)),
-                Multiplicity::Many,
-            )]
+            arguments.push(TypeExpr::Compound(Pointer(Multiplicity::Many), types));
         }
-        Some(PathArguments::None) | None => Vec::new(),
-    };
-    TypeExpr::Named(path(syntax), arguments)
-}
-
-/// Constants keep their place, so that arguments line up with [`Generics::parameters`].
-fn argument(syntax: &GenericArgument) -> Option<TypeExpr> {
-    match syntax {
-        GenericArgument::Lifetime(_) => None,
-        GenericArgument::Type(syntax) => Some(type_expr(syntax)),
-        GenericArgument::AssocType(binding) => Some(type_expr(&binding.ty)),
-        _ => Some(NOTHING),
+        Some(PathArguments::None) | None => {}
+    }
+    let segments = segments.iter().map(|it| name(&it.ident)).collect();
+    Named {
+        path: Path {
+            is_global,
+            segments,
+        },
+        arguments,
+        bindings,
     }
 }
 
@@ -83,29 +118,37 @@ fn length(syntax: &syn::Expr) -> Multiplicity {
     }
 }
 
-pub fn path(syntax: &syn::Path) -> Path {
-    Path {
-        is_global: syntax.leading_colon.is_some(),
-        segments: syntax
-            .segments
-            .iter()
-            .map(|segment| name(&segment.ident))
-            .collect(),
+pub fn macro_call(call: &syn::Macro, stands_for: Syntax) -> MacroCall {
+    MacroCall {
+        path: named(&call.path).path,
+        input: call.tokens.to_string(),
+        stands_for,
+        position: position(call.bang_token.span),
     }
 }
 
-pub fn macro_name(call: &syn::Macro) -> String {
-    path(&call.path).segments.pop().unwrap_or_default()
+pub fn position(span: proc_macro2::Span) -> Position {
+    let start = span.start();
+    Position {
+        line: start.line,
+        column: start.column + 1,
+    }
 }
 
 /// The traits among `bounds`, leaving out lifetimes and `?Sized`.
 pub fn traits<'a>(
     bounds: impl IntoIterator<Item = &'a TypeParamBound>,
-) -> impl Iterator<Item = &'a syn::Path> {
+) -> impl Iterator<Item = Named> {
     bounds.into_iter().filter_map(|bound| match bound {
-        TypeParamBound::Trait(bound) if bound.maybe.is_none() => Some(&bound.path),
+        TypeParamBound::Trait(bound) if bound.maybe.is_none() => Some(named(&bound.path)),
         _ => None,
     })
+}
+
+fn bounds<'a>(
+    bounds: impl IntoIterator<Item = &'a TypeParamBound>,
+) -> impl Iterator<Item = TypeExpr> {
+    traits(bounds).map(TypeExpr::Named)
 }
 
 /// The bounds of a `where` clause on types.
@@ -130,17 +173,22 @@ pub fn generics(syntax: &syn::Generics) -> Generics {
         ..Generics::default()
     };
     for parameter in &syntax.params {
-        match parameter {
-            GenericParam::Type(parameter) => {
-                generics.parameters.push(name(&parameter.ident));
-                generics.bounds.extend(traits(&parameter.bounds).map(named));
+        let (ident, default) = match parameter {
+            GenericParam::Type(it) => {
+                generics.bounds.extend(bounds(&it.bounds));
+                (&it.ident, it.default.as_ref().map(|(_, it)| type_expr(it)))
             }
-            GenericParam::Const(parameter) => generics.parameters.push(name(&parameter.ident)),
-            GenericParam::Lifetime(_) => {}
-        }
+            GenericParam::Const(it) => {
+                let default = it.default.as_ref().map(|(_, it)| print(it));
+                (&it.ident, default.map(TypeExpr::Constant))
+            }
+            GenericParam::Lifetime(_) => continue,
+        };
+        let name = name(ident);
+        generics.parameters.push(Parameter { name, default });
     }
     for predicate in predicates(syntax).filter(|predicate| !is_self(&predicate.bounded_ty)) {
-        generics.bounds.extend(traits(&predicate.bounds).map(named));
+        generics.bounds.extend(bounds(&predicate.bounds));
     }
     generics
 }

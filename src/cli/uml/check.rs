@@ -1,0 +1,42 @@
+//! `penguin uml --check`
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::bail;
+use similar::TextDiff;
+
+use super::format_of;
+use crate::uml::GeneratedFile;
+
+/// Fails, and prints what differs, if any of `files` is stale or there are `leftovers`.
+pub fn check(files: &[GeneratedFile], leftovers: &[PathBuf]) -> anyhow::Result<()> {
+    let stale = files.iter().filter(|file| !file.is_current());
+    let unwanted =
+        |path: &PathBuf| format!("{} is left over from an earlier run\n", path.display());
+    let reports = Vec::from_iter(stale.map(difference).chain(leftovers.iter().map(unwanted)));
+    if reports.is_empty() {
+        return Ok(());
+    }
+    // Even if the reader has left, the check has failed.
+    io::stdout().write_all(reports.concat().as_bytes()).ok();
+    let (stale, all) = (reports.len(), files.len() + leftovers.len());
+    bail!("stale diagrams: {stale} of {all}. Refresh them with --write, or with -o and no --check");
+}
+
+fn difference(file: &GeneratedFile) -> String {
+    let path = file.path.display().to_string();
+    let is_picture = format_of(&file.path).is_ok_and(|format| format.is_picture());
+    match (fs::read(&file.path), str::from_utf8(&file.bytes)) {
+        (Err(_), _) => format!("{path} is missing\n"),
+        (Ok(old), Ok(new)) if !is_picture => {
+            let old = String::from_utf8_lossy(&old).replace("\r\n", "\n");
+            let diff = TextDiff::from_lines(old.as_str(), new);
+            diff.unified_diff()
+                .header(&path, &format!("{path} (from the source)"))
+                .to_string()
+        }
+        (Ok(_), _) => format!("{path} differs\n"),
+    }
+}

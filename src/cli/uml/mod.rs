@@ -1,0 +1,139 @@
+//! `penguin uml`
+
+mod args;
+mod check;
+
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, bail};
+
+use super::warn;
+use crate::uml::{self, Format, Generated, GeneratedFile, Reading, Warning};
+pub use args::Args;
+use check::check;
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    match &args.output {
+        None if args.write || args.check => listed_diagrams(&args)?,
+        Some(folder) if args.split => site(&args, folder)?,
+        Some(file) if file != Path::new("-") => one_file(&args, file)?,
+        _ => print(&args)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn listed_diagrams(args: &Args) -> anyhow::Result<()> {
+    if args.describes_a_diagram() {
+        bail!(
+            "the listed settings decide what --check compares; add -o FILE to check another view"
+        );
+    }
+    let generated = uml::render_listed(&args.source())?;
+    // A diagram that is kept with the source should never lose a module to a typing error.
+    report(&generated.warnings, true)?;
+    if args.check {
+        return check(&generated.files, &generated.leftovers);
+    }
+    for path in write(&generated)? {
+        progress("wrote", path);
+    }
+    Ok(())
+}
+
+fn site(args: &Args, folder: &Path) -> anyhow::Result<()> {
+    let site = uml::render_site(&read(args)?.model, &args.part.view(), folder)?;
+    report(&site.warnings, false)?;
+    if args.check {
+        return check(&site.files, &site.leftovers);
+    }
+    write(&site).map(drop)
+}
+
+fn one_file(args: &Args, path: &Path) -> anyhow::Result<()> {
+    let format = args.format.map_or_else(|| format_of(path), Ok)?;
+    let reading = read(args)?;
+    refuse_to_overwrite(&reading.files, path)?;
+    let file = GeneratedFile::new(path, draw(args, &reading, format)?);
+    if args.check {
+        return check(&[file], &[]);
+    }
+    file.write()?;
+    Ok(())
+}
+
+fn print(args: &Args) -> anyhow::Result<()> {
+    let format = args.format.unwrap_or(Format::Puml);
+    if format == Format::Png && io::stdout().is_terminal() {
+        bail!("a PNG cannot be shown in the terminal; name a file, as in -o classes.png");
+    }
+    Ok(io::stdout().write_all(&draw(args, &read(args)?, format)?)?)
+}
+
+fn read(args: &Args) -> anyhow::Result<Reading> {
+    let reading = args.source().read()?;
+    report(&reading.warnings, args.strict)?;
+    Ok(reading)
+}
+
+fn draw(args: &Args, reading: &Reading, format: Format) -> anyhow::Result<Vec<u8>> {
+    let diagram = uml::render(&reading.model, &args.part.view(), format)?;
+    if format.is_picture() && diagram.warnings.contains(&Warning::Empty) {
+        let empty = Warning::Empty;
+        bail!(
+            "{empty}, so no picture was written; check the path, and the flags that choose a part"
+        );
+    }
+    report(&diagram.warnings, false)?;
+    Ok(diagram.bytes)
+}
+
+/// Returns the files that changed.
+fn write(generated: &Generated) -> anyhow::Result<Vec<&Path>> {
+    let written = generated.write()?;
+    for path in &generated.leftovers {
+        progress("removed", path);
+    }
+    Ok(written)
+}
+
+fn progress(verb: &str, path: &Path) {
+    // Progress is not worth failing for.
+    writeln!(io::stderr(), "{verb} {}", path.display()).ok();
+}
+
+fn refuse_to_overwrite(sources: &[PathBuf], output: &Path) -> anyhow::Result<()> {
+    let Ok(output) = fs::canonicalize(output) else {
+        return Ok(());
+    };
+    let is_output = |file| fs::canonicalize(file).is_ok_and(|file| file == output);
+    if sources.iter().any(is_output) {
+        let output = output.display();
+        bail!("{output} is part of the source; name another file with -o");
+    }
+    Ok(())
+}
+
+fn format_of(path: &Path) -> anyhow::Result<Format> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    Format::from_extension(&extension).with_context(|| {
+        let path = path.display();
+        format!(
+            "{path} names no format; end it in .puml, .mmd, .json, .svg or .png, or add --format"
+        )
+    })
+}
+
+fn report(warnings: &[Warning], strict: bool) -> anyhow::Result<()> {
+    warnings.iter().for_each(warn);
+    if strict
+        && warnings
+            .iter()
+            .any(|warning| matches!(warning, Warning::Skipped(_)))
+    {
+        bail!("some of the source could not be read, so nothing was drawn; mend it and try again");
+    }
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! Replacing a file in one step, so that a reader never finds a part of it.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::folder_of;
+
+/// Gives `path` these contents in one step.
+pub fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // A rename would put a file in the place of `/dev/null` or a pipe.
+        return io::copy(&mut contents, &mut fs::File::create(path)?).map(drop);
+    }
+    // A link stays a link: its target is what gets replaced.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = folder_of(&path);
+
+    // Windows marks customised folders read-only, and means nothing by it.
+    let folder_is_locked = cfg!(unix) && fs::metadata(folder)?.permissions().readonly();
+    if folder_is_locked || old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only"));
+    }
+
+    // `File::create_new` gives the usual permissions, where a temporary file would be private.
+    let mut new = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    io::copy(&mut contents, &mut new)?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.persist(path)?;
+    Ok(())
+}

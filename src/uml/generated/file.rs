@@ -1,0 +1,61 @@
+//! One file that is drawn from the source.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::uml::Error;
+use crate::uml::files::{folder_of, replace};
+use crate::uml::picture::same_pixels;
+
+/// What a file should hold.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GeneratedFile {
+    /// Where it belongs.
+    pub path: PathBuf,
+    /// Its contents.
+    pub bytes: Vec<u8>,
+}
+
+impl GeneratedFile {
+    /// A file that has not been written yet.
+    pub fn new(path: impl Into<PathBuf>, bytes: Vec<u8>) -> Self {
+        Self {
+            path: path.into(),
+            bytes,
+        }
+    }
+
+    /// Whether the file on disk already says this. Line endings and PNG compression do not count.
+    pub fn is_current(&self) -> bool {
+        // Reading a pipe or a device could take for ever.
+        if !self.path.is_file() {
+            return false;
+        }
+        let Ok(old) = fs::read(&self.path) else {
+            return false;
+        };
+        match (str::from_utf8(&old), str::from_utf8(&self.bytes)) {
+            (Ok(old), Ok(new)) => old.lines().eq(new.lines()),
+            _ => old == self.bytes || same_pixels(&old, &self.bytes),
+        }
+    }
+
+    /// Writes the file unless it is current, and returns whether it did.
+    ///
+    /// A reader finds the old file or the new one, never a part. Missing folders are created, and
+    /// a read-only file or folder is left alone.
+    pub fn write(&self) -> Result<bool, Error> {
+        if self.is_current() {
+            return Ok(false);
+        }
+        let unwritable = |cause| Error::Write {
+            path: self.path.clone(),
+            cause,
+        };
+        fs::create_dir_all(folder_of(&self.path))
+            .and_then(|()| replace(&self.path, self.bytes.as_slice()))
+            .map_err(unwritable)?;
+        Ok(true)
+    }
+}

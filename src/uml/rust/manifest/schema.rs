@@ -1,0 +1,134 @@
+//! The keys of Cargo.toml that decide what a package's source means. All others are ignored, so a
+//! manifest for a newer cargo still opens.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+#[derive(Debug, Clone, Deserialize)]
+pub struct Manifest {
+    #[serde(alias = "project")]
+    pub package: Option<PackageTable>,
+    pub workspace: Option<WorkspaceTable>,
+    pub lib: Option<Product>,
+    #[serde(default)]
+    pub bin: Vec<Product>,
+    #[serde(default)]
+    pub features: BTreeMap<String, Vec<String>>,
+    #[serde(flatten)]
+    pub dependencies: Dependencies,
+    #[serde(default)]
+    pub target: BTreeMap<String, Dependencies>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct PackageTable {
+    pub name: String,
+    pub version: Option<Inheritable<String>>,
+    pub edition: Option<Inheritable<Edition>>,
+    pub workspace: Option<PathBuf>,
+    pub default_run: Option<String>,
+    pub autolib: Option<bool>,
+    pub autobins: Option<bool>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(untagged)]
+pub enum Inheritable<T> {
+    Given(T),
+    FromWorkspace(IgnoredAny),
+}
+
+/// The editions of Rust, as far as they differ in what a diagram shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(from = "String")]
+pub enum Edition {
+    /// Its `use` paths start at the crate's root.
+    Of2015,
+    /// The last in which a trait object needs no `dyn`.
+    Of2018,
+    Later,
+}
+
+impl From<String> for Edition {
+    fn from(year: String) -> Self {
+        match year.as_str() {
+            "2015" => Self::Of2015,
+            "2018" => Self::Of2018,
+            _ => Self::Later,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct WorkspaceTable {
+    pub members: Vec<String>,
+    pub default_members: Option<Vec<String>>,
+    pub exclude: Vec<String>,
+    pub package: SharedKeys,
+    pub dependencies: BTreeMap<String, Dependency>,
+}
+
+/// `[workspace.package]`
+#[derive(Debug, Clone, Default, Deserialize)]
+pub struct SharedKeys {
+    pub version: Option<String>,
+    pub edition: Option<Edition>,
+}
+
+/// `[lib]`, or one `[[bin]]`.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Product {
+    pub name: Option<String>,
+    pub path: Option<PathBuf>,
+    pub edition: Option<Edition>,
+    pub required_features: Vec<String>,
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Dependencies {
+    dependencies: BTreeMap<String, Dependency>,
+    #[serde(alias = "build_dependencies")]
+    build_dependencies: BTreeMap<String, Dependency>,
+    #[serde(alias = "dev_dependencies")]
+    dev_dependencies: BTreeMap<String, Dependency>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(untagged)]
+pub enum Dependency {
+    Detailed {
+        path: Option<PathBuf>,
+        #[serde(default)]
+        optional: bool,
+        #[serde(default)]
+        workspace: bool,
+    },
+    Version(IgnoredAny),
+}
+
+impl Manifest {
+    /// Every dependency with its name, and with the platform that it is limited to, if any.
+    pub fn all_dependencies(&self) -> impl Iterator<Item = (&str, &Dependency, Option<&str>)> {
+        let by_platform = self.target.iter().map(|(key, it)| (it, Some(key.as_str())));
+        by_platform
+            .chain([(&self.dependencies, None)])
+            .flat_map(|(tables, platform)| {
+                let tables = [
+                    &tables.dependencies,
+                    &tables.build_dependencies,
+                    &tables.dev_dependencies,
+                ];
+                tables
+                    .into_iter()
+                    .flatten()
+                    .map(move |(name, it)| (name.as_str(), it, platform))
+            })
+    }
+}

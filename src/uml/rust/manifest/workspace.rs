@@ -1,0 +1,140 @@
+//! Which packages belong together.
+
+use std::collections::{HashSet, VecDeque};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::schema::{Dependency, Manifest, WorkspaceTable};
+use super::{Package, matching};
+use crate::uml::Error;
+use crate::uml::files::{folder_of, read_toml, real_folder};
+
+/// A `[workspace]`. A package outside any is a workspace of its own.
+pub struct Workspace {
+    /// The folder of its root manifest, as the user would write it.
+    folder: PathBuf,
+    pub table: WorkspaceTable,
+}
+
+impl Workspace {
+    /// The workspace that the manifest at `path` is the root of, or belongs to.
+    pub fn around(path: &Path, manifest: &Manifest) -> Result<Self, Error> {
+        let here = folder_of(path);
+        if let Some(table) = manifest.workspace.clone() {
+            return Ok(Self {
+                folder: here.to_owned(),
+                table,
+            });
+        }
+        let named_root = manifest
+            .package
+            .as_ref()
+            .and_then(|it| it.workspace.as_ref());
+        let candidates: Vec<PathBuf> = match named_root {
+            Some(root) => vec![here.join(root)],
+            None => real_folder(here)
+                .ancestors()
+                .skip(1)
+                .map(Path::to_owned)
+                .collect(),
+        };
+        for folder in candidates {
+            let file = folder.join("Cargo.toml");
+            if file.is_file()
+                && let Some(table) = read_toml::<Manifest>(&file)?.workspace
+            {
+                let workspace = Self { folder, table };
+                if !workspace.excludes(here) {
+                    return Ok(workspace);
+                }
+            }
+        }
+        Ok(Self {
+            folder: here.to_owned(),
+            table: WorkspaceTable::default(),
+        })
+    }
+
+    /// The root package, the listed members, and their path dependencies inside the workspace.
+    pub fn members(&self) -> Result<Vec<Package>, Error> {
+        let root = real_folder(&self.folder);
+        self.packages(|folder| real_folder(folder).starts_with(&root) && !self.excludes(folder))
+    }
+
+    /// What `-p` can name: the members, and all that they depend on by path.
+    pub fn reachable_packages(&self) -> Result<Vec<Package>, Error> {
+        self.packages(|_| true)
+    }
+
+    /// What cargo builds in the root folder when no package is named.
+    pub fn default_members(&self) -> Result<Vec<Package>, Error> {
+        let mut members = self.members()?;
+        if let Some(patterns) = &self.table.default_members {
+            let chosen: HashSet<_> = self.folders(patterns).map(|it| real_folder(&it)).collect();
+            members.retain(|member| chosen.contains(&real_folder(member.folder())));
+        }
+        Ok(members)
+    }
+
+    /// The listed packages, and the path dependencies whose folders `follows` accepts.
+    fn packages(&self, follows: impl Fn(&Path) -> bool) -> Result<Vec<Package>, Error> {
+        let listed = self
+            .folders(&self.table.members)
+            .filter(|it| !self.excludes(it));
+        let mut to_visit: VecDeque<PathBuf> =
+            [self.folder.clone()].into_iter().chain(listed).collect();
+        let (mut packages, mut seen) = (Vec::new(), HashSet::new());
+        while let Some(folder) = to_visit.pop_front() {
+            let file = folder.join("Cargo.toml");
+            if fs::canonicalize(&file).is_ok_and(|real| seen.insert(real))
+                && let Some(package) = Package::at(&file)?
+            {
+                to_visit.extend(self.path_dependencies(&package).filter(|it| follows(it)));
+                packages.push(package);
+            }
+        }
+        Ok(packages)
+    }
+
+    fn path_dependencies(&self, package: &Package) -> impl Iterator<Item = PathBuf> {
+        package
+            .manifest
+            .all_dependencies()
+            .filter_map(|(name, dependency, _)| {
+                let (base, dependency) = match dependency {
+                    Dependency::Detailed {
+                        workspace: true, ..
+                    } => (self.folder.as_path(), self.table.dependencies.get(name)?),
+                    own => (package.folder(), own),
+                };
+                match dependency {
+                    Dependency::Detailed {
+                        path: Some(path), ..
+                    } => Some(base.join(path)),
+                    _ => None,
+                }
+            })
+    }
+
+    fn folders(&self, patterns: &[String]) -> impl Iterator<Item = PathBuf> {
+        let manifests = |pattern: &String| matching(&self.folder, &format!("{pattern}/Cargo.toml"));
+        patterns
+            .iter()
+            .flat_map(manifests)
+            .map(|it| folder_of(&it).to_owned())
+    }
+
+    /// As in cargo, a member that is listed by its own path is never excluded.
+    fn excludes(&self, folder: &Path) -> bool {
+        let folder = real_folder(folder);
+        let contains = |entry: &String| folder.starts_with(real_folder(&self.folder.join(entry)));
+        let is_below_root = |entry: &&String| Path::new(entry) != Path::new(".");
+        self.table.exclude.iter().any(contains)
+            && !self
+                .table
+                .members
+                .iter()
+                .filter(is_below_root)
+                .any(contains)
+    }
+}

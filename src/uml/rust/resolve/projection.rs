@@ -1,0 +1,164 @@
+//! Finds what `<A as T>::Out` is, where the crate has the `impl` that says so.
+
+use std::collections::{HashMap, HashSet};
+use std::iter;
+
+use super::types::{Expansion, Head, Site, TyId, Types};
+use crate::uml::TypeKind;
+use crate::uml::rust::outline::{Alias, Impl};
+use crate::uml::rust::tree::{Declared, Tree};
+
+/// An `impl`, and one of the associated types that it gives.
+#[derive(Clone, Copy)]
+pub struct Provider<'a> {
+    block: &'a Declared<Impl>,
+    alias: &'a Alias,
+}
+
+impl<'a> Provider<'a> {
+    pub fn by_name(tree: &'a Tree) -> HashMap<&'a str, Vec<Self>> {
+        let mut providers: HashMap<_, Vec<_>> = HashMap::new();
+        for block in &tree.impls {
+            for alias in &block.item.associated_types {
+                providers
+                    .entry(alias.name.as_str())
+                    .or_default()
+                    .push(Self { block, alias });
+            }
+        }
+        providers
+    }
+}
+
+/// An `impl` that applies, and what its parameters then stand for.
+struct Match<'a> {
+    alias: &'a Alias,
+    site: Site<'a>,
+    is_blanket: bool,
+}
+
+/// For each parameter of an `impl`, by its position, the type that it has been matched with.
+type Captures<'a> = HashMap<usize, TyId<'a>>;
+
+impl<'a> Types<'_, 'a> {
+    /// The associated type `name` of `subject`. If no single `impl` gives it, it holds nothing.
+    pub fn project(
+        &mut self,
+        subject: TyId<'a>,
+        of_trait: Option<TyId<'a>>,
+        name: &'a str,
+        arguments: Vec<TyId<'a>>,
+    ) -> TyId<'a> {
+        let what = Expansion::Projection(subject, of_trait, name, arguments.clone());
+        self.expand(what, |types| {
+            match types.only_match(subject, of_trait, name) {
+                Some(Match { alias, site, .. }) => {
+                    let site = site.with(&alias.generics.parameters, &arguments);
+                    types.resolve(&site, &alias.target)
+                }
+                // The author wrote the subject's name only if the trait is written out too.
+                None => types.mention(Vec::from_iter(of_trait.map(|_| subject))),
+            }
+        })
+    }
+
+    fn only_match(
+        &mut self,
+        subject: TyId<'a>,
+        of_trait: Option<TyId<'a>>,
+        name: &str,
+    ) -> Option<Match<'a>> {
+        // What a parameter, or the `Self` of a trait, will turn out to be is not known here.
+        match self.all[subject].head {
+            Head::Parameter(_) => return None,
+            Head::Own(id) if self.names.tree.types[id].item.kind == TypeKind::Trait => return None,
+            _ => {}
+        }
+        let providers = self.providers.get(name)?.clone();
+        let mut matches: Vec<Match<'a>> = providers
+            .into_iter()
+            .filter_map(|provider| self.try_match(provider, subject, of_trait))
+            .collect();
+        // Bounds are not checked. rustc allows no overlap, so if an `impl` for this very type
+        // exists, the bounds of a blanket `impl` must rule that type out.
+        if of_trait.is_none() || matches.iter().any(|it| !it.is_blanket) {
+            matches.retain(|it| !it.is_blanket);
+        }
+        matches.pop().filter(|_| matches.is_empty())
+    }
+
+    fn try_match(
+        &mut self,
+        Provider { block, alias }: Provider<'a>,
+        subject: TyId<'a>,
+        of_trait: Option<TyId<'a>>,
+    ) -> Option<Match<'a>> {
+        let parameters = &block.item.generics.parameters;
+        let site = self.inside(Site::new(block.module), parameters);
+        let pattern = self.resolve(&site, &block.item.for_type);
+        let mut captures = Captures::new();
+        self.unify(pattern, subject, &mut captures)?;
+        if let Some(wanted) = of_trait {
+            let site = site.with_self(pattern);
+            let implemented = self.resolve_trait(&site, block.item.of_trait.as_ref()?, pattern);
+            self.unify_traits((implemented, pattern), (wanted, subject), &mut captures)?;
+        }
+
+        let unknown = self.mention(Vec::new());
+        let captured = |position| captures.get(&position).copied().unwrap_or(unknown);
+        let arguments = Vec::from_iter((0..parameters.len()).map(captured));
+        Some(Match {
+            alias,
+            site: Site::new(block.module)
+                .with(parameters, &arguments)
+                .with_self(subject),
+            is_blanket: matches!(self.all[pattern].head, Head::Parameter(_)),
+        })
+    }
+
+    /// Each trait comes with its subject, because `Add` and the like leave out an argument of `Self`.
+    fn unify_traits(
+        &self,
+        (pattern, pattern_subject): (TyId<'a>, TyId<'a>),
+        (actual, subject): (TyId<'a>, TyId<'a>),
+        captures: &mut Captures<'a>,
+    ) -> Option<()> {
+        let (pattern, actual) = (&self.all[pattern], &self.all[actual]);
+        if pattern.head != actual.head {
+            return None;
+        }
+        (0..pattern.parts.len().max(actual.parts.len())).try_for_each(|index| {
+            let expected = pattern.parts.get(index).unwrap_or(&pattern_subject);
+            self.unify(
+                *expected,
+                *actual.parts.get(index).unwrap_or(&subject),
+                captures,
+            )
+        })
+    }
+
+    /// Succeeds if `actual` is `pattern` with a type in the place of each parameter.
+    fn unify(
+        &self,
+        pattern: TyId<'a>,
+        actual: TyId<'a>,
+        captures: &mut Captures<'a>,
+    ) -> Option<()> {
+        let mut seen = HashSet::new();
+        let mut pairs = vec![(pattern, actual)];
+        while let Some((pattern, actual)) = pairs.pop() {
+            let (expected, found) = (&self.all[pattern], &self.all[actual]);
+            if let Head::Parameter(position) = expected.head {
+                if *captures.entry(position).or_insert(actual) != actual {
+                    return None;
+                }
+            } else if expected.head == found.head && expected.parts.len() == found.parts.len() {
+                let parts = iter::zip(&expected.parts, &found.parts).map(|(&a, &b)| (a, b));
+                pairs.extend(parts.filter(|&pair| seen.insert(pair)));
+            } else {
+                return None;
+            }
+        }
+        Some(())
+    }
+}
