@@ -67,7 +67,7 @@ fn what_is_not_a_crate_is_explained() {
         error: .: there is no Cargo.toml here; name a crate's folder or a .rs file
         error: Main.java: this is not Rust; name a crate's folder, a Cargo.toml, a .rs file or a .json model
         error: bad/Cargo.toml:1:9: unclosed table, expected `]`; mend the manifest
-        error: empty/Cargo.toml: there is no src/lib.rs or src/main.rs; name the root .rs file
+        error: empty/Cargo.toml: there is no src/lib.rs or src/main.rs that cargo builds; name the root .rs file
         error: new.json: the model has version 2, not 1; update penguin
         error: stray.json: a relation names "A", which is not among the types; add it
     "#]].assert_eq(&errors.concat());

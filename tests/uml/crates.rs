@@ -193,7 +193,7 @@ fn wrong_settings_are_explained() {
         folder.uml("--write").failure()
     });
     expect![[r#"
-        error: Cargo.toml:5:1: unknown field `modul`, expected one of `formats`, `module`, `focus`, `depth`, `exclude`, `members`, `stubs`, `dependencies`, `bin`, `features`, `all-features`, `no-default-features`, `cfg`; mend the manifest
+        error: Cargo.toml:5:1: unknown field `modul`, expected one of `formats`, `module`, `focus`, `depth`, `exclude`, `members`, `stubs`, `dependencies`, `bin`, `features`, `all-features`, `no-default-features`, `cfg`, `target`; mend the manifest
         error: uml/cart.puml: there is no type `Crat`. Did you mean `Cart`?
         error: Cargo.toml: "../escape" cannot name a diagram; use letters, digits, - and _, with / for a folder
     "#]].assert_eq(&errors.concat());
@@ -205,16 +205,22 @@ fn old_syntax_is_read_in_old_editions_only() {
         trait Bird { fn async<T>(&self, u8, Map<u8, T>, &::Egg, named: u8); }
         struct Egg;
         type Hatch = Fn(Egg) + Send;
-        struct Nest<'a> { try: &'a (FnMut(Egg) + Sync), dyn: Box<Hatch> }";
+        struct Nest<'a> { try: &'a (FnMut(Egg) + Sync), dyn: Box<Hatch> }
+        struct Den { full: Box<::std::ops::Fn(Egg)>, lent: &'static mut ops::FnMut(Egg) }
+        struct Pit(Box<for<'a> Fn(&'a Egg)>, Box<Send + Fn(Egg)>);";
     let folder = Folder::with(&[
         ("Cargo.toml", "[package]\nname = 'old'"),
         ("src/lib.rs", source),
     ]);
     expect![[r#"
-        types: Bird Egg Nest
+        types: Bird Den Egg Nest Pit
         Bird Dependency Egg
+        Den Association Egg full *
+        Den Association Egg lent *
         Nest Association Egg try *
         Nest Association Egg dyn *
+        Pit Association Egg 0 *
+        Pit Association Egg 1 *
     "#]]
     .assert_eq(&folder.model("--strict"));
 

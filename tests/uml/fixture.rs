@@ -48,11 +48,15 @@ pub struct Folder(TempDir);
 impl Folder {
     /// A folder with these files. Its name has a space and an accent, as people's folders do.
     pub fn with(files: &[(&str, &str)]) -> Self {
-        let folder = Self(TempDir::with_prefix("café [uml] ").unwrap());
+        let folder = Self::named("café [uml] ");
         for (name, text) in files {
             folder.write(name, text);
         }
         folder
+    }
+
+    pub fn named(prefix: &str) -> Self {
+        Self(TempDir::with_prefix(prefix).unwrap())
     }
 
     pub fn root(&self) -> &Path {

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Cursor;
 
 use expect_test::expect;
+use penguin_impact::uml::{self, Format, Source, View};
 
 use crate::fixture::Folder;
 
@@ -178,9 +179,50 @@ fn a_missing_glyph_is_warned_of() {
 }
 
 #[test]
-fn an_empty_crate_has_an_empty_picture() {
-    let folder = Folder::with(&[("lib.rs", "")]);
-    let run = folder.uml("lib.rs -o a.png");
-    assert!(run.stderr.contains("no struct, enum, union or trait"));
-    run.success();
+fn an_empty_view_writes_no_picture() {
+    let folder = Folder::with(&[("lib.rs", "struct Egg;")]);
+    for file in ["a.png", "a.svg"] {
+        let error = folder
+            .uml(&format!("lib.rs --exclude Egg -o {file}"))
+            .failure();
+        assert!(error.contains("no picture was written"));
+        assert!(!folder.path(file).exists());
+    }
+}
+
+#[test]
+fn mermaid_too_long_to_draw_is_warned_of() {
+    let source = |count| String::from_iter((0..count).map(|n| format!("struct S{n};")));
+    let folder = Folder::with(&[("short.rs", &source(900)), ("long.rs", &source(1200))]);
+    assert_eq!(folder.uml("short.rs --format mermaid").stderr, "");
+    assert!(
+        folder
+            .uml("long.rs --format mermaid")
+            .stderr
+            .contains("no more than 50000")
+    );
+}
+
+#[test]
+fn a_model_opens_as_powershell_saves_it() {
+    let folder = Folder::with(&[]);
+    let text = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
+    folder.write(
+        "saved.json",
+        Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)),
+    );
+    assert_eq!(folder.model("saved.json"), shelter().model("lib.rs"));
+}
+
+#[test]
+fn a_dangling_relation_is_an_error() {
+    let mut model = Source::new(shelter().path("lib.rs")).read().unwrap().model;
+    model.types.retain(|item| item.id != "Mood");
+    let error = uml::render(&model, &View::default(), Format::Svg).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .contains("\"Mood\", which is not among the types")
+    );
+    assert!(uml::render_site(&model, &View::default(), "site".as_ref()).is_err());
 }

@@ -7,10 +7,13 @@ mod support;
 
 mod bad_input;
 mod build_script;
+mod cargo_agrees;
 mod crates;
 mod fixture;
 mod formats;
+mod kept_files;
 mod macros;
 mod names;
 mod relations;
+mod rustc_agrees;
 mod views;

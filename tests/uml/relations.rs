@@ -120,9 +120,9 @@ fn variants_tuples_and_unions_hold_too() {
             types: Egg Pair Raw Tree
             Pair Composition Egg 1 1
             Raw Composition Egg egg 1
-            Tree Composition Egg Leaf 1
-            Tree Composition Pair Tagged.pair 1
-            Tree Composition Tree Fork 2
+            Tree Composition Egg Leaf 0..1
+            Tree Composition Pair Tagged.pair 0..1
+            Tree Composition Tree Fork *
         "#]],
     );
 }

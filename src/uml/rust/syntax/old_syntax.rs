@@ -13,7 +13,7 @@ pub fn modernise(source: &str) -> String {
         let next = after.first().map_or("", |next| next.text);
         match token.text {
             "Fn" | "FnMut" | "FnOnce" if next == "(" => {
-                let start = start_of_path(before);
+                let start = start_of_bounds(before);
                 if expects_type(&before[..start]) {
                     insertions.push((tokens[start].start, "dyn "));
                 }
@@ -33,6 +33,24 @@ pub fn modernise(source: &str) -> String {
         copied = start;
     }
     output + &source[copied..]
+}
+
+/// The index at which `Send + for<'a> ::std::ops::Fn` starts, given the tokens before its `Fn`.
+fn start_of_bounds(tokens: &[Token<'_>]) -> usize {
+    let mut before = &tokens[..start_of_path(tokens)];
+    if before.last().is_some_and(|last| last.text == ">") {
+        let is_in_binder = |it: &Token<'_>| it.text.starts_with(['\'', ',', '<', '>']);
+        let keyword = before.iter().rposition(|it| !is_in_binder(it));
+        before = &before[..keyword
+            .filter(|&at| before[at].text == "for")
+            .unwrap_or(before.len())];
+    }
+    while let [earlier @ .., bound, plus] = before
+        && (bound.kind, plus.text) == (Kind::Word, "+")
+    {
+        before = &earlier[..start_of_path(earlier)];
+    }
+    before.len()
 }
 
 /// The index at which the path starts whose last name comes right after these tokens.
