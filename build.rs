@@ -1,4 +1,4 @@
-//! Draws the diagrams that `[package.metadata.uml]` lists into `uml/`, and readies the guide for
+//! Draws the diagrams that `uml/diagrams.toml` lists, and readies the guide for
 //! `cargo doc`.
 //!
 //! A script cannot depend on the library that it helps to build, so it includes the code itself.

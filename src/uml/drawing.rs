@@ -2,17 +2,26 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use la_arena::{Arena, ArenaMap, Idx};
+
 use super::{Member, MemberKind, Model, Relation, RelationKind, TypeKind, View, Visibility};
 
 /// An arrow that stands for more fields than this names only the first few.
 const MAX_LABEL_LINES: usize = 3;
 
+pub type NodeId = Idx<Node>;
+pub type EdgeId = Idx<Edge>;
+/// A value for each node of a drawing.
+pub type PerNode<T> = ArenaMap<NodeId, T>;
+/// A value for each edge of a drawing.
+pub type PerEdge<T> = ArenaMap<EdgeId, T>;
+
 #[derive(Debug, Hash)]
 pub struct Drawing {
-    pub nodes: Vec<Node>,
-    pub edges: Vec<Edge>,
+    pub nodes: Arena<Node>,
+    pub edges: Arena<Edge>,
     /// The ends of the dependencies that are not drawn. They can still guide the layout.
-    pub hidden_uses: Vec<(usize, usize)>,
+    pub hidden_uses: Vec<(NodeId, NodeId)>,
 }
 
 /// A box. Its texts hold no control characters.
@@ -32,11 +41,11 @@ pub struct Node {
     pub link: Option<String>,
 }
 
-/// An arrow between two places in [`Drawing::nodes`].
+/// An arrow.
 #[derive(Debug, Hash)]
 pub struct Edge {
-    pub from: usize,
-    pub to: usize,
+    pub from: NodeId,
+    pub to: NodeId,
     pub kind: RelationKind,
     pub label: Vec<String>,
     pub multiplicity: Option<String>,
@@ -45,12 +54,9 @@ pub struct Edge {
 impl Drawing {
     /// `model` is what [`View::apply`] left.
     pub fn new(model: &Model, view: &View) -> Self {
-        let places: HashMap<&str, usize> = model
-            .types
-            .iter()
-            .enumerate()
-            .map(|(place, item)| (item.id.as_str(), place))
-            .collect();
+        let nodes = nodes(model);
+        let ids = model.types.iter().map(|item| item.id.as_str());
+        let places: HashMap<&str, NodeId> = ids.zip(nodes.iter().map(|(id, _)| id)).collect();
         let mut parallel: BTreeMap<_, Vec<&Relation>> = BTreeMap::new();
         let mut hidden_uses = Vec::new();
         for relation in &model.relations {
@@ -65,63 +71,74 @@ impl Drawing {
             }
         }
 
-        let mut drawing = Self {
-            nodes: nodes(model),
+        let merged = |((ends, kind), relations): (_, Vec<_>)| Edge::merging(ends, kind, &relations);
+        let mut edges = Vec::from_iter(parallel.into_iter().map(merged));
+        drop_implied_inheritance(&nodes, &mut edges);
+        drop_implied_dependencies(&nodes, &mut edges);
+        Self {
+            nodes,
+            edges: Arena::from_iter(edges),
             hidden_uses,
-            edges: (parallel.into_iter())
-                .map(|((ends, kind), relations)| Edge::merging(ends, kind, &relations))
-                .collect(),
-        };
-        drawing.drop_implied_inheritance();
-        drawing.drop_implied_dependencies();
-        drawing
+        }
     }
 
     /// For each node, its supertraits or the traits that it implements.
-    pub fn parents(&self) -> Vec<Vec<usize>> {
-        let mut parents = vec![Vec::new(); self.nodes.len()];
-        for edge in self.edges.iter().filter(|edge| edge.kind.is_inheritance()) {
-            parents[edge.from].push(edge.to);
-        }
-        parents
+    pub fn parents(&self) -> PerNode<Vec<NodeId>> {
+        parents(&self.nodes, self.edges.values())
     }
 
-    /// Drops an arrow to a trait that other arrows of inheritance already lead to.
-    fn drop_implied_inheritance(&mut self) {
-        let mut parents = self.parents();
-        self.edges.retain(|edge| {
-            if !edge.kind.is_inheritance() {
-                return true;
-            }
-            parents[edge.from].retain(|&parent| parent != edge.to);
-            let is_needed = !reaches(&parents, edge.from, edge.to);
-            if is_needed {
-                parents[edge.from].push(edge.to);
-            }
-            is_needed
-        });
-    }
-
-    /// Drops a type's dependency on one of its own traits, or on what such a trait depends on.
-    fn drop_implied_dependencies(&mut self) {
-        let parents = self.parents();
-        let mut users = vec![Vec::new(); self.nodes.len()];
-        for edge in self
-            .edges
-            .iter()
-            .filter(|edge| edge.kind == RelationKind::Dependency)
-        {
-            users[edge.to].push(edge.from);
-        }
-        self.edges.retain(|&Edge { from, to, kind, .. }| {
-            let is_inherited = |&other: &usize| other != from && reaches(&parents, from, other);
-            kind != RelationKind::Dependency || !users[to].iter().chain([&to]).any(is_inherited)
-        });
+    /// The same `value` for every node.
+    pub fn for_each_node<T: Clone>(&self, value: T) -> PerNode<T> {
+        for_each(&self.nodes, value)
     }
 }
 
+fn for_each<T: Clone>(nodes: &Arena<Node>, value: T) -> PerNode<T> {
+    nodes.iter().map(|(id, _)| (id, value.clone())).collect()
+}
+
+fn parents<'a>(nodes: &Arena<Node>, edges: impl Iterator<Item = &'a Edge>) -> PerNode<Vec<NodeId>> {
+    let mut parents = for_each(nodes, Vec::new());
+    for edge in edges.filter(|edge| edge.kind.is_inheritance()) {
+        parents[edge.from].push(edge.to);
+    }
+    parents
+}
+
+/// Drops an arrow to a trait that other arrows of inheritance already lead to.
+fn drop_implied_inheritance(nodes: &Arena<Node>, edges: &mut Vec<Edge>) {
+    let mut parents = parents(nodes, edges.iter());
+    edges.retain(|edge| {
+        if !edge.kind.is_inheritance() {
+            return true;
+        }
+        parents[edge.from].retain(|&parent| parent != edge.to);
+        let is_needed = !reaches(&parents, edge.from, edge.to);
+        if is_needed {
+            parents[edge.from].push(edge.to);
+        }
+        is_needed
+    });
+}
+
+/// Drops a type's dependency on one of its own traits, or on what such a trait depends on.
+fn drop_implied_dependencies(nodes: &Arena<Node>, edges: &mut Vec<Edge>) {
+    let parents = parents(nodes, edges.iter());
+    let mut users = for_each(nodes, Vec::new());
+    for edge in edges
+        .iter()
+        .filter(|edge| edge.kind == RelationKind::Dependency)
+    {
+        users[edge.to].push(edge.from);
+    }
+    edges.retain(|&Edge { from, to, kind, .. }| {
+        let is_inherited = |&other: &NodeId| other != from && reaches(&parents, from, other);
+        kind != RelationKind::Dependency || !users[to].iter().chain([&to]).any(is_inherited)
+    });
+}
+
 /// Whether a path leads from `start` to `goal`, given the successors of each node.
-pub fn reaches(successors: &[Vec<usize>], start: usize, goal: usize) -> bool {
+pub fn reaches(successors: &PerNode<Vec<NodeId>>, start: NodeId, goal: NodeId) -> bool {
     let mut seen = HashSet::new();
     let mut to_visit = vec![start];
     while let Some(node) = to_visit.pop() {
@@ -133,7 +150,7 @@ pub fn reaches(successors: &[Vec<usize>], start: usize, goal: usize) -> bool {
     false
 }
 
-fn nodes(model: &Model) -> Vec<Node> {
+fn nodes(model: &Model) -> Arena<Node> {
     let mut namesakes: HashMap<&str, usize> = HashMap::new();
     for item in &model.types {
         *namesakes.entry(item.name()).or_default() += 1;
@@ -168,7 +185,7 @@ fn nodes(model: &Model) -> Vec<Node> {
 
 impl Edge {
     /// One arrow for all the fields that hold the same type in the same way.
-    fn merging((from, to): (usize, usize), kind: RelationKind, relations: &[&Relation]) -> Self {
+    fn merging((from, to): (NodeId, NodeId), kind: RelationKind, relations: &[&Relation]) -> Self {
         let first = &relations[0].multiplicity;
         let shared = first
             .as_ref()

@@ -45,7 +45,7 @@ fn packages_with_diagrams(source: &Source) -> Result<Vec<Package>, Error> {
 fn keeps_diagrams(package: &Package) -> Result<bool, Error> {
     let folder = package.folder().join("uml");
     let unlisted = folder.join(package.name()).with_extension("puml");
-    Ok(!settings::in_manifest(&package.manifest_path)?.is_empty()
+    Ok(!settings::of_package(package)?.is_empty()
         || record::path_in(&folder).exists()
         || marks::is_ours(&unlisted))
 }
@@ -73,7 +73,7 @@ pub struct Output {
 
 impl Plan {
     pub fn of_package(base: &Source, package: &Package) -> Result<Self, Error> {
-        let mut listing = settings::in_manifest(&package.manifest_path)?;
+        let mut listing = settings::of_package(package)?;
         if listing.is_empty() {
             listing.insert(package.name().to_owned(), Settings::default());
         }

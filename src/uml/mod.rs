@@ -22,7 +22,7 @@ mod drawing;
 pub(crate) mod files;
 mod generated;
 mod listed;
-mod model;
+pub(crate) mod model;
 mod parallel;
 mod picture;
 mod problem;
@@ -38,7 +38,8 @@ pub use build_script::build;
 pub use generated::{Generated, GeneratedFile};
 pub use listed::render_listed;
 pub use model::{
-    Member, MemberKind, Model, Multiplicity, Relation, RelationKind, Type, TypeKind, Visibility,
+    Call, Member, MemberKind, Model, Multiplicity, Parameter, Relation, RelationKind, Type,
+    TypeKind, Visibility,
 };
 pub use problem::{Error, Fault, Position, Warning};
 pub use render::{Format, Rendering, render};

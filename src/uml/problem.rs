@@ -1,8 +1,10 @@
 //! What can go wrong: errors stop the work, and warnings come with its result.
 
+use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::{fmt, iter};
+
+use super::model::ItemPath;
 
 /// Why there is no diagram.
 #[derive(Debug, thiserror::Error)]
@@ -87,10 +89,10 @@ impl Error {
     ) -> Self {
         // A path is as near as its nearest ending, so `Swrod` finds `gear::Sword`.
         let distance = |path: &&str| {
-            let endings = path.match_indices("::").map(|(at, _)| &path[at + 2..]);
-            iter::once(*path)
-                .chain(endings)
-                .map(|ending| strsim::osa_distance(&name.to_lowercase(), &ending.to_lowercase()))
+            ItemPath::parse(path)
+                .endings()
+                .map(|ending| ending.to_string().to_lowercase())
+                .map(|ending| strsim::osa_distance(&name.to_lowercase(), &ending))
                 .min()
         };
         let advice = match known.into_iter().min_by_key(distance) {

@@ -1,19 +1,47 @@
-//! The diagrams that `[package.metadata.uml]` lists in a Cargo.toml.
+//! The diagrams that a project lists, in `uml/diagrams.toml` or in `[package.metadata.uml]`.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
 use super::files::read_toml;
 use super::generated::record::is_safe_name;
+use super::rust::manifest::Package;
 use super::{Error, Format, Members, Source, Stubs, View};
 
 /// Each diagram's settings, by its name.
 pub type Listing = BTreeMap<String, Settings>;
 
-pub fn in_manifest(path: &Path) -> Result<Listing, Error> {
-    let listing = read_toml::<Manifest>(path)?.package.metadata.uml;
+/// The file that lists the diagrams of the project in `root`, whatever its language.
+pub fn file_in(root: &Path) -> PathBuf {
+    root.join("uml").join("diagrams.toml")
+}
+
+/// The diagrams that a package lists, in either place.
+pub fn of_package(package: &Package) -> Result<Listing, Error> {
+    let path = &package.manifest_path;
+    let mut listing = checked(read_toml::<Manifest>(path)?.package.metadata.uml, path)?;
+    for (name, settings) in of_folder(package.folder())? {
+        if listing.contains_key(&name) {
+            let message =
+                format!("the diagram {name:?} is listed in Cargo.toml too; keep one of them");
+            return Err(Error::input(file_in(package.folder()), message));
+        }
+        listing.insert(name, settings);
+    }
+    Ok(listing)
+}
+
+pub fn of_folder(root: &Path) -> Result<Listing, Error> {
+    let path = file_in(root);
+    if !path.exists() {
+        return Ok(Listing::new());
+    }
+    checked(read_toml(&path)?, &path)
+}
+
+fn checked(listing: Listing, path: &Path) -> Result<Listing, Error> {
     if let Some(name) = listing.keys().find(|name| !is_safe_name(name)) {
         let message = format!(
             "{name:?} cannot name a diagram; use letters, digits, - and _, with / for a folder"
@@ -41,10 +69,10 @@ struct Metadata {
     uml: Listing,
 }
 
-/// One `[package.metadata.uml.NAME]`. Its keys are the flags of `penguin uml`.
+/// One diagram's table. Its keys are the flags of `penguin uml`.
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-#[serde(expecting = "a table such as [package.metadata.uml.NAME]")]
+#[serde(expecting = "a table such as [NAME], or [package.metadata.uml.NAME] in Cargo.toml")]
 pub struct Settings {
     pub formats: Vec<Format>,
     module: Names,

@@ -1,10 +1,11 @@
 //! Which part of a model to show.
 
 use std::collections::{HashMap, HashSet};
-use std::{iter, slice};
+use std::slice;
 
 use serde::Deserialize;
 
+use super::model::ItemPath;
 use super::{Error, Model, Relation, RelationKind, Type, Visibility};
 
 /// A part of a model. The default is all of it.
@@ -201,47 +202,53 @@ impl Named {
     fn select<'a>(self, model: &'a Model, names: &[String]) -> Result<Ids<'a>, Error> {
         let mut selected = Ids::new();
         for name in names {
-            let whole = name.trim_start_matches("crate::");
-            let ending = format!("::{name}");
-            let candidates: Vec<&Type> = model
-                .types
-                .iter()
-                .filter(|item| item.id.contains(whole))
-                .collect();
-            let having = |is_meant: &dyn Fn(&str) -> bool| -> Vec<&'a Type> {
-                candidates
-                    .iter()
-                    .copied()
-                    .filter(|item| self.paths(item).any(is_meant))
-                    .collect()
-            };
-            // A whole path means just itself. Anything else means every path that ends with it.
-            let mut found = having(&|path| path == whole);
-            if name == "crate" {
-                found = model.types.iter().collect();
-            } else if found.is_empty() {
-                found = having(&|path| path.ends_with(&ending));
-            }
+            let found = self.find(model, &ItemPath::parse(name));
             if found.is_empty() {
                 let known = model.types.iter().flat_map(|item| self.paths(item));
-                return Err(Error::unknown(self.description(), name, known));
+                let known = Vec::from_iter(known.map(|path| path.to_string()));
+                return Err(Error::unknown(
+                    self.description(),
+                    name,
+                    known.iter().map(String::as_str),
+                ));
             }
-            selected.extend(found.iter().map(|item| item.id.as_str()));
+            selected.extend(found);
         }
         Ok(selected)
     }
 
-    /// The type's id, the paths of the modules around it, or both.
-    fn paths(self, item: &Type) -> impl Iterator<Item = &str> {
-        let (skip, take) = match self {
-            Self::Type => (0, 1),
-            Self::Module => (1, usize::MAX),
-            Self::Either => (0, usize::MAX),
+    /// A whole path means just itself. Anything else means every path that ends with it.
+    fn find<'a>(self, model: &'a Model, wanted: &ItemPath<'_>) -> Ids<'a> {
+        let whole = wanted
+            .names
+            .strip_prefix(&["crate"])
+            .unwrap_or(&wanted.names);
+        let last = whole.last().unwrap_or(&"");
+        let having = |is_meant: &dyn Fn(&[&str]) -> bool| -> Ids<'a> {
+            let candidates = model.types.iter().filter(|item| item.id.contains(last));
+            let found =
+                candidates.filter(|item| self.paths(item).any(|path| is_meant(&path.names)));
+            found.map(|item| item.id.as_str()).collect()
         };
-        let paths = iter::successors(Some(item.id.as_str()), |path| {
-            Some(path.rsplit_once("::")?.0)
-        });
-        paths.skip(skip).take(take)
+        match wanted.names.as_slice() {
+            [] => Ids::new(),
+            ["crate"] => model.types.iter().map(|item| item.id.as_str()).collect(),
+            ending => Some(having(&|path| path == whole))
+                .filter(|found| !found.is_empty())
+                .unwrap_or_else(|| having(&|path| path.ends_with(ending))),
+        }
+    }
+
+    /// The type's own path, the paths of the modules around it, or both.
+    fn paths(self, item: &Type) -> impl Iterator<Item = ItemPath<'_>> {
+        let path = item.path();
+        let own = path.names.len();
+        let lengths = match self {
+            Self::Type => own..own + 1,
+            Self::Module => 1..own,
+            Self::Either => 1..own + 1,
+        };
+        lengths.rev().map(move |length| path.start(length))
     }
 
     fn description(self) -> &'static str {

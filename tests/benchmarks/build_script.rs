@@ -54,7 +54,8 @@ pub fn run(report: &mut Report) {
 
 fn copy_of_project() -> TempDir {
     let copy = TempDir::new().unwrap();
-    for part in ["Cargo.toml", "src", "docs/guide"] {
+    fs::create_dir(copy.path().join("uml")).unwrap();
+    for part in ["Cargo.toml", "uml/diagrams.toml", "src", "docs/guide"] {
         for entry in WalkDir::new(Path::new(ROOT).join(part)) {
             let from = entry.unwrap().into_path();
             let to = copy.path().join(from.strip_prefix(ROOT).unwrap());

@@ -92,6 +92,12 @@ fn diagrams_follow_the_source_in_a_checkout_only() {
     assert!(text().contains("buy()") && date() != before);
     assert!(build("shop").contains("Fresh shop"));
 
+    folder.write("shop/uml/diagrams.toml", "[parts]\nformats = ['puml']");
+    build("shop");
+    assert!(
+        folder.path("shop/uml/parts.puml").exists() && !folder.path("shop/uml/shop.png").exists()
+    );
+
     let is_drawn_with = |manifest_text: &str| {
         fs::remove_dir_all(folder.path("shop/uml")).ok();
         folder.write("shop/Cargo.toml", manifest_text);

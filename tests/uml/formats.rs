@@ -5,6 +5,7 @@ use std::io::Cursor;
 
 use expect_test::expect;
 use penguin_impact::uml::{self, Format, Source, View};
+use serde_json::Value;
 
 use crate::fixture::Folder;
 
@@ -105,14 +106,30 @@ const VERSION_1: &str = include_str!("model-v1.json");
 
 #[test]
 fn json_is_written_as_version_1() {
-    assert_eq!(shelter().uml("lib.rs --format json").success(), VERSION_1);
+    /// Whether `new` is `old`, perhaps with more keys.
+    fn extends(new: &Value, old: &Value) -> bool {
+        match (new, old) {
+            (Value::Object(_), Value::Object(old)) => {
+                old.iter().all(|(key, it)| extends(&new[key], it))
+            }
+            (Value::Array(new), Value::Array(old)) => {
+                new.len() == old.len() && new.iter().zip(old).all(|(a, b)| extends(a, b))
+            }
+            _ => new == old,
+        }
+    }
+    let json = shelter().uml("lib.rs --format json").success();
+    let [new, old] = [&json, VERSION_1].map(|text| serde_json::from_str(text).unwrap());
+    assert!(extends(&new, &old), "{json}");
+    expect![[r#"{"generics":"<U>","parameters":[{"name":"a","type":"Vec<U>"},{"name":"_","type":"(u8, u8)"}],"result":"Option<&Self>"}"#]].assert_eq(&new["types"][1]["members"][3]["call"].to_string());
 }
 
 #[test]
 fn a_saved_model_draws_as_its_source_does() {
     let folder = shelter();
     folder.write("saved.json", VERSION_1);
-    for format in ["puml", "json", "svg"] {
+    assert_eq!(folder.uml("saved.json --format json").success(), VERSION_1);
+    for format in ["puml", "mermaid", "svg"] {
         let [saved, source] = ["saved.json", "lib.rs"]
             .map(|path| folder.uml(&format!("{path} --format {format}")).success());
         assert_eq!(saved, source);

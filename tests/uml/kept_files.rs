@@ -161,3 +161,18 @@ fn a_listed_diagram_can_pin_its_target() {
     let text = folder.read("uml/all.puml");
     assert!(text.contains("Web") && !text.contains("Host"));
 }
+
+#[test]
+fn diagrams_are_listed_in_either_file_but_only_once() {
+    let folder = shop();
+    folder.write("uml/diagrams.toml", "[more]\nformats = ['puml']");
+    folder.uml("--write").success();
+    assert!(folder.path("uml/more.puml").exists() && folder.path("uml/cart.puml").exists());
+    folder.write("uml/diagrams.toml", "[cart]");
+    assert!(
+        folder
+            .uml("--write")
+            .failure()
+            .contains("listed in Cargo.toml too")
+    );
+}

@@ -15,7 +15,7 @@ Examples:
   penguin uml src/shop.rs --format mermaid       Print one file's diagram for a README
   penguin uml --focus Cart --depth 2 -o cart.svg Draw one type and what is near it
   penguin uml ../big-crate --split -o diagrams   Draw a page for each module, with an index
-  penguin uml --write                            Refresh the diagrams that Cargo.toml lists
+  penguin uml --write                            Refresh the diagrams that are listed for uml/
   penguin uml --check                            Fail if those diagrams are stale";
 
 /// Draw a class diagram of a Rust crate
@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(long, requires = "output", conflicts_with = "format")]
     pub split: bool,
 
-    /// Write the diagrams that [package.metadata.uml] lists into uml/
+    /// Write the diagrams that uml/diagrams.toml or Cargo.toml lists into uml/
     #[arg(long, conflicts_with_all = ["check", "output", "format", "Code", "Part"])]
     pub write: bool,
 

@@ -2,7 +2,7 @@
 
 use super::font::Font;
 use super::shapes::{Colour, Group, Point, Rect, Shape, Size, Stroke, Text};
-use crate::uml::drawing::Node;
+use crate::uml::drawing::{Drawing, Node, PerNode};
 use crate::uml::{Member, TypeKind, Visibility};
 
 const PADDING: f32 = 10.0;
@@ -29,7 +29,15 @@ struct Block {
 }
 
 impl<'a> ClassBox<'a> {
-    pub fn new(node: &'a Node) -> Self {
+    pub fn all_of(drawing: &'a Drawing) -> PerNode<Self> {
+        drawing
+            .nodes
+            .iter()
+            .map(|(id, node)| (id, Self::new(node)))
+            .collect()
+    }
+
+    fn new(node: &'a Node) -> Self {
         let lists = [&node.fields, &node.methods]
             .into_iter()
             .filter(|list| !list.is_empty());

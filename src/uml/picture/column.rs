@@ -8,6 +8,7 @@ use super::graph::{Graph, Link};
 use super::layout::{MARGIN, Part, Route};
 use super::shapes::{Point, Rect, Size};
 use crate::uml::RelationKind;
+use crate::uml::drawing::{EdgeId, NodeId};
 
 const BOX_GAP: f32 = 24.0;
 const TRACK_GAP: f32 = 5.0;
@@ -16,7 +17,7 @@ const TEXT_GAP: f32 = 6.0;
 const ORNAMENT: f32 = 20.0;
 
 /// Lays out `nodes`, which are tied to no others, and the `links` between them.
-pub fn lay_out(graph: &Graph, nodes: &[usize], links: &[(usize, &Link)]) -> Part {
+pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Part {
     let widest_box = (nodes.iter().map(|&node| graph.sizes[node].width)).fold(0.0, f32::max);
     let widest_text = (links.iter().map(|(_, link)| text_size(link).width)).fold(0.0, f32::max);
     // Half a pixel in, a thin line is sharp.
@@ -72,7 +73,7 @@ struct Column {
 }
 
 /// Arrows share a track if they have the same upper box, kind and direction.
-type TrackKey = (usize, RelationKind, bool);
+type TrackKey = (NodeId, RelationKind, bool);
 
 fn track_key(link: &Link) -> TrackKey {
     (link.upper, link.kind, link.points_up)

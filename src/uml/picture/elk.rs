@@ -10,19 +10,20 @@ use elkrs::core::options::{
     Alignment, Direction, EdgeLabelPlacement, EdgeRouting, PortConstraints, PortSide,
 };
 use elkrs::core::registry::LayoutProvider;
-use elkrs::graph::graph::{EdgeId, ElementId, ElkGraph, LabelId, NodeId, Shape, ShapeId};
+use elkrs::graph::graph::{self as elk, ElementId, ElkGraph, LabelId, Shape, ShapeId};
 use elkrs::graph::math::ElkPadding;
 
 use super::graph::{Graph, Link};
 use super::layout::{MARGIN, Part, Route};
 use super::shapes::{Point, Rect, Size};
 use crate::uml::RelationKind;
+use crate::uml::drawing::{EdgeId, NodeId};
 
 /// Up to this many boxes and links, the slower and tidier placement takes little time.
 const SMALL_GRAPH: usize = 120;
 
 /// Lays out `nodes`, which are tied to no others, and the `links` between them.
-pub fn lay_out(graph: &Graph, nodes: &[usize], links: &[(usize, &Link)]) -> Result<Part, String> {
+pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Result<Part, String> {
     let mut builder = Builder::default();
     configure(&builder.elk, nodes.len() + links.len() <= SMALL_GRAPH);
     for &node in nodes {
@@ -69,15 +70,15 @@ pub fn lay_out(graph: &Graph, nodes: &[usize], links: &[(usize, &Link)]) -> Resu
 #[derive(Default)]
 struct Builder {
     elk: ElkGraph,
-    nodes: HashMap<usize, NodeId>,
+    nodes: HashMap<NodeId, elk::NodeId>,
     /// For each box and kind of arrow, the port where their shared trunk starts.
-    trunks: HashMap<(usize, RelationKind), ShapeId>,
+    trunks: HashMap<(NodeId, RelationKind), ShapeId>,
     /// The port at the top of each box that stands in a column.
-    tops: HashMap<usize, ShapeId>,
+    tops: HashMap<NodeId, ShapeId>,
 }
 
 impl Builder {
-    fn add_node(&mut self, graph: &Graph, index: usize) {
+    fn add_node(&mut self, graph: &Graph, index: NodeId) {
         let mut size = graph.sizes[index];
         size.width = size.width.max(graph.end_widths[index]);
         let id = self.elk.create_node(Some(self.elk.root));
@@ -92,7 +93,7 @@ impl Builder {
     }
 
     /// Left to itself, ELK spreads ports evenly, and a line of supertraits becomes a staircase.
-    fn fix_ports(&mut self, index: usize, Size { width, height }: Size) {
+    fn fix_ports(&mut self, index: NodeId, Size { width, height }: Size) {
         let node = self.nodes[&index];
         let options = &self.elk.node(node).properties;
         options.set(&option::PORT_CONSTRAINTS, PortConstraints::FIXED_POS);
@@ -147,20 +148,25 @@ impl Builder {
     }
 
     /// An edge that is laid out like any other, and never drawn.
-    fn add_spacer(&mut self, upper: usize, lower: usize) {
+    fn add_spacer(&mut self, upper: NodeId, lower: NodeId) {
         let middle = self.trunks.get(&(upper, RelationKind::Generalization));
         let upper = middle.copied().unwrap_or(ShapeId::Node(self.nodes[&upper]));
         self.elk.create_simple_edge(upper, self.top_of(lower));
     }
 
-    fn top_of(&self, node: usize) -> ShapeId {
+    fn top_of(&self, node: NodeId) -> ShapeId {
         self.tops
             .get(&node)
             .copied()
             .unwrap_or(ShapeId::Node(self.nodes[&node]))
     }
 
-    fn add_label(&mut self, edge: EdgeId, size: Size, placement: EdgeLabelPlacement) -> LabelId {
+    fn add_label(
+        &mut self,
+        edge: elk::EdgeId,
+        size: Size,
+        placement: EdgeLabelPlacement,
+    ) -> LabelId {
         // ELK ignores a label with no text, and reads nothing else from the text.
         let id = self.elk.create_label("label", ElementId::Edge(edge));
         let label = self.elk.label_mut(id);
@@ -208,7 +214,7 @@ fn configure(elk: &ElkGraph, is_small: bool) {
 
 /// What ELK knows a link by.
 struct Added {
-    edge: EdgeId,
+    edge: elk::EdgeId,
     label: Option<LabelId>,
     multiplicity: Option<LabelId>,
 }

@@ -1,12 +1,10 @@
 //! Decides which box stands above which, before any coordinates are known.
 
-use std::iter;
-
 use super::arrows::label_size;
 use super::boxes::ClassBox;
 use super::shapes::Size;
 use crate::uml::RelationKind;
-use crate::uml::drawing::{Drawing, Edge, reaches};
+use crate::uml::drawing::{Drawing, Edge, NodeId, PerEdge, PerNode, reaches};
 
 /// A box with more leaves than this below it has them in several rows.
 const ROW_LENGTH: usize = 6;
@@ -17,19 +15,17 @@ const WIDEST_FAN: usize = 20;
 
 /// What there is to lay out. It has no cycles, other than links from a box to itself.
 pub struct Graph {
-    /// In the order of the drawing's nodes.
-    pub sizes: Vec<Size>,
+    pub sizes: PerNode<Size>,
     /// The width that each box needs for the arrows that end on its top or its bottom.
-    pub end_widths: Vec<f32>,
-    /// In the order of the drawing's edges.
-    pub links: Vec<Link>,
+    pub end_widths: PerNode<f32>,
+    pub links: PerEdge<Link>,
     /// Pairs of boxes with nothing between them, where the first must stand above the second.
-    pub spacers: Vec<(usize, usize)>,
+    pub spacers: Vec<(NodeId, NodeId)>,
 }
 
 pub struct Link {
-    pub upper: usize,
-    pub lower: usize,
+    pub upper: NodeId,
+    pub lower: NodeId,
     /// Whether the arrow points from the lower box to the upper.
     pub points_up: bool,
     /// Whether it leaves the upper box at the same point as the others of its kind.
@@ -40,28 +36,28 @@ pub struct Link {
 }
 
 impl Graph {
-    pub fn new(drawing: &Drawing, boxes: &[ClassBox<'_>]) -> Self {
-        let mut order = Order(vec![Vec::new(); boxes.len()]);
+    pub fn new(drawing: &Drawing, boxes: &PerNode<ClassBox<'_>>) -> Self {
+        let mut order = Order(drawing.for_each_node(Vec::new()));
         let mut links = links(drawing, &mut order);
         bundle(drawing, &mut links);
         Self {
-            sizes: boxes.iter().map(ClassBox::size).collect(),
-            end_widths: end_widths(boxes.len(), &links),
+            sizes: boxes.iter().map(|(id, it)| (id, it.size())).collect(),
+            end_widths: end_widths(drawing, &links),
             spacers: [fold_long_rows(&order), tuck_in_loners(drawing, &links)].concat(),
             links,
         }
     }
 
     /// The groups of boxes that are tied to each other and to no others.
-    pub fn components(&self) -> Vec<Vec<usize>> {
-        let mut neighbours = vec![Vec::new(); self.sizes.len()];
-        let links = self.links.iter().map(|link| (link.upper, link.lower));
+    pub fn components(&self) -> Vec<Vec<NodeId>> {
+        let mut neighbours = self.for_each_node(Vec::new());
+        let links = self.links.values().map(|link| (link.upper, link.lower));
         for (upper, lower) in links.chain(self.spacers.iter().copied()) {
             neighbours[upper].push(lower);
             neighbours[lower].push(upper);
         }
-        let mut components: Vec<Vec<usize>> = Vec::new();
-        for node in 0..neighbours.len() {
+        let mut components: Vec<Vec<NodeId>> = Vec::new();
+        for (node, _) in neighbours.iter() {
             match components
                 .iter_mut()
                 .find(|known| reaches(&neighbours, known[0], node))
@@ -74,12 +70,12 @@ impl Graph {
     }
 
     /// For each box, the length of the longest chain of links above it.
-    pub fn layers(&self) -> Vec<usize> {
-        let mut layers = vec![0; self.sizes.len()];
+    pub fn layers(&self) -> PerNode<usize> {
+        let mut layers = self.for_each_node(0);
         let mut is_settled = false;
         while !is_settled {
             is_settled = true;
-            for &Link { upper, lower, .. } in &self.links {
+            for &Link { upper, lower, .. } in self.links.values() {
                 if upper != lower && layers[lower] <= layers[upper] {
                     layers[lower] = layers[upper] + 1;
                     is_settled = false;
@@ -89,11 +85,18 @@ impl Graph {
         layers
     }
 
+    fn for_each_node<T: Clone>(&self, value: T) -> PerNode<T> {
+        self.sizes
+            .iter()
+            .map(|(id, _)| (id, value.clone()))
+            .collect()
+    }
+
     /// Whether a box is one of a line of supertraits, with no other arrows to make room for.
-    pub fn stands_in_column(&self, node: usize) -> bool {
+    pub fn stands_in_column(&self, node: NodeId) -> bool {
         let links = || {
             self.links
-                .iter()
+                .values()
                 .filter(|link| link.upper == node || link.lower == node)
         };
         links().all(Link::is_to_parent)
@@ -127,13 +130,13 @@ impl Link {
 
 /// A parent's children share one triangle. A wide fan of fields shares one diamond, and leaves
 /// its names to the box that lists them.
-fn bundle(drawing: &Drawing, links: &mut [Link]) {
+fn bundle(drawing: &Drawing, links: &mut PerEdge<Link>) {
     let hangs_down = |link: &Link| !link.points_up && link.upper != link.lower;
-    let mut fans = vec![0; drawing.nodes.len()];
-    for link in links.iter().filter(|link| hangs_down(link)) {
+    let mut fans = drawing.for_each_node(0);
+    for link in links.values().filter(|link| hangs_down(link)) {
         fans[link.upper] += 1;
     }
-    for link in links {
+    for link in links.values_mut() {
         let is_listed = !drawing.nodes[link.upper].fields.is_empty();
         let in_wide_fan = hangs_down(link) && is_listed && fans[link.upper] > WIDEST_FAN;
         link.shares_trunk = in_wide_fan || link.is_to_parent();
@@ -141,26 +144,26 @@ fn bundle(drawing: &Drawing, links: &mut [Link]) {
     }
 }
 
-fn end_widths(box_count: usize, links: &[Link]) -> Vec<f32> {
-    let mut tops = vec![END_WIDTH; box_count];
+fn end_widths(drawing: &Drawing, links: &PerEdge<Link>) -> PerNode<f32> {
+    let mut tops = drawing.for_each_node(END_WIDTH);
     let mut bottoms = tops.clone();
-    for link in links {
+    for link in links.values() {
         tops[link.lower] += END_WIDTH;
         if !link.shares_trunk {
             bottoms[link.upper] += END_WIDTH;
         }
     }
-    iter::zip(tops, bottoms)
-        .map(|(top, bottom)| top.max(bottom))
+    tops.iter()
+        .map(|(id, top)| (id, top.max(bottoms[id])))
         .collect()
 }
 
 /// For each box, those that stand directly below it.
-struct Order(Vec<Vec<usize>>);
+struct Order(PerNode<Vec<NodeId>>);
 
 impl Order {
     /// Puts `upper` above `lower`, unless it is already below. Returns whether it is above now.
-    fn try_stack(&mut self, upper: usize, lower: usize) -> bool {
+    fn try_stack(&mut self, upper: NodeId, lower: NodeId) -> bool {
         let is_free = !reaches(&self.0, lower, upper);
         if is_free && !self.0[upper].contains(&lower) {
             self.0[upper].push(lower);
@@ -170,11 +173,11 @@ impl Order {
 }
 
 /// Parents stand above their children. Where that allows, a holder stands above what it holds.
-fn links(drawing: &Drawing, order: &mut Order) -> Vec<Link> {
+fn links(drawing: &Drawing, order: &mut Order) -> PerEdge<Link> {
     let parents = drawing.parents();
     // A struct that embeds its "superclass" belongs below it, as its trait is below that one's.
     let embeds_base = |edge: &Edge| {
-        let extends = |&ours: &usize| {
+        let extends = |&ours: &NodeId| {
             parents[edge.to]
                 .iter()
                 .any(|&theirs| ours != theirs && reaches(&parents, ours, theirs))
@@ -182,26 +185,29 @@ fn links(drawing: &Drawing, order: &mut Order) -> Vec<Link> {
         parents[edge.from].iter().any(extends)
     };
 
-    let mut by_strength: Vec<(usize, &Edge)> = drawing.edges.iter().enumerate().collect();
+    let mut by_strength = Vec::from_iter(drawing.edges.iter());
     by_strength.sort_by_key(|(_, edge)| edge.kind);
-    let mut links: Vec<(usize, Link)> = Vec::new();
-    for (index, edge) in by_strength {
+    let mut links = PerEdge::new();
+    for (id, edge) in by_strength {
         let wants_up = edge.kind.is_inheritance() || embeds_base(edge);
         let mut link = Link::new(edge, wants_up);
         if link.upper != link.lower && !order.try_stack(link.upper, link.lower) {
             link = Link::new(edge, !wants_up);
         }
-        links.push((index, link));
+        links.insert(id, link);
     }
-    links.sort_by_key(|&(index, _)| index);
-    links.into_iter().map(|(_, link)| link).collect()
+    links
 }
 
 /// Folds a long row of leaves into a block, so that one trait's many structs make no ribbon.
-fn fold_long_rows(order: &Order) -> Vec<(usize, usize)> {
-    let mut is_placed: Vec<bool> = order.0.iter().map(|below| !below.is_empty()).collect();
+fn fold_long_rows(order: &Order) -> Vec<(NodeId, NodeId)> {
+    let mut is_placed: PerNode<bool> = order
+        .0
+        .iter()
+        .map(|(id, below)| (id, !below.is_empty()))
+        .collect();
     let mut spacers = Vec::new();
-    for mut leaves in order.0.clone() {
+    for mut leaves in order.0.values().cloned() {
         leaves.retain(|&leaf| !is_placed[leaf]);
         if leaves.len() > ROW_LENGTH {
             let rows = leaves.len().div_ceil(ROW_LENGTH.max(leaves.len().isqrt()));
@@ -222,19 +228,22 @@ fn fold_long_rows(order: &Order) -> Vec<(usize, usize)> {
 
 /// Puts a box with no arrows below a type that uses it, where it would otherwise widen the whole
 /// picture. Many such boxes look better as a block of their own.
-fn tuck_in_loners(drawing: &Drawing, links: &[Link]) -> Vec<(usize, usize)> {
+fn tuck_in_loners(drawing: &Drawing, links: &PerEdge<Link>) -> Vec<(NodeId, NodeId)> {
     let is_lone = |node| {
         links
-            .iter()
+            .values()
             .all(|link| link.upper != node && link.lower != node)
     };
-    let loners: Vec<usize> = (0..drawing.nodes.len())
+    let loners: Vec<NodeId> = drawing
+        .nodes
+        .iter()
+        .map(|(id, _)| id)
         .filter(|&node| is_lone(node))
         .collect();
     if loners.len() > ROW_LENGTH / 2 {
         return Vec::new();
     }
-    let below_user = |&loner: &usize| {
+    let below_user = |&loner: &NodeId| {
         let mut uses = drawing.hidden_uses.iter().copied();
         uses.find(|&(user, used)| used == loner && !loners.contains(&user))
     };

@@ -6,6 +6,7 @@ use super::graph::{Graph, Link};
 use super::shapes::{Point, Rect, Size};
 use super::{column, elk, packing};
 use crate::uml::Error;
+use crate::uml::drawing::{EdgeId, NodeId, PerEdge, PerNode};
 
 /// The empty border of each part.
 pub const MARGIN: f32 = 16.0;
@@ -14,12 +15,11 @@ pub const MARGIN: f32 = 16.0;
 const MAX_ELK_LINKS: usize = 600;
 const MAX_ELK_SPAN: usize = 8000;
 
-/// The lists are in the order of the drawing's nodes and edges.
 #[derive(Debug)]
 pub struct Layout {
     pub size: Size,
-    pub frames: Vec<Rect>,
-    pub routes: Vec<Route>,
+    pub frames: PerNode<Rect>,
+    pub routes: PerEdge<Route>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -32,17 +32,19 @@ pub struct Route {
     pub multiplicity: Option<Rect>,
 }
 
-/// The layout of some nodes and edges, each with its place in the drawing.
+/// The layout of some nodes and edges.
 pub struct Part {
     pub size: Size,
-    pub frames: Vec<(usize, Rect)>,
-    pub routes: Vec<(usize, Route)>,
+    pub frames: Vec<(NodeId, Rect)>,
+    pub routes: Vec<(EdgeId, Route)>,
 }
 
 impl Layout {
     pub fn new(graph: &Graph) -> Result<Self, Error> {
         let layers = graph.layers();
-        let parts: Vec<Part> = (graph.components().iter())
+        let parts: Vec<Part> = graph
+            .components()
+            .iter()
             .map(|nodes| Part::new(graph, nodes, &layers))
             .collect::<Result<_, _>>()?;
         let (corners, size) = packing::pack(&Vec::from_iter(parts.iter().map(|part| part.size)));
@@ -53,8 +55,8 @@ impl Layout {
                 width: size.width.max(1.0),
                 height: size.height.max(1.0),
             },
-            frames: vec![Rect::default(); graph.sizes.len()],
-            routes: vec![Route::default(); graph.links.len()],
+            frames: PerNode::new(),
+            routes: PerEdge::new(),
         };
         for (part, corner) in iter::zip(parts, corners) {
             let shift = |point: Point| Point {
@@ -68,15 +70,18 @@ impl Layout {
                 ..rect
             };
             for (node, frame) in part.frames {
-                layout.frames[node] = shift_rect(frame);
+                layout.frames.insert(node, shift_rect(frame));
             }
             for (edge, route) in part.routes {
-                layout.routes[edge] = Route {
-                    points: shift_line(route.points),
-                    unshared: route.unshared.map(shift_line),
-                    label: route.label.map(shift_rect),
-                    multiplicity: route.multiplicity.map(shift_rect),
-                };
+                layout.routes.insert(
+                    edge,
+                    Route {
+                        points: shift_line(route.points),
+                        unshared: route.unshared.map(shift_line),
+                        label: route.label.map(shift_rect),
+                        multiplicity: route.multiplicity.map(shift_rect),
+                    },
+                );
             }
         }
         Ok(layout)
@@ -84,11 +89,14 @@ impl Layout {
 }
 
 impl Part {
-    fn new(graph: &Graph, nodes: &[usize], layers: &[usize]) -> Result<Self, Error> {
-        let links: Vec<(usize, &Link)> = (graph.links.iter().enumerate())
+    fn new(graph: &Graph, nodes: &[NodeId], layers: &PerNode<usize>) -> Result<Self, Error> {
+        let links: Vec<(EdgeId, &Link)> = graph
+            .links
+            .iter()
             .filter(|(_, link)| nodes.contains(&link.upper))
             .collect();
-        let span: usize = (links.iter())
+        let span: usize = links
+            .iter()
             .map(|(_, link)| layers[link.lower] - layers[link.upper])
             .sum();
         if links.len() > MAX_ELK_LINKS || span > MAX_ELK_SPAN {

@@ -45,14 +45,13 @@ impl Picture {
     }
 
     pub fn of_any_size(drawing: &Drawing) -> Result<Self, Error> {
-        let boxes: Vec<ClassBox<'_>> = drawing.nodes.iter().map(ClassBox::new).collect();
+        let boxes = ClassBox::all_of(drawing);
         let layout = Layout::new(&Graph::new(drawing, &boxes))?;
-        let arrows = (drawing.edges.iter().zip(&layout.routes))
-            .map(|(edge, route)| arrows::draw(edge, route));
-        let boxes = boxes
+        let arrows = drawing
+            .edges
             .iter()
-            .zip(&layout.frames)
-            .map(|(class, &frame)| class.draw(frame));
+            .map(|(id, it)| arrows::draw(it, &layout.routes[id]));
+        let boxes = boxes.iter().map(|(id, it)| it.draw(layout.frames[id]));
         Ok(Self {
             size: layout.size,
             groups: arrows.chain(boxes).collect(),

@@ -30,7 +30,7 @@ fn a_tangle_is_laid_out_cleanly() {
         source += &format!("struct K{holder}(S0, {fields}); impl T0 for K{holder} {{}}\n");
     }
     let layout = check_layout(&source, true);
-    assert!(layout.routes.iter().any(|route| route.unshared.is_some()));
+    assert!(layout.routes.values().any(|route| route.unshared.is_some()));
 }
 
 #[track_caller]
@@ -44,7 +44,7 @@ fn check_layout(source: &str, dependencies: bool) -> Layout {
         ..View::default()
     };
     let drawing = Drawing::new(&model, &view);
-    let boxes: Vec<_> = drawing.nodes.iter().map(ClassBox::new).collect();
+    let boxes = ClassBox::all_of(&drawing);
     let layout = Layout::new(&Graph::new(&drawing, &boxes)).unwrap();
     assert_eq!(first_flaw(&drawing, &layout), None, "{source}");
     layout
@@ -92,7 +92,7 @@ fn first_flaw(drawing: &Drawing, layout: &Layout) -> Option<String> {
     let on_a_box = |rect: Rect| {
         layout
             .frames
-            .iter()
+            .values()
             .filter(|&&frame| overlap(frame, rect))
             .count()
     };
@@ -102,12 +102,12 @@ fn first_flaw(drawing: &Drawing, layout: &Layout) -> Option<String> {
             || rect.right() > layout.size.width
             || rect.bottom() > layout.size.height
     };
-    for (node, &frame) in drawing.nodes.iter().zip(&layout.frames) {
+    for (node, &frame) in drawing.nodes.values().zip(layout.frames.values()) {
         if on_a_box(frame) != 1 || is_cropped(frame) {
             return Some(format!("the box of {} is overlapped or cropped", node.id));
         }
     }
-    for (edge, route) in drawing.edges.iter().zip(&layout.routes) {
+    for (edge, route) in drawing.edges.values().zip(layout.routes.values()) {
         let (from, to) = (layout.frames[edge.from], layout.frames[edge.to]);
         let segments = route
             .points

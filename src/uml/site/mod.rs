@@ -10,6 +10,7 @@ use askama::Template;
 
 use super::drawing::{Drawing, printable};
 use super::generated::marks;
+use super::model::ItemPath;
 use super::picture::Picture;
 use super::text::identifier;
 use super::{Error, Generated, GeneratedFile, Model, Stubs, Type, View, Warning, parallel};
@@ -49,7 +50,7 @@ pub fn render_site(model: &Model, view: &View, folder: &Path) -> Result<Generate
         let chosen = page.types.iter().map(|item| item.id.as_str()).collect();
         let part = view.cut(&catalogue.around(&chosen), &chosen, &excluded);
         let mut drawing = Drawing::new(&part, &view);
-        for node in drawing.nodes.iter_mut().filter(|node| node.is_stub) {
+        for node in drawing.nodes.values_mut().filter(|node| node.is_stub) {
             node.link = links.get(node.id.as_str()).cloned();
         }
         Picture::of_any_size(&drawing).map(|picture| (picture.to_svg(), picture.missing_glyphs()))
@@ -157,7 +158,8 @@ fn arrow_targets(model: &Model) -> HashMap<&str, Vec<&str>> {
 
 /// The first of `a.b.svg`, `a.b-2.svg` and so on that is not `taken`, for the module `a::b`.
 fn claim_file_name(module: &str, taken: &mut HashSet<String>) -> String {
-    let mut stem = Vec::from_iter(module.split("::").map(identifier)).join(".");
+    let mut stem =
+        Vec::from_iter(ItemPath::parse(module).names.into_iter().map(identifier)).join(".");
     stem.truncate(200);
     let (mut name, mut number) = (format!("{stem}.svg"), 1);
     // Some file systems ignore case.

@@ -2,8 +2,8 @@
 
 use askama::Template;
 
-use crate::uml::drawing::{Drawing, Edge, Node};
-use crate::uml::{Member, MemberKind, Warning};
+use crate::uml::drawing::{Drawing, Edge, Node, PerNode};
+use crate::uml::{Member, Warning};
 
 /// Mermaid's own `maxTextSize`, which sites such as GitHub do not raise.
 const MAX_LENGTH: usize = 50_000;
@@ -26,7 +26,7 @@ pub fn length_warning(text: &str) -> Option<Warning> {
 #[template(path = "classes.mmd", escape = "none")]
 struct Classes<'a> {
     drawing: &'a Drawing,
-    aliases: Vec<String>,
+    aliases: PerNode<String>,
 }
 
 impl Classes<'_> {
@@ -41,10 +41,18 @@ fn title(node: &Node) -> String {
 
 /// Mermaid takes any line with parentheses for a method, and puts its own colon before the result.
 fn member(member: &Member) -> String {
-    let text = match split_method(&member.signature).filter(|_| member.kind == MemberKind::Method) {
-        Some((name, inputs, output)) => {
-            let output = escape(&output.replacen(" -> ", " ", 1), "");
-            format!("{}({}){output}", escape(name, ""), escape(inputs, ""))
+    let text = match member.current_call() {
+        Some(call) => {
+            let head = escape(&call.head(&member.name), "");
+            let result = call
+                .result
+                .as_ref()
+                .map(|it| format!(" {}", escape(it, "")));
+            format!(
+                "{head}({}){}",
+                escape(&call.parameter_list(), ""),
+                result.unwrap_or_default()
+            )
         }
         None => escape(&member.signature, ""),
     };
@@ -54,30 +62,6 @@ fn member(member: &Member) -> String {
         (false, false) => "",
     };
     format!("{}{text}{classifier}", member.mark())
-}
-
-/// What comes before, inside and after the parentheses around a method's parameters.
-fn split_method(signature: &str) -> Option<(&str, &str, &str)> {
-    let (mut depth, mut open) = (0, None);
-    for (at, character) in signature.char_indices() {
-        match character {
-            '(' if depth == 0 => (depth, open) = (1, Some(at)),
-            ')' if depth == 1
-                && let Some(open) = open =>
-            {
-                return Some((
-                    &signature[..open],
-                    &signature[open + 1..at],
-                    &signature[at + 1..],
-                ));
-            }
-            '(' | '<' => depth += 1,
-            '>' if signature[..at].ends_with('-') => {}
-            ')' | '>' => depth -= 1,
-            _ => {}
-        }
-    }
-    None
 }
 
 /// Replaces by its number each character that Mermaid, its Markdown or HTML would read as syntax.

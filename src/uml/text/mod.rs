@@ -7,7 +7,8 @@ pub mod plantuml;
 use std::collections::HashSet;
 
 use super::RelationKind;
-use super::drawing::{Drawing, Edge, Node};
+use super::drawing::{Drawing, Edge, Node, PerNode};
+use super::model::ItemPath;
 
 /// `text` in ASCII letters, digits and underscores.
 pub fn identifier(text: &str) -> String {
@@ -15,22 +16,32 @@ pub fn identifier(text: &str) -> String {
         'a'..='z' | 'A'..='Z' | '0'..='9' | '_' => c.to_string(),
         _ => format!("u{:x}", u32::from(c)),
     };
-    text.replace("::", "_").chars().map(spell).collect()
+    ItemPath::parse(text)
+        .names
+        .join("_")
+        .chars()
+        .map(spell)
+        .collect()
 }
 
 /// A name for each node, made from its path, so that a new type makes a small diff.
-fn aliases(drawing: &Drawing) -> Vec<String> {
+fn aliases(drawing: &Drawing) -> PerNode<String> {
     let mut taken = HashSet::new();
-    let alias = |node: &Node| {
+    let mut alias = |node: &Node| {
         // A bare name could be a keyword, such as PlantUML's `Remove`.
-        let prefix = if node.id.contains("::") { "" } else { "crate_" };
+        let is_bare = ItemPath::parse(&node.id).names.len() < 2;
+        let prefix = if is_bare { "crate_" } else { "" };
         let mut alias = format!("{prefix}{}", identifier(&node.id));
         while !taken.insert(alias.clone()) {
             alias.push('_');
         }
         alias
     };
-    drawing.nodes.iter().map(alias).collect()
+    drawing
+        .nodes
+        .iter()
+        .map(|(id, node)| (id, alias(node)))
+        .collect()
 }
 
 /// The title, behind its module where that is needed.
@@ -44,7 +55,12 @@ fn full_title(node: &Node) -> String {
 /// A line such as `Hand *--> "*" Card : cards`, which both languages write the same way.
 ///
 /// Both put the left end on top, so a parent goes on the left.
-fn arrow(edge: &Edge, aliases: &[String], escape: fn(&str) -> String, line_break: &str) -> String {
+fn arrow(
+    edge: &Edge,
+    aliases: &PerNode<String>,
+    escape: fn(&str) -> String,
+    line_break: &str,
+) -> String {
     let (from, to) = (&aliases[edge.from], &aliases[edge.to]);
     let (left, arrow, right) = match edge.kind {
         RelationKind::Generalization => (to, "<|--", from),

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::uml::drawing::{Drawing, Edge, Node};
+use crate::uml::drawing::{Drawing, Edge, Node, PerNode};
 use crate::uml::{Member, TypeKind};
 
 /// PlantUML reads these after `<` as the start of a tag, in any case.
@@ -20,7 +20,7 @@ pub fn write(drawing: &Drawing) -> String {
 #[template(path = "classes.puml", escape = "none")]
 struct Classes<'a> {
     drawing: &'a Drawing,
-    aliases: Vec<String>,
+    aliases: PerNode<String>,
 }
 
 impl Classes<'_> {

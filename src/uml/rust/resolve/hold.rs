@@ -1,6 +1,6 @@
 //! How one type holds another: the kind of arrow, and how many.
 
-use crate::uml::Multiplicity::{self, Length, Many, One, Optional};
+use crate::uml::Multiplicity::{self, Many, One, Optional};
 use crate::uml::RelationKind::{self, Aggregation, Association, Composition, Dependency};
 use crate::uml::rust::outline::Compound;
 
@@ -49,12 +49,7 @@ impl Hold {
 
     /// One hold inside another, as in `Vec<Rc<T>>`: the weaker kind, and the product.
     pub fn around(&self, inner: &Self) -> Self {
-        let count = match (&self.count, &inner.count) {
-            (One, other) | (other, One) => other.clone(),
-            (Optional, Optional) => Optional,
-            (outer, inner) => combine(outer, inner, u64::checked_mul),
-        };
-        Self::new(self.kind.max(inner.kind), count)
+        Self::new(self.kind.max(inner.kind), self.count.times(&inner.count))
     }
 
     /// Two holds of one type side by side, as in `(T, &T)`: the stronger kind, and the sum.
@@ -62,43 +57,16 @@ impl Hold {
         match (self.kind, other.kind) {
             (_, Dependency) => self.clone(),
             (Dependency, _) => other.clone(),
-            (a, b) => Self::new(
-                a.min(b),
-                combine(&self.count, &other.count, u64::checked_add),
-            ),
+            (a, b) => Self::new(a.min(b), self.count.plus(&other.count)),
         }
     }
 
     /// One of two holds, as in `enum E { A(T), B(&T) }`: the stronger kind, and a count for both.
     pub fn or(&self, other: &Self) -> Self {
-        let count = match (&self.count, &other.count) {
-            _ if other.kind == Dependency => return Self::PERHAPS.around(self),
-            _ if self.kind == Dependency => return Self::PERHAPS.around(other),
-            (a, b) if a == b => a.clone(),
-            (One | Optional, One | Optional) => Optional,
-            _ => Many,
-        };
-        Self::new(self.kind.min(other.kind), count)
-    }
-}
-
-fn combine(a: &Multiplicity, b: &Multiplicity, by: fn(u64, u64) -> Option<u64>) -> Multiplicity {
-    let number = |count: &Multiplicity| match count {
-        One => Some(1),
-        Length(length) => length.parse().ok(),
-        Optional | Many => None,
-    };
-    let both = number(a).zip(number(b));
-    both.and_then(|(a, b)| by(a, b))
-        .map_or(Many, Multiplicity::exactly)
-}
-
-impl Multiplicity {
-    pub(in crate::uml) fn exactly(count: u64) -> Self {
-        if count == 1 {
-            One
-        } else {
-            Length(count.to_string())
+        match (self.kind, other.kind) {
+            (_, Dependency) => Self::PERHAPS.around(self),
+            (Dependency, _) => Self::PERHAPS.around(other),
+            (a, b) => Self::new(a.min(b), self.count.or(&other.count)),
         }
     }
 }

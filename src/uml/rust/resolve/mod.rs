@@ -14,7 +14,8 @@ use la_arena::ArenaMap;
 use super::manifest::Edition;
 use super::outline::{Compound, Impl, MemberItem, Path, TypeExpr};
 use super::tree::{Declared, ModuleId, Tree, TypeId};
-use crate::uml::{Member, Model, Relation, RelationKind, Type, Visibility};
+use crate::uml::model::{Added, ItemPath, ModelBuilder};
+use crate::uml::{Member, Model, RelationKind, Type, Visibility};
 use hold::Hold;
 use holdings::{Finder, Held};
 use names::{MAX_CHAIN, Meaning, Names};
@@ -29,13 +30,13 @@ pub fn model(tree: &Tree, edition: Edition) -> (Model, Option<String>) {
             .map(|(id, _)| id)
             .filter(|&id| names.is_bound(id))
     };
+    let mut model = ModelBuilder::default();
+    let added = bound().filter_map(|id| Some((id, model.add(bare_type(tree, id)?))));
     let mut builder = Builder {
         names: &names,
         finder: Finder::new(Types::new(&names)),
-        types: bound()
-            .filter_map(|id| Some((id, bare_type(tree, id)?)))
-            .collect(),
-        relations: Vec::new(),
+        added: added.collect(),
+        model,
     };
     for id in bound() {
         builder.add_definition(id);
@@ -49,30 +50,28 @@ pub fn model(tree: &Tree, edition: Edition) -> (Model, Option<String>) {
     let gave_up = (names.gave_up || builder.finder.types.gave_up).then(|| {
         format!("a chain of imports or aliases passes the limit of {MAX_CHAIN}. Shorten it")
     });
-    (builder.finish(), gave_up)
+    (builder.model.finish(), gave_up)
 }
 
 /// A type with only its own members, or `None` if it is local to a function.
 fn bare_type(tree: &Tree, id: TypeId) -> Option<Type> {
     let Declared { item, module, .. } = &tree.types[id];
-    let mut path = tree.path_to(*module)?;
-    path.push(&item.name);
+    let mut names = tree.path_to(*module)?;
+    names.push(&item.name);
     Some(Type {
-        id: path.join("::"),
-        kind: item.kind,
         visibility: item.reach.into(),
         generics: item.generics.text.clone(),
-        external_traits: Vec::new(),
         members: item.members.iter().map(|it| it.member.clone()).collect(),
-        stub: false,
+        ..Type::new(&ItemPath { names }, item.kind)
     })
 }
 
 struct Builder<'n, 'a> {
     names: &'n Names<'a>,
     finder: Finder<'n, 'a>,
-    types: ArenaMap<TypeId, Type>,
-    relations: Vec<Relation>,
+    /// Types that are local to a function are not added.
+    added: ArenaMap<TypeId, Added>,
+    model: ModelBuilder,
 }
 
 impl<'a> Builder<'_, 'a> {
@@ -96,11 +95,15 @@ impl<'a> Builder<'_, 'a> {
         {
             let types = fields.iter().map(|field| &field.of_type);
             for (held, hold) in self.finder.holdings(&site, types) {
-                if let Some(relation) = self.relate(id, held, hold.kind)
-                    && hold.kind != RelationKind::Dependency
-                {
-                    relation.label = Some(fields[0].label.clone());
-                    relation.multiplicity = Some(presence.around(&hold).count);
+                match (self.ends(id, held), hold.kind) {
+                    (Some((from, to)), RelationKind::Dependency) => {
+                        self.model.relate(from, to, hold.kind)
+                    }
+                    (Some((from, to)), kind) => {
+                        let count = Some(presence.around(&hold).count);
+                        self.model.hold(from, to, kind, &fields[0].label, count);
+                    }
+                    (None, _) => {}
                 }
             }
         }
@@ -134,8 +137,8 @@ impl<'a> Builder<'_, 'a> {
                     .collect()
             }
         };
-        if let Some(subject) = self.types.get_mut(id) {
-            subject.members.extend(members);
+        if let Some(&subject) = self.added.get(id) {
+            self.model.edit(subject).members.extend(members);
         }
     }
 
@@ -172,8 +175,8 @@ impl<'a> Builder<'_, 'a> {
                 Some(parent)
             }
             Meaning::External(name) => {
-                self.types
-                    .get_mut(child)?
+                self.model
+                    .edit(*self.added.get(child)?)
                     .external_traits
                     .push(name.to_owned());
                 None
@@ -195,45 +198,15 @@ impl<'a> Builder<'_, 'a> {
         }
     }
 
-    fn relate(&mut self, from: TypeId, to: Held, kind: RelationKind) -> Option<&mut Relation> {
+    fn relate(&mut self, from: TypeId, to: Held, kind: RelationKind) {
+        if let Some((from, to)) = self.ends(from, to) {
+            self.model.relate(from, to, kind);
+        }
+    }
+
+    /// The two ends of an arrow, if both are in the model.
+    fn ends(&self, from: TypeId, to: Held) -> Option<(Added, Added)> {
         let Held::Type(to) = to else { return None };
-        if from == to && kind == RelationKind::Dependency {
-            return None;
-        }
-        let (from, to) = (
-            self.types.get(from)?.id.clone(),
-            self.types.get(to)?.id.clone(),
-        );
-        Some(self.relations.push_mut(Relation {
-            from,
-            to,
-            kind,
-            label: None,
-            multiplicity: None,
-        }))
+        Some((*self.added.get(from)?, *self.added.get(to)?))
     }
-
-    fn finish(self) -> Model {
-        let mut types: Vec<Type> = self.types.into_iter().map(|(_, it)| it).collect();
-        types.sort_by(|a, b| a.id.cmp(&b.id));
-        types.dedup_by(|a, b| a.id == b.id);
-        for item in &mut types {
-            drop_repeats(&mut item.members);
-            drop_repeats(&mut item.external_traits);
-        }
-
-        let mut relations = self.relations;
-        relations.sort_by(|a, b| (&a.from, &a.to, a.kind).cmp(&(&b.from, &b.to, b.kind)));
-        // Sorted so, a dependency comes right after any field that absorbs it.
-        relations.dedup_by(|next, kept| {
-            let absorbed = next.kind == RelationKind::Dependency && !kept.kind.is_inheritance();
-            next == kept || absorbed && (&next.from, &next.to) == (&kept.from, &kept.to)
-        });
-        Model { types, relations }
-    }
-}
-
-fn drop_repeats<T: Clone + Eq + std::hash::Hash>(items: &mut Vec<T>) {
-    let mut seen = HashSet::new();
-    items.retain(|item| seen.insert(item.clone()));
 }

@@ -6,7 +6,7 @@ use super::cfg::Cfg;
 use super::print::{name, print};
 use super::type_expr::{generics, signature_types, type_expr};
 use crate::uml::rust::outline::{Field, MemberItem, Reach};
-use crate::uml::{Member, MemberKind, Visibility};
+use crate::uml::{Call, Member, MemberKind, Parameter, Visibility};
 
 /// The members of a struct, enum or union, and the fields that become arrows.
 #[derive(Default)]
@@ -18,9 +18,9 @@ pub struct Data {
 pub fn of_struct<'a>(cfg: &Cfg, fields: impl IntoIterator<Item = &'a syn::Field>) -> Data {
     let (mut members, mut form) = (Vec::new(), Vec::new());
     for (name, syntax) in named_fields(cfg, fields) {
-        let signature = format!("{name}: {}", print(&syntax.ty));
         form.push(field(name.clone(), syntax));
-        members.push(member(name, MemberKind::Field, signature).visible(&syntax.vis));
+        let member = Member::typed(MemberKind::Field, name, print(&syntax.ty));
+        members.push(MemberItem::from(member).visible(&syntax.vis));
     }
     Data {
         members,
@@ -61,7 +61,7 @@ pub fn of_variants<'a>(cfg: &Cfg, variants: impl IntoIterator<Item = &'a syn::Va
             Fields::Unit => variant_name.clone(),
         };
         data.members
-            .push(member(variant_name, MemberKind::Variant, signature));
+            .push(Member::new(MemberKind::Variant, variant_name, signature).into());
     }
     data
 }
@@ -97,7 +97,7 @@ pub fn of_trait_item(cfg: &Cfg, item: &TraitItem) -> Option<MemberItem> {
             let (generics, bounds) = (print(&item.generics), print(&item.bounds));
             let signature = format!("type {name}{generics}{colon}{bounds}");
             (
-                member(name, MemberKind::Type, signature),
+                Member::new(MemberKind::Type, name, signature).into(),
                 item.default.is_some(),
             )
         }
@@ -120,32 +120,30 @@ pub fn of_impl_item(cfg: &Cfg, item: &ImplItem) -> Option<MemberItem> {
 fn method(syntax: &syn::Signature) -> MemberItem {
     let name = name(&syntax.ident);
     let generics = generics(&syntax.generics);
-    let asyncness = if syntax.asyncness.is_some() {
-        "async "
-    } else {
-        ""
+    let is_unsafe = matches!(syntax.safety, syn::Safety::Unsafe(_));
+    let qualifiers = [
+        syntax.asyncness.map(|_| "async"),
+        is_unsafe.then_some("unsafe"),
+    ];
+    let call = Call {
+        qualifiers: qualifiers
+            .into_iter()
+            .flatten()
+            .map(str::to_owned)
+            .collect(),
+        generics: generics.text,
+        parameters: syntax.inputs.iter().map(parameter).collect(),
+        result: match &syntax.output {
+            ReturnType::Type(_, output) => Some(print(output)),
+            ReturnType::Default => None,
+        },
     };
-    let safety = if matches!(syntax.safety, syn::Safety::Unsafe(_)) {
-        "unsafe "
-    } else {
-        ""
-    };
-    let inputs = syntax
-        .inputs
-        .iter()
-        .map(input)
-        .collect::<Vec<_>>()
-        .join(", ");
-    let mut signature = format!("{asyncness}{safety}{name}{}({inputs})", generics.text);
-    if let ReturnType::Type(_, output) = &syntax.output {
-        signature = format!("{signature} -> {}", print(output));
-    }
 
     let input_types = syntax.inputs.iter().filter_map(|input| match input {
         FnArg::Typed(input) => Some(input.ty.as_ref()),
         FnArg::Receiver(_) => None,
     });
-    let mut item = member(name, MemberKind::Method, signature);
+    let mut item = MemberItem::from(Member::callable(MemberKind::Method, name, call));
     item.member.is_static = syntax.receiver().is_none();
     item.parameters = generics.parameters;
     item.uses = generics.bounds;
@@ -155,36 +153,35 @@ fn method(syntax: &syn::Signature) -> MemberItem {
 }
 
 /// A parameter as a caller sees it: `mut` and patterns are the body's business.
-fn input(syntax: &FnArg) -> String {
+fn parameter(syntax: &FnArg) -> Parameter {
     match syntax {
-        FnArg::Receiver(receiver) => print(receiver).trim_start_matches("mut ").to_owned(),
-        FnArg::Typed(input) => match input.pat.as_ref() {
-            syn::Pat::Ident(binding) => format!("{}: {}", name(&binding.ident), print(&input.ty)),
-            _ => format!("_: {}", print(&input.ty)),
+        FnArg::Receiver(receiver) => {
+            Parameter::from_text(print(receiver).trim_start_matches("mut "))
+        }
+        FnArg::Typed(input) => Parameter {
+            name: match input.pat.as_ref() {
+                syn::Pat::Ident(binding) => name(&binding.ident),
+                _ => "_".to_owned(),
+            },
+            of_type: Some(print(&input.ty)),
         },
     }
 }
 
 fn constant(ident: &syn::Ident, syntax: &syn::Type) -> MemberItem {
-    let signature = format!("{}: {}", name(ident), print(syntax));
-    let mut item = member(name(ident), MemberKind::Const, signature);
+    let mut item = MemberItem::from(Member::typed(MemberKind::Const, name(ident), print(syntax)));
     item.member.is_static = true;
     item.uses.push(type_expr(syntax));
     item
 }
 
-fn member(name: String, kind: MemberKind, signature: String) -> MemberItem {
-    MemberItem {
-        member: Member {
-            name,
-            kind,
-            visibility: Visibility::Public,
-            signature,
-            is_static: false,
-            is_abstract: false,
-        },
-        parameters: Vec::new(),
-        uses: Vec::new(),
+impl From<Member> for MemberItem {
+    fn from(member: Member) -> Self {
+        Self {
+            member,
+            parameters: Vec::new(),
+            uses: Vec::new(),
+        }
     }
 }
 

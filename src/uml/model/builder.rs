@@ -1,0 +1,84 @@
+//! Fills a model. Every source language goes through this, so that all models keep the same rules.
+
+use std::collections::HashSet;
+use std::hash::Hash;
+
+use la_arena::{Arena, Idx};
+
+use super::{Model, Multiplicity, Relation, RelationKind, Type};
+
+/// A type that has been added to a [`ModelBuilder`].
+pub type Added = Idx<Type>;
+
+#[derive(Default)]
+pub struct ModelBuilder {
+    types: Arena<Type>,
+    relations: Vec<Relation>,
+}
+
+impl ModelBuilder {
+    pub fn add(&mut self, item: Type) -> Added {
+        self.types.alloc(item)
+    }
+
+    pub fn edit(&mut self, item: Added) -> &mut Type {
+        &mut self.types[item]
+    }
+
+    /// Adds an arrow of inheritance, or a dependency. No type depends on itself.
+    pub fn relate(&mut self, from: Added, to: Added, kind: RelationKind) {
+        if from != to || kind != RelationKind::Dependency {
+            self.push(from, to, kind);
+        }
+    }
+
+    /// Adds the arrow of the field `label`.
+    pub fn hold(
+        &mut self,
+        from: Added,
+        to: Added,
+        kind: RelationKind,
+        label: &str,
+        multiplicity: Option<Multiplicity>,
+    ) {
+        let relation = self.push(from, to, kind);
+        relation.label = Some(label.to_owned());
+        relation.multiplicity = multiplicity;
+    }
+
+    fn push(&mut self, from: Added, to: Added, kind: RelationKind) -> &mut Relation {
+        self.relations.push_mut(Relation {
+            from: self.types[from].id.clone(),
+            to: self.types[to].id.clone(),
+            kind,
+            label: None,
+            multiplicity: None,
+        })
+    }
+
+    /// Sorts the types and the relations, and drops what is said twice.
+    pub fn finish(self) -> Model {
+        let mut types = Vec::from_iter(self.types.into_iter().map(|(_, item)| item));
+        types.sort_by(|a, b| a.id.cmp(&b.id));
+        types.dedup_by(|a, b| a.id == b.id);
+        for item in &mut types {
+            drop_repeats(&mut item.members);
+            drop_repeats(&mut item.external_traits);
+        }
+
+        let mut relations = self.relations;
+        relations.sort_by(|a, b| (&a.from, &a.to, a.kind).cmp(&(&b.from, &b.to, b.kind)));
+        // Sorted so, a dependency comes right after any field that absorbs it.
+        relations.dedup_by(|next, kept| {
+            let absorbed = next.kind == RelationKind::Dependency && !kept.kind.is_inheritance();
+            next == kept || absorbed && (&next.from, &next.to) == (&kept.from, &kept.to)
+        });
+        Model { types, relations }
+    }
+}
+
+fn drop_repeats<T: Eq + Hash>(items: &mut Vec<T>) {
+    let mut seen = HashSet::new();
+    let mut is_new = Vec::from_iter(items.iter().map(|item| seen.insert(item))).into_iter();
+    items.retain(|_| is_new.next() == Some(true));
+}

@@ -1,0 +1,90 @@
+//! The lines inside a box.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Call, Visibility, is_false};
+
+/// One line inside a type's box.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Member {
+    /// Its name, or its position in a tuple struct.
+    pub name: String,
+    /// What sort of member it is.
+    pub kind: MemberKind,
+    /// Who can name it.
+    pub visibility: Visibility,
+    /// The whole line, such as `hp: i32` or `hp(&self) -> i32`.
+    pub signature: String,
+    /// Whether it is a constant, or a function with no `self`.
+    #[serde(rename = "static", default, skip_serializing_if = "is_false")]
+    pub is_static: bool,
+    /// Whether a trait declares it with no default.
+    #[serde(rename = "abstract", default, skip_serializing_if = "is_false")]
+    pub is_abstract: bool,
+    /// The parts of a method's signature.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub call: Option<Call>,
+    /// The type of a field or a constant.
+    #[serde(rename = "type", default, skip_serializing_if = "Option::is_none")]
+    pub of_type: Option<String>,
+}
+
+impl Member {
+    /// A public member that has no more structure than its `signature`, such as a variant.
+    pub(crate) fn new(kind: MemberKind, name: String, signature: String) -> Self {
+        Self {
+            name,
+            kind,
+            visibility: Visibility::Public,
+            signature,
+            is_static: false,
+            is_abstract: false,
+            call: None,
+            of_type: None,
+        }
+    }
+
+    /// A field or a constant.
+    pub(crate) fn typed(kind: MemberKind, name: String, of_type: String) -> Self {
+        let signature = format!("{name}: {of_type}");
+        Self {
+            of_type: Some(of_type),
+            ..Self::new(kind, name, signature)
+        }
+    }
+
+    pub(crate) fn callable(kind: MemberKind, name: String, call: Call) -> Self {
+        let signature = call.signature(&name);
+        Self {
+            call: Some(call),
+            ..Self::new(kind, name, signature)
+        }
+    }
+
+    /// The parts of a method. An older model, or a caller's edit, may have left only its text.
+    pub(crate) fn current_call(&self) -> Option<Call> {
+        match &self.call {
+            Some(call) if call.signature(&self.name) == self.signature => Some(call.clone()),
+            _ if self.kind == MemberKind::Method => Call::recover(&self.name, &self.signature),
+            _ => None,
+        }
+    }
+}
+
+/// What sort of thing a [`Member`] is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum MemberKind {
+    /// A field of a struct or union.
+    Field,
+    /// A variant of an enum.
+    Variant,
+    /// An associated constant.
+    Const,
+    /// An associated type.
+    Type,
+    /// An associated function.
+    Method,
+}
