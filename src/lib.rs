@@ -2,11 +2,13 @@
 //!
 //! - [`penguin`] is the hierarchy of the Penguin Impact exam. Read it first.
 //! - [`guide`] teaches how it is built, to a reader who knows Java.
-//! - [`uml`] draws the class diagram of any crate.
+//! - [`uml`] draws the class diagram of any crate, and [`java`] reads a Java project for it.
 //!
 //! The games and the exam's tools belong to the `penguin` program, and are not an API. To read
 //! their docs, run `cargo doc --document-private-items`.
 
+#[cfg(feature = "cli")]
+pub mod java;
 pub mod penguin;
 pub mod uml;
 

@@ -21,6 +21,25 @@ pub fn render_listed(source: &Source) -> Result<Generated, Error> {
     Ok(generated)
 }
 
+/// Like [`render_listed`], for a project that is no crate. `read` is the reader of its language.
+///
+/// The diagrams are listed in `uml/diagrams.toml`. Without any, there is one called `classes`.
+pub fn render_listed_with(
+    source: &Source,
+    read: impl Fn(&Source) -> Result<Reading, Error>,
+) -> Result<Generated, Error> {
+    if !source.path.is_dir() {
+        let message = "listed diagrams belong to a project's folder; name one, or use -o";
+        return Err(Error::input(&source.path, message));
+    }
+    let root = source.path.strip_prefix(".").unwrap_or(&source.path);
+    let mut listing = settings::of_folder(root)?;
+    if listing.is_empty() {
+        listing.insert("classes".to_owned(), Settings::default());
+    }
+    Plan::new(root, &listing, source, read)?.render_all()
+}
+
 fn packages_with_diagrams(source: &Source) -> Result<Vec<Package>, Error> {
     let mut packages = Vec::new();
     if source.package.is_none() {
@@ -36,7 +55,11 @@ fn packages_with_diagrams(source: &Source) -> Result<Vec<Package>, Error> {
         }
     }
     if packages.is_empty() {
-        packages.push(Package::find(&source.path, source.package.as_deref())?);
+        packages.push(Package::find(
+            &source.path,
+            source.package.as_deref(),
+            None,
+        )?);
     }
     Ok(packages)
 }

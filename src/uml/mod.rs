@@ -23,9 +23,10 @@ pub(crate) mod files;
 mod generated;
 mod listed;
 pub(crate) mod model;
-mod parallel;
+pub(crate) mod parallel;
 mod picture;
-mod problem;
+pub(crate) mod printable;
+pub(crate) mod problem;
 mod render;
 mod rust;
 mod settings;
@@ -36,10 +37,10 @@ mod view;
 
 pub use build_script::build;
 pub use generated::{Generated, GeneratedFile};
-pub use listed::render_listed;
+pub use listed::{render_listed, render_listed_with};
 pub use model::{
-    Call, Member, MemberKind, Model, Multiplicity, Parameter, Relation, RelationKind, Type,
-    TypeKind, Visibility,
+    Call, Language, Member, MemberKind, Model, Multiplicity, Parameter, Relation, RelationKind,
+    Type, TypeKind, Visibility,
 };
 pub use problem::{Error, Fault, Position, Warning};
 pub use render::{Format, Rendering, render};

@@ -30,7 +30,7 @@ pub enum Error {
         cause: io::Error,
     },
 
-    /// The input is not a usable crate, manifest or model.
+    /// The input is not a usable project, manifest or model.
     #[error("{0}")]
     Input(Fault),
 
@@ -77,19 +77,27 @@ impl Error {
         }
     }
 
-    pub(super) fn input(file: impl Into<PathBuf>, message: impl Into<String>) -> Self {
+    pub(crate) fn input(file: impl Into<PathBuf>, message: impl Into<String>) -> Self {
         Self::Input(Fault::new(file, None, message))
     }
 
+    /// This error as a fault of `file`, for when the other files can still be read.
+    pub(crate) fn into_fault(self, file: &Path) -> Fault {
+        match self {
+            Self::Input(fault) => fault,
+            other => Fault::new(file, None, other.to_string()),
+        }
+    }
+
     /// The error for a wrong name, which suggests the nearest of the `known` ones.
-    pub(super) fn unknown<'a>(
+    pub(crate) fn unknown<'a>(
         what: &'static str,
         name: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) -> Self {
         // A path is as near as its nearest ending, so `Swrod` finds `gear::Sword`.
         let distance = |path: &&str| {
-            ItemPath::parse(path)
+            ItemPath::parse_any(path)
                 .endings()
                 .map(|ending| ending.to_string().to_lowercase())
                 .map(|ending| strsim::osa_distance(&name.to_lowercase(), &ending))
@@ -116,6 +124,10 @@ pub enum Warning {
     MissingGlyphs(Vec<char>),
     /// The view holds no types.
     Empty,
+    /// The names of Java types to which Lombok adds members.
+    Lombok(Vec<String>),
+    /// Java source with names outside ASCII is not Unicode, and was read in this encoding.
+    GuessedEncoding(String),
     /// Mermaid will show an error instead of a text this long.
     #[non_exhaustive]
     TooLongForMermaid {
@@ -141,7 +153,21 @@ impl fmt::Display for Warning {
                  an SVG uses the viewer's fonts",
                 String::from_iter(characters)
             ),
-            Self::Empty => write!(f, "there is no struct, enum, union or trait to draw"),
+            Self::Empty => write!(
+                f,
+                "there is no struct, enum, union or trait to draw, and no Java type"
+            ),
+            Self::Lombok(types) => write!(
+                f,
+                "the members that Lombok generates are not listed, for {}. To see them, draw the \
+                 output of delombok",
+                types.join(", ")
+            ),
+            Self::GuessedEncoding(name) => write!(
+                f,
+                "the source is not UTF-8, and was read as {name}. If names look wrong, name the \
+                 right encoding with --encoding"
+            ),
             Self::TooLongForMermaid { length, limit } => write!(
                 f,
                 "the text has {length} characters, and Mermaid (also on GitHub) draws no more than \
@@ -164,7 +190,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub(super) fn new(
+    pub(crate) fn new(
         file: impl Into<PathBuf>,
         position: Option<Position>,
         message: impl Into<String>,
@@ -198,7 +224,7 @@ pub struct Position {
 }
 
 /// The line and column of a byte of `text`.
-pub(super) fn position_of(text: &str, offset: usize) -> Position {
+pub(crate) fn position_of(text: &str, offset: usize) -> Position {
     let before = &text[..text.floor_char_boundary(offset)];
     let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
     Position {

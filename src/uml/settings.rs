@@ -88,6 +88,8 @@ pub struct Settings {
     no_default_features: bool,
     cfg: Names,
     target: Option<String>,
+    tests: bool,
+    encoding: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -115,6 +117,8 @@ impl Default for Settings {
             no_default_features: false,
             cfg: Names::Many(Vec::new()),
             target: None,
+            tests: false,
+            encoding: None,
         }
     }
 }
@@ -128,6 +132,8 @@ impl Settings {
             no_default_features: self.no_default_features,
             cfg: self.cfg.to_vec(),
             target: self.target.clone(),
+            tests: self.tests,
+            encoding: self.encoding.clone(),
             ..base.clone()
         }
     }

@@ -12,6 +12,7 @@ use super::{Error, Model, Warning, rust};
 #[non_exhaustive]
 pub struct Source {
     /// A crate's folder, a Cargo.toml, one `.rs` file, or a `.json` model that was saved before.
+    /// The module `java` reads Java projects.
     pub path: PathBuf,
     /// The member to read, if `path` is a workspace.
     pub package: Option<String>,
@@ -27,6 +28,10 @@ pub struct Source {
     pub cfg: Vec<String>,
     /// The target triple for which `cfg` is evaluated, rather than for this machine.
     pub target: Option<String>,
+    /// Whether to read tests too. In Rust, that sets `cfg(test)`.
+    pub tests: bool,
+    /// The encoding of Java source that is not Unicode, such as `windows-1251`, rather than a guess.
+    pub encoding: Option<String>,
     /// Whether to check functions' bodies for syntax errors, rather than skip them unread.
     pub check_bodies: bool,
     /// Spares that check for the files that have not changed since.
@@ -67,9 +72,13 @@ impl Source {
             Some(extension) if extension == "rs" => rust::read_file(self),
             Some(extension) if extension != "toml" && self.path.exists() => Err(Error::input(
                 &self.path,
-                "this is not Rust; name a crate's folder, a Cargo.toml, a .rs file or a .json model",
+                "this is not Rust or Java; name a project's folder, a Cargo.toml, a .rs or .java file, \
+                 a zip of Java or a .json model",
             )),
-            _ => rust::read_package(self, &Package::find(&self.path, self.package.as_deref())?),
+            _ => rust::read_package(
+                self,
+                &Package::find(&self.path, self.package.as_deref(), self.bin.as_deref())?,
+            ),
         }
     }
 }

@@ -6,11 +6,12 @@ use std::slice;
 use serde::Deserialize;
 
 use super::model::ItemPath;
-use super::{Error, Model, Relation, RelationKind, Type, Visibility};
+use super::{Error, Language, Model, Relation, RelationKind, Type, Visibility};
 
 /// A part of a model. The default is all of it.
 ///
 /// A name may be a whole path or any ending of one: `Sword`, `gear::Sword` or `crate::gear::Sword`.
+/// Java's names have dots, and its modules are packages.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct View {
@@ -178,6 +179,7 @@ impl View {
     fn trim(&self, item: &Type, is_stub: bool) -> Type {
         let mut item = item.clone();
         item.stub |= is_stub;
+        item.external_superclass.take_if(|_| item.stub);
         if item.stub || self.members == Members::None {
             item.members.clear();
             item.external_traits.clear();
@@ -202,12 +204,12 @@ impl Named {
     fn select<'a>(self, model: &'a Model, names: &[String]) -> Result<Ids<'a>, Error> {
         let mut selected = Ids::new();
         for name in names {
-            let found = self.find(model, &ItemPath::parse(name));
+            let found = self.find(model, &ItemPath::parse_any(name));
             if found.is_empty() {
                 let known = model.types.iter().flat_map(|item| self.paths(item));
                 let known = Vec::from_iter(known.map(|path| path.to_string()));
                 return Err(Error::unknown(
-                    self.description(),
+                    self.description(model.language()),
                     name,
                     known.iter().map(String::as_str),
                 ));
@@ -232,7 +234,13 @@ impl Named {
         };
         match wanted.names.as_slice() {
             [] => Ids::new(),
-            ["crate"] => model.types.iter().map(|item| item.id.as_str()).collect(),
+            ["default"] if model.language() == Language::Java && !matches!(self, Self::Type) => {
+                let unpackaged = model.types.iter().filter(|item| item.module().is_empty());
+                unpackaged.map(|item| item.id.as_str()).collect()
+            }
+            ["crate"] if model.language() == Language::Rust => {
+                model.types.iter().map(|item| item.id.as_str()).collect()
+            }
             ending => Some(having(&|path| path == whole))
                 .filter(|found| !found.is_empty())
                 .unwrap_or_else(|| having(&|path| path.ends_with(ending))),
@@ -251,11 +259,13 @@ impl Named {
         lengths.rev().map(move |length| path.start(length))
     }
 
-    fn description(self) -> &'static str {
-        match self {
-            Self::Type => "type",
-            Self::Module => "module with types called",
-            Self::Either => "type or module",
+    fn description(self, language: Language) -> &'static str {
+        match (self, language) {
+            (Self::Type, _) => "type",
+            (Self::Module, Language::Rust) => "module with types called",
+            (Self::Module, Language::Java) => "package with types called",
+            (Self::Either, Language::Rust) => "type or module",
+            (Self::Either, Language::Java) => "type or package",
         }
     }
 }

@@ -16,6 +16,7 @@ const NOT_RULES: [&str; 6] = ["screen", "view", "watch", "plain", "magician", "t
 fn each_part_names_only_the_parts_that_it_may_use() {
     check_imports("penguin", &[]);
     check_imports("uml", &["uml"]);
+    check_imports("java", &["java", "uml"]);
     check_imports("exam", &["exam", "uml"]);
     check_imports("games/terminal", &["games::terminal"]);
     for game in GAMES {

@@ -9,6 +9,7 @@ mod build_script;
 mod dispatch;
 mod exam;
 mod frogger;
+mod java;
 mod league;
 mod measure;
 mod simulations;
@@ -21,9 +22,10 @@ use measure::Report;
 
 type Group = fn(&mut Report);
 
-const GROUPS: [(&str, Group); 7] = [
+const GROUPS: [(&str, Group); 8] = [
     ("build", build_script::run),
     ("uml", uml::run),
+    ("java", java::run),
     ("exam", exam::run),
     ("league", league::run),
     ("simulations", simulations::run),

@@ -52,7 +52,7 @@ fn strict_reads_the_bodies_too() {
 #[test]
 fn what_is_not_a_crate_is_explained() {
     let folder = Folder::with(&[
-        ("Main.java", "class Main {}"),
+        ("notes.txt", "class Main {}"),
         ("bad/Cargo.toml", "[package\n"),
         ("empty/Cargo.toml", "[package]\nname = \"empty\""),
         ("new.json", r#"{"version": 2}"#),
@@ -61,7 +61,7 @@ fn what_is_not_a_crate_is_explained() {
             r#"{"version": 1, "types": [], "relations": [{"from": "A", "to": "B", "kind": "dependency"}]}"#,
         ),
     ]);
-    let errors = [".", "Main.java", "bad", "empty", "new.json", "stray.json"]
+    let errors = [".", "notes.txt", "bad", "empty", "new.json", "stray.json"]
         .map(|path| folder.uml(path).failure());
     expect![[r#"
         error: .: there is no Cargo.toml here; name a crate's folder or a .rs file

@@ -172,7 +172,7 @@ fn libraries_and_binaries() {
             usual,
         ),
         (
-            "edition = '2021'\n[[bin]]\nname = 'old'\npath = 'src/bin/one.rs'",
+            "edition = '2021'\n[[bin]]\nname = 'old'\npath = './src/bin/one.rs'",
             usual,
         ),
         ("[[bin]]\nname = 'one'", usual),

@@ -193,7 +193,7 @@ fn wrong_settings_are_explained() {
         folder.uml("--write").failure()
     });
     expect![[r#"
-        error: Cargo.toml:5:1: unknown field `modul`, expected one of `formats`, `module`, `focus`, `depth`, `exclude`, `members`, `stubs`, `dependencies`, `bin`, `features`, `all-features`, `no-default-features`, `cfg`, `target`; mend the manifest
+        error: Cargo.toml:5:1: unknown field `modul`, expected one of `formats`, `module`, `focus`, `depth`, `exclude`, `members`, `stubs`, `dependencies`, `bin`, `features`, `all-features`, `no-default-features`, `cfg`, `target`, `tests`, `encoding`; mend the manifest
         error: uml/cart.puml: there is no type `Crat`. Did you mean `Cart`?
         error: Cargo.toml: "../escape" cannot name a diagram; use letters, digits, - and _, with / for a folder
     "#]].assert_eq(&errors.concat());

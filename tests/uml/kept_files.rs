@@ -101,6 +101,21 @@ fn a_site_loses_the_page_of_a_module_that_is_gone() {
     let folder = Folder::with(&[("lib.rs", "mod a { struct A; } mod b { struct B; }")]);
     folder.uml("lib.rs --split -o site").success();
     folder.uml("lib.rs -o site/whole.svg").success();
+    folder.write("lib.rs", "mod a { struct A; } mod b;");
+    folder.write("b.rs", "struct B");
+    folder.uml("lib.rs --split -o broken").success();
+    fs::copy(
+        folder.path("site/index.html"),
+        folder.path("broken/index.html"),
+    )
+    .unwrap();
+    fs::copy(folder.path("site/b.svg"), folder.path("broken/b.svg")).unwrap();
+    folder.uml("lib.rs --split -o broken").success();
+    assert!(
+        folder.path("broken/b.svg").exists(),
+        "a syntax error cost a page"
+    );
+
     folder.write("lib.rs", "mod a { struct A; }");
     assert!(
         folder

@@ -125,3 +125,21 @@ fn endless_macros_end() {
         "#]],
     );
 }
+
+#[test]
+fn fragments_mean_what_they_meant_in_their_edition() {
+    let source = "macro_rules! e { ($e:expr) => { struct Expr; }; (_) => { struct Blank; } } e!(_);
+        macro_rules! p { ($p:pat) => { struct One; }; (1 | 2) => { struct Two; } } p!(1 | 2);";
+    let types = [2018, 2021, 2024].map(|year| {
+        let manifest = format!("[package]\nname = 'p'\nedition = '{year}'");
+        Folder::with(&[("Cargo.toml", &manifest), ("src/lib.rs", source)]).model("")
+    });
+    assert_eq!(
+        types,
+        [
+            "types: Blank Two\n",
+            "types: Blank One\n",
+            "types: Expr One\n"
+        ]
+    );
+}

@@ -309,3 +309,68 @@ fn a_value_has_only_one_variant() {
         "#]],
     );
 }
+
+#[test]
+fn a_wrapper_passes_on_its_constants_and_its_projections() {
+    check(
+        "pub struct Egg; pub struct Hen; pub trait Lays { type What; }
+         impl Lays for Hen { type What = Egg; }
+         pub struct Carton<T, const N: usize = 6>([T; N]);
+         type Row<const N: usize> = [Egg; N];
+         pub struct Coop<B: Lays>(Vec<B::What>);
+         pub struct Farm<const M: usize> {
+             a: Carton<Egg, 12>, b: Carton<Egg>, c: Row<{ 3 }>, d: Carton<Egg, M>, e: Coop<Hen>,
+         }",
+        expect![[r#"
+            types: Carton Coop Egg Farm Hen Lays
+            Coop Dependency Lays
+            Farm Composition Carton a 1
+            Farm Composition Carton b 1
+            Farm Composition Carton d 1
+            Farm Composition Coop e 1
+            Farm Composition Egg a 12
+            Farm Composition Egg b 6
+            Farm Composition Egg c 3
+            Farm Composition Egg d M
+            Farm Composition Egg e *
+            Farm Association Hen e 1
+            Hen Realization Lays
+        "#]],
+    );
+}
+
+#[test]
+fn the_most_exact_impl_gives_a_projection() {
+    check(
+        "pub trait T { type O; } pub trait Marked {}
+         pub struct Bag; pub struct Shared; pub struct Unique; pub struct G<X>(X);
+         impl T for &Bag { type O = Shared; } impl T for &mut Bag { type O = Unique; }
+         impl<X: Marked> T for G<X> { type O = Shared; } impl T for G<u8> { type O = Unique; }
+         type Of<Q> where Q: T = Q::O;
+         pub struct S<'a> { a: <&'a Bag as T>::O, b: <&'a mut Bag as T>::O, c: Of<G<u8>> }",
+        expect![[r#"
+            types: Bag G Marked S Shared T Unique
+            G Realization T
+            S Composition Shared a 1
+            S Composition Unique b 1
+            S Composition Unique c 1
+        "#]],
+    );
+}
+
+#[test]
+fn our_own_macro_hides_no_module_and_a_sum_stays_whole() {
+    check(
+        "pub mod error { pub trait E {} }
+         mod macros {
+             macro_rules! error { ($t:ty) => { pub struct S<'a>(&'a $t, *const $t); } }
+             pub(crate) use error;
+         }
+         pub mod m { use super::*; use crate::macros::error; error!(dyn error::E + Send); }",
+        expect![[r#"
+            types: error::E m::S
+            m::S Association error::E 0 1
+            m::S Association error::E 1 0..1
+        "#]],
+    );
+}

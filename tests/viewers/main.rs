@@ -12,6 +12,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
+use penguin_impact::java;
 use penguin_impact::uml::{self, Format, Model, Source, View};
 use support::run;
 use tempfile::{NamedTempFile, TempDir};
@@ -19,7 +20,7 @@ use tempfile::{NamedTempFile, TempDir};
 #[test]
 #[ignore = "needs PlantUML"]
 fn plantuml_keeps_every_character() {
-    for model in [hostile_model(), own_model()] {
+    for model in [hostile_model(), own_model(), java_model()] {
         let mut plantuml = Command::new("plantuml");
         plantuml.args(["-pipe", "-tsvg", "-charset", "UTF-8"]);
         let svg = run(&mut plantuml, render(&model, Format::Puml)).success();
@@ -27,7 +28,7 @@ fn plantuml_keeps_every_character() {
 
         let arrows = render(&model, Format::Puml)
             .lines()
-            .filter(|line| line.contains("--") || line.contains(".."))
+            .filter(|line| !line.starts_with(' ') && (line.contains("--") || line.contains("..")))
             .count();
         assert_eq!(svg.matches("<path ").count(), arrows, "arrows were lost");
     }
@@ -37,7 +38,7 @@ fn plantuml_keeps_every_character() {
 #[ignore = "needs Chromium and Mermaid"]
 fn mermaid_keeps_every_character() {
     let library = env::var("MERMAID_JS").expect("MERMAID_JS names mermaid.min.js");
-    for model in [hostile_model(), own_model()] {
+    for model in [hostile_model(), own_model(), java_model()] {
         let source = serde_json::to_string(&render(&model, Format::Mermaid)).unwrap();
         let page = format!(
             r#"<meta charset="utf-8"><body><script src="file://{library}"></script><script>
@@ -100,6 +101,12 @@ fn hostile_model() -> Model {
     Source::new(file.path()).read().unwrap().model
 }
 
+fn java_model() -> Model {
+    let file = NamedTempFile::with_suffix(".java").unwrap();
+    fs::write(&file, include_str!("hostile.java.txt")).unwrap();
+    java::read(&Source::new(file.path())).unwrap().model
+}
+
 fn own_model() -> Model {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/penguin/mod.rs");
     Source::new(root).read().unwrap().model
@@ -129,6 +136,12 @@ fn assert_shows(model: &Model, shown: &str, normalise: fn(&str) -> String) {
     let lost: Vec<String> = titles
         .chain(members)
         .chain(labels)
+        .chain(
+            model
+                .types
+                .iter()
+                .filter_map(|item| item.external_superclass.clone()),
+        )
         .filter(|text| !squeeze(shown).contains(&squeeze(text)))
         .collect();
     assert!(lost.is_empty(), "lost {lost:#?} from:\n{shown}");

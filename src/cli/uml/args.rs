@@ -7,22 +7,25 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error as NameError, StringDeserializer};
 
+use crate::java;
 use crate::uml::{Format, Members, Source, Stubs, View};
 
 const EXAMPLES: &str = "\
 Examples:
   penguin uml -o classes.png                     Draw the crate in this folder
+  penguin uml ../Lab3 -o classes.png             Draw a Java project, or a zip of one
   penguin uml src/shop.rs --format mermaid       Print one file's diagram for a README
   penguin uml --focus Cart --depth 2 -o cart.svg Draw one type and what is near it
   penguin uml ../big-crate --split -o diagrams   Draw a page for each module, with an index
   penguin uml --write                            Refresh the diagrams that are listed for uml/
   penguin uml --check                            Fail if those diagrams are stale";
 
-/// Draw a class diagram of a Rust crate
+/// Draw a class diagram of a Rust crate or a Java project
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A crate's folder, a Cargo.toml, a .rs file or a saved .json model [default: this crate]
+    /// A project's folder, a Cargo.toml, a .rs or .java file, a zip of Java, or a saved .json model
+    /// [default: this project]
     path: Option<PathBuf>,
 
     /// The workspace member to draw, named as for cargo
@@ -86,12 +89,20 @@ struct Code {
     /// Evaluate cfg for this target, rather than for this machine
     #[arg(long, value_name = "TRIPLE")]
     target: Option<String>,
+
+    /// Draw the tests too
+    #[arg(long)]
+    tests: bool,
+
+    /// The encoding of Java files that are not Unicode, such as windows-1251 [default: a guess]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
 }
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Which part")]
 pub struct Part {
-    /// Show only these modules, with their submodules
+    /// Show only these modules or Java packages, with those inside them
     #[arg(long, value_name = "MODULE", value_delimiter = ',')]
     module: Vec<String>,
 
@@ -132,11 +143,13 @@ impl Args {
             bin: self.code.bin.clone(),
             features: self.code.features.clone(),
             target: self.code.target.clone(),
+            tests: self.code.tests,
+            encoding: self.code.encoding.clone(),
             all_features: self.code.all_features,
             no_default_features: self.code.no_default_features,
             cfg: self.code.cfg.clone(),
             check_bodies: self.strict,
-            ..Source::new(self.path.clone().unwrap_or_else(enclosing_crate))
+            ..Source::new(self.path.clone().unwrap_or_else(this_project))
         }
     }
 }
@@ -155,8 +168,11 @@ impl Part {
     }
 }
 
-/// The nearest Cargo.toml at or above the current folder, as cargo would find it.
-fn enclosing_crate() -> PathBuf {
+/// The Java project in this folder, or else the nearest Cargo.toml, as cargo would find it.
+fn this_project() -> PathBuf {
+    if java::is_project_root(".".as_ref()) {
+        return ".".into();
+    }
     let depth = env::current_dir().map_or(0, |here| here.ancestors().count());
     (0..depth)
         .map(|levels| PathBuf::from("../".repeat(levels)).join("Cargo.toml"))

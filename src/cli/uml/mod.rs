@@ -11,6 +11,7 @@ use std::process::ExitCode;
 use anyhow::{Context, bail};
 
 use super::warn;
+use crate::java;
 use crate::uml::{self, Format, Generated, GeneratedFile, Reading, Warning};
 pub use args::Args;
 use check::check;
@@ -31,7 +32,12 @@ fn listed_diagrams(args: &Args) -> anyhow::Result<()> {
             "the listed settings decide what --check compares; add -o FILE to check another view"
         );
     }
-    let generated = uml::render_listed(&args.source())?;
+    let source = args.source();
+    let generated = if java::is_java(&source.path) {
+        uml::render_listed_with(&source, java::read)?
+    } else {
+        uml::render_listed(&source)?
+    };
     // A diagram that is kept with the source should never lose a module to a typing error.
     report(&generated.warnings, true)?;
     if args.check {
@@ -44,7 +50,12 @@ fn listed_diagrams(args: &Args) -> anyhow::Result<()> {
 }
 
 fn site(args: &Args, folder: &Path) -> anyhow::Result<()> {
-    let site = uml::render_site(&read(args)?.model, &args.part.view(), folder)?;
+    let reading = read(args)?;
+    let mut site = uml::render_site(&reading.model, &args.part.view(), folder)?;
+    if is_incomplete(&reading.warnings) {
+        // A module that could not be read is not gone, so its page stays.
+        site.leftovers.clear();
+    }
     report(&site.warnings, false)?;
     if args.check {
         return check(&site.files, &site.leftovers);
@@ -73,7 +84,12 @@ fn print(args: &Args) -> anyhow::Result<()> {
 }
 
 fn read(args: &Args) -> anyhow::Result<Reading> {
-    let reading = args.source().read()?;
+    let source = args.source();
+    let reading = if java::is_java(&source.path) {
+        java::read(&source)?
+    } else {
+        source.read()?
+    };
     report(&reading.warnings, args.strict)?;
     Ok(reading)
 }
@@ -126,13 +142,13 @@ fn format_of(path: &Path) -> anyhow::Result<Format> {
     })
 }
 
+fn is_incomplete(warnings: &[Warning]) -> bool {
+    warnings.iter().any(|it| matches!(it, Warning::Skipped(_)))
+}
+
 fn report(warnings: &[Warning], strict: bool) -> anyhow::Result<()> {
     warnings.iter().for_each(warn);
-    if strict
-        && warnings
-            .iter()
-            .any(|warning| matches!(warning, Warning::Skipped(_)))
-    {
+    if strict && is_incomplete(warnings) {
         bail!("some of the source could not be read, so nothing was drawn; mend it and try again");
     }
     Ok(())

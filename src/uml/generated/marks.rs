@@ -31,7 +31,7 @@ pub fn is_ours(path: &Path) -> bool {
             String::from_iter(head.split_whitespace()).starts_with(r#"{"version":1,"types":["#)
         }
         Some(Format::Mermaid) => is_our_mermaid(&head),
-        None => head.contains(r#"placeholder="Search types and modules""#),
+        None => head.contains(r#"placeholder="Search types and "#),
     }
 }
 

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Language;
+
 /// What a method takes and gives.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,10 +36,10 @@ pub struct Parameter {
 }
 
 impl Call {
-    pub(crate) fn signature(&self, name: &str) -> String {
+    pub(crate) fn signature(&self, name: &str, language: Language) -> String {
         let start = format!("{}({})", self.head(name), self.parameter_list());
         match &self.result {
-            Some(result) => format!("{start} -> {result}"),
+            Some(result) => format!("{start}{}{result}", language.before_result()),
             None => start,
         }
     }
@@ -53,7 +55,7 @@ impl Call {
     }
 
     /// Takes a signature apart again. The first release saved nothing but that text.
-    pub(super) fn recover(name: &str, signature: &str) -> Option<Self> {
+    pub(super) fn recover(name: &str, signature: &str, language: Language) -> Option<Self> {
         let (head, rest) = split_outside_brackets(signature, '(')?;
         let (mut list, result) = split_outside_brackets(rest, ')')?;
         let (words, generics) = head.split_at(head.find('<').unwrap_or(head.len()));
@@ -71,7 +73,9 @@ impl Call {
                 .collect(),
             generics: generics.to_owned(),
             parameters,
-            result: result.strip_prefix(" -> ").map(str::to_owned),
+            result: result
+                .strip_prefix(language.before_result())
+                .map(str::to_owned),
         })
     }
 }

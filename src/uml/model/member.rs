@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Visibility, is_false};
+use super::{Call, Language, Visibility, is_false};
 
 /// One line inside a type's box.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -14,12 +14,12 @@ pub struct Member {
     pub kind: MemberKind,
     /// Who can name it.
     pub visibility: Visibility,
-    /// The whole line, such as `hp: i32` or `hp(&self) -> i32`.
+    /// The whole line, such as `hp: i32`, `hp(&self) -> i32` or `getHp(): int`.
     pub signature: String,
-    /// Whether it is a constant, or a function with no `self`.
+    /// Whether it belongs to the type rather than to a value.
     #[serde(rename = "static", default, skip_serializing_if = "is_false")]
     pub is_static: bool,
-    /// Whether a trait declares it with no default.
+    /// Whether it is declared with no body or default.
     #[serde(rename = "abstract", default, skip_serializing_if = "is_false")]
     pub is_abstract: bool,
     /// The parts of a method's signature.
@@ -54,8 +54,8 @@ impl Member {
         }
     }
 
-    pub(crate) fn callable(kind: MemberKind, name: String, call: Call) -> Self {
-        let signature = call.signature(&name);
+    pub(crate) fn callable(kind: MemberKind, name: String, call: Call, language: Language) -> Self {
+        let signature = call.signature(&name, language);
         Self {
             call: Some(call),
             ..Self::new(kind, name, signature)
@@ -63,10 +63,12 @@ impl Member {
     }
 
     /// The parts of a method. An older model, or a caller's edit, may have left only its text.
-    pub(crate) fn current_call(&self) -> Option<Call> {
+    pub(crate) fn current_call(&self, language: Language) -> Option<Call> {
         match &self.call {
-            Some(call) if call.signature(&self.name) == self.signature => Some(call.clone()),
-            _ if self.kind == MemberKind::Method => Call::recover(&self.name, &self.signature),
+            Some(call) if call.signature(&self.name, language) == self.signature => {
+                Some(call.clone())
+            }
+            _ if self.kind.is_callable() => Call::recover(&self.name, &self.signature, language),
             _ => None,
         }
     }
@@ -77,14 +79,22 @@ impl Member {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum MemberKind {
-    /// A field of a struct or union.
+    /// A field of a struct, union or class, or a component of a record.
     Field,
-    /// A variant of an enum.
+    /// A variant of an enum, which Java calls a constant.
     Variant,
     /// An associated constant.
     Const,
     /// An associated type.
     Type,
-    /// An associated function.
+    /// A method, or an associated function.
     Method,
+    /// A constructor of a Java class.
+    Constructor,
+}
+
+impl MemberKind {
+    pub(crate) fn is_callable(self) -> bool {
+        matches!(self, Self::Method | Self::Constructor)
+    }
 }

@@ -1,7 +1,8 @@
-//! What a crate's source says about its types. Serialised, this is the JSON format.
+//! What source code says about its types. Serialised, this is the JSON format.
 
 mod builder;
 mod call;
+mod language;
 mod member;
 mod multiplicity;
 mod path;
@@ -14,12 +15,13 @@ use serde::{Deserialize, Serialize};
 use super::Error;
 pub use builder::{Added, ModelBuilder};
 pub use call::{Call, Parameter};
+pub use language::Language;
 pub use member::{Member, MemberKind};
 pub use multiplicity::Multiplicity;
 pub use path::ItemPath;
 pub use relation::{Relation, RelationKind};
 
-/// The types of a crate and how they relate.
+/// The types of a crate or a Java project, and how they relate.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Model {
@@ -30,6 +32,10 @@ pub struct Model {
 }
 
 impl Model {
+    pub(super) fn language(&self) -> Language {
+        self.types.first().map(Type::language).unwrap_or_default()
+    }
+
     /// A caller may have edited the model, so this is checked before anything is drawn.
     pub(super) fn check(&self) -> Result<(), Error> {
         let ids: HashSet<&String> = self.types.iter().map(|item| &item.id).collect();
@@ -41,21 +47,34 @@ impl Model {
     }
 }
 
-/// A struct, enum, union or trait.
+/// A struct, enum, union or trait; or a Java class, interface, enum, record or annotation.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Type {
-    /// The path of its definition without the crate's name, such as `gear::Sword`.
+    /// The path of its definition without the crate's name, such as `gear::Sword`, or
+    /// its Java name, such as `gear.Sword.Hilt`.
     pub id: String,
     /// The keyword that declares it.
     pub kind: TypeKind,
     /// Who can name it.
     #[serde(default)]
     pub visibility: Visibility,
+    /// The package of a Java type, which is empty for the default package. A Rust type has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub package: Option<String>,
+    /// The id of the Java type that it is nested in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outer: Option<String>,
+    /// Whether it is an abstract class.
+    #[serde(rename = "abstract", default, skip_serializing_if = "is_false")]
+    pub is_abstract: bool,
+    /// The library's class that it extends, such as `JFrame`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub external_superclass: Option<String>,
     /// Its parameters as written, such as `<T: Clone>`.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub generics: String,
-    /// Other crates' traits that it extends or has an `impl` of, such as `Display`.
+    /// The traits or interfaces of libraries that it extends or implements, such as `Display`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub external_traits: Vec<String>,
     /// In the order of the source, except that those from macros come last.
@@ -73,6 +92,10 @@ impl Type {
             id: path.to_string(),
             kind,
             visibility: Visibility::Public,
+            package: None,
+            outer: None,
+            is_abstract: false,
+            external_superclass: None,
             generics: String::new(),
             external_traits: Vec::new(),
             members: Vec::new(),
@@ -80,18 +103,37 @@ impl Type {
         }
     }
 
-    /// The last part of the id.
+    /// The id without its module or package. A nested Java type has a name such as `Map.Entry`.
     pub fn name(&self) -> &str {
-        ItemPath::split_last(&self.id).1
+        match &self.package {
+            Some(package) => {
+                let rest = self
+                    .id
+                    .strip_prefix(package)
+                    .and_then(|it| it.strip_prefix('.'));
+                rest.unwrap_or(&self.id)
+            }
+            None => ItemPath::split_last(&self.id).1,
+        }
     }
 
-    /// The id without its last part: empty at the crate's root.
+    /// The id without its name: empty at the crate's root, or in the default package.
     pub fn module(&self) -> &str {
-        ItemPath::split_last(&self.id).0
+        self.package
+            .as_deref()
+            .unwrap_or_else(|| ItemPath::split_last(&self.id).0)
+    }
+
+    /// The language of its source.
+    pub fn language(&self) -> Language {
+        match self.package {
+            Some(_) => Language::Java,
+            None => Language::Rust,
+        }
     }
 
     pub(crate) fn path(&self) -> ItemPath<'_> {
-        ItemPath::parse(&self.id)
+        ItemPath::parse(&self.id, self.language())
     }
 }
 
@@ -108,6 +150,14 @@ pub enum TypeKind {
     Union,
     /// `trait`
     Trait,
+    /// Java's `class`
+    Class,
+    /// Java's `interface`
+    Interface,
+    /// Java's `record`
+    Record,
+    /// Java's `@interface`
+    Annotation,
 }
 
 /// Who can name a type or a member.
@@ -118,10 +168,12 @@ pub enum Visibility {
     /// `pub`, a variant or a member of a trait: UML's `+`.
     #[default]
     Public,
-    /// `pub(crate)`, `pub(super)` or `pub(in path)`: UML's `~`.
+    /// `pub(crate)`, `pub(super)` or `pub(in path)`, or Java's access within a package: UML's `~`.
     Restricted,
-    /// No `pub`: UML's `-`.
+    /// No `pub`, or Java's `private`: UML's `-`.
     Private,
+    /// Java's `protected`: UML's `#`.
+    Protected,
 }
 
 fn is_false(flag: &bool) -> bool {

@@ -3,8 +3,8 @@
 use super::font::Font;
 use super::layout::Route;
 use super::shapes::{Colour, Group, Point, Shape, Size, Stroke, Text};
-use crate::uml::RelationKind::{self, *};
 use crate::uml::drawing::Edge;
+use crate::uml::drawing::EdgeKind::{self, *};
 
 const LABEL_FONT: Font = Font {
     size: 12,
@@ -15,6 +15,14 @@ const LABEL_FONT: Font = Font {
 const TRIANGLE: &[(f32, f32)] = &[(0.0, 0.0), (14.0, 8.0), (14.0, -8.0)];
 const DIAMOND: &[(f32, f32)] = &[(0.0, 0.0), (8.0, 5.0), (16.0, 0.0), (8.0, -5.0)];
 const BARB: &[(f32, f32)] = &[(10.0, 4.5), (0.0, 0.0), (10.0, -4.5)];
+#[rustfmt::skip]
+const CIRCLE: &[(f32, f32)] = &[
+    (0.00, 0.00), (0.53, 2.68), (2.05, 4.95), (4.32, 6.47),
+    (7.00, 7.00), (9.68, 6.47), (11.95, 4.95), (13.47, 2.68),
+    (14.00, 0.00), (13.47, -2.68), (11.95, -4.95), (9.68, -6.47),
+    (7.00, -7.00), (4.32, -6.47), (2.05, -4.95), (0.53, -2.68),
+];
+const PLUS: [&[(f32, f32)]; 2] = [&[(0.0, 0.0), (14.0, 0.0)], &[(7.0, 7.0), (7.0, -7.0)]];
 
 pub fn draw(edge: &Edge, route: &Route) -> Group {
     let forwards = &route.points;
@@ -24,19 +32,18 @@ pub fn draw(edge: &Edge, route: &Route) -> Group {
     // Drawn from the head, the dashes of lines that share a parent's triangle fall on each other.
     let line = route.unshared.as_ref().unwrap_or(&backwards);
     let mut shapes = vec![Shape::Line(line.clone(), stroke(edge.kind))];
-    shapes.push(if edge.kind.is_inheritance() {
-        Shape::Polygon(
-            ornament(&backwards, TRIANGLE),
-            Stroke::Solid,
-            Some(Colour::PAPER),
-        )
-    } else {
-        Shape::Line(ornament(&backwards, BARB), Stroke::Solid)
-    });
+    let barb = Shape::Line(ornament(&backwards, BARB), Stroke::Solid);
+    let hollow =
+        |line, outline| Shape::Polygon(ornament(line, outline), Stroke::Solid, Some(Colour::PAPER));
     match edge.kind {
-        Composition => shapes.push(diamond(Colour::LINE)),
-        Aggregation => shapes.push(diamond(Colour::PAPER)),
-        Generalization | Realization | Association | Dependency => {}
+        Generalization | Realization => shapes.push(hollow(&backwards, TRIANGLE)),
+        Nesting => {
+            shapes.push(hollow(forwards, CIRCLE));
+            shapes.extend(PLUS.map(|bar| Shape::Line(ornament(forwards, bar), Stroke::Solid)));
+        }
+        Composition => shapes.extend([barb, diamond(Colour::LINE)]),
+        Aggregation => shapes.extend([barb, diamond(Colour::PAPER)]),
+        Association | Dependency => shapes.push(barb),
     }
 
     for (lines, frame) in [
@@ -72,10 +79,10 @@ pub fn label_size(lines: &[String]) -> Option<Size> {
     })
 }
 
-fn stroke(kind: RelationKind) -> Stroke {
+fn stroke(kind: EdgeKind) -> Stroke {
     match kind {
         Realization | Dependency => Stroke::Dashed,
-        Generalization | Composition | Aggregation | Association => Stroke::Solid,
+        Generalization | Nesting | Composition | Aggregation | Association => Stroke::Solid,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::font::Font;
 use super::shapes::{Colour, Group, Point, Rect, Shape, Size, Stroke, Text};
 use crate::uml::drawing::{Drawing, Node, PerNode};
-use crate::uml::{Member, TypeKind, Visibility};
+use crate::uml::{Member, MemberKind, TypeKind, Visibility};
 
 const PADDING: f32 = 10.0;
 const VERTICAL_PADDING: f32 = 5.0;
@@ -38,13 +38,18 @@ impl<'a> ClassBox<'a> {
     }
 
     fn new(node: &'a Node) -> Self {
-        let lists = [&node.fields, &node.methods]
+        // A Java enum's constants stand apart from its fields.
+        let is_variant = |member: &&Member| member.kind == MemberKind::Variant;
+        let (variants, fields) = node
+            .fields
+            .split_at(node.fields.iter().take_while(is_variant).count());
+        let lists = [variants, fields, &node.methods]
             .into_iter()
             .filter(|list| !list.is_empty());
         Self {
             node,
             heading: heading(node),
-            compartments: lists.map(|members| compartment(members)).collect(),
+            compartments: lists.map(compartment).collect(),
         }
     }
 
@@ -119,7 +124,6 @@ impl<'a> ClassBox<'a> {
 }
 
 fn heading(node: &Node) -> Block {
-    let is_trait = node.kind == TypeKind::Trait;
     let mut block = Block::default();
     let mut add = |text: &str, font: Font, colour| {
         for line in wrap(text, font) {
@@ -128,29 +132,27 @@ fn heading(node: &Node) -> Block {
         }
     };
 
-    let module = node
-        .module
-        .as_ref()
-        .map(|module| format!(" in {module}"))
-        .unwrap_or_default();
-    add(
-        &format!("«{}»{module}", node.kind.keyword()),
-        Font::SMALL,
-        Colour::FAINT,
-    );
+    let stereotype = node.stereotype().map(|word| format!("«{word}»"));
+    let module = node.module.as_ref().map(|module| format!("in {module}"));
+    if let Some(above) = stereotype
+        .into_iter()
+        .chain(module)
+        .reduce(|a, b| format!("{a} {b}"))
+    {
+        add(&above, Font::SMALL, Colour::FAINT);
+    }
     let colour = if node.is_stub {
         Colour::FAINT
     } else {
         Colour::INK
     };
-    add(&node.title, Font::TITLE.italic_if(is_trait), colour);
-    if !node.external_traits.is_empty() {
-        let verb = if is_trait { "requires" } else { "implements" };
-        add(
-            &format!("{verb} {}", node.external_traits.join(", ")),
-            Font::SMALL,
-            Colour::FAINT,
-        );
+    add(
+        &node.title,
+        Font::TITLE.italic_if(node.has_no_instances()),
+        colour,
+    );
+    for line in &node.external_parents {
+        add(line, Font::SMALL, Colour::FAINT);
     }
     block
 }
@@ -237,10 +239,12 @@ fn moved(text: &Text, dx: f32, dy: f32) -> Text {
 fn tint(node: &Node) -> Colour {
     match node.kind {
         _ if node.is_stub => Colour(0xf6, 0xf8, 0xfa),
-        TypeKind::Trait => Colour(0xe0, 0xda, 0xf8),
-        TypeKind::Struct => Colour(0xd6, 0xee, 0xda),
+        TypeKind::Class if node.is_abstract => Colour(0xfb, 0xf3, 0xc8),
+        TypeKind::Trait | TypeKind::Interface => Colour(0xe0, 0xda, 0xf8),
+        TypeKind::Struct | TypeKind::Class => Colour(0xd6, 0xee, 0xda),
         TypeKind::Enum => Colour(0xfc, 0xe6, 0xcb),
-        TypeKind::Union => Colour(0xd3, 0xe8, 0xf8),
+        TypeKind::Annotation => Colour(0xfa, 0xdc, 0xe6),
+        TypeKind::Union | TypeKind::Record => Colour(0xd3, 0xe8, 0xf8),
     }
 }
 
@@ -248,6 +252,7 @@ fn mark_colour(member: &Member) -> Colour {
     match member.visibility {
         Visibility::Public => Colour(0x11, 0x7a, 0x37),
         Visibility::Restricted => Colour(0x09, 0x5f, 0xc8),
+        Visibility::Protected => Colour(0x9a, 0x67, 0x00),
         Visibility::Private => Colour(0xcf, 0x22, 0x2e),
     }
 }

@@ -7,8 +7,7 @@ use std::collections::BTreeMap;
 use super::graph::{Graph, Link};
 use super::layout::{MARGIN, Part, Route};
 use super::shapes::{Point, Rect, Size};
-use crate::uml::RelationKind;
-use crate::uml::drawing::{EdgeId, NodeId};
+use crate::uml::drawing::{EdgeId, EdgeKind, NodeId};
 
 const BOX_GAP: f32 = 24.0;
 const TRACK_GAP: f32 = 5.0;
@@ -73,7 +72,7 @@ struct Column {
 }
 
 /// Arrows share a track if they have the same upper box, kind and direction.
-type TrackKey = (NodeId, RelationKind, bool);
+type TrackKey = (NodeId, EdgeKind, bool);
 
 fn track_key(link: &Link) -> TrackKey {
     (link.upper, link.kind, link.points_up)

@@ -16,8 +16,7 @@ use elkrs::graph::math::ElkPadding;
 use super::graph::{Graph, Link};
 use super::layout::{MARGIN, Part, Route};
 use super::shapes::{Point, Rect, Size};
-use crate::uml::RelationKind;
-use crate::uml::drawing::{EdgeId, NodeId};
+use crate::uml::drawing::{EdgeId, EdgeKind, NodeId};
 
 /// Up to this many boxes and links, the slower and tidier placement takes little time.
 const SMALL_GRAPH: usize = 120;
@@ -72,7 +71,7 @@ struct Builder {
     elk: ElkGraph,
     nodes: HashMap<NodeId, elk::NodeId>,
     /// For each box and kind of arrow, the port where their shared trunk starts.
-    trunks: HashMap<(NodeId, RelationKind), ShapeId>,
+    trunks: HashMap<(NodeId, EdgeKind), ShapeId>,
     /// The port at the top of each box that stands in a column.
     tops: HashMap<NodeId, ShapeId>,
 }
@@ -107,8 +106,8 @@ impl Builder {
         };
         self.tops.insert(index, port(PortSide::NORTH, 0.5, 0.0));
         for (kind, share) in [
-            (RelationKind::Generalization, 0.5),
-            (RelationKind::Realization, 0.85),
+            (EdgeKind::Generalization, 0.5),
+            (EdgeKind::Realization, 0.85),
         ] {
             self.trunks
                 .insert((index, kind), port(PortSide::SOUTH, share, height));
@@ -124,7 +123,7 @@ impl Builder {
             ShapeId::Node(self.nodes[&link.upper])
         };
         let edge = self.elk.create_simple_edge(upper, self.top_of(link.lower));
-        if link.kind == RelationKind::Generalization {
+        if link.kind == EdgeKind::Generalization {
             self.elk
                 .edge(edge)
                 .properties
@@ -149,7 +148,7 @@ impl Builder {
 
     /// An edge that is laid out like any other, and never drawn.
     fn add_spacer(&mut self, upper: NodeId, lower: NodeId) {
-        let middle = self.trunks.get(&(upper, RelationKind::Generalization));
+        let middle = self.trunks.get(&(upper, EdgeKind::Generalization));
         let upper = middle.copied().unwrap_or(ShapeId::Node(self.nodes[&upper]));
         self.elk.create_simple_edge(upper, self.top_of(lower));
     }

@@ -3,8 +3,8 @@
 use super::arrows::label_size;
 use super::boxes::ClassBox;
 use super::shapes::Size;
-use crate::uml::RelationKind;
-use crate::uml::drawing::{Drawing, Edge, NodeId, PerEdge, PerNode, reaches};
+use crate::uml::Language;
+use crate::uml::drawing::{Drawing, Edge, EdgeKind, NodeId, PerEdge, PerNode, reaches};
 
 /// A box with more leaves than this below it has them in several rows.
 const ROW_LENGTH: usize = 6;
@@ -21,6 +21,9 @@ pub struct Graph {
     pub links: PerEdge<Link>,
     /// Pairs of boxes with nothing between them, where the first must stand above the second.
     pub spacers: Vec<(NodeId, NodeId)>,
+    /// Whether boxes with no arrows go into the gaps of the layout, rather than below their users.
+    /// A Java project has many, such as `Main` and its exceptions, which belong to no one user.
+    pub fills_gaps: bool,
 }
 
 pub struct Link {
@@ -30,7 +33,7 @@ pub struct Link {
     pub points_up: bool,
     /// Whether it leaves the upper box at the same point as the others of its kind.
     pub shares_trunk: bool,
-    pub kind: RelationKind,
+    pub kind: EdgeKind,
     pub label: Option<Size>,
     pub multiplicity: Option<Size>,
 }
@@ -40,10 +43,16 @@ impl Graph {
         let mut order = Order(drawing.for_each_node(Vec::new()));
         let mut links = links(drawing, &mut order);
         bundle(drawing, &mut links);
+        let fills_gaps = drawing.language == Language::Java;
+        let mut spacers = fold_long_rows(&order);
+        if !fills_gaps {
+            spacers.extend(tuck_in_loners(drawing, &links));
+        }
         Self {
             sizes: boxes.iter().map(|(id, it)| (id, it.size())).collect(),
             end_widths: end_widths(drawing, &links),
-            spacers: [fold_long_rows(&order), tuck_in_loners(drawing, &links)].concat(),
+            spacers,
+            fills_gaps,
             links,
         }
     }
@@ -100,7 +109,7 @@ impl Graph {
                 .filter(|link| link.upper == node || link.lower == node)
         };
         links().all(Link::is_to_parent)
-            && links().any(|link| link.kind == RelationKind::Generalization)
+            && links().any(|link| link.kind == EdgeKind::Generalization)
             && links().filter(|link| link.lower == node).count() <= 1
     }
 }
@@ -182,7 +191,7 @@ fn links(drawing: &Drawing, order: &mut Order) -> PerEdge<Link> {
                 .iter()
                 .any(|&theirs| ours != theirs && reaches(&parents, ours, theirs))
         };
-        parents[edge.from].iter().any(extends)
+        drawing.language == Language::Rust && parents[edge.from].iter().any(extends)
     };
 
     let mut by_strength = Vec::from_iter(drawing.edges.iter());

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::graph::{Graph, Link};
 use super::shapes::{Point, Rect, Size};
-use super::{column, elk, packing};
+use super::{column, elk, gaps, packing};
 use crate::uml::Error;
 use crate::uml::drawing::{EdgeId, NodeId, PerEdge, PerNode};
 
@@ -42,53 +42,72 @@ pub struct Part {
 impl Layout {
     pub fn new(graph: &Graph) -> Result<Self, Error> {
         let layers = graph.layers();
-        let parts: Vec<Part> = graph
+        let mut parts: Vec<Part> = graph
             .components()
             .iter()
             .map(|nodes| Part::new(graph, nodes, &layers))
             .collect::<Result<_, _>>()?;
-        let (corners, size) = packing::pack(&Vec::from_iter(parts.iter().map(|part| part.size)));
+        if graph.fills_gaps {
+            parts = gaps::fill(parts);
+        }
+        let corners = packing::pack(&Vec::from_iter(parts.iter().map(|part| part.size)));
 
-        let mut layout = Self {
+        let mut whole = Part {
             // Even a picture of nothing has a pixel.
             size: Size {
-                width: size.width.max(1.0),
-                height: size.height.max(1.0),
+                width: 1.0,
+                height: 1.0,
             },
-            frames: PerNode::new(),
-            routes: PerEdge::new(),
+            frames: Vec::new(),
+            routes: Vec::new(),
         };
         for (part, corner) in iter::zip(parts, corners) {
-            let shift = |point: Point| Point {
-                x: point.x + corner.x,
-                y: point.y + corner.y,
-            };
-            let shift_line = |line: Vec<Point>| line.into_iter().map(shift).collect();
-            let shift_rect = |rect: Rect| Rect {
-                x: rect.x + corner.x,
-                y: rect.y + corner.y,
-                ..rect
-            };
-            for (node, frame) in part.frames {
-                layout.frames.insert(node, shift_rect(frame));
-            }
-            for (edge, route) in part.routes {
-                layout.routes.insert(
-                    edge,
-                    Route {
-                        points: shift_line(route.points),
-                        unshared: route.unshared.map(shift_line),
-                        label: route.label.map(shift_rect),
-                        multiplicity: route.multiplicity.map(shift_rect),
-                    },
-                );
-            }
+            whole.take_in(part, corner);
         }
-        Ok(layout)
+        Ok(Self {
+            size: whole.size,
+            frames: PerNode::from_iter(whole.frames),
+            routes: PerEdge::from_iter(whole.routes),
+        })
     }
 }
 
 impl Part {
+    /// Adds `other`, with its top left at `corner`, and grows if that does not fit.
+    pub fn take_in(&mut self, other: Self, corner: Point) {
+        self.size.width = self.size.width.max(corner.x + other.size.width);
+        self.size.height = self.size.height.max(corner.y + other.size.height);
+
+        let shift = |point: Point| Point {
+            x: point.x + corner.x,
+            y: point.y + corner.y,
+        };
+        let shift_line = |line: Vec<Point>| line.into_iter().map(shift).collect();
+        let shift_rect = |rect: Rect| Rect {
+            x: rect.x + corner.x,
+            y: rect.y + corner.y,
+            ..rect
+        };
+        let shift_route = |route: Route| Route {
+            points: shift_line(route.points),
+            unshared: route.unshared.map(shift_line),
+            label: route.label.map(shift_rect),
+            multiplicity: route.multiplicity.map(shift_rect),
+        };
+        self.frames.extend(
+            other
+                .frames
+                .into_iter()
+                .map(|(id, it)| (id, shift_rect(it))),
+        );
+        self.routes.extend(
+            other
+                .routes
+                .into_iter()
+                .map(|(id, it)| (id, shift_route(it))),
+        );
+    }
+
     fn new(graph: &Graph, nodes: &[NodeId], layers: &PerNode<usize>) -> Result<Self, Error> {
         let links: Vec<(EdgeId, &Link)> = graph
             .links

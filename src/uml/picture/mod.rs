@@ -5,6 +5,7 @@ mod boxes;
 mod column;
 mod elk;
 mod font;
+mod gaps;
 mod graph;
 mod layout;
 mod packing;

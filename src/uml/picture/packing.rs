@@ -8,8 +8,8 @@ use super::shapes::{Point, Size};
 const WANTED_ASPECT: f32 = 1.4;
 const WIDTHS_TO_TRY: u8 = 12;
 
-/// The top left corner of each part, and the size of the whole.
-pub fn pack(parts: &[Size]) -> (Vec<Point>, Size) {
+/// The top left corner of each part.
+pub fn pack(parts: &[Size]) -> Vec<Point> {
     let widest = parts.iter().map(|part| part.width).fold(0.0, f32::max);
     let area: f32 = parts.iter().map(|part| part.width * part.height).sum();
     let step = (area * WANTED_ASPECT).sqrt() / 8.0;
@@ -20,6 +20,7 @@ pub fn pack(parts: &[Size]) -> (Vec<Point>, Size) {
     (0..WIDTHS_TO_TRY)
         .map(|tried| pack_within(parts, widest + step * f32::from(tried)))
         .min_by(|(_, a), (_, b)| cost(*a).total_cmp(&cost(*b)))
+        .map(|(corners, _)| corners)
         .unwrap_or_default()
 }
 

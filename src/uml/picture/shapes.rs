@@ -23,6 +23,15 @@ pub struct Rect {
 }
 
 impl Rect {
+    pub fn between(a: Point, b: Point) -> Self {
+        Self {
+            x: a.x.min(b.x),
+            y: a.y.min(b.y),
+            width: (a.x - b.x).abs(),
+            height: (a.y - b.y).abs(),
+        }
+    }
+
     pub fn right(self) -> f32 {
         self.x + self.width
     }

@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use super::shapes::{Point, Rect};
 use super::{ClassBox, Graph, Layout};
 use crate::uml::drawing::Drawing;
-use crate::uml::{Source, View};
+use crate::uml::{Language, Source, View};
 
 #[test]
 fn random_hierarchies_are_laid_out_cleanly() {
@@ -43,10 +43,17 @@ fn check_layout(source: &str, dependencies: bool) -> Layout {
         dependencies,
         ..View::default()
     };
-    let drawing = Drawing::new(&model, &view);
-    let boxes = ClassBox::all_of(&drawing);
-    let layout = Layout::new(&Graph::new(&drawing, &boxes)).unwrap();
-    assert_eq!(first_flaw(&drawing, &layout), None, "{source}");
+    let mut drawing = Drawing::new(&model, &view);
+    let [_, layout] = [Language::Java, Language::Rust].map(|language| {
+        drawing.language = language;
+        let layout = Layout::new(&Graph::new(&drawing, &ClassBox::all_of(&drawing))).unwrap();
+        assert_eq!(
+            first_flaw(&drawing, &layout),
+            None,
+            "{language:?}: {source}"
+        );
+        layout
+    });
     layout
 }
 
@@ -112,7 +119,7 @@ fn first_flaw(drawing: &Drawing, layout: &Layout) -> Option<String> {
         let segments = route
             .points
             .windows(2)
-            .map(|ends| between(ends[0], ends[1]));
+            .map(|ends| Rect::between(ends[0], ends[1]));
         let mut pieces = segments.chain(route.label).chain(route.multiplicity);
         let flaw = if pieces.any(|piece| on_a_box(piece) > 0 || is_cropped(piece)) {
             "its line or label is on a box, or cropped"
@@ -142,13 +149,4 @@ fn overlap(a: Rect, b: Rect) -> bool {
 fn touches(frame: Rect, Point { x, y }: Point) -> bool {
     (frame.x - 1.0..=frame.right() + 1.0).contains(&x)
         && (frame.y - 1.0..=frame.bottom() + 1.0).contains(&y)
-}
-
-fn between(a: Point, b: Point) -> Rect {
-    Rect {
-        x: a.x.min(b.x),
-        y: a.y.min(b.y),
-        width: (a.x - b.x).abs(),
-        height: (a.y - b.y).abs(),
-    }
 }

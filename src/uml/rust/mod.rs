@@ -63,6 +63,15 @@ fn read_root(
 ) -> Result<Reading, Error> {
     let real_path = |path: &Path| fs::canonicalize(path).map_err(Error::reading(path));
     real_path(root)?;
+    if source.encoding.is_some() {
+        return Err(Error::input(
+            root,
+            "Rust is always UTF-8; leave out --encoding",
+        ));
+    }
+    if source.tests {
+        cfg.set("test", None);
+    }
     for option in &source.cfg {
         cfg.set_from_flag(option);
     }

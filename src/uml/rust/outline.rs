@@ -196,9 +196,13 @@ pub struct Named {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Compound {
     /// A reference, a pointer, or what a closure takes and gives.
-    Pointer(Multiplicity),
-    /// An array or a slice.
-    Repeated(Multiplicity),
+    Pointer {
+        count: Multiplicity,
+        is_mut: bool,
+    },
+    /// An array, whose parts are its element and its length.
+    Array,
+    Slice,
     Tuple,
     /// The bounds of a `dyn` or `impl` type.
     Traits,

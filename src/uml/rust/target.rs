@@ -66,10 +66,10 @@ impl Target {
         cfg
     }
 
-    /// The processor's features that every build for an operating system may count on.
+    /// The features that all ordinary targets of a kind have. The table of targets lists none.
     fn baseline_features(self) -> &'static [&'static str] {
         match self.0.triple.as_str().split('-').next() {
-            _ if self.0.os.is_none() => &[],
+            _ if matches!(text_or(&self.0.os, "none"), "none" | "uefi") => &[],
             Some("x86_64" | "i686") => &["fxsr", "sse", "sse2"],
             Some("aarch64") => &["neon"],
             _ => &[],

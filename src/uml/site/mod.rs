@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 
 use askama::Template;
 
-use super::drawing::{Drawing, printable};
+use super::drawing::Drawing;
 use super::generated::marks;
 use super::model::ItemPath;
 use super::picture::Picture;
+use super::printable::printable;
 use super::text::identifier;
 use super::{Error, Generated, GeneratedFile, Model, Stubs, Type, View, Warning, parallel};
 use catalogue::Catalogue;
@@ -66,7 +67,11 @@ pub fn render_site(model: &Model, view: &View, folder: &Path) -> Result<Generate
         ));
         generated.warn(warning);
     }
-    let index = Index { pages: &pages }.to_string();
+    let index = Index {
+        pages: &pages,
+        group: model.language().module(),
+    }
+    .to_string();
     generated
         .files
         .push(GeneratedFile::new(folder.join(INDEX), index.into_bytes()));
@@ -94,6 +99,8 @@ fn leftovers(folder: &Path, pages: &[Page<'_>]) -> Vec<PathBuf> {
 #[template(path = "index.html")]
 struct Index<'a> {
     pages: &'a [Page<'a>],
+    /// The word for what a page shows: a module or a package.
+    group: &'a str,
 }
 
 struct Page<'a> {
@@ -124,7 +131,7 @@ fn pages<'a>(model: &'a Model, chosen: &HashSet<&str>) -> Vec<Page<'a>> {
     let mut taken = HashSet::new();
     for (module, types) in modules {
         let module = if module.is_empty() {
-            "crate".to_owned()
+            model.language().root().to_owned()
         } else {
             printable(module)
         };
@@ -158,8 +165,13 @@ fn arrow_targets(model: &Model) -> HashMap<&str, Vec<&str>> {
 
 /// The first of `a.b.svg`, `a.b-2.svg` and so on that is not `taken`, for the module `a::b`.
 fn claim_file_name(module: &str, taken: &mut HashSet<String>) -> String {
-    let mut stem =
-        Vec::from_iter(ItemPath::parse(module).names.into_iter().map(identifier)).join(".");
+    let mut stem = Vec::from_iter(
+        ItemPath::parse_any(module)
+            .names
+            .into_iter()
+            .map(identifier),
+    )
+    .join(".");
     stem.truncate(200);
     let (mut name, mut number) = (format!("{stem}.svg"), 1);
     // Some file systems ignore case.

@@ -2,7 +2,9 @@
 
 use askama::Template;
 
-use crate::uml::drawing::{Drawing, Edge, Node, PerNode};
+use super::Dialect;
+use crate::uml::drawing::{Drawing, Edge, EdgeKind, Node, PerNode};
+use crate::uml::printable::printable;
 use crate::uml::{Member, Warning};
 
 /// Mermaid's own `maxTextSize`, which sites such as GitHub do not raise.
@@ -31,7 +33,19 @@ struct Classes<'a> {
 
 impl Classes<'_> {
     fn arrow(&self, edge: &Edge) -> String {
-        super::arrow(edge, &self.aliases, |text| escape(text, ":;"), "<br>")
+        let dialect = Dialect {
+            escape: |text| escape(text, ":;"),
+            line_break: "<br>",
+            nesting: "--",
+        };
+        let line = super::arrow(edge, &self.aliases, &dialect);
+        // Mermaid has no sign for nesting.
+        let label = if edge.kind == EdgeKind::Nesting {
+            " : «nested»"
+        } else {
+            ""
+        };
+        line + label
     }
 }
 
@@ -39,18 +53,24 @@ fn title(node: &Node) -> String {
     escape(&super::full_title(node), "")
 }
 
+/// Mermaid shows only one stereotype. Every box gets one, by which our files are recognised.
+fn stereotype(node: &Node) -> String {
+    match super::stereotypes(node).as_slice() {
+        [] => node.kind.keyword().to_owned(),
+        words => escape(&words.join(", "), ""),
+    }
+}
+
 /// Mermaid takes any line with parentheses for a method, and puts its own colon before the result.
-fn member(member: &Member) -> String {
-    let text = match member.current_call() {
+fn member(node: &Node, member: &Member) -> String {
+    let text = match member.current_call(node.language) {
         Some(call) => {
-            let head = escape(&call.head(&member.name), "");
-            let result = call
-                .result
-                .as_ref()
-                .map(|it| format!(" {}", escape(it, "")));
+            let text = |text: &str| escape(&printable(text), "");
+            let head = text(&call.head(&member.name));
+            let result = call.result.as_ref().map(|it| format!(" {}", text(it)));
             format!(
                 "{head}({}){}",
-                escape(&call.parameter_list(), ""),
+                text(&call.parameter_list()),
                 result.unwrap_or_default()
             )
         }

@@ -6,8 +6,8 @@ pub mod plantuml;
 
 use std::collections::HashSet;
 
-use super::RelationKind;
-use super::drawing::{Drawing, Edge, Node, PerNode};
+use super::Language;
+use super::drawing::{Drawing, Edge, EdgeKind, Node, PerNode};
 use super::model::ItemPath;
 
 /// `text` in ASCII letters, digits and underscores.
@@ -16,7 +16,7 @@ pub fn identifier(text: &str) -> String {
         'a'..='z' | 'A'..='Z' | '0'..='9' | '_' => c.to_string(),
         _ => format!("u{:x}", u32::from(c)),
     };
-    ItemPath::parse(text)
+    ItemPath::parse_any(text)
         .names
         .join("_")
         .chars()
@@ -29,9 +29,11 @@ fn aliases(drawing: &Drawing) -> PerNode<String> {
     let mut taken = HashSet::new();
     let mut alias = |node: &Node| {
         // A bare name could be a keyword, such as PlantUML's `Remove`.
-        let is_bare = ItemPath::parse(&node.id).names.len() < 2;
-        let prefix = if is_bare { "crate_" } else { "" };
-        let mut alias = format!("{prefix}{}", identifier(&node.id));
+        let is_bare = ItemPath::parse(&node.id, node.language).names.len() < 2;
+        let mut alias = identifier(&node.id);
+        if is_bare {
+            alias = format!("{}_{alias}", node.language.root());
+        }
         while !taken.insert(alias.clone()) {
             alias.push('_');
         }
@@ -47,28 +49,44 @@ fn aliases(drawing: &Drawing) -> PerNode<String> {
 /// The title, behind its module where that is needed.
 fn full_title(node: &Node) -> String {
     match &node.module {
-        Some(module) => format!("{module}::{}", node.title),
+        Some(module) => format!("{module}{}{}", node.language.separator(), node.title),
         None => node.title.clone(),
     }
+}
+
+/// How PlantUML's arrows differ from Mermaid's.
+struct Dialect {
+    escape: fn(&str) -> String,
+    line_break: &'static str,
+    nesting: &'static str,
+}
+
+/// The words for a box's guillemets: its kind, and in Java its parents in libraries too.
+fn stereotypes(node: &Node) -> Vec<&str> {
+    let parents = node
+        .external_parents
+        .iter()
+        .filter(|_| node.language == Language::Java);
+    node.stereotype()
+        .into_iter()
+        .chain(parents.map(String::as_str))
+        .collect()
 }
 
 /// A line such as `Hand *--> "*" Card : cards`, which both languages write the same way.
 ///
 /// Both put the left end on top, so a parent goes on the left.
-fn arrow(
-    edge: &Edge,
-    aliases: &PerNode<String>,
-    escape: fn(&str) -> String,
-    line_break: &str,
-) -> String {
+fn arrow(edge: &Edge, aliases: &PerNode<String>, dialect: &Dialect) -> String {
+    let escape = dialect.escape;
     let (from, to) = (&aliases[edge.from], &aliases[edge.to]);
     let (left, arrow, right) = match edge.kind {
-        RelationKind::Generalization => (to, "<|--", from),
-        RelationKind::Realization => (to, "<|..", from),
-        RelationKind::Composition => (from, "*-->", to),
-        RelationKind::Aggregation => (from, "o-->", to),
-        RelationKind::Association => (from, "-->", to),
-        RelationKind::Dependency => (from, "..>", to),
+        EdgeKind::Generalization => (to, "<|--", from),
+        EdgeKind::Realization => (to, "<|..", from),
+        EdgeKind::Nesting => (from, dialect.nesting, to),
+        EdgeKind::Composition => (from, "*-->", to),
+        EdgeKind::Aggregation => (from, "o-->", to),
+        EdgeKind::Association => (from, "-->", to),
+        EdgeKind::Dependency => (from, "..>", to),
     };
     let mut line = match &edge.multiplicity {
         Some(count) => format!("{left} {arrow} \"{}\" {right}", escape(count)),
@@ -76,7 +94,7 @@ fn arrow(
     };
     if !edge.label.is_empty() {
         let lines: Vec<String> = edge.label.iter().map(|line| escape(line)).collect();
-        line = format!("{line} : {}", lines.join(line_break));
+        line = format!("{line} : {}", lines.join(dialect.line_break));
     }
     line
 }

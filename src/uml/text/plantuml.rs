@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::Dialect;
 use crate::uml::drawing::{Drawing, Edge, Node, PerNode};
 use crate::uml::{Member, TypeKind};
 
@@ -25,15 +26,22 @@ struct Classes<'a> {
 
 impl Classes<'_> {
     fn arrow(&self, edge: &Edge) -> String {
-        super::arrow(edge, &self.aliases, escape_label, "\\n")
+        let dialect = Dialect {
+            escape: escape_label,
+            line_break: "\\n",
+            nesting: "+--",
+        };
+        super::arrow(edge, &self.aliases, &dialect)
     }
 }
 
 fn declaration(node: &Node) -> String {
     let keyword = match node.kind {
-        TypeKind::Trait => "interface",
+        TypeKind::Class if node.is_abstract => "abstract class",
+        TypeKind::Annotation => "annotation",
+        TypeKind::Trait | TypeKind::Interface => "interface",
         TypeKind::Enum => "enum",
-        TypeKind::Struct | TypeKind::Union => "class",
+        TypeKind::Struct | TypeKind::Union | TypeKind::Class | TypeKind::Record => "class",
     };
     format!("{keyword} \"{}\"", escape_label(&super::full_title(node)))
 }
@@ -44,7 +52,8 @@ fn stereotype(node: &Node) -> String {
     } else {
         ""
     };
-    format!("<<{}>>{outline}", node.kind.keyword())
+    let words = super::stereotypes(node).into_iter();
+    String::from_iter(words.map(|word| format!(" <<{}>>", escape_label(word)))) + outline
 }
 
 fn member(member: &Member) -> String {

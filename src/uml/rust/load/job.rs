@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::place::Place;
+use crate::uml::Fault;
 use crate::uml::files::{self, folder_of};
 use crate::uml::rust::macros::known::{Meaning, meaning};
 use crate::uml::rust::macros::{self, opaque};
@@ -13,7 +14,6 @@ use crate::uml::rust::manifest::Edition;
 use crate::uml::rust::outline::{Item, MacroCall, Syntax};
 use crate::uml::rust::syntax::cfg::Cfg;
 use crate::uml::rust::syntax::parse;
-use crate::uml::{Error, Fault};
 
 /// What every job of one reading shares.
 #[derive(Debug)]
@@ -59,10 +59,7 @@ impl Job {
 }
 
 fn read_file(file: &Path, context: &Context) -> Result<Outcome, Fault> {
-    let text = files::read_text(file).map_err(|error| match error {
-        Error::Input(fault) => fault,
-        other => Fault::new(file, None, other.to_string()),
-    })?;
+    let text = files::read_text(file).map_err(|error| error.into_fault(file))?;
     let changed = || fs::metadata(file).and_then(|metadata| metadata.modified());
     if let Some(since) = context.check_bodies_since
         && !changed().is_ok_and(|changed| changed < since)
@@ -85,7 +82,8 @@ fn expand(
             .unwrap_or_default()
     };
     let meaning = match rules {
-        Some(rules) => macros::expand(rules, &call.input).map_or(Meaning::Unknown, Meaning::Source),
+        Some(rules) => macros::expand(rules, &call.input, context.edition)
+            .map_or(Meaning::Unknown, Meaning::Source),
         None => meaning(&context.cfg, call.path.name(), &plain_input()),
     };
     // Members and types cannot be parsed alone, so they are put inside an item.

@@ -63,6 +63,9 @@ fn syntax(kind: &str, input: ParseStream<'_>) -> syn::Result<Vec<TokenTree>> {
         "block" => input.parse::<syn::Block>().map(drop),
         "literal" => input.parse::<syn::Lit>().map(drop),
         "stmt" if input.fork().parse::<syn::Item>().is_ok() => input.parse::<syn::Item>().map(drop),
+        "expr_2021" if input.peek(syn::Token![_]) || input.peek(syn::Token![const]) => {
+            Err(input.error("not an expression in this edition"))
+        }
         "expr" | "expr_2021" | "stmt" => input.parse::<syn::Expr>().map(drop),
         "pat" => input
             .call(syn::Pat::parse_multi_with_leading_vert)

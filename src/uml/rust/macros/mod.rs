@@ -10,8 +10,10 @@ mod writer;
 
 use proc_macro2::TokenTree;
 
+use super::manifest::Edition;
+
 /// The source that the `macro_rules!` macro with these `rules` makes of `input`.
-pub fn expand(rules: &str, input: &str) -> Option<String> {
+pub fn expand(rules: &str, input: &str, edition: Edition) -> Option<String> {
     let input = opaque::read(input)?;
     let mut groups = opaque::read(rules)?
         .into_iter()
@@ -20,7 +22,7 @@ pub fn expand(rules: &str, input: &str) -> Option<String> {
             _ => None,
         });
     while let (Some(matcher), Some(template)) = (groups.next(), groups.next()) {
-        let matcher = pattern::parse(matcher, pattern::Side::Matcher)?;
+        let matcher = pattern::parse(matcher, pattern::Side::Matcher(edition))?;
         if let Some(bindings) = matcher::bind(&matcher, input.clone()) {
             let template = pattern::parse(template, pattern::Side::Template)?;
             return writer::fill_in(&template, &bindings).map(opaque::write);

@@ -73,7 +73,12 @@ fn open_seals(tokens: TokenStream) -> TokenStream {
     for token in tokens {
         match token {
             TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
-                output.extend(open_seals(group.stream()));
+                let inside = open_seals(group.stream());
+                if needs_parentheses(&output, &inside) {
+                    output.push(Group::new(Delimiter::Parenthesis, inside).into());
+                } else {
+                    output.extend(inside);
+                }
             }
             TokenTree::Group(group) => {
                 let inside = if expects_macro_input(&output) {
@@ -87,6 +92,21 @@ fn open_seals(tokens: TokenStream) -> TokenStream {
         }
     }
     TokenStream::from_iter(output)
+}
+
+/// Whether the `fragment` is a sum such as `dyn A + Send`, and comes after the `&` of a reference.
+fn needs_parentheses(before: &[TokenTree], fragment: &TokenStream) -> bool {
+    let last_two = Vec::from_iter(before.iter().rev().take(2).map(|it| match it {
+        TokenTree::Group(_) => String::new(),
+        other => other.to_string(),
+    }));
+    let follows_pointer = match last_two.as_slice() {
+        [_, quote] if quote == "'" => true,
+        [last, ..] => matches!(last.as_str(), "&" | "mut" | "const"),
+        [] => false,
+    };
+    let is_plus = |token| matches!(token, TokenTree::Punct(mark) if mark.as_char() == '+');
+    follows_pointer && fragment.clone().into_iter().any(is_plus)
 }
 
 /// Whether these tokens end with `name!` or `macro_rules! name`.

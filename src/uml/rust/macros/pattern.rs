@@ -6,6 +6,7 @@ use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 
 use super::fragment::{spelling, token};
+use crate::uml::rust::manifest::Edition;
 
 /// A part of a rule's matcher or template.
 pub enum Piece {
@@ -39,7 +40,7 @@ pub enum Count {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
-    Matcher,
+    Matcher(Edition),
     Template,
 }
 
@@ -77,15 +78,24 @@ fn after_dollar(input: ParseStream<'_>, side: Side) -> syn::Result<Piece> {
         TokenTree::Ident(name) if name == "crate" => Ok(Piece::Token(vec![name.into()])),
         TokenTree::Ident(name) => {
             let mut kind = None;
-            if side == Side::Matcher {
+            if let Side::Matcher(edition) = side {
                 input.parse::<Token![:]>()?;
-                kind = Some(input.call(Ident::parse_any)?);
+                kind = Some(modern_name(input.call(Ident::parse_any)?, edition));
             }
             let name = name.to_string();
             Ok(Piece::Variable { name, kind })
         }
         TokenTree::Group(body) => repetition(pieces(body.stream(), side)?, input),
         _ => Err(input.error("expected a variable or a repetition")),
+    }
+}
+
+/// Two kinds of fragment take more in later editions, and their old meanings have new names.
+fn modern_name(kind: Ident, edition: Edition) -> Ident {
+    match kind.to_string().as_str() {
+        "pat" if edition <= Edition::Of2018 => Ident::new("pat_param", kind.span()),
+        "expr" if edition <= Edition::Of2021 => Ident::new("expr_2021", kind.span()),
+        _ => kind,
     }
 }
 

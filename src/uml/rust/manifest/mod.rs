@@ -26,8 +26,8 @@ pub struct Package {
 }
 
 impl Package {
-    /// The package that `cargo build -p SPEC` would build at `path`, a folder or a Cargo.toml.
-    pub fn find(path: &Path, spec: Option<&str>) -> Result<Self, Error> {
+    /// The package that `cargo build -p SPEC --bin BIN` would build at `path`, a folder or a Cargo.toml.
+    pub fn find(path: &Path, spec: Option<&str>, bin: Option<&str>) -> Result<Self, Error> {
         let (manifest_path, manifest) = read_manifest(path)?;
         let here = Self::new(&manifest_path, &manifest);
         let has_defaults = manifest
@@ -46,6 +46,11 @@ impl Package {
             Some(spec) => spec::select(spec, workspace.reachable_packages()?)?,
             None => workspace.default_members()?,
         };
+        if let Some(bin) = bin
+            && found.iter().any(|it| it.has_binary(bin))
+        {
+            found.retain(|it| it.has_binary(bin));
+        }
         // Of several, the package that the user is standing in is the plain choice.
         if let Some(here) = here
             && spec.is_none()
@@ -124,7 +129,8 @@ fn read_manifest(path: &Path) -> Result<(PathBuf, Manifest), Error> {
         path.to_owned()
     };
     if path.is_dir() && !file.exists() {
-        let message = "there is no Cargo.toml here; name a crate's folder or a .rs file";
+        let message =
+            "there is no Cargo.toml here, and no Java; name a project's folder or a source file";
         return Err(Error::input(path, message));
     }
     let manifest = read_toml(&file)?;

@@ -1,6 +1,7 @@
 //! A package's library and binaries: those that it declares, and those that cargo finds itself.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::PathBuf;
 
 use super::schema::Product;
@@ -42,6 +43,10 @@ impl Package {
         found.ok_or_else(|| Error::unknown("binary", name, names))
     }
 
+    pub(super) fn has_binary(&self, name: &str) -> bool {
+        self.binaries().contains_key(name)
+    }
+
     fn library(&self) -> Option<Crate> {
         let usual = self.folder().join("src/lib.rs");
         let Some(declared) = &self.manifest.lib else {
@@ -72,7 +77,7 @@ impl Package {
                     .old_place(&[&format!("src/{name}.rs"), "src/main.rs", "src/bin/main.rs"])
                     .unwrap_or_else(|| self.folder().join("src/main.rs")),
             };
-            found.retain(|_, other| *other != file);
+            found.retain(|_, other| fs::canonicalize(other).ok() != fs::canonicalize(&file).ok());
             binaries.insert(name.to_owned(), self.describe(declared, file));
         }
         // In the first edition, declaring one binary stops the search for others.

@@ -43,13 +43,15 @@ pub enum Inheritable<T> {
 }
 
 /// The editions of Rust, as far as they differ in what a diagram shows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(from = "String")]
 pub enum Edition {
     /// Its `use` paths start at the crate's root.
     Of2015,
     /// The last in which a trait object needs no `dyn`.
     Of2018,
+    /// The last in which a macro's `expr` does not match `_`.
+    Of2021,
     Later,
 }
 
@@ -58,6 +60,7 @@ impl From<String> for Edition {
         match year.as_str() {
             "2015" => Self::Of2015,
             "2018" => Self::Of2018,
+            "2021" => Self::Of2021,
             _ => Self::Later,
         }
     }

@@ -40,8 +40,8 @@ impl Hold {
 
     pub fn by_compound(compound: &Compound) -> Self {
         match compound {
-            Compound::Pointer(count) => Self::new(Association, count.clone()),
-            Compound::Repeated(count) => Self::new(Composition, count.clone()),
+            Compound::Pointer { count, .. } => Self::new(Association, count.clone()),
+            Compound::Array | Compound::Slice => Self::new(Composition, Many),
             Compound::Tuple | Compound::Traits => Self::BY_VALUE,
             Compound::Mention => Self::MENTION,
         }

@@ -6,30 +6,36 @@ use std::rc::Rc;
 use super::hold::Hold;
 use super::names::MAX_CHAIN;
 use super::types::{Head, Site, Ty, TyId, Types};
-use crate::uml::Multiplicity::One;
-use crate::uml::RelationKind::{Association, Dependency};
-use crate::uml::rust::outline::TypeExpr;
+use crate::uml::Multiplicity::{self, Length, Many, One};
+use crate::uml::RelationKind::{Association, Composition, Dependency};
+use crate::uml::rust::outline::{Compound, TypeExpr};
 use crate::uml::rust::tree::TypeId;
 
+/// An associated type can name its own wrapper with a larger argument, and so on for ever.
+const MAX_PROJECTION_DEPTH: usize = 4;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Held {
+pub enum Held<'a> {
     Type(TypeId),
     /// A generic parameter, by its position.
     Parameter(usize),
+    /// An associated type of a parameter.
+    Projection(TyId<'a>),
 }
 
-pub type Holdings = BTreeMap<Held, Hold>;
+pub type Holdings<'a> = BTreeMap<Held<'a>, Hold>;
 
 pub struct Finder<'n, 'a> {
     pub types: Types<'n, 'a>,
     /// What each of the crate's generic types holds. An entry is empty while it is being worked
     /// out, which ends cycles.
-    wrappers: HashMap<TypeId, Rc<Holdings>>,
+    wrappers: HashMap<TypeId, Rc<Holdings<'a>>>,
     depth: usize,
+    projection_depth: usize,
 }
 
 /// What the types that one search has met hold. Aliases can make a type appear very many times.
-type Seen<'a> = HashMap<TyId<'a>, Rc<Holdings>>;
+type Seen<'a> = HashMap<TyId<'a>, Rc<Holdings<'a>>>;
 
 impl<'n, 'a> Finder<'n, 'a> {
     pub fn new(types: Types<'n, 'a>) -> Self {
@@ -37,6 +43,7 @@ impl<'n, 'a> Finder<'n, 'a> {
             types,
             wrappers: HashMap::new(),
             depth: 0,
+            projection_depth: 0,
         }
     }
 
@@ -45,7 +52,7 @@ impl<'n, 'a> Finder<'n, 'a> {
         &mut self,
         site: &Site<'a>,
         expressions: impl IntoIterator<Item = &'a TypeExpr>,
-    ) -> Holdings {
+    ) -> Holdings<'a> {
         let (mut found, mut seen) = (Holdings::new(), Seen::new());
         for resolved in self.types.resolve_all(site, expressions) {
             add(
@@ -57,40 +64,107 @@ impl<'n, 'a> Finder<'n, 'a> {
         found
     }
 
-    fn held_by(&mut self, id: TyId<'a>, seen: &mut Seen<'a>) -> Rc<Holdings> {
+    fn held_by(&mut self, id: TyId<'a>, seen: &mut Seen<'a>) -> Rc<Holdings<'a>> {
         if let Some(known) = seen.get(&id) {
             return Rc::clone(known);
         }
-        let Ty { head, parts } = self.types.all[id].clone();
-        let mut found = match head {
-            Head::Own(own) => Holdings::from([(Held::Type(own), Hold::BY_VALUE)]),
-            Head::Parameter(at) => Holdings::from([(Held::Parameter(at), Hold::BY_VALUE)]),
-            _ => Holdings::new(),
+        seen.insert(id, Rc::default());
+        let whole = self.types.all[id].clone();
+        let itself = match whole.head {
+            Head::Own(own) => Some(Held::Type(own)),
+            Head::Parameter(position, _) => Some(Held::Parameter(position)),
+            Head::Projection(_) => Some(Held::Projection(id)),
+            _ => None,
         };
-        for (position, part) in parts.into_iter().enumerate() {
+        let mut found = Holdings::from_iter(itself.map(|it| (it, Hold::BY_VALUE)));
+        for (position, &part) in whole.parts.iter().enumerate() {
             let inside = self.held_by(part, seen);
-            if !inside.is_empty() {
-                add(&mut found, &self.step(head, position), &inside);
+            if !inside.is_empty() && !matches!(whole.head, Head::Projection(_)) {
+                add(&mut found, &self.step(&whole, position), &inside);
             }
         }
-        Rc::clone(seen.entry(id).or_insert(Rc::new(found)))
+        if let Head::Own(own) = whole.head
+            && !whole.parts.is_empty()
+        {
+            self.add_projections(own, &whole.parts, seen, &mut found);
+        }
+        let found = Rc::new(found);
+        seen.insert(id, Rc::clone(&found));
+        found
     }
 
-    /// How a type with this `head` holds its part at `position`.
-    fn step(&mut self, head: Head<'a>, position: usize) -> Hold {
-        match head {
+    /// With `struct W<X: T>(X::Out)`, a `W<A>` holds whatever `<A as T>::Out` is.
+    fn add_projections(
+        &mut self,
+        wrapper: TypeId,
+        arguments: &[TyId<'a>],
+        seen: &mut Seen<'a>,
+        found: &mut Holdings<'a>,
+    ) {
+        for (held, hold) in self.wrapper(wrapper).iter() {
+            if let Held::Projection(generic) = *held
+                && self.projection_depth < MAX_PROJECTION_DEPTH
+            {
+                let instance = self.types.instantiate(generic, arguments);
+                self.projection_depth += 1;
+                add(found, hold, &self.held_by(instance, seen));
+                self.projection_depth -= 1;
+            }
+        }
+    }
+
+    /// How `whole` holds its part at `position`.
+    fn step(&mut self, whole: &Ty<'a>, position: usize) -> Hold {
+        match whole.head {
             Head::Own(id) => match self.wrapper(id).get(&Held::Parameter(position)) {
-                Some(hold) if hold.kind != Dependency => hold.clone(),
+                Some(hold) if hold.kind != Dependency => Hold::new(
+                    hold.kind,
+                    self.instantiate_count(&hold.count, id, &whole.parts),
+                ),
                 // The definition does not say, as that of a trait never does.
                 _ => Hold::new(Association, One),
             },
             Head::Foreign(name) => Hold::by_external(name),
+            Head::Compound(Compound::Array) => Hold::new(Composition, self.length(whole.parts[1])),
             Head::Compound(compound) => Hold::by_compound(compound),
-            Head::Parameter(_) | Head::Constant(_) => Hold::MENTION,
+            Head::Parameter(..) | Head::Projection(_) | Head::Constant(_) => Hold::MENTION,
         }
     }
 
-    fn wrapper(&mut self, id: TypeId) -> Rc<Holdings> {
+    /// With `struct Buffer<T, const N: usize>([T; N])`, a `Buffer<A, 4>` holds 4 and not `N`.
+    fn instantiate_count(
+        &self,
+        count: &Multiplicity,
+        wrapper: TypeId,
+        arguments: &[TyId<'a>],
+    ) -> Multiplicity {
+        let parameters = &self.types.names.tree.types[wrapper]
+            .item
+            .generics
+            .parameters;
+        let mut pairs = parameters.iter().zip(arguments);
+        let given = pairs.find(|(it, _)| matches!(count, Length(name) if *name == it.name));
+        given.map_or_else(|| count.clone(), |(_, &argument)| self.length(argument))
+    }
+
+    fn length(&self, constant: TyId<'a>) -> Multiplicity {
+        // As an argument, the name of a constant looks like that of a type.
+        let (Head::Constant(text) | Head::Foreign(text) | Head::Parameter(_, text)) =
+            self.types.all[constant].head
+        else {
+            return Many;
+        };
+        let is_name = text
+            .chars()
+            .all(|it| it.is_alphanumeric() || "_:".contains(it));
+        match text.parse() {
+            Ok(number) => Multiplicity::exactly(number),
+            Err(_) if is_name => Length(text.to_owned()),
+            Err(_) => Many,
+        }
+    }
+
+    fn wrapper(&mut self, id: TypeId) -> Rc<Holdings<'a>> {
         if let Some(known) = self.wrappers.get(&id) {
             return Rc::clone(known);
         }
@@ -113,7 +187,7 @@ impl<'n, 'a> Finder<'n, 'a> {
 }
 
 /// Adds to `found` what is `inside` a part that is held by `step`.
-fn add(found: &mut Holdings, step: &Hold, inside: &Holdings) {
+fn add<'a>(found: &mut Holdings<'a>, step: &Hold, inside: &Holdings<'a>) {
     for (&held, inner) in inside {
         let hold = step.around(inner);
         found
@@ -124,8 +198,8 @@ fn add(found: &mut Holdings, step: &Hold, inside: &Holdings) {
 }
 
 /// What a value holds that has either of two forms.
-fn either(a: Holdings, b: Holdings) -> Holdings {
-    let hold_of = |held: &Held| match (a.get(held), b.get(held)) {
+fn either<'a>(a: Holdings<'a>, b: Holdings<'a>) -> Holdings<'a> {
+    let hold_of = |held: &Held<'a>| match (a.get(held), b.get(held)) {
         (Some(a), Some(b)) => Some((*held, a.or(b))),
         (a, b) => Some((*held, Hold::PERHAPS.around(a.or(b)?))),
     };

@@ -15,7 +15,7 @@ use super::manifest::Edition;
 use super::outline::{Compound, Impl, MemberItem, Path, TypeExpr};
 use super::tree::{Declared, ModuleId, Tree, TypeId};
 use crate::uml::model::{Added, ItemPath, ModelBuilder};
-use crate::uml::{Member, Model, RelationKind, Type, Visibility};
+use crate::uml::{Language, Member, Model, RelationKind, Type, Visibility};
 use hold::Hold;
 use holdings::{Finder, Held};
 use names::{MAX_CHAIN, Meaning, Names};
@@ -62,7 +62,13 @@ fn bare_type(tree: &Tree, id: TypeId) -> Option<Type> {
         visibility: item.reach.into(),
         generics: item.generics.text.clone(),
         members: item.members.iter().map(|it| it.member.clone()).collect(),
-        ..Type::new(&ItemPath { names }, item.kind)
+        ..Type::new(
+            &ItemPath {
+                language: Language::Rust,
+                names,
+            },
+            item.kind,
+        )
     })
 }
 
@@ -198,14 +204,14 @@ impl<'a> Builder<'_, 'a> {
         }
     }
 
-    fn relate(&mut self, from: TypeId, to: Held, kind: RelationKind) {
+    fn relate(&mut self, from: TypeId, to: Held<'a>, kind: RelationKind) {
         if let Some((from, to)) = self.ends(from, to) {
             self.model.relate(from, to, kind);
         }
     }
 
     /// The two ends of an arrow, if both are in the model.
-    fn ends(&self, from: TypeId, to: Held) -> Option<(Added, Added)> {
+    fn ends(&self, from: TypeId, to: Held<'a>) -> Option<(Added, Added)> {
         let Held::Type(to) = to else { return None };
         Some((*self.added.get(from)?, *self.added.get(to)?))
     }

@@ -36,6 +36,7 @@ pub struct Names<'a> {
     scopes: ArenaMap<ModuleId, Scope<'a>>,
     /// Every name that any module binds. Others, such as `Vec`, need no search.
     bound: HashSet<&'a str>,
+    macro_names: HashSet<&'a str>,
 }
 
 #[derive(Debug, Default)]
@@ -73,6 +74,7 @@ impl<'a> Names<'a> {
                 .map(|(id, _)| (id, Scope::default()))
                 .collect(),
             bound: HashSet::new(),
+            macro_names: tree.macros.iter().map(|it| it.item.name.as_str()).collect(),
         };
         for (id, module) in tree.modules.iter() {
             if let (Some(name), Some(parent)) = (&module.name, module.parent) {
@@ -165,6 +167,10 @@ impl<'a> Names<'a> {
                     if foreign::is_no_type_or_module(path) =>
                 {
                     failures.push((id, Lookup::ForeignValue));
+                }
+                // `pub(crate) use name;` gives a path to one of the crate's own macros.
+                None if path.is_bare() && self.macro_names.contains(path.name()) => {
+                    failures.push((id, Lookup::Missing))
                 }
                 None => failures.push((id, Lookup::Found(Meaning::External(path.name())))),
                 Some(found) => {

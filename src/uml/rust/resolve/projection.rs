@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::iter;
 
-use super::types::{Expansion, Head, Site, TyId, Types};
+use super::types::{Expansion, Head, Site, Ty, TyId, Types};
 use crate::uml::TypeKind;
 use crate::uml::rust::outline::{Alias, Impl};
 use crate::uml::rust::tree::{Declared, Tree};
@@ -35,6 +35,7 @@ struct Match<'a> {
     alias: &'a Alias,
     site: Site<'a>,
     is_blanket: bool,
+    parameter_count: usize,
 }
 
 /// For each parameter of an `impl`, by its position, the type that it has been matched with.
@@ -49,6 +50,14 @@ impl<'a> Types<'_, 'a> {
         name: &'a str,
         arguments: Vec<TyId<'a>>,
     ) -> TyId<'a> {
+        if let Head::Parameter(..) | Head::Projection(_) = self.all[subject].head {
+            // Only a user of the generic type can say more.
+            let of_trait = of_trait.unwrap_or_else(|| self.mention(Vec::new()));
+            return self.make(
+                Head::Projection(name),
+                [vec![subject, of_trait], arguments].concat(),
+            );
+        }
         let what = Expansion::Projection(subject, of_trait, name, arguments.clone());
         self.expand(what, |types| {
             match types.only_match(subject, of_trait, name) {
@@ -62,17 +71,41 @@ impl<'a> Types<'_, 'a> {
         })
     }
 
+    /// `generic`, with `arguments` in the place of its parameters.
+    pub fn instantiate(&mut self, generic: TyId<'a>, arguments: &[TyId<'a>]) -> TyId<'a> {
+        self.expand(Expansion::Instance(generic, arguments.to_vec()), |types| {
+            let Ty { head, parts } = types.all[generic].clone();
+            let parts =
+                Vec::from_iter(parts.into_iter().map(|it| types.instantiate(it, arguments)));
+            match (head, parts.as_slice()) {
+                (Head::Parameter(position, _), _) if let Some(&given) = arguments.get(position) => {
+                    given
+                }
+                (Head::Projection(name), [subject, of_trait, rest @ ..]) => {
+                    let is_written = !matches!(types.all[*of_trait].head, Head::Compound(_));
+                    types.project(
+                        *subject,
+                        is_written.then_some(*of_trait),
+                        name,
+                        rest.to_vec(),
+                    )
+                }
+                _ => types.make(head, parts),
+            }
+        })
+    }
+
     fn only_match(
         &mut self,
         subject: TyId<'a>,
         of_trait: Option<TyId<'a>>,
         name: &str,
     ) -> Option<Match<'a>> {
-        // What a parameter, or the `Self` of a trait, will turn out to be is not known here.
-        match self.all[subject].head {
-            Head::Parameter(_) => return None,
-            Head::Own(id) if self.names.tree.types[id].item.kind == TypeKind::Trait => return None,
-            _ => {}
+        // What the `Self` of a trait will turn out to be is not known here.
+        if let Head::Own(id) = self.all[subject].head
+            && self.names.tree.types[id].item.kind == TypeKind::Trait
+        {
+            return None;
         }
         let providers = self.providers.get(name)?.clone();
         let mut matches: Vec<Match<'a>> = providers
@@ -80,10 +113,10 @@ impl<'a> Types<'_, 'a> {
             .filter_map(|provider| self.try_match(provider, subject, of_trait))
             .collect();
         // Bounds are not checked. rustc allows no overlap, so if an `impl` for this very type
-        // exists, the bounds of a blanket `impl` must rule that type out.
-        if of_trait.is_none() || matches.iter().any(|it| !it.is_blanket) {
-            matches.retain(|it| !it.is_blanket);
-        }
+        // exists, the bounds of a more general one must rule that type out.
+        let generality = |it: &Match<'_>| (it.is_blanket, it.parameter_count);
+        let least = matches.iter().map(generality).min()?;
+        matches.retain(|it| generality(it) == least && (of_trait.is_some() || !it.is_blanket));
         matches.pop().filter(|_| matches.is_empty())
     }
 
@@ -112,7 +145,8 @@ impl<'a> Types<'_, 'a> {
             site: Site::new(block.module)
                 .with(parameters, &arguments)
                 .with_self(subject),
-            is_blanket: matches!(self.all[pattern].head, Head::Parameter(_)),
+            is_blanket: matches!(self.all[pattern].head, Head::Parameter(..)),
+            parameter_count: parameters.len(),
         })
     }
 
@@ -148,7 +182,7 @@ impl<'a> Types<'_, 'a> {
         let mut pairs = vec![(pattern, actual)];
         while let Some((pattern, actual)) = pairs.pop() {
             let (expected, found) = (&self.all[pattern], &self.all[actual]);
-            if let Head::Parameter(position) = expected.head {
+            if let Head::Parameter(position, _) = expected.head {
                 if *captures.entry(position).or_insert(actual) != actual {
                     return None;
                 }

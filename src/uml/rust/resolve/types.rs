@@ -28,8 +28,10 @@ pub enum Head<'a> {
     Own(TypeId),
     /// Another crate's type, by its name.
     Foreign(&'a str),
-    /// A generic parameter of the item that is being read, by its position.
-    Parameter(usize),
+    /// A generic parameter of the item that is being read, by its position and its name.
+    Parameter(usize, &'a str),
+    /// An associated type of a parameter. Its parts are that subject, the trait, and its arguments.
+    Projection(&'a str),
     Compound(&'a Compound),
     Constant(&'a str),
 }
@@ -56,6 +58,10 @@ impl<'a> Site<'a> {
         self
     }
 
+    fn find(&self, name: &str) -> Option<TyId<'a>> {
+        Some(self.bound.iter().rfind(|(bound, _)| *bound == name)?.1)
+    }
+
     pub fn with_self(mut self, this: TyId<'a>) -> Self {
         self.bound.push(("Self", this));
         self
@@ -80,6 +86,8 @@ pub enum Expansion<'a> {
     Alias(AliasId, Vec<TyId<'a>>),
     /// The default of the parameter that follows these arguments.
     Default(Meaning<'a>, Vec<TyId<'a>>),
+    /// A type, with these arguments in the place of its parameters.
+    Instance(TyId<'a>, Vec<TyId<'a>>),
     /// The subject, the trait, the name and the arguments of `<A as T>::Out<B>`.
     Projection(TyId<'a>, Option<TyId<'a>>, &'a str, Vec<TyId<'a>>),
 }
@@ -99,9 +107,10 @@ impl<'n, 'a> Types<'n, 'a> {
 
     /// `site` with more `parameters` in scope, each of which stands only for itself.
     pub fn inside(&mut self, site: Site<'a>, parameters: &'a [Parameter]) -> Site<'a> {
-        let positions = (site.bound.len()..).take(parameters.len());
-        let arguments =
-            Vec::from_iter(positions.map(|it| self.make(Head::Parameter(it), Vec::new())));
+        let heads = (site.bound.len()..)
+            .zip(parameters)
+            .map(|(at, it)| Head::Parameter(at, &it.name));
+        let arguments = Vec::from_iter(heads.map(|head| self.make(head, Vec::new())));
         site.with(parameters, &arguments)
     }
 
@@ -120,7 +129,9 @@ impl<'n, 'a> Types<'n, 'a> {
                 let parts = self.resolve_all(site, parts);
                 self.make(Head::Compound(compound), parts)
             }
-            TypeExpr::Constant(text) => self.make(Head::Constant(text), Vec::new()),
+            TypeExpr::Constant(text) => site
+                .find(text)
+                .unwrap_or_else(|| self.make(Head::Constant(text), Vec::new())),
             TypeExpr::Projection(it) => {
                 let subject = self.resolve(site, &it.subject);
                 let of_trait = it
@@ -164,8 +175,7 @@ impl<'n, 'a> Types<'n, 'a> {
             .segments
             .split_first()
             .expect("a path has a name");
-        let bound = site.bound.iter().rfind(|(name, _)| name == first);
-        let Some(&(_, mut found)) = bound.filter(|_| !named.path.is_global) else {
+        let Some(mut found) = site.find(first).filter(|_| !named.path.is_global) else {
             return self.resolve_path(site, named, None);
         };
         // `T::Item` and `Self::Output` are projections that leave out the trait.
@@ -253,7 +263,7 @@ impl<'n, 'a> Types<'n, 'a> {
         self.make(Head::Compound(&Compound::Mention), parts)
     }
 
-    fn make(&mut self, head: Head<'a>, parts: Vec<TyId<'a>>) -> TyId<'a> {
+    pub fn make(&mut self, head: Head<'a>, parts: Vec<TyId<'a>>) -> TyId<'a> {
         let entry = self.ids.entry(Ty { head, parts });
         *entry.or_insert_with_key(|new| self.all.alloc(new.clone()))
     }

@@ -6,7 +6,7 @@ use super::cfg::Cfg;
 use super::print::{name, print};
 use super::type_expr::{generics, signature_types, type_expr};
 use crate::uml::rust::outline::{Field, MemberItem, Reach};
-use crate::uml::{Call, Member, MemberKind, Parameter, Visibility};
+use crate::uml::{Call, Language, Member, MemberKind, Parameter, Visibility};
 
 /// The members of a struct, enum or union, and the fields that become arrows.
 #[derive(Default)]
@@ -143,7 +143,12 @@ fn method(syntax: &syn::Signature) -> MemberItem {
         FnArg::Typed(input) => Some(input.ty.as_ref()),
         FnArg::Receiver(_) => None,
     });
-    let mut item = MemberItem::from(Member::callable(MemberKind::Method, name, call));
+    let mut item = MemberItem::from(Member::callable(
+        MemberKind::Method,
+        name,
+        call,
+        Language::Rust,
+    ));
     item.member.is_static = syntax.receiver().is_none();
     item.parameters = generics.parameters;
     item.uses = generics.bounds;

@@ -37,7 +37,7 @@ fn syntax_tree(edition: Edition, file: &Path, text: &str) -> Result<syn::File, F
         return Err(Fault::new(file, Some(position_of(text, offset)), message));
     }
     let parsed = syn::parse_file(text).or_else(|error| match edition {
-        Edition::Later => Err(error),
+        Edition::Of2021 | Edition::Later => Err(error),
         Edition::Of2015 | Edition::Of2018 => syn::parse_file(&old_syntax::modernise(text)),
     });
     parsed.map_err(|error| {

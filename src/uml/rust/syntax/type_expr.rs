@@ -5,7 +5,7 @@ use std::sync::Arc;
 use syn::{GenericArgument, GenericParam, PathArguments, ReturnType, Type, TypeParamBound};
 
 use super::print::{name, print};
-use crate::uml::rust::outline::Compound::{Mention, Pointer, Repeated, Traits, Tuple};
+use crate::uml::rust::outline::Compound::{self, Array, Mention, Slice, Traits, Tuple};
 use crate::uml::rust::outline::{
     Generics, MacroCall, Named, Parameter, Path, Projection, Syntax, TypeExpr,
 };
@@ -18,10 +18,18 @@ pub fn type_expr(syntax: &Type) -> TypeExpr {
             Some(qself) => projection(qself, &syntax.path),
             None => TypeExpr::Named(named(&syntax.path)),
         },
-        Type::Reference(syntax) => around(Pointer(Multiplicity::One), &syntax.elem),
-        Type::Ptr(syntax) => around(Pointer(Multiplicity::Optional), &syntax.elem),
-        Type::Slice(syntax) => around(Repeated(Multiplicity::Many), &syntax.elem),
-        Type::Array(syntax) => around(Repeated(length(&syntax.len)), &syntax.elem),
+        Type::Reference(syntax) => around(
+            pointer(Multiplicity::One, syntax.mutability.is_some()),
+            &syntax.elem,
+        ),
+        Type::Ptr(syntax) => {
+            let is_mut = matches!(syntax.mutability, syn::PointerMutability::Mut(_));
+            around(pointer(Multiplicity::Optional, is_mut), &syntax.elem)
+        }
+        Type::Slice(syntax) => around(Slice, &syntax.elem),
+        Type::Array(syntax) => {
+            TypeExpr::Compound(Array, vec![type_expr(&syntax.elem), constant(&syntax.len)])
+        }
         Type::Tuple(syntax) => {
             TypeExpr::Compound(Tuple, syntax.elems.iter().map(type_expr).collect())
         }
@@ -82,7 +90,7 @@ fn named_by(is_global: bool, segments: &[&syn::PathSegment]) -> Named {
             for argument in &list.args {
                 match argument {
                     GenericArgument::Type(it) => arguments.push(type_expr(it)),
-                    GenericArgument::Const(it) => arguments.push(TypeExpr::Constant(print(it))),
+                    GenericArgument::Const(it) => arguments.push(constant(it)),
                     GenericArgument::AssocType(it) => bindings.push(type_expr(&it.ty)),
                     _ => {}
                 }
@@ -90,7 +98,10 @@ fn named_by(is_global: bool, segments: &[&syn::PathSegment]) -> Named {
         }
         Some(PathArguments::Parenthesized(call)) => {
             let types = signature_types(call.inputs.iter().map(|input| &input.ty), &call.output);
-            arguments.push(TypeExpr::Compound(Pointer(Multiplicity::Many), types));
+            arguments.push(TypeExpr::Compound(
+                pointer(Multiplicity::Many, false),
+                types,
+            ));
         }
         Some(PathArguments::None) | None => {}
     }
@@ -105,17 +116,21 @@ fn named_by(is_global: bool, segments: &[&syn::PathSegment]) -> Named {
     }
 }
 
-fn length(syntax: &syn::Expr) -> Multiplicity {
-    match syntax {
+fn pointer(count: Multiplicity, is_mut: bool) -> Compound {
+    Compound::Pointer { count, is_mut }
+}
+
+fn constant(syntax: &syn::Expr) -> TypeExpr {
+    TypeExpr::Constant(match syntax {
         syn::Expr::Lit(syn::ExprLit {
             lit: syn::Lit::Int(number),
             ..
-        }) => number
-            .base10_parse()
-            .map_or(Multiplicity::Many, Multiplicity::exactly),
-        syn::Expr::Path(constant) => Multiplicity::Length(print(constant)),
-        _ => Multiplicity::Many,
-    }
+        }) => number.base10_digits().to_owned(),
+        syn::Expr::Block(block) if let [syn::Stmt::Expr(only, None)] = &block.block.stmts[..] => {
+            return constant(only);
+        }
+        other => print(other),
+    })
 }
 
 pub fn macro_call(call: &syn::Macro, stands_for: Syntax) -> MacroCall {
@@ -178,10 +193,7 @@ pub fn generics(syntax: &syn::Generics) -> Generics {
                 generics.bounds.extend(bounds(&it.bounds));
                 (&it.ident, it.default.as_ref().map(|(_, it)| type_expr(it)))
             }
-            GenericParam::Const(it) => {
-                let default = it.default.as_ref().map(|(_, it)| print(it));
-                (&it.ident, default.map(TypeExpr::Constant))
-            }
+            GenericParam::Const(it) => (&it.ident, it.default.as_ref().map(|(_, it)| constant(it))),
             GenericParam::Lifetime(_) => continue,
         };
         let name = name(ident);

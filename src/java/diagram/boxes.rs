@@ -1,0 +1,128 @@
+//! What the box of a Java type says, in the notation of UML.
+
+use crate::java::program::{
+    Access, ClassId, ClassKind, Field, Meaning, Method, Modifiers, Named, Parameter, Program, Type,
+    TypeParameter,
+};
+use crate::uml::model::ItemPath;
+use crate::uml::{self, Call, Language, Member, MemberKind, TypeKind, Visibility};
+
+pub fn describe(program: &Program, id: ClassId) -> uml::Type {
+    let path = |class| ItemPath {
+        language: Language::Java,
+        names: program.full_name(class),
+    };
+    let class = &program.classes[id].declared;
+    let is_external = |named: &&Named| named.meaning() == Meaning::Library;
+    let superclass = class.superclass.as_ref().filter(|it| it.name() != "Object");
+
+    let constant = |name: &String| Member::new(MemberKind::Variant, name.clone(), name.clone());
+    let constants = class.constants.iter().map(constant);
+    let members = constants
+        .chain(class.fields.iter().map(field))
+        .chain(class.methods.iter().map(method));
+    uml::Type {
+        visibility: class.modifiers.access.into(),
+        package: Some(program.unit_of(id).package.join(".")),
+        outer: program.classes[id]
+            .outer
+            .map(|outer| path(outer).to_string()),
+        is_abstract: class.modifiers.is_abstract && class.kind == ClassKind::Class,
+        generics: generics(&class.type_parameters),
+        external_superclass: superclass.filter(is_external).map(Named::to_string),
+        external_traits: class
+            .interfaces
+            .iter()
+            .filter(is_external)
+            .map(Named::to_string)
+            .collect(),
+        members: members.collect(),
+        ..uml::Type::new(&path(id), class.kind.into())
+    }
+}
+
+fn field(field: &Field) -> Member {
+    let member = Member::typed(
+        MemberKind::Field,
+        field.name.clone(),
+        field.of_type.to_string(),
+    );
+    modified(member, &field.modifiers)
+}
+
+fn method(method: &Method) -> Member {
+    let kind = match method.result {
+        Some(_) => MemberKind::Method,
+        None => MemberKind::Constructor,
+    };
+    let call = Call {
+        generics: generics(&method.type_parameters),
+        parameters: method.parameters.iter().map(parameter).collect(),
+        result: method.result.as_ref().map(Type::to_string),
+        ..Call::default()
+    };
+    modified(
+        Member::callable(kind, method.name.clone(), call, Language::Java),
+        &method.modifiers,
+    )
+}
+
+fn parameter(parameter: &Parameter) -> uml::Parameter {
+    let of_type = match &parameter.of_type {
+        Type::Array(element) if parameter.is_variadic => format!("{element}..."),
+        plain => plain.to_string(),
+    };
+    uml::Parameter {
+        name: parameter.name.clone(),
+        of_type: Some(of_type),
+    }
+}
+
+fn modified(member: Member, modifiers: &Modifiers) -> Member {
+    Member {
+        visibility: modifiers.access.into(),
+        is_static: modifiers.is_static,
+        is_abstract: modifiers.is_abstract,
+        ..member
+    }
+}
+
+fn generics(parameters: &[TypeParameter]) -> String {
+    let spell = |TypeParameter { name, bounds }: &TypeParameter| match bounds.as_slice() {
+        [] => name.clone(),
+        _ => format!(
+            "{name} extends {}",
+            Vec::from_iter(bounds.iter().map(Type::to_string)).join(" & ")
+        ),
+    };
+    match parameters {
+        [] => String::new(),
+        _ => format!(
+            "<{}>",
+            Vec::from_iter(parameters.iter().map(spell)).join(", ")
+        ),
+    }
+}
+
+impl From<Access> for Visibility {
+    fn from(access: Access) -> Self {
+        match access {
+            Access::Private => Self::Private,
+            Access::Package => Self::Restricted,
+            Access::Protected => Self::Protected,
+            Access::Public => Self::Public,
+        }
+    }
+}
+
+impl From<ClassKind> for TypeKind {
+    fn from(kind: ClassKind) -> Self {
+        match kind {
+            ClassKind::Class => Self::Class,
+            ClassKind::Interface => Self::Interface,
+            ClassKind::Enum => Self::Enum,
+            ClassKind::Record => Self::Record,
+            ClassKind::Annotation => Self::Annotation,
+        }
+    }
+}

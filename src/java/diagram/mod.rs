@@ -1,0 +1,137 @@
+//! From a Java program to the model of its diagram.
+
+mod boxes;
+mod counts;
+
+use la_arena::ArenaMap;
+
+use super::program::{ClassId, Declaration, Meaning, Program};
+use crate::uml::model::{Added, ModelBuilder};
+use crate::uml::{Model, RelationKind, Warning};
+use counts::{Counter, Held};
+
+/// Annotations with which Lombok adds members to a class.
+const LOMBOK: [&str; 16] = [
+    "AllArgsConstructor",
+    "Builder",
+    "Data",
+    "Delegate",
+    "EqualsAndHashCode",
+    "Getter",
+    "Log",
+    "Log4j2",
+    "NoArgsConstructor",
+    "RequiredArgsConstructor",
+    "Setter",
+    "Slf4j",
+    "SuperBuilder",
+    "ToString",
+    "Value",
+    "With",
+];
+
+pub fn model(program: &Program) -> Model {
+    let mut model = ModelBuilder::default();
+    let classes = program.classes.iter();
+    let added = classes
+        .map(|(id, _)| (id, model.add(boxes::describe(program, id))))
+        .collect();
+    let mut arrows = Arrows {
+        program,
+        counter: Counter::new(program),
+        added,
+        model,
+    };
+    for (id, class) in program.classes.iter() {
+        arrows.add_inheritance(id, &class.declared);
+        arrows.add_fields(id, &class.declared);
+        arrows.add_dependencies(id, &class.declared);
+    }
+    arrows.model.finish()
+}
+
+/// Names the classes whose members are not all in the source.
+pub fn lombok_warning(program: &Program) -> Option<Warning> {
+    let uses_lombok = |id: ClassId| {
+        let class = &program.classes[id].declared;
+        let fields = class.fields.iter().map(|it| &it.modifiers);
+        let methods = class.methods.iter().map(|it| &it.modifiers);
+        let mut annotations = fields
+            .chain(methods)
+            .chain([&class.modifiers])
+            .flat_map(|it| &it.annotations);
+        annotations.any(|path| {
+            let mut imports = program
+                .unit_of(id)
+                .imports
+                .iter()
+                .filter(|it| it.path[0] == "lombok");
+            let is_imported = imports.any(|it| it.is_wildcard || it.path.last() == path.first());
+            path.last()
+                .is_some_and(|name| LOMBOK.contains(&name.as_str()))
+                && (is_imported || path[0] == "lombok")
+        })
+    };
+    let classes = program
+        .classes
+        .iter()
+        .map(|(id, _)| id)
+        .filter(|&id| uses_lombok(id));
+    let names = Vec::from_iter(classes.map(|id| program.full_name(id).join(".")));
+    (!names.is_empty()).then_some(Warning::Lombok(names))
+}
+
+struct Arrows<'a> {
+    program: &'a Program,
+    counter: Counter<'a>,
+    added: ArenaMap<ClassId, Added>,
+    model: ModelBuilder,
+}
+
+impl Arrows<'_> {
+    fn add_inheritance(&mut self, id: ClassId, class: &Declaration) {
+        for supertype in class.supertypes() {
+            if let Meaning::Class(parent) = supertype.meaning() {
+                let is_interface = self.program.classes[parent].declared.kind.is_interface();
+                let kind = if is_interface && !class.kind.is_interface() {
+                    RelationKind::Realization
+                } else {
+                    RelationKind::Generalization
+                };
+                self.model.relate(self.added[id], self.added[parent], kind);
+            }
+        }
+    }
+
+    fn add_fields(&mut self, id: ClassId, class: &Declaration) {
+        for field in &class.fields {
+            for (held, count) in self.counter.held_by(&field.of_type) {
+                if let Held::Class(held) = held {
+                    let (from, to) = (self.added[id], self.added[held]);
+                    self.model
+                        .hold(from, to, RelationKind::Association, &field.name, count);
+                }
+            }
+        }
+    }
+
+    fn add_dependencies(&mut self, id: ClassId, class: &Declaration) {
+        let bounds = class.type_parameters.iter().flat_map(|it| &it.bounds);
+        let arguments = class.supertypes().flat_map(|it| &it.arguments);
+        let signatures = class.methods.iter().flat_map(|it| it.types());
+        let mut used = Vec::new();
+        for written in bounds.chain(arguments).chain(signatures) {
+            written.for_each_name(&mut |named| {
+                if let Meaning::Class(class) = named.meaning() {
+                    used.push(class);
+                }
+            });
+        }
+        used.sort();
+        used.dedup();
+        for class in used {
+            self.model
+                .relate(self.added[id], self.added[class], RelationKind::Dependency);
+        }
+    }
+}

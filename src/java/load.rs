@@ -1,0 +1,118 @@
+//! From a path to a resolved [`Program`]: files are found, parsed on every core, and put together.
+
+use std::collections::HashMap;
+
+use super::program::{Class, ClassId, Program, UnitId};
+use super::project::encoding::{self, CodePage};
+use super::project::roles;
+use super::project::{self, SourceFile};
+use super::resolve;
+use super::syntax::{self, Depth, Nest, Parsed};
+use crate::uml::{Error, Fault, Source, Warning, parallel};
+
+/// Up to this much source, methods' bodies are checked too. It takes a twentieth of a second.
+const SMALL_PROJECT_BYTES: u64 = 1 << 20;
+
+pub fn load(source: &Source) -> Result<(Program, Vec<Warning>), Error> {
+    let (files, mut faults) = project::files(&source.path)?;
+    let is_small = files.iter().map(|file| file.size).sum::<u64>() <= SMALL_PROJECT_BYTES;
+    let depth = if is_small || source.check_bodies {
+        Depth::Bodies
+    } else {
+        Depth::Declarations
+    };
+    let code_page = CodePage::new(source.encoding.as_deref(), &files)?;
+    let parse = |file: &SourceFile| {
+        let text = code_page.decode(file.read()?);
+        Ok(syntax::parse(&file.path, &encoding::unescape(text), depth))
+    };
+
+    let mut parsed = Vec::new();
+    for (file, result) in files.iter().zip(parallel::map(&files, parse)) {
+        match result {
+            Ok(result) => parsed.push((file, result)),
+            Err(fault) => faults.push(fault),
+        }
+    }
+    let mut assembler = Assembler {
+        faults,
+        ..Assembler::default()
+    };
+    for Parsed { unit, types, fault } in roles::wanted(source, parsed)? {
+        assembler.faults.extend(fault);
+        let unit = assembler.program.units.alloc(unit);
+        for nest in types {
+            assembler.add(unit, None, nest);
+        }
+    }
+
+    let Assembler {
+        mut program,
+        mut faults,
+        ..
+    } = assembler;
+    // If nothing at all could be read, there is no rest to draw.
+    if program.classes.is_empty() && !faults.is_empty() {
+        return Err(Error::Input(faults.remove(0)));
+    }
+    faults.extend(resolve::resolve(&mut program));
+    let mut warnings = Vec::from_iter(faults.into_iter().map(Warning::Skipped));
+    warnings.extend(code_page.doubt().filter(|_| has_foreign_letters(&program)));
+    Ok((program, warnings))
+}
+
+#[derive(Default)]
+struct Assembler {
+    program: Program,
+    faults: Vec<Fault>,
+    /// The file of each full name.
+    taken: HashMap<String, UnitId>,
+}
+
+impl Assembler {
+    fn add(&mut self, unit: UnitId, outer: Option<ClassId>, Nest { declared, inner }: Nest) {
+        let units = &self.program.units;
+        let mut names = match outer {
+            Some(outer) => self.program.full_name(outer),
+            None => units[unit].package.iter().map(String::as_str).collect(),
+        };
+        names.push(&declared.name);
+        let name = names.join(".");
+        if let Some(&first) = self.taken.get(&name) {
+            let message = format!(
+                "`{name}` is already declared in {}, so this one is left out. Rename one, or name \
+                 the folder of just one project",
+                units[first].path.display()
+            );
+            return self
+                .faults
+                .push(Fault::new(&units[unit].path, declared.position, message));
+        }
+        self.taken.insert(name, unit);
+        let id = self.program.classes.alloc(Class {
+            unit,
+            outer,
+            declared,
+        });
+        for nest in inner {
+            self.add(unit, Some(id), nest);
+        }
+    }
+}
+
+/// Whether a wrong guess of the encoding could show in a diagram.
+fn has_foreign_letters(program: &Program) -> bool {
+    program
+        .classes
+        .values()
+        .map(|it| &it.declared)
+        .any(|class| {
+            let fields = class.fields.iter().map(|it| &it.name);
+            let methods = class.methods.iter().map(|it| &it.name);
+            let mut names = fields
+                .chain(methods)
+                .chain(&class.constants)
+                .chain([&class.name]);
+            names.any(|name| !name.is_ascii())
+        })
+}

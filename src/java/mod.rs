@@ -1,0 +1,56 @@
+//! Reads Java source, with no JDK, for [`uml`](crate::uml) to draw.
+//!
+//! ```no_run
+//! use penguin_impact::java;
+//! use penguin_impact::uml::{self, Format, Source, View};
+//!
+//! let reading = java::read(&Source::new("../Lab3"))?;
+//! let picture = uml::render(&reading.model, &View::default(), Format::Png)?;
+//! # Ok::<(), uml::Error>(())
+//! ```
+
+mod diagram;
+mod load;
+mod program;
+mod project;
+mod resolve;
+mod syntax;
+
+use crate::uml::{Error, Reading, Source, parallel};
+pub use project::{is_java, is_project_root};
+
+/// Reads a project's folder, one `.java` file, or a zip of either.
+///
+/// A file that does not parse gives a warning, and as much of it as can be read.
+pub fn read(source: &Source) -> Result<Reading, Error> {
+    refuse_cargo_options(source)?;
+    parallel::with_deep_stack(|| {
+        let (program, mut warnings) = load::load(source)?;
+        warnings.extend(diagram::lombok_warning(&program));
+        Ok(Reading {
+            model: diagram::model(&program),
+            warnings,
+            files: program.units.values().map(|it| it.path.clone()).collect(),
+        })
+    })
+}
+
+fn refuse_cargo_options(source: &Source) -> Result<(), Error> {
+    let has_features =
+        !source.features.is_empty() || source.all_features || source.no_default_features;
+    let advice = if source.package.is_some() {
+        "-p names a member of a cargo workspace. To draw one Java package, use --module"
+    } else if has_features
+        || source.bin.is_some()
+        || source.target.is_some()
+        || !source.cfg.is_empty()
+    {
+        "binaries, features, cfg options and targets belong to Rust. Leave them out"
+    } else {
+        return Ok(());
+    };
+    Err(Error::input(
+        &source.path,
+        format!("this is Java, and {advice}"),
+    ))
+}

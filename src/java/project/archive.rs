@@ -1,0 +1,41 @@
+//! Reads the Java files of a zip into memory. Nothing is written to disk.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{BufReader, Read};
+
+use zip::ZipArchive;
+
+use super::{Found, MAX_FILE_MIB, is_clutter, is_source};
+use crate::uml::Error;
+use crate::uml::printable::printable;
+
+pub(super) fn unpack(found: &mut Found<'_>) -> Result<(), Error> {
+    let root = found.root;
+    let damaged = |cause: &dyn Display| {
+        Error::input(
+            root,
+            format!("the zip cannot be read ({cause}). Unpack it, and name the folder"),
+        )
+    };
+    let file = File::open(root).map_err(Error::reading(root))?;
+    let mut archive = ZipArchive::new(BufReader::new(file)).map_err(|it| damaged(&it))?;
+    for index in 0..archive.len() {
+        let raw = archive.by_index_raw(index).map_err(|it| damaged(&it))?;
+        // Some tools on Windows write `\` between folders.
+        let name = printable(&String::from_utf8_lossy(raw.name_raw())).replace('\\', "/");
+        drop(raw);
+        let parts = Vec::from_iter(name.split('/').filter(|it| !matches!(*it, "" | "." | "..")));
+        if name.ends_with('/') || !is_source(name.as_ref()) || parts.iter().any(|it| is_clutter(it))
+        {
+            continue;
+        }
+        // The size that a zip claims may be false, so the reading itself is limited.
+        let mut bytes = Vec::new();
+        let entry = archive.by_index(index).map_err(|it| damaged(&it))?;
+        let read = entry.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes);
+        let size = read.map_err(|it| damaged(&it))?;
+        found.add(root.join(parts.join("/")), size as u64, Some(bytes))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! Tells a project's own code from its tests and from what a build has made.
+//!
+//! A folder's name counts only where it is no part of the package: `build/Main.java` is output,
+//! unless it says `package build;`.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use super::SourceFile;
+use crate::java::syntax::Parsed;
+use crate::uml::files::folder_of;
+use crate::uml::{Error, Source};
+
+const OUTPUT_FOLDERS: [&str; 6] = ["bin", "build", "buildsrc", "dist", "out", "target"];
+const TEST_LIBRARIES: [&[&str]; 4] = [
+    &["junit"],
+    &["org", "junit"],
+    &["org", "testng"],
+    &["net", "jqwik"],
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    Main,
+    /// A file in a folder of tests that is no test itself.
+    TestHelper,
+    Test,
+    Output,
+}
+
+/// The files that belong in the program.
+pub fn wanted(source: &Source, files: Vec<(&SourceFile, Parsed)>) -> Result<Vec<Parsed>, Error> {
+    let mut roles = Vec::from_iter(
+        files
+            .iter()
+            .map(|(file, parsed)| role(&source.path, file, parsed)),
+    );
+    mark_subclasses_of_tests(&files, &mut roles);
+
+    // A whole project may well be in a folder that is called `test` or `build`.
+    let least = roles.iter().copied().min().unwrap_or(Role::Main);
+    let most = match least {
+        _ if source.tests => least.max(Role::Test),
+        Role::Test if files.len() > 1 => {
+            return Err(Error::input(
+                &source.path,
+                "there are only tests here; add --tests to draw them",
+            ));
+        }
+        _ => least,
+    };
+    let kept = files
+        .into_iter()
+        .zip(roles)
+        .filter(|&(_, role)| role <= most);
+    Ok(kept.map(|((_, parsed), _)| parsed).collect())
+}
+
+fn role(root: &Path, file: &SourceFile, parsed: &Parsed) -> Role {
+    let folder = folder_of(&file.path)
+        .strip_prefix(root)
+        .unwrap_or(Path::new(""));
+    let names = folder
+        .iter()
+        .map(|name| name.to_string_lossy().into_owned());
+    let package = &parsed.unit.package;
+    let mut folders = Vec::from_iter(names);
+    // The package is usually the end of the path, but it need not match.
+    for name in package.iter().rev() {
+        folders.pop_if(|folder| folder.eq_ignore_ascii_case(name));
+    }
+
+    let is_from = |library: &&[&str]| {
+        let starts = |path: &[String]| path.get(..library.len()).is_some_and(|it| it == *library);
+        let methods = parsed.types.iter().flat_map(|it| &it.declared.methods);
+        let mut annotations = methods.flat_map(|it| &it.modifiers.annotations);
+        parsed.unit.imports.iter().any(|it| starts(&it.path)) || annotations.any(|it| starts(it))
+    };
+    // What is below `src` was written by hand, whatever its folders are called.
+    let mut above_source = folders.iter().take_while(|name| *name != "src");
+    if above_source.any(|name| OUTPUT_FOLDERS.contains(&name.to_lowercase().as_str())) {
+        Role::Output
+    } else if TEST_LIBRARIES.iter().any(is_from) {
+        Role::Test
+    } else if is_test_folder(&folders) {
+        Role::TestHelper
+    } else {
+        Role::Main
+    }
+}
+
+/// Whether the path has `test`, or one of Gradle's source sets such as `src/integrationTest`.
+fn is_test_folder(folders: &[String]) -> bool {
+    let is_source_set = |pair: &[String]| {
+        pair[0] == "src" && (pair[1].ends_with("Test") || pair[1] == "testFixtures")
+    };
+    folders
+        .iter()
+        .any(|name| matches!(name.to_lowercase().as_str(), "test" | "tests"))
+        || folders.windows(2).any(is_source_set)
+}
+
+/// A class that inherits its tests need not import JUnit itself.
+fn mark_subclasses_of_tests(files: &[(&SourceFile, Parsed)], roles: &mut [Role]) {
+    let mut tests = HashSet::new();
+    for ((_, parsed), _) in files
+        .iter()
+        .zip(&*roles)
+        .filter(|(_, role)| **role == Role::Test)
+    {
+        tests.extend(parsed.types.iter().map(|it| it.declared.name.as_str()));
+    }
+    for ((_, parsed), role) in files.iter().zip(roles) {
+        let mut superclasses = parsed
+            .types
+            .iter()
+            .filter_map(|it| it.declared.superclass.as_ref());
+        if superclasses.any(|it| tests.contains(it.name())) {
+            *role = Role::Test.max(*role);
+        }
+    }
+}

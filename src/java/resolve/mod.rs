@@ -1,0 +1,61 @@
+//! Gives every name of a type its meaning, by the rules of javac.
+
+mod cycles;
+mod library;
+mod scopes;
+
+use super::program::{ClassId, Program, Type, TypeParameter};
+use crate::uml::Fault;
+use scopes::{MAX_CHAIN, Scope, Scopes};
+
+/// Returns what is wrong with the program's hierarchy.
+pub fn resolve(program: &mut Program) -> Vec<Fault> {
+    let scopes = Scopes::new(program);
+    let mut faults = Vec::new();
+    for (id, class) in program.classes.iter() {
+        resolve_class(program, &scopes, id);
+        if scopes.gave_up.take() {
+            let message = format!(
+                "finding its supertypes passes the limit of {MAX_CHAIN} steps. Write their full names"
+            );
+            faults.push(Fault::new(
+                &program.unit_of(id).path,
+                class.declared.position,
+                message,
+            ));
+        }
+    }
+    faults.extend(cycles::cut(program));
+    faults
+}
+
+fn resolve_class<'a>(program: &'a Program, scopes: &Scopes<'a>, id: ClassId) {
+    let class = &program.classes[id].declared;
+    let resolve_all = |scope: Scope<'_>, types: &mut dyn Iterator<Item = &'a Type>| {
+        for written in types {
+            written.for_each_name(&mut |named| {
+                named
+                    .meaning
+                    .get_or_init(|| scopes.find(scope, &named.path));
+            });
+        }
+    };
+    let bounds = |parameters: &'a [TypeParameter]| parameters.iter().flat_map(|it| &it.bounds);
+
+    scopes.resolve_supertypes(id);
+    let arguments = class.supertypes().flat_map(|it| &it.arguments);
+    resolve_all(
+        Scope::Header(id),
+        &mut arguments.chain(bounds(&class.type_parameters)),
+    );
+    resolve_all(
+        Scope::Body(id, &[]),
+        &mut class.fields.iter().map(|it| &it.of_type),
+    );
+    for method in &class.methods {
+        resolve_all(
+            Scope::Body(id, &method.type_parameters),
+            &mut method.types(),
+        );
+    }
+}

@@ -1,0 +1,132 @@
+//! From tree-sitter's files and type declarations to ours.
+
+use super::members::{self, modifiers};
+use super::node::Node;
+use super::types::{path, type_parameters, types_in};
+use super::{Nest, Parsed};
+use crate::java::program::{Access, ClassKind, Declaration, Field, Import, Modifiers, Named, Type};
+
+pub fn read_file(root: Node<'_>, parsed: &mut Parsed) {
+    // Since Java 25, a file may have methods with no class around them. It is then a class itself.
+    let name = parsed.unit.path.file_stem().unwrap_or_default();
+    let mut file = Nest {
+        declared: Declaration {
+            name: name.display().to_string(),
+            ..Declaration::default()
+        },
+        inner: Vec::new(),
+    };
+    for node in root.children() {
+        match node.kind() {
+            "package_declaration" => parsed.unit.package = node.children().flat_map(path).collect(),
+            "import_declaration" => parsed.unit.imports.extend(import(node)),
+            _ => add_member(&mut file, node),
+        }
+    }
+    let has_main = file.declared.methods.iter().any(|it| it.name == "main");
+    if has_main && !root.has_error() {
+        parsed.types.push(file);
+    } else {
+        parsed.types = file.inner;
+    }
+}
+
+/// `import module` brings in only libraries' types, so it gives nothing.
+fn import(node: Node<'_>) -> Option<Import> {
+    let has = |kind: &str| node.tokens().any(|it| it.kind() == kind);
+    let path = Vec::from_iter(node.children().flat_map(path));
+    (!has("module") && !path.is_empty()).then(|| Import {
+        path,
+        is_static: has("static"),
+        is_wildcard: has("asterisk"),
+    })
+}
+
+fn add_member(nest: &mut Nest, node: Node<'_>) {
+    let class = &mut nest.declared;
+    let kind = match node.kind() {
+        "class_declaration" => ClassKind::Class,
+        "interface_declaration" => ClassKind::Interface,
+        "enum_declaration" => ClassKind::Enum,
+        "record_declaration" => ClassKind::Record,
+        "annotation_type_declaration" => ClassKind::Annotation,
+        "enum_constant" => {
+            return class
+                .constants
+                .extend(node.field("name").map(|it| it.text().to_owned()));
+        }
+        "field_declaration" | "constant_declaration" | "local_variable_declaration" => {
+            return class.fields.extend(members::fields(node, class.kind));
+        }
+        "method_declaration"
+        | "constructor_declaration"
+        | "annotation_type_element_declaration" => {
+            return class.methods.extend(members::method(node, class.kind));
+        }
+        // An error may have whole declarations inside it.
+        "enum_body_declarations" | "ERROR" => {
+            return node.children().for_each(|it| add_member(nest, it));
+        }
+        _ => return,
+    };
+    let outer = class.kind;
+    nest.inner.extend(declaration(node, kind, outer));
+}
+
+fn declaration(node: Node<'_>, kind: ClassKind, outer: ClassKind) -> Option<Nest> {
+    let name = node.field("name")?;
+    let interfaces = node
+        .field("interfaces")
+        .or_else(|| node.child("extends_interfaces"));
+    let components = if kind == ClassKind::Record {
+        members::parameters(node)
+    } else {
+        Vec::new()
+    };
+    let component_fields = components.iter().map(|it| Field {
+        modifiers: Modifiers {
+            access: Access::Private,
+            ..Modifiers::default()
+        },
+        name: it.name.clone(),
+        of_type: it.of_type.clone(),
+    });
+    let mut nest = Nest {
+        declared: Declaration {
+            name: name.text().to_owned(),
+            kind,
+            modifiers: modifiers(node, outer),
+            type_parameters: type_parameters(node),
+            superclass: node
+                .field("superclass")
+                .and_then(|it| supertypes(it).next()),
+            interfaces: interfaces
+                .into_iter()
+                .flat_map(Node::children)
+                .flat_map(supertypes)
+                .collect(),
+            fields: component_fields.collect(),
+            position: Some(name.line()),
+            ..Declaration::default()
+        },
+        inner: Vec::new(),
+    };
+    for member in node.list("body") {
+        if member.kind() == "compact_constructor_declaration"
+            && let Some(mut constructor) = members::method(member, kind)
+        {
+            constructor.parameters = components.clone();
+            nest.declared.methods.push(constructor);
+        } else {
+            add_member(&mut nest, member);
+        }
+    }
+    Some(nest)
+}
+
+fn supertypes(list: Node<'_>) -> impl Iterator<Item = Named> {
+    types_in(list).filter_map(|it| match it {
+        Type::Named(named) => Some(named),
+        _ => None,
+    })
+}

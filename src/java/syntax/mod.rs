@@ -1,0 +1,114 @@
+//! From the text of one file to its declarations. Only this module knows tree-sitter.
+
+mod declarations;
+mod members;
+mod node;
+mod skim;
+mod types;
+
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use tree_sitter::{ParseOptions, Parser, Tree};
+
+use super::program::{Declaration, Unit};
+use crate::uml::Fault;
+use crate::uml::problem::position_of;
+use node::Node;
+
+/// The most brackets that may be open at once, in a declaration or in a type.
+const MAX_DEPTH: usize = 256;
+/// Recovering from errors can take very long in a large file that is not Java at all.
+const MAX_TIME: Duration = Duration::from_secs(10);
+
+/// What could be read of a file, and the first thing that is wrong with it.
+pub struct Parsed {
+    pub unit: Unit,
+    pub types: Vec<Nest>,
+    pub fault: Option<Fault>,
+}
+
+/// A type, with the types that are nested in it.
+pub struct Nest {
+    pub declared: Declaration,
+    pub inner: Vec<Nest>,
+}
+
+/// How much of a file is checked for syntax errors.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    Declarations,
+    Bodies,
+}
+
+pub fn parse(path: &Path, text: &str, depth: Depth) -> Parsed {
+    let mut parsed = Parsed {
+        unit: Unit {
+            path: path.to_owned(),
+            ..Unit::default()
+        },
+        types: Vec::new(),
+        fault: None,
+    };
+    let fault = |position, message: String| Some(Fault::new(path, position, message));
+
+    // Without the bodies, a mistake inside one cannot hide the declarations after it.
+    let outline = skim::skim(text);
+    let Some(tree) = syntax_tree(&outline.text) else {
+        let seconds = MAX_TIME.as_secs();
+        parsed.fault = fault(
+            None,
+            format!("the file was not parsed after {seconds} s. Check that it is Java"),
+        );
+        return parsed;
+    };
+    let root = Node::root(&tree, &outline.text);
+    if let Some(position) = root.too_deep_at(MAX_DEPTH) {
+        let message = format!("types are nested past the limit of {MAX_DEPTH}. Flatten them");
+        parsed.fault = fault(Some(position), message);
+        return parsed;
+    }
+    declarations::read_file(root, &mut parsed);
+
+    let error = if let Some(offset) = outline.mended_at {
+        Some((
+            position_of(text, offset),
+            "the braces of this member do not match".to_owned(),
+        ))
+    } else if depth == Depth::Bodies || !outline.is_balanced || root.has_error() {
+        // Skimming moves columns, so the whole text gives the better report.
+        let whole = syntax_tree(text);
+        let error = whole
+            .as_ref()
+            .and_then(|tree| Node::root(tree, text).first_error());
+        error.or_else(|| root.first_error())
+    } else {
+        None
+    };
+    if let Some((position, cause)) = error {
+        let message = format!("the file does not parse ({cause}). Mend it; javac says more");
+        parsed.fault = fault(Some(position), message);
+    }
+    parsed
+}
+
+fn syntax_tree(text: &str) -> Option<Tree> {
+    let mut parser = Parser::new();
+    let java = tree_sitter_java_orchard::LANGUAGE.into();
+    parser
+        .set_language(&java)
+        .expect("the grammar suits this tree-sitter");
+
+    let start = Instant::now();
+    let mut progress = |_: &_| {
+        if start.elapsed() < MAX_TIME {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    let options = ParseOptions::new().progress_callback(&mut progress);
+    let mut rest = |at: usize, _| text.as_bytes().get(at..).unwrap_or_default();
+    parser.parse_with_options(&mut rest, None, Some(options))
+}

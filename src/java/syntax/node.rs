@@ -1,0 +1,146 @@
+//! A node of tree-sitter's tree, with its text at hand.
+
+use tree_sitter::Tree;
+
+use crate::uml::Position;
+use crate::uml::printable::printable;
+use crate::uml::problem::position_of;
+
+/// How much of the source an error quotes.
+const QUOTED_CHARACTERS: usize = 20;
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    raw: tree_sitter::Node<'a>,
+    source: &'a str,
+}
+
+impl<'a> Node<'a> {
+    pub fn root(tree: &'a Tree, source: &'a str) -> Self {
+        Self {
+            raw: tree.root_node(),
+            source,
+        }
+    }
+
+    /// The name of the grammar's rule, such as `class_declaration`.
+    pub fn kind(self) -> &'a str {
+        self.raw.kind()
+    }
+
+    pub fn text(self) -> &'a str {
+        self.source.get(self.raw.byte_range()).unwrap_or_default()
+    }
+
+    /// Its line. Skimming has moved the columns.
+    pub fn line(self) -> Position {
+        Position {
+            line: self.raw.start_position().row + 1,
+            column: 1,
+        }
+    }
+
+    /// The child that the grammar calls `name`.
+    pub fn field(self, name: &str) -> Option<Self> {
+        let raw = self
+            .raw
+            .child_by_field_name(name)
+            .filter(|it| !it.is_missing())?;
+        Some(Self { raw, ..self })
+    }
+
+    /// The children, without keywords and punctuation.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        self.tokens().filter(|it| it.raw.is_named())
+    }
+
+    /// All the children.
+    pub fn tokens(self) -> impl Iterator<Item = Self> {
+        let mut cursor = self.raw.walk();
+        let mut has_more = cursor.goto_first_child();
+        std::iter::from_fn(move || {
+            let raw = has_more.then(|| cursor.node())?;
+            has_more = cursor.goto_next_sibling();
+            Some(Self { raw, ..self })
+        })
+    }
+
+    pub fn child(self, kind: &str) -> Option<Self> {
+        self.children().find(|it| it.kind() == kind)
+    }
+
+    /// The children of the child that the grammar calls `name`, if it is there.
+    pub fn list(self, name: &str) -> impl Iterator<Item = Self> {
+        self.field(name).into_iter().flat_map(Self::children)
+    }
+
+    pub fn has_error(self) -> bool {
+        self.raw.has_error()
+    }
+
+    /// The place of the first syntax error, and a few words about it.
+    pub fn first_error(self) -> Option<(Position, String)> {
+        let mut node = Some(self).filter(|it| it.has_error())?;
+        while let Some(inner) = node.tokens().find(|it| it.has_error()) {
+            node = inner;
+        }
+        let is_cut_off = node.raw.end_byte() >= self.source.trim_end().len();
+        let (at, cause) = if node.raw.is_missing() {
+            (
+                node.raw.start_byte(),
+                format!("`{}` is missing", node.kind()),
+            )
+        } else if let Some(quote) = node.tokens().find(|it| it.kind() == "\"") {
+            (
+                quote.raw.start_byte(),
+                "this string is never closed".to_owned(),
+            )
+        } else if is_cut_off && node.text().contains('\n') {
+            (
+                node.raw.start_byte(),
+                "what starts here is never finished".to_owned(),
+            )
+        } else {
+            let line = node.text().lines().next().unwrap_or_default();
+            let start = String::from_iter(line.chars().take(QUOTED_CHARACTERS));
+            (
+                node.raw.start_byte(),
+                format!("`{}` is unexpected", printable(&start)),
+            )
+        };
+        Some((position_of(self.source, at), cause))
+    }
+
+    /// Where declarations or types are nested more than `limit` deep, if they are.
+    pub fn too_deep_at(self, limit: usize) -> Option<Position> {
+        let mut to_visit = vec![(self, 0)];
+        while let Some((node, depth_above)) = to_visit.pop() {
+            // Each level needs a node at least, so most branches are too small to be a danger.
+            if depth_above + node.raw.descendant_count() <= limit {
+                continue;
+            }
+            let depth = depth_above + node.levels();
+            if depth > limit {
+                return Some(node.line());
+            }
+            match node.kind() {
+                // Values are never read, and may be very long chains.
+                "argument_list" | "annotation_argument_list" => {}
+                "variable_declarator" => {
+                    to_visit.extend(node.field("dimensions").map(|it| (it, depth)))
+                }
+                _ => to_visit.extend(node.children().map(|it| (it, depth))),
+            }
+        }
+        None
+    }
+
+    /// How many levels of nesting this node adds to what we make of the tree.
+    fn levels(self) -> usize {
+        match self.kind() {
+            "dimensions" => self.text().matches('[').count(),
+            "type_arguments" | "ERROR" => 1,
+            kind => usize::from(kind.ends_with("body") || kind.starts_with("scoped")),
+        }
+    }
+}

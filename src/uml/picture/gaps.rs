@@ -1,0 +1,71 @@
+//! Moves small unconnected parts into the empty room at the sides of the largest one.
+
+use super::layout::{MARGIN, Part};
+use super::shapes::{Point, Rect, Size};
+
+/// Returns the parts that are left, with the largest one first.
+pub fn fill(mut parts: Vec<Part>) -> Vec<Part> {
+    let area = |part: &Part| part.size.width * part.size.height;
+    parts.sort_by(|a, b| area(b).total_cmp(&area(a)));
+    let mut parts = parts.into_iter();
+    let mut left = Vec::from_iter(parts.next());
+    for part in parts {
+        match room_for(part.size, &left[0]) {
+            Some(corner) => left[0].take_in(part, corner),
+            None => left.push(part),
+        }
+    }
+    left
+}
+
+/// The highest place beside all that is drawn at its height. Among arrows, a lone box would seem
+/// to belong to them.
+fn room_for(size: Size, host: &Part) -> Option<Point> {
+    let drawn = drawn_in(host);
+    let below_boxes = host
+        .frames
+        .iter()
+        .map(|(_, frame)| (frame.bottom() + MARGIN).floor());
+    let mut tops = Vec::from_iter(below_boxes.chain([0.0]));
+    tops.retain(|top| top + size.height <= host.size.height);
+    tops.sort_by(f32::total_cmp);
+
+    let place_at = |y: f32, overhang: f32| {
+        let level = drawn
+            .iter()
+            .filter(|it| it.y - MARGIN < y + size.height && y < it.bottom());
+        let start = level
+            .clone()
+            .map(|it| it.x - MARGIN)
+            .fold(host.size.width, f32::min);
+        let end = level
+            .map(|it| (it.right() + MARGIN).ceil())
+            .fold(0.0, f32::max);
+        if end + size.width <= host.size.width + overhang {
+            Some(Point {
+                x: end.max(host.size.width - size.width),
+                y,
+            })
+        } else {
+            (size.width <= start).then_some(Point { x: 0.0, y })
+        }
+    };
+    // To widen the picture a little is still better than to stand wholly beside it.
+    let search = |overhang| tops.iter().find_map(|&y| place_at(y, overhang));
+    search(0.0).or_else(|| search(size.width / 2.0))
+}
+
+/// The boxes, the labels, and each stretch of each line.
+fn drawn_in(part: &Part) -> Vec<Rect> {
+    let mut drawn = Vec::from_iter(part.frames.iter().map(|&(_, frame)| frame));
+    for (_, route) in &part.routes {
+        drawn.extend(
+            route
+                .points
+                .windows(2)
+                .map(|ends| Rect::between(ends[0], ends[1])),
+        );
+        drawn.extend(route.label.into_iter().chain(route.multiplicity));
+    }
+    drawn
+}
