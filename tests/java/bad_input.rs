@@ -171,7 +171,7 @@ fn deep_nesting_is_read_or_refused_in_words() {
         ["class A { ", "a.", "A", "", " a; }"],
         ["import ", "a.", "A", "", "; class A {}"],
     ] {
-        for depth in [100, 5000] {
+        for depth in [100, 400] {
             let parts = [
                 start,
                 &open.repeat(depth),

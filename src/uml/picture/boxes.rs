@@ -3,7 +3,7 @@
 use super::font::Font;
 use super::shapes::{Colour, Group, Point, Rect, Shape, Size, Stroke, Text};
 use crate::uml::drawing::{Drawing, Node, PerNode};
-use crate::uml::{Member, MemberKind, TypeKind, Visibility};
+use crate::uml::{Language, Member, MemberKind, TypeKind, Visibility};
 
 const PADDING: f32 = 10.0;
 const VERTICAL_PADDING: f32 = 5.0;
@@ -39,7 +39,7 @@ impl<'a> ClassBox<'a> {
 
     fn new(node: &'a Node) -> Self {
         // A Java enum's constants stand apart from its fields.
-        let is_variant = |member: &&Member| member.kind == MemberKind::Variant;
+        let is_variant = |member: &&Member| node.language == Language::Java && member.kind == MemberKind::Variant;
         let (variants, fields) = node
             .fields
             .split_at(node.fields.iter().take_while(is_variant).count());
