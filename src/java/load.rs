@@ -38,7 +38,15 @@ pub fn load(source: &Source) -> Result<(Program, Vec<Warning>), Error> {
         faults,
         ..Assembler::default()
     };
-    for Parsed { unit, types, fault } in roles::wanted(source, parsed)? {
+    let mut wanted = roles::wanted(source, parsed)?;
+    // `Game.java` comes before `Game - Copy.java`, and so keeps the class `Game`.
+    wanted.sort_by_key(|it| {
+        let stem = it.unit.path.file_stem().unwrap_or_default();
+        !it.types
+            .iter()
+            .any(|nest| stem == nest.declared.name.as_str())
+    });
+    for Parsed { unit, types, fault } in wanted {
         assembler.faults.extend(fault);
         let unit = assembler.program.units.alloc(unit);
         for nest in types {

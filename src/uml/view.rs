@@ -118,11 +118,14 @@ impl View {
     /// `near`, and what is within `depth` arrows of it by way of the `allowed` types.
     fn spread<'a>(&self, model: &'a Model, mut near: Ids<'a>, allowed: &Ids<'a>) -> Ids<'a> {
         let mut adjacent: HashMap<&str, Vec<&str>> = HashMap::new();
-        for Relation { from, to, kind, .. } in &model.relations {
-            if self.draws(*kind) {
-                adjacent.entry(from).or_default().push(to);
-                adjacent.entry(to).or_default().push(from);
-            }
+        let drawn = model.relations.iter().filter(|it| self.draws(it.kind));
+        let nested = model
+            .types
+            .iter()
+            .filter_map(|it| Some((it.outer.as_ref()?, &it.id)));
+        for (from, to) in drawn.map(|it| (&it.from, &it.to)).chain(nested) {
+            adjacent.entry(from).or_default().push(to);
+            adjacent.entry(to).or_default().push(from);
         }
         let mut rim = Vec::from_iter(near.iter().copied());
         for _ in 0..self.depth.min(allowed.len()) {

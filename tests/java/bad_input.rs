@@ -37,6 +37,12 @@ fn a_slip_is_located_and_the_rest_is_drawn() {
         ("    }\n    private", "    private"),
         ("Egg first;", "Egg first"),
         ("int days)", "int days"),
+        ("Egg first;", "Egg first = new Egg(\"open);"),
+        ("    }\n    private", "    }\n    }\n    private"),
+        ("int days) {", "int days)"),
+        ("class Nest {", "class Nest"),
+        ("void sit", "sit"),
+        ("Egg first;", "Egg first; System.out.println(\"Egg\");"),
         ("class Egg {}", "class Egg {"),
         ("class Egg {}", "class Egg {}}"),
     ];
@@ -48,15 +54,35 @@ fn a_slip_is_located_and_the_rest_is_drawn() {
     });
     expect![[r#"
         /F0.java:5:13: the file does not parse (`warm()` is unexpected). Mend it; javac says more
-        /F0.java:5:18: the file does not parse (this string is never closed). Mend it; javac says more
+        /F0.java:5:18: the file does not parse (this quote is never closed). Mend it; javac says more
         /F0.java:3:5: the file does not parse (the braces of this member do not match). Mend it; javac says more
         /F0.java:3:5: the file does not parse (the braces of this member do not match). Mend it; javac says more
         /F0.java:3:5: the file does not parse (the braces of this member do not match). Mend it; javac says more
         /F0.java:2:14: the file does not parse (`;` is missing). Mend it; javac says more
         /F0.java:3:22: the file does not parse (`)` is missing). Mend it; javac says more
+        /F0.java:2:25: the file does not parse (this quote is never closed). Mend it; javac says more
+        /F0.java:8:5: the file does not parse (this `}` closes nothing). Mend it; javac says more
+        /F0.java:4:9: the file does not parse (a `{` is missing). Mend it; javac says more
+        /F0.java:2:5: the file does not parse (a `{` is missing). Mend it; javac says more
+        /F0.java:3:1: the file does not parse (this method has no result type). Mend it; javac says more
+        /F0.java:2:34: the file does not parse (`("Egg");` is unexpected). Mend it; javac says more
         /F0.java:10:12: the file does not parse (`}` is missing). Mend it; javac says more
         /F0.java:10:13: the file does not parse (`}` is unexpected). Mend it; javac says more
     "#]].assert_eq(&warnings.concat());
+}
+
+#[test]
+fn members_that_a_slip_has_cut_off_are_kept() {
+    expect![[r#"
+        types: A B
+        A Association B late 1
+        B Association A owner 1
+        warning: /F0.java:3:1: the file does not parse (this member is outside its class). Mend it; javac says more
+        warning: /F1.java:3:5: the file does not parse (a `;` is missing). Mend it; javac says more
+    "#]].assert_eq(&summary_of(&[
+        "class A {\n}\n    B late;\n",
+        "enum B {\n    RED, GREEN\n    private A owner;\n}",
+    ]));
 }
 
 #[test]
@@ -136,8 +162,8 @@ fn two_classes_of_one_name_and_a_cycle() {
 fn what_is_no_project_is_explained() {
     let folder = Folder::with(&[
         ("junk/A.java", "%PDF-1.4 ]]"),
-        ("tests/A.java", "import org.junit.*; class A {}"),
-        ("tests/B.java", "import org.junit.*; class B {}"),
+        ("tests/A.java", "import org.junit.*; class ATest {}"),
+        ("tests/B.java", "import org.junit.*; class BTest {}"),
         ("cut.zip", "PK"),
     ]);
     folder.write("classes.zip", zipped(&[("A.class", "")]));

@@ -9,7 +9,17 @@ use zip::write::SimpleFileOptions;
 use crate::fixture::{Folder, manifest};
 use crate::{sample, summary};
 
-const PROJECT: [(&str, &str); 12] = [
+const PROJECT: [(&str, &str); 16] = [
+    (
+        "Game.java",
+        "import static org.junit.Assert.*; class Game { Game next; }",
+    ),
+    ("Game - Copy.java", "class Game {}"),
+    (
+        "OldTest.java",
+        "class OldTest extends junit.framework.TestCase {}",
+    ),
+    ("test/src/app/Other.java", "package app; class Other {}"),
     (
         "core/src/main/java/shop/Cart.java",
         "package shop; public class Cart {}",
@@ -55,12 +65,15 @@ pub fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
 fn tests_and_build_output_are_left_out() {
     let folder = Folder::with(&PROJECT);
     expect![[r#"
-        types: build.Plan right.Moved shop.Cart test.Quiz ui.Till
+        types: Game app.Other build.Plan right.Moved shop.Cart test.Quiz ui.Till
+        Game Association Game next 1
         ui.Till Association shop.Cart cart 1
+        warning: /Game - Copy.java:1:1: `Game` is already declared in /Game.java, so this one is left out. Rename one, or name the folder of just one project
     "#]]
     .assert_eq(&summary(folder.root()));
     expect![[r#"
-        types: CartTest MoreTest build.Plan right.Moved shop.Cart shop.Fake test.Quiz ui.Till
+        types: CartTest Game MoreTest OldTest app.Other build.Plan right.Moved shop.Cart shop.Fake test.Quiz ui.Till
+        Game Association Game next 1
         MoreTest Generalization CartTest
         ui.Till Association shop.Cart cart 1
     "#]]

@@ -95,7 +95,10 @@ fn views_take_dotted_names() {
         "types: zoo.life.Animal (zoo.park.Cage)"
     );
     assert_eq!(types("--module default"), "types: Main");
-    assert_eq!(types("--focus Cage.Door"), "types: zoo.park.Cage.Door");
+    assert_eq!(
+        types("--focus Cage.Door --stubs none"),
+        "types: zoo.park.Cage zoo.park.Cage.Door"
+    );
     assert_eq!(types("--exclude park.Cage,Main"), "types: zoo.life.Animal");
     let errors =
         ["--module zoo.lif", "--focus Cgae", "-p life", "-F x"].map(|it| folder.uml(it).failure());

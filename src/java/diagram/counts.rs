@@ -10,11 +10,13 @@ use crate::uml::Multiplicity::{self, Many, One, Optional};
 const MAX_DEPTH: usize = 64;
 
 /// A library's type is a collection if its name ends with one of these.
-const COLLECTIONS: [&str; 21] = [
+const COLLECTIONS: [&str; 25] = [
     "Array",
     "Bag",
     "Collection",
     "ComboBox",
+    "ComboBoxModel",
+    "ChoiceBox",
     "Deque",
     "Dictionary",
     "Enumeration",
@@ -23,7 +25,9 @@ const COLLECTIONS: [&str; 21] = [
     "Iterator",
     "List",
     "ListModel",
+    "ListProperty",
     "ListView",
+    "TableView",
     "Map",
     "Multimap",
     "Multiset",
@@ -146,7 +150,12 @@ fn by_name(name: &str) -> Count {
 }
 
 fn times(outer: &Count, inner: &Count) -> Count {
-    Some(outer.as_ref()?.times(inner.as_ref()?))
+    match (outer, inner) {
+        (Some(outer), Some(inner)) => Some(outer.times(inner)),
+        // Whatever is around a list, the list has any number.
+        (None, Some(Many)) => Some(Many),
+        _ => None,
+    }
 }
 
 fn add(counts: &mut Counts, held: Held, count: &Count) {

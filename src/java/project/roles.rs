@@ -70,17 +70,11 @@ fn role(root: &Path, file: &SourceFile, parsed: &Parsed) -> Role {
         folders.pop_if(|folder| folder.eq_ignore_ascii_case(name));
     }
 
-    let is_from = |library: &&[&str]| {
-        let starts = |path: &[String]| path.get(..library.len()).is_some_and(|it| it == *library);
-        let methods = parsed.types.iter().flat_map(|it| &it.declared.methods);
-        let mut annotations = methods.flat_map(|it| &it.modifiers.annotations);
-        parsed.unit.imports.iter().any(|it| starts(&it.path)) || annotations.any(|it| starts(it))
-    };
     // What is below `src` was written by hand, whatever its folders are called.
     let mut above_source = folders.iter().take_while(|name| *name != "src");
     if above_source.any(|name| OUTPUT_FOLDERS.contains(&name.to_lowercase().as_str())) {
         Role::Output
-    } else if TEST_LIBRARIES.iter().any(is_from) {
+    } else if is_test(parsed) {
         Role::Test
     } else if is_test_folder(&folders) {
         Role::TestHelper
@@ -89,14 +83,49 @@ fn role(root: &Path, file: &SourceFile, parsed: &Parsed) -> Role {
     }
 }
 
+/// An IDE can leave an import of JUnit in any file, so that alone does not make a test.
+fn is_test(parsed: &Parsed) -> bool {
+    let is_from_library = |path: &Vec<String>| {
+        TEST_LIBRARIES
+            .iter()
+            .any(|library| path.get(..library.len()).is_some_and(|it| it == *library))
+    };
+    let classes = || parsed.types.iter().map(|it| &it.declared);
+    let annotations = || {
+        classes()
+            .flat_map(|it| &it.methods)
+            .flat_map(|it| &it.modifiers.annotations)
+    };
+    let superclasses = || classes().flat_map(|it| &it.superclass).map(|it| &it.path);
+
+    let imports = parsed.unit.imports.iter().map(|it| &it.path);
+    let uses_library = imports
+        .chain(annotations())
+        .chain(superclasses())
+        .any(is_from_library);
+    let mut names = annotations()
+        .chain(superclasses())
+        .flatten()
+        .chain(classes().map(|it| &it.name))
+        .chain(&parsed.unit.package);
+    uses_library
+        && names.any(|name| {
+            ["test", "before", "after"]
+                .iter()
+                .any(|it| name.to_lowercase().contains(it))
+        })
+}
+
 /// Whether the path has `test`, or one of Gradle's source sets such as `src/integrationTest`.
 fn is_test_folder(folders: &[String]) -> bool {
     let is_source_set = |pair: &[String]| {
         pair[0] == "src" && (pair[1].ends_with("Test") || pair[1] == "testFixtures")
     };
-    folders
-        .iter()
-        .any(|name| matches!(name.to_lowercase().as_str(), "test" | "tests"))
+    // A folder with a `src` of its own is a project, whatever it is called.
+    let inside = folders.iter().rev().take_while(|name| *name != "src");
+    inside
+        .map(|name| name.to_lowercase())
+        .any(|name| name == "test" || name == "tests")
         || folders.windows(2).any(is_source_set)
 }
 

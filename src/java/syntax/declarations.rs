@@ -5,8 +5,10 @@ use super::node::Node;
 use super::types::{path, type_parameters, types_in};
 use super::{Nest, Parsed};
 use crate::java::program::{Access, ClassKind, Declaration, Field, Import, Modifiers, Named, Type};
+use crate::uml::Position;
 
-pub fn read_file(root: Node<'_>, parsed: &mut Parsed) {
+/// Returns the first member that the grammar accepts but Java does not, with a few words about it.
+pub fn read_file(root: Node<'_>, parsed: &mut Parsed) -> Option<(Position, String)> {
     // Since Java 25, a file may have methods with no class around them. It is then a class itself.
     let name = parsed.unit.path.file_stem().unwrap_or_default();
     let mut file = Nest {
@@ -24,11 +26,43 @@ pub fn read_file(root: Node<'_>, parsed: &mut Parsed) {
         }
     }
     let has_main = file.declared.methods.iter().any(|it| it.name == "main");
+    let outside = root.children().find(|it| {
+        matches!(
+            it.kind(),
+            "method_declaration" | "local_variable_declaration"
+        )
+    });
     if has_main && !root.has_error() {
         parsed.types.push(file);
-    } else {
-        parsed.types = file.inner;
+        return nameless_method(root);
     }
+    // These members come after a brace that closed their class too early.
+    if let Some(Nest { declared, .. }) = file.inner.last_mut() {
+        declared.fields.append(&mut file.declared.fields);
+        declared.methods.append(&mut file.declared.methods);
+    }
+    parsed.types = file.inner;
+    outside
+        .map(|it| (it.line(), "this member is outside its class".to_owned()))
+        .or_else(|| nameless_method(root))
+}
+
+/// A method that lacks its result type looks like a constructor with the wrong name.
+fn nameless_method(root: Node<'_>) -> Option<(Position, String)> {
+    let mut to_visit = Vec::from_iter(root.children());
+    while let Some(class) = to_visit.pop() {
+        for member in class.list("body") {
+            let [name, class_name] = [member, class].map(|it| it.field("name").map(Node::text));
+            match member.kind() {
+                "constructor_declaration" if name != class_name => {
+                    return Some((member.line(), "this method has no result type".to_owned()));
+                }
+                "class_declaration" => to_visit.push(member),
+                _ => {}
+            }
+        }
+    }
+    None
 }
 
 /// `import module` brings in only libraries' types, so it gives nothing.

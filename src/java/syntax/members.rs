@@ -6,7 +6,10 @@ use crate::java::program::{Access, ClassKind, Field, Method, Modifiers, Paramete
 
 /// One field for each name in a declaration such as `int a, b[];`.
 pub fn fields(node: Node<'_>, owner: ClassKind) -> Vec<Field> {
-    let Some(shared_type) = node.field("type").and_then(type_of) else {
+    let written = node
+        .field("type")
+        .filter(|it| !node.is_garbled() && !is_statement(it.text()));
+    let Some(shared_type) = written.and_then(type_of) else {
         return Vec::new();
     };
     let mut modifiers = modifiers(node, owner);
@@ -34,7 +37,11 @@ pub fn method(node: Node<'_>, owner: ClassKind) -> Option<Method> {
     }
     Some(Method {
         modifiers,
-        name: node.field("name")?.text().to_owned(),
+        name: node
+            .field("name")
+            .filter(|it| !is_statement(it.text()))?
+            .text()
+            .to_owned(),
         type_parameters: type_parameters(node),
         parameters: parameters(node),
         result: result.map(|it| with_dimensions(it, node)),
@@ -44,6 +51,25 @@ pub fn method(node: Node<'_>, owner: ClassKind) -> Option<Method> {
             .flat_map(types_in)
             .collect(),
     })
+}
+
+/// Recovering from an error, the parser may take the first word of a statement for a name.
+fn is_statement(text: &str) -> bool {
+    let word = text.split('.').next().unwrap_or(text);
+    matches!(
+        word,
+        "this"
+            | "super"
+            | "return"
+            | "if"
+            | "else"
+            | "for"
+            | "while"
+            | "switch"
+            | "catch"
+            | "throw"
+            | "new"
+    )
 }
 
 /// The parameters of a method, or the components of a record.

@@ -3,6 +3,7 @@
 mod declarations;
 mod members;
 mod node;
+mod scanner;
 mod skim;
 mod types;
 
@@ -69,13 +70,10 @@ pub fn parse(path: &Path, text: &str, depth: Depth) -> Parsed {
         parsed.fault = fault(Some(position), message);
         return parsed;
     }
-    declarations::read_file(root, &mut parsed);
+    let misplaced = declarations::read_file(root, &mut parsed);
 
-    let error = if let Some(offset) = outline.mended_at {
-        Some((
-            position_of(text, offset),
-            "the braces of this member do not match".to_owned(),
-        ))
+    let error = if let Some((offset, cause)) = outline.slip {
+        Some((position_of(text, offset), cause.to_owned()))
     } else if depth == Depth::Bodies || !outline.is_balanced || root.has_error() {
         // Skimming moves columns, so the whole text gives the better report.
         let whole = syntax_tree(text);
@@ -86,7 +84,7 @@ pub fn parse(path: &Path, text: &str, depth: Depth) -> Parsed {
     } else {
         None
     };
-    if let Some((position, cause)) = error {
+    if let Some((position, cause)) = error.or(misplaced) {
         let message = format!("the file does not parse ({cause}). Mend it; javac says more");
         parsed.fault = fault(Some(position), message);
     }

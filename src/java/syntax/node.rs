@@ -74,6 +74,11 @@ impl<'a> Node<'a> {
         self.field(name).into_iter().flat_map(Self::children)
     }
 
+    /// Whether tokens that fit nowhere are among its own children.
+    pub fn is_garbled(self) -> bool {
+        self.has_error() && self.children().any(|it| it.kind() == "ERROR")
+    }
+
     pub fn has_error(self) -> bool {
         self.raw.has_error()
     }
@@ -89,11 +94,6 @@ impl<'a> Node<'a> {
             (
                 node.raw.start_byte(),
                 format!("`{}` is missing", node.kind()),
-            )
-        } else if let Some(quote) = node.tokens().find(|it| it.kind() == "\"") {
-            (
-                quote.raw.start_byte(),
-                "this string is never closed".to_owned(),
             )
         } else if is_cut_off && node.text().contains('\n') {
             (
@@ -139,7 +139,7 @@ impl<'a> Node<'a> {
     fn levels(self) -> usize {
         match self.kind() {
             "dimensions" => self.text().matches('[').count(),
-            "type_arguments" | "ERROR" => 1,
+            "array_type" | "type_arguments" | "ERROR" => 1,
             kind => usize::from(kind.ends_with("body") || kind.starts_with("scoped")),
         }
     }

@@ -1,15 +1,18 @@
 //! Blanks out what a class diagram has no use for, so that a fraction of the source is parsed.
+//!
+//! If the braces do not match, a second pass trusts the indentation instead, and mends them.
 
-use memchr::memmem;
+use super::scanner::{Scanner, Token, is_word};
+
+const UNMATCHED: &str = "the braces of this member do not match";
 
 /// Source without its comments, and with nothing between any braces but those of types.
 pub struct Outline {
     /// Every line keeps its number.
     pub text: String,
-    /// Whether the braces match.
     pub is_balanced: bool,
-    /// The offset of the first member whose end had to be guessed from the indentation.
-    pub mended_at: Option<usize>,
+    /// The offset of the first mistake that was mended, and a few words about it.
+    pub slip: Option<(usize, &'static str)>,
 }
 
 pub fn skim(source: &str) -> Outline {
@@ -17,193 +20,251 @@ pub fn skim(source: &str) -> Outline {
     if outline.is_balanced {
         return outline;
     }
+    let mended = Skimmer::new(source, true).run();
+    // An unclosed string is the cause of whatever else seems wrong.
     Outline {
         is_balanced: false,
-        ..Skimmer::new(source, true).run()
+        slip: outline.slip.or(mended.slip),
+        ..mended
     }
 }
 
 struct Skimmer<'a> {
-    source: &'a str,
-    at: usize,
-    output: String,
+    scanner: Scanner<'a>,
+    outline: Outline,
     /// How much of the source has been dealt with.
     copied: usize,
-    /// Whether indentation decides where a body ends, because the braces cannot be trusted.
     is_mending: bool,
-    mended_at: Option<usize>,
+    open_types: Vec<OpenType>,
+    declaration: Declaration<'a>,
+}
+
+struct OpenType {
+    indent: Option<usize>,
+    /// Whether it is an enum whose list of constants has not ended yet.
+    lists_constants: bool,
+}
+
+/// What is known of the declaration that is being read.
+#[derive(Default)]
+struct Declaration<'a> {
+    start: Option<usize>,
+    last_two: [&'a str; 2],
+    parentheses: usize,
+    /// The keyword, if it declares a type.
+    keyword: Option<&'a str>,
+    has_value: bool,
+    is_annotation: bool,
 }
 
 impl<'a> Skimmer<'a> {
     fn new(source: &'a str, is_mending: bool) -> Self {
         Self {
-            source,
-            at: 0,
-            output: String::new(),
+            scanner: Scanner { source, at: 0 },
+            outline: Outline {
+                text: String::new(),
+                is_balanced: true,
+                slip: None,
+            },
             copied: 0,
             is_mending,
-            mended_at: None,
+            open_types: Vec::new(),
+            declaration: Declaration::default(),
         }
     }
 
     fn run(mut self) -> Outline {
-        let (mut open_types, mut is_balanced) = (0, true);
-        // The last two tokens, and what is known of the declaration that they are in.
-        let (mut before, mut parentheses, mut declares_type) = (["", ""], 0_usize, false);
-        let mut declaration_start = None;
-        while let Some(token) = self.token() {
-            let start = self.at - token.len();
-            if is_comment(token) {
-                self.replace(start, self.at, " ");
-                continue;
+        while let Some(token) = self.scanner.token() {
+            if token.is_comment() {
+                self.replace(token.start, token.end(), " ");
+            } else if let Some(missing) = self.missing_before(token) {
+                self.note(
+                    token.start,
+                    if missing == "{" {
+                        "a `{` is missing"
+                    } else {
+                        "a `;` is missing"
+                    },
+                );
+                self.replace(token.start, token.start, missing);
+                self.scanner.at = token.start;
+                self.take(Token {
+                    text: missing,
+                    ..token
+                });
+            } else {
+                self.take(token);
             }
-            let first = *declaration_start.get_or_insert(start);
-            match token {
-                "class" | "interface" | "enum" => declares_type |= before[1] != ".",
-                // `record` is a keyword only in `record Name(` and `record Name<`.
-                "(" | "<" if before[0] == "record" && is_word(before[1]) => declares_type = true,
-                "{" if declares_type && parentheses == 0 => open_types += 1,
-                "{" => is_balanced &= self.blank_body(first),
-                "}" if open_types > 0 => open_types -= 1,
-                "}" => is_balanced = false,
-                _ => {}
-            }
-            match token {
-                "(" => parentheses += 1,
-                ")" => parentheses = parentheses.saturating_sub(1),
-                "{" if parentheses > 0 => {}
-                "{" | "}" | ";" => {
-                    (parentheses, declares_type, declaration_start) = (0, false, None)
-                }
-                _ => {}
-            }
-            before = [before[1], token];
         }
-        let text = self.output + &self.source[self.copied..] + &"}".repeat(open_types);
-        Outline {
-            text,
-            is_balanced: is_balanced && open_types == 0,
-            mended_at: self.mended_at,
+        self.outline.text += &self.scanner.source[self.copied..];
+        self.outline.text += &"}".repeat(self.open_types.len());
+        self.outline.is_balanced &= self.open_types.is_empty();
+        self.outline
+    }
+
+    /// The mark that must have been forgotten before `token`.
+    fn missing_before(&self, token: Token<'_>) -> Option<&'static str> {
+        let it = &self.declaration;
+        if it.parentheses > 0 || it.has_value {
+            return None;
+        }
+        if starts_member(token.text) && token.text != "@" && self.open_types.last()?.lists_constants
+        {
+            return Some(";");
+        }
+        let starts_body = match it.keyword {
+            Some(_) => {
+                !matches!(token.text, "extends" | "implements" | "permits")
+                    && !matches!(it.last_two[1], "," | "extends" | "implements")
+            }
+            None => {
+                it.last_two[1] == ")"
+                    && !it.is_annotation
+                    && !matches!(token.text, "throws" | "default")
+            }
+        };
+        let is_indented = || self.scanner.indent_before(token.start) > self.declaration_indent();
+        (self.is_mending && starts_body && is_word(token.text) && is_indented()).then_some("{")
+    }
+
+    fn take(&mut self, token: Token<'a>) {
+        let it = &mut self.declaration;
+        it.start.get_or_insert(token.start);
+        match token.text {
+            _ if token.is_unclosed => {
+                let closers = format!("0{};", ")".repeat(it.parentheses));
+                self.note_unclosed(token);
+                self.replace(token.start, token.end(), &closers);
+                return self.declaration = Declaration::default();
+            }
+            // Tables of text are much of what is left of some files.
+            text if text.starts_with('"') => return self.replace(token.start, token.end(), "\"\""),
+            "class" | "interface" | "enum" if it.last_two[1] != "." => {
+                it.keyword = Some(token.text)
+            }
+            // `record` is a keyword only in `record Name(` and `record Name<`.
+            "(" | "<" if it.last_two[0] == "record" && is_word(it.last_two[1]) => {
+                it.keyword = Some("record")
+            }
+            "=" if it.parentheses == 0 => it.has_value = true,
+            _ => {}
+        }
+        match token.text {
+            "(" => {
+                it.is_annotation = if it.parentheses == 0 {
+                    it.last_two[0] == "@"
+                } else {
+                    it.is_annotation
+                };
+                it.parentheses += 1;
+            }
+            ")" => it.parentheses = it.parentheses.saturating_sub(1),
+            "{" if it.parentheses > 0 => self.blank_body(),
+            "{" | "}" | ";" => {
+                self.end_declaration(token);
+                return self.declaration = Declaration::default();
+            }
+            _ => {}
+        }
+        self.declaration.last_two = [self.declaration.last_two[1], token.text];
+    }
+
+    fn end_declaration(&mut self, token: Token<'_>) {
+        let indent = self.declaration_indent();
+        match (
+            token.text,
+            self.declaration.keyword,
+            self.open_types.last_mut(),
+        ) {
+            ("{", Some(keyword), _) => self.open_types.push(OpenType {
+                indent,
+                lists_constants: keyword == "enum",
+            }),
+            ("{", None, _) => self.blank_body(),
+            ("}", _, Some(open))
+                if self.is_mending
+                    && open.indent.is_some()
+                    && self.scanner.indent_before(token.start) > open.indent =>
+            {
+                self.note(token.start, "this `}` closes nothing");
+                self.replace(token.start, token.end(), "");
+            }
+            ("}", ..) => self.outline.is_balanced &= self.open_types.pop().is_some(),
+            (_, _, Some(open)) => open.lists_constants = false,
+            _ => {}
         }
     }
 
-    /// Blanks up to the brace that closes the one just read. Returns whether there is one.
-    fn blank_body(&mut self, declaration_start: usize) -> bool {
-        let (start, mut depth) = (self.at, 1);
-        let indent = self
-            .is_mending
-            .then(|| self.indent_before(declaration_start))
-            .flatten();
-        while let Some(token) = self.token_in_body() {
-            let token_start = self.at - token.len();
-            let is_outdented = || {
-                indent.is_some()
-                    && self
-                        .indent_before(token_start)
-                        .is_some_and(|it| Some(it) <= indent)
+    /// Blanks up to the brace that closes the one just read.
+    fn blank_body(&mut self) {
+        let (start, mut depth) = (self.scanner.at, 1);
+        let member = self.declaration.start.unwrap_or(start);
+        let indent = self.declaration_indent().filter(|_| self.is_mending);
+        loop {
+            if !self.is_mending {
+                self.scanner.skip_to_brace();
+            }
+            let Some(token) = self.scanner.token() else {
+                break;
             };
-            match token {
+            let own_indent = indent.and_then(|_| self.scanner.indent_before(token.start));
+            let is_outdented = own_indent.is_some() && own_indent <= indent;
+            match token.text {
+                _ if token.is_unclosed => self.note_unclosed(token),
                 "{" => depth += 1,
                 // With a `{` missing, a brace that is indented further cannot be the last one.
-                "}" if depth == 1
-                    && indent.is_some()
-                    && self.indent_before(token_start) > indent =>
-                {
-                    self.mended_at.get_or_insert(declaration_start);
-                }
-                "}" if depth == 1 || is_outdented() => {
+                "}" if depth == 1 && own_indent > indent => self.note(member, UNMATCHED),
+                "}" if depth == 1 || is_outdented => {
                     if depth > 1 {
-                        self.mended_at.get_or_insert(declaration_start);
+                        self.note(member, UNMATCHED);
                     }
-                    self.replace(start, token_start, "");
-                    return true;
+                    return self.replace(start, token.start, "");
                 }
                 "}" => depth -= 1,
-                "public" | "protected" | "private" | "static" | "void" | "@" if is_outdented() => {
-                    self.at = token_start;
+                word if is_outdented && starts_member(word) => {
+                    self.scanner.at = token.start;
                     break;
                 }
                 _ => {}
             }
         }
-        self.mended_at.get_or_insert(declaration_start);
-        self.replace(start, self.at, "}");
-        false
+        self.note(member, UNMATCHED);
+        self.outline.is_balanced = false;
+        self.replace(start, self.scanner.at, "}");
     }
 
-    /// The width of the indentation before `at`, if nothing else is before it on its line.
-    fn indent_before(&self, at: usize) -> Option<usize> {
-        let text = self.source[..at].trim_end_matches([' ', '\t']);
-        let width = |byte| if byte == b'\t' { 4 } else { 1 };
-        let indent = self.source[text.len()..at].bytes().map(width).sum();
-        (text.is_empty() || text.ends_with('\n')).then_some(indent)
+    fn declaration_indent(&self) -> Option<usize> {
+        self.scanner.indent_before(self.declaration.start?)
     }
 
-    /// Like [`Self::token`], but it may pass over those that cannot end a body.
-    fn token_in_body(&mut self) -> Option<&'a str> {
-        if !self.is_mending {
-            let rest = &self.source.as_bytes()[self.at..];
-            let matters = |byte: &u8| matches!(byte, b'{' | b'}' | b'"' | b'\'' | b'/');
-            self.at += rest.iter().position(matters).unwrap_or(rest.len());
+    fn note_unclosed(&mut self, token: Token<'_>) {
+        self.outline
+            .slip
+            .get_or_insert((token.start, "this quote is never closed"));
+    }
+
+    /// The first pass cannot tell which brace is the wrong one, so it blames none.
+    fn note(&mut self, at: usize, cause: &'static str) {
+        if self.is_mending || cause != UNMATCHED {
+            self.outline.slip.get_or_insert((at, cause));
         }
-        self.token()
-    }
-
-    /// The next comment, literal, word or punctuation mark.
-    fn token(&mut self) -> Option<&'a str> {
-        let rest = self.source.as_bytes()[self.at..].trim_ascii_start();
-        let length = match rest {
-            [] => return None,
-            [b'/', b'/', ..] => memchr::memchr(b'\n', rest).unwrap_or(rest.len()),
-            [b'/', b'*', inside @ ..] => {
-                memmem::find(inside, b"*/").map_or(rest.len(), |it| it + 4)
-            }
-            [b'"', b'"', b'"', ..] => quoted_length(rest, 3),
-            [b'"' | b'\'', ..] => quoted_length(rest, 1),
-            _ => rest
-                .iter()
-                .take_while(|&&it| is_word_byte(it))
-                .count()
-                .max(1),
-        };
-        let start = self.source.len() - rest.len();
-        self.at = start + length;
-        Some(&self.source[start..self.at])
     }
 
     /// Puts `with` in the place of a stretch of the source, and keeps the line breaks of that.
     fn replace(&mut self, start: usize, end: usize, with: &str) {
-        self.output += &self.source[self.copied..start];
-        self.output += with;
+        let (source, text) = (self.scanner.source, &mut self.outline.text);
+        text.extend([&source[self.copied..start], with]);
         self.copied = end;
-        let lines = memchr::memchr_iter(b'\n', &self.source.as_bytes()[start..end]).count();
-        self.output.extend(std::iter::repeat_n('\n', lines));
+        let lines = memchr::memchr_iter(b'\n', &source.as_bytes()[start..end]).count();
+        text.extend(std::iter::repeat_n('\n', lines));
     }
 }
 
-fn is_comment(token: &str) -> bool {
-    token.starts_with("//") || token.starts_with("/*")
-}
-
-fn is_word(token: &str) -> bool {
-    token.bytes().all(is_word_byte)
-}
-
-fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | 0x80..)
-}
-
-/// From the `quotes` that open a literal to those that close it. Only a text block spans lines.
-fn quoted_length(text: &[u8], quotes: usize) -> usize {
-    let mut at = quotes;
-    while at < text.len() && !text[at..].starts_with(&text[..quotes]) {
-        match text[at] {
-            b'\n' if quotes == 1 => return at,
-            b'\\' => at += 2,
-            _ => at += 1,
-        }
-    }
-    text.len().min(at + quotes)
+fn starts_member(token: &str) -> bool {
+    matches!(
+        token,
+        "public" | "protected" | "private" | "static" | "final" | "void" | "@"
+    )
 }
 
 #[cfg(test)]

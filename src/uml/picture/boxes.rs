@@ -39,7 +39,9 @@ impl<'a> ClassBox<'a> {
 
     fn new(node: &'a Node) -> Self {
         // A Java enum's constants stand apart from its fields.
-        let is_variant = |member: &&Member| node.language == Language::Java && member.kind == MemberKind::Variant;
+        let is_variant = |member: &&Member| {
+            node.language == Language::Java && member.kind == MemberKind::Variant
+        };
         let (variants, fields) = node
             .fields
             .split_at(node.fields.iter().take_while(is_variant).count());
