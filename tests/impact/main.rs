@@ -157,3 +157,17 @@ fn ctrl_c_restores_the_terminal() {
     game.wait_for("Your party");
     game.quit_with("\x03");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_signal_to_stop_restores_the_terminal() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    for signal in [Signal::TERM, Signal::HUP] {
+        let mut game = Pty::spawn(&[]);
+        game.wait_for("Your party");
+        let id = Pid::from_raw(game.process_id().try_into().unwrap()).unwrap();
+        kill_process(id, signal).unwrap();
+        game.quit_with("");
+    }
+}

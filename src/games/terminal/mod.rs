@@ -5,6 +5,7 @@
 
 mod event_loop;
 mod session;
+pub mod signals;
 #[cfg(test)]
 pub mod testing;
 #[cfg(all(test, unix))]

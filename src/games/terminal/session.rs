@@ -17,7 +17,8 @@ use ratatui::crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use ratatui::{DefaultTerminal, Frame, Terminal};
-use signal_hook::consts::{SIGINT, SIGTERM};
+
+use super::signals;
 
 /// Whether there is anything for `restore` to undo.
 static FULL_SCREEN: AtomicBool = AtomicBool::new(false);
@@ -33,9 +34,7 @@ pub struct Session {
 impl Session {
     pub fn start(uses_mouse: bool) -> io::Result<Self> {
         let signalled = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&signalled))?;
-        }
+        signals::set_on_stop(&signalled)?;
         restore_before_panic_messages();
 
         let terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?);
