@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use askama::Template;
 
 use super::explanation;
-use crate::exam::grade::{Grade, Verdict};
+use crate::exam::grade::{Grade, Outcome, Verdict};
 
 #[derive(Template)]
 #[template(
@@ -23,7 +23,7 @@ use crate::exam::grade::{Grade, Verdict};
       <property name="status" value="{{ grade.status().label() }}"/>
     </properties>
     {%- for outcome in grade.outcomes %}
-    <testcase name="{{ outcome.line.name }}" classname="{{ outcome.line.suite.module() }}"
+    <testcase name="{{ outcome.line.name }}" classname="{{ self::class_name(grade, outcome) }}"
         time="{{ "{:.3}"|format(outcome.time.as_secs_f64()) }}">
       {%- if let Some(text) = self::explanation(grade, outcome) %}
       {%- let tag = self::tag(outcome.verdict) %}
@@ -42,6 +42,16 @@ struct Junit<'a> {
 
 pub fn write(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
     writeln!(output, "{}", Junit { grades })
+}
+
+/// A CI server merges the tests that have one name and one class, so the class names the student.
+fn class_name(grade: &Grade, outcome: &Outcome) -> String {
+    let (id, module) = (&grade.id, outcome.line.suite.module());
+    if grade.is_duplicate {
+        format!("{id} ({}).{module}", grade.origin)
+    } else {
+        format!("{id}.{module}")
+    }
 }
 
 /// JUnit's word for a test that did not pass.

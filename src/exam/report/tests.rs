@@ -236,10 +236,10 @@ fn junit() {
               <property name="mark" value="0.26"/>
               <property name="status" value="ok"/>
             </properties>
-            <testcase name="test_constructor" classname="penguin_test"
+            <testcase name="test_constructor" classname="a&#38;b.penguin_test"
                 time="0.005">
             </testcase>
-            <testcase name="test_set_name" classname="penguin_test"
+            <testcase name="test_set_name" classname="a&#38;b.penguin_test"
                 time="0.005">
               <failure message="no &#34;Box&#60;dyn Penguin&#62;&#34;">no &#34;Box&#60;dyn Penguin&#62;&#34;
         at a.rs:1
@@ -255,7 +255,7 @@ fn junit() {
               <property name="mark" value="0.00"/>
               <property name="status" value="compile-error"/>
             </properties>
-            <testcase name="test_constructor" classname="penguin_test"
+            <testcase name="test_constructor" classname="bo.penguin_test"
                 time="0.005">
               <error message="not run: compile-error">not run: compile-error</error>
             </testcase>
