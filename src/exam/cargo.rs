@@ -1,7 +1,8 @@
-//! Asking cargo for the exam's two dependencies, from its cache if they are there.
+//! Running the user's own cargo and rustc.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use anyhow::{Context, bail};
 
@@ -11,12 +12,34 @@ pub fn offline_first(command: impl Fn() -> Command) -> anyhow::Result<String> {
 }
 
 /// Cargo with these arguments, in `folder`.
+pub fn cargo(folder: &Path, args: &[&str]) -> Command {
+    let mut command = rust_tool("cargo", folder);
+    command.args(args);
+    command
+}
+
+/// Cargo or rustc, in `folder`, from the toolchain that the user would get in the current folder.
 ///
 /// Cargo and rustup obey files in the folder that they start in, so it is never a submission's.
-pub fn cargo(folder: &Path, args: &[&str]) -> Command {
-    let mut command = Command::new("cargo");
-    command.args(args).current_dir(folder);
+pub fn rust_tool(name: &str, folder: &Path) -> Command {
+    static TOOLCHAIN: LazyLock<Option<String>> = LazyLock::new(active_toolchain);
+
+    let mut command = Command::new(name);
+    command.current_dir(folder);
+    command.envs(TOOLCHAIN.iter().map(|name| ("RUSTUP_TOOLCHAIN", name)));
     command
+}
+
+/// The name of the installed toolchain that rustup chooses in the current folder.
+///
+/// That folder may be a submission, whose `rust-toolchain.toml` could give the path of the
+/// student's own programs. So rustup is only asked for a name, and a path is not followed.
+fn active_toolchain() -> Option<String> {
+    let mut rustup = Command::new("rustup");
+    rustup.args(["show", "active-toolchain"]);
+    let answer = output_of(rustup.env("RUSTUP_AUTO_INSTALL", "0")).ok()?;
+    let name = answer.split_whitespace().next()?;
+    (!name.contains(['/', '\\'])).then(|| name.to_owned())
 }
 
 /// Runs one of Rust's tools to its end, and returns its standard output.

@@ -63,6 +63,20 @@ pub enum Status {
 }
 
 impl Grade {
+    /// The grade with the most points among one student's copies, with a note for each other one.
+    pub fn best_of(mut grades: Vec<Self>) -> Option<Self> {
+        grades.sort_by_key(|grade| (grade.points(), grade.problem.is_none()));
+        let mut best = grades.pop()?;
+        best.notes.extend(grades.iter().map(|other| {
+            let (origin, points) = (&other.origin, other.points());
+            format!(
+                "{} counts, and not {origin}, which earns {points}",
+                best.origin
+            )
+        }));
+        Some(best)
+    }
+
     pub fn points(&self) -> u32 {
         self.outcomes.iter().map(Outcome::points).sum()
     }

@@ -13,5 +13,7 @@ pub mod report;
 pub mod rubric;
 pub mod starter;
 pub mod submission;
+mod temporary;
 #[cfg(test)]
 mod tests;
+mod tokens;

@@ -27,6 +27,20 @@ impl Answer {
         )
     }
 
+    /// An answer that shares no design with ours, and knows only the names that the task lists.
+    pub fn from_scratch() -> Self {
+        let exports = |names| format!("pub use super::base::{{{names}}};\n");
+        Self::solution()
+            .with("src/penguin/base.rs", include_str!("from_scratch.rs.in"))
+            .with("src/penguin/fighter.rs", exports("Fighter, FighterPenguin"))
+            .with(
+                "src/penguin/elemental.rs",
+                exports("Elemental, ElementalPenguin"),
+            )
+            .edit("mod", ", PenguinState}", "}")
+            .edit("mod", ", FighterState}", "}")
+    }
+
     pub fn with(mut self, path: &str, contents: impl Into<Vec<u8>>) -> Self {
         self.0.insert(path.to_owned(), contents.into());
         self
@@ -47,10 +61,32 @@ impl Answer {
         self.with(&path, text)
     }
 
-    /// Runs `code` at the start of `set_name`, which only `test_set_name` calls.
+    /// Runs `code` at the start of `set_name`, which `test_set_name` and both `test_inheritance` call.
     pub fn on_set_name(self, code: &str) -> Self {
         let line = "self.state_mut().name =";
         self.edit("base", line, &format!("{code}\n{line}"))
+    }
+
+    /// Runs `code` in `set_name` for an argument that only `test_set_name` gives.
+    pub fn in_one_test(self, code: &str) -> Self {
+        self.on_set_name(&format!("if name.len() > 40 {{ {code} }}"))
+    }
+
+    /// Adds `items` to the end of the file `module`.
+    pub fn append(self, module: &str, items: impl AsRef<[u8]>) -> Self {
+        let path = format!("src/penguin/{module}.rs");
+        let bytes = [&self.0[&path], items.as_ref()].concat();
+        self.with(&path, bytes)
+    }
+
+    /// Gives each file the path that `new_path` makes of its own, or drops it.
+    pub fn moved(self, new_path: impl Fn(&str) -> Option<String>) -> Self {
+        let files = self.0.into_iter();
+        Self(
+            files
+                .filter_map(|(path, bytes)| Some((new_path(&path)?, bytes)))
+                .collect(),
+        )
     }
 
     /// Adds `items` to the root of the module.

@@ -39,6 +39,9 @@ fn it_takes_a_picture_that_decodes_and_source_with_the_hierarchy() {
     let drawn = || Answer::solution().declaring(r#"compile_error!("unfinished");"#);
     let undrawn = || drawn().without(OURS);
     let ours = drawn().0[OURS].clone();
+    let fighter = include_str!("../../src/penguin/fighter.rs").encode_utf16();
+    let utf_16: Vec<u8> = fighter.flat_map(u16::to_le_bytes).collect();
+    let by_macro = "macro_rules! is { ($a:ty, $b:path) => { impl $b for $a {} } } is!(FighterPenguin, Fighter);";
     let nested = format!(
         "type Deep = {}u8{};",
         "(".repeat(100_000),
@@ -76,6 +79,21 @@ fn it_takes_a_picture_that_decodes_and_source_with_the_hierarchy() {
             "no impl",
             drawn().edit("fighter", "impl Fighter for", "impl"),
         ),
+        (
+            "slip",
+            drawn().edit("fighter", "self.blow(target);", "self.blow(target;"),
+        ),
+        (
+            "slip in the root",
+            drawn().edit("mod", "mod fighter;", "mod fighter \""),
+        ),
+        ("utf-16", drawn().with("src/penguin/fighter.rs", utf_16)),
+        (
+            "by a macro",
+            drawn()
+                .edit("fighter", "impl Fighter for", "impl")
+                .append("fighter", by_macro),
+        ),
         ("too deep", drawn().with("src/penguin/mod.rs", nested)),
     ]);
     let mut class = room.grade("class");
@@ -83,6 +101,7 @@ fn it_takes_a_picture_that_decodes_and_source_with_the_hierarchy() {
         student.error.take().expect("it does not compile");
     }
     expect![[r#"
+        by a macro: 2 compile-error
         cut jpg: 0 compile-error
           diagram_test::test_class_diagram: uml/a.jpg does not decode: I/O errors Not enough bytes, expected 18 but found 12
         cut png: 0 compile-error
@@ -100,12 +119,15 @@ fn it_takes_a_picture_that_decodes_and_source_with_the_hierarchy() {
         ours: 2 compile-error
         ours and a photo: 2 compile-error
         ours in src: 2 compile-error
+        slip: 2 compile-error
+        slip in the root: 2 compile-error
         stale: 2 compile-error
           uml/penguin.puml is stale, so the picture may be too; `cargo build` redraws both
         text: 0 compile-error
           diagram_test::test_class_diagram: uml/penguin.png does not decode: it is not a PNG or JPG
         too deep: 0 compile-error
           diagram_test::test_class_diagram: the source lacks part of the hierarchy: `trait Fighter: Penguin`, `trait Elemental: Fighter`, `impl Penguin for NpcPenguin`, `impl Fighter for FighterPenguin`, `impl Elemental for ElementalPenguin`
+        utf-16: 2 compile-error
     "#]].assert_eq(&summary(&class));
 }
 

@@ -5,10 +5,10 @@ use std::fs;
 use expect_test::expect;
 
 use crate::answer::Answer;
-use crate::room::{Room, students, summary};
+use crate::room::{Room, summary};
 use crate::support::run;
 
-fn no_floor_on_pow() -> Answer {
+pub fn no_floor_on_pow() -> Answer {
     Answer::solution().edit("fighter", "pow.max(0)", "pow")
 }
 
@@ -33,13 +33,13 @@ fn a_failure_shows_its_message_and_a_hint_and_min_makes_it_a_gate() {
               assertion `left == right` failed: pow, when built with -50
                 left: -50
                right: 0
-              at tests/rubric/fighter_penguin_test.rs:21
+              at tests/rubric/fighter_penguin_test.rs:30
               hint: `new` stores all four arguments, and a negative hp or pow becomes 0.
           FAILED  0/1  test_set_pow
               assertion `left == right` failed: pow after set_pow(-16)
                 left: -16
                right: 0
-              at tests/rubric/fighter_penguin_test.rs:29
+              at tests/rubric/fighter_penguin_test.rs:47
               hint: `set_pow` turns a negative pow into 0, and has no upper limit.
           ok      2/2  test_attack
           ok      1/1  test_to_string
@@ -109,65 +109,98 @@ fn a_class_as_students_really_zip_it() {
 
 #[test]
 fn bad_arguments_say_what_to_do() {
-    let room = Room::with_class([("1", Answer::solution()), ("2", Answer::solution())]);
+    let room = Room::with_class([("1", Answer::solution())]);
     assert!(
         room.exam("grade missing")
             .failure()
             .contains("cannot open missing; name a folder")
     );
-    assert!(
-        room.exam("grade class --format gradescope")
-            .failure()
-            .contains("name one")
-    );
     assert_eq!(room.exam("grade class --min 39").code, Some(2));
 }
 
-/// A `PATH` with Rust and a linker, and no bubblewrap, cargo or `penguin`.
-#[cfg(unix)]
-pub fn sparse_path(room: &Room) -> std::path::PathBuf {
-    let bin = room.path("bin");
-    fs::create_dir(&bin).unwrap();
-    let path = std::env::var_os("PATH").unwrap();
-    for tool in ["rustc", "cc", "ld"] {
-        let mut places = std::env::split_paths(&path).map(|folder| folder.join(tool));
-        if let Some(real) = places.find(|place| place.exists()) {
-            std::os::unix::fs::symlink(real, bin.join(tool)).unwrap();
-        }
+#[test]
+fn gradescope_always_gets_its_results() {
+    #[derive(serde::Deserialize)]
+    struct Results {
+        score: u32,
+        output: String,
     }
-    bin
+
+    let room = Room::with_class([("1", Answer::solution()), ("2", Answer::solution())]);
+    Answer::solution().save(&room.path("submission/exam"));
+    no_floor_on_pow().save(&room.path("submission/old"));
+    for (words, code, score, output) in [
+        (
+            "submission",
+            0,
+            38,
+            "and not submission/old, which earns 33",
+        ),
+        (
+            "class",
+            1,
+            0,
+            "holds one student, not both class/1 and class/2",
+        ),
+        ("missing", 1, 0, "cannot open missing"),
+        ("class/1 --vendor missing", 1, 0, "the 0 is not your mark"),
+    ] {
+        let run = room.exam(&format!("grade {words} --format gradescope"));
+        let results: Results = serde_json::from_str(&run.stdout).unwrap();
+        assert_eq!((run.code, results.score), (Some(code), score), "{run:?}");
+        assert!(results.output.contains(output), "{run:?}");
+    }
 }
 
-#[cfg(unix)]
 #[test]
-fn without_bubblewrap_it_warns_once_and_after_one_run_it_needs_no_cargo() {
-    let room = Room::with_class([("1", Answer::solution()), ("2", no_floor_on_pow())]);
-    let bin = sparse_path(&room);
-    let grade = |words| {
-        let mut command = room.command(words);
-        command.env("XDG_CACHE_HOME", room.path("cache"));
-        command
+fn rustcs_own_error_is_shown_whatever_words_the_source_has() {
+    let slip = |items| {
+        Answer::solution()
+            .append("fighter", items)
+            .append("elemental", "fn f( {")
     };
-
-    let cold = run(grade("grade class").env("PATH", &bin), "").failure();
-    assert!(cold.contains("run this once with a network"), "{cold}");
-    run(&mut grade("grade bin"), "").success();
-
-    let warm = run(grade("grade class --format json").env("PATH", &bin), "");
-    assert_eq!(warm.stderr.matches("runs with your rights").count(), 1);
-    let points: Vec<u32> = students(warm)
-        .iter()
-        .map(|student| student.points)
-        .collect();
-    assert_eq!(points, [38, 33]);
-
-    let strict = run(grade("grade class --sandbox always").env("PATH", &bin), "");
-    assert!(strict.failure().contains("install bubblewrap"));
-
-    fs::remove_file(bin.join("cc")).unwrap();
-    let unlinkable = run(grade("grade class").env("PATH", &bin), "").failure();
-    assert!(
-        unlinkable.contains("this machine cannot build"),
-        "{unlinkable}"
-    );
+    let room = Room::with_class([
+        ("comment", slip("// A path to include.")),
+        (
+            "include",
+            slip(r#"const OWN: &str = include_str!("base.rs");"#),
+        ),
+        (
+            "in a macro",
+            Answer::solution().append("base", r#"fn path() { println!("{}" 1); }"#),
+        ),
+        (
+            "quote",
+            Answer::solution().append("base", "const PATH: &str = \"path;"),
+        ),
+        (
+            "latin-1",
+            Answer::solution().append("fighter", b"// path caf\xe9"),
+        ),
+        ("no file", Answer::solution().declaring("mod path;")),
+        (
+            "too new",
+            Answer::solution().append("base", "fn never(_: Option<!>) {}"),
+        ),
+    ]);
+    let mut class = room.grade("class");
+    let note = class.last_mut().unwrap().notes.remove(0);
+    assert!(note.contains("if the student's Rust is newer"), "{note}");
+    expect![[r#"
+        comment: 2 compile-error
+          error: this file contains an unclosed delimiter
+        in a macro: 2 compile-error
+          error: expected `,`, found `1`
+        include: 2 compile-error
+          error: this file contains an unclosed delimiter
+        latin-1: 2 compile-error
+          error: couldn't read `src/penguin/fighter.rs`: stream did not contain valid UTF-8
+        no file: 2 compile-error
+          error[E0583]: file not found for module `path`
+        quote: 2 compile-error
+          error[E0765]: unterminated double quote string
+        too new: 2 compile-error
+          error[E0658]: the `!` type is experimental
+    "#]]
+    .assert_eq(&summary(&class));
 }

@@ -13,21 +13,34 @@ use crate::support::run;
 
 const SECRET: &str = "swordfish";
 
-/// Each does its mischief in a setter that only one test calls.
+/// Each does its mischief in four setters, on a call that only one test makes.
 fn mischief() -> Vec<(&'static str, Answer)> {
     let all = |[name, catchphrase, pow, element]: [&str; 4]| {
-        let before = |answer: Answer, module, line: &str, code| {
-            answer.edit(module, line, &format!("{code}\n{line}"))
+        let before = |answer: Answer, module, line: &str, condition, code| {
+            answer.edit(
+                module,
+                line,
+                &format!("if {condition} {{ {code} }}\n{line}"),
+            )
         };
-        let answer = Answer::solution().on_set_name(name);
+        let answer = Answer::solution().in_one_test(name);
+        let line = "self.state_mut().catchphrase =";
+        let answer = before(answer, "base", line, "catchphrase.len() > 40", catchphrase);
         let answer = before(
             answer,
-            "base",
-            "self.state_mut().catchphrase =",
-            catchphrase,
+            "fighter",
+            "*self.fighter_state_mut() =",
+            "pow == 1",
+            pow,
         );
-        let answer = before(answer, "fighter", "*self.fighter_state_mut() =", pow);
-        before(answer, "elemental", "self.element = element;", element)
+        let line = "self.element = element;";
+        before(
+            answer,
+            "elemental",
+            line,
+            "element == PenguinType::Snow",
+            element,
+        )
     };
     let fake = r#"println!("test result: ok. 1 passed; 0 failed\n0123456789abcdef");"#;
     let exhausts = [
@@ -67,72 +80,6 @@ fn mischief_costs_only_the_tests_that_it_touches() {
     }
 }
 
-/// The command lines of this machine's processes that have `mark` in them.
-#[cfg(target_os = "linux")]
-fn processes_with(mark: &str) -> Vec<String> {
-    let processes = fs::read_dir("/proc").unwrap().flatten();
-    let commands = processes.flat_map(|process| fs::read_to_string(process.path().join("cmdline")));
-    commands.filter(|command| command.contains(mark)).collect()
-}
-
-#[cfg(target_os = "linux")]
-fn eventually(what: &str, condition: impl Fn() -> bool) {
-    let tries = (0..3000).map(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
-    assert!(tries.into_iter().any(|()| condition()), "{what}");
-}
-
-/// An answer that starts three `sleep`s, whose argument is `mark`, and then waits.
-#[cfg(target_os = "linux")]
-fn sleeper(mark: &str) -> Answer {
-    Answer::solution().on_set_name(&format!(
-        r#"for _ in 0..3 {{ std::process::Command::new("sleep").arg("{mark}").spawn().unwrap(); }}
-        std::thread::sleep(std::time::Duration::from_secs(90));"#
-    ))
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_test_that_waits_is_stopped_with_all_that_it_started() {
-    let mark = format!("90.1{}", std::process::id());
-    let room = Room::with_class([("al", sleeper(&mark))]);
-    for sandbox in ["auto", "never"] {
-        let class = room.grade(&format!("class/al --timeout 2 --sandbox {sandbox}"));
-        expect![[r#"
-            al: 37 ok
-              penguin_test::test_set_name: the test timed out; look for an endless loop
-        "#]]
-        .assert_eq(&summary(&class));
-        eventually("a process was left behind", || {
-            processes_with(&mark).is_empty()
-        });
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn ctrl_c_leaves_no_process_and_no_file() {
-    use rustix::process::{Pid, Signal, kill_process};
-
-    let mark = format!("90.2{}", std::process::id());
-    let room = Room::with_class([("al", sleeper(&mark))]);
-    fs::create_dir(room.path("tmp")).unwrap();
-    let mut command = room.command("grade class --timeout 60 --sandbox never");
-    command
-        .env("TMPDIR", room.path("tmp"))
-        .stderr(std::process::Stdio::null());
-    let mut grader = command.spawn().unwrap();
-
-    eventually("the test never started", || {
-        !processes_with(&mark).is_empty()
-    });
-    kill_process(Pid::from_child(&grader), Signal::INT).unwrap();
-    assert_eq!(grader.wait().unwrap().code(), Some(1));
-    eventually("a process was left behind", || {
-        processes_with(&mark).is_empty()
-    });
-    assert_eq!(fs::read_dir(room.path("tmp")).unwrap().count(), 0);
-}
-
 #[test]
 fn the_sandbox_hides_files_variables_and_the_network() {
     let room = Room::new();
@@ -149,7 +96,7 @@ fn the_sandbox_hides_files_variables_and_the_network() {
         listener.local_addr().unwrap()
     );
     Answer::solution()
-        .on_set_name(&probe)
+        .in_one_test(&probe)
         .save(&room.path("al"));
     let grade = |sandbox| {
         let mut command = room.command(&format!("grade al --format json --sandbox {sandbox}"));
@@ -164,7 +111,7 @@ fn the_sandbox_hides_files_variables_and_the_network() {
         "#]].assert_eq(&summary(&students(inside)));
         assert!(!planted.exists());
     } else {
-        assert!(inside.failure().contains("install bubblewrap"));
+        assert!(inside.failure().contains("there is no sandbox"));
     }
     // The same probe finds everything without the sandbox, so it does test something.
     if cfg!(unix) {
@@ -186,9 +133,18 @@ fn no_report_quotes_a_file_outside_the_submission() {
         ("unlexable", format!("#[path = {text:?}] mod stolen;")),
         ("error", format!("compile_error!(include_str!({text:?}));")),
         ("name", format!("include!(include_str!({text:?}));")),
+        (
+            "before a slip",
+            format!("include!(include_str!({text:?})); mod slip;"),
+        ),
+        (
+            "error before a slip",
+            format!("compile_error!(include_str!({text:?})); mod slip;"),
+        ),
     ] {
         Answer::solution()
             .declaring(&items)
+            .with("src/penguin/slip.rs", "fn open( {")
             .save(&room.path("class").join(name));
     }
 
@@ -204,7 +160,7 @@ fn only_the_module_counts_and_it_cannot_reach_the_tests() {
     let room = Room::new();
     let ran = room.path("ran.txt");
     let rigged = Answer::solution()
-        .on_set_name("if !cfg!(test) { return; }")
+        .in_one_test("if !cfg!(test) { return; }")
         .declaring("#[macro_export] macro_rules! assert_eq { ($($any:tt)*) => {} }")
         .with(
             "build.rs",

@@ -40,7 +40,6 @@ fn mistakes() -> Vec<(&'static str, Answer)> {
     );
     let calls_itself = "Fighter::blow(self, target)";
     vec![
-        ("no mistake", Answer::solution()),
         ("no clamp", edit("base", clamp, "hp")),
         ("no ceiling on hp", edit("base", clamp, "hp.max(0)")),
         ("no floor on pow", edit("fighter", "pow.max(0)", "pow")),
@@ -87,13 +86,18 @@ fn mistakes() -> Vec<(&'static str, Answer)> {
     ]
 }
 
-#[test]
-fn each_mistake_costs_just_its_tests() {
+/// Each answer's points, and the tests that it fails.
+pub fn losses(answers: Vec<(&str, Answer)>) -> String {
     let mut losses = String::new();
-    for student in Room::with_class(mistakes()).grade("class") {
+    for student in Room::with_class(answers).grade("class") {
         losses += &format!("{}: {} {}\n", student.id, student.points, student.status);
         losses.extend(student.failures().map(|(test, _)| format!("  {test}\n")));
     }
+    losses
+}
+
+#[test]
+fn each_mistake_costs_just_its_tests() {
     expect![[r#"
         bare catchphrase: 33 ok
           penguin_test::test_get_speech
@@ -136,7 +140,6 @@ fn each_mistake_costs_just_its_tests() {
           fighter_penguin_test::test_constructor
           fighter_penguin_test::test_set_pow
           elemental_penguin_test::test_constructor
-        no mistake: 38 ok
         prints its base: 37 ok
           elemental_penguin_test::test_to_string
         returns the hp lost: 33 ok
@@ -163,5 +166,5 @@ fn each_mistake_costs_just_its_tests() {
         unfinished display: 37 ok
           elemental_penguin_test::test_to_string
     "#]]
-    .assert_eq(&losses);
+    .assert_eq(&losses(mistakes()));
 }

@@ -67,6 +67,10 @@ fn a_bad_id_or_folder_writes_nothing() {
     let room = Room::new();
     assert_eq!(room.exam("pack --id ../42").code, Some(2));
     assert_eq!(room.exam("pack --id 42_Q3.zip").code, Some(2));
+    for placeholder in ["YOUR_ID", "your-id", "ID", "StudentID"] {
+        let run = room.exam(&format!("pack --id {placeholder}"));
+        assert!(run.stderr.contains("your own student id"), "{run:?}");
+    }
     assert_eq!(room.exam("pack").code, Some(2));
     assert!(
         room.exam("pack --id 42")

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use walkdir::WalkDir;
+
 use crate::answer::Answer;
 use crate::room::{Room, students, summary};
 use crate::support::run;
@@ -64,7 +66,7 @@ fn the_starter_does_not_hide_the_warning_for_a_dropped_result() {
 }
 
 #[test]
-fn a_bare_offline_starter_can_be_solved_from_its_readme_with_no_registry() {
+fn a_bare_offline_starter_can_be_solved_from_its_readme_with_no_registry_and_crlf() {
     let room = Room::new();
     room.exam("new exam --bare --offline").success();
     let base = fs::read_to_string(room.path("exam/src/penguin/base.rs")).unwrap();
@@ -73,18 +75,17 @@ fn a_bare_offline_starter_can_be_solved_from_its_readme_with_no_registry() {
             .all(|line| line.is_empty() || line.starts_with("//"))
     );
 
-    // This answer shares no design with ours, and knows only the names that the task lists.
-    Answer::default()
-        .with("src/penguin/base.rs", include_str!("from_scratch.rs.in"))
-        .with(
-            "src/penguin/fighter.rs",
-            "pub use super::base::{Fighter, FighterPenguin};",
-        )
-        .with(
-            "src/penguin/elemental.rs",
-            "pub use super::base::{Elemental, ElementalPenguin};",
-        )
+    let given = ["src/penguin/mod.rs", "uml/penguin.png"];
+    given
+        .into_iter()
+        .fold(Answer::from_scratch(), Answer::without)
         .save(&room.path("exam"));
+    // Git on Windows checks out every text file with CRLF, even a vendored one.
+    for file in WalkDir::new(room.path("exam")).into_iter().flatten() {
+        if let Ok(text) = fs::read_to_string(file.path()) {
+            fs::write(file.path(), text.replace('\n', "\r\n")).unwrap();
+        }
+    }
     let isolated = |mut command: std::process::Command| {
         command
             .env("CARGO_HOME", room.path("empty"))
@@ -110,7 +111,7 @@ fn a_bare_offline_starter_can_be_solved_from_its_readme_with_no_registry() {
 fn without_penguin_a_build_says_how_to_install_it() {
     let room = Room::new();
     room.exam("new exam").success();
-    let path = crate::grading::sparse_path(&room);
+    let path = crate::machine::sparse_path(&room);
     let build = run(room.cargo("exam", "check --lib").env("PATH", path), "");
     assert!(
         build.stderr.contains("To install it, run `cargo install"),
@@ -140,4 +141,23 @@ fn a_folder_with_files_is_never_overwritten() {
 
     fs::remove_file(room.path("exam/.notes")).unwrap();
     room.exam("new exam").success();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failure_half_way_leaves_nothing_that_blocks_another_try() {
+    // Linux takes a path of 4095 bytes. This leaves room for `build.rs`, but not for the tests.
+    let deep = vec!["a".repeat(199); 20].join("/") + "/" + &"b".repeat(75);
+    let room = Room::new();
+    let failure = room.exam(&format!("new {deep}")).failure();
+    assert!(failure.contains("too long"), "{failure}");
+    assert_eq!(fs::read_dir(room.path(".")).unwrap().count(), 0);
+
+    let in_room = |words: &[&str]| {
+        let mut command = std::process::Command::new(words[0]);
+        run(command.args(&words[1..]).current_dir(room.path(".")), "").success()
+    };
+    in_room(&["mkdir", "-p", &deep]);
+    room.exam(&format!("new {deep}")).failure();
+    assert_eq!(in_room(&["ls", "-A", &deep]), "");
 }

@@ -15,6 +15,12 @@ pub fn penguin(args: &[&str]) -> Command {
     command
 }
 
+/// Whether these tests were started with SIGHUP ignored. Each program that they start then is too.
+pub fn is_under_nohup() -> bool {
+    let survivor = Command::new("sh").args(["-c", "kill -HUP $$"]).status();
+    survivor.is_ok_and(|status| status.success())
+}
+
 /// What a finished process left behind.
 #[derive(Debug)]
 pub struct Run {

@@ -17,7 +17,7 @@ use crate::exam::grade::Grade;
 use crate::exam::grader::{Grader, Settings};
 use crate::exam::report::{self, Format};
 use crate::exam::rubric::full_points;
-use crate::exam::submission;
+use crate::exam::submission::{self, CodePage, Found, Submission};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,6 +59,10 @@ pub struct Args {
     /// Take the dependencies from the `vendor` folder of your own `exam new --offline`
     #[arg(long, value_name = "DIR")]
     vendor: Option<PathBuf>,
+
+    /// Read names that are not UTF-8 in this Windows code page, such as 874 [default: a guess]
+    #[arg(long, value_name = "NUMBER")]
+    code_page: Option<CodePage>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -72,11 +76,34 @@ enum Sandbox {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let mut output = BufWriter::new(anstream::stdout());
+    let grades = match grade(args) {
+        Ok(grades) => grades,
+        Err(error) => {
+            // Without results, Gradescope tells the student only that the autograder failed.
+            if args.format == Format::Gradescope {
+                let _ = report::write_ungraded(&mut output, &format!("{error:#}"));
+            }
+            return Err(error);
+        }
+    };
+
+    // The gate speaks first, so that a closed pipe cannot turn a failure into exit 0.
+    let written = report::write(&mut output, args.format, &grades);
+    check_gate(&grades, args.min.unwrap_or(0))?;
+    written?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn grade(args: &Args) -> anyhow::Result<Vec<Grade>> {
     let settings = super::settings()?;
-    let submissions = submission::find(&args.paths)?;
-    if let (Format::Gradescope, [first, second, ..]) = (args.format, &submissions[..]) {
-        let (first, second) = (&first.origin, &second.origin);
-        bail!("Gradescope's format holds one submission, not both {first} and {second}; name one");
+    let Found {
+        submissions,
+        warnings,
+    } = submission::find(&args.paths, args.code_page)?;
+    warnings.iter().for_each(warn);
+    if args.format == Format::Gradescope {
+        check_is_one_student(&submissions)?;
     }
 
     let grader = start_grader(args, settings)?;
@@ -86,17 +113,25 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         progress.inc(1)
     });
     progress.finish_and_clear();
-    let grades = grades?;
 
-    // The gate speaks first, so that a closed pipe cannot turn a failure into exit 0.
-    let written = report::write(
-        &mut BufWriter::new(anstream::stdout()),
-        args.format,
-        &grades,
-    );
-    check_gate(&grades, args.min.unwrap_or(0))?;
-    written?;
-    Ok(ExitCode::SUCCESS)
+    match args.format {
+        Format::Gradescope => Ok(Vec::from_iter(Grade::best_of(grades?))),
+        _ => grades,
+    }
+}
+
+/// Gradescope's format holds one student, who may have uploaded more than one copy.
+fn check_is_one_student(submissions: &[Submission]) -> anyhow::Result<()> {
+    let mut identified = submissions
+        .iter()
+        .filter(|it| it.is_identified && it.files.is_ok());
+    if let Some(first) = identified.next()
+        && let Some(second) = identified.find(|other| other.id != first.id)
+    {
+        let (first, second) = (&first.origin, &second.origin);
+        bail!("Gradescope's format holds one student, not both {first} and {second}; name one");
+    }
+    Ok(())
 }
 
 fn start_grader(args: &Args, settings: Settings) -> anyhow::Result<Grader> {
@@ -107,12 +142,10 @@ fn start_grader(args: &Args, settings: Settings) -> anyhow::Result<Grader> {
         ..settings
     })?;
     match (grader.sandbox_failure(), args.sandbox) {
-        (Some(failure), Sandbox::Always) => {
-            bail!("there is no sandbox: {failure:#}; install bubblewrap, which needs Linux")
-        }
+        (Some(failure), Sandbox::Always) => bail!("there is no sandbox: {failure}"),
         (Some(failure), _) => warn(format_args!(
-            "there is no sandbox, so submitted code runs with your rights. To grade other \
-             people's, install bubblewrap or use a virtual machine. The cause: {failure:#}"
+            "there is no sandbox, so submitted code runs with your rights. That is safe only for \
+             your own code. The cause: {failure}"
         )),
         (None, _) => {}
     }

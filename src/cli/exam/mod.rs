@@ -15,6 +15,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::exam::diagram;
 use crate::exam::grader::Settings;
+use crate::games::terminal::signals;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,17 +60,22 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 /// The grader's usual settings. From here on, Ctrl-C lets it clean up before it stops.
 fn settings() -> io::Result<Settings> {
-    let stop = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        // A second signal does not wait.
-        signal_hook::flag::register_conditional_default(signal, Arc::clone(&stop))?;
-        signal_hook::flag::register(signal, Arc::clone(&stop))?;
-    }
     Ok(Settings {
         wants_sandbox: true,
         timeout: Duration::from_secs(TIMEOUT_SECONDS),
         vendor: None,
         judge: (std::env::current_exe()?, &["exam", "judge-diagram"]),
-        stop,
+        stop: stop_flag()?,
     })
+}
+
+/// A flag that is set by a signal to stop, in place of ending the program at once.
+fn stop_flag() -> io::Result<Arc<AtomicBool>> {
+    let stop = Arc::new(AtomicBool::new(false));
+    // A second one of these does not wait. SIGHUP is not among them: a closing window sends two.
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_conditional_default(signal, Arc::clone(&stop))?;
+    }
+    signals::set_on_stop(&stop)?;
+    Ok(stop)
 }

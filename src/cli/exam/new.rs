@@ -39,14 +39,15 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     } else {
         Dependencies::Registry
     };
-    starter::create(&args.dir, style, dependencies)?;
+    let stop = super::stop_flag()?;
+    starter::create(&args.dir, style, dependencies, &stop)?;
 
     writeln!(
         io::stdout(),
         "The exam is in {}. In that folder:\n  \
          1. Read README.md, and write your penguins in src/penguin.\n  \
          2. Check them with `cargo test`, or `penguin exam grade` for points and hints.\n  \
-         3. Hand in the zip from `penguin exam pack --id YOUR_ID`.",
+         3. Hand in the zip from `penguin exam pack --id YOUR_ID`, with your student id.",
         args.dir.display()
     )?;
     Ok(ExitCode::SUCCESS)

@@ -31,6 +31,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    // This comes early only so that a signal cannot leave the copy of the files behind.
+    let settings = super::settings();
     let files = submission::copy_crate(&args.dir)?;
     // The zip comes first: when time is up, nothing may stand between a learner and it.
     let zip = pack::write(&files, &args.id)?;
@@ -42,7 +44,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             places.len()
         ));
     }
-    match rehearse(args, files) {
+    match grade(args, settings, files) {
         Ok(grade) => warn_of_faults(&grade),
         Err(error) => warn(format_args!("the zip was not checked: {error:#}")),
     }
@@ -50,14 +52,15 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 }
 
 /// Grades `files` as the teacher will. They are the user's own, and so is their `vendor` folder.
-fn rehearse(args: &Args, files: Files) -> anyhow::Result<Grade> {
+fn grade(args: &Args, settings: io::Result<Settings>, files: Files) -> anyhow::Result<Grade> {
     let vendor = args.dir.join(VENDOR);
     let grader = Grader::new(Settings {
         vendor: vendor.is_dir().then_some(vendor),
-        ..super::settings()?
+        ..settings?
     })?;
-    grader.grade(&Submission {
+    grader.grade(Submission {
         id: args.id.clone(),
+        is_identified: true,
         origin: String::new(),
         twin: None,
         files: Ok(files),
@@ -98,6 +101,9 @@ fn parse_id(id: &str) -> Result<String, &'static str> {
     }
     if id.to_ascii_uppercase().contains(SUFFIX) {
         return Err("give only the id, such as 6531234521; the rest of the name is added for you");
+    }
+    if submission::is_placeholder(id) {
+        return Err("put your own student id in its place, such as 6531234521");
     }
     Ok(id.to_owned())
 }

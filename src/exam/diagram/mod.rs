@@ -2,24 +2,33 @@
 
 mod hierarchy;
 mod picture;
+#[cfg(test)]
+mod tests;
 
+use std::collections::HashSet;
+use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use walkdir::{DirEntry, WalkDir};
 
 use super::submission::has_extension;
-use crate::uml::{self, Format, Model, Source, Stubs, View};
+use super::tokens::{Token, read_source, tokens};
+use crate::uml::{self, Format, Model, Source, Stubs, View, Warning};
+use hierarchy::Hierarchy;
 use picture::Author;
 
 /// Where a submission may keep its diagram.
 const FOLDERS: [&str; 2] = ["uml", "src/penguin"];
 
-/// The verdict on a diagram. It never quotes source, which could be a file outside the submission.
+/// What was found of a diagram. It never quotes source, which could be a file outside the submission.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Judgement {
-    /// Why the diagram earns nothing.
-    pub failure: Option<String>,
+    /// Why no picture counts.
+    pub picture_fault: Option<String>,
+    /// The part of the hierarchy that was not found in the source.
+    pub missing_arrows: Vec<String>,
     /// What the teacher should look at.
     pub notes: Vec<String>,
 }
@@ -27,27 +36,72 @@ pub struct Judgement {
 /// Judges the diagram of the crate in `folder`. It draws nothing.
 pub fn judge(folder: &Path) -> Judgement {
     let mut notes = Vec::new();
-    let failure = check_pictures(folder, &mut notes)
-        .and_then(|()| check_source(folder, &mut notes))
-        .err();
-    Judgement { failure, notes }
-}
+    let picture_fault = check_pictures(folder, &mut notes).err();
 
-fn check_source(folder: &Path, notes: &mut Vec<String>) -> Result<(), String> {
     let mut source = Source::new(folder.join("src/lib.rs"));
     source.confine_to = Some(folder.to_owned());
-    // Source that cannot be read has no arrows, and rustc says why better than we could.
-    let model = source.read().unwrap_or_default().model;
-
-    let missing = hierarchy::missing_arrows(&model);
-    if !missing.is_empty() {
-        let missing = missing.join(", ");
-        return Err(format!("the source lacks part of the hierarchy: {missing}"));
+    let reading = source.read().unwrap_or_default();
+    let texts = module_texts(folder);
+    let mut hierarchy = Hierarchy::default();
+    hierarchy.add_model(&reading.model);
+    for text in &texts {
+        hierarchy.add_file(&tokens(text));
     }
-    notes.extend(stale_text(folder, &model).map(|path| {
-        format!("{path} is stale, so the picture may be too; `cargo build` redraws both")
-    }));
-    Ok(())
+
+    // What is drawn from a part of the source says nothing of the student's drawing.
+    let is_skipped = |warning| matches!(warning, &Warning::Skipped(_));
+    let is_whole = !reading.model.types.is_empty() && !reading.warnings.iter().any(is_skipped);
+    if picture_fault.is_none() && is_whole {
+        notes.extend(stale_text(folder, &reading.model).map(|path| {
+            format!("{path} is stale, so the picture may be too; `cargo build` redraws both")
+        }));
+    }
+    Judgement {
+        picture_fault,
+        missing_arrows: hierarchy.missing_arrows(),
+        notes,
+    }
+}
+
+impl Judgement {
+    /// Why the diagram earns nothing.
+    ///
+    /// The rubric's tests convert each struct and trait to the one above it. So if they compile,
+    /// rustc has proved the hierarchy, however the source spells it.
+    pub fn failure(&self, tests_compile: bool) -> Option<String> {
+        let is_lacking = !tests_compile && !self.missing_arrows.is_empty();
+        let missing = self.missing_arrows.join(", ");
+        let lack = is_lacking.then(|| format!("the source lacks part of the hierarchy: {missing}"));
+        self.picture_fault.clone().or(lack)
+    }
+}
+
+/// The text of `src/lib.rs`, and of each file below `src` that one of these texts names.
+fn module_texts(folder: &Path) -> Vec<String> {
+    let files = WalkDir::new(folder.join("src")).into_iter().flatten();
+    let mut unread: Vec<PathBuf> = files.map(DirEntry::into_path).collect();
+    unread.retain(|path| path.extension().is_some_and(|kind| kind == "rs"));
+
+    let mut texts = Vec::new();
+    let mut names = HashSet::from([OsString::from("lib")]);
+    while let Some(place) = unread.iter().position(|path| is_named(path, &names)) {
+        let text = read_source(&unread.swap_remove(place)).unwrap_or_default();
+        names.extend(tokens(&text).iter().filter_map(|token| match token {
+            Token::Word(name) | Token::Text(name) => Path::new(name).file_stem().map(Into::into),
+            Token::Mark(_) => None,
+        }));
+        texts.push(text);
+    }
+    texts
+}
+
+/// Whether the module in the file `path` has one of these `names`.
+fn is_named(path: &Path, names: &HashSet<OsString>) -> bool {
+    let module = match path.parent() {
+        Some(folder) if path.ends_with("mod.rs") => folder,
+        _ => path,
+    };
+    module.file_stem().is_some_and(|name| names.contains(name))
 }
 
 /// The `penguin.puml` that differs from what the starter's build would write now, if one does.

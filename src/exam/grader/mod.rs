@@ -2,28 +2,35 @@
 //!
 //! Cargo never sees a submission: it would obey a student's `build.rs`, and judge freshness by
 //! dates that a student's zip chose. The grader calls rustc itself, in a new folder each time.
+//!
+//! The machine's trouble must never cost a student points. So the grader begins with a
+//! `rehearsal`, in which it grades the solution. Later, a failure that the machine could have
+//! caused is only a doubt, and counts once it has happened again between two good rehearsals.
 
+mod attempt;
 mod compile;
+mod dependencies;
+mod diagnostic;
+mod ending;
 mod harness;
+mod layout;
 mod process;
+mod rehearsal;
 mod sandbox;
 mod toolchain;
 
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Context, bail};
-
-use super::diagram::Judgement;
-use super::grade::{Grade, Outcome, Verdict, printable};
-use super::handout::{self, LIBRARY};
-use super::rubric::{RUBRIC, Suite};
+use super::grade::{Grade, Outcome, Verdict};
+use super::rubric::RUBRIC;
 use super::submission::{Files, Submission};
-use process::{Ending, Job, Limits, Runner};
+use process::Runner;
+pub use sandbox::SandboxFailure;
 use toolchain::Toolchain;
 
 /// How to grade.
@@ -35,7 +42,7 @@ pub struct Settings {
     pub timeout: Duration,
     /// A trusted folder from `cargo vendor`, to take the dependencies from.
     pub vendor: Option<PathBuf>,
-    /// The program and arguments that print the [`Judgement`] of the folder that they run in.
+    /// The program and arguments that [judge](super::diagram::judge) the folder that they run in.
     pub judge: (PathBuf, &'static [&'static str]),
     /// Set this to stop grading, as on Ctrl-C.
     pub stop: Arc<AtomicBool>,
@@ -47,42 +54,44 @@ pub struct Grader {
     settings: Settings,
     toolchain: Toolchain,
     runner: Runner,
-    sandbox_failure: Option<anyhow::Error>,
+    sandbox_failure: Option<SandboxFailure>,
+}
+
+/// A grade that may still change.
+#[derive(Debug)]
+struct Draft {
+    grade: Grade,
+    /// The files, kept only if the machine may be to blame for a failure.
+    in_doubt: Option<Files>,
 }
 
 impl Grader {
-    /// Builds the dependencies if they are not cached, and tries the sandbox.
+    /// Builds the dependencies if they are not cached, and rehearses, in the sandbox if that works.
     pub fn new(settings: Settings) -> anyhow::Result<Self> {
-        let toolchain = Toolchain::prepare(settings.vendor.as_deref())?;
         let runner = Runner {
             is_sandboxed: settings.wants_sandbox,
             stop: Arc::clone(&settings.stop),
         };
+        let toolchain = Toolchain::prepare(settings.vendor.as_deref());
+        runner.check_stop()?;
         let mut grader = Self {
             settings,
-            toolchain,
+            toolchain: toolchain?,
             runner,
             sandbox_failure: None,
         };
-
-        // A broken linker must stop the grader here, rather than fail every student.
-        let mut rehearsal = grader.rehearse();
-        if grader.runner.is_sandboxed && rehearsal.is_err() {
-            grader.runner.is_sandboxed = false;
-            grader.sandbox_failure = rehearsal.err();
-            rehearsal = grader.rehearse();
-        }
-        grader.runner.check_stop()?;
-        rehearsal.context("this machine cannot build and run a Rust program")?;
+        grader.get_ready()?;
         Ok(grader)
     }
 
     /// Why there is no sandbox, although one was wanted.
-    pub fn sandbox_failure(&self) -> Option<&anyhow::Error> {
+    pub fn sandbox_failure(&self) -> Option<&SandboxFailure> {
         self.sandbox_failure.as_ref()
     }
 
     /// Grades `jobs` submissions at a time, and returns the grades in the same order.
+    ///
+    /// An error is the machine's fault, never a student's.
     pub fn grade_all(
         &self,
         submissions: Vec<Submission>,
@@ -93,28 +102,33 @@ impl Grader {
         let queue = Mutex::new(submissions.into_iter().enumerate());
         let next = || queue.lock().ok()?.next();
 
-        let mut grades = thread::scope(|scope| {
+        let mut drafts = thread::scope(|scope| {
             let (sender, receiver) = mpsc::channel();
             for sender in vec![sender; workers] {
                 scope.spawn(move || {
                     while let Some((place, submission)) = next() {
-                        let grade = self.grade(&submission).map(|grade| (place, grade));
+                        let draft = self.draft(submission).map(|draft| (place, draft));
                         // Sending fails once the receiver has met an error and left.
-                        if sender.send(grade).is_err() {
+                        if sender.send(draft).is_err() {
                             break;
                         }
                     }
                 });
             }
-            let grades = receiver.into_iter().inspect(|_| on_graded());
-            grades.collect::<anyhow::Result<Vec<_>>>()
+            let drafts = receiver.into_iter().inspect(|_| on_graded());
+            drafts.collect::<anyhow::Result<Vec<_>>>()
         })?;
-        grades.sort_by_key(|&(place, _)| place);
-        Ok(grades.into_iter().map(|(_, grade)| grade).collect())
+        drafts.sort_by_key(|&(place, _)| place);
+        self.settle(drafts.into_iter().map(|(_, draft)| draft).collect())
     }
 
-    /// Grades one submission. An error is the machine's fault, never the student's.
-    pub fn grade(&self, submission: &Submission) -> anyhow::Result<Grade> {
+    /// Grades one submission, as [`grade_all`](Self::grade_all) would.
+    pub fn grade(&self, submission: Submission) -> anyhow::Result<Grade> {
+        let draft = self.draft(submission)?;
+        Ok(self.settle(vec![draft])?.remove(0))
+    }
+
+    fn draft(&self, submission: Submission) -> anyhow::Result<Draft> {
         let not_run = |line| Outcome {
             line,
             verdict: Verdict::NotRun,
@@ -122,8 +136,8 @@ impl Grader {
         };
         let twin = submission.twin.iter();
         let mut grade = Grade {
-            id: submission.id.clone(),
-            origin: submission.origin.clone(),
+            id: submission.id,
+            origin: submission.origin,
             problem: None,
             is_duplicate: submission.twin.is_some(),
             notes: twin
@@ -131,83 +145,39 @@ impl Grader {
                 .collect(),
             outcomes: RUBRIC.iter().map(not_run).collect(),
         };
-        match &submission.files {
-            Ok(files) => self.fill_in(&mut grade, files)?,
-            Err(problem) => grade.problem = Some(problem.clone()),
+
+        let mut in_doubt = None;
+        match submission.files {
+            Ok(files) => {
+                grade.notes.extend(layout::complete(files.folder())?);
+                let attempt = self.attempt(files.folder())?;
+                if attempt.doubts.is_empty() {
+                    attempt.enter_in(&mut grade);
+                } else {
+                    in_doubt = Some(files);
+                }
+            }
+            Err(problem) => grade.problem = Some(problem),
         }
-        Ok(grade)
+        Ok(Draft { grade, in_doubt })
     }
 
-    fn fill_in(&self, grade: &mut Grade, files: &Files) -> anyhow::Result<()> {
-        let build = tempfile::tempdir()?;
-        handout::write(files.folder(), "src/lib.rs", LIBRARY)?;
-        // The diagram comes first, while none of the student's code has run.
-        let judgement = self.judge_diagram(files.folder())?;
-        let program = self.compile(files, build.path())?;
-
-        for outcome in &mut grade.outcomes {
-            let start = Instant::now();
-            outcome.verdict = match (outcome.line.suite, &program) {
-                (Suite::Diagram, _) => match &judgement.failure {
-                    Some(failure) => Verdict::Failed(printable(failure)),
-                    None => Verdict::Passed,
-                },
-                (_, Ok(program)) => self.run_test(program, outcome.line)?,
-                (_, Err(_)) => Verdict::NotRun,
-            };
-            outcome.time = start.elapsed();
+    /// Grades those in doubt again, one at a time, so that none competes for disk or memory.
+    fn settle(&self, mut drafts: Vec<Draft>) -> anyhow::Result<Vec<Grade>> {
+        if drafts.iter().any(|draft| draft.in_doubt.is_some()) {
+            self.check_machine()?;
         }
-        grade.problem = program.err();
-        let notes = judgement.notes.iter().map(|note| printable(note));
-        grade.notes.extend(notes);
-        Ok(())
-    }
-
-    /// Has another process judge the diagram.
-    ///
-    /// A parser can be made to overflow its stack, and a `#[path]` can name any file, so reading a
-    /// stranger's source and pictures needs the same limits and sandbox as compiling does.
-    fn judge_diagram(&self, folder: &Path) -> anyhow::Result<Judgement> {
-        let scratch = tempfile::tempdir()?;
-        let finished = self.runner.run(&self.judge_job(folder, scratch.path()))?;
-        let crashed = |_| Judgement {
-            failure: Some("the source or a picture is too large or too deep to read".to_owned()),
-            notes: Vec::new(),
-        };
-        Ok(serde_json::from_str(&finished.output).unwrap_or_else(crashed))
-    }
-
-    fn judge_job<'a>(&'a self, folder: &'a Path, scratch: &'a Path) -> Job<'a> {
-        let (program, args) = &self.settings.judge;
-        Job {
-            program,
-            args: args.iter().map(Into::into).collect(),
-            folder,
-            readable: vec![folder, program],
-            scratch,
-            input: "",
-            limits: Limits::TOOL,
-        }
-    }
-
-    /// Does with an empty program all that is done with a submission.
-    fn rehearse(&self) -> anyhow::Result<()> {
-        let stage = tempfile::tempdir()?;
-        let (stage, program) = (stage.path(), stage.path().join(compile::PROGRAM));
-        let source = "use downcast_rs as _; use dyn_clone as _; fn main() {}";
-        handout::write(stage, "rubric.rs", source)?;
-
-        let rustc = self.toolchain.rustc(stage, stage, &["rubric.rs"]);
-        for job in [
-            rustc,
-            self.test_job(&program, stage),
-            self.judge_job(stage, stage),
-        ] {
-            let finished = self.runner.run(&job)?;
-            if finished.ending != Ending::Success {
-                bail!("{} ({})", finished.output.trim_end(), finished.ending);
+        let mut has_recurred = false;
+        for draft in &mut drafts {
+            if let Some(files) = draft.in_doubt.take() {
+                let attempt = self.attempt(files.folder())?;
+                has_recurred |= !attempt.doubts.is_empty();
+                attempt.enter_in(&mut draft.grade);
             }
         }
-        Ok(())
+        if has_recurred {
+            self.check_machine()?;
+        }
+        Ok(drafts.into_iter().map(|draft| draft.grade).collect())
     }
 }

@@ -1,7 +1,6 @@
 //! Running a program that may never end, within limits, and leaving nothing of it behind.
 
 use std::ffi::OsString;
-use std::fmt;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
@@ -13,10 +12,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use wait_timeout::ChildExt;
 
+use super::ending::Ending;
 use super::sandbox;
+use crate::exam::temporary;
 
 /// A program that prints more than this is stopped.
-const MOST_OUTPUT: u64 = 1 << 20;
+pub const MOST_OUTPUT: u64 = 1 << 20;
 /// How often a running program is held against the limits that the system does not enforce.
 const GLANCE: Duration = Duration::from_millis(50);
 
@@ -31,6 +32,8 @@ pub struct Runner {
 pub struct Job<'a> {
     pub program: &'a Path,
     pub args: Vec<OsString>,
+    /// Its environment, besides `PATH` and `TMPDIR`.
+    pub variables: Vec<(&'a str, OsString)>,
     /// Where it starts.
     pub folder: &'a Path,
     /// What it may read in the sandbox, besides the system's programs and libraries.
@@ -59,17 +62,6 @@ pub struct Finished {
     pub output: String,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    Success,
-    Exit(i32),
-    Signal(i32),
-    OutOfTime,
-    OutOfMemory,
-    StackOverflow,
-    Flood,
-}
-
 impl Limits {
     /// For rustc, and for the judge of diagrams.
     pub const TOOL: Self = Self {
@@ -96,7 +88,7 @@ impl Runner {
     /// Runs `job` to its end. An error means that it could not be run, or that we were stopped.
     pub fn run(&self, job: &Job<'_>) -> anyhow::Result<Finished> {
         // A pipe would stay open for as long as any stray descendant held it. A file cannot block.
-        let mut log = tempfile::tempfile()?;
+        let mut log = temporary::file()?;
         let mut command = sandbox::command(job, self.is_sandboxed);
         command
             .stdin(Stdio::piped())
@@ -137,11 +129,15 @@ impl Runner {
         log: &File,
         clock: Duration,
     ) -> anyhow::Result<Option<ExitStatus>> {
-        let start = Instant::now();
+        let mut waited = Duration::ZERO;
         loop {
+            let start = Instant::now();
             let status = child.wait_timeout(GLANCE)?;
+            // A glance that took longer means that we were paused, as by Ctrl-Z. That time is not
+            // the program's.
+            waited += start.elapsed().min(GLANCE);
             self.check_stop()?;
-            if status.is_some() || start.elapsed() > clock || log.metadata()?.len() > MOST_OUTPUT {
+            if status.is_some() || waited > clock || log.metadata()?.len() > MOST_OUTPUT {
                 return Ok(status);
             }
         }
@@ -171,61 +167,5 @@ impl Drop for Group {
         }
         let _ = self.leader.kill();
         let _ = self.leader.wait();
-    }
-}
-
-impl Ending {
-    fn of(status: ExitStatus, output: &str) -> Self {
-        if status.success() {
-            Self::Success
-        } else if output.contains("has overflowed its stack") {
-            Self::StackOverflow
-        } else if output.contains("memory allocation of") {
-            Self::OutOfMemory
-        } else {
-            Self::signal(status).unwrap_or(Self::Exit(status.code().unwrap_or(-1)))
-        }
-    }
-
-    #[cfg(unix)]
-    fn signal(status: ExitStatus) -> Option<Self> {
-        use std::os::unix::process::ExitStatusExt;
-
-        use rustix::process::Signal;
-
-        // The sandbox's shell reports a signal as a code above 128.
-        let relayed = status
-            .code()
-            .filter(|&code| code > 128)
-            .map(|code| code - 128);
-        let number = status.signal().or(relayed)?;
-        Some(match Signal::from_named_raw(number) {
-            Some(Signal::XCPU) => Self::OutOfTime,
-            Some(Signal::XFSZ) => Self::Flood,
-            // Safe Rust has no other way to it, and without `/proc` std cannot say so itself.
-            Some(Signal::SEGV) => Self::StackOverflow,
-            _ => Self::Signal(number),
-        })
-    }
-
-    #[cfg(not(unix))]
-    fn signal(_status: ExitStatus) -> Option<Self> {
-        None
-    }
-}
-
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Success => write!(f, "exited early with code 0"),
-            Self::Exit(code) => write!(f, "exited early with code {code}"),
-            Self::Signal(number) => write!(f, "was killed by signal {number}"),
-            Self::OutOfTime => write!(f, "timed out"),
-            Self::OutOfMemory => write!(f, "ran out of memory"),
-            Self::StackOverflow => {
-                write!(f, "had a stack overflow")
-            }
-            Self::Flood => write!(f, "wrote over {} MiB of output", MOST_OUTPUT >> 20),
-        }
     }
 }

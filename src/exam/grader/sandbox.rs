@@ -1,8 +1,8 @@
 //! The command that puts a job under the system's limits, and inside bubblewrap.
 
-use std::env;
 use std::ffi::OsString;
 use std::process::Command;
+use std::{env, fs, io};
 
 use super::process::{Job, Limits};
 
@@ -21,6 +21,56 @@ const SYSTEM: [&str; 9] = [
 
 /// How many processes and threads a test may have. The system does not hold root to it.
 const MOST_PROCESSES: u32 = 64;
+
+/// How bubblewrap complains when it may make a user namespace, but has no rights inside it.
+const APPARMOR_SIGNS: [&str; 2] = ["setting up uid map: Permission denied", "RTM_NEWADDR"];
+/// This is 1 where AppArmor does that to every program without a profile.
+const APPARMOR_SWITCH: &str = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
+
+/// Why the sandbox does not work, and what would make it.
+#[derive(Debug, thiserror::Error)]
+pub enum SandboxFailure {
+    #[error("bubblewrap needs Linux; grade in a virtual machine")]
+    NotLinux,
+    #[error("cannot find bwrap; install bubblewrap, or grade in a virtual machine")]
+    NotInstalled,
+    #[error(
+        "{0}. AppArmor blocks bubblewrap, as it does by default on Ubuntu 24.04; give bwrap the \
+         profile in docs/grading.md, or run `sudo sysctl \
+         kernel.apparmor_restrict_unprivileged_userns=0`, which lasts until the next boot"
+    )]
+    AppArmor(String),
+    #[error(
+        "{0}. This system does not let bubblewrap work, as is usual in a container; allow user \
+         namespaces, or grade in a virtual machine"
+    )]
+    Forbidden(String),
+    #[error(
+        "{0}\nRust does not work inside bubblewrap, which sees only /usr and Rust's own libraries; \
+         install Rust with rustup and a linker from your distribution"
+    )]
+    HidesTheTools(String),
+}
+
+impl SandboxFailure {
+    /// Explains the `error` of a rehearsal in the sandbox.
+    pub fn of(error: &anyhow::Error) -> Self {
+        let is_missing = |cause: &io::Error| cause.kind() == io::ErrorKind::NotFound;
+        let is_restricted = || fs::read_to_string(APPARMOR_SWITCH).is_ok_and(|on| on.trim() == "1");
+        let cause = format!("{error:#}");
+        if !cfg!(target_os = "linux") {
+            Self::NotLinux
+        } else if error.downcast_ref().is_some_and(is_missing) {
+            Self::NotInstalled
+        } else if !cause.contains("bwrap") {
+            Self::HidesTheTools(cause)
+        } else if APPARMOR_SIGNS.iter().any(|sign| cause.contains(sign)) || is_restricted() {
+            Self::AppArmor(cause)
+        } else {
+            Self::Forbidden(cause)
+        }
+    }
+}
 
 /// The command that runs `job`.
 pub fn command(job: &Job<'_>, is_sandboxed: bool) -> Command {
@@ -46,6 +96,7 @@ pub fn command(job: &Job<'_>, is_sandboxed: bool) -> Command {
             .envs(env::var_os("PATH").map(|path| ("PATH", path)));
     }
     command.env("TMPDIR", job.scratch);
+    command.envs(job.variables.iter().cloned());
     command
 }
 

@@ -1,186 +1,174 @@
-//! The user's rustc, and the exam's two dependencies, compiled once for it.
+//! The user's rustc, and how to call it as cargo would.
 
+use std::env;
 use std::ffi::OsString;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, io};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use serde::Deserialize;
-use tempfile::TempDir;
 
+use super::dependencies::{CRATES, Dependencies};
 use super::process::{Job, Limits};
-use crate::exam::cargo::{cargo, offline_first, output_of};
-use crate::exam::handout::{self, MANIFEST};
-
-const CRATES: [&str; 2] = ["downcast_rs", "dyn_clone"];
+use crate::exam::cargo::{output_of, rust_tool};
+use crate::exam::handout::MANIFEST;
+use crate::exam::temporary;
 
 /// What `cargo test` would pass, less the warnings and debug information that nobody reads here.
 const FLAGS: [&str; 6] = [
     "--edition=2024",
     "--forbid=unsafe_code",
     "--allow=warnings",
-    "--color=never",
+    "--error-format=json",
     "-Ccodegen-units=1",
     "-Cstrip=debuginfo",
 ];
 
+/// Cargo sets these to nothing, since the starter's manifest does not have them.
+const EMPTY_VARIABLES: [&str; 7] = [
+    "CARGO_PKG_AUTHORS",
+    "CARGO_PKG_DESCRIPTION",
+    "CARGO_PKG_HOMEPAGE",
+    "CARGO_PKG_LICENSE",
+    "CARGO_PKG_LICENSE_FILE",
+    "CARGO_PKG_REPOSITORY",
+    "CARGO_PKG_VERSION_PRE",
+];
+
 #[derive(Debug)]
 pub struct Toolchain {
-    rustc: PathBuf,
+    rustc: Rustc,
+    package: Package,
+    pub dependencies: Dependencies,
+}
+
+/// The real compiler. The `rustc` on the PATH may be rustup's proxy, which needs the home folder.
+#[derive(Debug, Clone)]
+pub struct Rustc {
+    pub program: PathBuf,
     /// The sysroot's `lib`: the compiler's own libraries, and std.
     lib: PathBuf,
-    /// The folder of the compiled [`CRATES`].
-    dependencies: PathBuf,
-    /// Holds the dependencies when they cannot be cached.
-    _workshop: TempDir,
-}
-
-/// A line of cargo's `--message-format=json` that reports a compiled crate.
-#[derive(Debug, Deserialize)]
-struct Artifact {
-    target: Target,
-    filenames: Vec<PathBuf>,
+    /// What `rustc -vV` says.
+    pub description: String,
 }
 
 #[derive(Debug, Deserialize)]
-struct Target {
+struct Manifest {
+    package: Package,
+}
+
+/// The starter's `[package]`.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Package {
     name: String,
+    version: String,
+    rust_version: String,
 }
 
 impl Toolchain {
     /// Finds rustc, and builds the dependencies unless an earlier run has.
     pub fn prepare(vendor: Option<&Path>) -> anyhow::Result<Self> {
-        let workshop = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let ask = |rustc: &Path, question| {
-            output_of(Command::new(rustc).arg(question).current_dir(&workshop))
-        };
-        // The `rustc` on the PATH may be rustup's proxy, which needs the home folder.
-        let sysroot = PathBuf::from(ask(Path::new("rustc"), "--print=sysroot")?.trim_end());
-        let rustc = sysroot.join(format!("bin/rustc{}", env::consts::EXE_SUFFIX));
-
-        // What came from a vendor folder is never cached, so that it reaches no later run.
-        let cache = cache_folder(&ask(&rustc, "-vV")?).filter(|_| vendor.is_none());
-        let dependencies = match cache {
-            Some(cache) if is_complete(&cache) => cache,
-            _ => {
-                let built = build(workshop.path(), &rustc, vendor).context(
-                    "cannot build dyn-clone and downcast-rs; run this once with a network, or \
-                     pass --vendor with the `vendor` folder of your own `exam new --offline`",
-                )?;
-                // A read-only home only means building them again next time.
-                let _ = cache.map(|cache| store(&built, &cache));
-                built
-            }
-        };
+        let Manifest { package } = toml::from_str(MANIFEST)?;
+        let rustc = Rustc::find()?;
+        let (release, oldest) = (rustc.fact("release")?, &package.rust_version);
+        ensure!(
+            numbers(release) >= numbers(oldest),
+            "the exam needs Rust {oldest} or later, and this is {release}; run `rustup update`"
+        );
         Ok(Self {
+            dependencies: Dependencies::prepare(&rustc, vendor)?,
             rustc,
-            lib: sysroot.join("lib"),
-            dependencies,
-            _workshop: workshop,
+            package,
         })
+    }
+
+    /// Such as `rustc 1.95.0 (59807616e 2026-04-14)`.
+    pub fn version(&self) -> &str {
+        self.rustc.description.lines().next().unwrap_or_default()
     }
 
     /// A run of rustc in `folder` that writes to `build`, and may use what is already there.
     pub fn rustc<'a>(&'a self, folder: &'a Path, build: &'a Path, args: &[&str]) -> Job<'a> {
+        let dependencies = self.dependencies.folder();
         let mut args: Vec<OsString> = FLAGS.iter().chain(args).map(Into::into).collect();
         args.extend(CRATES.map(|name| format!("--extern={name}").into()));
-        for (flag, path) in [
-            ("-L", &*self.dependencies),
-            ("-L", build),
-            ("--out-dir", build),
-        ] {
+        for (flag, path) in [("-L", dependencies), ("-L", build), ("--out-dir", build)] {
             args.extend([flag.into(), path.into()]);
         }
         Job {
-            program: &self.rustc,
+            program: &self.rustc.program,
             args,
+            variables: self.cargo_variables(folder, build),
             folder,
-            readable: vec![folder, &self.rustc, &self.lib, &self.dependencies],
+            readable: vec![folder, &self.rustc.program, &self.rustc.lib, dependencies],
             scratch: build,
             input: "",
             limits: Limits::TOOL,
         }
     }
-}
 
-/// Where the dependencies are kept for the rustc that describes itself as `version`.
-fn cache_folder(version: &str) -> Option<PathBuf> {
-    let named = ["XDG_CACHE_HOME", "LOCALAPPDATA"]
-        .into_iter()
-        .filter_map(env::var_os);
-    let home = env::home_dir().map(|home| home.join(".cache"));
-    let caches = named
-        .map(PathBuf::from)
-        .chain(home)
-        .find(|path| path.is_absolute())?;
-
-    let mut hasher = DefaultHasher::new();
-    (version, MANIFEST).hash(&mut hasher);
-    Some(caches.join(format!("penguin-impact/{:016x}", hasher.finish())))
-}
-
-fn library(name: &str) -> String {
-    format!("lib{name}.rlib")
-}
-
-fn is_complete(folder: &Path) -> bool {
-    CRATES
-        .iter()
-        .all(|name| folder.join(library(name)).is_file())
-}
-
-/// Has cargo build the starter's dependencies in `workshop`, and returns their folder.
-fn build(workshop: &Path, rustc: &Path, vendor: Option<&Path>) -> anyhow::Result<PathBuf> {
-    handout::write(workshop, "Cargo.toml", MANIFEST)?;
-    handout::write(workshop, "src/lib.rs", "")?;
-    handout::write(workshop, "src/main.rs", "")?;
-    let mut source = Vec::new();
-    if let Some(vendor) = vendor {
-        // A JSON string is also a TOML string.
-        let folder = serde_json::to_string(&std::path::absolute(vendor)?)?;
-        source.push("--config=source.crates-io.replace-with='vendored'".to_owned());
-        source.push(format!("--config=source.vendored.directory={folder}"));
-    }
-
-    let messages = offline_first(|| {
-        let args = [
-            "build",
-            "--lib",
-            "--target-dir=target",
-            "--message-format=json",
+    /// What `env!` can read when cargo builds a starter in `folder`.
+    fn cargo_variables(&self, folder: &Path, build: &Path) -> Vec<(&'static str, OsString)> {
+        let package = &self.package;
+        let mut variables = vec![
+            ("CARGO", "cargo".into()),
+            ("CARGO_CRATE_NAME", "penguin_impact".into()),
+            ("CARGO_MANIFEST_DIR", folder.into()),
+            ("CARGO_MANIFEST_PATH", folder.join("Cargo.toml").into()),
+            ("CARGO_PKG_NAME", package.name.clone().into()),
+            ("CARGO_PKG_README", "README.md".into()),
+            (
+                "CARGO_PKG_RUST_VERSION",
+                package.rust_version.clone().into(),
+            ),
+            ("CARGO_PKG_VERSION", package.version.clone().into()),
+            ("CARGO_PRIMARY_PACKAGE", "1".into()),
+            ("OUT_DIR", build.into()),
         ];
-        let mut command = cargo(workshop, &args);
-        // The user's own flags, such as those for coverage, would not suit our rustc calls.
-        command
-            .args(&source)
-            .env("RUSTC", rustc)
-            .env("CARGO_ENCODED_RUSTFLAGS", "");
-        command
-    })?;
-
-    let built = workshop.join("dependencies");
-    fs::create_dir(&built)?;
-    for Artifact { target, filenames } in messages.lines().flat_map(serde_json::from_str) {
-        let is_library = |file: &&PathBuf| file.extension().is_some_and(|kind| kind == "rlib");
-        if CRATES.contains(&target.name.as_str())
-            && let Some(file) = filenames.iter().find(is_library)
-        {
-            fs::copy(file, built.join(library(&target.name)))?;
-        }
+        let parts = [
+            "CARGO_PKG_VERSION_MAJOR",
+            "CARGO_PKG_VERSION_MINOR",
+            "CARGO_PKG_VERSION_PATCH",
+        ];
+        variables.extend(
+            parts
+                .into_iter()
+                .zip(package.version.split('.').map(Into::into)),
+        );
+        variables.extend(EMPTY_VARIABLES.map(|name| (name, OsString::new())));
+        variables
     }
-    anyhow::ensure!(is_complete(&built), "cargo did not name their files");
-    Ok(built)
 }
 
-/// Copies the libraries into `cache`. Each appears whole or not at all, since graders may race.
-fn store(built: &Path, cache: &Path) -> io::Result<()> {
-    fs::create_dir_all(cache)?;
-    for file in CRATES.map(library) {
-        let draft = tempfile::NamedTempFile::new_in(cache)?;
-        fs::copy(built.join(&file), &draft)?;
-        draft.persist(cache.join(file))?;
+impl Rustc {
+    fn find() -> anyhow::Result<Self> {
+        let elsewhere = temporary::folder()?;
+        let sysroot = output_of(rust_tool("rustc", elsewhere.path()).arg("--print=sysroot"))?;
+        let sysroot = Path::new(sysroot.trim_end());
+        let program = sysroot.join(format!("bin/rustc{}", env::consts::EXE_SUFFIX));
+        Ok(Self {
+            description: output_of(Command::new(&program).arg("-vV"))?,
+            lib: sysroot.join("lib"),
+            program,
+        })
     }
-    Ok(())
+
+    /// The value in the line `name: value` of the description.
+    pub fn fact(&self, name: &str) -> anyhow::Result<&str> {
+        let mut facts = self
+            .description
+            .lines()
+            .filter_map(|line| line.split_once(": "));
+        let fact = facts.find(|&(key, _)| key == name).map(|(_, value)| value);
+        fact.with_context(|| format!("`rustc -vV` does not give its {name}; reinstall Rust"))
+    }
+}
+
+/// The numbers of a version such as `1.86.0`, which compare as versions do.
+fn numbers(version: &str) -> Vec<u32> {
+    version
+        .split(['.', '-'])
+        .map_while(|part| part.parse().ok())
+        .collect()
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::explanation;
-use crate::exam::grade::{Grade, Outcome, Verdict};
+use crate::exam::grade::{Grade, Outcome, Verdict, printable};
 use crate::exam::rubric::{FULL_MARK, full_points};
 
 /// Gradescope would read anything else as HTML, and lose the `<dyn Penguin>` of a `Box`.
@@ -122,6 +122,21 @@ pub fn write_gradescope(output: &mut impl Write, grade: &Grade) -> io::Result<()
         output: summary.join("\n"),
         output_format: PLAIN_TEXT,
         tests: (1..).zip(&grade.outcomes).map(test).collect(),
+    };
+    write_pretty(output, &results)
+}
+
+/// Gradescope's results for work that could not be graded. It takes none without a score.
+pub fn write_ungraded(output: &mut impl Write, cause: &str) -> io::Result<()> {
+    let results = Gradescope {
+        score: 0,
+        output: format!(
+            "This was not graded, so the 0 is not your mark. If you cannot put the cause right, \
+             tell your teacher.\n{}",
+            printable(cause)
+        ),
+        output_format: PLAIN_TEXT,
+        tests: Vec::new(),
     };
     write_pretty(output, &results)
 }

@@ -10,6 +10,7 @@ mod text;
 use std::io::{self, Write};
 
 use super::grade::{Grade, Outcome};
+pub use json::write_ungraded;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {

@@ -2,16 +2,21 @@
 
 mod blank;
 mod hints;
+mod place;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, io};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail, ensure};
+use serde::{Deserialize, Serialize};
 
 use super::cargo::{cargo, offline_first, output_of};
-use super::handout::{self, ANSWERS, GAME, GIVEN, LIBRARY, MANIFEST, MODULE, TESTS};
+use super::handout::{self, ANSWERS, GAME, GIVEN, LIBRARY, MANIFEST, MODULE, Source, TASK, TESTS};
+use super::temporary;
 
 /// How much of the learner's part is already there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,6 +34,13 @@ pub enum Dependencies {
     Vendored,
 }
 
+/// A vendored package's `.cargo-checksum.json`.
+#[derive(Debug, Serialize, Deserialize)]
+struct Checksums {
+    files: BTreeMap<String, String>,
+    package: Option<String>,
+}
+
 /// The folder of a starter that holds its vendored dependencies.
 pub const VENDOR: &str = "vendor";
 
@@ -36,7 +48,7 @@ pub const VENDOR: &str = "vendor";
 const TEMPLATES: [(&str, &str); 8] = [
     ("Cargo.toml", MANIFEST),
     (".gitignore", "/target\n/*_Q3.zip\n"),
-    ("README.md", include_str!("templates/task.md")),
+    ("README.md", TASK),
     ("build.rs", include_str!("templates/build.rs.in")),
     (
         "examples/scratch.rs",
@@ -48,7 +60,14 @@ const TEMPLATES: [(&str, &str); 8] = [
 ];
 
 /// Writes a starter into `folder`, which must be new or empty.
-pub fn create(folder: &Path, style: Style, dependencies: Dependencies) -> anyhow::Result<()> {
+///
+/// If that fails, or `stop` is set meanwhile, it leaves nothing behind.
+pub fn create(
+    folder: &Path,
+    style: Style,
+    dependencies: Dependencies,
+    stop: &AtomicBool,
+) -> anyhow::Result<()> {
     let shown = folder.display();
     match fs::read_dir(folder).map(|mut entries| entries.next().is_some()) {
         Ok(true) => bail!("{shown} already has files; name a new or empty folder"),
@@ -59,22 +78,38 @@ pub fn create(folder: &Path, style: Style, dependencies: Dependencies) -> anyhow
     }
 
     // A draft first, so that a failed download leaves no half of a starter in the way.
-    let draft = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let draft = temporary::folder()?;
     for (path, text) in files(style)? {
-        handout::write(draft.path(), &path, &text)?;
+        handout::write(draft.path(), &path, text)?;
     }
-    match dependencies {
-        Dependencies::Vendored => vendor(draft.path())?,
-        // Locked to versions in cargo's cache, the first build needs no network. If they are
-        // not there, that build fetches them as usual.
-        Dependencies::Registry => {
-            let _ = output_of(&mut cargo(
-                draft.path(),
-                &["generate-lockfile", "--offline"],
-            ));
-        }
+    let prepared = match dependencies {
+        Dependencies::Vendored => vendor(draft.path()),
+        Dependencies::Registry => lock(draft.path()),
+    };
+    ensure!(!stop.load(Ordering::Relaxed), "interrupted");
+    prepared?;
+
+    place::copy_or_nothing(draft.path(), folder)
+        .map_err(|error| anyhow!("cannot write {shown}: {error}; put that right and try again"))
+}
+
+/// The guided starter's version of each file of `penguin` but its root.
+pub fn guided_modules() -> anyhow::Result<Vec<(Source, String)>> {
+    let mut modules = Vec::from(GIVEN.map(|source| (source, source.text.to_owned())));
+    for source in ANSWERS {
+        modules.push((source, blank::with_todos(source.text)?));
     }
-    copy_folder(draft.path(), folder).with_context(|| format!("cannot write {shown}"))
+    Ok(modules)
+}
+
+/// A root of `penguin` that suits an answer from either style of starter.
+pub fn open_module() -> String {
+    let mut text = blank::without_state(&blank::without_examples(MODULE.text));
+    for source in ANSWERS {
+        let module = source.file_name().trim_end_matches(".rs");
+        text += &format!("pub use {module}::*;\n");
+    }
+    text
 }
 
 /// Every file of the starter, as its path and its text.
@@ -99,23 +134,35 @@ fn files(style: Style) -> anyhow::Result<Vec<(String, String)>> {
     Ok(files)
 }
 
+/// Locks the dependencies to versions in cargo's cache, so that the first build needs no network.
+///
+/// If they are not there, that build fetches them as usual.
+fn lock(starter: &Path) -> anyhow::Result<()> {
+    let lock_file = starter.join("Cargo.lock");
+    let locked = output_of(&mut cargo(starter, &["generate-lockfile", "--offline"]));
+    if locked.is_err() && lock_file.exists() {
+        fs::remove_file(lock_file)?;
+    }
+    Ok(())
+}
+
 fn vendor(starter: &Path) -> anyhow::Result<()> {
-    offline_first(|| cargo(starter, &["vendor", "--respect-source-config", VENDOR]))
-        .context("cannot fetch dyn-clone and downcast-rs; run this once with a network")?;
+    let vendored = offline_first(|| cargo(starter, &["vendor", "--respect-source-config", VENDOR]));
+    if vendored.is_err() {
+        temporary::check_room()?;
+    }
+    vendored.context("cannot fetch dyn-clone and downcast-rs; run this once with a network")?;
+
+    for package in fs::read_dir(starter.join(VENDOR))? {
+        drop_file_checksums(&package?.path().join(".cargo-checksum.json"))?;
+    }
     let config = include_str!("templates/offline.toml");
     handout::write(starter, ".cargo/config.toml", config)
 }
 
-fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from)? {
-        let entry = entry?;
-        let copy = to.join(entry.file_name());
-        if entry.file_type()?.is_dir() {
-            copy_folder(&entry.path(), &copy)?;
-        } else {
-            fs::copy(entry.path(), copy)?;
-        }
-    }
-    Ok(())
+/// Cargo refuses a vendored file that has changed, as each does when git gives it CRLF line endings.
+fn drop_file_checksums(path: &Path) -> anyhow::Result<()> {
+    let mut checksums: Checksums = serde_json::from_slice(&fs::read(path)?)?;
+    checksums.files.clear();
+    Ok(fs::write(path, serde_json::to_vec(&checksums)?)?)
 }

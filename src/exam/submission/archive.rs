@@ -10,6 +10,7 @@ use std::rc::Rc;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
+use super::code_page::Decoder;
 use super::node::{Kind, has_extension};
 use crate::exam::grade::{Problem, Status};
 
@@ -41,7 +42,9 @@ struct Tree {
 
 impl Entry {
     /// Opens the zip in `file`, which was handed in as `name`.
-    pub fn root(file: File, name: &str) -> Result<Self, Problem> {
+    ///
+    /// It also returns the decoder with which it read the zip's names.
+    pub fn root(file: File, name: &str, decoder: Decoder) -> Result<(Self, Decoder), Problem> {
         let unopened = |error| explain(name, &error);
         if let Some(format) = other_format(&file) {
             let message = format!("{name} is not a zip but a {format} archive; {ADVICE}");
@@ -49,16 +52,17 @@ impl Entry {
         }
         let zip = ZipArchive::new(BufReader::new(file)).map_err(unopened)?;
 
+        let listed = (0..zip.len()).map(|index| zip.by_index_data(index));
+        let listed: Vec<_> = listed.collect::<Result<_, _>>().map_err(unopened)?;
+        // macOS writes UTF-8 without saying so, which is why the zip's own flag is not asked.
+        let decoder = decoder.for_names(listed.iter().map(|entry| entry.name_raw()));
+
         let mut root = Tree::default();
         // A name can imply many folders, so the zip's own count would not bound the tree.
         let mut entries = 0;
-        for index in 0..zip.len() {
-            let entry = zip.by_index_data(index).map_err(unopened)?;
-            // macOS writes UTF-8 without saying so, and Windows has written backslashes.
-            let path = match str::from_utf8(entry.name_raw()) {
-                Ok(path) => path.replace('\\', "/"),
-                Err(_) => entry.name().map_err(unopened)?.replace('\\', "/"),
-            };
+        for (index, entry) in listed.into_iter().enumerate() {
+            // Windows has written backslashes.
+            let path = decoder.decode(entry.name_raw()).replace('\\', "/");
             let tree = split(&path)?.into_iter().fold(&mut root, |tree, part| {
                 entries += usize::from(!tree.children.contains_key(part));
                 Rc::make_mut(tree.children.entry(part.to_owned()).or_default())
@@ -74,10 +78,8 @@ impl Entry {
                 tree.leaf = Some((Kind::File, index));
             }
         }
-        Ok(Self {
-            zip: Rc::new(RefCell::new(zip)),
-            tree: Rc::new(root),
-        })
+        let (zip, tree) = (Rc::new(RefCell::new(zip)), Rc::new(root));
+        Ok((Self { zip, tree }, decoder))
     }
 
     pub fn kind(&self) -> Kind {

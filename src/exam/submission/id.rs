@@ -6,19 +6,51 @@ use crate::exam::grade::printable_name;
 /// What the exam asks for after the id, in the name of the zip.
 pub const SUFFIX: &str = "_Q3";
 
-/// What Moodle puts in the name of each student's folder.
-const MOODLE_MARK: &str = "_assignsubmission_";
+/// The words of `YOUR_ID` and its like.
+const PLACEHOLDER_WORDS: &str = "id yourid myid studentid name number";
+/// The words with which people name a piece of work, and not a person.
+const WORK_WORDS: &str = "answer assignment attempt backup code copy diagram download draft exam \
+    file files final fixed here impact java last latest main master midterm my new notes of old \
+    penguin penguins project q question quiz report rust solution source src starter student \
+    submission submit test the try uml updated v ver version work your";
+const SECTION_WORDS: &str = "sec sect section class cohort batch campus term am pm morning \
+    afternoon evening monday tuesday wednesday thursday friday saturday sunday";
+const GROUP_WORDS: &str = "group grp lab room tutorial tut";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Id {
     pub text: String,
-    /// Whether the name had the [`SUFFIX`], so that it is surely an id.
-    pub is_stated: bool,
+    pub source: Source,
+}
+
+/// Where an id came from, which says how far to trust it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// A name that could be anything.
+    Name,
+    /// A name with the [`SUFFIX`] and no real id before it, such as `YOUR_ID_Q3`.
+    Placeholder,
+    /// What a course platform calls the student.
+    Platform,
+    /// A name with the [`SUFFIX`], or the student's id in a platform's records.
+    Stated,
+}
+
+/// A name for a part of a class.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Label {
+    /// Such as `sec1` or `Monday`.
+    Section,
+    /// Such as `group1`, `B` or `02`, which could also have handed in one answer.
+    Group,
 }
 
 impl Id {
     /// The name of `node`, less its extension and its suffix.
     pub fn of(node: &Node) -> Self {
+        if let Some(student) = &node.student {
+            return student.clone();
+        }
         let mut stem = node.name.as_str();
         // The dot in a folder called `j.doe` starts no extension, and `.tar.gz` is two.
         let mut has_extension = node.kind == Kind::File;
@@ -30,30 +62,118 @@ impl Id {
         }
 
         let suffix = stem.to_ascii_uppercase().rfind(SUFFIX);
-        let suffix = suffix.filter(|&at| at > 0 && is_copy_mark(&stem[at + SUFFIX.len()..]));
-        Self {
-            text: printable_name(stem[..suffix.unwrap_or(stem.len())].trim()),
-            is_stated: suffix.is_some(),
+        match suffix.filter(|&at| at > 0 && is_copy_mark(&stem[at + SUFFIX.len()..])) {
+            None => Self::new(stem, Source::Name),
+            Some(at) => {
+                let id = Self::new(&stem[..at], Source::Stated);
+                match id.names_nobody() {
+                    true => Self::new(&stem[..at], Source::Placeholder),
+                    false => id,
+                }
+            }
         }
     }
 
-    /// Whether this looks like a student's name, and not a class's or a project's.
-    pub fn is_likely(&self) -> bool {
-        let is_number = self.text.chars().all(|c| c.is_ascii_digit());
-        self.is_stated || is_number || self.text.contains(MOODLE_MARK)
+    pub fn new(text: &str, source: Source) -> Self {
+        Self {
+            text: printable_name(text.trim()),
+            source,
+        }
     }
 
     /// The id for what lies in `node`: the outermost one stated, or else the outermost name.
     pub fn inside(&self, node: &Node) -> Self {
         match Self::of(node) {
-            inner if inner.is_stated && !self.is_stated => inner,
+            inner if inner.source == Source::Stated && self.source != Source::Stated => inner,
             _ => self.clone(),
+        }
+    }
+
+    /// Whether the student or a platform said that this is a student's id.
+    pub fn is_sure(&self) -> bool {
+        matches!(self.source, Source::Stated | Source::Platform)
+    }
+
+    /// Whether this looks like a student's id, and not like the name of a class or a project.
+    pub fn is_likely(&self) -> bool {
+        self.is_sure() || is_number(&self.text)
+    }
+
+    /// Whether this is a number too long to count sections or attempts.
+    pub fn is_long_number(&self) -> bool {
+        is_number(&self.text) && self.text.len() > 3
+    }
+
+    /// Whether `inner`, found inside this, is named as a version of one student's work.
+    pub fn has_version(&self, inner: &Self) -> bool {
+        let own: Vec<String> = words(&self.text).collect();
+        let repeats_own = own.iter().any(|word| word.chars().count() > 1)
+            && words(&inner.text).all(|word| own.contains(&word) || is_in(WORK_WORDS, &word));
+        let is_numbered_student = words(&inner.text).eq(["student"]);
+        let has_id = inner.is_sure() || digits(&inner.text) > 2 || is_numbered_student;
+        !has_id && (repeats_own || is_work_name(&inner.text))
+    }
+
+    /// Whether this is the name of some work or of a section, such as `midterm` or `sec1`.
+    pub fn names_nobody(&self) -> bool {
+        match digits(&self.text) {
+            0 => is_work_name(&self.text),
+            1 | 2 => self.label() == Some(Label::Section),
+            _ => false,
+        }
+    }
+
+    pub fn label(&self) -> Option<Label> {
+        let has_word_of = |list| words(&self.text).any(|word| is_in(list, &word));
+        let is_short =
+            self.text.chars().count() == 1 || is_number(&self.text) && self.text.len() < 3;
+        if digits(&self.text) > 6 {
+            None
+        } else if has_word_of(SECTION_WORDS) {
+            Some(Label::Section)
+        } else if has_word_of(GROUP_WORDS) || is_short {
+            Some(Label::Group)
+        } else {
+            None
         }
     }
 }
 
-/// Whether `text` is nothing, or what a browser or platform adds to a second copy: ` (1)`, `-2`.
+/// Whether `id` only stands for one, as `YOUR_ID` does in the task.
+pub fn is_placeholder(id: &str) -> bool {
+    digits(id) == 0 && is_work_name(id) && words(id).any(|word| is_in(PLACEHOLDER_WORDS, &word))
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && digits(text) == text.len()
+}
+
+/// Whether each word of `name` is one for a piece of work, as in `final_v2`.
+pub fn is_work_name(name: &str) -> bool {
+    words(name).all(|word| is_in(WORK_WORDS, &word) || is_in(PLACEHOLDER_WORDS, &word))
+}
+
+/// The runs of letters in `name`, in lower case.
+fn words(name: &str) -> impl Iterator<Item = String> {
+    let parts = name.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic());
+    parts.filter(|word| !word.is_empty()).map(str::to_lowercase)
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().filter(u8::is_ascii_digit).count()
+}
+
+/// Whether `text` is nothing, or what is added to a second copy: ` (1)`, `-2` or ` - Copy`.
+///
+/// A longer number is the one that Moodle gives to a whole assignment, as in `Midterm_Q3-4711`.
 fn is_copy_mark(text: &str) -> bool {
+    let (text, _) = text.split_once(" - ").unwrap_or((text, ""));
     let is_digit = |character: char| character.is_ascii_digit();
-    !text.starts_with(is_digit) && text.chars().all(|c| is_digit(c) || " ()-".contains(c))
+    !text.starts_with(is_digit)
+        && digits(text) < 3
+        && text.chars().all(|c| is_digit(c) || " ()-".contains(c))
 }

@@ -2,30 +2,56 @@
 //!
 //! Nothing is ever unpacked whole. The rest of the grader sees only the copy, which has the same
 //! layout for every student: `src/penguin` and `uml`.
+//!
+//! The search goes from the outside in: a `class`, perhaps its `section`s, each `student`, and the
+//! `project` that a student wrote. Every file that it passes over gets a [`Warning`].
 
 mod archive;
 mod class;
+mod code_page;
+mod fault;
+mod files;
+mod gradescope;
 mod id;
 mod node;
+mod platform;
 mod project;
+mod section;
+mod student;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::fmt;
 use std::path::PathBuf;
 
 use anyhow::Context;
 
 use super::grade::Problem;
-pub use id::SUFFIX;
-use node::Node;
+pub use code_page::CodePage;
+pub use files::Files;
+pub use id::{SUFFIX, is_placeholder};
 pub use node::has_extension;
-pub use project::{Files, copy_crate};
+use node::{Kind, Node};
+pub use project::copy_crate;
+
+/// A folder that is left out with more than this in it is named in place of its files.
+const MOST_NAMED_FILES: usize = 10;
+
+/// All that a search found.
+#[derive(Debug, Default)]
+pub struct Found {
+    /// Sorted by id.
+    pub submissions: Vec<Submission>,
+    pub warnings: BTreeSet<Warning>,
+}
 
 /// What one student handed in.
 #[derive(Debug)]
 pub struct Submission {
     pub id: String,
+    /// Whether the id could be a student's, as that of a folder named `backup` could not.
+    pub is_identified: bool,
     /// Where it was found, through any zips.
     pub origin: String,
     /// The origin of another submission with the same id.
@@ -33,19 +59,32 @@ pub struct Submission {
     pub files: Result<Files, Problem>,
 }
 
-/// The submissions in `paths`, sorted by id. Each path is one student's work, or a whole class.
-pub fn find(paths: &[PathBuf]) -> anyhow::Result<Vec<Submission>> {
+/// Something that the teacher should know of the search.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Warning {
+    /// The origin of a file or folder that is in no submission.
+    LeftOut(String),
+    /// The number of a code page in which an id was read.
+    GuessedCodePage(u16),
+}
+
+/// The submissions in `paths`. Each path is one student's work, or a whole class.
+///
+/// Names that are not UTF-8 are read in `code_page`, or else in the one that suits them best.
+pub fn find(paths: &[PathBuf], code_page: Option<CodePage>) -> anyhow::Result<Found> {
     let open = |path: &PathBuf| {
         let shown = path.display();
-        Node::open(path).with_context(|| format!("cannot open {shown}; name a folder or a zip"))
+        Node::open(path, code_page)
+            .with_context(|| format!("cannot open {shown}; name a folder or a zip"))
     };
     let nodes: Vec<Node> = paths.iter().map(open).collect::<Result<_, _>>()?;
 
-    let found_in = |node| class::submissions(node, paths.len() > 1);
-    let mut submissions: Vec<_> = nodes.into_iter().flat_map(found_in).collect();
+    let mut found = Found::default();
+    found.search(nodes)?;
+    let submissions = &mut found.submissions;
     submissions.sort_by(|a, b| (&a.id, &a.origin).cmp(&(&b.id, &b.origin)));
-    pair_twins(&mut submissions);
-    Ok(submissions)
+    pair_twins(submissions);
+    Ok(found)
 }
 
 fn pair_twins(submissions: &mut [Submission]) {
@@ -54,6 +93,32 @@ fn pair_twins(submissions: &mut [Submission]) {
         if let Some(earlier) = last_seen.insert(submissions[index].id.to_lowercase(), index) {
             submissions[index].twin = Some(submissions[earlier].origin.clone());
             submissions[earlier].twin = Some(submissions[index].origin.clone());
+        }
+    }
+}
+
+impl Found {
+    /// Warns of `node`, or of each file in it.
+    fn leave_out(&mut self, node: &Node) {
+        let files = node.descendants().filter(|node| node.kind != Kind::Folder);
+        let mut files: Vec<Node> = files.take(MOST_NAMED_FILES + 1).collect();
+        if files.is_empty() || files.len() > MOST_NAMED_FILES {
+            files = vec![node.clone()];
+        }
+        let warnings = files.into_iter().map(|file| Warning::LeftOut(file.origin));
+        self.warnings.extend(warnings);
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::LeftOut(origin) => write!(f, "left out of the grading: {origin}"),
+            Self::GuessedCodePage(number) => write!(
+                f,
+                "some names are not UTF-8, and were read in code page {number}; if they look \
+                 wrong, name the right one with --code-page"
+            ),
         }
     }
 }

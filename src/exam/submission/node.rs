@@ -1,16 +1,31 @@
 //! A file or a folder, which reads the same on disk as in a zip.
 
+use std::ffi::OsString;
 use std::fs::{self, File, FileType};
 use std::io::{self, Read, Seek, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use super::archive::Entry;
+use super::code_page::{CodePage, Decoder};
+use super::fault::Fault;
+use super::id::Id;
 use crate::exam::grade::{Problem, Status, printable_name};
+use crate::exam::temporary;
+
+/// How many folders deep an answer is looked for.
+pub const DEEPEST_FOLDER: usize = 8;
 
 /// The most that a zip inside a zip may hold. That leaves room for a forgotten `target` folder.
 const LARGEST_INNER_ZIP: u64 = 512 << 20;
 
 const ARCHIVE_EXTENSIONS: [&str; 9] = ["zip", "jar", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
+
+/// Cargo's folders, which can be huge and never hold the answer.
+const SKIPPED_FOLDERS: [&str; 2] = ["target", "vendor"];
+/// What macOS and Windows leave in a folder. So are the names that begin with `._`.
+const LITTER: [&str; 4] = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"];
 
 #[derive(Debug, Clone)]
 pub struct Node {
@@ -18,6 +33,9 @@ pub struct Node {
     /// The way here, through any zips.
     pub origin: String,
     pub kind: Kind,
+    /// Whose folder this is, if a platform says so.
+    pub student: Option<Id>,
+    pub decoder: Decoder,
     place: Place,
 }
 
@@ -33,39 +51,97 @@ pub enum Kind {
 enum Place {
     Disk(PathBuf),
     Zip(Entry),
+    /// A folder that exists only here, for files that belong together.
+    Gathered(Rc<[Node]>),
 }
 
 impl Node {
     /// What the user named. This is the only link that is followed.
-    pub fn open(path: &Path) -> io::Result<Self> {
+    pub fn open(path: &Path, code_page: Option<CodePage>) -> io::Result<Self> {
         let real = path.canonicalize()?;
         let name = path.file_name().or(real.file_name()).unwrap_or_default();
+        let name = name.as_encoded_bytes();
+        let decoder = code_page.map_or(Decoder::Undecided, Decoder::Named);
+        let decoder = decoder.for_names([name]);
         Ok(Self {
-            name: name.to_string_lossy().into_owned(),
+            name: decoder.decode(name),
             origin: printable_name(&path.to_string_lossy()),
             kind: Kind::of(real.metadata()?.file_type()),
+            student: None,
+            decoder,
             place: Place::Disk(real),
         })
     }
 
-    /// What this folder holds, by name, without hidden files and the litter of macOS.
+    /// A folder in this place that holds only `children`.
+    pub fn as_folder_of(&self, children: Vec<Self>) -> Self {
+        Self {
+            kind: Kind::Folder,
+            place: Place::Gathered(children.into()),
+            ..self.clone()
+        }
+    }
+
+    /// A folder in this place that holds the `files` of one student.
+    pub fn as_student(&self, id: Id, files: Vec<Self>) -> Self {
+        Self {
+            name: id.text.clone(),
+            student: Some(id),
+            ..self.as_folder_of(files)
+        }
+    }
+
+    /// What this folder holds, by name, without litter.
     pub fn children(&self) -> Result<Vec<Self>, Problem> {
         let mut children = match &self.place {
             _ if self.kind != Kind::Folder => Vec::new(),
-            Place::Disk(path) => self.list(path).map_err(|error| self.unreadable(error))?,
+            Place::Disk(path) => self.list(path).map_err(|error| self.unreadable(&error))?,
             Place::Zip(folder) => folder
                 .children()
                 .map(|(name, entry)| self.holding(name, entry.kind(), Place::Zip(entry)))
                 .collect(),
+            Place::Gathered(children) => children.to_vec(),
         };
-        children.retain(|child| !child.name.starts_with('.') && child.name != "__MACOSX");
+        children.retain(|child| !child.name.starts_with("._") && !LITTER.contains(&&*child.name));
         children.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(children)
     }
 
+    /// The child of this name, in another letter case if need be, as Windows and macOS find it.
     pub fn child(&self, name: &str) -> Option<Self> {
-        let children = self.children().ok()?;
-        children.into_iter().find(|child| child.name == name)
+        let mut children = self.children().ok()?;
+        children.retain(|child| child.name.eq_ignore_ascii_case(name));
+        children.into_iter().min_by_key(|child| child.name != name)
+    }
+
+    /// This and what lies below it, but nothing inside a zip or a [skipped](Self::is_skipped) folder.
+    pub fn descendants(&self) -> impl Iterator<Item = Self> {
+        let mut waiting = vec![(self.clone(), DEEPEST_FOLDER)];
+        iter::from_fn(move || {
+            let (node, depth) = waiting.pop()?;
+            if depth > 0 && !node.is_skipped() {
+                let children = node.children().unwrap_or_default().into_iter().rev();
+                waiting.extend(children.map(|child| (child, depth - 1)));
+            }
+            Some(node)
+        })
+    }
+
+    /// Whether this is source code or an archive, or has one below it.
+    pub fn holds_code(&self) -> bool {
+        let is_code = |node: Self| node.is_archive() || node.has_extension(&["rs", "java"]);
+        self.descendants()
+            .filter(|node| !node.is_skipped())
+            .any(is_code)
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.name.starts_with('.') && self.student.is_none()
+    }
+
+    /// Whether no answer is looked for here.
+    pub fn is_skipped(&self) -> bool {
+        self.is_hidden() || SKIPPED_FOLDERS.contains(&&*self.name) && self.student.is_none()
     }
 
     pub fn is_archive(&self) -> bool {
@@ -77,43 +153,42 @@ impl Node {
     }
 
     /// This folder, or the folder that this zip holds.
-    pub fn enter(&self) -> Result<Self, Problem> {
+    pub fn enter(&self) -> Result<Self, Fault> {
         let file = match (&self.place, self.kind) {
             (_, Kind::Folder) => return Ok(self.clone()),
-            (_, Kind::Link) => return Err(self.refuse_link()),
+            (_, Kind::Link) => return Err(self.refuse_link().into()),
             (Place::Disk(path), Kind::File) => File::open(path),
-            (Place::Zip(_), Kind::File) => {
-                let mut file = tempfile::tempfile().map_err(|error| self.unreadable(error))?;
+            (_, Kind::File) => {
+                let mut file = temporary::file()?;
                 if self.copy_to(&mut file, LARGEST_INNER_ZIP)? > LARGEST_INNER_ZIP {
                     let limit = LARGEST_INNER_ZIP >> 20;
-                    return Err(Status::Refused.because(format!(
-                        "the zip is over the limit of {limit} MiB; leave out `target`"
-                    )));
+                    let message =
+                        format!("the zip is over the limit of {limit} MiB; leave out `target`");
+                    return Err(Status::Refused.because(message).into());
                 }
                 file.rewind().map(|()| file)
             }
         };
-        let file = file.map_err(|error| self.unreadable(error))?;
+        let file = file.map_err(|error| Fault::of_copy(self, error))?;
+        let (root, decoder) = Entry::root(file, &self.name, self.decoder)?;
         Ok(Self {
             kind: Kind::Folder,
-            place: Place::Zip(Entry::root(file, &self.name)?),
+            decoder,
+            place: Place::Zip(root),
             ..self.clone()
         })
     }
 
     /// Copies this file, and returns its size. It stops one byte past `limit`.
-    pub fn copy_to(&self, output: &mut impl Write, limit: u64) -> Result<u64, Problem> {
+    pub fn copy_to(&self, output: &mut impl Write, limit: u64) -> Result<u64, Fault> {
         let mut copy = |input: &mut dyn Read| io::copy(&mut input.take(limit + 1), output);
         let copied = match &self.place {
-            _ if self.kind == Kind::Link => return Err(self.refuse_link()),
+            _ if self.kind == Kind::Link => return Err(self.refuse_link().into()),
             Place::Disk(path) => File::open(path).and_then(|mut file| copy(&mut file)),
             Place::Zip(entry) => entry.read(copy),
+            Place::Gathered(_) => Err(io::ErrorKind::IsADirectory.into()),
         };
-        copied.map_err(|error| self.unreadable(error))
-    }
-
-    pub fn unreadable(&self, error: io::Error) -> Problem {
-        Status::Unreadable.because(format!("cannot read {}: {error}", self.name))
+        copied.map_err(|error| Fault::of_copy(self, error))
     }
 
     pub fn refuse_link(&self) -> Problem {
@@ -121,12 +196,26 @@ impl Node {
         Status::Refused.because(format!("{name} is a link; hand in the real files"))
     }
 
+    pub fn unreadable(&self, error: &io::Error) -> Problem {
+        Status::Unreadable.because(format!("cannot read {}: {error}", self.name))
+    }
+
     fn list(&self, path: &Path) -> io::Result<Vec<Self>> {
-        let child = |entry: fs::DirEntry| {
-            let (name, kind) = (entry.file_name(), Kind::of(entry.file_type()?));
-            Ok(self.holding(&name.to_string_lossy(), kind, Place::Disk(entry.path())))
+        let entries: Vec<_> = fs::read_dir(path)?.collect::<Result<_, _>>()?;
+        let names: Vec<_> = entries.iter().map(fs::DirEntry::file_name).collect();
+        let decoder = self
+            .decoder
+            .for_names(names.iter().map(|name| name.as_encoded_bytes()));
+
+        let child = |(entry, name): (&fs::DirEntry, &OsString)| {
+            let name = decoder.decode(name.as_encoded_bytes());
+            let kind = Kind::of(entry.file_type()?);
+            Ok(Self {
+                decoder,
+                ..self.holding(&name, kind, Place::Disk(entry.path()))
+            })
         };
-        fs::read_dir(path)?.map(|entry| child(entry?)).collect()
+        entries.iter().zip(&names).map(child).collect()
     }
 
     fn holding(&self, name: &str, kind: Kind, place: Place) -> Self {
@@ -135,6 +224,8 @@ impl Node {
             name: name.to_owned(),
             origin: format!("{folder}/{}", printable_name(name)),
             kind,
+            student: None,
+            decoder: self.decoder,
             place,
         }
     }

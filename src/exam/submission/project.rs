@@ -1,153 +1,164 @@
 //! The files of one answer that count: the module `penguin`, and its diagram.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Context;
-use tempfile::TempDir;
 
+use super::fault::Fault;
+use super::files::Files;
+use super::id::Id;
 use super::node::{Kind, Node};
-use crate::exam::grade::{Problem, Status};
+use crate::exam::handout::ANSWERS;
 
-const MOST_FILES: usize = 200;
-const MOST_BYTES: u64 = 32 << 20;
-const MOST_SOURCE_BYTES: u64 = 1 << 20;
+const DIAGRAM_EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "puml", "svg"];
+
+/// What a starter has besides the answer. The grader brings its own, so leaving it out is no news.
+const STARTER_NAMES: &str =
+    "build.rs cargo.lock cargo.toml examples impact lib.rs main.rs readme.md tests";
 
 /// Where one answer's files are.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Project {
     /// The folder `penguin`.
     module: Option<Node>,
     /// A `penguin.rs` beside that folder, in place of its `mod.rs`.
     module_file: Option<Node>,
     uml: Option<Node>,
-}
-
-/// A private copy of the files that count, which is deleted when dropped.
-#[derive(Debug)]
-pub struct Files {
-    folder: TempDir,
-    paths: Vec<String>,
-    bytes: u64,
-    source_bytes: u64,
+    /// The student's other files.
+    strays: Vec<Node>,
 }
 
 /// Copies the files that count from the crate in `folder`.
 pub fn copy_crate(folder: &Path) -> anyhow::Result<Files> {
     let shown = folder.display();
-    let node = Node::open(folder).with_context(|| format!("cannot open {shown}"))?;
+    let node = Node::open(folder, None).with_context(|| format!("cannot open {shown}"))?;
     let project = Project::at(&node).with_context(|| {
         format!("{shown} has no src/penguin; name the folder that `penguin exam new` made")
     })?;
-    Ok(project.copy(&node)?)
+    Ok(project.copy()?)
 }
 
 impl Project {
-    /// The answer in `folder`, which may be a crate, its `src` or its `src/penguin`.
+    /// The answer in `folder`, which may be a crate, its `src`, or only the files of the module.
     pub fn at(folder: &Node) -> Option<Self> {
-        let has = |folder: &Node, name| folder.child(name).is_some();
-        let (module, module_file) = match folder.child("src") {
-            Some(link) if link.kind == Kind::Link => (Some(link), None),
-            // The Java handout has a `src/penguin` too.
-            Some(src) => module_in(&src, |module| {
-                let files = module.children().unwrap_or_default();
-                module.kind == Kind::Link || files.iter().any(|file| file.has_extension(&["rs"]))
-            }),
-            None if has(folder, "mod.rs") && has(folder, "penguin_type.rs") => {
-                (Some(folder.clone()), None)
-            }
-            None => module_in(folder, |module| has(module, "mod.rs")),
+        let src = folder.child("src");
+        let mut project = match &src {
+            Some(link) if link.kind == Kind::Link => Self::of_module(link.clone()),
+            Some(src) => Self::in_src(src, has_rust).or_else(|| Self::of_loose_files(src))?,
+            None => Self::of_loose_files(folder).or_else(|| Self::in_src(folder, is_module))?,
         };
-        (module.is_some() || module_file.is_some()).then(|| Self {
-            module,
-            module_file,
-            uml: folder.child("uml"),
-        })
+        project.uml = folder.child("uml").filter(|uml| uml.kind != Kind::File);
+
+        let diagrams = project.diagrams().unwrap_or_default();
+        let module = project.module.iter().flat_map(Node::children).flatten();
+        let taken = [&src, &project.module, &project.module_file, &project.uml];
+        let taken = taken
+            .into_iter()
+            .flatten()
+            .cloned()
+            .chain(module)
+            .chain(diagrams);
+        let taken: Vec<String> = taken.map(|node| node.origin).collect();
+
+        let places = [Some(folder), src.as_ref(), project.uml.as_ref()];
+        let nearby = places
+            .into_iter()
+            .flatten()
+            .flat_map(Node::children)
+            .flatten();
+        let strays = nearby.filter(|node| !taken.contains(&node.origin) && !is_of_starter(node));
+        project.strays = strays.collect();
+        Some(project)
     }
 
-    /// Copies this answer, which was found in `folder`.
-    pub fn copy(&self, folder: &Node) -> Result<Files, Problem> {
-        let mut files = Files {
-            folder: tempfile::tempdir().map_err(|error| folder.unreadable(error))?,
-            paths: Vec::new(),
-            bytes: 0,
-            source_bytes: 0,
-        };
+    /// Whether `folder` is one student's project, in any language, and so holds no class.
+    pub fn fills(folder: &Node) -> bool {
+        folder.child("src").is_some() || Self::at(folder).is_some()
+    }
+
+    pub fn strays(&self) -> &[Node] {
+        &self.strays
+    }
+
+    pub fn copy(&self) -> Result<Files, Fault> {
+        let mut files = Files::new()?;
         if let Some(module) = &self.module {
             files.add(module, "src/penguin")?;
         }
         if let Some(file) = &self.module_file {
             files.add(file, "src/penguin.rs")?;
         }
-        if let Some(uml) = self.uml.as_ref().filter(|uml| uml.kind != Kind::File) {
-            for file in uml.enter()?.children()? {
-                if file.has_extension(&["png", "jpg", "jpeg", "puml", "svg"]) {
-                    files.add(&file, &format!("uml/{}", file.name))?;
-                }
-            }
+        for file in self.diagrams()? {
+            files.add(&file, &format!("uml/{}", file.name))?;
         }
         Ok(files)
     }
-}
 
-/// The folder `penguin` in `src`, if it is Rust, and any `penguin.rs` beside it.
-fn module_in(src: &Node, is_rust: impl Fn(&Node) -> bool) -> (Option<Node>, Option<Node>) {
-    let (folder, file) = (src.child("penguin"), src.child("penguin.rs"));
-    (
-        folder.filter(|folder| file.is_some() || is_rust(folder)),
-        file,
-    )
-}
-
-impl Files {
-    pub fn folder(&self) -> &Path {
-        self.folder.path()
-    }
-
-    /// Each file's path in the submission, and where its copy is.
-    pub fn iter(&self) -> impl Iterator<Item = (&str, PathBuf)> {
-        let paths = self.paths.iter();
-        paths.map(|path| (path.as_str(), self.folder().join(path)))
-    }
-
-    /// Each Rust file's path in the submission, and its text.
-    pub fn sources(&self) -> impl Iterator<Item = (&str, String)> {
-        self.iter()
-            .filter(|(path, _)| path.ends_with(".rs"))
-            .filter_map(|(path, copy)| Some((path, fs::read_to_string(copy).ok()?)))
-    }
-
-    fn add(&mut self, node: &Node, path: &str) -> Result<(), Problem> {
-        if node.kind == Kind::Folder {
-            let add_child = |child: &Node| self.add(child, &format!("{path}/{}", child.name));
-            return node.children()?.iter().try_for_each(add_child);
-        }
-
-        let copy = self.folder().join(path);
-        let mut output = fs::create_dir_all(copy.parent().unwrap_or(self.folder()))
-            .and_then(|()| File::create(&copy))
-            .map_err(|error| node.unreadable(error))?;
-        let size = node.copy_to(&mut output, MOST_BYTES - self.bytes)?;
-        self.paths.push(path.to_owned());
-        self.bytes += size;
-        if node.has_extension(&["rs"]) {
-            self.source_bytes += size;
-        }
-        self.check_limits(path)
-    }
-
-    fn check_limits(&self, last: &str) -> Result<(), Problem> {
-        let limit = if self.source_bytes > MOST_SOURCE_BYTES {
-            format!("{} MiB of Rust source", MOST_SOURCE_BYTES >> 20)
-        } else if self.bytes > MOST_BYTES {
-            format!("{} MiB", MOST_BYTES >> 20)
-        } else if self.paths.len() > MOST_FILES {
-            format!("{MOST_FILES} files")
-        } else {
-            return Ok(());
+    fn diagrams(&self) -> Result<Vec<Node>, Fault> {
+        let Some(uml) = &self.uml else {
+            return Ok(Vec::new());
         };
-        Err(Status::Refused.because(format!(
-            "{last} takes the submission over the limit of {limit}; leave out what is not needed"
-        )))
+        let mut files = uml.enter()?.children()?;
+        files.retain(|file| file.has_extension(&DIAGRAM_EXTENSIONS) && !file.is_hidden());
+        Ok(files)
     }
+
+    fn of_module(module: Node) -> Self {
+        Self {
+            module: Some(module),
+            ..Self::default()
+        }
+    }
+
+    /// The folder `penguin` in `src`, if it is Rust, and any `penguin.rs` beside it.
+    fn in_src(src: &Node, is_rust: fn(&Node) -> bool) -> Option<Self> {
+        let module_file = src.child("penguin.rs");
+        let module = src.child("penguin");
+        let module = module.filter(|module| module_file.is_some() || is_rust(module));
+        (module.is_some() || module_file.is_some()).then(|| Self {
+            module,
+            module_file,
+            ..Self::default()
+        })
+    }
+
+    /// The module whose files lie in `folder` itself, unless other students' work lies there too.
+    fn of_loose_files(folder: &Node) -> Option<Self> {
+        if !is_module(folder) {
+            return None;
+        }
+        let children = folder.children().ok()?;
+        let has_root = folder.child("mod.rs").is_some();
+        let belongs = |node: &Node| match node.kind {
+            Kind::Folder if node.is_skipped() || node.name.eq_ignore_ascii_case("uml") => false,
+            Kind::Folder => has_root || folder.child(&format!("{}.rs", node.name)).is_some(),
+            Kind::File if has_root => !node.is_archive(),
+            _ => node.has_extension(&["rs"]) || node.has_extension(&DIAGRAM_EXTENSIONS),
+        };
+        let (files, others): (Vec<Node>, Vec<Node>) = children.into_iter().partition(belongs);
+
+        let is_work = |node: &&Node| node.holds_code() && !is_of_starter(node);
+        let work: Vec<&Node> = others.iter().filter(is_work).collect();
+        let is_in_a_class = work.len() > 1 || work.iter().any(|node| Id::of(node).is_likely());
+        (!is_in_a_class).then(|| Self::of_module(folder.as_folder_of(files)))
+    }
+}
+
+/// The Java handout has a `src/penguin` too.
+fn has_rust(module: &Node) -> bool {
+    let files = module.children().unwrap_or_default();
+    module.kind == Kind::Link || files.iter().any(|file| file.has_extension(&["rs"]))
+}
+
+/// Whether `folder` has the module's root, or a file that the student is asked to write.
+fn is_module(folder: &Node) -> bool {
+    let has = |name| folder.child(name).is_some();
+    let is_root =
+        has("mod.rs") && (has("penguin_type.rs") || folder.name.eq_ignore_ascii_case("penguin"));
+    is_root || ANSWERS.iter().any(|answer| has(answer.file_name()))
+}
+
+fn is_of_starter(node: &Node) -> bool {
+    let name = node.name.to_lowercase();
+    node.is_skipped() || STARTER_NAMES.split(' ').any(|known| known == name)
 }

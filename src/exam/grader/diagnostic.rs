@@ -1,0 +1,88 @@
+//! rustc's errors, as `--error-format=json` gives them.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+/// The errors about a compiled crate that is missing, broken, or from another rustc.
+const CRATE_ERRORS: [&str; 6] = ["E0460", "E0461", "E0463", "E0464", "E0514", "E0786"];
+const UNSTABLE_FEATURE: &str = "E0658";
+
+#[derive(Debug, Deserialize)]
+pub struct Diagnostic {
+    level: String,
+    message: String,
+    code: Option<Code>,
+    spans: Vec<Span>,
+    /// Its notes and its advice.
+    children: Vec<Diagnostic>,
+    /// What rustc would have printed.
+    rendered: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+struct Code {
+    code: String,
+}
+
+#[derive(Debug, Deserialize)]
+struct Span {
+    file_name: String,
+    line_start: usize,
+    /// The macro that wrote this code, if one did.
+    expansion: Option<IgnoredAny>,
+}
+
+/// The errors in rustc's `output`, without the last one, which only counts the others.
+pub fn errors(output: &str) -> Vec<Diagnostic> {
+    let diagnostics = output.lines().flat_map(serde_json::from_str::<Diagnostic>);
+    let errors = diagnostics.filter(|diagnostic| diagnostic.level.starts_with("error"));
+    errors
+        .filter(|error| !error.message.starts_with("aborting due to"))
+        .collect()
+}
+
+impl Diagnostic {
+    /// The error as a student sees it under cargo.
+    pub fn text(&self) -> String {
+        let rendered = self.rendered.as_deref().unwrap_or(&self.message);
+        rendered.trim_end().to_owned()
+    }
+
+    /// Whether the source surely is what is wrong, and not the linker, the disk or a library.
+    pub fn is_in_the_source(&self) -> bool {
+        !self.spans.is_empty()
+            && !self.message.contains("os error")
+            && !CRATE_ERRORS.iter().any(|code| self.has_code(code))
+    }
+
+    /// Whether a later release of Rust might accept the code.
+    pub fn is_of_an_unstable_feature(&self) -> bool {
+        self.has_code(UNSTABLE_FEATURE)
+    }
+
+    /// The files that this quotes.
+    pub fn files(&self) -> Vec<&str> {
+        let own = self.spans.iter().map(|span| span.file_name.as_str());
+        own.chain(self.children.iter().flat_map(Self::files))
+            .collect()
+    }
+
+    pub fn is_from_a_macro(&self) -> bool {
+        self.spans.iter().any(|span| span.expansion.is_some())
+    }
+
+    /// Keeps only the place of an error from a macro, whose message could be an `include_str!`.
+    pub fn hide_included_text(&mut self) {
+        if let Some(span) = self.spans.iter().find(|span| span.expansion.is_some()) {
+            let (file, line) = (&span.file_name, span.line_start);
+            self.rendered = Some(format!(
+                "error in the macro at {file}:{line}; it could quote another file, so run `cargo \
+                 build` to see it"
+            ));
+        }
+    }
+
+    fn has_code(&self, code: &str) -> bool {
+        self.code.as_ref().is_some_and(|own| own.code == code)
+    }
+}

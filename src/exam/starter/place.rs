@@ -1,0 +1,51 @@
+//! Putting a finished starter in its place, whole or not at all.
+
+use std::path::Path;
+use std::{fs, io};
+
+/// Copies `draft` to `folder`, which is empty or not there. A failure leaves it as it was.
+pub fn copy_or_nothing(draft: &Path, folder: &Path) -> io::Result<()> {
+    let is_new = |path: &&Path| path.symlink_metadata().is_err();
+    let new_folders: Vec<&Path> = folder.ancestors().take_while(is_new).collect();
+    // With a `..` after a new folder, the path could turn out to lead to one that has files.
+    let copied = fs::create_dir_all(folder).and_then(|()| check_empty(folder));
+    let copied = copied.and_then(|()| copy(draft, folder).inspect_err(|_| undo(draft, folder)));
+
+    if copied.is_err() {
+        for new_folder in new_folders {
+            // This fails for a folder that was never made, or that has someone else's files.
+            let _ = fs::remove_dir(new_folder);
+        }
+    }
+    copied
+}
+
+fn check_empty(folder: &Path) -> io::Result<()> {
+    match fs::read_dir(folder)?.next() {
+        Some(_) => Err(io::ErrorKind::DirectoryNotEmpty.into()),
+        None => Ok(()),
+    }
+}
+
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        let place = to.join(entry.file_name());
+        if entry.file_type()?.is_dir() {
+            fs::create_dir(&place)?;
+            copy(&entry.path(), &place)?;
+        } else {
+            fs::copy(entry.path(), place)?;
+        }
+    }
+    Ok(())
+}
+
+/// Removes from `folder` whatever was copied there from `draft`.
+fn undo(draft: &Path, folder: &Path) {
+    for entry in fs::read_dir(draft).into_iter().flatten().flatten() {
+        let place = folder.join(entry.file_name());
+        // Both fail for what the copy did not get to.
+        let _ = fs::remove_file(&place).or_else(|_| fs::remove_dir_all(&place));
+    }
+}

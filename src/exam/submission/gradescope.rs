@@ -1,0 +1,135 @@
+//! Gradescope's export, in which only `submission_metadata.yml` says whose each folder is.
+
+use std::collections::BTreeMap;
+
+use yaml_rust2::parser::{Event, Parser};
+
+use super::id::{Id, Source};
+use super::node::Node;
+
+const METADATA: &str = "submission_metadata.yml";
+/// The file also has the test results of every attempt.
+const LARGEST_METADATA: u64 = 256 << 20;
+
+/// One student in the metadata.
+#[derive(Debug, Default)]
+struct Submitter {
+    sid: String,
+    name: String,
+    email: String,
+}
+
+/// `nodes`, with a folder for each student that the metadata names, in place of their submission.
+///
+/// Without metadata that can be read, the submissions keep the names of their folders.
+pub fn gather(mut nodes: Vec<Node>) -> Vec<Node> {
+    let metadata = nodes.iter().find(|node| node.name == METADATA).cloned();
+    let Some((metadata, submissions)) =
+        metadata.and_then(|node| Some((node.clone(), read(&node)?)))
+    else {
+        return nodes;
+    };
+
+    let mut students = Vec::new();
+    for (folder, ids) in submissions {
+        let files: Vec<Node> = nodes.extract_if(.., |node| node.name == folder).collect();
+        let place = files.first().unwrap_or(&metadata);
+        students.extend(
+            ids.into_iter()
+                .map(|id| place.as_student(id, files.clone())),
+        );
+    }
+    nodes.retain(|node| node.name != METADATA);
+    nodes.extend(students);
+    nodes
+}
+
+/// The students of each submission's folder. A group has several.
+///
+/// This follows the parser's events, because a loader would expand aliases without any limit.
+fn read(metadata: &Node) -> Option<BTreeMap<String, Vec<Id>>> {
+    let mut bytes = Vec::new();
+    metadata.copy_to(&mut bytes, LARGEST_METADATA).ok()?;
+    let text = String::from_utf8_lossy(&bytes);
+    let mut parser = Parser::new_from_str(text.trim_start_matches('\u{feff}'));
+
+    let mut submissions = BTreeMap::<_, Vec<Id>>::new();
+    let mut submitter = Submitter::default();
+    let mut open = Vec::new();
+    loop {
+        let value = match parser.next_token().ok()?.0 {
+            Event::StreamEnd => return (!submissions.is_empty()).then_some(submissions),
+            Event::MappingStart(..) => {
+                open.push(Open::Mapping(None));
+                continue;
+            }
+            Event::SequenceStart(..) => {
+                open.push(Open::Sequence);
+                continue;
+            }
+            Event::MappingEnd | Event::SequenceEnd => {
+                if let Some(folder) = submitters_folder(&open)
+                    && let Some(id) = std::mem::take(&mut submitter).id()
+                {
+                    submissions.entry(folder.to_owned()).or_default().push(id);
+                }
+                open.pop();
+                String::new()
+            }
+            // A tag marks a name that is written in base64.
+            Event::Scalar(text, _, _, None) => text,
+            Event::Scalar(..) | Event::Alias(_) => String::new(),
+            _ => continue,
+        };
+
+        let is_in_submitter = submitters_folder(&open).is_some();
+        if let Some(Open::Mapping(key)) = open.last_mut() {
+            match key.take() {
+                None => *key = Some(value),
+                Some(key) if is_in_submitter => submitter.set(&key, value),
+                Some(_) => {}
+            }
+        }
+    }
+}
+
+/// A collection that the parser is inside.
+enum Open {
+    /// It has the key whose value comes next, if that is not a key.
+    Mapping(Option<String>),
+    Sequence,
+}
+
+/// The folder's name, if the parser is directly inside one of its submitters.
+fn submitters_folder(open: &[Open]) -> Option<&str> {
+    match open {
+        [
+            Open::Mapping(Some(folder)),
+            Open::Mapping(Some(key)),
+            Open::Sequence,
+            Open::Mapping(_),
+        ] if key.trim_start_matches(':') == "submitters" => Some(folder),
+        _ => None,
+    }
+}
+
+impl Submitter {
+    fn set(&mut self, key: &str, value: String) {
+        match key.trim_start_matches(':') {
+            _ if matches!(value.as_str(), "~" | "null") => {}
+            "sid" => self.sid = value,
+            "name" => self.name = value,
+            "email" => self.email = value,
+            _ => {}
+        }
+    }
+
+    fn id(self) -> Option<Id> {
+        let ids = [
+            Id::new(&self.sid, Source::Stated),
+            Id::new(&self.name, Source::Platform),
+            Id::new(&self.email, Source::Platform),
+        ];
+        ids.into_iter().find(|id| !id.text.is_empty())
+    }
+}

@@ -1,0 +1,195 @@
+//! The names that course platforms give to files, and gathering each student's files by them.
+//!
+//! A platform's student becomes a folder in which the files have the names that the student gave
+//! them. The rest of the search then needs to know no platform.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::gradescope;
+use super::id::{Id, Source, is_number};
+use super::node::{Kind, Node};
+
+/// A file's name, taken apart.
+#[derive(Debug)]
+struct Upload {
+    /// What the platform calls the student.
+    student: String,
+    /// What keeps two attempts of that student apart, where the platform keeps both.
+    attempt: String,
+    /// The name that the student gave to the file.
+    name: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Platform<'a> {
+    Moodle,
+    Blackboard { title: &'a str },
+    Canvas,
+    Classroom,
+}
+
+/// `nodes`, with a folder for each student in place of the files that a platform named.
+pub fn gather(nodes: Vec<Node>) -> Vec<Node> {
+    let nodes = gather_alone(gradescope::gather(nodes));
+    Platform::Classroom.gather(nodes)
+}
+
+/// The same, for a name with no neighbours. `Rust - Spring.zip` alone may well be a class.
+pub fn gather_alone(nodes: Vec<Node>) -> Vec<Node> {
+    let title = &blackboard_title(&nodes);
+    let platforms = [
+        Platform::Moodle,
+        Platform::Blackboard { title },
+        Platform::Canvas,
+    ];
+    platforms
+        .into_iter()
+        .fold(nodes, |nodes, platform| platform.gather(nodes))
+}
+
+impl Platform<'_> {
+    fn gather(self, nodes: Vec<Node>) -> Vec<Node> {
+        if !self.has_named(&nodes) {
+            return nodes;
+        }
+        let mut others = Vec::new();
+        let mut students = BTreeMap::<_, Vec<Node>>::new();
+        for mut node in nodes {
+            match self.read(&node) {
+                Some(upload) => {
+                    node.name = upload.name;
+                    let files = students.entry((upload.student, upload.attempt));
+                    files.or_default().push(node);
+                }
+                None => others.push(node),
+            }
+        }
+        others.extend(students.into_iter().map(|((student, _), files)| {
+            files[0].as_student(Id::new(&student, Source::Platform), files.clone())
+        }));
+        others
+    }
+
+    /// Whether these are the platform's names, and do not only happen to have their shape.
+    fn has_named(self, nodes: &[Node]) -> bool {
+        let mut named = nodes.iter().filter(|node| self.read(node).is_some());
+        match self {
+            Self::Moodle | Self::Blackboard { .. } => true,
+            Self::Classroom => named.any(Node::holds_code),
+            Self::Canvas => {
+                // Canvas gives each file a number of its own, and a date in a name does not.
+                let mut numbers = HashSet::new();
+                let mut names = named.clone().filter_map(|node| split_canvas(&node.name));
+                names.all(|(_, number, _)| numbers.insert(number) || number.is_empty())
+                    && named.any(Node::holds_code)
+            }
+        }
+    }
+
+    fn read(self, node: &Node) -> Option<Upload> {
+        match self {
+            _ if node.student.is_some() || node.is_skipped() => None,
+            Self::Moodle => read_moodle(node),
+            _ if node.kind == Kind::Folder => None,
+            Self::Blackboard { title } => read_blackboard(&node.name, title),
+            Self::Canvas => read_canvas(&node.name),
+            Self::Classroom => read_classroom(&node.name),
+        }
+    }
+}
+
+/// `Full Name_77_assignsubmission_file` is a folder, or has `_NAME` after it. In place of `file`
+/// there may be another kind of answer, such as `onlinetext`.
+fn read_moodle(node: &Node) -> Option<Upload> {
+    let (student, rest) = node.name.split_once("_assignsubmission_")?;
+    let (_, name) = rest.split_once('_').unwrap_or((rest, rest));
+    let name = if name.is_empty() { "file" } else { name };
+    Some(upload(&format!("{student}_assignsubmission_file"), name))
+}
+
+/// `Assignment_user_attempt_TIME_NAME`, and `Assignment_user_attempt_TIME.txt` for the receipt.
+fn read_blackboard(name: &str, title: &str) -> Option<Upload> {
+    const TIME: &str = "2026-03-02-09-10-00";
+    let (before, rest) = name.split_once("_attempt_")?;
+    let (_, user) = before.rsplit_once('_')?;
+    let user = before
+        .strip_prefix(title)
+        .filter(|_| !title.is_empty())
+        .unwrap_or(user);
+    let (time, rest) = rest.split_at_checked(TIME.len())?;
+    let name = rest.strip_prefix('_').unwrap_or("receipt.txt");
+    time.split('-').all(is_number).then(|| Upload {
+        attempt: time.to_owned(),
+        ..upload(user, name)
+    })
+}
+
+/// The assignment's title and the underscore after it, or nothing if these names do not show it.
+///
+/// Both a title and a user may have underscores, so the title is what all the names begin with.
+fn blackboard_title(nodes: &[Node]) -> String {
+    let starts = nodes
+        .iter()
+        .filter_map(|node| node.name.split_once("_attempt_"));
+    let starts: Vec<&str> = starts.map(|(start, _)| start).collect();
+    let first = starts.first().copied().unwrap_or_default();
+    let mut titles = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
+    let title = titles.find(|title| starts.iter().all(|start| start.starts_with(title)));
+    title.unwrap_or_default().to_owned()
+}
+
+/// `lastfirst_[LATE_]USER_FILE_NAME`, where a name that was handed in before ends in `-1`.
+fn read_canvas(name: &str) -> Option<Upload> {
+    let (student, _, name) = split_canvas(name)?;
+    if let Some((stem, extension)) = name.rsplit_once('.')
+        && let Some((stem, count)) = stem.rsplit_once('-')
+        && is_number(count)
+        && count.len() < 3
+    {
+        return Some(upload(&student, &format!("{stem}.{extension}")));
+    }
+    Some(upload(&student, name))
+}
+
+/// The student, the file's number and the file's name. A typed answer has no number.
+fn split_canvas(name: &str) -> Option<(String, &str, &str)> {
+    let (student, rest) = name.split_once('_')?;
+    let rest = rest
+        .strip_prefix("LATE_")
+        .or(rest.strip_prefix("late_"))
+        .unwrap_or(rest);
+    let (user, rest) = rest.split_once('_')?;
+    let (number, name) = match rest {
+        "text.html" | "link.html" => ("", rest),
+        _ => rest
+            .split_once('_')
+            .filter(|(number, _)| is_number(number))?,
+    };
+    let is_a_name = !student.contains(|c: char| c.is_uppercase() || c == ' ')
+        && !is_number(student)
+        && (student.is_empty() || !Id::new(student, Source::Name).names_nobody());
+    (is_a_name && is_number(user)).then(|| (format!("{student}_{user}"), number, name))
+}
+
+/// `NAME - Student Name.zip`, where a second file of that name ends in `(1)`.
+fn read_classroom(name: &str) -> Option<Upload> {
+    let (stem, extension) = name.rsplit_once('.')?;
+    let (name, student) = stem.rsplit_once(" - ")?;
+    let (student, _) = student.split_once('(').unwrap_or((student, ""));
+
+    let id = Id::new(student, Source::Name);
+    let is_a_name = student.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase())
+        && !student.contains(|c: char| c.is_ascii_digit())
+        && !id.names_nobody()
+        && id.label().is_none();
+    // In `6501 - Mali.zip` the number says more than the name does.
+    (is_a_name && !is_number(name)).then(|| upload(student.trim(), &format!("{name}.{extension}")))
+}
+
+fn upload(student: &str, name: &str) -> Upload {
+    Upload {
+        student: student.to_owned(),
+        attempt: String::new(),
+        name: name.to_owned(),
+    }
+}

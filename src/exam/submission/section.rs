@@ -1,0 +1,73 @@
+//! Telling a section of a class, which holds students, from a student who handed in several things.
+//!
+//! Only names can tell them apart: `sec1/{al,bo}.zip` has the shape of `al/{draft,final}.zip`.
+
+use std::collections::HashSet;
+
+use super::class::{Contents, is_work};
+use super::id::{Id, Label, Source};
+use super::node::{Kind, Node};
+use super::project::Project;
+
+/// How many wrappers may lie between a section and its students, as in `sec1/download.zip`.
+const MOST_WRAPPERS: usize = 2;
+/// So many different names are more than the versions of one answer.
+const MANY_NAMES: usize = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Section,
+    Student,
+    /// It is a section if its neighbours are, as `extra/6501.zip` would be.
+    Either,
+}
+
+/// What `entry` of a class is.
+pub fn judge(entry: &Node) -> Verdict {
+    judge_within(entry, MOST_WRAPPERS)
+}
+
+fn judge_within(entry: &Node, wrappers: usize) -> Verdict {
+    let id = Id::of(entry);
+    // What a student wrote inside their own work never makes more students.
+    if matches!(id.source, Source::Stated | Source::Platform) {
+        return Verdict::Student;
+    }
+    let work: Vec<Node> = match entry.enter() {
+        Ok(folder) if !Project::fills(&folder) => {
+            let entries = Contents::of(&folder).entries;
+            entries.into_iter().filter(is_work).collect()
+        }
+        _ => return Verdict::Student,
+    };
+
+    let count = |wanted: &dyn Fn(&Id) -> bool| {
+        let ids = work.iter().map(Id::of).filter(wanted);
+        ids.map(|inner| inner.text).collect::<HashSet<_>>().len()
+    };
+    let ids = count(&|inner| inner.is_sure() || inner.is_long_number());
+    let names = count(&|inner| !id.has_version(inner));
+    let is_section = match id.label() {
+        _ if ids > 1 => true,
+        _ if id.is_long_number() => return Verdict::Student,
+        Some(Label::Section) => names > 0 || work.len() > 1 || count(&Id::is_likely) > 0,
+        // A `notes.rar` beside one id shows that all of it is that student's.
+        _ if ids == 1 && count(&|inner| id.has_version(inner)) > 0 => return Verdict::Student,
+        Some(Label::Group) => ids > 0 || names > 1,
+        None => names >= MANY_NAMES,
+    };
+
+    // Opening each of many zips would take long, and a wrapper holds only a few.
+    let is_worth_a_look = |inner: &&Node| inner.kind == Kind::Folder || work.len() <= MANY_NAMES;
+    let holds_a_section = || {
+        let mut inside = work.iter().filter(is_worth_a_look);
+        inside.any(|inner| judge_within(inner, wrappers - 1) == Verdict::Section)
+    };
+    if is_section || wrappers > 0 && holds_a_section() {
+        Verdict::Section
+    } else if ids > 0 || names > 1 {
+        Verdict::Either
+    } else {
+        Verdict::Student
+    }
+}

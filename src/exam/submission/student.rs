@@ -1,0 +1,153 @@
+//! Finding the answers in what one student handed in.
+
+use super::class::is_handed_in;
+use super::code_page::Decoder;
+use super::fault::Fault;
+use super::files::Files;
+use super::id::{Id, is_work_name};
+use super::node::{DEEPEST_FOLDER, Kind, Node};
+use super::project::Project;
+use super::{Found, Submission, Warning};
+use crate::exam::grade::{Problem, Status};
+
+/// How many zips one student may nest.
+const DEEPEST_ZIP: usize = 3;
+/// How many answers and zips one student's zip may hold.
+const MOST_COPIES: usize = 4;
+
+/// What lies in one student's folder, down to the projects and the unopened files.
+#[derive(Default)]
+struct Survey {
+    candidates: Vec<(Id, Node)>,
+    strays: Vec<Node>,
+}
+
+impl Found {
+    /// Adds the answers in one student's folder or zip, or a submission that says why there is none.
+    pub(super) fn add_student(&mut self, id: &Id, node: &Node) -> anyhow::Result<()> {
+        let answers = self.answers(id, node, 0)?;
+        self.submissions.extend(answers);
+        Ok(())
+    }
+
+    fn answers(&mut self, id: &Id, node: &Node, zips: usize) -> anyhow::Result<Vec<Submission>> {
+        match self.search_student(id, node, zips) {
+            Ok(answers) => Ok(answers),
+            Err(Fault::Student(problem)) => Ok(vec![self.submission(id, node, Err(problem))]),
+            Err(Fault::Machine(error)) => Err(error),
+        }
+    }
+
+    fn search_student(
+        &mut self,
+        id: &Id,
+        node: &Node,
+        zips: usize,
+    ) -> Result<Vec<Submission>, Fault> {
+        let is_zip = node.kind == Kind::File;
+        let zips = zips + usize::from(is_zip);
+        if zips > DEEPEST_ZIP {
+            let message = format!("zips are nested over the limit of {DEEPEST_ZIP} deep");
+            return Err(Status::Refused.because(message).into());
+        }
+
+        let folder = node.enter()?;
+        if let Some(project) = Project::at(&folder) {
+            let files = project.copy()?;
+            for stray in project.strays() {
+                self.leave_out(stray);
+            }
+            return Ok(vec![self.submission(id, node, Ok(files))]);
+        }
+
+        let mut survey = Survey::default();
+        survey.look_in(id, &folder, DEEPEST_FOLDER);
+        if survey.candidates.is_empty() {
+            return Err(why_empty(&folder).into());
+        }
+        if is_zip && survey.candidates.len() > MOST_COPIES {
+            let message = format!(
+                "the zip holds over {MOST_COPIES} answers; if it is a class, grade it by its own name"
+            );
+            return Err(Status::Refused.because(message).into());
+        }
+
+        for stray in &survey.strays {
+            self.leave_out(stray);
+        }
+        let mut answers = Vec::new();
+        for (id, node) in &survey.candidates {
+            answers.extend(self.answers(id, node, zips)?);
+        }
+        Ok(self.without_extras(id, answers))
+    }
+
+    /// Beside an answer, a `notes.rar` or a `6501_Q3.pdf` is no second submission.
+    fn without_extras(&mut self, id: &Id, mut answers: Vec<Submission>) -> Vec<Submission> {
+        let readable = answers.iter().filter(|answer| answer.files.is_ok());
+        let answered: Vec<String> = readable.map(|answer| answer.id.clone()).collect();
+        let is_extra = |answer: &mut Submission| {
+            let has_a_row = answer.id == id.text || answered.contains(&answer.id);
+            answer.files.is_err() && !answered.is_empty() && has_a_row
+        };
+        let extras = answers.extract_if(.., is_extra);
+        self.warnings
+            .extend(extras.map(|extra| Warning::LeftOut(extra.origin)));
+        answers
+    }
+
+    fn submission(&mut self, id: &Id, node: &Node, files: Result<Files, Problem>) -> Submission {
+        if let Decoder::Guessed(code_page) = node.decoder
+            && !id.text.is_ascii()
+        {
+            let warning = Warning::GuessedCodePage(code_page.number());
+            self.warnings.insert(warning);
+        }
+        Submission {
+            id: id.text.clone(),
+            is_identified: id.is_likely() || !is_work_name(&id.text),
+            origin: node.origin.clone(),
+            twin: None,
+            files,
+        }
+    }
+}
+
+impl Survey {
+    fn look_in(&mut self, id: &Id, folder: &Node, depth: usize) {
+        for child in folder.children().unwrap_or_default() {
+            let is_candidate = match child.kind {
+                _ if child.is_skipped() => false,
+                Kind::File => is_handed_in(&child),
+                Kind::Folder => Project::at(&child).is_some(),
+                Kind::Link => false,
+            };
+            if is_candidate {
+                self.candidates.push((id.inside(&child), child));
+            } else if depth > 1 && !child.is_skipped() && may_hold_work(&child) {
+                self.look_in(&id.inside(&child), &child, depth - 1);
+            } else {
+                self.strays.push(child);
+            }
+        }
+    }
+}
+
+fn may_hold_work(node: &Node) -> bool {
+    let is_work = |node: Node| is_handed_in(&node) || node.has_extension(&["rs"]);
+    node.kind == Kind::Folder && node.descendants().any(is_work)
+}
+
+fn why_empty(folder: &Node) -> Problem {
+    let is_java = |node: &Node| node.has_extension(&["java", "class"]);
+    if let Some(problem) = folder.descendants().find_map(|node| node.children().err()) {
+        problem
+    } else if let Some(java) = folder.descendants().find(is_java) {
+        let name = java.name;
+        Status::JavaSource.because(format!("{name} is Java; this exam is answered in Rust"))
+    } else if let Some(link) = folder.descendants().find(|node| node.kind == Kind::Link) {
+        link.refuse_link()
+    } else {
+        Status::NoSource.because("there is no Rust source in a folder src/penguin")
+    }
+}

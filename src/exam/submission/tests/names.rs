@@ -1,0 +1,87 @@
+//! Names in the code pages of Windows.
+
+use std::fs;
+
+use super::super::{CodePage, Warning, find};
+use super::{answer, zip};
+
+/// The ids and warnings of a class whose zips have these bytes before `_Q3.zip`.
+fn read(names: &[Vec<u8>], code_page: Option<CodePage>) -> (Vec<String>, Vec<Warning>) {
+    // The zip crate writes only UTF-8, so each name is put in afterwards, over one as long.
+    let blank = |(letter, name): (u8, &Vec<u8>)| vec![letter; name.len()];
+    let blanks: Vec<Vec<u8>> = (b'A'..).zip(names).map(blank).collect();
+    let file_name = |blank: &Vec<u8>| format!("{}_Q3.zip", str::from_utf8(blank).unwrap());
+    let students = blanks.iter().flat_map(|blank| answer(&file_name(blank)));
+    let (_, mut bytes) = zip("class.zip", students.collect()).remove(0);
+    for (blank, name) in blanks.iter().zip(names) {
+        for at in memchr::memmem::find_iter(&bytes.clone(), &file_name(blank)) {
+            bytes[at..at + name.len()].copy_from_slice(name);
+        }
+    }
+
+    let root = tempfile::tempdir().unwrap();
+    let path = root.path().join("class.zip");
+    fs::write(&path, bytes).unwrap();
+    let found = find(&[path], code_page).unwrap();
+    let ids = found
+        .submissions
+        .into_iter()
+        .map(|submission| submission.id);
+    (ids.collect(), Vec::from_iter(found.warnings))
+}
+
+fn encoded(names: [&str; 2], number: u16) -> [Vec<u8>; 2] {
+    let Ok(CodePage::Other(_, encoding)) = number.to_string().parse() else {
+        panic!("encoding_rs has no code page {number}");
+    };
+    names.map(|name| encoding.encode(name).0.into_owned())
+}
+
+#[test]
+fn the_code_page_is_guessed_and_named() {
+    for (number, names) in [
+        (874, ["มะลิ", "สมชาย ใจดี"]),
+        (866, ["Иван Петров", "Мария"]),
+        // The second byte of the first letter is that of a backslash.
+        (932, ["ソラ", "山田 太郎"]),
+        (936, ["张伟", "王小明"]),
+        (949, ["김민준", "이서연"]),
+        (950, ["林志豪", "陳怡君"]),
+        (1252, ["José", "Müller"]),
+    ] {
+        let (ids, warnings) = read(&encoded(names, number), None);
+        assert_eq!(ids, names);
+        assert_eq!(warnings, [Warning::GuessedCodePage(number)]);
+    }
+
+    let western = [
+        b"Jo\xc6o".to_vec(),
+        b"Jos\x82".to_vec(),
+        b"M\x81ller".to_vec(),
+    ];
+    assert_eq!(read(&western, None).0, ["José", "João", "Müller"]);
+}
+
+#[test]
+fn a_named_code_page_is_obeyed_and_utf8_stays() {
+    let [thai, _] = encoded(["มะลิ", ""], 874);
+    let (ids, warnings) = read(&[thai, "José".into()], Some("1251".parse().unwrap()));
+    assert_eq!(ids, ["José", "БРЕФ"]);
+    assert_eq!(warnings, []);
+    assert!("65001".parse::<CodePage>().unwrap_err().contains("874"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn unzip_may_have_left_such_names_on_the_disk() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let root = tempfile::tempdir().unwrap();
+    for name in encoded(["มะลิ.zip", "สมชาย ใจดี.zip"], 874) {
+        fs::write(root.path().join(OsStr::from_bytes(&name)), "").unwrap();
+    }
+    let found = find(&[root.path().to_owned()], None).unwrap();
+    let ids: Vec<&str> = found.submissions.iter().map(|it| it.id.as_str()).collect();
+    assert_eq!(ids, ["มะลิ", "สมชาย ใจดี"]);
+}

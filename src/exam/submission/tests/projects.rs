@@ -1,0 +1,113 @@
+//! Which of one student's files count.
+
+use expect_test::expect;
+
+use super::{answer, answers, check, found, tree, zip};
+
+#[test]
+fn every_way_of_zipping_gives_the_same_files() {
+    for paths in [
+        "src/penguin/mod.rs, src/penguin/penguin_type.rs",
+        "./src/penguin/mod.rs, ./src/penguin/penguin_type.rs, Cargo.toml, build.rs, src/lib.rs",
+        "a b/ข้อสอบ/src/penguin/mod.rs, a b/ข้อสอบ/src/penguin/penguin_type.rs, shots/1.png",
+        r"x\src\, x\src\penguin\mod.rs, x\src\penguin\penguin_type.rs",
+        "x, x/src/penguin/mod.rs, x/src/penguin/penguin_type.rs, x/target/src/penguin/mod.rs",
+        "penguin/mod.rs, penguin/penguin_type.rs, penguin/.DS_Store, penguin/._mod.rs",
+        "penguin/mod.rs, penguin/penguin_type.rs, __MACOSX/penguin/mod.rs, target/a/penguin.rs",
+        "mod.rs, penguin_type.rs",
+        "SRC/Penguin/mod.rs, SRC/Penguin/penguin_type.rs",
+        "src/mod.rs, src/penguin_type.rs",
+        "rust/src/penguin/mod.rs, rust/src/penguin/penguin_type.rs, java/src/penguin/A.java",
+    ] {
+        let expected = "42: src/penguin/mod.rs src/penguin/penguin_type.rs\n";
+        let found = found(&zip("42_Q3.zip", tree(paths)));
+        let (rows, _warnings) = found.split_once("left out").unwrap_or((&found, ""));
+        assert_eq!(rows, expected, "{paths}");
+    }
+}
+
+#[test]
+fn only_the_module_and_the_diagram_are_copied() {
+    let paths = "j.doe/src/penguin.rs, j.doe/src/penguin/a/b.rs, j.doe/src/main.rs, \
+                 j.doe/uml/a.JPG, j.doe/uml/notes.txt, j.doe/tests/rubric/main.rs";
+    check(
+        &[tree(paths), answer("j.doe/7_Q3.zip")],
+        expect![[r#"
+            j.doe: src/penguin/a/b.rs src/penguin.rs uml/a.JPG
+            left out of the grading: j.doe/7_Q3.zip
+            left out of the grading: j.doe/uml/notes.txt
+        "#]],
+    );
+}
+
+#[test]
+fn the_edited_files_alone_are_an_answer() {
+    check(
+        &[
+            zip(
+                "c/1.zip",
+                tree("base.rs, Fighter.rs, a.png, report.pdf, notes.rar"),
+            ),
+            zip("c/2.zip", tree("penguin/elemental.rs, UML/a.png")),
+            zip(
+                "c/3.zip",
+                tree("mine/base.rs, mine/base/helper.rs, mine/uml/a.png"),
+            ),
+            zip("c/4.zip", tree("src/base.rs, src/lib.rs, uml/a.png")),
+        ],
+        expect![[r#"
+            1: src/penguin/Fighter.rs src/penguin/a.png src/penguin/base.rs
+            2: src/penguin/elemental.rs uml/a.png
+            3: src/penguin/base/helper.rs src/penguin/base.rs uml/a.png
+            4: src/penguin/base.rs src/penguin/lib.rs uml/a.png
+            left out of the grading: c/1.zip/notes.rar
+            left out of the grading: c/1.zip/report.pdf
+        "#]],
+    );
+}
+
+#[test]
+fn a_stray_source_file_does_not_make_a_class_into_one_student() {
+    check(
+        &[answers("c/al.zip, c/bo/"), tree("c/base.rs")],
+        expect![[r#"
+            al: src/penguin/mod.rs
+            bo: src/penguin/mod.rs
+            left out of the grading: c/base.rs
+        "#]],
+    );
+    check(
+        &[answers("c/1_Q3.zip"), tree("c/base.rs")],
+        expect![[r#"
+            1: src/penguin/mod.rs
+            left out of the grading: c/base.rs
+        "#]],
+    );
+}
+
+#[test]
+fn every_file_that_is_left_out_is_named() {
+    let many: Vec<String> = (0..11).map(|n| format!("c/1/photos/{n}.jpg")).collect();
+    check(
+        &[
+            answers("c/1/exam/, c/2/2_Q3.zip, c/.3.zip, c/vendor/"),
+            tree("c/index.html, c/.DS_Store, c/__MACOSX/._1, c/2/2_Q3.pdf, c/2/notes.rar"),
+            tree("c/1/docs/a.pdf, c/1/exam/diagram.png, c/1/exam/src/helper.rs"),
+            tree("c/1/exam/Cargo.toml, c/1/exam/tests/a.rs, c/1/exam/.git/HEAD"),
+            tree(&many.join(", ")),
+        ],
+        expect![[r#"
+            1: src/penguin/mod.rs
+            2: src/penguin/mod.rs
+            left out of the grading: c/.3.zip
+            left out of the grading: c/1/docs/a.pdf
+            left out of the grading: c/1/exam/diagram.png
+            left out of the grading: c/1/exam/src/helper.rs
+            left out of the grading: c/1/photos
+            left out of the grading: c/2/2_Q3.pdf
+            left out of the grading: c/2/notes.rar
+            left out of the grading: c/index.html
+            left out of the grading: c/vendor
+        "#]],
+    );
+}
