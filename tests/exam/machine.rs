@@ -17,14 +17,18 @@ use crate::support::run;
 pub fn sparse_path(room: &Room) -> std::path::PathBuf {
     let bin = room.path("bin");
     fs::create_dir(&bin).unwrap();
-    let path = std::env::var_os("PATH").unwrap();
     for tool in ["rustc", "cc", "ld"] {
-        let mut places = std::env::split_paths(&path).map(|folder| folder.join(tool));
-        if let Some(real) = places.find(|place| place.exists()) {
-            std::os::unix::fs::symlink(real, bin.join(tool)).unwrap();
-        }
+        link_tool(&bin, tool);
     }
     bin
+}
+
+fn link_tool(bin: &Path, tool: &str) {
+    let path = std::env::var_os("PATH").unwrap();
+    let mut places = std::env::split_paths(&path).map(|folder| folder.join(tool));
+    if let Some(real) = places.find(|place| place.exists()) {
+        std::os::unix::fs::symlink(real, bin.join(tool)).unwrap();
+    }
 }
 
 #[test]
@@ -94,8 +98,8 @@ fn no_setting_and_no_broken_file_spoils_the_cache() {
 #[test]
 fn a_linker_that_fails_after_the_rehearsal_costs_no_points() {
     let room = Room::with_class([("1", Answer::solution())]);
-    room.exam("grade class").success();
     let bin = sparse_path(&room);
+    link_tool(&bin, "cargo");
     let (real, count) = (fs::read_link(bin.join("cc")).unwrap(), room.path("count"));
 
     // The first link is the rehearsal's, and the second is the student's.
@@ -154,8 +158,8 @@ fn without_a_temporary_folder_nobody_gets_a_mark() {
 #[test]
 fn a_blocked_bubblewrap_is_not_called_missing() {
     let room = Room::with_class([("1", Answer::solution())]);
-    room.exam("grade class").success();
     let bin = sparse_path(&room);
+    link_tool(&bin, "cargo");
     let script = "echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1";
     write_script(&bin.join("bwrap"), script);
 

@@ -89,7 +89,7 @@ fn mistakes() -> Vec<(&'static str, Answer)> {
 /// Each answer's points, and the tests that it fails.
 pub fn losses(answers: Vec<(&str, Answer)>) -> String {
     let mut losses = String::new();
-    for student in Room::with_class(answers).grade("class") {
+    for student in Room::with_class(answers).grade("class --sandbox never") {
         losses += &format!("{}: {} {}\n", student.id, student.points, student.status);
         losses.extend(student.failures().map(|(test, _)| format!("  {test}\n")));
     }
