@@ -61,15 +61,14 @@ impl Answer {
         self.with(&path, text)
     }
 
-    /// Runs `code` at the start of `set_name`, which `test_set_name` and both `test_inheritance` call.
-    pub fn on_set_name(self, code: &str) -> Self {
-        let line = "self.state_mut().name =";
-        self.edit("base", line, &format!("{code}\n{line}"))
-    }
-
     /// Runs `code` in `set_name` for an argument that only `test_set_name` gives.
     pub fn in_one_test(self, code: &str) -> Self {
-        self.on_set_name(&format!("if name.len() > 40 {{ {code} }}"))
+        let line = "self.state_mut().name =";
+        self.edit(
+            "base",
+            line,
+            &format!("if name.len() > 40 {{ {code} }}\n{line}"),
+        )
     }
 
     /// Adds `items` to the end of the file `module`.

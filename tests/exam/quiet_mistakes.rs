@@ -5,7 +5,7 @@ use expect_test::expect;
 use crate::answer::Answer;
 use crate::mistakes::losses;
 
-/// Mistakes that show only on some values, on one kind of penguin, or through one way of holding it.
+/// Each shows only on some values, on one kind of penguin, or through one way of holding it.
 fn quiet_mistakes() -> Vec<(&'static str, Answer)> {
     let edit = |module, old, new: &str| Answer::solution().edit(module, old, new);
     let cast = |name: &str, body: &str| {

@@ -22,7 +22,7 @@ use picture::Author;
 /// Where a submission may keep its diagram.
 const FOLDERS: [&str; 2] = ["uml", "src/penguin"];
 
-/// What was found of a diagram. It never quotes source, which could be a file outside the submission.
+/// What was found of a diagram. It never quotes source, which could be from outside the submission.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Judgement {
     /// Why no picture counts.

@@ -31,17 +31,22 @@ pub fn complete(folder: &Path) -> anyhow::Result<Option<String>> {
     respell(&module, &own_names.map(str::to_owned).collect())?;
     respell(&module, &mentioned_names(&module)?)?;
 
+    let added = add_unedited_files(folder, &module)?.join(", ");
+    let note = format!("not handed in, so taken from the starter: {added}");
+    Ok((!added.is_empty()).then_some(note))
+}
+
+/// Writes the starter's version of each file that `module` needs and lacks, and names them.
+fn add_unedited_files(folder: &Path, module: &Path) -> anyhow::Result<Vec<&'static str>> {
     let mut added = Vec::new();
+    let is_handed_in = |answer: &Source| folder.join(answer.path).exists();
     let has_root = module.join("mod.rs").exists() || module.with_extension("rs").exists();
-    if !has_root
-        && ANSWERS
-            .iter()
-            .any(|answer| folder.join(answer.path).exists())
-    {
+    if !has_root && ANSWERS.iter().any(is_handed_in) {
         handout::write(folder, MODULE.path, starter::open_module())?;
         added.push(MODULE.file_name());
     }
-    let names = mentioned_names(&module)?;
+
+    let names = mentioned_names(module)?;
     for (source, text) in starter::guided_modules()? {
         let path = folder.join(source.path);
         let is_there = path.exists() || path.with_extension("").join("mod.rs").exists();
@@ -50,12 +55,7 @@ pub fn complete(folder: &Path) -> anyhow::Result<Option<String>> {
             added.push(source.file_name());
         }
     }
-
-    let note = format!(
-        "not handed in, so taken from the starter: {}",
-        added.join(", ")
-    );
-    Ok((!added.is_empty()).then_some(note))
+    Ok(added)
 }
 
 /// The names of the files and folders that the source of `module` may ask for.

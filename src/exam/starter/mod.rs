@@ -160,7 +160,7 @@ fn vendor(starter: &Path) -> anyhow::Result<()> {
     handout::write(starter, ".cargo/config.toml", config)
 }
 
-/// Cargo refuses a vendored file that has changed, as each does when git gives it CRLF line endings.
+/// Cargo refuses a vendored file that has changed, as each does when git checks it out with CRLF.
 fn drop_file_checksums(path: &Path) -> anyhow::Result<()> {
     let mut checksums: Checksums = serde_json::from_slice(&fs::read(path)?)?;
     checksums.files.clear();

@@ -19,9 +19,10 @@ impl Found {
     /// Adds the submissions in what the user named.
     pub(super) fn search(&mut self, named: Vec<Node>) -> anyhow::Result<()> {
         let is_one_of_several = named.len() > 1;
-        let named = match is_one_of_several {
-            true => platform::gather(named),
-            false => platform::gather_alone(named),
+        let named = if is_one_of_several {
+            platform::gather(named)
+        } else {
+            platform::gather_alone(named)
         };
         for node in named {
             if node.student.is_some() {
@@ -54,7 +55,7 @@ impl Found {
 
             let Contents { entries, strays } = Contents::of(&node);
             let (work, rest): (Vec<Node>, Vec<Node>) = entries.into_iter().partition(is_work);
-            let is_a_version = |entry: &Node| id.has_version(&Id::of(entry));
+            let is_a_copy = |entry: &Node| is_a_version(&id, &Id::of(entry));
             match &work[..] {
                 [] => break,
                 [only] => {
@@ -65,7 +66,7 @@ impl Found {
                     node = only.clone();
                 }
                 _ if is_students_zip && !work.iter().all(is_part_of_a_class) => break,
-                _ if (is_one_of_several || id.is_likely()) && work.iter().all(is_a_version) => {
+                _ if (is_one_of_several || id.is_likely()) && work.iter().all(is_a_copy) => {
                     break;
                 }
                 _ => return self.add_class(&node, DEEPEST_FOLDER),
@@ -105,8 +106,8 @@ fn id_of_wrapped(outer: &Id, only: &Node, is_one_of_several: bool) -> Id {
     let names_student = if only.student.is_some() {
         true
     } else if only.is_archive() {
-        let is_a_version = outer.has_version(&inner);
-        let is_better = inner.source == Source::Stated || !outer.is_likely() && !is_a_version;
+        let is_better =
+            inner.source == Source::Stated || !outer.is_likely() && !is_a_version(outer, &inner);
         is_better && !is_one_of_several
     } else {
         inner.is_likely() && !outer.is_likely()
@@ -116,6 +117,11 @@ fn id_of_wrapped(outer: &Id, only: &Node, is_one_of_several: bool) -> Id {
     } else {
         outer.inside(only)
     }
+}
+
+/// In what the user named, even a short number is likelier a student than a version.
+fn is_a_version(outer: &Id, inner: &Id) -> bool {
+    outer.has_version(inner) && !inner.is_likely()
 }
 
 /// Whether `entry` shows that a zip is a class, even one named after the question, as `Exam_Q3` is.

@@ -64,13 +64,10 @@ impl Id {
         let suffix = stem.to_ascii_uppercase().rfind(SUFFIX);
         match suffix.filter(|&at| at > 0 && is_copy_mark(&stem[at + SUFFIX.len()..])) {
             None => Self::new(stem, Source::Name),
-            Some(at) => {
-                let id = Self::new(&stem[..at], Source::Stated);
-                match id.names_nobody() {
-                    true => Self::new(&stem[..at], Source::Placeholder),
-                    false => id,
-                }
-            }
+            Some(at) => match Self::new(&stem[..at], Source::Stated) {
+                id if id.names_nobody() => Self::new(&id.text, Source::Placeholder),
+                id => id,
+            },
         }
     }
 

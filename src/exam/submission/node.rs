@@ -114,7 +114,7 @@ impl Node {
         children.into_iter().min_by_key(|child| child.name != name)
     }
 
-    /// This and what lies below it, but nothing inside a zip or a [skipped](Self::is_skipped) folder.
+    /// This and what lies below it, but nothing inside a zip or a folder that is skipped.
     pub fn descendants(&self) -> impl Iterator<Item = Self> {
         let mut waiting = vec![(self.clone(), DEEPEST_FOLDER)];
         iter::from_fn(move || {

@@ -48,26 +48,7 @@ impl Project {
             None => Self::of_loose_files(folder).or_else(|| Self::in_src(folder, is_module))?,
         };
         project.uml = folder.child("uml").filter(|uml| uml.kind != Kind::File);
-
-        let diagrams = project.diagrams().unwrap_or_default();
-        let module = project.module.iter().flat_map(Node::children).flatten();
-        let taken = [&src, &project.module, &project.module_file, &project.uml];
-        let taken = taken
-            .into_iter()
-            .flatten()
-            .cloned()
-            .chain(module)
-            .chain(diagrams);
-        let taken: Vec<String> = taken.map(|node| node.origin).collect();
-
-        let places = [Some(folder), src.as_ref(), project.uml.as_ref()];
-        let nearby = places
-            .into_iter()
-            .flatten()
-            .flat_map(Node::children)
-            .flatten();
-        let strays = nearby.filter(|node| !taken.contains(&node.origin) && !is_of_starter(node));
-        project.strays = strays.collect();
+        project.strays = project.strays_in([Some(folder), src.as_ref(), project.uml.as_ref()]);
         Some(project)
     }
 
@@ -94,6 +75,22 @@ impl Project {
         Ok(files)
     }
 
+    /// What these `folders` hold that is neither a part of this answer nor of the starter.
+    fn strays_in(&self, folders: [Option<&Node>; 3]) -> Vec<Node> {
+        let mut taken = self.diagrams().unwrap_or_default();
+        taken.extend(self.module.iter().flat_map(Node::children).flatten());
+        taken.extend(self.module.iter().chain(&self.module_file).cloned());
+        taken.extend(folders.into_iter().flatten().cloned());
+
+        let mut strays = Vec::new();
+        for folder in folders.into_iter().flatten() {
+            strays.extend(folder.children().unwrap_or_default());
+        }
+        let is_taken = |node: &Node| taken.iter().any(|own| own.origin == node.origin);
+        strays.retain(|node| !is_taken(node) && !is_of_starter(node));
+        strays
+    }
+
     fn diagrams(&self) -> Result<Vec<Node>, Fault> {
         let Some(uml) = &self.uml else {
             return Ok(Vec::new());
@@ -113,7 +110,7 @@ impl Project {
     /// The folder `penguin` in `src`, if it is Rust, and any `penguin.rs` beside it.
     fn in_src(src: &Node, is_rust: fn(&Node) -> bool) -> Option<Self> {
         let module_file = src.child("penguin.rs");
-        let module = src.child("penguin");
+        let module = src.child("penguin").filter(|it| it.kind != Kind::File);
         let module = module.filter(|module| module_file.is_some() || is_rust(module));
         (module.is_some() || module_file.is_some()).then(|| Self {
             module,

@@ -23,7 +23,7 @@ struct Survey {
 }
 
 impl Found {
-    /// Adds the answers in one student's folder or zip, or a submission that says why there is none.
+    /// Adds the answers in one student's folder or zip, or a row that says why there is none.
     pub(super) fn add_student(&mut self, id: &Id, node: &Node) -> anyhow::Result<()> {
         let answers = self.answers(id, node, 0)?;
         self.submissions.extend(answers);

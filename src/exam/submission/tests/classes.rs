@@ -174,7 +174,6 @@ fn a_student_with_several_copies_is_no_section() {
     for copies in [
         "c/mali/draft.zip, c/mali/final.zip",
         "c/mali/v1/, c/mali/v2/",
-        "c/mali/1.zip, c/mali/2.zip",
         "c/mali/mali.zip, c/mali/mali old.zip",
     ] {
         let class = answers(&format!("{copies}, c/sec1/al.zip"));
@@ -186,6 +185,14 @@ fn a_student_with_several_copies_is_no_section() {
         ids(&[answers("c/6501/20260302.zip, c/sec1/al.zip")]),
         "6501, al"
     );
+}
+
+#[test]
+fn short_numbers_are_students_in_a_class_and_versions_in_a_students_folder() {
+    assert_eq!(ids(&[answers("2110215/1.zip, 2110215/2/")]), "1, 2");
+    assert_eq!(ids(&[answers("class/1.zip")]), "1");
+    let class = answers("c/al.zip, c/bo/1.zip, c/bo/2.zip");
+    assert_eq!(ids(&[class]), "al, bo (twin), bo (twin)");
 }
 
 #[test]

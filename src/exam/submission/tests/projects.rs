@@ -41,6 +41,17 @@ fn only_the_module_and_the_diagram_are_copied() {
 }
 
 #[test]
+fn a_file_named_penguin_is_not_the_modules_folder() {
+    check(
+        &[tree("al/src/penguin, al/src/penguin.rs")],
+        expect![[r#"
+        al: src/penguin.rs
+        left out of the grading: al/src/penguin
+    "#]],
+    );
+}
+
+#[test]
 fn the_edited_files_alone_are_an_answer() {
     check(
         &[
