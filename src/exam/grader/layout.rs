@@ -47,11 +47,11 @@ fn add_unedited_files(folder: &Path, module: &Path) -> anyhow::Result<Vec<&'stat
     }
 
     let names = mentioned_names(module)?;
-    for (source, text) in starter::guided_modules()? {
+    for source in GIVEN.into_iter().chain(ANSWERS) {
         let path = folder.join(source.path);
         let is_there = path.exists() || path.with_extension("").join("mod.rs").exists();
         if !is_there && names.contains(source.file_name()) {
-            handout::write(folder, source.path, text)?;
+            handout::write(folder, source.path, starter::guided_module(source)?)?;
             added.push(source.file_name());
         }
     }

@@ -93,13 +93,13 @@ pub fn create(
         .map_err(|error| anyhow!("cannot write {shown}: {error}; put that right and try again"))
 }
 
-/// The guided starter's version of each file of `penguin` but its root.
-pub fn guided_modules() -> anyhow::Result<Vec<(Source, String)>> {
-    let mut modules = Vec::from(GIVEN.map(|source| (source, source.text.to_owned())));
-    for source in ANSWERS {
-        modules.push((source, blank::with_todos(source.text)?));
+/// The guided starter's version of a file of `penguin` other than its root.
+pub fn guided_module(source: Source) -> anyhow::Result<String> {
+    if ANSWERS.iter().any(|answer| answer.path == source.path) {
+        blank::with_todos(source.text)
+    } else {
+        Ok(source.text.to_owned())
     }
-    Ok(modules)
 }
 
 /// A root of `penguin` that suits an answer from either style of starter.
