@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::rubric::{self, Line};
+use crate::uml::printable::is_unprintable;
 
 /// A message is cut after this many characters.
 const LONGEST_MESSAGE: usize = 2000;
@@ -63,6 +64,20 @@ pub enum Status {
 }
 
 impl Grade {
+    /// The grade with the most points among one student's copies, with a note for each other one.
+    pub fn best_of(mut grades: Vec<Self>) -> Option<Self> {
+        grades.sort_by_key(|grade| (grade.points(), grade.problem.is_none()));
+        let mut best = grades.pop()?;
+        best.notes.extend(grades.iter().map(|other| {
+            let (origin, points) = (&other.origin, other.points());
+            format!(
+                "{} counts, and not {origin}, which earns {points}",
+                best.origin
+            )
+        }));
+        Some(best)
+    }
+
     pub fn points(&self) -> u32 {
         self.outcomes.iter().map(Outcome::points).sum()
     }
@@ -132,9 +147,7 @@ pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     let mut characters = text.trim_end().chars();
     for character in characters.by_ref().take(LONGEST_MESSAGE) {
-        let turns_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let breaks_xml = matches!(character, '\u{fffe}' | '\u{ffff}');
-        if character != '\n' && character.is_control() || turns_text || breaks_xml {
+        if character != '\n' && is_unprintable(character) {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);

@@ -3,15 +3,16 @@
 //! It is a plain deflated zip of `src/penguin` and `uml`, with no manifest and no version, so any
 //! tool can make one and every release of the grader can read it.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Cursor};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Context;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::submission::{Files, SUFFIX};
+use crate::uml::files::replace;
 
 /// Writes `files` as `ID_Q3.zip` in the current folder, in place of any earlier one.
 pub fn write(files: &Files, id: &str) -> anyhow::Result<PathBuf> {
@@ -23,7 +24,7 @@ pub fn write(files: &Files, id: &str) -> anyhow::Result<PathBuf> {
     let bytes = zip.finish()?.into_inner();
 
     let path = PathBuf::from(format!("{id}{SUFFIX}.zip"));
-    replace(&path, &bytes).with_context(|| format!("cannot write {}", path.display()))?;
+    replace(&path, bytes.as_slice()).with_context(|| format!("cannot write {}", path.display()))?;
     Ok(path)
 }
 
@@ -39,12 +40,4 @@ pub fn unfinished(files: &Files) -> Vec<String> {
         }
     }
     places
-}
-
-/// Writes through a draft, so that a full disk cannot cost the earlier zip.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = tempfile::tempdir_in(".")?;
-    let draft = folder.path().join("draft");
-    fs::write(&draft, bytes)?;
-    fs::rename(draft, path)
 }

@@ -1,34 +1,49 @@
-//! Doing independent jobs on every core.
+//! Doing independent jobs at the same time. The rest of the crate uses this too.
 
+use std::convert::Infallible;
 use std::num::NonZero;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Mutex;
 use std::{panic, thread};
 
 /// Enough for syn to parse the deepest source that is let through, even unoptimised. Only the
 /// pages that are touched use memory.
 const STACK_BYTES: usize = 256 << 20;
 
-/// Like `jobs.iter().map(work).collect()`, on threads with deep stacks.
+/// Like `jobs.iter().map(work).collect()`, on every core.
 pub fn map<T: Sync, R: Send>(jobs: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let next = AtomicUsize::new(0);
+    let cores = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+    let Ok(results) = try_map(jobs.iter(), cores, |job| Ok::<_, Infallible>(work(job)));
+    results
+}
+
+/// Does `at_once` jobs at a time, on threads with deep stacks, and keeps the results in order.
+/// No job is started after one has failed.
+pub fn try_map<T, R: Send, E: Send>(
+    jobs: impl ExactSizeIterator<Item = T> + Send,
+    at_once: NonZero<usize>,
+    work: impl Fn(T) -> Result<R, E> + Sync,
+) -> Result<Vec<R>, E> {
+    let threads = at_once.get().min(jobs.len());
+    let queue = Mutex::new(jobs.enumerate());
+    let next = || queue.lock().ok()?.next();
     let take_jobs = || {
         let mut results = Vec::new();
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(job) = jobs.get(index) else {
-                return results;
-            };
-            results.push((index, work(job)));
+        while let Some((place, job)) = next() {
+            let result = work(job);
+            if result.is_err() {
+                while next().is_some() {}
+            }
+            results.push((place, result));
         }
+        results
     };
 
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let mut results = thread::scope(|scope| {
         let spawn = |_| {
             let builder = thread::Builder::new().stack_size(STACK_BYTES);
             builder.spawn_scoped(scope, take_jobs).ok()
         };
-        let workers: Vec<_> = (0..cores.min(jobs.len())).filter_map(spawn).collect();
+        let workers: Vec<_> = (0..threads).filter_map(spawn).collect();
         let mut results = Vec::new();
         for worker in workers {
             results.extend(
@@ -41,11 +56,35 @@ pub fn map<T: Sync, R: Send>(jobs: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R
         results.extend(take_jobs());
         results
     });
-    results.sort_by_key(|&(index, _)| index);
+    results.sort_by_key(|&(place, _)| place);
     results.into_iter().map(|(_, result)| result).collect()
 }
 
 /// Runs one job on a thread with a deep stack.
 pub fn with_deep_stack<R: Send>(work: impl Fn() -> R + Sync) -> R {
     map(&[()], |()| work()).remove(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    use super::*;
+
+    #[test]
+    fn results_keep_the_order_of_the_jobs() {
+        let jobs: Vec<u32> = (0..500).collect();
+        let doubled: Vec<u32> = jobs.iter().map(|job| job * 2).collect();
+        assert_eq!(map(&jobs, |job| job * 2), doubled);
+    }
+
+    #[test]
+    fn a_failure_ends_the_work() {
+        let started = AtomicUsize::new(0);
+        let result = try_map(0..100, NonZero::<usize>::MIN, |job| {
+            started.fetch_add(1, Ordering::Relaxed);
+            if job == 3 { Err(job) } else { Ok(()) }
+        });
+        assert_eq!((result, started.into_inner()), (Err(3), 4));
+    }
 }

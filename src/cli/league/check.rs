@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 
 use super::{MAX_MIB, load, play};
 use crate::cli::text_file;
+use crate::uml::printable::is_unprintable;
 
 const PASS: Style = AnsiColor::Green.on_default();
 const FAIL: Style = AnsiColor::Red.on_default().bold();
@@ -24,7 +25,7 @@ pub fn run(folder: &Path) -> anyhow::Result<ExitCode> {
     let mut passed = 0;
     for case in &cases {
         let name = case.strip_prefix(folder)?.with_extension("");
-        let name = printable(&name.to_string_lossy());
+        let name = marked(&name.to_string_lossy());
         match check(case) {
             Ok(()) => {
                 passed += 1;
@@ -33,7 +34,7 @@ pub fn run(folder: &Path) -> anyhow::Result<ExitCode> {
             Err(problem) => {
                 writeln!(output, "{FAIL}FAIL{FAIL:#}  {name}")?;
                 for line in format!("{problem:#}").lines() {
-                    writeln!(output, "      {}", printable(line))?;
+                    writeln!(output, "      {}", marked(line))?;
                 }
             }
         }
@@ -113,7 +114,7 @@ fn describe(line: Option<FilledLine>, source: &str) -> String {
     }
 }
 
-/// `text` without the characters that could steer a terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+/// `text` with a mark for each unprintable character, since that may be the whole difference.
+fn marked(text: &str) -> String {
+    text.replace(is_unprintable, "\u{fffd}")
 }
