@@ -45,7 +45,7 @@ enum Command {
     Reality(reality::Args),
     Frogger(frogger::Args),
     Exam(exam::Args),
-    Uml(uml::Args),
+    Uml(Box<uml::Args>),
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  source <(penguin completions bash)")]
     Completions {
@@ -64,7 +64,7 @@ pub fn main() -> ExitCode {
         Command::Reality(args) => reality::run(args),
         Command::Frogger(args) => frogger::run(args),
         Command::Exam(args) => exam::run(args),
-        Command::Uml(args) => uml::run(args),
+        Command::Uml(args) => uml::run(*args),
         Command::Completions { shell } => print_completions(shell),
     };
     match result {

@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, WINDOWS_1252};
 
 use super::SourceFile;
-use crate::uml::files::{decode_unicode, with_plain_lines};
+use crate::uml::files::read::{decode_unicode, with_plain_lines};
 use crate::uml::{Error, Warning};
 
 /// The guess looks at no more than this many bytes outside ASCII.

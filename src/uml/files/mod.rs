@@ -1,12 +1,12 @@
 //! Reading and writing files with care. The rest of the crate uses these too.
 
-mod read;
+pub mod read;
 mod replace;
 
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-pub use read::{decode_unicode, read_bytes, read_text, read_toml, with_plain_lines};
+pub use read::{decode_unicode, read_bytes, read_text, read_toml};
 pub use replace::replace;
 
 pub fn folder_of(file: &Path) -> &Path {
