@@ -117,7 +117,7 @@ fn members_in_the_notation_of_uml() {
         interface Sized extends Cloneable { int MAX = 1; int size(); default void log() {} private void f() {} }
         @interface Marked { String[] value() default {}; }";
     expect![[r#"
-        annotation "Marked" as default_Marked <<annotation>> {
+        interface "Marked" as default_Marked <<annotation>> {
           +value(): String[]
         abstract class "Shape&#60;T extends Number & Comparable&#60;T&#62;&#62;" as default_Shape <<abstract>> <<extends JPanel>> <<implements Runnable>> {
           #a: int

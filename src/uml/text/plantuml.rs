@@ -38,8 +38,8 @@ impl Classes<'_> {
 fn declaration(node: &Node) -> String {
     let keyword = match node.kind {
         TypeKind::Class if node.is_abstract => "abstract class",
-        TypeKind::Annotation => "annotation",
-        TypeKind::Trait | TypeKind::Interface => "interface",
+        // Older versions of PlantUML give an `annotation` no members.
+        TypeKind::Trait | TypeKind::Interface | TypeKind::Annotation => "interface",
         TypeKind::Enum => "enum",
         TypeKind::Struct | TypeKind::Union | TypeKind::Class | TypeKind::Record => "class",
     };
