@@ -10,6 +10,9 @@ use super::node::{Kind, Node, has_extension};
 use crate::exam::grade::{Problem, Status};
 use crate::exam::{temporary, tokens};
 
+/// The kinds of picture that earn the diagram's points.
+pub const PICTURE_EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
+
 const MOST_FILES: usize = 200;
 const MOST_BYTES: u64 = 32 << 20;
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
@@ -48,6 +51,11 @@ impl Files {
         self.iter()
             .filter(|(path, _)| has_extension(path, &["rs"]))
             .filter_map(|(path, copy)| Some((path, tokens::read_source(&copy).ok()?)))
+    }
+
+    pub(super) fn has_picture(&self) -> bool {
+        let is_picture = |path: &String| has_extension(path, &PICTURE_EXTENSIONS);
+        self.paths.iter().any(is_picture)
     }
 
     /// Copies the file or folder `node` to `path`, without its hidden files.

@@ -10,11 +10,13 @@ pub const SUFFIX: &str = "_Q3";
 const PLACEHOLDER_WORDS: &str = "id yourid myid studentid name number";
 /// The words with which people name a piece of work, and not a person.
 const WORK_WORDS: &str = "answer assignment attempt backup code copy diagram download draft exam \
-    file files final fixed here impact java last latest main master midterm my new notes of old \
+    file files final fixed here homework hw impact java last latest main master midterm my new notes of old \
     penguin penguins project q question quiz report rust solution source src starter student \
     submission submit test the try uml updated v ver version work your";
-const SECTION_WORDS: &str = "sec sect section class cohort batch campus term am pm morning \
-    afternoon evening monday tuesday wednesday thursday friday saturday sunday";
+const SECTION_WORDS: &str = "sec sect section class cohort batch campus term";
+/// These name a section too, but also people, such as Sunday Okafor.
+const TIME_WORDS: &str = "am pm morning afternoon evening monday tuesday wednesday thursday \
+    friday saturday sunday";
 const GROUP_WORDS: &str = "group grp lab room tutorial tut";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -111,24 +113,51 @@ impl Id {
         !has_id && (repeats_own || is_work_name(&inner.text))
     }
 
-    /// Whether this is the name of some work or of a section, such as `midterm` or `sec1`.
+    /// Whether `inner` is this id or one of its parts, as `6501` is of `6501_sec1`.
+    pub fn includes(&self, inner: &Self) -> bool {
+        let mut parts = self.text.split(|c: char| !c.is_alphanumeric());
+        self.text == inner.text || parts.any(|part| part == inner.text)
+    }
+
+    /// Whether this is the name of some work or of a section, such as `midterm1` or `sec1`.
     pub fn names_nobody(&self) -> bool {
         match digits(&self.text) {
             0 => is_work_name(&self.text),
-            1 | 2 => self.label() == Some(Label::Section),
+            1 | 2 => self.label() == Some(Label::Section) || self.is_numbered_work(),
             _ => false,
         }
     }
 
+    /// Whether the number in this counts work, as in `exam2`, and not people, as in `student2`.
+    fn is_numbered_work(&self) -> bool {
+        let is_work = |word: String| word != "student" && is_in(WORK_WORDS, &word);
+        words(&self.text).next().is_some() && words(&self.text).all(is_work)
+    }
+
+    /// Whether a word of this is one for a part of a class, as in `2110215_sec1`.
+    pub fn mentions_a_section(&self) -> bool {
+        self.has_word_of(SECTION_WORDS) || self.has_word_of(GROUP_WORDS) || self.is_a_time()
+    }
+
+    /// Whether this says when a section meets, and has no word that could be a surname.
+    fn is_a_time(&self) -> bool {
+        let lists = [TIME_WORDS, GROUP_WORDS, WORK_WORDS];
+        let is_plain = |word: String| word.len() == 1 || lists.iter().any(|it| is_in(it, &word));
+        self.has_word_of(TIME_WORDS) && words(&self.text).all(is_plain)
+    }
+
+    fn has_word_of(&self, list: &str) -> bool {
+        words(&self.text).any(|word| is_in(list, &word))
+    }
+
     pub fn label(&self) -> Option<Label> {
-        let has_word_of = |list| words(&self.text).any(|word| is_in(list, &word));
         let is_short =
             self.text.chars().count() == 1 || is_number(&self.text) && self.text.len() < 3;
         if digits(&self.text) > 6 {
             None
-        } else if has_word_of(SECTION_WORDS) {
+        } else if self.has_word_of(SECTION_WORDS) || self.is_a_time() {
             Some(Label::Section)
-        } else if has_word_of(GROUP_WORDS) || is_short {
+        } else if self.has_word_of(GROUP_WORDS) || is_short {
             Some(Label::Group)
         } else {
             None

@@ -91,6 +91,11 @@ impl Node {
         }
     }
 
+    /// Whether `other` is this node. A student's folder has the origin of its first file.
+    pub fn is(&self, other: &Self) -> bool {
+        (&self.origin, self.kind) == (&other.origin, other.kind)
+    }
+
     /// What this folder holds, by name, without litter.
     pub fn children(&self) -> Result<Vec<Self>, Problem> {
         let mut children = match &self.place {

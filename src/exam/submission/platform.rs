@@ -3,10 +3,10 @@
 //! A platform's student becomes a folder in which the files have the names that the student gave
 //! them. The rest of the search then needs to know no platform.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::gradescope;
-use super::id::{Id, Source, is_number};
+use super::id::{Id, Source, is_number, is_work_name};
 use super::node::{Kind, Node};
 
 /// A file's name, taken apart.
@@ -18,6 +18,8 @@ struct Upload {
     attempt: String,
     /// The name that the student gave to the file.
     name: String,
+    /// Of two files with one name, the later has the higher number.
+    order: u64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,13 +27,14 @@ enum Platform<'a> {
     Moodle,
     Blackboard { title: &'a str },
     Canvas,
-    Classroom,
+    Classroom { titles: &'a HashSet<String> },
 }
 
 /// `nodes`, with a folder for each student in place of the files that a platform named.
 pub fn gather(nodes: Vec<Node>) -> Vec<Node> {
     let nodes = gather_alone(gradescope::gather(nodes));
-    Platform::Classroom.gather(nodes)
+    let titles = &classroom_titles(&nodes);
+    Platform::Classroom { titles }.gather(nodes)
 }
 
 /// The same, for a name with no neighbours. `Rust - Spring.zip` alone may well be a class.
@@ -53,18 +56,20 @@ impl Platform<'_> {
             return nodes;
         }
         let mut others = Vec::new();
-        let mut students = BTreeMap::<_, Vec<Node>>::new();
+        let mut students = BTreeMap::<_, Vec<(u64, Node)>>::new();
         for mut node in nodes {
             match self.read(&node) {
                 Some(upload) => {
                     node.name = upload.name;
                     let files = students.entry((upload.student, upload.attempt));
-                    files.or_default().push(node);
+                    files.or_default().push((upload.order, node));
                 }
                 None => others.push(node),
             }
         }
-        others.extend(students.into_iter().map(|((student, _), files)| {
+        others.extend(students.into_iter().map(|((student, _), mut files)| {
+            files.sort_by_key(|(order, _)| *order);
+            let files: Vec<Node> = files.into_iter().map(|(_, file)| file).collect();
             files[0].as_student(Id::new(&student, Source::Platform), files.clone())
         }));
         others
@@ -75,13 +80,16 @@ impl Platform<'_> {
         let mut named = nodes.iter().filter(|node| self.read(node).is_some());
         match self {
             Self::Moodle | Self::Blackboard { .. } => true,
-            Self::Classroom => named.any(Node::holds_code),
+            Self::Classroom { .. } => named.any(Node::holds_code),
             Self::Canvas => {
                 // Canvas gives each file a number of its own, and a date in a name does not.
-                let mut numbers = HashSet::new();
+                let mut files = HashMap::new();
                 let mut names = named.clone().filter_map(|node| split_canvas(&node.name));
-                names.all(|(_, number, _)| numbers.insert(number) || number.is_empty())
-                    && named.any(Node::holds_code)
+                let has_own_number = |(student, number, name)| {
+                    let file = (student, original_stem(name));
+                    *files.entry(number).or_insert(file.clone()) == file || str::is_empty(number)
+                };
+                names.all(has_own_number) && named.any(Node::holds_code)
             }
         }
     }
@@ -93,7 +101,9 @@ impl Platform<'_> {
             _ if node.kind == Kind::Folder => None,
             Self::Blackboard { title } => read_blackboard(&node.name, title),
             Self::Canvas => read_canvas(&node.name),
-            Self::Classroom => read_classroom(&node.name),
+            Self::Classroom { titles } => {
+                read_classroom(&node.name).filter(|upload| !titles.contains(&upload.student))
+            }
         }
     }
 }
@@ -126,7 +136,8 @@ fn read_blackboard(name: &str, title: &str) -> Option<Upload> {
 
 /// The assignment's title and the underscore after it, or nothing if these names do not show it.
 ///
-/// Both a title and a user may have underscores, so the title is what all the names begin with.
+/// Both a title and a user may have underscores, so the title is what all the names begin with,
+/// less a prefix that the users share.
 fn blackboard_title(nodes: &[Node]) -> String {
     let starts = nodes
         .iter()
@@ -134,21 +145,34 @@ fn blackboard_title(nodes: &[Node]) -> String {
     let starts: Vec<&str> = starts.map(|(start, _)| start).collect();
     let first = starts.first().copied().unwrap_or_default();
     let mut titles = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
-    let title = titles.find(|title| starts.iter().all(|start| start.starts_with(title)));
+    let is_shared = |title: &str| starts.iter().all(|start| start.starts_with(title));
+    let title = titles.find(|title| is_shared(title) && !ends_in_a_users_prefix(title));
     title.unwrap_or_default().to_owned()
+}
+
+/// Whether the last of several words in `title` is a few small letters, as in `Midterm_s_`.
+fn ends_in_a_users_prefix(title: &str) -> bool {
+    let last = title.trim_end_matches('_').rsplit_once('_');
+    last.is_some_and(|(_, word)| {
+        word.len() <= 3 && word.chars().all(|c| c.is_ascii_lowercase()) && !is_work_name(word)
+    })
 }
 
 /// `lastfirst_[LATE_]USER_FILE_NAME`, where a name that was handed in before ends in `-1`.
 fn read_canvas(name: &str) -> Option<Upload> {
-    let (student, _, name) = split_canvas(name)?;
+    let (student, number, name) = split_canvas(name)?;
+    let numbered = |name: &str| Upload {
+        order: number.parse().unwrap_or_default(),
+        ..upload(&student, name)
+    };
     if let Some((stem, extension)) = name.rsplit_once('.')
         && let Some((stem, count)) = stem.rsplit_once('-')
         && is_number(count)
         && count.len() < 3
     {
-        return Some(upload(&student, &format!("{stem}.{extension}")));
+        return Some(numbered(&format!("{stem}.{extension}")));
     }
-    Some(upload(&student, name))
+    Some(numbered(name))
 }
 
 /// The student, the file's number and the file's name. A typed answer has no number.
@@ -175,7 +199,7 @@ fn split_canvas(name: &str) -> Option<(String, &str, &str)> {
 fn read_classroom(name: &str) -> Option<Upload> {
     let (stem, extension) = name.rsplit_once('.')?;
     let (name, student) = stem.rsplit_once(" - ")?;
-    let (student, _) = student.split_once('(').unwrap_or((student, ""));
+    let (student, count) = student.split_once('(').unwrap_or((student, ""));
 
     let id = Id::new(student, Source::Name);
     let is_a_name = student.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase())
@@ -183,7 +207,39 @@ fn read_classroom(name: &str) -> Option<Upload> {
         && !id.names_nobody()
         && id.label().is_none();
     // In `6501 - Mali.zip` the number says more than the name does.
-    (is_a_name && !is_number(name)).then(|| upload(student.trim(), &format!("{name}.{extension}")))
+    (is_a_name && !is_number(name)).then(|| Upload {
+        order: count.trim_end_matches(')').parse().unwrap_or_default(),
+        ..upload(student.trim(), &format!("{name}.{extension}"))
+    })
+}
+
+/// What stands in a student's place in these names, but follows the names of several people.
+///
+/// `Al Ant - Inheritance.zip` and `Bo Bee - Inheritance.zip` are not the work of one Inheritance.
+fn classroom_titles(nodes: &[Node]) -> HashSet<String> {
+    let archives = nodes.iter().filter(|node| node.is_archive());
+    let mut first_names = HashMap::new();
+    let mut titles = HashSet::new();
+    for Upload { student, name, .. } in archives.filter_map(|node| read_classroom(&node.name)) {
+        let name = original_stem(&name).to_owned();
+        if !is_work_name(&name)
+            && *first_names.entry(student.clone()).or_insert(name.clone()) != name
+        {
+            titles.insert(student);
+        }
+    }
+    titles
+}
+
+/// `name` without its extension, or the ` (1)`, ` - Copy` or ` copy` that a second copy gets.
+fn original_stem(name: &str) -> &str {
+    let (mut stem, _) = name.rsplit_once('.').unwrap_or((name, ""));
+    if let Some((before, count)) = stem.rsplit_once('(')
+        && count.strip_suffix(')').is_some_and(is_number)
+    {
+        stem = before.trim_end();
+    }
+    stem.trim_end_matches(" - Copy").trim_end_matches(" copy")
 }
 
 fn upload(student: &str, name: &str) -> Upload {
@@ -191,5 +247,6 @@ fn upload(student: &str, name: &str) -> Upload {
         student: student.to_owned(),
         attempt: String::new(),
         name: name.to_owned(),
+        order: 0,
     }
 }

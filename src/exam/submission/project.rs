@@ -1,5 +1,6 @@
 //! The files of one answer that count: the module `penguin`, and its diagram.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::Context;
@@ -15,6 +16,10 @@ const DIAGRAM_EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "puml", "svg"];
 /// What a starter has besides the answer. The grader brings its own, so leaving it out is no news.
 const STARTER_NAMES: &str =
     "build.rs cargo.lock cargo.toml examples impact lib.rs main.rs readme.md tests";
+
+/// The module's own files, which count even where only the starter's `mod.rs` names them.
+const MODULE_NAMES: &str =
+    "advantage.rs base.rs elemental.rs fighter.rs mod.rs penguin_type.rs util.rs";
 
 /// Where one answer's files are.
 #[derive(Debug, Default)]
@@ -57,8 +62,15 @@ impl Project {
         folder.child("src").is_some() || Self::at(folder).is_some()
     }
 
-    pub fn strays(&self) -> &[Node] {
-        &self.strays
+    /// The student's files that have no part in the grade, given the `copy` of this answer.
+    pub fn strays(&self, copy: &Files) -> Vec<Node> {
+        let sources: String = copy
+            .sources()
+            .map(|(_, text)| text.to_lowercase())
+            .collect();
+        let in_module = self.module.iter().flat_map(Node::descendants);
+        let unused = in_module.filter(|node| node.kind == Kind::File && !is_used(node, &sources));
+        self.strays.iter().cloned().chain(unused).collect()
     }
 
     pub fn copy(&self) -> Result<Files, Fault> {
@@ -86,7 +98,7 @@ impl Project {
         for folder in folders.into_iter().flatten() {
             strays.extend(folder.children().unwrap_or_default());
         }
-        let is_taken = |node: &Node| taken.iter().any(|own| own.origin == node.origin);
+        let is_taken = |node: &Node| taken.iter().any(|own| own.is(node));
         strays.retain(|node| !is_taken(node) && !is_of_starter(node));
         strays
     }
@@ -120,6 +132,8 @@ impl Project {
     }
 
     /// The module whose files lie in `folder` itself, unless other students' work lies there too.
+    ///
+    /// A part of the module also gives way to a whole answer beside it, such as the student's zip.
     fn of_loose_files(folder: &Node) -> Option<Self> {
         if !is_module(folder) {
             return None;
@@ -137,8 +151,41 @@ impl Project {
         let is_work = |node: &&Node| node.holds_code() && !is_of_starter(node);
         let work: Vec<&Node> = others.iter().filter(is_work).collect();
         let is_in_a_class = work.len() > 1 || work.iter().any(|node| Id::of(node).is_likely());
-        (!is_in_a_class).then(|| Self::of_module(folder.as_folder_of(files)))
+        let is_whole = has_root
+            || ANSWERS
+                .iter()
+                .all(|it| folder.child(it.file_name()).is_some());
+        if is_in_a_class || !is_whole && work.into_iter().any(may_hold_an_answer) {
+            return None;
+        }
+        Some(Self::of_module(
+            folder.as_folder_of(last_of_each_name(files)),
+        ))
     }
+}
+
+/// A platform lets a student hand in one name twice, and the later file comes last.
+pub fn last_of_each_name(mut files: Vec<Node>) -> Vec<Node> {
+    let mut names = HashSet::new();
+    files.reverse();
+    files.retain(|file| names.insert(file.name.to_lowercase()));
+    files
+}
+
+/// Whether the folder or zip `node` has the module in it, or another zip.
+fn may_hold_an_answer(node: &Node) -> bool {
+    let is_answer = |node: Node| is_module(&node) || node.is_archive();
+    node.enter()
+        .is_ok_and(|folder| folder.descendants().any(is_answer))
+}
+
+/// Whether `file` of the module is a diagram, a file of the starter, or named in the `sources`.
+fn is_used(file: &Node, sources: &str) -> bool {
+    let name = file.name.to_lowercase();
+    file.has_extension(&DIAGRAM_EXTENSIONS)
+        || is_of_starter(file)
+        || MODULE_NAMES.split(' ').any(|known| known == name)
+        || sources.contains(name.trim_end_matches(".rs"))
 }
 
 /// The Java handout has a `src/penguin` too.

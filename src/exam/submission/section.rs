@@ -30,7 +30,7 @@ pub fn judge(entry: &Node) -> Verdict {
 fn judge_within(entry: &Node, wrappers: usize) -> Verdict {
     let id = Id::of(entry);
     // What a student wrote inside their own work never makes more students.
-    if matches!(id.source, Source::Stated | Source::Platform) {
+    if id.source == Source::Platform || id.source == Source::Stated && !id.mentions_a_section() {
         return Verdict::Student;
     }
     let work: Vec<Node> = match entry.enter() {
@@ -50,6 +50,10 @@ fn judge_within(entry: &Node, wrappers: usize) -> Verdict {
     let is_section = match id.label() {
         _ if ids > 1 => true,
         _ if id.is_long_number() => return Verdict::Student,
+        // `2110215_sec1_Q3` holds somebody else's id, and `6501_sec1_Q3` does not.
+        _ if id.is_sure() => {
+            names >= MANY_NAMES || count(&|inner| inner.is_sure() && !id.includes(inner)) > 0
+        }
         Some(Label::Section) => names > 0 || work.len() > 1 || count(&Id::is_likely) > 0,
         // A `notes.rar` beside one id shows that all of it is that student's.
         _ if ids == 1 && count(&|inner| id.has_version(inner)) > 0 => return Verdict::Student,
@@ -65,7 +69,7 @@ fn judge_within(entry: &Node, wrappers: usize) -> Verdict {
     };
     if is_section || wrappers > 0 && holds_a_section() {
         Verdict::Section
-    } else if ids > 0 || names > 1 {
+    } else if !id.is_sure() && (ids > 0 || names > 1) {
         Verdict::Either
     } else {
         Verdict::Student

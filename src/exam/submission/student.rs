@@ -3,10 +3,10 @@
 use super::class::is_handed_in;
 use super::code_page::Decoder;
 use super::fault::Fault;
-use super::files::Files;
+use super::files::{Files, PICTURE_EXTENSIONS};
 use super::id::{Id, is_work_name};
 use super::node::{DEEPEST_FOLDER, Kind, Node};
-use super::project::Project;
+use super::project::{Project, last_of_each_name};
 use super::{Found, Submission, Warning};
 use crate::exam::grade::{Problem, Status};
 
@@ -54,7 +54,7 @@ impl Found {
         let folder = node.enter()?;
         if let Some(project) = Project::at(&folder) {
             let files = project.copy()?;
-            for stray in project.strays() {
+            for stray in &project.strays(&files) {
                 self.leave_out(stray);
             }
             return Ok(vec![self.submission(id, node, Ok(files))]);
@@ -72,12 +72,15 @@ impl Found {
             return Err(Status::Refused.because(message).into());
         }
 
-        for stray in &survey.strays {
-            self.leave_out(stray);
-        }
         let mut answers = Vec::new();
         for (id, node) in &survey.candidates {
             answers.extend(self.answers(id, node, zips)?);
+        }
+        if node.student.is_some() {
+            survey.hand_pictures_to(&mut answers)?;
+        }
+        for stray in &survey.strays {
+            self.leave_out(stray);
         }
         Ok(self.without_extras(id, answers))
     }
@@ -114,6 +117,26 @@ impl Found {
 }
 
 impl Survey {
+    /// Gives the pictures that were uploaded beside the `answers` to each one that has none.
+    fn hand_pictures_to(&mut self, answers: &mut [Submission]) -> Result<(), Fault> {
+        let copies = answers.iter_mut().filter_map(|it| it.files.as_mut().ok());
+        let mut lacking: Vec<&mut Files> = copies.filter(|files| !files.has_picture()).collect();
+        if lacking.is_empty() {
+            return Ok(());
+        }
+        let is_picture = |node: &Node| {
+            node.kind == Kind::File && node.has_extension(&PICTURE_EXTENSIONS) && !node.is_hidden()
+        };
+        let pictures = self.strays.iter().filter(|node| is_picture(node));
+        for picture in last_of_each_name(pictures.cloned().collect()) {
+            for files in &mut lacking {
+                files.add(&picture, &format!("uml/{}", picture.name))?;
+            }
+            self.strays.retain(|stray| !stray.is(&picture));
+        }
+        Ok(())
+    }
+
     fn look_in(&mut self, id: &Id, folder: &Node, depth: usize) {
         for child in folder.children().unwrap_or_default() {
             let is_candidate = match child.kind {

@@ -200,3 +200,18 @@ fn a_placeholder_is_no_id() {
     let class = "c/al/YOUR_ID_Q3.zip, c/bo/id_q3.zip, c/cy/Midterm_Q3.zip, c/di/id65_Q3.zip";
     assert_eq!(ids(&[answers(class)]), "al, bo, cy, id65");
 }
+
+#[test]
+fn a_section_may_be_named_after_the_course_and_the_question() {
+    let class = [
+        zip("c/2110215_sec1_Q3.zip", answers("6501_Q3.zip, 6502_Q3.zip")),
+        zip(
+            "c/2110215_sec2_Q3.zip",
+            answers("2110215_sec2_Q3/6503_Q3.zip"),
+        ),
+        zip("c/6531000004_sec1_Q3.zip", answers("6531000004_Q3/")),
+        answer("c/6531000005_sec1_Q3.zip"),
+    ];
+    let expected = "6501, 6502, 6503, 6531000004_sec1, 6531000005_sec1";
+    assert_eq!(ids(&class), expected);
+}

@@ -74,6 +74,7 @@ fn blackboard() {
             b_smith: src/penguin/mod.rs
             c_smith: src/penguin/base.rs
             di: no-source: there is no Rust source in a folder src/penguin
+            left out of the grading: c/Mid_term_c_smith_attempt_2026-03-02-10-10-00.txt
         "#]],
     );
 }
@@ -183,4 +184,94 @@ fn a_name_that_only_looks_like_a_platforms_is_kept() {
         ids(&[zip("Rust - Spring.zip", answers("al.zip, bo.zip"))]),
         "al, bo"
     );
+}
+
+#[test]
+fn a_zip_is_graded_before_a_part_of_the_module_beside_it() {
+    check(
+        &[
+            answers("c/al_71_901_final.zip, c/bo_72_904_final.zip, c/cy_73_905_old.zip"),
+            tree("c/al_71_902_elemental.rs, c/bo_72_903_elemental.rs"),
+            tree("c/cy_73_906_base.rs, c/cy_73_907_fighter.rs, c/cy_73_908_elemental.rs"),
+            tree("c/di_74_909_a.pdf, c/di_74_910_base.rs"),
+        ],
+        expect![[r#"
+            al_71: src/penguin/mod.rs
+            bo_72: src/penguin/mod.rs
+            cy_73: src/penguin/base.rs src/penguin/elemental.rs src/penguin/fighter.rs
+            di_74: src/penguin/base.rs
+            left out of the grading: c/al_71_902_elemental.rs
+            left out of the grading: c/bo_72_903_elemental.rs
+            left out of the grading: c/cy_73_905_old.zip
+            left out of the grading: c/di_74_909_a.pdf
+        "#]],
+    );
+}
+
+#[test]
+fn of_two_files_with_one_name_the_later_counts() {
+    check(
+        &[
+            tree("c/base - Al Ant.rs, c/base - Al Ant(1).rs"),
+            tree("c/bo_72_999_base.rs, c/bo_72_1000_base-1.rs"),
+        ],
+        expect![[r#"
+            Al Ant: src/penguin/base.rs
+            bo_72: src/penguin/base.rs
+            left out of the grading: c/base - Al Ant.rs
+            left out of the grading: c/bo_72_999_base.rs
+        "#]],
+    );
+}
+
+#[test]
+fn a_picture_beside_the_zip_counts_if_the_zip_has_none() {
+    check(
+        &[
+            answers("c/al_71_901_6501_Q3.zip, c/Bo_2_assignsubmission_file/final.zip"),
+            tree("c/al_71_902_diagram.png, c/Bo_2_assignsubmission_file/a.JPG"),
+            zip("c/cy_73_903_a.zip", tree("src/penguin/mod.rs, uml/a.png")),
+            tree("c/cy_73_904_a.png"),
+        ],
+        expect![[r#"
+            6501: src/penguin/mod.rs uml/diagram.png
+            Bo_2_assignsubmission_file: src/penguin/mod.rs uml/a.JPG
+            cy_73: src/penguin/mod.rs uml/a.png
+            left out of the grading: c/cy_73_904_a.png
+        "#]],
+    );
+}
+
+#[test]
+fn a_second_download_of_one_file_is_still_from_canvas() {
+    for copy in ["final (1)", "final(2)", "final - Copy", "final copy"] {
+        let paths = format!("c/al_71_901_a.zip, c/bo_72_902_final.zip, c/bo_72_902_{copy}.zip");
+        assert_eq!(ids(&[answers(&paths)]), "al_71, bo_72 (twin), bo_72 (twin)");
+    }
+}
+
+#[test]
+fn a_student_keeps_their_name() {
+    for (paths, expected) in [
+        (
+            "c/Al_7_assignsubmission_file/Midterm1_Q3.zip, c/bo/Exam 2_Q3.zip, c/cy/student3_Q3.zip",
+            "Al_7_assignsubmission_file, bo, student3",
+        ),
+        ("c/Al Ant - Homework.zip, c/bo.zip", "Al Ant - Homework, bo"),
+        (
+            "c/Al Ant - Traits.zip, c/Bo Bee - Traits.zip, c/oop - Cy Cat.zip",
+            "Al Ant - Traits, Bo Bee - Traits, Cy Cat",
+        ),
+        (
+            "c/Sunday Okafor/oop.zip, c/oop - Am Dee.zip, c/Monday 9am/al.zip",
+            "Am Dee, Sunday Okafor, al",
+        ),
+        (
+            "c/Exam_s_6501_attempt_2026-03-02-09-10-00_a.zip, \
+             c/Exam_s_6502_attempt_2026-03-02-09-10-00_a.zip",
+            "s_6501, s_6502",
+        ),
+    ] {
+        assert_eq!(ids(&[answers(paths)]), expected);
+    }
 }

@@ -35,6 +35,7 @@ fn only_the_module_and_the_diagram_are_copied() {
         expect![[r#"
             j.doe: src/penguin/a/b.rs src/penguin.rs uml/a.JPG
             left out of the grading: j.doe/7_Q3.zip
+            left out of the grading: j.doe/src/penguin/a/b.rs
             left out of the grading: j.doe/uml/notes.txt
         "#]],
     );
@@ -73,6 +74,7 @@ fn the_edited_files_alone_are_an_answer() {
             4: src/penguin/base.rs src/penguin/lib.rs uml/a.png
             left out of the grading: c/1.zip/notes.rar
             left out of the grading: c/1.zip/report.pdf
+            left out of the grading: c/3.zip/mine/base/helper.rs
         "#]],
     );
 }
@@ -121,4 +123,24 @@ fn every_file_that_is_left_out_is_named() {
             left out of the grading: c/vendor
         "#]],
     );
+}
+
+#[test]
+fn a_file_in_the_module_that_no_source_names_is_left_out() {
+    let root = br#"mod helper; const _: &str = include_str!("Notes.txt");"#;
+    for folder in ["al", "al/src/penguin"] {
+        let names = [
+            "base.rs",
+            "base (1).rs",
+            "helper.rs",
+            "notes.txt",
+            "report.pdf",
+        ];
+        let mut files = tree(&names.map(|name| format!("{folder}/{name}")).join(", "));
+        files.push((format!("{folder}/mod.rs"), root.to_vec()));
+        let found = found(&files);
+        let warnings: Vec<&str> = found.lines().skip(1).collect();
+        let left_out = |name| format!("left out of the grading: {folder}/{name}");
+        assert_eq!(warnings, ["base (1).rs", "report.pdf"].map(left_out));
+    }
 }
