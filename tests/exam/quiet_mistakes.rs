@@ -42,7 +42,36 @@ fn quiet_mistakes() -> Vec<(&'static str, Answer)> {
     );
     let hidden_speech = "impl FighterPenguin { pub fn speech(&self) -> String { String::new() } }";
     let (max_hp, status) = ("self.max_hp = max_hp.max(0);", "&make_to_string(self)");
+    let follows = format!("{max_hp} if self.hp > self.max_hp {{ self.hp = max_hp; }}");
+    let capped_hp = "fn hp(&self) -> i32 { self.base.hp().min(self.max_hp()) }";
+    let raw_hp = edit("base", "    hp: i32,\n    max", "    pub hp: i32,\n    max").append(
+        "fighter",
+        "impl FighterPenguin { pub fn set_hp(&mut self, hp: i32) { self.state_mut().hp = hp; } }",
+    );
+    let raw_pow = edit("fighter", "    pow: i32,\n}", "    pub pow: i32,\n}").append(
+        "elemental",
+        "impl ElementalPenguin {
+            pub fn set_pow(&mut self, pow: i32) { self.fighter_state_mut().pow = pow; } }",
+    );
     vec![
+        (
+            "hp follows a negative maximum",
+            edit("base", max_hp, &follows),
+        ),
+        (
+            "maximum only hides hp",
+            edit(
+                "base",
+                "self.state().hp\n",
+                "self.state().hp.min(self.max_hp())\n",
+            ),
+        ),
+        (
+            "maximum only hides an elemental's hp",
+            overriding("elemental", capped_hp),
+        ),
+        ("struct hides set_hp", raw_hp),
+        ("struct hides set_pow", raw_pow),
         (
             "hits the maximum",
             edit("fighter", "target.hp()", "target.max_hp()"),
@@ -156,11 +185,21 @@ fn each_quiet_mistake_costs_points() {
           elemental_penguin_test::test_attack_snow
           elemental_penguin_test::test_attack_water
           elemental_penguin_test::test_inheritance
+        hp follows a negative maximum: 37 ok
+          penguin_test::test_set_max_hp
+        maximum only hides an elemental's hp: 36 ok
+          elemental_penguin_test::test_inheritance
+        maximum only hides hp: 37 ok
+          penguin_test::test_set_max_hp
         mutable cast to base: 36 ok
           elemental_penguin_test::test_inheritance
         new maximum heals: 33 ok
           penguin_test::test_set_max_hp
           fighter_penguin_test::test_inheritance
+          elemental_penguin_test::test_inheritance
+        struct hides set_hp: 36 ok
+          fighter_penguin_test::test_inheritance
+        struct hides set_pow: 36 ok
           elemental_penguin_test::test_inheritance
         struct hides speech: 36 ok
           fighter_penguin_test::test_inheritance

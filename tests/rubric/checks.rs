@@ -64,6 +64,24 @@ pub fn check_is_a_penguin(penguin: &mut dyn Penguin) {
         (expected.hp, expected.max_hp) = (base.hp(), base.max_hp());
         assert_eq!(fields(penguin), expected, "set_hp(500) of at most {max_hp}");
     }
+    for max_hp in [60, 0, -5] {
+        let hps = lower_and_raise(penguin, max_hp);
+        let (left, lowered) = ([500; 2], [max_hp.max(0); 2]);
+        assert!(
+            [left, lowered, lower_and_raise(&mut base, max_hp)].contains(&hps),
+            "500 hp became {hps:?} by set_max_hp({max_hp}) and set_max_hp(10000)"
+        );
+    }
+}
+
+/// The hp after the maximum falls to `max_hp`, and after it rises again. It leaves 500 hp.
+fn lower_and_raise(penguin: &mut dyn Penguin, max_hp: i32) -> [i32; 2] {
+    let hps = [max_hp, 10_000].map(|max_hp| {
+        penguin.set_max_hp(max_hp);
+        penguin.hp()
+    });
+    penguin.set_hp(500);
+    hps
 }
 
 /// `set_pow` works on `fighter` as on a `FighterPenguin`, and so does all that it inherits.

@@ -226,7 +226,7 @@ fn test_inheritance() {
         assert!(ghost.as_fighter().is_some() && as_fighter_mut(ghost).is_some());
         assert!(ghost.as_elemental().is_some() && as_elemental_mut(ghost).is_some());
     }
-    check_elemental_as_struct(ripple());
+    check_elemental_as_struct(ripple);
 
     let mut hurt = flurry();
     hurt.set_hp(24);

@@ -105,7 +105,7 @@ fn test_inheritance() {
     let ghost: &mut dyn Penguin = &mut FighterPenguin::new("Ghost", 0, 0, "Boo.");
     assert!(ghost.as_fighter().is_some(), "a defeated fighter is one");
     assert!(as_fighter_mut(ghost).is_some(), "a defeated fighter is one");
-    check_fighter_as_struct(pebble());
+    check_fighter_as_struct(pebble);
 
     // Held as a `dyn Penguin`, the base class follows its own rules too.
     let mut dozer = NpcPenguin::new("Dozer", 100, "Is it lunch yet?");

@@ -90,10 +90,16 @@ fn test_set_max_hp() {
     assert_eq!(raised.hp(), 150, "hp can reach the new maximum");
 
     // The exam does not say whether hp follows a lower maximum, so both answers are right.
-    let mut lowered = dozer();
-    lowered.set_max_hp(60);
-    let hp = lowered.hp();
-    assert!(hp == 100 || hp == 60, "hp is {hp} after set_max_hp(60)");
+    for (given, maximum) in [(60, 60), (99, 99), (1, 1), (0, 0), (-5, 0)] {
+        let mut lowered = dozer();
+        lowered.set_max_hp(given);
+        let hp = lowered.hp();
+        let is_right = hp == 100 || hp == maximum;
+        assert!(is_right, "hp is {hp} after set_max_hp({given})");
+
+        lowered.set_max_hp(100);
+        assert_eq!(lowered.hp(), hp, "raising {maximum} to 100 does not heal");
+    }
 }
 
 #[test]
