@@ -143,7 +143,9 @@ impl Id {
     fn is_a_time(&self) -> bool {
         let lists = [TIME_WORDS, GROUP_WORDS, WORK_WORDS];
         let is_plain = |word: String| word.len() == 1 || lists.iter().any(|it| is_in(it, &word));
-        self.has_word_of(TIME_WORDS) && words(&self.text).all(is_plain)
+        // A course, such as `CS101`, is no surname.
+        let mut parts = self.text.split([' ', '_', '-']);
+        self.has_word_of(TIME_WORDS) && parts.all(|it| digits(it) > 2 || words(it).all(is_plain))
     }
 
     fn has_word_of(&self, list: &str) -> bool {

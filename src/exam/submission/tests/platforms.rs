@@ -263,7 +263,7 @@ fn a_student_keeps_their_name() {
             "Al Ant - Traits, Bo Bee - Traits, Cy Cat",
         ),
         (
-            "c/Sunday Okafor/oop.zip, c/oop - Am Dee.zip, c/Monday 9am/al.zip",
+            "c/Sunday Okafor/oop.zip, c/oop - Am Dee.zip, c/CS101 Monday 9am/al.zip",
             "Am Dee, Sunday Okafor, al",
         ),
         (
