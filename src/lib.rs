@@ -23,6 +23,10 @@ pub mod cli;
 mod exam;
 #[cfg(feature = "cli")]
 mod games;
+#[cfg(feature = "cli")]
+mod port;
+#[cfg(feature = "cli")]
+mod scaffold;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -6,6 +6,7 @@ mod frogger;
 mod game;
 mod impact;
 mod league;
+mod port;
 mod reality;
 mod text_file;
 mod uml;
@@ -46,6 +47,7 @@ enum Command {
     Frogger(frogger::Args),
     Exam(exam::Args),
     Uml(Box<uml::Args>),
+    Port(port::Args),
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  source <(penguin completions bash)")]
     Completions {
@@ -65,6 +67,7 @@ pub fn main() -> ExitCode {
         Command::Frogger(args) => frogger::run(args),
         Command::Exam(args) => exam::run(args),
         Command::Uml(args) => uml::run(*args),
+        Command::Port(args) => port::run(args),
         Command::Completions { shell } => print_completions(shell),
     };
     match result {

@@ -3,7 +3,6 @@
 //! Grading is a pipeline. [`submission`] finds each student's files, the [`grader`] turns them
 //! into a [`grade`] by the [`rubric`], and [`report`] writes the grades out.
 
-mod cargo;
 pub mod diagram;
 pub mod grade;
 pub mod grader;

@@ -13,7 +13,14 @@ use crate::uml::{Error, Fault, Source, Warning, parallel};
 /// Up to this much source, methods' bodies are checked too. It takes a twentieth of a second.
 const SMALL_PROJECT_BYTES: u64 = 1 << 20;
 
-pub fn load(source: &Source) -> Result<(Program, Vec<Warning>), Error> {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Diagram,
+    /// Each file keeps its syntax, so that the bodies of its methods can be read.
+    Translation,
+}
+
+pub fn load(source: &Source, purpose: Purpose) -> Result<(Program, Vec<Warning>), Error> {
     let (files, mut faults) = project::files(&source.path)?;
     let is_small = files.iter().map(|file| file.size).sum::<u64>() <= SMALL_PROJECT_BYTES;
     let depth = if is_small || source.check_bodies {
@@ -24,7 +31,11 @@ pub fn load(source: &Source) -> Result<(Program, Vec<Warning>), Error> {
     let code_page = CodePage::new(source.encoding.as_deref(), &files)?;
     let parse = |file: &SourceFile| {
         let text = code_page.decode(file.read()?);
-        Ok(syntax::parse(&file.path, &encoding::unescape(text), depth))
+        let text = encoding::unescape(text);
+        Ok(match purpose {
+            Purpose::Diagram => syntax::parse(&file.path, &text, depth),
+            Purpose::Translation => syntax::parse_whole(&file.path, text),
+        })
     };
 
     let mut parsed = Vec::new();

@@ -9,14 +9,15 @@
 //! # Ok::<(), uml::Error>(())
 //! ```
 
-mod diagram;
-mod load;
-mod program;
+pub(crate) mod diagram;
+pub(crate) mod load;
+pub(crate) mod program;
 mod project;
-mod resolve;
-mod syntax;
+pub(crate) mod resolve;
+pub(crate) mod syntax;
 
 use crate::uml::{Error, Reading, Source, parallel};
+use load::Purpose;
 pub use project::{is_java, is_project_root};
 
 /// Reads a project's folder, one `.java` file, or a zip of either.
@@ -25,7 +26,7 @@ pub use project::{is_java, is_project_root};
 pub fn read(source: &Source) -> Result<Reading, Error> {
     refuse_cargo_options(source)?;
     parallel::with_deep_stack(|| {
-        let (program, mut warnings) = load::load(source)?;
+        let (program, mut warnings) = load::load(source, Purpose::Diagram)?;
         warnings.extend(diagram::lombok_warning(&program));
         Ok(Reading {
             model: diagram::model(&program),

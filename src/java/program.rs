@@ -2,11 +2,13 @@
 
 use std::fmt;
 use std::iter;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use la_arena::{Arena, Idx};
 
+use super::syntax::Syntax;
 use crate::uml::Position;
 
 pub type UnitId = Idx<Unit>;
@@ -26,6 +28,9 @@ pub struct Unit {
     /// Empty for the default package.
     pub package: Vec<String>,
     pub imports: Vec<Import>,
+    pub is_test: bool,
+    /// Kept only for a translation. The spans of declarations are places in it.
+    pub syntax: Option<Syntax>,
 }
 
 #[derive(Debug)]
@@ -60,6 +65,7 @@ pub struct Declaration {
     /// With the constructors, in the order of the source.
     pub methods: Vec<Method>,
     pub position: Option<Position>,
+    pub span: Range<usize>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -84,6 +90,7 @@ pub struct Modifiers {
     pub access: Access,
     pub is_static: bool,
     pub is_abstract: bool,
+    pub is_final: bool,
     /// The path of each annotation.
     pub annotations: Vec<Vec<String>>,
 }
@@ -108,6 +115,8 @@ pub struct Field {
     pub modifiers: Modifiers,
     pub name: String,
     pub of_type: Type,
+    /// Of its name and its first value. A record's component has none.
+    pub span: Option<Range<usize>>,
 }
 
 #[derive(Debug)]
@@ -119,6 +128,7 @@ pub struct Method {
     /// `None` for a constructor.
     pub result: Option<Type>,
     pub throws: Vec<Type>,
+    pub span: Range<usize>,
 }
 
 #[derive(Debug, Clone)]

@@ -17,7 +17,9 @@ fn each_part_names_only_the_parts_that_it_may_use() {
     check_imports("penguin", &[]);
     check_imports("uml", &["uml"]);
     check_imports("java", &["java", "uml"]);
-    check_imports("exam", &["exam", "uml"]);
+    check_imports("exam", &["exam", "scaffold", "uml"]);
+    check_imports("port", &["port", "java", "scaffold", "uml"]);
+    check_imports("scaffold", &[]);
     check_imports("games/terminal", &["games::terminal"]);
     for game in GAMES {
         let own = format!("games::{game}");

@@ -9,9 +9,9 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 use super::toolchain::Rustc;
-use crate::exam::cargo::{cargo, offline_first};
 use crate::exam::handout::{self, MANIFEST};
 use crate::exam::temporary;
+use crate::scaffold::cargo::{cargo, offline_first};
 use crate::uml::files::replace;
 
 pub const CRATES: [&str; 2] = ["downcast_rs", "dyn_clone"];

@@ -10,9 +10,9 @@ use serde::Deserialize;
 
 use super::dependencies::{CRATES, Dependencies};
 use super::process::{Job, Limits};
-use crate::exam::cargo::{output_of, rust_tool};
 use crate::exam::handout::MANIFEST;
 use crate::exam::temporary;
+use crate::scaffold::cargo::{output_of, rust_tool};
 
 /// What `cargo test` would pass, less the warnings and debug information that nobody reads here.
 const FLAGS: [&str; 6] = [

@@ -2,7 +2,6 @@
 
 mod blank;
 mod hints;
-mod place;
 #[cfg(test)]
 mod tests;
 
@@ -14,9 +13,10 @@ use std::{fs, io};
 use anyhow::{Context, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::cargo::{cargo, offline_first, output_of};
 use super::handout::{self, ANSWERS, GAME, GIVEN, LIBRARY, MANIFEST, MODULE, Source, TASK, TESTS};
 use super::temporary;
+use crate::scaffold::cargo::{cargo, offline_first, output_of};
+use crate::scaffold::place;
 
 /// How much of the learner's part is already there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -53,7 +53,11 @@ pub fn wanted(source: &Source, files: Vec<(&SourceFile, Parsed)>) -> Result<Vec<
         .into_iter()
         .zip(roles)
         .filter(|&(_, role)| role <= most);
-    Ok(kept.map(|((_, parsed), _)| parsed).collect())
+    let marked = kept.map(|((_, mut parsed), role)| {
+        parsed.unit.is_test = role == Role::Test || role > least;
+        parsed
+    });
+    Ok(marked.collect())
 }
 
 fn role(root: &Path, file: &SourceFile, parsed: &Parsed) -> Role {

@@ -6,7 +6,8 @@ mod scopes;
 
 use super::program::{ClassId, Program, Type, TypeParameter};
 use crate::uml::Fault;
-use scopes::{MAX_CHAIN, Scope, Scopes};
+use scopes::MAX_CHAIN;
+pub use scopes::{Scope, Scopes};
 
 /// Returns what is wrong with the program's hierarchy.
 pub fn resolve(program: &mut Program) -> Vec<Fault> {

@@ -124,6 +124,7 @@ fn declaration(node: Node<'_>, kind: ClassKind, outer: ClassKind) -> Option<Nest
         },
         name: it.name.clone(),
         of_type: it.of_type.clone(),
+        span: None,
     });
     let mut nest = Nest {
         declared: Declaration {
@@ -141,6 +142,7 @@ fn declaration(node: Node<'_>, kind: ClassKind, outer: ClassKind) -> Option<Nest
                 .collect(),
             fields: component_fields.collect(),
             position: Some(name.line()),
+            span: node.span(),
             ..Declaration::default()
         },
         inner: Vec::new(),

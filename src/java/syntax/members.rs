@@ -14,11 +14,13 @@ pub fn fields(node: Node<'_>, owner: ClassKind) -> Vec<Field> {
     };
     let mut modifiers = modifiers(node, owner);
     modifiers.is_static |= owner.is_interface();
+    modifiers.is_final |= owner.is_interface();
     let field = |declarator: Node<'_>| {
         Some(Field {
             modifiers: modifiers.clone(),
             name: declarator.field("name")?.text().to_owned(),
             of_type: with_dimensions(shared_type.clone(), declarator),
+            span: Some(declarator.span()),
         })
     };
     node.children()
@@ -42,6 +44,7 @@ pub fn method(node: Node<'_>, owner: ClassKind) -> Option<Method> {
             .filter(|it| !is_statement(it.text()))?
             .text()
             .to_owned(),
+        span: node.span(),
         type_parameters: type_parameters(node),
         parameters: parameters(node),
         result: result.map(|it| with_dimensions(it, node)),
@@ -108,6 +111,7 @@ pub fn modifiers(node: Node<'_>, owner: ClassKind) -> Modifiers {
             "protected" => modifiers.access = Access::Protected,
             "private" => modifiers.access = Access::Private,
             "static" => modifiers.is_static = true,
+            "final" => modifiers.is_final = true,
             "abstract" => modifiers.is_abstract = true,
             _ => modifiers
                 .annotations

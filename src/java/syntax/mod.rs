@@ -16,10 +16,13 @@ use tree_sitter::{ParseOptions, Parser, Tree};
 use super::program::{Declaration, Unit};
 use crate::uml::Fault;
 use crate::uml::problem::position_of;
-use node::Node;
+pub use node::Node;
+pub use types::type_of;
 
 /// The most brackets that may be open at once, in a declaration or in a type.
 const MAX_DEPTH: usize = 256;
+/// The deepest that statements and expressions may be inside each other, to be translated.
+const MAX_BODY_DEPTH: usize = 400;
 /// Recovering from errors can take very long in a large file that is not Java at all.
 const MAX_TIME: Duration = Duration::from_secs(10);
 
@@ -28,6 +31,19 @@ pub struct Parsed {
     pub unit: Unit,
     pub types: Vec<Nest>,
     pub fault: Option<Fault>,
+}
+
+/// The text of a file and its whole tree.
+#[derive(Debug)]
+pub struct Syntax {
+    pub text: String,
+    tree: Tree,
+}
+
+impl Syntax {
+    pub fn root(&self) -> Node<'_> {
+        Node::root(&self.tree, &self.text)
+    }
 }
 
 /// A type, with the types that are nested in it.
@@ -88,6 +104,23 @@ pub fn parse(path: &Path, text: &str, depth: Depth) -> Parsed {
         let message = format!("the file does not parse ({cause}). Mend it; javac says more");
         parsed.fault = fault(Some(position), message);
     }
+    parsed
+}
+
+/// Parses the bodies too, and keeps the syntax. Nothing is read from a file that has an error.
+pub fn parse_whole(path: &Path, text: String) -> Parsed {
+    let mut parsed = parse(path, &text, Depth::Bodies);
+    let Some(tree) = syntax_tree(&text).filter(|_| parsed.fault.is_none()) else {
+        return parsed;
+    };
+    let root = Node::root(&tree, &text);
+    if let Some(position) = root.deeper_than(MAX_BODY_DEPTH) {
+        let message = format!("the code is nested past the limit of {MAX_BODY_DEPTH}. Break it up");
+        parsed.fault = Some(Fault::new(path, Some(position), message));
+    }
+    parsed.unit.imports.clear();
+    declarations::read_file(root, &mut parsed);
+    parsed.unit.syntax = Some(Syntax { text, tree });
     parsed
 }
 

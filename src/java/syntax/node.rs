@@ -1,5 +1,7 @@
 //! A node of tree-sitter's tree, with its text at hand.
 
+use std::ops::Range;
+
 use tree_sitter::Tree;
 
 use crate::uml::Position;
@@ -49,8 +51,78 @@ impl<'a> Node<'a> {
         Some(Self { raw, ..self })
     }
 
-    /// The children, without keywords and punctuation.
+    pub fn span(self) -> Range<usize> {
+        self.raw.byte_range()
+    }
+
+    /// The smallest node inside this one that covers `span`.
+    pub fn covering(self, span: &Range<usize>) -> Self {
+        let raw = self
+            .raw
+            .named_descendant_for_byte_range(span.start, span.end);
+        Self {
+            raw: raw.unwrap_or(self.raw),
+            ..self
+        }
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        Some(Self {
+            raw: self.raw.parent()?,
+            ..self
+        })
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        Some(Self {
+            raw: self.raw.prev_sibling()?,
+            ..self
+        })
+    }
+
+    /// All the children that the grammar calls `name`.
+    pub fn fields(self, name: &str) -> Vec<Self> {
+        let mut cursor = self.raw.walk();
+        let children = self.raw.children_by_field_name(name, &mut cursor);
+        children
+            .filter(|raw| raw.is_named())
+            .map(|raw| Self { raw, ..self })
+            .collect()
+    }
+
+    pub fn is_comment(self) -> bool {
+        self.kind().ends_with("_comment")
+    }
+
+    /// This node, and all that are inside it.
+    pub fn descendants(self) -> impl Iterator<Item = Self> {
+        let mut to_visit = vec![self];
+        std::iter::from_fn(move || {
+            let node = to_visit.pop()?;
+            to_visit.extend(node.children());
+            Some(node)
+        })
+    }
+
+    /// The first place that is more than `limit` nodes deep, if there is one.
+    pub fn deeper_than(self, limit: usize) -> Option<Position> {
+        let mut to_visit = vec![(self, 0)];
+        while let Some((node, depth)) = to_visit.pop() {
+            if depth > limit {
+                return Some(node.line());
+            }
+            to_visit.extend(node.children().map(|it| (it, depth + 1)));
+        }
+        None
+    }
+
+    /// The children, without keywords, punctuation and comments.
     pub fn children(self) -> impl Iterator<Item = Self> {
+        self.children_and_comments()
+            .filter(|it| !(it.raw.is_extra() && it.is_comment()))
+    }
+
+    pub fn children_and_comments(self) -> impl Iterator<Item = Self> {
         self.tokens().filter(|it| it.raw.is_named())
     }
 

@@ -1,4 +1,4 @@
-//! Putting a finished starter in its place, whole or not at all.
+//! Putting a finished crate in its place, whole or not at all.
 
 use std::path::Path;
 use std::{fs, io};

@@ -1,0 +1,174 @@
+//! How each object is built.
+//!
+//! Rust makes a struct in one step, where Java makes an empty object and then fills it in. So a
+//! constructor is cut in two: a start that becomes the struct's literal, and a rest that runs on
+//! the finished struct. If a superclass's rest may reach a subclass, the whole hierarchy is built
+//! as Java builds it instead.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::Facts;
+use crate::port::ir::*;
+
+pub struct Construction {
+    /// How many statements of each constructor go into the literal.
+    starts: HashMap<MethodId, usize>,
+    /// The top classes of the hierarchies that start as blank objects.
+    blank: HashSet<ClassId>,
+    /// The fields that are assigned after their struct is made.
+    assigned_later: HashSet<FieldId>,
+    /// The fields that some literal has no value for.
+    pub starting_empty: HashSet<FieldId>,
+}
+
+impl Construction {
+    /// `self_referring` has the top classes whose objects need an `Rc` of themselves.
+    pub fn new(facts: &Facts, self_referring: &BTreeSet<ClassId>) -> Self {
+        let world = &facts.world;
+        let constructors = || {
+            world
+                .methods
+                .iter()
+                .filter(|(_, it)| it.role == Role::Constructor && !world.is_enum(it.class))
+        };
+        let mut starts: HashMap<_, _> = constructors()
+            .map(|(id, it)| (id, length_of_start(world, it)))
+            .collect();
+        let mut blank = HashSet::new();
+        for (id, method) in constructors().filter(|(_, it)| facts.hierarchy.is_open(it.class)) {
+            let (root, rest) = (
+                world.root_class(method.class),
+                Part::Block(&method.body[starts[&id]..]),
+            );
+            let may_call = !world.classes[method.class].is_abstract;
+            if self_referring.contains(&root)
+                || !stays_in_its_class(facts, rest, may_call, &mut HashSet::new())
+            {
+                blank.insert(root);
+            }
+        }
+        starts
+            .iter_mut()
+            .filter(|(id, _)| blank.contains(&world.root_class(world.methods[**id].class)))
+            .for_each(|(_, it)| *it = 0);
+
+        let (mut assigned_later, mut starting_empty) = (HashSet::new(), HashSet::new());
+        for (id, method) in world.methods.iter() {
+            let (start, rest) = method.body.split_at(starts.get(&id).copied().unwrap_or(0));
+            assigned_later.extend(Part::Block(rest).expressions().filter_map(
+                |it| match &it.kind {
+                    ExprKind::Assign(it)
+                        if let ExprKind::Field(_, field) | ExprKind::Static(field) =
+                            it.target.kind =>
+                    {
+                        Some(field)
+                    }
+                    _ => None,
+                },
+            ));
+            if starts.contains_key(&id) && delegate_of(world, method).is_none() {
+                let given = Vec::from_iter(start.iter().filter_map(stored_field));
+                starting_empty.extend(
+                    world.classes[method.class]
+                        .fields
+                        .iter()
+                        .filter(|it| !given.contains(it)),
+                );
+            }
+        }
+        Self {
+            starts,
+            blank,
+            assigned_later,
+            starting_empty,
+        }
+    }
+
+    pub fn start(&self, constructor: MethodId) -> usize {
+        self.starts[&constructor]
+    }
+
+    pub fn starts_blank(&self, world: &World, class: ClassId) -> bool {
+        self.blank.contains(&world.root_class(class))
+    }
+
+    pub fn is_assigned_later(&self, field: FieldId) -> bool {
+        self.assigned_later.contains(&field)
+    }
+}
+
+/// The constructor that this one calls with `this(...)`, with the arguments.
+pub fn delegate_of<'a>(world: &World, constructor: &'a Method) -> Option<(MethodId, &'a [Expr])> {
+    match &constructor.body.first()?.kind {
+        StmtKind::Construct(other, arguments)
+            if world.methods[*other].class == constructor.class =>
+        {
+            Some((*other, arguments))
+        }
+        _ => None,
+    }
+}
+
+/// The field, if `statement` is `this.field = value` and the value has no use for `this`.
+pub fn stored_field(statement: &Stmt) -> Option<FieldId> {
+    let StmtKind::Expr(Expr {
+        kind: ExprKind::Assign(it),
+        ..
+    }) = &statement.kind
+    else {
+        return None;
+    };
+    let is_independent = Part::Expr(&it.value)
+        .expressions()
+        .all(|it| !matches!(it.kind, ExprKind::This | ExprKind::Previous));
+    it.target.own_field().filter(|_| is_independent)
+}
+
+fn length_of_start(world: &World, constructor: &Method) -> usize {
+    if delegate_of(world, constructor).is_some() {
+        return 1;
+    }
+    let mut stored = HashSet::new();
+    let belongs = |statement: &&Stmt| match stored_field(statement) {
+        Some(field) => world.fields[field].class == constructor.class && stored.insert(field),
+        None => {
+            let part = Part::Stmt(statement);
+            !part.mentions_this()
+                && !part
+                    .statements()
+                    .iter()
+                    .any(|it| matches!(it, StmtKind::Return(_)))
+        }
+    };
+    constructor.body.iter().take_while(belongs).count()
+}
+
+/// Whether `part` does the same to a bare base struct as it would to the object of a subclass.
+fn stays_in_its_class(
+    facts: &Facts,
+    part: Part<'_>,
+    may_call: bool,
+    seen: &mut HashSet<MethodId>,
+) -> bool {
+    let mut children = part.children();
+    if let Part::Expr(expression) = part {
+        match &expression.kind {
+            ExprKind::This => return false,
+            ExprKind::Field(owner, _) if owner.is_this() => return true,
+            ExprKind::Call(call) if call.receiver.as_ref().is_some_and(|it| it.is_this()) => {
+                if !may_call || facts.hierarchy.targets(call).len() > 1 {
+                    return false;
+                }
+                children[0] = Part::Block(if seen.insert(call.method) {
+                    &facts.world.methods[call.method].body
+                } else {
+                    &[]
+                });
+            }
+            _ => {}
+        }
+    }
+    children
+        .into_iter()
+        .all(|it| stays_in_its_class(facts, it, may_call, seen))
+}

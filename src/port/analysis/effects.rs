@@ -1,0 +1,177 @@
+//! What each piece of code may read and write, with all that it calls.
+
+use std::collections::BTreeSet;
+
+use la_arena::ArenaMap;
+
+use super::hierarchy::Hierarchy;
+use crate::port::ir::*;
+use crate::port::library::Effect;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Location {
+    /// This field of any object.
+    Field(FieldId),
+    /// The contents of any collection of this group.
+    Contents(Group),
+    Variable(LocalId),
+    /// Input, output and chance.
+    Outside,
+    /// What is printed, which is a part of `Outside`.
+    Output,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Footprint {
+    pub reads: BTreeSet<Location>,
+    pub writes: BTreeSet<Location>,
+}
+
+impl Footprint {
+    fn add(&mut self, other: &Self) {
+        self.reads.extend(&other.reads);
+        self.writes.extend(&other.writes);
+    }
+}
+
+pub struct Effects {
+    methods: ArenaMap<MethodId, Footprint>,
+    /// Of all the lambdas that are kept as objects, any of which a call through one may run.
+    stored: Footprint,
+}
+
+impl Effects {
+    pub fn new(world: &World, hierarchy: &Hierarchy) -> Self {
+        let methods = world
+            .methods
+            .iter()
+            .map(|(id, _)| (id, Footprint::default()))
+            .collect();
+        let mut effects = Self {
+            methods,
+            stored: Footprint::default(),
+        };
+        let all = world
+            .methods
+            .values()
+            .flat_map(|it| Part::Block(&it.body).expressions());
+        let lambdas = Vec::from_iter(all.filter(|it| matches!(it.kind, ExprKind::Stored(_))));
+        let mut has_grown = true;
+        while has_grown {
+            has_grown = false;
+            for (id, method) in world.methods.iter() {
+                let mut found = effects.of(world, hierarchy, Part::Block(&method.body));
+                let is_visible = |it: &Location| !matches!(it, Location::Variable(_));
+                found.reads.retain(is_visible);
+                found.writes.retain(is_visible);
+                has_grown |= found != effects.methods[id];
+                effects.methods[id] = found;
+            }
+            for lambda in &lambdas {
+                let found = effects.of(world, hierarchy, Part::Expr(lambda));
+                has_grown |= !found.writes.is_subset(&effects.stored.writes)
+                    || !found.reads.is_subset(&effects.stored.reads);
+                effects.stored.add(&found);
+            }
+        }
+        effects
+    }
+
+    pub fn of(&self, world: &World, hierarchy: &Hierarchy, part: Part<'_>) -> Footprint {
+        let mut found = Footprint::default();
+        let contents = |ty: &Ty| {
+            ty.group()
+                .map(|it| Location::Contents(world.flows.leader(it)))
+        };
+        let mut called = BTreeSet::new();
+        let call_special = |ty: &Ty, role: Role, called: &mut BTreeSet<_>| {
+            for method in ty
+                .parts()
+                .into_iter()
+                .filter_map(|it| world.special(it.class()?, &role))
+            {
+                called.extend(hierarchy.overriders(method).iter().copied().chain([method]));
+            }
+        };
+        let mut targets = Vec::new();
+        for inner in part.all() {
+            let expression = match inner {
+                Part::Expr(expression) => expression,
+                Part::Stmt(Stmt {
+                    kind: StmtKind::Construct(method, _),
+                    ..
+                }) => {
+                    called.insert(*method);
+                    continue;
+                }
+                Part::Stmt(Stmt {
+                    kind: StmtKind::ForEach { items, .. },
+                    ..
+                }) => {
+                    found.reads.extend(contents(&items.ty));
+                    continue;
+                }
+                _ => continue,
+            };
+            match &expression.kind {
+                ExprKind::Local(local) => _ = found.reads.insert(Location::Variable(*local)),
+                // To store into a field is not to read it.
+                ExprKind::Field(..) if targets.iter().any(|&it| std::ptr::eq(it, expression)) => {}
+                ExprKind::Field(_, field) | ExprKind::Static(field) => {
+                    _ = found.reads.insert(Location::Field(*field))
+                }
+                ExprKind::Index(array, _) => found.reads.extend(contents(&array.ty)),
+                ExprKind::Assign(assignment) => {
+                    if !Part::Expr(&assignment.value)
+                        .expressions()
+                        .any(|it| matches!(it.kind, ExprKind::Previous))
+                    {
+                        targets.push(&*assignment.target);
+                    }
+                    found.writes.extend(match &assignment.target.kind {
+                        ExprKind::Local(local) => Some(Location::Variable(*local)),
+                        ExprKind::Field(_, field) | ExprKind::Static(field) => {
+                            Some(Location::Field(*field))
+                        }
+                        ExprKind::Index(array, _) => contents(&array.ty),
+                        _ => None,
+                    });
+                }
+                ExprKind::New(method, _) => _ = called.insert(*method),
+                ExprKind::Call(call) => {
+                    called.extend(hierarchy.targets(call));
+                    if world.methods[call.method].is_abstract {
+                        found.add(&self.stored);
+                    }
+                }
+                ExprKind::Library(call) => match call.row.effect {
+                    Effect::Outside if call.subject.lib() == Some(Lib::Function) => {
+                        found.add(&self.stored)
+                    }
+                    Effect::Outside => _ = found.writes.insert(Location::Outside),
+                    Effect::Changes => found.writes.extend(contents(&call.subject)),
+                    // An array's length never changes.
+                    _ if call.row.name == ".length" => {}
+                    _ => found.reads.extend(contents(&call.subject)),
+                },
+                ExprKind::Format(pieces) | ExprKind::Print { pieces, .. } => {
+                    for value in pieces.iter().filter_map(Piece::value) {
+                        call_special(&value.ty, Role::ToString, &mut called);
+                    }
+                    if expression.ty.is_void() {
+                        found.writes.extend([Location::Outside, Location::Output]);
+                    }
+                }
+                ExprKind::Equals(value, _) => call_special(&value.ty, Role::Equals, &mut called),
+                ExprKind::Compare(value, _) => {
+                    call_special(&value.ty, Role::CompareTo, &mut called)
+                }
+                _ => {}
+            }
+        }
+        for method in called {
+            found.add(&self.methods[method]);
+        }
+        found
+    }
+}

@@ -1,0 +1,178 @@
+//! Which classes become traits, and which method each call can reach.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
+
+use la_arena::ArenaMap;
+
+use crate::port::ir::*;
+
+pub struct Hierarchy {
+    descendants: ArenaMap<ClassId, Vec<ClassId>>,
+    families: Partition<ClassId>,
+    /// Methods that override each other, which share a name and a signature.
+    signatures: Partition<MethodId>,
+    overriders: HashMap<MethodId, Vec<MethodId>>,
+    called_by_super: HashSet<MethodId>,
+    open: HashSet<ClassId>,
+}
+
+impl Hierarchy {
+    pub fn new(world: &World) -> Self {
+        let mut descendants: ArenaMap<_, _> = world
+            .classes
+            .iter()
+            .map(|(id, _)| (id, Vec::new()))
+            .collect();
+        let (mut families, mut signatures) = (Partition(HashMap::new()), Partition(HashMap::new()));
+        for (class, _) in world.classes.iter() {
+            for ancestor in world.ancestors(class).into_iter().skip(1) {
+                descendants[ancestor].push(class);
+                families.join(class, ancestor);
+            }
+        }
+        let (mut overriders, mut called_by_super) = (HashMap::<_, Vec<_>>::new(), HashSet::new());
+        for (id, method) in world.methods.iter() {
+            for &upper in &method.overrides {
+                signatures.join(id, upper);
+                overriders.entry(upper).or_default().push(id);
+            }
+            called_by_super.extend(Part::Block(&method.body).expressions().filter_map(|it| {
+                match &it.kind {
+                    ExprKind::Call(call) if call.is_super => Some(call.method),
+                    _ => None,
+                }
+            }));
+        }
+        let is_open =
+            |(id, class): &(ClassId, &Class)| class.is_abstract || !descendants[*id].is_empty();
+        let open = world
+            .classes
+            .iter()
+            .filter(is_open)
+            .map(|(id, _)| id)
+            .collect();
+        Self {
+            descendants,
+            families,
+            signatures,
+            overriders,
+            called_by_super,
+            open,
+        }
+    }
+
+    /// Whether a variable of this type can hold more than one class. Then it becomes a trait.
+    pub fn is_open(&self, class: ClassId) -> bool {
+        self.open.contains(&class)
+    }
+
+    pub fn descendants(&self, class: ClassId) -> &[ClassId] {
+        &self.descendants[class]
+    }
+
+    /// The one class that stands for all that are related to `class` by inheritance.
+    pub fn family(&self, class: ClassId) -> ClassId {
+        self.families.leader(class)
+    }
+
+    /// The one method that stands for all that share a signature with `method`.
+    pub fn signature(&self, method: MethodId) -> MethodId {
+        self.signatures.leader(method)
+    }
+
+    pub fn overriders(&self, method: MethodId) -> &[MethodId] {
+        self.overriders.get(&method).map_or(&[], Vec::as_slice)
+    }
+
+    /// The bodies that a call may run.
+    pub fn targets(&self, call: &Call) -> Vec<MethodId> {
+        let others = if call.is_super {
+            &[]
+        } else {
+            self.overriders(call.method)
+        };
+        [&[call.method], others].concat()
+    }
+
+    /// Whether a trait declares `method`: its class is open, and has it from no supertype.
+    pub fn is_slot(&self, world: &World, id: MethodId) -> bool {
+        let method = &world.methods[id];
+        let is_inherited = method
+            .overrides
+            .iter()
+            .any(|&it| world.is_subtype(method.class, world.methods[it].class));
+        self.is_open(method.class)
+            && !method.is_static
+            && method.role != Role::Constructor
+            && !is_inherited
+    }
+
+    /// The declarations of `method` in all the traits that `class` has.
+    pub fn slots(&self, world: &World, class: ClassId, method: MethodId) -> Vec<MethodId> {
+        self.relatives(world, class, method)
+            .filter(|&it| self.is_slot(world, it))
+            .collect()
+    }
+
+    /// The body that an object of `class` runs for `method`.
+    pub fn implementation(
+        &self,
+        world: &World,
+        class: ClassId,
+        method: MethodId,
+    ) -> Option<MethodId> {
+        let bodies = Vec::from_iter(
+            self.relatives(world, class, method)
+                .filter(|&it| !world.methods[it].is_abstract),
+        );
+        let is_overridden = |body: &MethodId| {
+            bodies
+                .iter()
+                .any(|&it| world.methods[it].overrides.contains(body))
+        };
+        bodies.iter().copied().find(|it| !is_overridden(it))
+    }
+
+    /// Whether the body of `method` is a function of its own. A trait cannot override a method of
+    /// its supertrait, and an override cannot call the default that it replaces.
+    pub fn is_free_function(&self, world: &World, id: MethodId) -> bool {
+        let method = &world.methods[id];
+        self.is_open(method.class)
+            && !method.is_abstract
+            && (!self.is_slot(world, id) || self.called_by_super.contains(&id))
+    }
+
+    fn relatives(
+        &self,
+        world: &World,
+        class: ClassId,
+        method: MethodId,
+    ) -> impl Iterator<Item = MethodId> {
+        let signature = self.signature(method);
+        let all = world
+            .ancestors(class)
+            .into_iter()
+            .flat_map(|it| &world.classes[it].methods);
+        all.copied()
+            .filter(move |&it| self.signature(it) == signature)
+    }
+}
+
+/// Sets that have been joined, each known by its least member.
+struct Partition<T>(HashMap<T, T>);
+
+impl<T: Copy + Ord + Hash> Partition<T> {
+    fn leader(&self, member: T) -> T {
+        std::iter::successors(Some(member), |it| self.0.get(it).copied())
+            .last()
+            .unwrap_or(member)
+    }
+
+    fn join(&mut self, a: T, b: T) {
+        let (a, b) = (self.leader(a), self.leader(b));
+        if a != b {
+            self.0.insert(a.max(b), a.min(b));
+        }
+    }
+}

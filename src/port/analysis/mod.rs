@@ -1,0 +1,100 @@
+//! What must be known of the whole program before any of it can be written in Rust.
+
+mod class_starts;
+pub mod construction;
+pub mod effects;
+pub mod hierarchy;
+pub mod names;
+pub mod nulls;
+pub mod ownership;
+pub mod throws;
+
+use std::collections::{HashMap, HashSet};
+
+use super::ir::*;
+use effects::Effects;
+use hierarchy::Hierarchy;
+use names::Names;
+use throws::Throws;
+
+/// The answers that do not depend on who owns what.
+pub struct Facts {
+    pub world: World,
+    pub hierarchy: Hierarchy,
+    pub effects: Effects,
+    pub throws: Throws,
+    pub names: Names,
+    /// Each type that a null can reach, and a line where such a null starts.
+    pub nullable: HashMap<NullVar, Origin>,
+    /// The classes that are the type of any field, variable or value.
+    pub mentioned: HashSet<ClassId>,
+    /// The methods that are called by name.
+    pub called: HashSet<MethodId>,
+    /// Whether a `double` or a `float` stands for a type parameter anywhere.
+    pub has_floating_type_argument: bool,
+    /// The classes whose first use does something that the port cannot repeat.
+    pub visible_starts: HashSet<ClassId>,
+}
+
+impl Facts {
+    pub fn new(mut world: World) -> Self {
+        let hierarchy = Hierarchy::new(&world);
+        let effects = Effects::new(&world, &hierarchy);
+        let expressions = || {
+            world
+                .methods
+                .values()
+                .flat_map(|it| Part::Block(&it.body).expressions())
+        };
+        let declared = world
+            .fields
+            .values()
+            .map(|it| &it.ty)
+            .chain(world.locals.values().map(|it| &it.ty));
+        let types = declared
+            .chain(world.methods.values().map(|it| &it.result))
+            .chain(expressions().map(|it| &it.ty));
+        let called = expressions().filter_map(|it| {
+            if let ExprKind::Call(call) = &it.kind {
+                Some(call.method)
+            } else {
+                None
+            }
+        });
+        let is_floating = |ty: &Ty| {
+            ty.parts()
+                .iter()
+                .any(|it| it.primitive().is_some_and(Primitive::is_floating))
+        };
+        let is_generic = |method: MethodId| !world.methods[method].type_parameters.is_empty();
+        let mut inherited = world
+            .classes
+            .values()
+            .flat_map(|it| &it.supertypes)
+            .flat_map(|(_, arguments)| arguments);
+        let has_floating_type_argument = inherited.any(is_floating)
+            || expressions().any(|it| match &it.kind {
+                ExprKind::Call(call) if is_generic(call.method) => {
+                    call.arguments.iter().any(|it| is_floating(&it.ty))
+                }
+                _ => it.ty.class().is_some() && is_floating(&it.ty),
+            });
+        drop(inherited);
+        Self {
+            has_floating_type_argument,
+            mentioned: types.flat_map(Ty::parts).filter_map(Ty::class).collect(),
+            called: called.collect(),
+            nullable: nulls::nullable(&mut world, &hierarchy, &effects),
+            visible_starts: class_starts::with_visible_start(&world, &hierarchy, &effects),
+            throws: Throws::new(&world, &hierarchy),
+            names: Names::new(&world, &hierarchy),
+            world,
+            hierarchy,
+            effects,
+        }
+    }
+
+    pub fn is_optional(&self, ty: &Ty) -> bool {
+        ty.null.is_some_and(|var| self.nullable.contains_key(&var))
+    }
+}

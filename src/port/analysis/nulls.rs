@@ -1,0 +1,180 @@
+//! Where a null can occur. Only those places get an `Option`.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::effects::{Effects, Location};
+use super::hierarchy::Hierarchy;
+use crate::port::ir::*;
+
+/// How many calls deep a constructor is followed, to see which fields it sets.
+const MAX_CALLS: usize = 8;
+
+pub fn nullable(
+    world: &mut World,
+    hierarchy: &Hierarchy,
+    effects: &Effects,
+) -> HashMap<NullVar, Origin> {
+    let mut unset = BTreeSet::new();
+    for (id, method) in world
+        .methods
+        .iter()
+        .filter(|(_, it)| it.role == Role::Constructor)
+    {
+        if !world.classes[method.class].is_abstract && !world.is_enum(method.class) {
+            let chain = world
+                .superclasses(method.class)
+                .flat_map(|it| &world.classes[it].fields);
+            let fields = chain
+                .copied()
+                .filter(|&it| !world.fields[it].is_static)
+                .collect();
+            let mut scan = Scan {
+                world,
+                hierarchy,
+                effects,
+                class: method.class,
+                read_early: &mut unset,
+                depth: 0,
+            };
+            let left = scan.method(id, fields);
+            unset.extend(left);
+        }
+    }
+    for field in unset {
+        let Field { ty, origin, .. } = &world.fields[field];
+        world.flows.add_null(ty.null, *origin);
+    }
+    world.flows.nullable(&barriers(world, hierarchy))
+}
+
+/// Follows a constructor, to find the fields that can be seen before they are set.
+struct Scan<'a> {
+    world: &'a World,
+    hierarchy: &'a Hierarchy,
+    effects: &'a Effects,
+    class: ClassId,
+    read_early: &'a mut BTreeSet<FieldId>,
+    depth: usize,
+}
+
+/// The fields that may not have been set yet.
+type Unset = BTreeSet<FieldId>;
+
+impl Scan<'_> {
+    fn method(&mut self, method: MethodId, unset: Unset) -> Unset {
+        let mut at_returns = Unset::new();
+        self.depth += 1;
+        let at_end = self.block(&self.world.methods[method].body, unset, &mut at_returns);
+        self.depth -= 1;
+        &at_end | &at_returns
+    }
+
+    fn block(&mut self, statements: &[Stmt], mut unset: Unset, at_returns: &mut Unset) -> Unset {
+        for statement in statements {
+            match &statement.kind {
+                StmtKind::Expr(Expr {
+                    kind: ExprKind::Assign(it),
+                    ..
+                }) if let Some(field) = it.target.own_field() => {
+                    self.note_reads(Part::Stmt(statement), &unset);
+                    unset.remove(&field);
+                }
+                StmtKind::Expr(Expr {
+                    kind: ExprKind::Call(call),
+                    ..
+                }) if let Some(body) = self.body_of(call) => {
+                    call.arguments
+                        .iter()
+                        .for_each(|it| self.note_reads(Part::Expr(it), &unset));
+                    unset = self.method(body, unset);
+                }
+                StmtKind::Construct(method, _) if self.depth < MAX_CALLS * 4 => {
+                    unset = self.method(*method, unset)
+                }
+                StmtKind::If(condition, then, otherwise) => {
+                    self.note_reads(Part::Expr(condition), &unset);
+                    unset = &self.block(then, unset.clone(), at_returns)
+                        | &self.block(otherwise, unset, at_returns);
+                }
+                StmtKind::Block(None, body) => unset = self.block(body, unset, at_returns),
+                _ => {
+                    let part = Part::Stmt(statement);
+                    self.note_reads(part, &unset);
+                    if part
+                        .statements()
+                        .iter()
+                        .any(|it| matches!(it, StmtKind::Return(_)))
+                    {
+                        at_returns.extend(&unset);
+                    }
+                    if part.never_completes() {
+                        return Unset::new();
+                    }
+                }
+            }
+        }
+        unset
+    }
+
+    /// The body that `call` runs, if it is called on the object that is being built.
+    fn body_of(&self, call: &Call) -> Option<MethodId> {
+        call.receiver
+            .as_ref()
+            .filter(|it| it.is_this() && self.depth < MAX_CALLS)?;
+        match call.is_super {
+            true => Some(call.method),
+            false => self
+                .hierarchy
+                .implementation(self.world, self.class, call.method),
+        }
+    }
+
+    fn note_reads(&mut self, part: Part<'_>, unset: &Unset) {
+        if part.mentions_this() {
+            let reads = self.effects.of(self.world, self.hierarchy, part).reads;
+            self.read_early.extend(
+                unset
+                    .iter()
+                    .filter(|&&it| reads.contains(&Location::Field(it))),
+            );
+        }
+    }
+}
+
+/// The parameters that their method uses before it does anything else. Given a null, it throws at
+/// once, so the caller may as well do that.
+fn barriers(world: &World, hierarchy: &Hierarchy) -> HashSet<NullVar> {
+    let mut barriers = HashSet::new();
+    for (id, method) in world.methods.iter() {
+        let first = method
+            .body
+            .iter()
+            .find(|it| !matches!(it.kind, StmtKind::Comment(_)));
+        let first = first.and_then(|it| Part::Stmt(it).children().first().copied());
+        if let Some(local) = first.and_then(used_first)
+            && method.parameters.contains(&local)
+            && !world.locals[local].is_reassigned
+            && method.overrides.is_empty()
+            && hierarchy.overriders(id).is_empty()
+        {
+            barriers.extend(world.locals[local].ty.null);
+        }
+    }
+    barriers
+}
+
+/// The variable whose field or method is the first thing that `part` evaluates.
+fn used_first(part: Part<'_>) -> Option<LocalId> {
+    let Part::Expr(expression) = part else {
+        return None;
+    };
+    let receiver = match &expression.kind {
+        ExprKind::Field(receiver, _) => Some(receiver),
+        ExprKind::Call(call) if call.arguments.is_empty() => call.receiver.as_ref(),
+        ExprKind::Lambda(_) | ExprKind::Stored(_) => return None,
+        _ => None,
+    };
+    receiver
+        .and_then(|it| it.local())
+        .or_else(|| used_first(*part.children().first()?))
+}

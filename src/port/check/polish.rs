@@ -1,0 +1,215 @@
+//! Makes a crate that compiles one that clippy has nothing to say about.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use syn::spanned::Spanned;
+
+use super::compiler::{Applicability, Compiler, Diagnostic, Level, Span};
+use crate::port::print::Files;
+
+/// One suggestion often opens the way for another.
+const ROUNDS: usize = 8;
+
+/// What these suggest could change the meaning: when a borrow of a cell ends, the order of
+/// evaluation, or a number.
+#[rustfmt::skip]
+const NOT_FOLLOWED: [&str; 9] = [
+    "unused_braces", "clippy::let_and_return", "clippy::blocks_in_conditions", "clippy::assign_op_pattern",
+    "clippy::manual_clamp", "clippy::manual_midpoint", "clippy::manual_swap", "clippy::to_string_in_format_args",
+    "clippy::manual_div_ceil",
+];
+
+type Edits = BTreeMap<String, Vec<(Range<usize>, String)>>;
+
+/// What one diagnostic asks for, in one file.
+struct Suggestion<'a> {
+    lint: &'a str,
+    file: &'a str,
+    changes: Vec<(Range<usize>, String)>,
+}
+
+pub fn polish(
+    compiler: &mut Compiler,
+    mut files: Files,
+    mut found: Vec<Diagnostic>,
+) -> anyhow::Result<Files> {
+    // Each is a file, with a lint whose advice has broken it.
+    let mut refused = BTreeSet::new();
+    for _ in 0..ROUNDS {
+        let mut chosen: Vec<Suggestion> = Vec::new();
+        for new in found.iter().filter_map(|it| suggestion(it, &files)) {
+            if !refused.contains(&(new.file.to_owned(), new.lint.to_owned()))
+                && !chosen.iter().any(|old| old.overlaps(&new))
+            {
+                chosen.push(new);
+            }
+        }
+        if chosen.is_empty() {
+            break;
+        }
+        let mut edits = Edits::new();
+        for it in &chosen {
+            edits
+                .entry(it.file.to_owned())
+                .or_default()
+                .extend(it.changes.clone());
+        }
+        let draft = edited(&files, edits);
+        let next = compiler.diagnostics(&draft)?;
+        let errors = Vec::from_iter(
+            next.iter()
+                .filter(|it| super::is_error(it))
+                .filter_map(Diagnostic::place),
+        );
+        for error in &errors {
+            let nearest = chosen.iter().min_by_key(|it| {
+                (
+                    it.file != error.file_name,
+                    it.changes[0].0.start.abs_diff(error.byte_start),
+                )
+            });
+            refused.extend(nearest.map(|it| (it.file.to_owned(), it.lint.to_owned())));
+        }
+        if errors.is_empty() {
+            (files, found) = (draft, next);
+        }
+    }
+    // A lint that denies stops the library, and so hides what there is to say of the tests.
+    for _ in 0..2 {
+        let is_complete = found.iter().all(|it| it.level != Level::Error);
+        files = edited(&files, expectations(&files, &found));
+        if is_complete {
+            break;
+        }
+        found = compiler.diagnostics(&files)?;
+    }
+    compiler.formatted(&files)
+}
+
+fn suggestion<'a>(diagnostic: &'a Diagnostic, files: &Files) -> Option<Suggestion<'a>> {
+    let (lint, place) = (diagnostic.name(), diagnostic.place()?);
+    let is_sure = |help: &&Diagnostic| {
+        let is_marked = help
+            .spans
+            .iter()
+            .all(|it| it.suggestion_applicability == Some(Applicability::MachineApplicable));
+        !help.spans.is_empty()
+            && (is_marked || lint == "unused_variables" && help.message.contains("underscore"))
+    };
+    let changes = match lint {
+        _ if NOT_FOLLOWED.contains(&lint) => return None,
+        // For a trait, rustc suggests nothing. Each of our imports is a line of its own.
+        "unused_imports" => {
+            let start = files.get(&place.file_name)?[..place.byte_start].rfind("use ")?;
+            vec![(start..place.byte_end + ";\n".len(), String::new())]
+        }
+        _ => {
+            let spans = &diagnostic.children.iter().find(is_sure)?.spans;
+            let change = |it: &Span| {
+                Some((
+                    it.byte_start..it.byte_end,
+                    it.suggested_replacement
+                        .clone()
+                        .filter(|_| it.file_name == place.file_name)?,
+                ))
+            };
+            spans.iter().map(change).collect::<Option<_>>()?
+        }
+    };
+    Some(Suggestion {
+        lint,
+        file: &place.file_name,
+        changes,
+    })
+}
+
+impl Suggestion<'_> {
+    fn overlaps(&self, other: &Self) -> bool {
+        let meet = |a: &Range<usize>, b: &Range<usize>| {
+            a.start == b.start || a.start < b.end && b.start < a.end
+        };
+        self.file == other.file
+            && self
+                .changes
+                .iter()
+                .any(|(a, _)| other.changes.iter().any(|(b, _)| meet(a, b)))
+    }
+}
+
+/// An `#[expect]` on the smallest item around each remark that is left.
+fn expectations(files: &Files, found: &[Diagnostic]) -> Edits {
+    let mut lints = BTreeMap::<_, BTreeMap<_, BTreeSet<_>>>::new();
+    let mut items = BTreeMap::new();
+    for diagnostic in found
+        .iter()
+        .filter(|it| !it.name().is_empty() && it.name() != "unfulfilled_lint_expectations")
+    {
+        let Some((place, text)) = diagnostic
+            .place()
+            .and_then(|it| Some((it, files.get(&it.file_name)?)))
+        else {
+            continue;
+        };
+        let ranges = items
+            .entry(&place.file_name)
+            .or_insert_with(|| item_ranges(text));
+        if let Some(item) = ranges.iter().rfind(|it| it.contains(&place.byte_start)) {
+            lints
+                .entry(place.file_name.clone())
+                .or_default()
+                .entry(item.start)
+                .or_default()
+                .insert(diagnostic.name());
+        }
+    }
+    let attribute = |(at, names): (usize, BTreeSet<&str>)| {
+        (
+            at..at,
+            format!("#[expect({})]\n", Vec::from_iter(names).join(", ")),
+        )
+    };
+    lints
+        .into_iter()
+        .map(|(file, items)| (file, items.into_iter().map(attribute).collect()))
+        .collect()
+}
+
+/// Each item, after its documentation, and then each of its members.
+fn item_ranges(text: &str) -> Vec<Range<usize>> {
+    let mut ranges = Vec::new();
+    for item in syn::parse_file(text).map(|it| it.items).unwrap_or_default() {
+        let whole = item.span().byte_range();
+        match &item {
+            // An attribute of a `thread_local!` belongs on the `static` inside it.
+            syn::Item::Macro(it) if it.mac.path.is_ident("thread_local") => {
+                ranges.push(it.mac.tokens.span().byte_range())
+            }
+            syn::Item::Impl(it) => ranges.extend(
+                [whole]
+                    .into_iter()
+                    .chain(it.items.iter().map(|it| it.span().byte_range())),
+            ),
+            syn::Item::Trait(it) => ranges.extend(
+                [whole]
+                    .into_iter()
+                    .chain(it.items.iter().map(|it| it.span().byte_range())),
+            ),
+            _ => ranges.push(whole),
+        }
+    }
+    ranges
+}
+
+fn edited(files: &Files, edits: Edits) -> Files {
+    let mut files = files.clone();
+    for (path, mut edits) in edits {
+        edits.sort_by_key(|(range, _)| range.start);
+        if let Some(text) = files.get_mut(&path) {
+            for (range, replacement) in edits.into_iter().rev() {
+                text.replace_range(range, &replacement);
+            }
+        }
+    }
+    files
+}

@@ -1,0 +1,108 @@
+//! Where nulls and collections go. Typing notes each assignment here, and the answers come later.
+
+use std::collections::{HashMap, HashSet};
+
+use la_arena::{Arena, Idx};
+
+use super::Origin;
+
+/// One written type. If a null can reach it, it becomes an `Option`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct NullVar(usize);
+
+/// All the variables that may hold the same collection. They must have one Rust type.
+pub type Group = Idx<GroupFacts>;
+
+#[derive(Debug, Default)]
+pub struct GroupFacts {
+    merged_into: Option<Group>,
+    pub is_changed: bool,
+    /// Whether anything depends on the order of a set or a map.
+    pub is_iterated: bool,
+    /// Whether it is Java's view of another collection, which the port makes a copy.
+    pub is_view: bool,
+    pub orderings: Vec<Ordering>,
+}
+
+/// The order in which a set or a map gives its contents.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ordering {
+    Hash,
+    Insertion,
+    Sorted,
+}
+
+#[derive(Default)]
+pub struct Flows {
+    /// For each variable, those that it is assigned to.
+    onward: Vec<Vec<NullVar>>,
+    sources: Vec<(NullVar, Origin)>,
+    groups: Arena<GroupFacts>,
+}
+
+impl Flows {
+    pub fn new_var(&mut self) -> NullVar {
+        self.onward.push(Vec::new());
+        NullVar(self.onward.len() - 1)
+    }
+
+    pub fn add_flow(&mut self, from: Option<NullVar>, to: Option<NullVar>) {
+        if let (Some(from), Some(to)) = (from, to) {
+            self.onward[from.0].push(to);
+        }
+    }
+
+    pub fn add_null(&mut self, var: Option<NullVar>, origin: Origin) {
+        self.sources.extend(var.map(|var| (var, origin)));
+    }
+
+    /// Each variable that a null can reach without passing a barrier, and where that null starts.
+    pub fn nullable(&self, barriers: &HashSet<NullVar>) -> HashMap<NullVar, Origin> {
+        let mut reached = HashMap::new();
+        let mut to_visit = Vec::from_iter(self.sources.iter().rev().copied());
+        while let Some((var, origin)) = to_visit.pop() {
+            if !barriers.contains(&var) && !reached.contains_key(&var) {
+                reached.insert(var, origin);
+                to_visit.extend(self.onward[var.0].iter().map(|&next| (next, origin)));
+            }
+        }
+        reached
+    }
+
+    pub fn new_group(&mut self) -> Group {
+        self.groups.alloc(GroupFacts::default())
+    }
+
+    /// The one group that stands for all that have been merged with `group`.
+    pub fn leader(&self, group: Group) -> Group {
+        std::iter::successors(Some(group), |&it| self.groups[it].merged_into)
+            .last()
+            .unwrap_or(group)
+    }
+
+    pub fn merge(&mut self, a: Group, b: Group) {
+        let (a, b) = (self.leader(a), self.leader(b));
+        let (kept, gone) = (a.min(b), a.max(b));
+        if kept != gone {
+            let marker = GroupFacts {
+                merged_into: Some(kept),
+                ..GroupFacts::default()
+            };
+            let gone = std::mem::replace(&mut self.groups[gone], marker);
+            let kept = &mut self.groups[kept];
+            kept.is_changed |= gone.is_changed;
+            kept.is_iterated |= gone.is_iterated;
+            kept.is_view |= gone.is_view;
+            kept.orderings.extend(gone.orderings);
+        }
+    }
+
+    pub fn facts(&self, group: Group) -> &GroupFacts {
+        &self.groups[self.leader(group)]
+    }
+
+    pub fn facts_mut(&mut self, group: Group) -> &mut GroupFacts {
+        let leader = self.leader(group);
+        &mut self.groups[leader]
+    }
+}

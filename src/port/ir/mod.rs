@@ -1,0 +1,276 @@
+//! A Java program as the port sees it: every name is resolved, every expression has a type, and
+//! every conversion is written out.
+
+mod code;
+mod flows;
+mod types;
+mod walk;
+
+use std::ops::Range;
+
+use la_arena::{Arena, ArenaMap, Idx};
+
+pub use crate::java::program::{ClassId, ClassKind, Primitive, UnitId};
+pub use code::*;
+pub use flows::{Flows, Group, NullVar, Ordering};
+pub use types::{Kind, Lib, Ty};
+pub use walk::Part;
+
+pub type FieldId = Idx<Field>;
+pub type MethodId = Idx<Method>;
+pub type LocalId = Idx<Local>;
+
+#[derive(Default)]
+pub struct World {
+    pub classes: ArenaMap<ClassId, Class>,
+    pub fields: Arena<Field>,
+    pub methods: Arena<Method>,
+    pub locals: Arena<Local>,
+    pub flows: Flows,
+    /// The classes whose objects are told apart by identity, each with a place that does so.
+    pub identities: Vec<(ClassId, Origin)>,
+    /// The classes that are compared with `equals`, perhaps by a collection.
+    pub equated: Vec<(ClassId, Origin)>,
+    /// The classes whose `hashCode` is called by name.
+    pub hashed: Vec<ClassId>,
+    /// Whether the message of an exception can be null.
+    pub message: Option<NullVar>,
+}
+
+/// A line of the Java source.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Origin {
+    pub unit: UnitId,
+    pub line: usize,
+}
+
+pub struct Class {
+    pub name: String,
+    pub kind: ClassKind,
+    pub is_abstract: bool,
+    pub is_test: bool,
+    /// Whether it has a static block, or an enum's constructor, that does more than fill its fields.
+    pub has_loose_start: bool,
+    /// The top-level class that it is nested in, or itself.
+    pub outermost: ClassId,
+    pub parameters: Vec<TypeParameter>,
+    pub superclass: Option<ClassId>,
+    /// The program's own direct supertypes, with their arguments. The superclass comes first.
+    pub supertypes: Vec<(ClassId, Vec<Ty>)>,
+    /// The class of a library that it extends.
+    pub library_superclass: Option<String>,
+    pub constants: Vec<String>,
+    pub fields: Vec<FieldId>,
+    pub methods: Vec<MethodId>,
+    pub doc: String,
+    pub origin: Origin,
+}
+
+#[derive(Debug, Clone)]
+pub struct TypeParameter {
+    pub name: String,
+    pub is_comparable: bool,
+}
+
+pub struct Field {
+    pub class: ClassId,
+    pub name: String,
+    pub ty: Ty,
+    pub is_static: bool,
+    pub is_private: bool,
+    /// The method that gives a static field its first value, or an enum's field its only one.
+    pub source: Option<MethodId>,
+    pub doc: String,
+    pub origin: Origin,
+}
+
+pub struct Method {
+    pub class: ClassId,
+    pub name: String,
+    pub role: Role,
+    pub is_static: bool,
+    pub is_private: bool,
+    pub is_abstract: bool,
+    pub is_variadic: bool,
+    pub type_parameters: Vec<TypeParameter>,
+    pub parameters: Vec<LocalId>,
+    pub result: Ty,
+    /// The narrower result that an override declares. `result` is then that of the overridden one.
+    pub declared_result: Option<Ty>,
+    /// The methods that it overrides, or implements on behalf of a subclass.
+    pub overrides: Vec<MethodId>,
+    pub body: Vec<Stmt>,
+    /// Its bytes in the source. A method that Java implies has none.
+    pub span: Option<Range<usize>>,
+    pub doc: String,
+    pub origin: Origin,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Role {
+    Plain,
+    Constructor,
+    /// It gives this static field its first value.
+    Initializer(FieldId),
+    ToString,
+    Equals,
+    HashCode,
+    CompareTo,
+    Main,
+    Test {
+        is_ignored: bool,
+    },
+    BeforeEach,
+    BeforeAll,
+    AfterEach,
+}
+
+pub struct Local {
+    pub name: String,
+    pub ty: Ty,
+    pub is_reassigned: bool,
+    /// A use in a loop or a lambda that the variable is declared outside of counts as two.
+    pub uses: usize,
+}
+
+/// Something that could not be ported.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Gap {
+    pub reason: String,
+    pub chapter: Chapter,
+}
+
+/// The chapter of the guide that helps to fill a [`Gap`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Chapter {
+    Structs,
+    Enums,
+    Traits,
+    Casts,
+    References,
+}
+
+impl Chapter {
+    pub fn gap(self, reason: impl Into<String>) -> Gap {
+        Gap {
+            reason: reason.into(),
+            chapter: self,
+        }
+    }
+
+    pub fn page(self) -> &'static str {
+        match self {
+            Self::Structs => "01-structs.md",
+            Self::Enums => "02-enums.md",
+            Self::Traits => "03-traits.md",
+            Self::Casts => "06-casts.md",
+            Self::References => "08-references.md",
+        }
+    }
+}
+
+impl World {
+    /// `class` and all its supertypes, each once. Superclasses come before interfaces.
+    pub fn ancestors(&self, class: ClassId) -> Vec<ClassId> {
+        let mut found = Vec::from_iter(self.superclasses(class));
+        let mut next = 0;
+        while let Some(&child) = found.get(next) {
+            for (parent, _) in &self.classes[child].supertypes {
+                if !found.contains(parent) {
+                    found.push(*parent);
+                }
+            }
+            next += 1;
+        }
+        found
+    }
+
+    /// `class`, its superclass, and so on.
+    pub fn superclasses(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
+        std::iter::successors(Some(class), |&it| self.classes[it].superclass)
+    }
+
+    pub fn root_class(&self, class: ClassId) -> ClassId {
+        self.superclasses(class).last().unwrap_or(class)
+    }
+
+    pub fn is_subtype(&self, child: ClassId, parent: ClassId) -> bool {
+        child == parent || self.ancestors(child).contains(&parent)
+    }
+
+    /// The type of `this` inside `class`.
+    pub fn this_type(&self, class: ClassId) -> Ty {
+        let parameters = self.classes[class].parameters.iter();
+        Ty::plain(Kind::Class(
+            class,
+            parameters
+                .map(|it| Ty::plain(Kind::Parameter(it.name.clone())))
+                .collect(),
+        ))
+    }
+
+    pub fn is_enum(&self, class: ClassId) -> bool {
+        self.classes[class].kind == ClassKind::Enum
+    }
+
+    /// The method with this role that `class` declares or inherits.
+    pub fn special(&self, class: ClassId, role: &Role) -> Option<MethodId> {
+        let mut methods = self
+            .ancestors(class)
+            .into_iter()
+            .flat_map(|it| &self.classes[it].methods);
+        methods.find(|&&it| self.methods[it].role == *role).copied()
+    }
+
+    /// The method that a lambda stands for, if `class` is an interface that can have lambdas.
+    pub fn only_abstract_method(&self, class: ClassId) -> Option<MethodId> {
+        let declared = &self.classes[class];
+        let mut methods = declared
+            .methods
+            .iter()
+            .copied()
+            .filter(|&it| self.methods[it].is_abstract);
+        let is_simple = declared.kind == ClassKind::Interface && declared.supertypes.is_empty();
+        methods
+            .next()
+            .filter(|_| is_simple && methods.next().is_none())
+    }
+
+    /// Whether `method` sets up a test, and has become a part of its class's constructor.
+    pub fn is_inlined_fixture(&self, method: MethodId) -> bool {
+        let Method { role, class, .. } = &self.methods[method];
+        let is_extended = || {
+            self.classes
+                .values()
+                .any(|it| it.superclass == Some(*class))
+        };
+        *role == Role::BeforeEach && self.classes[*class].superclass.is_none() && !is_extended()
+    }
+
+    /// The class of a library that `class` descends from, if that is an exception.
+    pub fn library_exception(&self, class: ClassId) -> Option<&str> {
+        let name = self.classes[self.root_class(class)]
+            .library_superclass
+            .as_deref();
+        name.filter(|name| super::library::exceptions::is_known(name))
+    }
+
+    /// The type arguments that `ancestor` has in the type `class<arguments>`.
+    pub fn arguments_as(
+        &self,
+        class: ClassId,
+        arguments: &[Ty],
+        ancestor: ClassId,
+    ) -> Option<Vec<Ty>> {
+        if class == ancestor {
+            return Some(arguments.to_vec());
+        }
+        let declared = &self.classes[class];
+        declared.supertypes.iter().find_map(|(parent, written)| {
+            let given = written
+                .iter()
+                .map(|it| it.substitute(&declared.parameters, arguments));
+            self.arguments_as(*parent, &Vec::from_iter(given), ancestor)
+        })
+    }
+}

@@ -1,0 +1,203 @@
+//! The types of expressions.
+
+use super::{ClassId, Group, NullVar, Primitive, TypeParameter};
+
+#[derive(Debug, Clone)]
+pub struct Ty {
+    pub kind: Kind,
+    /// Stands for "a null can get here". It is `None` where that is known to be false.
+    pub null: Option<NullVar>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Kind {
+    /// A primitive, or with a [`NullVar`] its box.
+    Primitive(Primitive),
+    Text,
+    Class(ClassId, Vec<Ty>),
+    Parameter(String),
+    Library(Lib, Vec<Ty>, Group),
+    /// An exception of a library, or one of several. In Rust it is the crate's `Error`.
+    Thrown,
+    /// The type of `null`.
+    Null,
+    /// A type that the port does not know, by its name.
+    Unknown(String),
+}
+
+/// The types of Java's library that have a counterpart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Lib {
+    Array,
+    List,
+    Stack,
+    Deque,
+    Set,
+    Map,
+    Entry,
+    Builder,
+    Iterator,
+    Stream,
+    Optional,
+    /// Its arguments are the parameters and then the result.
+    Function,
+    Scanner,
+    Random,
+}
+
+impl Lib {
+    /// Whether it is a `Vec` in Rust.
+    pub fn is_sequence(self) -> bool {
+        matches!(self, Self::Array | Self::List | Self::Stack | Self::Deque)
+    }
+
+    pub fn is_list(self) -> bool {
+        self.is_sequence() && self != Self::Array
+    }
+}
+
+impl Ty {
+    pub const VOID: Self = Self::of(Primitive::Void);
+    pub const BOOLEAN: Self = Self::of(Primitive::Boolean);
+    pub const INT: Self = Self::of(Primitive::Int);
+    pub const TEXT: Self = Self::plain(Kind::Text);
+
+    pub const fn of(primitive: Primitive) -> Self {
+        Self::plain(Kind::Primitive(primitive))
+    }
+
+    /// A type that is never null.
+    pub const fn plain(kind: Kind) -> Self {
+        Self { kind, null: None }
+    }
+
+    pub fn non_null(&self) -> Self {
+        Self::plain(self.kind.clone())
+    }
+
+    pub fn primitive(&self) -> Option<Primitive> {
+        match self.kind {
+            Kind::Primitive(primitive) => Some(primitive),
+            _ => None,
+        }
+    }
+
+    pub fn is(&self, primitive: Primitive) -> bool {
+        self.primitive() == Some(primitive)
+    }
+
+    pub fn is_void(&self) -> bool {
+        self.is(Primitive::Void)
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self.kind, Kind::Text)
+    }
+
+    pub fn class(&self) -> Option<ClassId> {
+        match self.kind {
+            Kind::Class(class, _) => Some(class),
+            _ => None,
+        }
+    }
+
+    pub fn lib(&self) -> Option<Lib> {
+        match self.kind {
+            Kind::Library(lib, ..) => Some(lib),
+            _ => None,
+        }
+    }
+
+    pub fn group(&self) -> Option<Group> {
+        match self.kind {
+            Kind::Library(.., group) => Some(group),
+            _ => None,
+        }
+    }
+
+    pub fn arguments(&self) -> &[Self] {
+        match &self.kind {
+            Kind::Class(_, arguments) | Kind::Library(_, arguments, _) => arguments,
+            _ => &[],
+        }
+    }
+
+    /// This type, and every type inside it.
+    pub fn parts(&self) -> Vec<&Self> {
+        [self]
+            .into_iter()
+            .chain(self.arguments().iter().flat_map(Self::parts))
+            .collect()
+    }
+
+    /// Whether the two are the same Java type.
+    pub fn is_same(&self, other: &Self) -> bool {
+        let same_head = match (&self.kind, &other.kind) {
+            (Kind::Primitive(a), Kind::Primitive(b)) => a == b,
+            (Kind::Class(a, _), Kind::Class(b, _)) => a == b,
+            (Kind::Library(a, ..), Kind::Library(b, ..)) => a == b || a.is_list() && b.is_list(),
+            (Kind::Parameter(a), Kind::Parameter(b)) | (Kind::Unknown(a), Kind::Unknown(b)) => {
+                a == b
+            }
+            (Kind::Text, Kind::Text) | (Kind::Thrown, Kind::Thrown) | (Kind::Null, Kind::Null) => {
+                true
+            }
+            _ => false,
+        };
+        let (ours, theirs) = (self.arguments(), other.arguments());
+        same_head
+            && ours.len() == theirs.len()
+            && ours.iter().zip(theirs).all(|(a, b)| a.is_same(b))
+    }
+
+    /// This type with `arguments` in the place of `parameters`. Whether a `T` can be null is
+    /// decided where it is written, and not by its argument.
+    pub fn substitute(&self, parameters: &[TypeParameter], arguments: &[Self]) -> Self {
+        let all = |types: &[Self]| {
+            types
+                .iter()
+                .map(|it| it.substitute(parameters, arguments))
+                .collect()
+        };
+        let kind = match &self.kind {
+            Kind::Parameter(name) => {
+                let given = parameters
+                    .iter()
+                    .zip(arguments)
+                    .find(|(it, _)| it.name == *name);
+                given.map_or(&self.kind, |(_, it)| &it.kind).clone()
+            }
+            Kind::Class(class, inner) => Kind::Class(*class, all(inner)),
+            Kind::Library(lib, inner, group) => Kind::Library(*lib, all(inner), *group),
+            other => other.clone(),
+        };
+        Self {
+            kind,
+            null: self.null,
+        }
+    }
+}
+
+impl Primitive {
+    /// Its place in the order in which Java widens numbers.
+    pub fn width(self) -> Option<u8> {
+        match self {
+            Self::Void | Self::Boolean => None,
+            Self::Byte => Some(1),
+            Self::Short | Self::Char => Some(2),
+            Self::Int => Some(3),
+            Self::Long => Some(4),
+            Self::Float => Some(5),
+            Self::Double => Some(6),
+        }
+    }
+
+    pub fn widens_to(self, other: Self) -> bool {
+        self == other
+            || other != Self::Char && self.width().is_some() && self.width() < other.width()
+    }
+
+    pub fn is_floating(self) -> bool {
+        matches!(self, Self::Float | Self::Double)
+    }
+}

@@ -1,0 +1,138 @@
+//! Arrays, lists, sets and maps. Every kind of list is a `Vec`.
+
+use super::*;
+
+const STREAM: Slot = New(Lib::Stream, &[Item]);
+const PAIR: Slot = New(Lib::Entry, &[Item, Value]);
+
+#[rustfmt::skip]
+pub(super) const ARRAY: &[Row] = &[
+    row(Reads,  ".length", &[], INT,                      "$r.len() as i32"),
+    row(Copies, "clone",   &[], New(Lib::Array, &[Item]), "$r.to_vec()"),
+];
+
+#[rustfmt::skip]
+pub(super) const COLLECTION: &[Row] = &[
+    row(Reads,   "size",     &[],       INT,    "$r.len() as i32"),
+    row(Reads,   "isEmpty",  &[],       BOOL,   "$r.is_empty()"),
+    row(Reads,   "contains", &[Sought], BOOL,   "$r.contains($0)"),
+    row(Changes, "clear",    &[],       VOID,   "$r.clear()"),
+    row(Changes, "addAll",   &[Items],  VOID,   "$r.extend($0)"),
+    row(Changes, "removeIf", &[Test],   VOID,   "$r.retain($not0)"),
+    row(Copies,  "stream",   &[],       STREAM, "$r.iter().cloned()"),
+    row(Copies,  "iterator", &[], New(Lib::Iterator, &[Item]), "Vec::from_iter($r.iter().cloned()).into_iter()"),
+    row(Copies,  "containsAll", &[Items], BOOL, "$0.into_iter().all(|it| $r.contains(&it))"),
+];
+
+#[rustfmt::skip]
+pub(super) const LIST: &[Row] = &[
+    row(Changes, "add",      &[Item],           VOID,         "$r.push($0)"),
+    row(Changes, "add",      &[Item],           BOOL,         "{ $r.push($0); true }"),
+    row(Changes, "add",      &[Position, Item], VOID,         "$r.insert($0, $1)"),
+    row(Reads,   "get",      &[Position],       Place(&Item), "$r[$0]"),
+    row(Changes, "set",      &[Position, Item], VOID,         "$r[$0] = $1"),
+    row(Changes, "set",      &[Position, Item], Item,         "std::mem::replace(&mut $r[$0], $1)"),
+    row(Changes, "remove",   &[Position],       Item,         "$r.remove($0)"),
+    row(Changes, "remove",   &[Sought],         BOOL,         "java::remove_first(&mut $p, $0)"),
+    row(Reads,   "indexOf",  &[Sought],         INT,          "java::position(&$p, $0)"),
+    row(Changes, "sort",     &[Comparator],     VOID,         "$r.sort_by($0)"),
+    row(Copies,  "subList",  &[Position, Position], View(&Item), "$r[$0..$1].to_vec()"),
+    row(Changes, "addFirst", &[Item],           VOID,         "$r.insert(0, $0)"),
+    row(Changes, "addLast",  &[Item],           VOID,         "$r.push($0)"),
+    row(Copies,  "getFirst", &[],               Item,         "$r.first().cloned().expect(\"NoSuchElementException\")"),
+    row(Copies,  "getLast",  &[],               Item,         "$r.last().cloned().expect(\"NoSuchElementException\")"),
+    row(Changes, "removeFirst", &[],            Item,         "java::poll(&mut $p).expect(\"NoSuchElementException\")"),
+    row(Changes, "removeLast",  &[],            Item,         "$r.pop().expect(\"NoSuchElementException\")"),
+];
+
+#[rustfmt::skip]
+pub(super) const STACK: &[Row] = &[
+    row(Changes, "push",  &[Item], VOID, "$r.push($0)"),
+    row(Changes, "pop",   &[],     Item, "$r.pop().expect(\"EmptyStackException\")"),
+    row(Copies,  "peek",  &[],     Item, "$r.last().cloned().expect(\"EmptyStackException\")"),
+    row(Reads,   "empty", &[],     BOOL, "$r.is_empty()"),
+];
+
+#[rustfmt::skip]
+pub(super) const DEQUE: &[Row] = &[
+    row(Changes, "push",      &[Item], VOID,         "$r.insert(0, $0)"),
+    row(Changes, "offer",     &[Item], VOID,         "$r.push($0)"),
+    row(Changes, "pop",       &[],     Item,         "java::poll(&mut $p).expect(\"NoSuchElementException\")"),
+    row(Changes, "remove",    &[],     Item,         "java::poll(&mut $p).expect(\"NoSuchElementException\")"),
+    row(Changes, "poll",      &[],     Maybe(&Item), "java::poll(&mut $p)"),
+    row(Changes, "pollFirst", &[],     Maybe(&Item), "java::poll(&mut $p)"),
+    row(Changes, "pollLast",  &[],     Maybe(&Item), "$r.pop()"),
+    row(Copies,  "peek",      &[],     Maybe(&Item), "$r.first().cloned()"),
+    row(Copies,  "peekFirst", &[],     Maybe(&Item), "$r.first().cloned()"),
+    row(Copies,  "peekLast",  &[],     Maybe(&Item), "$r.last().cloned()"),
+];
+
+#[rustfmt::skip]
+pub(super) const SET: &[Row] = &[
+    row(Changes, "add",    &[Item],   BOOL, "$r.insert($0)"),
+    row(Changes, "remove", &[Sought], BOOL, "$r.remove($0)"),
+];
+
+#[rustfmt::skip]
+pub(super) const MAP: &[Row] = &[
+    row(Reads,   "size",          &[],              INT,           "$r.len() as i32"),
+    row(Reads,   "isEmpty",       &[],              BOOL,          "$r.is_empty()"),
+    row(Reads,   "containsKey",   &[Sought],        BOOL,          "$r.contains_key($0)"),
+    row(Reads,   "get",           &[Sought],        Found(&Value), "$r.get$mut($0)"),
+    row(Copies,  "getOrDefault",  &[Sought, Value], Value,         "$r.get($0).cloned().unwrap_or($1)"),
+    row(Changes, "put",           &[Item, Value],   Maybe(&Value), "$r.insert($0, $1)"),
+    row(Changes, "putIfAbsent",   &[Item, Value],   VOID,          "$r.entry($0).or_insert($1)"),
+    row(Changes, "remove",        &[Sought],        Maybe(&Value), "$r.remove($0)"),
+    row(Changes, "clear",         &[],              VOID,          "$r.clear()"),
+    row(Copies,  "keySet",        &[],              View(&Item),   "Vec::from_iter($r.keys().cloned())"),
+    row(Copies,  "values",        &[],              View(&Value),  "Vec::from_iter($r.values().cloned())"),
+    row(Copies,  "entrySet",      &[],              View(&PAIR),   "Vec::from_iter($r.iter().map(|(key, value)| (key.to_owned(), value.to_owned())))"),
+];
+
+#[rustfmt::skip]
+pub(super) const ENTRY: &[Row] = &[
+    row(Reads, "getKey",   &[], Place(&Item),  "$r.0"),
+    row(Reads, "getValue", &[], Place(&Value), "$r.1"),
+];
+
+/// The static methods of `Arrays` and `Collections`. The receiver is their first argument.
+#[rustfmt::skip]
+pub(super) const UTILITIES: &[Row] = &[
+    row(Changes, "sort",        &[],                   VOID,        "$r.sort_by($order)"),
+    row(Changes, "sort",        &[Comparator],         VOID,        "$r.sort_by($0)"),
+    row(Changes, "reverse",     &[],                   VOID,        "$r.reverse()"),
+    row(Changes, "swap",        &[Position, Position], VOID,        "$r.swap($0, $1)"),
+    row(Changes, "shuffle",     &[],                   VOID,        "java::Random::new().shuffle(&mut $p)"),
+    row(Changes, "fill",        &[Item],               VOID,        "$r.fill($0)"),
+    row(Copies,  "min",         &[],                   Item,        "$r.iter().cloned().min_by($order).expect(\"NoSuchElementException\")"),
+    row(Copies,  "min",         &[Comparator],         Item,        "$r.iter().cloned().min_by($0).expect(\"NoSuchElementException\")"),
+    row(Copies,  "max",         &[],                   Item,        "java::first_max($r.iter().cloned(), $order).expect(\"NoSuchElementException\")"),
+    row(Copies,  "max",         &[Comparator],         Item,        "java::first_max($r.iter().cloned(), $0).expect(\"NoSuchElementException\")"),
+    row(Copies,  "frequency",   &[Sought],             INT,         "$r.iter().filter(|it| *it == $0).count() as i32"),
+    row(Copies,  "asList",      &[],                   View(&Item), "$r.to_vec()"),
+    row(Copies,  "stream",      &[],                   STREAM,      "$r.iter().cloned()"),
+    row(Copies,  "copyOf",      &[Position],           New(Lib::Array, &[Item]), "java::copy_of_range(&$p, 0, $0)"),
+    row(Copies,  "copyOfRange", &[Position, Position], New(Lib::Array, &[Item]), "java::copy_of_range(&$p, $0, $1)"),
+];
+
+/// Constructors, by what they make. `Receiver` is the new value's type, and `$new` an empty one.
+#[rustfmt::skip]
+pub(super) const CONSTRUCTORS: &[Row] = &[
+    row(Reads,   "Collection", &[],         Receiver, "$new"),
+    row(Reads,   "Collection", &[Items],    Receiver, "$e::from_iter($0)"),
+    row(Reads,   "Sorted",     &[],         Receiver, "$sorted"),
+    row(Reads,   "Sorted",     &[Items],    Receiver, "BTreeSet::from_iter($0)"),
+    row(Reads,   "List",       &[Capacity], Receiver, "$new"),
+    row(Reads,   "Builder",    &[],         Receiver, "String::new()"),
+    row(Reads,   "Builder",    &[Text],     Receiver, "str::to_owned($0)"),
+    row(Reads,   "Builder",    &[Capacity], Receiver, "String::new()"),
+    row(Reads,   "Scanner",    &[],         Receiver, "java::Scanner"),
+    row(Outside, "Random",     &[],         Receiver, "java::Random::new()"),
+    row(Reads,   "Random",     &[LONG],     Receiver, "java::Random::with_seed($0)"),
+    row(Reads,   "Some",       &[Item],     Receiver, "Some($0)"),
+    row(Reads,   "Maybe",      &[Maybe(&Item)], Receiver, "$0"),
+    row(Reads,   "None",       &[],         Receiver, "None"),
+    row(Reads,   "HashCode",   &[Item],     INT,      "java::HashCode::hash_code(&$0)"),
+    row(Reads,   "Combine",    &[INT, INT], INT,      "i32::wrapping_mul($0, 31).wrapping_add($1)"),
+    row(Reads,   "Near",       &[DOUBLE, DOUBLE, DOUBLE], BOOL, "java::is_near($0, $1, $2)"),
+];

@@ -1,0 +1,79 @@
+//! The exceptions of Java's library.
+
+use super::*;
+
+/// Each exception, with its superclass.
+#[rustfmt::skip]
+const PARENTS: [(&str, &str); 22] = [
+    ("Throwable", ""),
+    ("Error", "Throwable"),
+    ("AssertionError", "Error"),
+    ("Exception", "Throwable"),
+    ("IOException", "Exception"),
+    ("FileNotFoundException", "IOException"),
+    ("InterruptedException", "Exception"),
+    ("CloneNotSupportedException", "Exception"),
+    ("RuntimeException", "Exception"),
+    ("ArithmeticException", "RuntimeException"),
+    ("ClassCastException", "RuntimeException"),
+    ("EmptyStackException", "RuntimeException"),
+    ("IllegalArgumentException", "RuntimeException"),
+    ("NumberFormatException", "IllegalArgumentException"),
+    ("IllegalStateException", "RuntimeException"),
+    ("IndexOutOfBoundsException", "RuntimeException"),
+    ("ArrayIndexOutOfBoundsException", "IndexOutOfBoundsException"),
+    ("StringIndexOutOfBoundsException", "IndexOutOfBoundsException"),
+    ("NoSuchElementException", "RuntimeException"),
+    ("InputMismatchException", "NoSuchElementException"),
+    ("NullPointerException", "RuntimeException"),
+    ("UnsupportedOperationException", "RuntimeException"),
+];
+
+/// The exceptions that the JVM or the library throw by themselves. In the port they are panics,
+/// and each is known by words in its message.
+#[rustfmt::skip]
+pub const PANICS: [(&str, &str); 9] = [
+    ("ArithmeticException", "zero"),
+    ("ArrayIndexOutOfBoundsException", "index"),
+    ("ClassCastException", "ClassCastException"),
+    ("EmptyStackException", "EmptyStackException"),
+    ("InputMismatchException", "InputMismatchException"),
+    ("NoSuchElementException", "NoSuchElementException"),
+    ("NullPointerException", "`None` value"),
+    ("NumberFormatException", "NumberFormatException"),
+    ("StringIndexOutOfBoundsException", "StringIndexOutOfBoundsException"),
+];
+
+#[rustfmt::skip]
+pub(super) const THROWABLE: &[Row] = &[
+    row(Reads,   "getMessage",      &[], Maybe(&Text), "$r.message()"),
+    row(Reads,   "toString",        &[], Text,         "$r.to_string()"),
+    row(Outside, "printStackTrace", &[], VOID,         "eprintln!(\"{}\", $r)"),
+];
+
+/// The same name, as a `'static` string, if it is that of a known exception.
+pub fn find(name: &str) -> Option<&'static str> {
+    PARENTS
+        .iter()
+        .map(|&(known, _)| known)
+        .find(|&known| known == name)
+}
+
+pub fn is_known(name: &str) -> bool {
+    find(name).is_some()
+}
+
+pub fn extends(child: &str, ancestor: &str) -> bool {
+    let parent = PARENTS.iter().find(|(known, _)| *known == child);
+    child == ancestor || parent.is_some_and(|(_, parent)| extends(parent, ancestor))
+}
+
+/// The name with its package, as Java prints it.
+pub fn full_name(name: &str) -> String {
+    let package = match name {
+        "IOException" | "FileNotFoundException" => "io",
+        "EmptyStackException" | "NoSuchElementException" | "InputMismatchException" => "util",
+        _ => "lang",
+    };
+    format!("java.{package}.{name}")
+}

@@ -1,0 +1,229 @@
+//! Java's library as tables: what each method takes and gives, and the Rust that stands for it.
+
+mod collections;
+pub mod exceptions;
+mod numbers;
+pub mod patterns;
+mod streams;
+mod strings;
+
+use super::ir::{Lib, Ordering, Primitive};
+
+/// One method of Java's library.
+#[derive(Debug)]
+pub struct Row {
+    pub name: &'static str,
+    pub parameters: &'static [Slot],
+    pub result: Slot,
+    pub effect: Effect,
+    /// A template. `$0` is the first argument, and `$not0` is that test reversed. The receiver is
+    /// `$r` before a dot, `$p` as a place, `$t` as a `&str` and `$v` as a value; `$e` is its type.
+    /// `$order` compares two items, and `$mut` is `_mut` if the result is about to be changed.
+    pub rust: &'static str,
+}
+
+/// What a method does with its receiver.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Reads,
+    /// It makes a second reference to the items, and depends on their order.
+    Copies,
+    Changes,
+    /// It uses the receiver up, as a step of a stream does.
+    Consumes,
+    /// It reads or changes something outside the program.
+    Outside,
+}
+
+/// The type of a parameter or a result, and how it is passed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    /// A primitive.
+    Is(Primitive),
+    /// A `&str` as a parameter, and a `String` as a result.
+    Text,
+    /// A string that is a literal and a plain enough regular expression, as a `&str`.
+    Pattern,
+    /// Any value, as the `&str` that Java would print for it.
+    Shown,
+    /// An `int` that Rust needs as a `usize`.
+    Position,
+    /// The receiver's first type argument, by value.
+    Item,
+    /// The same by reference, to be compared with the items.
+    Sought,
+    /// The receiver's second type argument, by value.
+    Value,
+    /// As a result, a place inside the receiver that holds this.
+    Place(&'static Slot),
+    /// As a result, a reference into the receiver, or `None` for null.
+    Found(&'static Slot),
+    /// This, or null.
+    Maybe(&'static Slot),
+    /// Any collection of items, as an iterator over copies of them.
+    Items,
+    /// A new collection of the given kind, with these type arguments.
+    New(Lib, &'static [Slot]),
+    /// Java's live view of the receiver as a list. The port makes a copy.
+    View(&'static Slot),
+    /// The receiver's own type.
+    Receiver,
+    /// A closure that takes these by value, and gives the last.
+    Closure(&'static [Slot]),
+    /// A closure that tests a reference to an item.
+    Test,
+    /// A closure that orders references to two items.
+    Comparator,
+    /// Whatever the closure among the arguments gives.
+    Mapped,
+    /// A parameter that is evaluated by Java, but changes nothing here.
+    Capacity,
+}
+
+use Effect::*;
+use Slot::*;
+
+const VOID: Slot = Is(Primitive::Void);
+const BOOL: Slot = Is(Primitive::Boolean);
+const CHAR: Slot = Is(Primitive::Char);
+const INT: Slot = Is(Primitive::Int);
+const LONG: Slot = Is(Primitive::Long);
+const FLOAT: Slot = Is(Primitive::Float);
+const DOUBLE: Slot = Is(Primitive::Double);
+
+const fn row(
+    effect: Effect,
+    name: &'static str,
+    parameters: &'static [Slot],
+    result: Slot,
+    rust: &'static str,
+) -> Row {
+    Row {
+        name,
+        parameters,
+        result,
+        effect,
+        rust,
+    }
+}
+
+/// Whose methods a table has.
+#[derive(Debug, Clone, Copy)]
+pub enum Owner<'a> {
+    Text,
+    Thrown,
+    Enum,
+    Library(Lib),
+    /// The static methods and fields of this class.
+    Static(&'a str),
+    /// The static methods of this class that work on their first argument.
+    Utility(&'a str),
+}
+
+/// The overloads of a method, the most specific first.
+pub fn rows(owner: Owner<'_>, name: &str) -> impl Iterator<Item = &'static Row> {
+    let tables: &[&[Row]] = match owner {
+        Owner::Text => &[strings::STRING],
+        Owner::Thrown => &[exceptions::THROWABLE],
+        Owner::Enum => &[strings::ENUM],
+        Owner::Library(Lib::Array) => &[collections::ARRAY],
+        Owner::Library(Lib::List) => &[collections::LIST, collections::COLLECTION],
+        Owner::Library(Lib::Stack) => &[
+            collections::STACK,
+            collections::LIST,
+            collections::COLLECTION,
+        ],
+        Owner::Library(Lib::Deque) => &[
+            collections::DEQUE,
+            collections::LIST,
+            collections::COLLECTION,
+        ],
+        Owner::Library(Lib::Set) => &[collections::SET, collections::COLLECTION],
+        Owner::Library(Lib::Map) => &[collections::MAP],
+        Owner::Library(Lib::Entry) => &[collections::ENTRY],
+        Owner::Library(Lib::Builder) => &[strings::BUILDER],
+        Owner::Library(Lib::Iterator) => &[streams::ITERATOR],
+        Owner::Library(Lib::Stream) => &[streams::STREAM],
+        Owner::Library(Lib::Optional) => &[streams::OPTIONAL],
+        Owner::Library(Lib::Function) => &[streams::FUNCTION],
+        Owner::Library(Lib::Scanner) => &[strings::SCANNER],
+        Owner::Library(Lib::Random) => &[numbers::RANDOM],
+        Owner::Static("Math" | "StrictMath") => &[numbers::MATH],
+        Owner::Static("Integer") => &[numbers::INTEGER],
+        Owner::Static("Long") => &[numbers::LONG_CLASS],
+        Owner::Static("Double") => &[numbers::DOUBLE_CLASS],
+        Owner::Static("Float") => &[numbers::FLOAT_CLASS],
+        Owner::Static("Boolean") => &[numbers::BOOLEAN],
+        Owner::Static("Character") => &[strings::CHARACTER],
+        Owner::Static("String") => &[strings::STRING_CLASS],
+        Owner::Static("System") => &[strings::SYSTEM],
+        Owner::Static("IntStream") => &[streams::INT_STREAM],
+        Owner::Static("new") => &[collections::CONSTRUCTORS],
+        Owner::Utility("Arrays" | "Collections") => &[collections::UTILITIES],
+        Owner::Static(_) | Owner::Utility(_) => &[],
+    };
+    tables
+        .iter()
+        .copied()
+        .flatten()
+        .filter(move |row| row.name == name)
+}
+
+/// The counterpart of a library's type, with the order that it keeps if it is a set or a map.
+pub fn type_named(name: &str) -> Option<(Lib, Option<Ordering>)> {
+    Some(match name {
+        "List" | "ArrayList" | "Vector" | "Collection" | "Iterable" => (Lib::List, None),
+        "Stack" => (Lib::Stack, None),
+        "Queue" | "Deque" | "ArrayDeque" | "LinkedList" => (Lib::Deque, None),
+        "Set" | "SortedSet" => (Lib::Set, None),
+        "HashSet" => (Lib::Set, Some(Ordering::Hash)),
+        "LinkedHashSet" => (Lib::Set, Some(Ordering::Insertion)),
+        "TreeSet" => (Lib::Set, Some(Ordering::Sorted)),
+        "Map" | "SortedMap" => (Lib::Map, None),
+        "HashMap" => (Lib::Map, Some(Ordering::Hash)),
+        "LinkedHashMap" => (Lib::Map, Some(Ordering::Insertion)),
+        "TreeMap" | "EnumMap" => (Lib::Map, Some(Ordering::Sorted)),
+        "Entry" => (Lib::Entry, None),
+        "StringBuilder" | "StringBuffer" => (Lib::Builder, None),
+        "Iterator" => (Lib::Iterator, None),
+        "Optional" => (Lib::Optional, None),
+        "Scanner" => (Lib::Scanner, None),
+        "Random" => (Lib::Random, None),
+        _ => return None,
+    })
+}
+
+/// The primitive that a class such as `Integer` boxes.
+pub fn unboxed(name: &str) -> Option<Primitive> {
+    Some(match name {
+        "Boolean" => Primitive::Boolean,
+        "Byte" => Primitive::Byte,
+        "Short" => Primitive::Short,
+        "Character" => Primitive::Char,
+        "Integer" => Primitive::Int,
+        "Long" => Primitive::Long,
+        "Float" => Primitive::Float,
+        "Double" => Primitive::Double,
+        _ => return None,
+    })
+}
+
+/// The parameters and then the result of a functional interface. `Item` is its first type
+/// argument, `Value` its second, and `Mapped` its third.
+pub fn function_named(name: &str) -> Option<&'static [Slot]> {
+    Some(match name {
+        "Runnable" | "Executable" => &[VOID],
+        "Supplier" => &[Item],
+        "Consumer" => &[Item, VOID],
+        "BiConsumer" => &[Item, Value, VOID],
+        "Predicate" => &[Item, BOOL],
+        "BiPredicate" => &[Item, Value, BOOL],
+        "Function" => &[Item, Value],
+        "BiFunction" => &[Item, Value, Mapped],
+        "UnaryOperator" => &[Item, Item],
+        "BinaryOperator" => &[Item, Item, Item],
+        "IntBinaryOperator" => &[INT, INT, INT],
+        "Comparator" => &[Item, Item, INT],
+        _ => return None,
+    })
+}

@@ -1,0 +1,75 @@
+//! Streams, which become iterators, and what goes with them.
+
+use super::*;
+
+const SAME: Slot = New(Lib::Stream, &[Item]);
+const PERHAPS: Slot = New(Lib::Optional, &[Item]);
+
+#[rustfmt::skip]
+pub(super) const STREAM: &[Row] = &[
+    row(Consumes, "filter",      &[Test],                     SAME, "$r.filter($0)"),
+    row(Consumes, "map",         &[Closure(&[Item, Mapped])], New(Lib::Stream, &[Mapped]), "$r.map($0)"),
+    row(Consumes, "mapToObj",    &[Closure(&[Item, Mapped])], New(Lib::Stream, &[Mapped]), "$r.map($0)"),
+    row(Consumes, "mapToInt",    &[Closure(&[Item, INT])],    New(Lib::Stream, &[INT]),    "$r.map($0)"),
+    row(Consumes, "mapToLong",   &[Closure(&[Item, LONG])],   New(Lib::Stream, &[LONG]),   "$r.map($0)"),
+    row(Consumes, "mapToDouble", &[Closure(&[Item, DOUBLE])], New(Lib::Stream, &[DOUBLE]), "$r.map($0)"),
+    row(Consumes, "boxed",       &[],                         SAME, "$r"),
+    row(Consumes, "limit",       &[Position],                 SAME, "$r.take($0)"),
+    row(Consumes, "skip",        &[Position],                 SAME, "$r.skip($0)"),
+    row(Consumes, "sorted",      &[],                         SAME, "java::sorted($r, $order)"),
+    row(Consumes, "sorted",      &[Comparator],               SAME, "java::sorted($r, $0)"),
+    row(Consumes, "distinct",    &[],                         SAME, "java::distinct($r)"),
+    row(Consumes, "count",       &[],                         LONG, "$r.count() as i64"),
+    row(Consumes, "sum",         &[],                         Item, "java::Total::total($r)"),
+    row(Consumes, "average",     &[], New(Lib::Optional, &[DOUBLE]), "java::average($r.map(|it| it as f64))"),
+    row(Consumes, "anyMatch",    &[Closure(&[Item, BOOL])],   BOOL, "$r.any($0)"),
+    row(Consumes, "allMatch",    &[Closure(&[Item, BOOL])],   BOOL, "$r.all($0)"),
+    row(Consumes, "noneMatch",   &[Closure(&[Item, BOOL])],   BOOL, "!$r.any($0)"),
+    row(Consumes, "forEach",     &[Closure(&[Item, VOID])],   VOID, "$r.for_each($0)"),
+    row(Consumes, "findFirst",   &[],                         PERHAPS, "$r.next()"),
+    row(Consumes, "findAny",     &[],                         PERHAPS, "$r.next()"),
+    row(Consumes, "min",         &[],                         PERHAPS, "$r.min_by($order)"),
+    row(Consumes, "min",         &[Comparator],               PERHAPS, "$r.min_by($0)"),
+    row(Consumes, "max",         &[],                         PERHAPS, "java::first_max($r, $order)"),
+    row(Consumes, "max",         &[Comparator],               PERHAPS, "java::first_max($r, $0)"),
+    row(Consumes, "reduce",      &[Item, Closure(&[Item, Item, Item])], Item, "$r.fold($0, $1)"),
+    row(Consumes, "toList",      &[],     New(Lib::List, &[Item]),  "$r.collect::<Vec<_>>()"),
+    row(Consumes, "toArray",     &[],     New(Lib::Array, &[Item]), "$r.collect::<Vec<_>>()"),
+    row(Consumes, "joining",     &[],                         Text, "$r.collect::<String>()"),
+    row(Consumes, "joining",     &[Text],                     Text, "$r.collect::<Vec<_>>().join($0)"),
+];
+
+#[rustfmt::skip]
+pub(super) const INT_STREAM: &[Row] = &[
+    row(Reads, "range",       &[INT, INT], New(Lib::Stream, &[INT]), "($0..$1)"),
+    row(Reads, "rangeClosed", &[INT, INT], New(Lib::Stream, &[INT]), "($0..=$1)"),
+];
+
+#[rustfmt::skip]
+pub(super) const OPTIONAL: &[Row] = &[
+    row(Reads,    "isPresent",   &[],     BOOL, "$r.is_some()"),
+    row(Reads,    "isEmpty",     &[],     BOOL, "$r.is_none()"),
+    row(Consumes, "get",         &[],     Item, "$r.expect(\"NoSuchElementException\")"),
+    row(Consumes, "getAsInt",    &[],     Item, "$r.expect(\"NoSuchElementException\")"),
+    row(Consumes, "getAsDouble", &[],     Item, "$r.expect(\"NoSuchElementException\")"),
+    row(Consumes, "orElseThrow", &[],     Item, "$r.expect(\"NoSuchElementException\")"),
+    row(Consumes, "orElse",      &[Item], Item, "$r.unwrap_or($0)"),
+    row(Consumes, "orNull",      &[],     Maybe(&Item), "$r"),
+    row(Consumes, "filter",      &[Test], PERHAPS, "$r.filter($0)"),
+    row(Consumes, "map",         &[Closure(&[Item, Mapped])], New(Lib::Optional, &[Mapped]), "$r.map($0)"),
+    row(Consumes, "ifPresent",   &[Closure(&[Item, VOID])],   VOID, "$r.into_iter().for_each($0)"),
+];
+
+#[rustfmt::skip]
+pub(super) const ITERATOR: &[Row] = &[
+    row(Reads,   "hasNext", &[], BOOL, "!$r.as_slice().is_empty()"),
+    row(Changes, "next",    &[], Item, "$r.next().expect(\"NoSuchElementException\")"),
+];
+
+/// A call of a function that is held in a variable, by the number of its parameters.
+#[rustfmt::skip]
+pub(super) const FUNCTION: &[Row] = &[
+    row(Outside, "call", &[],            Mapped, "($r)()"),
+    row(Outside, "call", &[Item],        Mapped, "($r)($0)"),
+    row(Outside, "call", &[Item, Value], Mapped, "($r)($0, $1)"),
+];

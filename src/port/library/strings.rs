@@ -1,0 +1,101 @@
+//! Strings, characters, and input. Java counts a string's positions in UTF-16, and Rust in bytes.
+
+use super::*;
+
+const TEXTS: Slot = New(Lib::Array, &[Text]);
+
+#[rustfmt::skip]
+pub(super) const STRING: &[Row] = &[
+    row(Reads, "length",           &[],           INT,   "java::length($t)"),
+    row(Reads, "isEmpty",          &[],           BOOL,  "$r.is_empty()"),
+    row(Reads, "isBlank",          &[],           BOOL,  "$r.chars().all(java::is_whitespace)"),
+    row(Reads, "charAt",           &[INT],        CHAR,  "java::char_at($t, $0)"),
+    row(Reads, "substring",        &[INT],        Text,  "java::substring_from($t, $0)"),
+    row(Reads, "substring",        &[INT, INT],   Text,  "java::substring($t, $0, $1)"),
+    row(Reads, "indexOf",          &[Text],       INT,   "java::index_of($t, $0, 0)"),
+    row(Reads, "indexOf",          &[Text, INT],  INT,   "java::index_of($t, $0, $1)"),
+    row(Reads, "indexOf",          &[CHAR],       INT,   "java::index_of($t, &$0.to_string(), 0)"),
+    row(Reads, "indexOf",          &[CHAR, INT],  INT,   "java::index_of($t, &$0.to_string(), $1)"),
+    row(Reads, "lastIndexOf",      &[Text],       INT,   "java::last_index_of($t, $0)"),
+    row(Reads, "lastIndexOf",      &[CHAR],       INT,   "java::last_index_of($t, &$0.to_string())"),
+    row(Reads, "contains",         &[Text],       BOOL,  "$r.contains($0)"),
+    row(Reads, "startsWith",       &[Text],       BOOL,  "$r.starts_with($0)"),
+    row(Reads, "endsWith",         &[Text],       BOOL,  "$r.ends_with($0)"),
+    row(Reads, "equalsIgnoreCase", &[Text],       BOOL,  "java::equals_ignoring_case($t, $0)"),
+    row(Reads, "compareTo",        &[Text],       INT,   "java::compare_text($t, $0)"),
+    row(Reads, "compareToIgnoreCase", &[Text],    INT,   "java::compare_text(&$r.to_lowercase(), &str::to_lowercase($0))"),
+    row(Reads, "toUpperCase",      &[],           Text,  "$r.to_uppercase()"),
+    row(Reads, "toLowerCase",      &[],           Text,  "$r.to_lowercase()"),
+    row(Reads, "trim",             &[],           Text,  "java::trim($t).to_owned()"),
+    row(Reads, "strip",            &[],           Text,  "$r.trim_matches(java::is_whitespace).to_owned()"),
+    row(Reads, "replace",          &[Text, Text], Text,  "$r.replace($0, $1)"),
+    row(Reads, "replace",          &[CHAR, CHAR], Text,  "$r.replace($0, &$1.to_string())"),
+    row(Reads, "concat",           &[Text],       Text,  "format!(\"{}{}\", $t, $0)"),
+    row(Reads, "repeat",           &[Position],   Text,  "$r.repeat($0)"),
+    row(Reads, "split",            &[Pattern],    TEXTS, "java::split($t, $0)"),
+    row(Reads, "matches",          &[Pattern],    BOOL,  "java::matches($t, $0)"),
+    row(Reads, "replaceAll",    &[Pattern, Text], Text,  "java::replace_all($t, $0, $1)"),
+    row(Reads, "toCharArray",      &[], New(Lib::Array, &[CHAR]), "java::chars($t)"),
+];
+
+#[rustfmt::skip]
+pub(super) const STRING_CLASS: &[Row] = &[
+    row(Reads, "valueOf", &[New(Lib::Array, &[CHAR])],      Text, "String::from_iter($0)"),
+    row(Reads, "join",    &[Text, New(Lib::List, &[Text])], Text, "Vec::from_iter($1).join($0)"),
+];
+
+#[rustfmt::skip]
+pub(super) const BUILDER: &[Row] = &[
+    row(Changes, "append",       &[Shown],      Receiver, "$r.push_str($0)"),
+    row(Changes, "insert",       &[INT, Shown], Receiver, "java::insert(&mut $p, $0, $1)"),
+    row(Changes, "reverse",      &[],           Receiver, "java::reverse(&mut $p)"),
+    row(Changes, "setLength",    &[INT],        VOID,     "java::set_length(&mut $p, $0)"),
+    row(Changes, "deleteCharAt", &[INT],        Receiver, "java::delete_char_at(&mut $p, $0)"),
+    row(Reads,   "length",       &[],           INT,      "java::length(&$p)"),
+    row(Reads,   "isEmpty",      &[],           BOOL,     "$r.is_empty()"),
+    row(Reads,   "charAt",       &[INT],        CHAR,     "java::char_at(&$p, $0)"),
+    row(Reads,   "substring",    &[INT, INT],   Text,     "java::substring(&$p, $0, $1)"),
+    row(Reads,   "toString",     &[],           Text,     "String::clone(&$p)"),
+];
+
+#[rustfmt::skip]
+pub(super) const CHARACTER: &[Row] = &[
+    row(Reads, "isDigit",         &[CHAR], BOOL, "java::is_digit($0)"),
+    row(Reads, "isLetter",        &[CHAR], BOOL, "java::is_letter($0)"),
+    row(Reads, "isLetterOrDigit", &[CHAR], BOOL, "java::is_letter_or_digit($0)"),
+    row(Reads, "isWhitespace",    &[CHAR], BOOL, "java::is_whitespace($0)"),
+    row(Reads, "isUpperCase",     &[CHAR], BOOL, "char::is_uppercase($0)"),
+    row(Reads, "isLowerCase",     &[CHAR], BOOL, "char::is_lowercase($0)"),
+    row(Reads, "toUpperCase",     &[CHAR], CHAR, "java::to_upper($0)"),
+    row(Reads, "toLowerCase",     &[CHAR], CHAR, "java::to_lower($0)"),
+    row(Reads, "getNumericValue", &[CHAR], INT,  "char::to_digit($0, 36).map_or(-1, |digit| digit as i32)"),
+    row(Reads, "toString",        &[CHAR], Text, "String::from($0)"),
+];
+
+#[rustfmt::skip]
+pub(super) const ENUM: &[Row] = &[
+    row(Reads, "ordinal", &[], INT,  "$v as i32"),
+    row(Reads, "name",    &[], Text, "$r.constant_name().to_owned()"),
+    row(Reads, "values",  &[], New(Lib::Array, &[Receiver]), "$e::ALL.to_vec()"),
+    row(Reads, "valueOf", &[Text], Receiver, "$e::with_constant_name($0)"),
+];
+
+#[rustfmt::skip]
+pub(super) const SCANNER: &[Row] = &[
+    row(Outside, "next",          &[], Text,   "$r.next_word()"),
+    row(Outside, "nextLine",      &[], Text,   "$r.next_line()"),
+    row(Outside, "nextInt",       &[], INT,    "$r.next_number::<i32>()"),
+    row(Outside, "nextLong",      &[], LONG,   "$r.next_number::<i64>()"),
+    row(Outside, "nextDouble",    &[], DOUBLE, "$r.next_number::<f64>()"),
+    row(Outside, "hasNext",       &[], BOOL,   "$r.peek_word().is_some()"),
+    row(Outside, "hasNextInt",    &[], BOOL,   "$r.peek_number::<i32>().is_some()"),
+    row(Outside, "hasNextDouble", &[], BOOL,   "$r.peek_number::<f64>().is_some()"),
+    row(Outside, "hasNextLine",   &[], BOOL,   "$r.has_line()"),
+    row(Outside, "close",         &[], VOID,   ""),
+];
+
+#[rustfmt::skip]
+pub(super) const SYSTEM: &[Row] = &[
+    row(Outside, "exit",          &[INT], VOID, "std::process::exit($0)"),
+    row(Reads,   "lineSeparator", &[],    Text, "\"\\n\".to_owned()"),
+];

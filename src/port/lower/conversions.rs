@@ -1,0 +1,161 @@
+//! Conversions that Java makes without being asked: wider numbers, supertypes, and null.
+
+use super::code::{cast, method};
+use super::types::primitive;
+use super::values::{Access, Shape, Val};
+use super::{Lowered, Lowerer};
+use crate::port::analysis::ownership::Form;
+use crate::port::ir::*;
+
+impl Lowerer<'_> {
+    /// Evaluates a conversion. If it changes nothing in Rust, the place is still a place.
+    pub(super) fn convert(&mut self, inner: &Expr, to: &Ty, access: Access) -> Lowered<Val> {
+        match (
+            inner.ty.is_same(to),
+            self.is_optional(&inner.ty),
+            self.is_optional(to),
+        ) {
+            (true, true, false) => self
+                .eval(inner, access)
+                .map(|it| self.unwrapped(it, to, access)),
+            (true, from, to) if from == to => self.eval(inner, access),
+            _ => Ok(Shape::Temporary.of(self.converted(inner, to)?)),
+        }
+    }
+
+    pub(super) fn converted(&mut self, inner: &Expr, to: &Ty) -> Lowered {
+        let to_optional = self.is_optional(to);
+        let code = match (&inner.kind, to.primitive()) {
+            (ExprKind::Literal(Literal::Null), _) if to_optional => return Ok("None".to_owned()),
+            (ExprKind::Literal(Literal::Null), _) => {
+                return Ok("panic!(\"a `None` value is used\")".to_owned());
+            }
+            (ExprKind::Literal(Literal::Integer(value)), Some(target))
+                if let Some(literal) = integer_as(*value, target) =>
+            {
+                literal
+            }
+            _ if self.is_optional(&inner.ty) && to_optional => {
+                let code = self.owned(inner)?;
+                return Ok(match self.change_kind("it", &inner.ty, to)? {
+                    _ if inner.ty.is_same(to) => code,
+                    changed if to.class().is_some() => method(
+                        &code,
+                        &format!("map(|it| {})", cast(&changed, &self.ty(&to.non_null()))),
+                    ),
+                    changed => method(&code, &format!("map(|it| {changed})")),
+                });
+            }
+            _ if self.is_optional(&inner.ty) => {
+                let code = method(&self.owned(inner)?, "unwrap()");
+                self.change_kind(&code, &inner.ty, to)?
+            }
+            _ => {
+                let code = self.owned(inner)?;
+                self.change_kind(&code, &inner.ty, to)?
+            }
+        };
+        Ok(if to_optional {
+            format!("Some({code})")
+        } else {
+            code
+        })
+    }
+
+    /// Converts a value that is not null.
+    pub(super) fn change_kind(&mut self, code: &str, from: &Ty, to: &Ty) -> Lowered {
+        Ok(match (&from.kind, &to.kind) {
+            _ if from.is_same(to) => code.to_owned(),
+            (Kind::Primitive(from), Kind::Primitive(to)) => number(code, *from, *to),
+            // Rust turns a pointer to a struct into one to its trait by itself.
+            (Kind::Class(from, _), Kind::Class(to, _)) => {
+                match (self.pointer(*from), self.pointer(*to)) {
+                    (None, Some(pointer)) => format!("{pointer}::new({code})"),
+                    _ => code.to_owned(),
+                }
+            }
+            (Kind::Class(class, _), Kind::Thrown) => {
+                let root = self.world.root_class(*class);
+                let stored = self.change_kind(code, from, &self.this_type(root))?;
+                format!("Error::{}({stored})", self.variant(Exception::Own(root)))
+            }
+            (Kind::Library(_, given, _), Kind::Library(_, wanted, _)) => {
+                self.share(&given[0]);
+                self.scope.spilled.push(Shape::Borrowed.of("it"));
+                let item = ExprKind::Spilled(self.scope.spilled.len() - 1).typed(given[0].clone());
+                let item = cast(&self.converted(&item, &wanted[0])?, &self.ty(&wanted[0]));
+                let items = if self.form(from) == Form::Shared {
+                    method(code, "borrow()")
+                } else {
+                    code.to_owned()
+                };
+                self.stored_collection(
+                    format!(
+                        "Vec::from_iter({})",
+                        method(&items, &format!("iter().map(|it| {item})"))
+                    ),
+                    to,
+                )
+            }
+            _ => return Err(Chapter::Casts.gap("this conversion is not ported")),
+        })
+    }
+
+    /// A new collection as a variable of the type `ty` stores it.
+    pub(super) fn stored_collection(&self, code: String, ty: &Ty) -> String {
+        if ty.lib().is_some() && self.form(ty) == Form::Shared {
+            format!("Rc::new(RefCell::new({code}))")
+        } else {
+            code
+        }
+    }
+
+    /// A value that a field or an element can have until its real one is stored.
+    pub(super) fn placeholder(&self, ty: &Ty) -> Option<String> {
+        Some(match &ty.kind {
+            _ if self.is_optional(ty) => "None".to_owned(),
+            Kind::Primitive(Primitive::Boolean) => "false".to_owned(),
+            Kind::Primitive(it) => integer_as(0, *it)?,
+            Kind::Text => "String::new()".to_owned(),
+            Kind::Library(Lib::Builder, ..) => {
+                self.stored_collection("String::new()".to_owned(), ty)
+            }
+            Kind::Library(lib, ..) if lib.is_sequence() || matches!(lib, Lib::Set | Lib::Map) => {
+                self.stored_collection(format!("{}::new()", self.collection_name(ty)?), ty)
+            }
+            Kind::Class(class, _) => format!(
+                "{}::{}",
+                self.facts.names.types[class],
+                self.facts.names.constants[class].first()?
+            ),
+            _ => return None,
+        })
+    }
+}
+
+/// An integer as a literal of another type. It loses the bits that do not fit.
+pub fn integer_as(value: i64, target: Primitive) -> Option<String> {
+    Some(match target {
+        Primitive::Int => (value as i32).to_string(),
+        Primitive::Long => format!("{value}_i64"),
+        Primitive::Short => format!("{}_i16", value as i16),
+        Primitive::Byte => format!("{}_i8", value as i8),
+        Primitive::Char => format!("{:?}", char::from_u32(u16::try_from(value).ok()?.into())?),
+        Primitive::Double => format!("{:?}", value as f64),
+        Primitive::Float => format!("{:?}_f32", value as f32),
+        Primitive::Boolean | Primitive::Void => return None,
+    })
+}
+
+fn number(code: &str, from: Primitive, to: Primitive) -> String {
+    // Java narrows a floating number to an `int` first, and then cuts that.
+    let through_int =
+        from == Primitive::Char || from.is_floating() && to.width() < Primitive::Int.width();
+    match to {
+        Primitive::Char if from == Primitive::Int => format!("java::to_char({code})"),
+        Primitive::Char => format!("java::to_char({})", cast(code, "i32")),
+        Primitive::Int => cast(code, "i32"),
+        _ if through_int => cast(&cast(code, "i32"), primitive(to)),
+        _ => cast(code, primitive(to)),
+    }
+}

@@ -1,0 +1,304 @@
+//! Calls of Java's library: fills in the template of a row.
+
+use super::code::{Binding, after, at_least, method, prefixed, receiver};
+use super::values::{Access, Shape, Val};
+use super::{Lowered, Lowerer};
+use crate::port::analysis::ownership::Form;
+use crate::port::ir::*;
+use crate::port::library::{Effect, Slot};
+
+impl Lowerer<'_> {
+    pub(super) fn library_call(
+        &mut self,
+        call: &LibraryCall,
+        ty: &Ty,
+        access: Access,
+    ) -> Lowered<Val> {
+        let mut setup = Vec::new();
+        let call = self.without_chain(call, &mut setup)?;
+        let mut found = self.fill_row(&call, ty, access, &mut setup)?;
+        if is_chain_link(&call) {
+            setup.push(found.code + ";");
+            found = Shape::Temporary
+                .of(self.owned(call.receiver.as_deref().expect("a builder has a receiver"))?);
+        }
+        if setup.is_empty() {
+            return Ok(found);
+        }
+        Ok(Shape::Temporary.of(after(&setup, &self.copied(found, ty))))
+    }
+
+    /// The statements of a call whose result is not used.
+    pub(super) fn library_statement(
+        &mut self,
+        call: &LibraryCall,
+        ty: &Ty,
+    ) -> Lowered<Vec<String>> {
+        let mut lines = Vec::new();
+        let call = self.without_chain(call, &mut lines)?;
+        let code = self
+            .fill_row(
+                &call,
+                &Ty {
+                    kind: ty.kind.clone(),
+                    null: None,
+                },
+                Access::Read,
+                &mut lines,
+            )?
+            .code;
+        let is_pure = call.row.effect == Effect::Reads || call.row.effect == Effect::Copies;
+        lines.extend(
+            (!code.is_empty()).then(|| format!("{}{code};", if is_pure { "let _ = " } else { "" })),
+        );
+        Ok(lines)
+    }
+
+    /// Turns `text.append(a).append(b)` into statements, and the last call into one on `text`.
+    fn without_chain(
+        &mut self,
+        call: &LibraryCall,
+        lines: &mut Vec<String>,
+    ) -> Lowered<LibraryCall> {
+        let Some(object) = call.receiver.as_deref() else {
+            return Ok(call.clone());
+        };
+        let base = match &object.kind {
+            ExprKind::Library(inner) if is_chain_link(inner) => {
+                let inner = self.without_chain(inner, lines)?;
+                let code = self.fill_row(&inner, &Ty::VOID, Access::Read, lines)?.code;
+                lines.push(code + ";");
+                *inner.receiver.expect("a builder has a receiver")
+            }
+            ExprKind::Library(_) | ExprKind::Call(_) if is_chain_link(call) => {
+                self.spill(object, "builder", lines)?
+            }
+            _ => return Ok(call.clone()),
+        };
+        Ok(LibraryCall {
+            receiver: Some(Box::new(base)),
+            ..call.clone()
+        })
+    }
+
+    fn fill_row(
+        &mut self,
+        call: &LibraryCall,
+        ty: &Ty,
+        access: Access,
+        setup: &mut Vec<String>,
+    ) -> Lowered<Val> {
+        self.with_receiver_first(call.receiver.as_deref(), setup, |this, receiver, setup| {
+            this.fill_row_in_place(
+                &LibraryCall {
+                    receiver,
+                    ..call.clone()
+                },
+                ty,
+                access,
+                setup,
+            )
+        })
+    }
+
+    fn fill_row_in_place(
+        &mut self,
+        call: &LibraryCall,
+        ty: &Ty,
+        access: Access,
+        setup: &mut Vec<String>,
+    ) -> Lowered<Val> {
+        let (row, subject) = (call.row, &call.subject);
+        self.check_row(call)?;
+        let gives_place = matches!(row.result, Slot::Place(_) | Slot::Found(_));
+        let own_access =
+            Access::when(row.effect == Effect::Changes || gives_place && access == Access::Write);
+        let outer = std::mem::take(&mut self.scope.is_borrowing);
+        let mut object = match call.receiver.as_deref() {
+            None => Shape::Temporary.of(""),
+            Some(it) if row.effect == Effect::Consumes => {
+                Shape::Temporary.of(self.converted(it, &it.ty.non_null())?)
+            }
+            Some(it) => self.object(it, own_access)?,
+        };
+        let runs_later = ty.lib() == Some(Lib::Stream)
+            || call
+                .arguments
+                .iter()
+                .any(|it| matches!(it.kind, ExprKind::Lambda(_)));
+        if self.scope.is_borrowing
+            && own_access == Access::Read
+            && runs_later
+            && row.effect != Effect::Consumes
+        {
+            // What runs during the call may change the collection, so the call gets a copy.
+            object = Shape::Temporary.of(format!("{{ {} }}", method(&object.code, "clone()")));
+            self.scope.is_borrowing = false;
+        }
+        let is_borrowing = std::mem::replace(&mut self.scope.is_borrowing, false);
+
+        let slots = row.parameters.iter().zip(&call.arguments);
+        let mut arguments: Vec<_> = slots
+            .map(|(slot, it)| self.slot_argument(*slot, it, call))
+            .collect::<Lowered<_>>()?;
+        if let Some(it) = call.receiver.as_deref()
+            && (own_access == Access::Write || is_borrowing)
+        {
+            let target = if row.rust.contains("&mut $p") {
+                prefixed("&mut ", &object.code)
+            } else {
+                object.code.clone()
+            };
+            setup.extend(self.hoisted(it, &target, &call.arguments, &mut arguments)?);
+        }
+        self.scope.is_borrowing |= outer || is_borrowing;
+
+        let is_our_map = self
+            .collection_name(subject)
+            .is_some_and(|it| it.starts_with("java::"));
+        let template = if is_our_map && row.name == "putIfAbsent" {
+            "$r.insert_if_absent($0, $1)"
+        } else {
+            row.rust
+        };
+        let code = fill(template, |name| {
+            Some(match name {
+                "r" => receiver(&object.code),
+                "p" if matches!(object.shape, Shape::View | Shape::Borrowed) => {
+                    prefixed("*", &object.code)
+                        .replace("*&mut ", "")
+                        .replace("*&", "")
+                }
+                "p" => object.code.clone(),
+                "t" => self.view(object.clone(), subject, Access::Read),
+                "v" => self.copied(object.clone(), subject),
+                "e" => subject.class().map_or_else(
+                    || self.collection_name(subject).map(str::to_owned),
+                    |it| Some(self.facts.names.types[&it].clone()),
+                )?,
+                "new" => format!("{}::new()", self.collection_name(subject)?),
+                "sorted" if self.collection_name(subject)? == "java::AnySet" => {
+                    "java::AnySet::sorted()".to_owned()
+                }
+                "sorted" => format!("{}::new()", self.collection_name(subject)?),
+                "order" => self.natural_order(&subject.arguments()[0]).to_owned(),
+                "mut" => access.suffix().to_owned(),
+                position => {
+                    arguments[position.trim_start_matches("not").parse::<usize>().ok()?].clone()
+                }
+            })
+        });
+        let code = code.ok_or_else(|| {
+            Chapter::Traits.gap("this set or map is sometimes sorted and sometimes not")
+        })?;
+        Ok(self.row_result(row.result, code, ty, subject))
+    }
+
+    /// Notes what the call needs of its items, and refuses what the copy of a view cannot do.
+    fn check_row(&mut self, LibraryCall { row, subject, .. }: &LibraryCall) -> Lowered<()> {
+        let is_view = subject
+            .group()
+            .is_some_and(|it| self.world.flows.facts(it).is_view);
+        if row.effect == Effect::Changes && is_view {
+            return Err(Chapter::References.gap(
+                "this list may be a view of another collection, or one that cannot be changed",
+            ));
+        }
+        if row.effect == Effect::Copies || row.name == "fill" {
+            let copied = if row.name == "keySet" {
+                &subject.arguments()[..1]
+            } else {
+                subject.arguments()
+            };
+            copied.iter().for_each(|it| self.share(it));
+        }
+        self.demands
+            .looked_up
+            .extend(subject.class().filter(|_| row.name == "valueOf"));
+        if row.parameters.contains(&Slot::Sought) {
+            self.demand_bound(&subject.arguments()[0], "PartialEq");
+        }
+        if row.name == "HashCode"
+            || self
+                .collection_name(subject)
+                .is_some_and(|it| it.contains("java::") && it.contains("Hash"))
+        {
+            self.demands.needs_hash_codes = true;
+            self.demand_bound(&subject.arguments()[0], "java::HashCode");
+        }
+        Ok(())
+    }
+
+    fn row_result(&mut self, slot: Slot, code: String, ty: &Ty, subject: &Ty) -> Val {
+        let held = |slot: &Slot| subject.arguments().get(usize::from(*slot == Slot::Value));
+        let flatten = |this: &Self, slot, code: String| match held(slot) {
+            Some(it) if this.is_optional(it) => method(&code, "flatten()"),
+            _ => code,
+        };
+        match slot {
+            Slot::Place(_) => Shape::Place.of(code),
+            Slot::Found(inner)
+                if self.form(ty) == Form::Owned
+                    && !held(inner).is_some_and(|it| self.is_optional(it)) =>
+            {
+                Shape::Found.of(code)
+            }
+            Slot::Found(inner) => {
+                self.share(ty);
+                let copy = if self.is_copy(ty) {
+                    "copied()"
+                } else {
+                    "cloned()"
+                };
+                Shape::Temporary.of(flatten(self, inner, method(&code, copy)))
+            }
+            Slot::Maybe(inner) if subject.lib().is_some() => {
+                Shape::Temporary.of(flatten(self, inner, code))
+            }
+            Slot::New(..) | Slot::View(_) | Slot::Receiver
+                if !is_builder_step(slot, subject, &code) =>
+            {
+                Shape::Temporary.of(self.stored_collection(code, ty))
+            }
+            _ => Shape::Temporary.of(code),
+        }
+    }
+}
+
+fn is_builder_step(slot: Slot, subject: &Ty, code: &str) -> bool {
+    slot == Slot::Receiver
+        && subject.lib() == Some(Lib::Builder)
+        && !code.starts_with("String::new")
+        && !code.starts_with("str::")
+}
+
+/// Whether the call changes a `StringBuilder` and gives the same one back.
+fn is_chain_link(call: &LibraryCall) -> bool {
+    call.row.result == Slot::Receiver && call.row.effect == Effect::Changes
+}
+
+/// Replaces each `$name` in `template`, in parentheses where what is around it binds more tightly.
+fn fill(template: &str, mut value_of: impl FnMut(&str) -> Option<String>) -> Option<String> {
+    let (mut output, mut rest) = (String::new(), template);
+    while let Some((before, after)) = rest.split_once('$') {
+        let (name, after) = after.split_at(
+            after
+                .find(|it: char| !it.is_ascii_alphanumeric())
+                .unwrap_or(after.len()),
+        );
+        output += before;
+        let is_alone = (output.is_empty()
+            || output.ends_with(['(', '['])
+            || output.ends_with(", ")
+            || output.ends_with("= "))
+            && (after.is_empty() || after.starts_with([')', ']', ',']));
+        let needed = match after.chars().next() {
+            _ if is_alone => Binding::Loose,
+            Some('.' | '[') if !after.starts_with("..") => Binding::Atom,
+            _ => Binding::Prefix,
+        };
+        output += &at_least(needed, &value_of(name)?);
+        rest = after;
+    }
+    Some(output + rest)
+}

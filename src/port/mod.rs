@@ -1,0 +1,188 @@
+//! Ports a Java project and its JUnit tests to a Rust crate.
+//!
+//! | Stage | Makes |
+//! |---|---|
+//! | `typing`, with the tables of `library` | the `ir`: Java with every name and conversion resolved |
+//! | `analysis` | what can be null, what throws, and who owns what |
+//! | `lower` | Rust items |
+//! | `print` | the files of a crate |
+//! | `check` | the same, once rustc and clippy accept them |
+//! | `report` | the README, the page and the diagrams |
+
+mod analysis;
+mod check;
+mod ir;
+mod library;
+mod lower;
+mod print;
+mod report;
+mod typing;
+
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+
+use crate::java::load::{Purpose, load};
+use crate::java::program::Program;
+use crate::scaffold::place::copy_or_nothing;
+use crate::uml::{Source, Warning, parallel};
+use analysis::Facts;
+use analysis::names::{Pool, snake};
+use analysis::ownership::{Holder, Reason};
+use ir::{ClassId, UnitId};
+use lower::Choices;
+pub use report::Summary;
+
+#[derive(Debug, Default)]
+pub struct Options {
+    /// The names of the classes that must not be in an `Rc`.
+    pub owned: Vec<String>,
+    /// The names of the classes that must be in one.
+    pub shared: Vec<String>,
+    pub is_skeleton: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Stage {
+    Reading,
+    /// With the number of the round.
+    Checking(usize),
+    Polishing,
+    Explaining,
+}
+
+/// A Java project, read and analysed.
+struct Project {
+    /// The name of its crate.
+    name: String,
+    program: Program,
+    facts: Facts,
+}
+
+/// Writes the crate into `folder`, which must be new or empty. A failure leaves it as it was.
+pub fn port(
+    java: &Source,
+    folder: &Path,
+    options: &Options,
+    on_stage: impl Fn(Stage) + Sync,
+) -> anyhow::Result<Summary> {
+    let is_free =
+        !folder.exists() || fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none());
+    ensure!(
+        is_free,
+        "{} is not an empty folder. Name a new one with -o",
+        folder.display()
+    );
+    parallel::with_deep_stack(|| {
+        on_stage(Stage::Reading);
+        let project = Project::read(java, folder)?;
+        let checked = check::checked(&project, project.choices(options)?, &on_stage)?;
+
+        on_stage(Stage::Explaining);
+        let draft = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let summary = report::write_crate(&project, &checked, draft.path())?;
+        copy_or_nothing(draft.path(), folder)
+            .with_context(|| format!("cannot write {}", folder.display()))?;
+        Ok(summary)
+    })
+}
+
+impl Project {
+    fn read(java: &Source, folder: &Path) -> anyhow::Result<Self> {
+        let java = Source {
+            tests: true,
+            ..java.clone()
+        };
+        let (program, warnings) = load(&java, Purpose::Translation)?;
+        if let Some(Warning::Skipped(fault)) = warnings
+            .into_iter()
+            .find(|it| matches!(it, Warning::Skipped(_)))
+        {
+            bail!("{fault}\nOnly Java that compiles can be ported, so nothing was written");
+        }
+        ensure!(
+            !program.classes.is_empty(),
+            "{} has no Java class. Name the folder of the project",
+            java.path.display()
+        );
+        let facts = Facts::new(typing::world(&program));
+
+        let folder = std::path::absolute(folder)?;
+        let name = snake(
+            &folder
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .replace(|it: char| !it.is_ascii(), ""),
+        );
+        let modules = Vec::from_iter(facts.names.modules.values().map(String::as_str)).join(" ");
+        let mut names = Pool::with(&format!(
+            "std core alloc test build deps examples incremental junit java fmt error dyn_clone {modules}"
+        ));
+        Ok(Self {
+            name: names.claim(&[&name, &format!("{name}_port")]),
+            program,
+            facts,
+        })
+    }
+
+    fn choices(&self, options: &Options) -> anyhow::Result<Choices> {
+        let families = |names: &[String]| {
+            names
+                .iter()
+                .map(|it| self.family_named(it))
+                .collect::<anyhow::Result<Vec<_>>>()
+        };
+        let (kept, shared) = (families(&options.owned)?, families(&options.shared)?);
+        ensure!(
+            !kept.iter().any(|it| shared.contains(it)),
+            "--own and --share name classes of one hierarchy, which can have only one of them"
+        );
+        let shared = shared
+            .into_iter()
+            .map(|it| (Holder::Family(it), Reason::Asked))
+            .collect();
+        Ok(Choices {
+            shared,
+            kept,
+            is_skeleton: options.is_skeleton,
+            ..Choices::default()
+        })
+    }
+
+    fn family_named(&self, name: &str) -> anyhow::Result<ClassId> {
+        let has_name = |class: &ClassId| {
+            self.program
+                .full_name(*class)
+                .ends_with(&Vec::from_iter(name.split('.')))
+        };
+        match Vec::from_iter(
+            self.program
+                .classes
+                .iter()
+                .map(|(id, _)| id)
+                .filter(has_name),
+        )[..]
+        {
+            [class] => Ok(self.facts.hierarchy.family(class)),
+            [] => bail!("the project has no class called `{name}`. Spell it as the Java does"),
+            _ => bail!("several classes are called `{name}`. Put its package before it"),
+        }
+    }
+
+    fn text_of(&self, unit: UnitId) -> &str {
+        self.program.units[unit]
+            .syntax
+            .as_ref()
+            .map_or("", |it| &it.text)
+    }
+}
+
+/// A piece of a Java file, without the indentation of its first line.
+fn java_text(source: &str, span: &Range<usize>) -> String {
+    let line = source[..span.start].rsplit('\n').next().unwrap_or_default();
+    let indentation = &line[..line.len() - line.trim_start().len()];
+    source[span.clone()].replace(&format!("\n{indentation}"), "\n")
+}

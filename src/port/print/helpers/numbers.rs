@@ -1,0 +1,227 @@
+//! Numbers: reading them, showing them, and where Java's arithmetic differs.
+
+pub fn parse<T: std::str::FromStr>(text: &str) -> T {
+    text.parse()
+        .unwrap_or_else(|_| panic!("NumberFormatException: For input string: \"{text}\""))
+}
+
+pub fn parse_double(text: &str) -> f64 {
+    let text = text.trim();
+    let unsigned = text.trim_start_matches(['+', '-']);
+    if unsigned.starts_with(char::is_alphabetic) && !matches!(unsigned, "NaN" | "Infinity") {
+        panic!("NumberFormatException: For input string: \"{text}\"");
+    }
+    parse(text.strip_suffix(['d', 'D', 'f', 'F']).unwrap_or(text))
+}
+
+/// Java shows `1.0` and `1.0E7` where Rust shows `1` and `10000000`.
+pub fn show_double(number: f64) -> String {
+    show_floating(number, format!("{number:?}"), format!("{number:E}"))
+}
+
+pub fn show_float(number: f32) -> String {
+    show_floating(number.into(), format!("{number:?}"), format!("{number:E}"))
+}
+
+fn show_floating(number: f64, plain: String, scientific: String) -> String {
+    if !number.is_finite() || number == 0.0 || (1e-3..1e7).contains(&number.abs()) {
+        plain.replace("inf", "Infinity")
+    } else if scientific.contains('.') {
+        scientific
+    } else {
+        scientific.replace('E', ".0E")
+    }
+}
+
+/// `%.2f`. Java rounds the digits that it would show, and a half goes up. Rust rounds the exact
+/// value, and a half goes to the even side.
+pub fn fixed(number: f64, places: usize) -> String {
+    if !number.is_finite() {
+        return show_double(number);
+    }
+    let shortest = number.abs().to_string();
+    let (whole, fraction) = shortest.split_once('.').unwrap_or((&shortest, ""));
+    let mut digits = format!("0{whole}{fraction:0<0$}", places + 1).into_bytes();
+    let kept = 1 + whole.len() + places;
+    let mut carries = digits[kept] >= b'5';
+    digits.truncate(kept);
+    for digit in digits.iter_mut().rev() {
+        if carries {
+            carries = *digit == b'9';
+            *digit = if carries { b'0' } else { *digit + 1 };
+        }
+    }
+    let mut text = String::from_iter(digits.into_iter().map(char::from));
+    if places > 0 {
+        text.insert(kept - places, '.');
+    }
+    let sign = if number.is_sign_negative() { "-" } else { "" };
+    format!("{sign}{}", text.strip_prefix('0').unwrap_or(&text))
+}
+
+/// `%,d`, as in English.
+pub fn with_commas(number: impl ToString) -> String {
+    let mut text = number.to_string();
+    let mut at = text.find('.').unwrap_or(text.len());
+    while at > 3 && text.as_bytes()[at - 4].is_ascii_digit() {
+        at -= 3;
+        text.insert(at, ',');
+    }
+    text
+}
+
+/// The flags `+` and `0` of a format, for a number that is already text.
+pub fn pad_number(number: &str, has_sign: bool, width: usize) -> String {
+    let (sign, digits) = match number.strip_prefix('-') {
+        Some(digits) => ("-", digits),
+        None => (if has_sign { "+" } else { "" }, number),
+    };
+    format!("{sign}{digits:0>0$}", width.saturating_sub(sign.len()))
+}
+
+/// Unlike `f64::max`, it gives NaN if either is NaN.
+pub fn max(a: f64, b: f64) -> f64 {
+    std::cmp::max_by(a, b, |a, b| compare_doubles(*a, *b))
+}
+
+/// Unlike `f64::min`, it gives NaN if either is NaN.
+pub fn min(a: f64, b: f64) -> f64 {
+    -max(-a, -b)
+}
+
+/// `Double.compare`, in which NaN is the greatest.
+pub fn compare_doubles(a: f64, b: f64) -> std::cmp::Ordering {
+    if a.is_nan() || b.is_nan() {
+        a.is_nan().cmp(&b.is_nan())
+    } else {
+        a.total_cmp(&b)
+    }
+}
+
+/// JUnit's comparison with a tolerance.
+pub fn is_near(a: f64, b: f64, tolerance: f64) -> bool {
+    compare_doubles(a, b).is_eq() || (a - b).abs() <= tolerance
+}
+
+/// Java rounds a half up, and Rust away from zero.
+pub fn round(number: f64) -> f64 {
+    if number - number.floor() >= 0.5 {
+        number.ceil()
+    } else {
+        number.floor()
+    }
+}
+
+pub fn floor_div(a: i32, b: i32) -> i32 {
+    a / b - i32::from(a % b != 0 && (a < 0) != (b < 0))
+}
+
+pub fn floor_mod(a: i32, b: i32) -> i32 {
+    a.wrapping_sub(floor_div(a, b).wrapping_mul(b))
+}
+
+/// The sum of a stream.
+pub trait Total: Sized {
+    fn total(numbers: impl Iterator<Item = Self>) -> Self;
+}
+
+impl Total for i32 {
+    fn total(numbers: impl Iterator<Item = Self>) -> Self {
+        numbers.sum()
+    }
+}
+
+impl Total for i64 {
+    fn total(numbers: impl Iterator<Item = Self>) -> Self {
+        numbers.sum()
+    }
+}
+
+impl Total for f64 {
+    /// Java makes up for each step's rounding, by Kahan's method.
+    fn total(numbers: impl Iterator<Item = Self>) -> Self {
+        let (mut sum, mut excess, mut plain) = (0.0, 0.0, 0.0);
+        for number in numbers {
+            let step = number - excess;
+            (sum, excess) = (sum + step, (sum + step - sum) - step);
+            plain += number;
+        }
+        if Self::is_finite(plain) {
+            sum - excess
+        } else {
+            plain
+        }
+    }
+}
+
+pub fn average(numbers: impl Iterator<Item = f64>) -> Option<f64> {
+    let numbers = Vec::from_iter(numbers);
+    let count = numbers.len() as f64;
+    (count > 0.0).then(|| Total::total(numbers.into_iter()) / count)
+}
+
+/// Java's generator, so that a seed gives the numbers that it gave there. Clones share one state.
+#[derive(Clone)]
+pub struct Random(std::rc::Rc<std::cell::Cell<i64>>);
+
+impl Default for Random {
+    fn default() -> Self {
+        use std::hash::{BuildHasher, RandomState};
+        Self::with_seed(RandomState::new().hash_one(0) as i64)
+    }
+}
+
+impl Random {
+    const MULTIPLIER: i64 = 0x5_deec_e66d;
+
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn with_seed(seed: i64) -> Self {
+        Self(std::rc::Rc::new((seed ^ Self::MULTIPLIER).into()))
+    }
+
+    pub fn set_seed(&self, seed: i64) {
+        self.0.set(seed ^ Self::MULTIPLIER);
+    }
+
+    fn next_bits(&self, bits: u32) -> i64 {
+        let state = self.0.get().wrapping_mul(Self::MULTIPLIER).wrapping_add(11) & ((1 << 48) - 1);
+        self.0.set(state);
+        state >> (48 - bits)
+    }
+
+    pub fn next_int(&self) -> i32 {
+        self.next_bits(32) as i32
+    }
+
+    pub fn next_below(&self, bound: i32) -> i32 {
+        if bound <= 0 {
+            todo!("Java throws an IllegalArgumentException, because the bound is {bound}");
+        }
+        let (bound, bits) = (i64::from(bound), self.next_bits(31));
+        if bound.count_ones() == 1 {
+            ((bound * bits) >> 31) as i32
+        } else if bits - bits % bound + bound > 1 << 31 {
+            // The last, partial run of remainders would favour the small ones.
+            self.next_below(bound as i32)
+        } else {
+            (bits % bound) as i32
+        }
+    }
+
+    pub fn next_double(&self) -> f64 {
+        ((self.next_bits(26) << 27) + self.next_bits(27)) as f64 / (1_i64 << 53) as f64
+    }
+
+    pub fn next_boolean(&self) -> bool {
+        self.next_bits(1) == 1
+    }
+
+    pub fn shuffle<T>(&self, items: &mut [T]) {
+        for count in (2..=items.len()).rev() {
+            items.swap(count - 1, self.next_below(count as i32) as usize);
+        }
+    }
+}

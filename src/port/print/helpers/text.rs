@@ -1,0 +1,122 @@
+//! Strings and characters.
+
+/// Java counts a string in UTF-16 units, and Rust in bytes.
+pub fn length(text: &str) -> i32 {
+    text.encode_utf16().count() as i32
+}
+
+pub fn char_at(text: &str, at: i32) -> char {
+    match text.encode_utf16().nth(at as usize) {
+        Some(unit) => to_char(unit.into()),
+        None => panic!("StringIndexOutOfBoundsException: String Index out of range: {at}"),
+    }
+}
+
+pub fn chars(text: &str) -> Vec<char> {
+    text.encode_utf16()
+        .map(|unit| to_char(unit.into()))
+        .collect()
+}
+
+/// Java's `(char)`, which keeps 16 bits.
+pub fn to_char(code: i32) -> char {
+    char::from_u32(code as u32 & 0xffff)
+        .unwrap_or_else(|| todo!("a `char` of Rust cannot hold half of a character"))
+}
+
+pub fn substring(text: &str, begin: i32, end: i32) -> String {
+    let units = Vec::from_iter(text.encode_utf16());
+    let Some(part) = units.get(begin as usize..end as usize) else {
+        panic!(
+            "StringIndexOutOfBoundsException: begin {begin}, end {end}, length {}",
+            units.len()
+        );
+    };
+    String::from_utf16(part)
+        .unwrap_or_else(|_| todo!("a `String` of Rust cannot hold half of a character"))
+}
+
+pub fn substring_from(text: &str, begin: i32) -> String {
+    substring(text, begin, length(text))
+}
+
+pub fn index_of(text: &str, sought: &str, from: i32) -> i32 {
+    let from = from.clamp(0, length(text));
+    let rest = substring_from(text, from);
+    rest.find(sought)
+        .map_or(-1, |at| from + length(&rest[..at]))
+}
+
+pub fn last_index_of(text: &str, sought: &str) -> i32 {
+    text.rfind(sought).map_or(-1, |at| length(&text[..at]))
+}
+
+/// Java's `compareTo`, which gives the first difference and not only its sign.
+pub fn compare_text(a: &str, b: &str) -> i32 {
+    let mut pairs = a.encode_utf16().zip(b.encode_utf16());
+    pairs
+        .find(|(a, b)| a != b)
+        .map_or(length(a) - length(b), |(a, b)| i32::from(a) - i32::from(b))
+}
+
+pub fn equals_ignoring_case(a: &str, b: &str) -> bool {
+    let fold = |letter| to_lower(to_upper(letter));
+    a.chars().map(fold).eq(b.chars().map(fold))
+}
+
+/// Java trims spaces and control characters, and no other white space.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|character| character <= ' ')
+}
+
+pub fn is_whitespace(character: char) -> bool {
+    let keeps_words_together = matches!(character, '\u{85}' | '\u{a0}' | '\u{2007}' | '\u{202f}');
+    character.is_whitespace() && !keeps_words_together || matches!(character, '\u{1c}'..='\u{1f}')
+}
+
+pub fn is_digit(character: char) -> bool {
+    if character.is_numeric() && !character.is_ascii() {
+        todo!("Rust's library cannot tell whether {character} is a decimal digit");
+    }
+    character.is_ascii_digit()
+}
+
+pub fn is_letter(character: char) -> bool {
+    if character.is_alphabetic() && !character.is_lowercase() && !character.is_uppercase() {
+        todo!("Rust's library cannot tell whether {character} is a letter or a mark");
+    }
+    character.is_alphabetic()
+}
+
+pub fn is_letter_or_digit(character: char) -> bool {
+    is_letter(character) || is_digit(character)
+}
+
+/// A letter whose capital is two letters stays as it is.
+pub fn to_upper(letter: char) -> char {
+    match Vec::from_iter(letter.to_uppercase())[..] {
+        [capital] => capital,
+        _ => letter,
+    }
+}
+
+pub fn to_lower(letter: char) -> char {
+    letter.to_lowercase().next().unwrap_or(letter)
+}
+
+pub fn insert(text: &mut String, at: i32, inserted: &str) {
+    text.insert_str(substring(text, 0, at).len(), inserted);
+}
+
+pub fn reverse(text: &mut String) {
+    *text = text.chars().rev().collect();
+}
+
+pub fn set_length(text: &mut String, wanted: i32) {
+    let padding = "\0".repeat((wanted - length(text)).max(0) as usize);
+    *text = substring(&format!("{text}{padding}"), 0, wanted);
+}
+
+pub fn delete_char_at(text: &mut String, at: i32) {
+    *text = substring(text, 0, at) + &substring_from(text, at + 1);
+}

@@ -1,0 +1,147 @@
+//! What each class became, and why, in words.
+
+use std::collections::HashMap;
+
+use super::pairs::{Outline, Pair};
+use crate::port::Project;
+use crate::port::analysis::ownership::{Form, Holder, Reason};
+use crate::port::check::Checked;
+use crate::port::ir::*;
+
+pub struct ClassReport {
+    pub java: String,
+    pub rust: String,
+    pub file: String,
+    pub holding: String,
+    pub pairs: Vec<Pair>,
+}
+
+/// A member, and a line of the Java that concerns it.
+pub struct Note {
+    pub subject: String,
+    pub place: String,
+}
+
+pub fn classes(project: &Project, checked: &Checked) -> Vec<ClassReport> {
+    let (facts, mut outlines) = (&project.facts, HashMap::new());
+    let report = |(id, class): (ClassId, &Class)| {
+        let file = checked.printed.places[&class.outermost].file();
+        let code = &checked.printed.files[&file];
+        let (name, structure) = (&facts.names.types[&id], &facts.names.structs[&id]);
+        let has_struct = code.contains(&format!("struct {structure}"));
+        let rust = match (facts.hierarchy.is_open(id), has_struct) {
+            _ if facts.world.is_enum(id) => format!("the enum {name}"),
+            (true, true) => format!("the trait {name} and the struct {structure}"),
+            (true, false) => format!("the trait {name}"),
+            (false, true) => format!("the struct {name}"),
+            (false, false) => "a module of functions".to_owned(),
+        };
+        let has_objects = has_struct || facts.hierarchy.is_open(id) || facts.world.is_enum(id);
+        let holding = if has_objects {
+            holding(project, checked, id)
+        } else {
+            "It has no objects.".to_owned()
+        };
+        let pairs = outlines
+            .entry(file.clone())
+            .or_insert_with(|| Outline::of(code))
+            .pairs(project, id);
+        ClassReport {
+            java: project.program.full_name(id).join("."),
+            rust,
+            file,
+            holding,
+            pairs,
+        }
+    };
+    facts.world.classes.iter().map(report).collect()
+}
+
+fn holding(project: &Project, checked: &Checked, class: ClassId) -> String {
+    let (facts, ownership) = (&project.facts, &checked.lowering.ownership);
+    let (why, origin) = match ownership.form_of_class(facts, class) {
+        Form::Value => return "It never changes, so it is a value that can be cloned.".to_owned(),
+        Form::Owned => return "It has one owner, which lends it.".to_owned(),
+        Form::Shared => match ownership.shared[&Holder::Family(facts.hierarchy.family(class))] {
+            Reason::Asked => return "It is shared in an Rc, as --share asked.".to_owned(),
+            Reason::Identity(at) => ("its objects are compared by identity", at),
+            Reason::SecondReference(at) => ("a second reference to one is made", at),
+            Reason::InStatic(at) => ("a static field holds one", at),
+            Reason::InShared(at) => ("something shared holds one", at),
+            Reason::InGeneric(at) => ("a generic type holds one", at),
+            Reason::ContainsItself(at) => ("it holds another of its kind", at),
+            Reason::Lambda(at) => ("a lambda stands for one", at),
+        },
+    };
+    format!(
+        "It is shared in an Rc, because {why} ({}).",
+        place(project, origin)
+    )
+}
+
+/// The fields, parameters and results that a null can reach.
+pub fn optional(project: &Project) -> Vec<Note> {
+    let (facts, world) = (&project.facts, &project.facts.world);
+    let mut all = Vec::from_iter(world.fields.values().map(|it| {
+        (
+            format!("{}.{}", world.classes[it.class].name, it.name),
+            &it.ty,
+        )
+    }));
+    for (id, method) in world.methods.iter().filter(|(_, it)| it.span.is_some()) {
+        let name = method_name(world, id);
+        let parameters = method.parameters.iter().map(|&it| &world.locals[it]);
+        all.extend(parameters.map(|it| (format!("the parameter {} of {name}", it.name), &it.ty)));
+        all.push((format!("the result of {name}"), &method.result));
+    }
+    let note = |(subject, ty): (String, &Ty)| {
+        Some(Note {
+            subject,
+            place: place(project, *facts.nullable.get(&ty.null?)?),
+        })
+    };
+    all.into_iter().filter_map(note).collect()
+}
+
+/// Each `todo!()`, and each piece that is only a comment.
+pub fn left(project: &Project, checked: &Checked) -> Vec<(Note, Gap)> {
+    let mut gaps = Vec::from_iter(&checked.lowering.gaps);
+    gaps.sort_by_key(|it| (it.origin, it.method));
+    gaps.dedup_by_key(|it| (it.origin, it.method, it.gap.clone()));
+    let todos = gaps.into_iter().map(|it| {
+        (
+            Note {
+                subject: method_name(&project.facts.world, it.method),
+                place: place(project, it.origin),
+            },
+            it.gap.clone(),
+        )
+    });
+    let comments = checked.left_out.iter().map(|code| {
+        let head = code
+            .lines()
+            .find(|it| !it.is_empty() && !it.starts_with(['/', '#']))
+            .unwrap_or_default();
+        (
+            Note {
+                subject: head.trim_end_matches(" {").to_owned(),
+                place: String::new(),
+            },
+            Chapter::Traits.gap("rustc refused this declaration, so it is a comment"),
+        )
+    });
+    todos.chain(comments).collect()
+}
+
+fn method_name(world: &World, method: MethodId) -> String {
+    let method = &world.methods[method];
+    format!("{}.{}", world.classes[method.class].name, method.name)
+}
+
+fn place(project: &Project, origin: Origin) -> String {
+    let file = project.program.units[origin.unit]
+        .path
+        .file_name()
+        .unwrap_or_default();
+    format!("{}:{}", file.display(), origin.line)
+}

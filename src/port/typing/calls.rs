@@ -1,0 +1,267 @@
+//! Calls of the program's own methods and constructors.
+
+use super::names::{Qualifier, inner_class_gap};
+use super::{Typed, Typer, part, unknown};
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+
+/// An argument. One that needs a hint, such as a lambda, stays a node until an overload is chosen.
+#[derive(Clone)]
+pub enum Argument<'a> {
+    Typed(Expr),
+    Waiting(Node<'a>),
+}
+
+impl<'a> Typer<'a> {
+    pub(super) fn call(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
+        let (name, nodes) = (
+            part(node, "name")?.text(),
+            Vec::from_iter(node.list("arguments")),
+        );
+        let Some(object) = node.field("object") else {
+            return self.bare_call(name, &nodes, hint);
+        };
+        if let Some(special) = self.special_call(object, name, &nodes)? {
+            return Ok(special);
+        }
+        let is_super = node.children().any(|it| it.kind() == "super");
+        let qualifier = match self.qualifier(object)? {
+            // `Swimmer.super.move()`
+            Qualifier::Class(interface) if is_super => {
+                Qualifier::Value(self.convert(self.this()?, &self.this_type(interface))?)
+            }
+            other => other,
+        };
+        let mut call = match qualifier {
+            Qualifier::Library(path) => {
+                return self.static_library_call(&path[path.len() - 1], name, &nodes, hint);
+            }
+            Qualifier::Class(class) => {
+                let arguments = self.arguments(&nodes)?;
+                return self.static_call(class, name, &arguments);
+            }
+            Qualifier::Value(receiver) => {
+                let arguments = self.arguments(&nodes)?;
+                self.call_on(receiver, name, &arguments, hint)?
+            }
+        };
+        if is_super {
+            let inner = if let ExprKind::Downcast(inner) = &mut call.kind {
+                &mut **inner
+            } else {
+                &mut call
+            };
+            let ExprKind::Call(inner) = &mut inner.kind else {
+                return Err(unknown(format_args!("Object.{name}")));
+            };
+            inner.is_super = true;
+        }
+        Ok(call)
+    }
+
+    fn bare_call(&mut self, name: &str, nodes: &[Node<'a>], hint: Option<&Ty>) -> Typed {
+        let here = self.body().class;
+        let has_it = |&class: &ClassId| {
+            let is_enums_own = self.world.is_enum(class)
+                && matches!(name, "ordinal" | "name" | "values" | "valueOf");
+            is_enums_own || !self.candidates(class, name).is_empty()
+        };
+        let imports = self.static_imports(name);
+        let imported = imports.iter().filter_map(|it| {
+            if let Qualifier::Class(class) = it {
+                Some(*class)
+            } else {
+                None
+            }
+        });
+        let Some(class) = self.program.enclosing(here).chain(imported).find(has_it) else {
+            if self.world.classes[here].is_test
+                && let Some(check) = self.junit_call(name, nodes)?
+            {
+                return Ok(check);
+            }
+            let mut libraries = imports.iter().filter_map(|it| {
+                if let Qualifier::Library(path) = it {
+                    path.last()
+                } else {
+                    None
+                }
+            });
+            return libraries
+                .find_map(|it| self.static_library_call(it, name, nodes, hint).ok())
+                .ok_or_else(|| unknown(name));
+        };
+        let arguments = self.arguments(nodes)?;
+        match self.this() {
+            Ok(this) if class == here && name != "values" => {
+                self.call_on(this, name, &arguments, hint)
+            }
+            _ => self.static_call(class, name, &arguments),
+        }
+    }
+
+    pub(super) fn static_call(
+        &mut self,
+        class: ClassId,
+        name: &str,
+        arguments: &[Argument<'a>],
+    ) -> Typed {
+        let candidates = self.candidates(class, name);
+        if candidates.is_empty() && self.world.is_enum(class) {
+            return self.enum_call(class, name, arguments);
+        }
+        self.invoke(&candidates, None, &self.this_type(class), name, arguments)
+    }
+
+    pub(super) fn call_on(
+        &mut self,
+        receiver: Expr,
+        name: &str,
+        arguments: &[Argument<'a>],
+        hint: Option<&Ty>,
+    ) -> Typed {
+        let mut candidates = receiver
+            .ty
+            .class()
+            .map(|it| self.candidates(it, name))
+            .unwrap_or_default();
+        candidates.retain(|&it| {
+            self.world.methods[it].role != Role::Equals
+                || receiver.is_this() && !matches!(receiver.kind, ExprKind::This)
+        });
+        if candidates.is_empty() {
+            return self.library_method(receiver, name, arguments, hint);
+        }
+        let ty = receiver.ty.clone();
+        self.invoke(&candidates, Some(receiver), &ty, name, arguments)
+    }
+
+    /// The methods called `name` that `class` has, without those that others of them override.
+    fn candidates(&self, class: ClassId, name: &str) -> Vec<MethodId> {
+        let all = self
+            .world
+            .ancestors(class)
+            .into_iter()
+            .flat_map(|it| &self.world.classes[it].methods);
+        let is_it = |method: &Method| {
+            let is_visible = !method.is_private
+                || self.world.classes[method.class].outermost
+                    == self.world.classes[self.body().class].outermost;
+            method.name == name
+                && is_visible
+                && !matches!(method.role, Role::Constructor | Role::Initializer(_))
+        };
+        let all = Vec::from_iter(all.copied().filter(|&it| is_it(&self.world.methods[it])));
+        let is_overridden = |method: &MethodId| {
+            all.iter()
+                .any(|&it| self.world.methods[it].overrides.contains(method))
+        };
+        all.iter()
+            .copied()
+            .filter(|it| !is_overridden(it))
+            .collect()
+    }
+
+    fn invoke(
+        &mut self,
+        candidates: &[MethodId],
+        receiver: Option<Expr>,
+        owner: &Ty,
+        name: &str,
+        arguments: &[Argument<'a>],
+    ) -> Typed {
+        let (id, arguments, inferred) = self.choose(candidates, owner, name, arguments)?;
+        let method = &self.world.methods[id];
+        let actual = |ty: &Ty| {
+            self.member_type(ty, owner, method.class)
+                .substitute(&method.type_parameters, &inferred)
+        };
+        let (result, declared) = (
+            actual(&method.result),
+            method.declared_result.as_ref().map(actual),
+        );
+        if !method.is_static && receiver.is_none() {
+            return Err(inner_class_gap());
+        }
+        let receiver = receiver.filter(|_| !method.is_static).map(Box::new);
+        let call = ExprKind::Call(Call {
+            method: id,
+            receiver,
+            is_super: false,
+            arguments,
+        })
+        .typed(result);
+        match declared {
+            Some(declared) => self.cast_to(call, declared),
+            None => Ok(call),
+        }
+    }
+
+    pub(super) fn pick_constructor(
+        &mut self,
+        class: ClassId,
+        owner: &Ty,
+        nodes: &[Node<'a>],
+    ) -> Typed<(MethodId, Vec<Expr>)> {
+        let arguments = self.arguments(nodes)?;
+        self.constructor_for(class, owner, &arguments)
+    }
+
+    pub(super) fn constructor_for(
+        &mut self,
+        class: ClassId,
+        owner: &Ty,
+        arguments: &[Argument<'a>],
+    ) -> Typed<(MethodId, Vec<Expr>)> {
+        let mut constructors = self.world.classes[class].methods.clone();
+        constructors.retain(|&it| self.world.methods[it].role == Role::Constructor);
+        let (id, arguments, _) = self.choose(
+            &constructors,
+            owner,
+            &self.world.classes[class].name.clone(),
+            arguments,
+        )?;
+        Ok((id, arguments))
+    }
+
+    pub(super) fn arguments(&mut self, nodes: &[Node<'a>]) -> Typed<Vec<Argument<'a>>> {
+        let argument = |&node: &Node<'a>| match needs_hint(node) {
+            true => Ok(Argument::Waiting(node)),
+            false => self.expression(node, None).map(Argument::Typed),
+        };
+        nodes.iter().map(argument).collect()
+    }
+
+    pub(super) fn argument_as(&mut self, argument: &Argument<'a>, ty: &Ty) -> Typed {
+        let value = self.finished(argument, Some(ty))?;
+        self.convert_argument(value, ty)
+    }
+
+    pub(super) fn finished(&mut self, argument: &Argument<'a>, hint: Option<&Ty>) -> Typed {
+        match argument {
+            Argument::Typed(value) => Ok(value.clone()),
+            Argument::Waiting(node) => self.expression(*node, hint),
+        }
+    }
+}
+
+pub fn needs_hint(node: Node<'_>) -> bool {
+    let text = |name| node.field(name).map_or("", Node::text);
+    match node.kind() {
+        "lambda_expression" | "method_reference" => true,
+        "object_creation_expression" => {
+            text("type").ends_with("<>") || node.child("class_body").is_some()
+        }
+        "method_invocation" => {
+            let object = text("object");
+            let is_factory = matches!(
+                (object, text("name")),
+                ("List" | "Set" | "Optional", _)
+                    | ("Arrays", "asList")
+                    | ("Collections", "emptyList" | "reverseOrder")
+            );
+            is_factory || object.starts_with("Comparator")
+        }
+        _ => false,
+    }
+}

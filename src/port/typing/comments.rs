@@ -1,0 +1,35 @@
+//! The text of comments and Javadoc.
+
+use crate::java::syntax::Node;
+
+/// The comments that stand right above a declaration.
+pub fn doc_of(declaration: Node<'_>) -> String {
+    let before = std::iter::successors(declaration.previous(), |it| it.previous());
+    let starts_line = |it: &Node<'_>| {
+        it.previous().is_none_or(|other| {
+            other.is_comment()
+                || other.line().line + other.text().matches('\n').count() < it.line().line
+        })
+    };
+    let mut comments = Vec::from_iter(
+        before
+            .take_while(|it| it.is_comment() && starts_line(it))
+            .map(text_of),
+    );
+    comments.reverse();
+    comments.join("\n")
+}
+
+/// A comment without its slashes and stars.
+pub fn text_of(comment: Node<'_>) -> String {
+    let text = comment.text().trim_start_matches('/');
+    let text = if comment.kind() == "block_comment" {
+        text.trim_end_matches('/')
+    } else {
+        text
+    };
+    let lines = text
+        .lines()
+        .map(|line| line.trim().trim_matches('*').trim());
+    Vec::from_iter(lines).join("\n").trim().to_owned()
+}

@@ -1,0 +1,175 @@
+//! Constructors and the first values of fields, in the order in which Java runs them.
+
+use super::{Typed, Typer, part, unknown};
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+
+impl<'a> Typer<'a> {
+    /// The call of another constructor, then the fields' first values, then the written body.
+    pub(super) fn constructor_body(&mut self, id: MethodId, node: Option<Node<'a>>) -> Vec<Stmt> {
+        let class = self.body().class;
+        if self.world.is_enum(class) {
+            return Vec::new();
+        }
+        let block = node.and_then(|it| it.field("body"));
+        let mut written = Vec::from_iter(block.into_iter().flat_map(Node::children_and_comments));
+        let first = written.iter().position(|it| !it.is_comment());
+        let explicit = first
+            .filter(|&at| written[at].kind() == "explicit_constructor_invocation")
+            .map(|at| written.remove(at));
+        let delegates = explicit.is_some_and(|it| {
+            it.field("constructor")
+                .is_some_and(|it| it.kind() == "this")
+        });
+
+        let start = self
+            .first_call(explicit, delegates)
+            .unwrap_or_else(|gap| Some(StmtKind::Unported(gap)));
+        let span = explicit.map_or(0..0, Node::span);
+        let mut body = Vec::from_iter(start.map(|kind| Stmt {
+            span,
+            ..self.implied(kind)
+        }));
+        if !delegates {
+            let parameters = std::mem::take(&mut self.body_mut().variables);
+            body.extend(self.instance_initializers(class));
+            self.body_mut().variables = parameters;
+        }
+        body.extend(self.statements(written));
+
+        let is_compact = node.is_none_or(|it| it.kind() == "compact_constructor_declaration");
+        if self.world.classes[class].kind == ClassKind::Record && is_compact {
+            for (field, local) in self
+                .instance_fields(class)
+                .into_iter()
+                .zip(self.world.methods[id].parameters.clone())
+            {
+                let value = self.read_local(local);
+                let assignment = self.assignment(self.own_field(field), value);
+                body.push(self.implied(assignment.map_or_else(StmtKind::Unported, StmtKind::Expr)));
+            }
+        }
+        body.extend(self.fixture_steps(class));
+        body
+    }
+
+    fn first_call(
+        &mut self,
+        explicit: Option<Node<'a>>,
+        delegates: bool,
+    ) -> Typed<Option<StmtKind>> {
+        let class = self.body().class;
+        let nodes = Vec::from_iter(explicit.into_iter().flat_map(|it| it.list("arguments")));
+        let declared = &self.world.classes[class];
+        let target = if delegates {
+            Some(class)
+        } else {
+            declared.superclass
+        };
+        if let Some(target) = target {
+            let (constructor, arguments) =
+                self.pick_constructor(target, &self.this_type(class), &nodes)?;
+            return Ok(Some(StmtKind::Construct(constructor, arguments)));
+        }
+        match declared.library_superclass.clone() {
+            None => Ok(None),
+            Some(_) if self.world.library_exception(class).is_some() => {
+                let field = *declared.fields.last().expect("an exception has a message");
+                let message = self
+                    .exception_message(&nodes)?
+                    .unwrap_or_else(|| self.null());
+                Ok(Some(StmtKind::Expr(
+                    self.assignment(self.own_field(field), message)?,
+                )))
+            }
+            Some(name) if name == "TestCase" => Ok(None),
+            Some(name) => Err(unknown(name)),
+        }
+    }
+
+    fn instance_initializers(&mut self, class: ClassId) -> Vec<Stmt> {
+        let mut steps = Vec::new();
+        for field in self.instance_fields(class) {
+            if let Some(&node) = self.field_nodes.get(&field)
+                && node.field("value").is_some()
+            {
+                steps.push(self.statement_from(node, |this| {
+                    let target = this.own_field(field);
+                    let value = this.expression(part(node, "value")?, Some(&target.ty))?;
+                    Ok(StmtKind::Expr(this.assignment(target, value)?))
+                }));
+            }
+        }
+        for block in self
+            .member_nodes(class)
+            .into_iter()
+            .filter(|it| it.kind() == "block")
+        {
+            steps.extend(self.statement(block));
+        }
+        steps.sort_by_key(|it| it.span.start);
+        steps
+    }
+
+    /// A static field's first value. The static blocks that name the field are a part of that.
+    pub(super) fn initializer_body(&mut self, field: FieldId) -> Vec<Stmt> {
+        let Field {
+            class, name, ty, ..
+        } = &self.world.fields[field];
+        let (class, name, ty) = (*class, name.clone(), ty.clone());
+        let Some(&node) = self.field_nodes.get(&field) else {
+            return Vec::new();
+        };
+        let mut blocks = self.member_nodes(class);
+        blocks.retain(|it| {
+            it.kind() == "static_initializer" && it.descendants().any(|it| it.text() == name)
+        });
+        let is_constant = node.field("value").is_some()
+            && (ty.is_text() || ty.primitive().is_some())
+            && self.is_final(field);
+        let first_value = |this: &mut Self| match node.field("value") {
+            Some(value) => this.expression_as(value, &ty),
+            None => this.default_value(&ty),
+        };
+        if blocks.is_empty() || is_constant {
+            return vec![
+                self.statement_from(node, |this| Ok(StmtKind::Return(Some(first_value(this)?)))),
+            ];
+        }
+
+        // Inside the blocks, the field is a variable that has not been stored yet.
+        let local = self.declare(&name, ty.clone());
+        let mut body = vec![self.statement_from(node, |this| {
+            let has_value = node.field("value").is_some() || !this.is_final(field);
+            Ok(StmtKind::Declare(
+                local,
+                has_value.then(|| first_value(this)).transpose()?,
+            ))
+        })];
+        for block in blocks.into_iter().flat_map(Node::children) {
+            body.extend(self.block(block));
+        }
+        let value = self.read_local(local);
+        body.push(self.implied(StmtKind::Return(Some(value))));
+        body
+    }
+
+    fn is_final(&self, field: FieldId) -> bool {
+        let Field { class, name, .. } = &self.world.fields[field];
+        self.program.classes[*class]
+            .declared
+            .fields
+            .iter()
+            .any(|it| it.name == *name && it.modifiers.is_final)
+    }
+
+    /// What a field or an element of an array holds before it is assigned.
+    pub(super) fn default_value(&mut self, ty: &Ty) -> Typed {
+        let value = match ty.primitive().filter(|_| ty.null.is_none()) {
+            Some(Primitive::Boolean) => Expr::boolean(false),
+            Some(_) => Expr::int(0),
+            None => self.null(),
+        };
+        self.convert(value, ty)
+    }
+}

@@ -1,0 +1,156 @@
+//! Assigning a value of one type to another, and what that says about nulls and collections.
+
+use super::{Typed, Typer};
+use crate::port::ir::*;
+
+/// Java picks an overload in rounds, and allows boxing only in the second.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Boxing {
+    Forbidden,
+    Allowed,
+}
+
+impl Typer<'_> {
+    pub(super) fn is_assignable(&self, from: &Ty, to: &Ty, boxing: Boxing) -> bool {
+        let is_object = |ty: &Ty| ty.primitive().is_none() || ty.null.is_some();
+        if boxing == Boxing::Forbidden && is_object(from) != is_object(to) {
+            return false;
+        }
+        match (&from.kind, &to.kind) {
+            (Kind::Null, _) => is_object(to),
+            (Kind::Primitive(a), Kind::Primitive(b)) => {
+                a == b || to.null.is_none() && a.widens_to(*b)
+            }
+            (Kind::Class(a, _), Kind::Class(b, _)) => self.world.is_subtype(*a, *b),
+            (Kind::Class(class, _), Kind::Thrown) => self.world.library_exception(*class).is_some(),
+            (Kind::Library(Lib::Array, a, _), Kind::Library(Lib::Array, b, _)) => {
+                self.is_assignable(&a[0], &b[0], Boxing::Forbidden)
+            }
+            (Kind::Library(a, ..), Kind::Library(b, ..)) => a == b || a.is_list() && b.is_list(),
+            (_, Kind::Parameter(_)) => true,
+            (_, Kind::Unknown(name)) if name == "Object" => true,
+            _ => from.is_same(to),
+        }
+    }
+
+    /// Converts `value` as an assignment to the type `to` does.
+    pub(super) fn convert(&mut self, value: Expr, to: &Ty) -> Typed {
+        let from = value.ty.clone();
+        let is_possible = match (&from.kind, &to.kind) {
+            (Kind::Null, _) => true,
+            (Kind::Primitive(a), Kind::Primitive(b)) => {
+                a == b || a.width().is_some() && b.width().is_some()
+            }
+            (Kind::Class(class, given), Kind::Class(target, wanted)) => {
+                let given = self.world.arguments_as(*class, given, *target);
+                given.is_some_and(|given| given.iter().zip(wanted).all(|(a, b)| self.unify(a, b)))
+            }
+            (Kind::Class(..), Kind::Thrown) => self.is_assignable(&from, to, Boxing::Allowed),
+            _ => self.unify(&from.non_null(), &to.non_null()),
+        };
+        if !is_possible {
+            return Err(self.impossible(&from, to));
+        }
+        self.world.flows.add_flow(from.null, to.null);
+        Ok(ExprKind::Convert(Box::new(value)).typed(to.clone()))
+    }
+
+    /// Like [`Self::convert`]. An argument may also be a list of a subtype, for a parameter such as
+    /// `List<? extends Shape>`. Nothing can be added through that, so it is given a copy.
+    pub(super) fn convert_argument(&mut self, value: Expr, to: &Ty) -> Typed {
+        let are_lists = [&value.ty, to]
+            .iter()
+            .all(|it| it.lib().is_some_and(Lib::is_list));
+        if are_lists
+            && let ([item], [wanted]) = (value.ty.arguments(), to.arguments())
+            && !item.is_same(wanted)
+            && item
+                .class()
+                .zip(wanted.class())
+                .is_some_and(|(a, b)| self.world.is_subtype(a, b))
+        {
+            self.world.flows.add_flow(item.null, wanted.null);
+            self.world.flows.add_flow(value.ty.null, to.null);
+            self.world
+                .flows
+                .facts_mut(to.group().expect("it is a list"))
+                .is_view = true;
+            return Ok(ExprKind::Convert(Box::new(value)).typed(to.clone()));
+        }
+        self.convert(value, to)
+    }
+
+    pub(super) fn impossible(&self, from: &Ty, to: &Ty) -> Gap {
+        let (from, to) = (self.describe(from), self.describe(to));
+        Chapter::Casts.gap(format!("using this `{from}` as a `{to}` is not ported"))
+    }
+
+    /// Makes two types that are the same in Java the same in Rust. Returns whether they are.
+    pub(super) fn unify(&mut self, a: &Ty, b: &Ty) -> bool {
+        if !a.is_same(b) {
+            return false;
+        }
+        self.world.flows.add_flow(a.null, b.null);
+        self.world.flows.add_flow(b.null, a.null);
+        if let (Some(a), Some(b)) = (a.group(), b.group()) {
+            self.world.flows.merge(a, b);
+        }
+        a.arguments()
+            .iter()
+            .zip(b.arguments())
+            .all(|(a, b)| self.unify(a, b))
+    }
+
+    /// The type that both of these can be converted to.
+    pub(super) fn common_type(&mut self, a: &Ty, b: &Ty) -> Typed<Ty> {
+        let kind = match (&a.kind, &b.kind) {
+            (Kind::Null, other) | (other, Kind::Null) => other.clone(),
+            (Kind::Primitive(x), Kind::Primitive(y)) if x == y && a.null.or(b.null).is_none() => {
+                return Ok(a.clone());
+            }
+            (Kind::Primitive(x), Kind::Primitive(y)) if x != y => {
+                return Ok(Ty::of(promoted(*x, *y)));
+            }
+            (Kind::Class(x, arguments), Kind::Class(y, _)) => {
+                let shared = self
+                    .world
+                    .ancestors(*x)
+                    .into_iter()
+                    .find(|&it| self.world.is_subtype(*y, it));
+                let shared = shared.ok_or_else(|| self.impossible(a, b))?;
+                Kind::Class(
+                    shared,
+                    self.world
+                        .arguments_as(*x, arguments, shared)
+                        .unwrap_or_default(),
+                )
+            }
+            (kind, _) => kind.clone(),
+        };
+        Ok(self.reference(kind))
+    }
+
+    pub(super) fn convert_both(&mut self, a: Expr, b: Expr) -> Typed<(Box<Expr>, Box<Expr>)> {
+        let common = self.common_type(&a.ty, &b.ty)?;
+        Ok((
+            Box::new(self.convert(a, &common)?),
+            Box::new(self.convert(b, &common)?),
+        ))
+    }
+
+    /// Notes that values of this type are compared with `equals`.
+    pub(super) fn note_equated(&mut self, ty: &Ty, origin: Origin) {
+        let classes = ty.parts().into_iter().filter_map(Ty::class);
+        self.world
+            .equated
+            .extend(classes.map(|class| (class, origin)));
+    }
+}
+
+/// The type in which Java calculates with two numbers.
+pub fn promoted(a: Primitive, b: Primitive) -> Primitive {
+    [a, b, Primitive::Int]
+        .into_iter()
+        .max_by_key(|it| it.width())
+        .unwrap_or(a)
+}

@@ -1,0 +1,235 @@
+//! Classes, fields and the signatures of methods.
+
+use super::Typer;
+use super::comments::doc_of;
+use crate::java::program::{self as java, Access, Meaning};
+use crate::port::ir::*;
+
+impl<'a> Typer<'a> {
+    pub(super) fn declare_all(&mut self) {
+        self.world.message = Some(self.world.flows.new_var());
+        let classes = Vec::from_iter(self.program.classes.iter().map(|(id, _)| id));
+        for &class in &classes {
+            self.declare_class(class);
+        }
+        for &class in &classes {
+            let declared = &self.program.classes[class].declared;
+            for field in &declared.fields {
+                self.declare_field(class, field);
+            }
+            for method in &declared.methods {
+                self.declare_method(class, method);
+            }
+        }
+        for &class in &classes {
+            self.add_implicit_members(class);
+        }
+        self.add_object_methods(&classes);
+    }
+
+    fn declare_class(&mut self, id: ClassId) {
+        let declared = &self.program.classes[id].declared;
+        let mut supertypes = Vec::new();
+        for named in declared.supertypes() {
+            if let Kind::Class(parent, arguments) = self.named_type(id, &[], named).kind {
+                supertypes.push((parent, arguments));
+            }
+        }
+        let superclass = declared
+            .superclass
+            .as_ref()
+            .filter(|it| it.name() != "Object");
+        let own_superclass = supertypes
+            .first()
+            .map(|it| it.0)
+            .filter(|&it| superclass.is_some_and(|named| named.meaning() == Meaning::Class(it)));
+        let node = self.class_node(id);
+        let class = Class {
+            name: declared.name.clone(),
+            kind: declared.kind,
+            is_abstract: declared.modifiers.is_abstract || declared.kind.is_interface(),
+            is_test: self.program.unit_of(id).is_test,
+            has_loose_start: self.has_loose_start(id),
+            outermost: self.program.enclosing(id).last().unwrap_or(id),
+            parameters: self.type_parameters(&declared.type_parameters),
+            superclass: own_superclass,
+            supertypes,
+            library_superclass: superclass
+                .filter(|_| own_superclass.is_none())
+                .map(|it| it.name().to_owned()),
+            constants: declared.constants.clone(),
+            fields: Vec::new(),
+            methods: Vec::new(),
+            doc: doc_of(node),
+            origin: Origin {
+                unit: self.program.classes[id].unit,
+                line: node.line().line,
+            },
+        };
+        self.world.classes.insert(id, class);
+    }
+
+    fn has_loose_start(&self, class: ClassId) -> bool {
+        let declared = &self.program.classes[class].declared;
+        let is_own_static = |name: &str| {
+            declared
+                .fields
+                .iter()
+                .any(|it| it.modifiers.is_static && it.name == name)
+        };
+        self.member_nodes(class)
+            .into_iter()
+            .any(|member| match member.kind() {
+                "static_initializer" => !member.descendants().any(|it| is_own_static(it.text())),
+                "constructor_declaration" if declared.kind == ClassKind::Enum => {
+                    let has_effect =
+                        |kind| matches!(kind, "method_invocation" | "update_expression");
+                    member.descendants().any(|it| has_effect(it.kind()))
+                }
+                _ => false,
+            })
+    }
+
+    fn declare_field(&mut self, class: ClassId, source: &'a java::Field) {
+        let ty = self.ty(class, &[], &source.of_type);
+        let id = self.add_field(class, &source.name, ty);
+        let node = source.span.as_ref().and_then(|it| {
+            let found = self.node_at(class, it);
+            if found.kind() == "identifier" {
+                found.parent()
+            } else {
+                Some(found)
+            }
+        });
+        let field = &mut self.world.fields[id];
+        field.is_static = source.modifiers.is_static;
+        field.is_private = source.modifiers.access == Access::Private;
+        if let Some(node) = node {
+            field.doc = node.parent().map(doc_of).unwrap_or_default();
+            field.origin.line = node.line().line;
+            self.field_nodes.insert(id, node);
+        }
+        if field.is_static {
+            let (ty, origin) = (field.ty.clone(), field.origin);
+            let initializer =
+                self.add_method(class, &source.name, Role::Initializer(id), Vec::new(), ty);
+            self.world.methods[initializer].is_static = true;
+            self.world.methods[initializer].origin = origin;
+            self.world.fields[id].source = Some(initializer);
+        }
+    }
+
+    fn declare_method(&mut self, class: ClassId, source: &'a java::Method) {
+        let role = self.role_of(class, source);
+        let mut parameters = Vec::new();
+        for parameter in &source.parameters {
+            let ty = match role {
+                // Nothing but an object of the same family can be equal, so `Object` is not needed.
+                Role::Equals => self.this_type(self.comparison_class(class)),
+                _ => self.ty(class, &source.type_parameters, &parameter.of_type),
+            };
+            parameters.push(self.new_local(&parameter.name, ty));
+        }
+        let result = source
+            .result
+            .as_ref()
+            .map(|it| self.ty(class, &source.type_parameters, it));
+        let id = self.add_method(
+            class,
+            &source.name,
+            role,
+            parameters,
+            result.unwrap_or(Ty::VOID),
+        );
+        let (node, type_parameters) = (
+            self.node_at(class, &source.span),
+            self.type_parameters(&source.type_parameters),
+        );
+        let is_enum = self.world.is_enum(class);
+        let method = &mut self.world.methods[id];
+        method.is_static = source.modifiers.is_static;
+        method.is_private = source.modifiers.access == Access::Private;
+        method.is_abstract = source.modifiers.is_abstract && !is_enum;
+        method.is_variadic = source.parameters.last().is_some_and(|it| it.is_variadic);
+        method.type_parameters = type_parameters;
+        method.span = Some(source.span.clone());
+        method.doc = doc_of(node);
+        method.origin.line = node.line().line;
+        self.sources.insert(id, source);
+    }
+
+    fn role_of(&self, class: ClassId, method: &java::Method) -> Role {
+        let types = Vec::from_iter(method.parameters.iter().map(|it| it.of_type.to_string()));
+        let is_comparable = || {
+            let ancestors = self.world.ancestors(class).into_iter();
+            ancestors
+                .flat_map(|it| &self.program.classes[it].declared.interfaces)
+                .any(|it| it.name() == "Comparable")
+        };
+        match (method.name.as_str(), types.as_slice()) {
+            _ if method.result.is_none() => Role::Constructor,
+            _ if let Some(role) = self.test_role(class, method) => role,
+            ("main", [only]) if method.modifiers.is_static && only == "String[]" => Role::Main,
+            _ if method.modifiers.is_static => Role::Plain,
+            ("toString", []) => Role::ToString,
+            ("hashCode", []) => Role::HashCode,
+            ("equals", [only]) if only == "Object" => Role::Equals,
+            ("compareTo", [_]) if is_comparable() => Role::CompareTo,
+            _ => Role::Plain,
+        }
+    }
+
+    pub(super) fn add_field(&mut self, class: ClassId, name: &str, ty: Ty) -> FieldId {
+        let id = self.world.fields.alloc(Field {
+            class,
+            name: name.to_owned(),
+            ty,
+            is_static: false,
+            is_private: true,
+            source: None,
+            doc: String::new(),
+            origin: self.world.classes[class].origin,
+        });
+        self.world.classes[class].fields.push(id);
+        id
+    }
+
+    pub(super) fn add_method(
+        &mut self,
+        class: ClassId,
+        name: &str,
+        role: Role,
+        parameters: Vec<LocalId>,
+        result: Ty,
+    ) -> MethodId {
+        let id = self.world.methods.alloc(Method {
+            class,
+            name: name.to_owned(),
+            role,
+            is_static: false,
+            is_private: false,
+            is_abstract: false,
+            is_variadic: false,
+            type_parameters: Vec::new(),
+            parameters,
+            result,
+            declared_result: None,
+            overrides: Vec::new(),
+            body: Vec::new(),
+            span: None,
+            doc: String::new(),
+            origin: self.world.classes[class].origin,
+        });
+        self.world.classes[class].methods.push(id);
+        id
+    }
+
+    pub(super) fn new_local(&mut self, name: &str, ty: Ty) -> LocalId {
+        self.world.locals.alloc(Local {
+            name: name.to_owned(),
+            ty,
+            is_reassigned: false,
+            uses: 0,
+        })
+    }
+}

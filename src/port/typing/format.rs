@@ -1,0 +1,109 @@
+//! Strings that are put together: `+`, `String.format` and `printf`.
+
+use super::{Typed, Typer};
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+
+impl<'a> Typer<'a> {
+    /// What a value adds to a string.
+    pub(super) fn pieces(&mut self, value: Expr) -> Vec<Piece> {
+        match value.kind {
+            ExprKind::Format(pieces) => pieces,
+            ExprKind::Literal(Literal::Text(text)) => vec![Piece::Text(text)],
+            ExprKind::Literal(Literal::Char(character)) => vec![Piece::Text(character.into())],
+            ExprKind::Literal(Literal::Null) => vec![Piece::Text("null".to_owned())],
+            _ => vec![self.shown(value, Style::default())],
+        }
+    }
+
+    fn shown(&mut self, value: Expr, style: Style) -> Piece {
+        for group in value.ty.parts().into_iter().filter_map(Ty::group) {
+            self.world.flows.facts_mut(group).is_iterated = true;
+        }
+        Piece::Value(value, style)
+    }
+
+    /// The pieces of `String.format` with these arguments.
+    pub(super) fn formatted(&mut self, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
+        let gap = || {
+            Chapter::Structs.gap("a format is ported only if it is a literal with `%s`, `%d`, `%f`, `%c`, `%b` or `%x`")
+        };
+        let mut nodes = nodes
+            .iter()
+            .skip_while(|it| matches!(it.text(), "Locale.US" | "Locale.ROOT" | "Locale.ENGLISH"));
+        let format = self.expression(*nodes.next().ok_or_else(gap)?, None)?;
+        let literal = |piece| {
+            if let Piece::Text(text) = piece {
+                Some(text)
+            } else {
+                None
+            }
+        };
+        let format: String = self
+            .pieces(format)
+            .into_iter()
+            .map(literal)
+            .collect::<Option<_>>()
+            .ok_or_else(gap)?;
+
+        let (mut pieces, mut rest) = (Vec::new(), format.as_str());
+        while let Some((text, after)) = rest.split_once('%') {
+            let length = after
+                .find(|it: char| it.is_ascii_alphabetic() || it == '%')
+                .ok_or_else(gap)?;
+            let (flags, conversion) = (&after[..length], after.as_bytes()[length]);
+            rest = &after[length + 1..];
+            pieces.push(Piece::Text(text.to_owned()));
+            pieces.push(match conversion {
+                b'%' => Piece::Text("%".to_owned()),
+                b'n' => Piece::Text("\n".to_owned()),
+                _ => {
+                    let value = self.expression(*nodes.next().ok_or_else(gap)?, None)?;
+                    let style = style(flags, conversion, &value.ty).ok_or_else(gap)?;
+                    self.shown(value, style)
+                }
+            });
+        }
+        pieces.push(Piece::Text(rest.to_owned()));
+        if nodes.next().is_some() {
+            Err(gap())
+        } else {
+            Ok(pieces)
+        }
+    }
+}
+
+/// `None` if Java would refuse this conversion for a value of this type, or if it is not ported.
+fn style(specification: &str, conversion: u8, ty: &Ty) -> Option<Style> {
+    let numbers = specification.trim_start_matches(['-', '0', '+', ',']);
+    let flags = &specification[..specification.len() - numbers.len()];
+    let (width, precision) = numbers.split_once('.').unwrap_or((numbers, ""));
+    let number = |digits: &str| {
+        if digits.is_empty() {
+            Some(None)
+        } else {
+            digits.parse().ok().map(Some)
+        }
+    };
+    let notation = match (conversion, ty.primitive()) {
+        (b's', _) | (b'c', Some(Primitive::Char)) | (b'b', Some(Primitive::Boolean)) => {
+            Notation::Text
+        }
+        (b'd', Some(Primitive::Byte | Primitive::Short | Primitive::Int | Primitive::Long)) => {
+            Notation::Integer
+        }
+        (b'f', Some(Primitive::Float | Primitive::Double)) => Notation::Fixed,
+        (b'x', Some(Primitive::Int | Primitive::Long)) => Notation::LowerHex,
+        (b'X', Some(Primitive::Int | Primitive::Long)) => Notation::UpperHex,
+        _ => return None,
+    };
+    Some(Style {
+        width: number(width)?,
+        precision: number(precision)?,
+        is_left: flags.contains('-'),
+        has_zeros: flags.contains('0'),
+        has_sign: flags.contains('+'),
+        has_commas: flags.contains(','),
+        notation,
+    })
+}

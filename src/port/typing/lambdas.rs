@@ -1,0 +1,315 @@
+//! Lambdas and method references. They all become lambdas.
+
+use super::calls::Argument;
+use super::names::Qualifier;
+use super::{TargetKind, Typed, Typer, first_child, part, unsupported};
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::library;
+
+impl<'a> Typer<'a> {
+    /// A lambda that is kept as an object of the type `hint`.
+    pub(super) fn function_value(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
+        let gap = || {
+            Chapter::Traits.gap("a lambda or an anonymous class is ported only for a simple interface with one method")
+        };
+        let ty = hint.ok_or_else(gap)?;
+        let mut types = match ty.kind {
+            Kind::Library(Lib::Function, ..) => ty.arguments().to_vec(),
+            Kind::Class(class, _) => {
+                let method =
+                    &self.world.methods[self.world.only_abstract_method(class).ok_or_else(gap)?];
+                let types = method
+                    .parameters
+                    .iter()
+                    .map(|&it| &self.world.locals[it].ty)
+                    .chain([&method.result]);
+                types.map(|it| self.member_type(it, ty, class)).collect()
+            }
+            _ => return Err(gap()),
+        };
+        let result = types.pop();
+        let lambda = self.closure(&Argument::Waiting(node), &types, result)?;
+        Ok(ExprKind::Stored(Box::new(lambda)).typed(ty.non_null()))
+    }
+
+    /// A lambda that takes `inputs` and does what `argument` does. Its type ends with its result.
+    pub(super) fn closure(
+        &mut self,
+        argument: &Argument<'a>,
+        inputs: &[Ty],
+        result: Option<Ty>,
+    ) -> Typed {
+        self.in_lambda(
+            argument,
+            inputs,
+            result,
+            |this, parameters| match argument {
+                Argument::Waiting(node)
+                    if let Some(body) = body_of(*node)
+                        && body.kind() == "block" =>
+                {
+                    Ok(this.block(body))
+                }
+                _ => {
+                    let hint = this.body().result.clone();
+                    let value = this.apply_function(argument, parameters, hint.as_ref())?;
+                    let ty = this
+                        .body_mut()
+                        .result
+                        .get_or_insert_with(|| value.ty.clone())
+                        .clone();
+                    let kind = if ty.is_void() {
+                        StmtKind::Expr(value)
+                    } else {
+                        StmtKind::Return(Some(this.convert(value, &ty)?))
+                    };
+                    Ok(vec![this.implied(kind)])
+                }
+            },
+        )
+    }
+
+    pub(super) fn in_lambda(
+        &mut self,
+        argument: &Argument<'a>,
+        inputs: &[Ty],
+        result: Option<Ty>,
+        work: impl FnOnce(&mut Self, &[LocalId]) -> Typed<Vec<Stmt>>,
+    ) -> Typed {
+        let names = match argument {
+            Argument::Waiting(node) => parameter_names(*node),
+            Argument::Typed(_) => Vec::new(),
+        };
+        let defaults: &[&str] = if inputs.len() == 1 {
+            &["it"]
+        } else {
+            &["a", "b"]
+        };
+        let outer = std::mem::replace(&mut self.body_mut().result, result);
+        self.body_mut().loops += 1;
+        let lambda = self.scoped(|this| {
+            let parameters =
+                Vec::from_iter(
+                    inputs
+                        .iter()
+                        .enumerate()
+                        .map(|(at, ty)| match names.get(at) {
+                            Some(name) => this.declare(name, ty.clone()),
+                            None => this.new_local(defaults.get(at).unwrap_or(&"it"), ty.clone()),
+                        }),
+                );
+            let body = work(this, &parameters)?;
+            Ok(Lambda {
+                parameters,
+                body,
+                result: this.body().result.clone().unwrap_or(Ty::VOID),
+            })
+        });
+        self.body_mut().loops -= 1;
+        self.body_mut().result = outer;
+        let lambda: Lambda = lambda?;
+        let ty = self.library_type(
+            Lib::Function,
+            [inputs, std::slice::from_ref(&lambda.result)].concat(),
+        );
+        Ok(ExprKind::Lambda(Box::new(lambda)).typed(ty.non_null()))
+    }
+
+    /// The expression that `function` gives for these variables.
+    pub(super) fn apply_function(
+        &mut self,
+        function: &Argument<'a>,
+        inputs: &[LocalId],
+        hint: Option<&Ty>,
+    ) -> Typed {
+        let node = match function {
+            Argument::Waiting(node) => *node,
+            Argument::Typed(object) => {
+                // It is evaluated for each call, which is the same only if that does nothing.
+                let is_plain = Part::Expr(object).expressions().all(|it| {
+                    matches!(
+                        it.kind,
+                        ExprKind::Local(_)
+                            | ExprKind::This
+                            | ExprKind::Field(..)
+                            | ExprKind::Static(_)
+                            | ExprKind::Constant(..)
+                    ) || matches!(&it.kind, ExprKind::New(_, none) if none.is_empty())
+                });
+                if !is_plain {
+                    return Err(Chapter::Traits.gap("put this function in a variable first"));
+                }
+                if let Some(local) = object.local() {
+                    self.world.locals[local].uses += 1;
+                }
+                let arguments = self.read_all(inputs);
+                let name = if object.ty.class().is_some() {
+                    "compare"
+                } else {
+                    "apply"
+                };
+                return self.call_on(object.clone(), name, &arguments, hint);
+            }
+        };
+        if node.kind() == "method_reference" {
+            return self.apply_reference(node, inputs, hint);
+        }
+        let body = body_of(node)
+            .filter(|it| it.kind() != "block")
+            .ok_or_else(|| unsupported(node))?;
+        self.scoped(|this| {
+            let loops = this.body().loops;
+            let bound = parameter_names(node)
+                .into_iter()
+                .zip(inputs)
+                .map(|(name, &local)| (name.to_owned(), local, loops));
+            this.body_mut().variables.extend(bound);
+            this.expression(body, hint)
+        })
+    }
+
+    fn apply_reference(&mut self, node: Node<'a>, inputs: &[LocalId], hint: Option<&Ty>) -> Typed {
+        let (object, name) = (
+            first_child(node)?,
+            node.tokens().last().map_or("", Node::text),
+        );
+        let arguments = self.read_all(inputs);
+        let on_first = |this: &mut Self| match arguments.split_first() {
+            Some((Argument::Typed(receiver), rest)) => {
+                this.call_on(receiver.clone(), name, rest, hint)
+            }
+            _ => Err(unsupported(node)),
+        };
+        if object.text() == "System.out"
+            && let ("println" | "print", [Argument::Typed(only)]) = (name, arguments.as_slice())
+        {
+            let mut pieces = self.pieces(only.clone());
+            pieces.extend((name == "println").then(|| Piece::Text("\n".to_owned())));
+            return Ok(ExprKind::Print {
+                pieces,
+                is_error: false,
+            }
+            .typed(Ty::VOID));
+        }
+        let qualifier = match object.kind() {
+            "type_identifier" | "scoped_type_identifier" => {
+                self.type_or_package(object.text().split('.').map(str::to_owned).collect())
+            }
+            _ => self.qualifier(object)?,
+        };
+        match qualifier {
+            Qualifier::Class(class) if name == "new" => {
+                self.construct(self.this_type(class), &arguments)
+            }
+            Qualifier::Class(class) => self
+                .static_call(class, name, &arguments)
+                .or_else(|_| on_first(self)),
+            Qualifier::Library(path) => self
+                .static_library_call_with(&path[path.len() - 1], name, &arguments, hint)
+                .or_else(|_| on_first(self)),
+            Qualifier::Value(receiver) => self.call_on(receiver, name, &arguments, hint),
+        }
+    }
+
+    fn read_all(&mut self, locals: &[LocalId]) -> Vec<Argument<'a>> {
+        locals
+            .iter()
+            .map(|&it| Argument::Typed(self.read_local(it)))
+            .collect()
+    }
+
+    /// `items.forEach(...)` as a statement is a loop, if that is what `node` is.
+    pub(super) fn for_each_call(&mut self, node: Node<'a>) -> Typed<Option<StmtKind>> {
+        let is_it = node.kind() == "method_invocation" && part(node, "name")?.text() == "forEach";
+        let (Some(object), Some(action)) = (
+            node.field("object").filter(|_| is_it),
+            node.list("arguments").next(),
+        ) else {
+            return Ok(None);
+        };
+        let mut items = self.expression(object, None)?;
+        let is_map = items.ty.lib() == Some(Lib::Map);
+        if is_map {
+            items = self.call_on(items, "entrySet", &[], None)?;
+        }
+        let (items, ty) = self.iterable(items)?;
+        let (action, inputs) = (
+            self.arguments(&[action])?.remove(0),
+            if is_map {
+                ty.arguments().to_vec()
+            } else {
+                vec![ty.clone()]
+            },
+        );
+        let (label, closure) = self.inside(TargetKind::Loop, None, |this| {
+            this.closure(&action, &inputs, Some(Ty::VOID))
+        });
+        let ExprKind::Lambda(lambda) = closure?.kind else {
+            unreachable!("a closure is a lambda")
+        };
+        let Lambda {
+            parameters,
+            mut body,
+            ..
+        } = *lambda;
+        if Part::Block(&body)
+            .statements()
+            .iter()
+            .any(|it| matches!(it, StmtKind::Return(_)))
+        {
+            return Err(Chapter::Structs
+                .gap("write this `forEach` as a loop, with `continue` for its `return`"));
+        }
+        let mut item = parameters[0];
+        if is_map {
+            item = self.new_local("entry", ty);
+            for (at, (name, local)) in ["getKey", "getValue"]
+                .into_iter()
+                .zip(parameters)
+                .enumerate()
+            {
+                let entry = self.read_local(item);
+                let value = self.library_call(
+                    library::Owner::Library(Lib::Entry),
+                    Some(entry),
+                    name,
+                    &[],
+                    None,
+                )?;
+                body.insert(at, self.implied(StmtKind::Declare(local, Some(value))));
+            }
+        }
+        Ok(Some(StmtKind::ForEach {
+            label,
+            item,
+            items,
+            body,
+        }))
+    }
+}
+
+/// The lambda itself, or the one method of an anonymous class that needs nothing else.
+fn function_in(node: Node<'_>) -> Option<Node<'_>> {
+    let Some(class) = node.child("class_body") else {
+        return (node.kind() == "lambda_expression").then_some(node);
+    };
+    let is_simple =
+        class.children().count() == 1 && class.descendants().all(|it| it.kind() != "this");
+    class.child("method_declaration").filter(|_| is_simple)
+}
+
+pub fn body_of(node: Node<'_>) -> Option<Node<'_>> {
+    function_in(node)?.field("body")
+}
+
+pub fn parameter_names(node: Node<'_>) -> Vec<&str> {
+    match function_in(node).and_then(|it| it.field("parameters")) {
+        Some(only) if only.kind() == "identifier" => vec![only.text()],
+        list => list
+            .into_iter()
+            .flat_map(Node::children)
+            .map(|it| it.field("name").unwrap_or(it).text())
+            .collect(),
+    }
+}

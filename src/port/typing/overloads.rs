@@ -1,0 +1,139 @@
+//! The choice among overloads, and the type arguments of the one that is chosen.
+
+use super::calls::Argument;
+use super::conversions::Boxing;
+use super::{Typed, Typer};
+use crate::port::ir::*;
+
+impl<'a> Typer<'a> {
+    /// Picks an overload in Java's three rounds. Returns it, its arguments and its type arguments.
+    pub(super) fn choose(
+        &mut self,
+        candidates: &[MethodId],
+        owner: &Ty,
+        name: &str,
+        arguments: &[Argument<'a>],
+    ) -> Typed<(MethodId, Vec<Expr>, Vec<Ty>)> {
+        for (boxing, is_spread) in [
+            (Boxing::Forbidden, false),
+            (Boxing::Allowed, false),
+            (Boxing::Allowed, true),
+        ] {
+            let with_types = candidates.iter().filter_map(|&it| {
+                Some((
+                    it,
+                    self.parameter_types(it, owner, is_spread.then_some(arguments.len()))?,
+                ))
+            });
+            let fits = |types: &[Ty]| {
+                types.len() == arguments.len()
+                    && arguments
+                        .iter()
+                        .zip(types)
+                        .all(|(it, ty)| self.fits(it, ty, boxing))
+            };
+            let fitting = Vec::from_iter(with_types.filter(|(_, types)| fits(types)));
+            let is_below = |ours: &[Ty], theirs: &[Ty]| {
+                ours.iter()
+                    .zip(theirs)
+                    .all(|(a, b)| self.is_assignable(a, b, Boxing::Allowed))
+            };
+            if let Some((id, types)) = fitting
+                .iter()
+                .find(|(_, ours)| fitting.iter().all(|(_, theirs)| is_below(ours, theirs)))
+            {
+                return self.pass(*id, owner, types, arguments, is_spread);
+            }
+        }
+        Err(Chapter::Traits.gap(format!("no `{name}` was found that takes these arguments")))
+    }
+
+    /// With `spread`, the last parameter is repeated until there are that many.
+    fn parameter_types(&self, id: MethodId, owner: &Ty, spread: Option<usize>) -> Option<Vec<Ty>> {
+        let method = &self.world.methods[id];
+        let mut types = Vec::from_iter(
+            method
+                .parameters
+                .iter()
+                .map(|&it| self.member_type(&self.world.locals[it].ty, owner, method.class)),
+        );
+        if let Some(count) = spread {
+            let item = types
+                .pop()
+                .filter(|_| method.is_variadic)?
+                .arguments()
+                .first()?
+                .clone();
+            types.resize(count.max(types.len()), item);
+        }
+        Some(types)
+    }
+
+    pub(super) fn fits(&self, argument: &Argument<'_>, ty: &Ty, boxing: Boxing) -> bool {
+        match argument {
+            Argument::Typed(value) => self.is_assignable(&value.ty, ty, boxing),
+            Argument::Waiting(_) => ty.primitive().is_none() && !ty.is_text(),
+        }
+    }
+
+    fn pass(
+        &mut self,
+        id: MethodId,
+        owner: &Ty,
+        types: &[Ty],
+        arguments: &[Argument<'a>],
+        is_spread: bool,
+    ) -> Typed<(MethodId, Vec<Expr>, Vec<Ty>)> {
+        let parameters = self.world.methods[id].type_parameters.clone();
+        let inferred = infer(&parameters, types, arguments)?;
+        let pairs = arguments.iter().zip(types);
+        let mut values: Vec<_> = pairs
+            .map(|(it, ty)| self.argument_as(it, &ty.substitute(&parameters, &inferred)))
+            .collect::<Typed<_>>()?;
+        if is_spread
+            && let Some(mut declared) = self.parameter_types(id, owner, None)
+            && let Some(array) = declared.pop()
+        {
+            let items = values.split_off(declared.len());
+            let array = array.substitute(&parameters, &inferred);
+            values.push(
+                ExprKind::Convert(Box::new(ExprKind::Items(items).typed(array.non_null())))
+                    .typed(array),
+            );
+        }
+        Ok((id, values, inferred))
+    }
+}
+
+/// Finds each type parameter where it stands among the `types` that the `arguments` are passed as.
+pub fn infer(
+    parameters: &[TypeParameter],
+    types: &[Ty],
+    arguments: &[Argument<'_>],
+) -> Typed<Vec<Ty>> {
+    pub(super) fn find(name: &str, pattern: &Ty, actual: &Ty) -> Option<Ty> {
+        match &pattern.kind {
+            Kind::Parameter(it) if it == name && !matches!(actual.kind, Kind::Null) => {
+                Some(actual.non_null())
+            }
+            _ => pattern
+                .arguments()
+                .iter()
+                .zip(actual.arguments())
+                .find_map(|(a, b)| find(name, a, b)),
+        }
+    }
+    let argument_for = |TypeParameter { name, .. }: &TypeParameter| {
+        let found = types
+            .iter()
+            .zip(arguments)
+            .find_map(|(pattern, argument)| match argument {
+                Argument::Typed(value) => find(name, pattern, &value.ty),
+                Argument::Waiting(_) => None,
+            });
+        found.ok_or_else(|| {
+            Chapter::Traits.gap(format!("the arguments do not show what `{name}` is"))
+        })
+    };
+    parameters.iter().map(argument_for).collect()
+}

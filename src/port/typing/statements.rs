@@ -1,0 +1,209 @@
+//! Statements, other than loops, `switch` and `try`.
+
+use super::comments::text_of;
+use super::expressions::non_null_if;
+use super::{Body, TargetKind, Typed, Typer, first_child, part, unsupported};
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+
+impl<'a> Typer<'a> {
+    /// The statements of a block, or one statement as if it were a block.
+    pub(super) fn block(&mut self, node: Node<'a>) -> Vec<Stmt> {
+        let nodes = match node.kind() {
+            "block" => node.children_and_comments().collect(),
+            _ => vec![node],
+        };
+        self.scoped(|this| this.statements(nodes))
+    }
+
+    pub(super) fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let count = self.body().variables.len();
+        let result = work(self);
+        self.body_mut().variables.truncate(count);
+        result
+    }
+
+    pub(super) fn statements(&mut self, nodes: Vec<Node<'a>>) -> Vec<Stmt> {
+        nodes
+            .into_iter()
+            .flat_map(|node| self.statement(node))
+            .collect()
+    }
+
+    pub(super) fn statement(&mut self, node: Node<'a>) -> Vec<Stmt> {
+        match node.kind() {
+            ";" => Vec::new(),
+            "local_variable_declaration" => {
+                let declarators = node.fields("declarator").into_iter();
+                declarators
+                    .map(|it| self.statement_from(node, |this| this.declaration(node, it)))
+                    .collect()
+            }
+            _ => vec![self.statement_from(node, |this| this.statement_kind(node, None))],
+        }
+    }
+
+    pub(super) fn statement_from(
+        &mut self,
+        node: Node<'_>,
+        work: impl FnOnce(&mut Self) -> Typed<StmtKind>,
+    ) -> Stmt {
+        self.body_mut().origin.line = node.line().line;
+        let Body {
+            origin,
+            loops,
+            ref targets,
+            ..
+        } = *self.body();
+        let targets = targets.len();
+        let kind = work(self).unwrap_or_else(StmtKind::Unported);
+        self.body_mut().loops = loops;
+        self.body_mut().targets.truncate(targets);
+        Stmt {
+            kind,
+            origin,
+            span: node.span(),
+        }
+    }
+
+    fn statement_kind(&mut self, node: Node<'a>, name: Option<&str>) -> Typed<StmtKind> {
+        Ok(match node.kind() {
+            "line_comment" | "block_comment" => StmtKind::Comment(text_of(node)),
+            "while_statement" | "do_statement" | "for_statement" => {
+                return self.scoped(|this| this.plain_loop(node, name));
+            }
+            "enhanced_for_statement" => return self.scoped(|this| this.for_each(node, name)),
+            _ if name.is_some() => {
+                self.forget_assigned_in(node);
+                let (label, body) = self.inside(TargetKind::Block, name, |this| this.block(node));
+                self.forget_assigned_in(node);
+                StmtKind::Block(Some(label), body)
+            }
+            "labeled_statement" => {
+                let inner = node.children().nth(1).ok_or_else(|| unsupported(node))?;
+                return self.statement_kind(inner, Some(first_child(node)?.text()));
+            }
+            "block" => StmtKind::Block(None, self.block(node)),
+            "expression_statement" => return self.expression_statement(first_child(node)?),
+            "if_statement" => return self.branch(node),
+            "switch_expression" => return self.switch_statement(node),
+            "try_statement" | "try_with_resources_statement" => {
+                return self.scoped(|this| this.attempt(node));
+            }
+            "throw_statement" => return self.throw(first_child(node)?),
+            "return_statement" => StmtKind::Return(
+                node.children()
+                    .next()
+                    .map(|it| self.returned(it))
+                    .transpose()?,
+            ),
+            "yield_statement" => return self.yielded(first_child(node)?),
+            "break_statement" | "continue_statement" => return self.jump(node),
+            "assert_statement" => {
+                let condition = self.expression_as(first_child(node)?, &Ty::BOOLEAN)?;
+                StmtKind::Expr(ExprKind::Assert(Box::new(condition), None).typed(Ty::VOID))
+            }
+            _ => return Err(unsupported(node)),
+        })
+    }
+
+    pub(super) fn expression_statement(&mut self, node: Node<'a>) -> Typed<StmtKind> {
+        if self.world.classes[self.body().class].is_test
+            && node
+                .field("name")
+                .is_some_and(|it| it.text() == "assertAll")
+        {
+            return self.all_checks(node);
+        }
+        match self.for_each_call(node)? {
+            Some(statement) => Ok(statement),
+            None => Ok(StmtKind::Expr(self.expression(node, Some(&Ty::VOID))?)),
+        }
+    }
+
+    pub(super) fn declaration(
+        &mut self,
+        declaration: Node<'a>,
+        declarator: Node<'a>,
+    ) -> Typed<StmtKind> {
+        let (written, name) = (part(declaration, "type")?, part(declarator, "name")?.text());
+        if written.text() == "var" {
+            let value = self.expression(part(declarator, "value")?, None)?;
+            let local = self.declare(name, value.ty.clone());
+            if value.ty.primitive().is_none() {
+                self.world.locals[local].ty = self.reference(value.ty.kind.clone());
+            }
+            return Ok(StmtKind::Declare(
+                local,
+                Some(self.convert(value, &self.world.locals[local].ty.clone())?),
+            ));
+        }
+        let element = self.written_type(written)?;
+        let ty = self.with_dimensions(element, declarator);
+        let value = declarator
+            .field("value")
+            .map(|it| self.expression_as(it, &ty));
+        let local = self.declare(name, ty);
+        // Later statements name the variable even if its value could not be ported.
+        let value = value.map(|it| {
+            it.unwrap_or_else(|gap| {
+                ExprKind::Unported(gap).typed(self.world.locals[local].ty.clone())
+            })
+        });
+        if let Some(value) = &value {
+            self.note_assigned(local, value);
+        }
+        Ok(StmtKind::Declare(local, value))
+    }
+
+    pub(super) fn returned(&mut self, node: Node<'a>) -> Typed {
+        let hint = self.body().result.clone();
+        let value = self.expression(node, hint.as_ref())?;
+        let ty = self
+            .body_mut()
+            .result
+            .get_or_insert_with(|| value.ty.clone())
+            .clone();
+        self.convert(value, &ty)
+    }
+
+    fn branch(&mut self, node: Node<'a>) -> Typed<StmtKind> {
+        let condition = self.expression_as(part(node, "condition")?, &Ty::BOOLEAN)?;
+        let before = self.body().non_null.clone();
+        let [(then, after_then), (otherwise, after_otherwise)] =
+            [("consequence", true), ("alternative", false)].map(|(name, outcome)| {
+                self.body_mut().non_null = before
+                    .iter()
+                    .copied()
+                    .chain(non_null_if(&condition, outcome))
+                    .collect();
+                let body = node
+                    .field(name)
+                    .map(|it| self.block(it))
+                    .unwrap_or_default();
+                (body, self.body().non_null.clone())
+            });
+        self.body_mut().non_null =
+            match [&then, &otherwise].map(|it| Part::Block(it).never_completes()) {
+                [true, _] => after_otherwise,
+                [_, true] => after_then,
+                _ => &after_then & &after_otherwise,
+            };
+        Ok(StmtKind::If(condition, then, otherwise))
+    }
+
+    /// Where control can jump, nothing is known of the variables that `node` assigns.
+    pub(super) fn forget_assigned_in(&mut self, node: Node<'_>) {
+        if self.body().non_null.is_empty() {
+            return;
+        }
+        let assignments = node
+            .descendants()
+            .filter(|it| it.kind() == "assignment_expression");
+        for local in
+            Vec::from_iter(assignments.filter_map(|it| self.find_local(it.field("left")?.text())))
+        {
+            self.body_mut().non_null.remove(&local);
+        }
+    }
+}

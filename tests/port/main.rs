@@ -1,0 +1,253 @@
+//! `penguin port`: each test ports some Java, and then runs the Rust.
+
+#![cfg(feature = "cli")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use support::{Run, penguin, run};
+use tempfile::TempDir;
+
+/// A temporary folder, with a ported crate in `crate_name`.
+struct Ported(TempDir);
+
+impl Ported {
+    fn try_from(java: &Path, flags: &[&str]) -> (Self, Run) {
+        let ported = Self(TempDir::new().unwrap());
+        let outcome = run(
+            penguin(&["port", "-o"])
+                .arg(ported.path(""))
+                .arg(java)
+                .args(flags),
+            "",
+        );
+        (ported, outcome)
+    }
+
+    fn try_source(source: &str, flags: &[&str]) -> (Self, Run) {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("Main.java"), source).unwrap();
+        Self::try_from(folder.path(), flags)
+    }
+
+    fn source(source: &str, flags: &[&str]) -> Self {
+        let (ported, outcome) = Self::try_source(source, flags);
+        outcome.success();
+        ported
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join("crate_name").join(file)
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    fn cargo(&self, arguments: &[&str], input: &str) -> Run {
+        let mut cargo = Command::new("cargo");
+        cargo
+            .args(["--offline", "--quiet"])
+            .args(arguments)
+            .current_dir(self.path(""));
+        run(cargo.env_remove("CARGO_TARGET_DIR"), input)
+    }
+}
+
+fn in_tests(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests")
+        .join(path)
+}
+
+const COUNTER: &str = "
+    public class Main {
+        static class Counter { int count; void add() { count++; } }
+        public static void main(String[] args) {
+            Counter counter = new Counter();
+            counter.add();
+            System.out.println(counter.count);
+        }
+    }";
+
+#[test]
+fn a_coursework_passes_its_tests_and_plays_its_session() {
+    let project = in_tests("java/courseworks/football");
+    let (ported, outcome) = Ported::try_from(&project, &[]);
+    assert!(
+        outcome
+            .success()
+            .contains("Tests: 17. Places left to port by hand: 0.")
+    );
+    assert!(
+        ported
+            .cargo(&["test"], "")
+            .success()
+            .contains("17 passed; 0 failed")
+    );
+
+    let [input, expected] =
+        ["main.in", "main.out"].map(|it| fs::read_to_string(project.join(it)).unwrap());
+    assert_eq!(ported.cargo(&["run"], &input).success(), expected);
+    for picture in ["uml/java.png", "uml/rust.png"] {
+        assert!(
+            fs::read(ported.path(picture))
+                .unwrap()
+                .starts_with(b"\x89PNG")
+        );
+    }
+}
+
+#[test]
+fn look_alikes_mean_what_they_meant() {
+    let (ported, outcome) = Ported::try_from(&in_tests("port/traps"), &[]);
+    outcome.success();
+    assert_eq!(
+        ported.cargo(&["run"], "").success(),
+        include_str!("traps/main.out")
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_prints_what_the_traps_expect() {
+    let mut java = Command::new("java");
+    java.args(["-Dfile.encoding=UTF-8", "-Duser.language=en"])
+        .arg(in_tests("port/traps/Main.java"));
+    assert_eq!(run(&mut java, "").success(), include_str!("traps/main.out"));
+}
+
+#[test]
+fn an_unknown_library_costs_only_the_rest_of_its_block() {
+    let ported = Ported::source(
+        r#"public class Main {
+            static int twice(int type) { return type * 2; }
+            public static void main(String[] args) {
+                System.out.println(twice(21) + " </pre><script>");
+                new Thread().start();
+            }
+        }"#,
+        &[],
+    );
+    let outcome = ported.cargo(&["run"], "");
+    assert_eq!(outcome.stdout, "42 </pre><script>\n");
+    assert!(
+        outcome
+            .stderr
+            .contains("not yet implemented: `Thread` belongs to a library")
+    );
+    assert!(
+        ported
+            .read("src/main_class.rs")
+            .contains("// new Thread().start();")
+    );
+    assert!(
+        ported
+            .read("README.md")
+            .contains("| Main.main | Main.java:5 |")
+    );
+    assert!(!ported.read("port.html").contains("<script>"));
+}
+
+#[test]
+fn what_rust_would_do_differently_stops_the_program() {
+    let cases = [
+        (
+            "remove",
+            "List<Integer> l = new ArrayList<>(List.of(1, 2, 3)); for (Integer n : l) l.remove(n);",
+        ),
+        (
+            "stale",
+            "Map<Integer, Integer> m = new TreeMap<>(); for (int n : m.values()) m.put(0, n);",
+        ),
+        ("generic", "System.out.println(new Holder<Double>(2.0));"),
+        ("registry", "System.out.println(Registry.all.size());"),
+        ("block", "Greeter.nothing();"),
+    ];
+    let arms = cases
+        .map(|(name, code)| format!("case {name:?} -> {{ {code} }}"))
+        .join("\n");
+    let ported = Ported::source(
+        &format!(
+            "import java.util.*;
+            class Holder<T> {{ T v; Holder(T v) {{ this.v = v; }} public String toString() {{ return \"\" + v; }} }}
+            class Registry {{
+                static List<Registry> all = new ArrayList<>();
+                static Registry first = new Registry();
+                Registry() {{ all.add(this); }}
+            }}
+            class Greeter {{ static {{ System.out.println(1); }} static void nothing() {{}} }}
+            public class Main {{ public static void main(String[] args) {{ switch (args[0]) {{ {arms} }} }} }}"
+        ),
+        &[],
+    );
+    assert_eq!(ported.cargo(&["run", "no-case"], "").success(), "");
+    for (name, _) in cases {
+        let complaint = ported.cargo(&["run", name], "").stderr;
+        assert!(
+            complaint.contains("not yet implemented"),
+            "{name}: {complaint}"
+        );
+    }
+}
+
+#[test]
+fn an_object_is_shared_only_when_that_is_asked_or_needed() {
+    let owned = Ported::source(COUNTER, &[]).read("src/main_class.rs");
+    assert!(owned.contains("fn add(&mut self)") && !owned.contains("Rc"));
+
+    let shared = Ported::source(COUNTER, &["--share", "Counter"]);
+    assert!(
+        shared
+            .read("src/main_class.rs")
+            .contains("count: Cell<i32>")
+    );
+    assert_eq!(shared.cargo(&["run"], "").success(), "1\n");
+}
+
+#[test]
+fn a_skeleton_has_the_signatures_and_the_java() {
+    let code = Ported::source(COUNTER, &["--skeleton"]).read("src/main_class.rs");
+    assert!(code.contains("fn add(&mut self)") && code.contains("// void add() { count++; }"));
+    assert_eq!(code.matches("todo!(").count(), 2);
+}
+
+#[test]
+fn bad_input_leaves_nothing_behind() {
+    let cases: [(&str, &[&str], &str); 3] = [
+        (
+            "class Main {\n void f() { int x = ; }\n}",
+            &[],
+            "Main.java:2:",
+        ),
+        (COUNTER, &["--own", "Countr"], "no class called `Countr`"),
+        (
+            COUNTER,
+            &["--own", "Counter", "--share", "Counter"],
+            "only one of them",
+        ),
+    ];
+    for (source, flags, complaint) in cases {
+        let (ported, outcome) = Ported::try_source(source, flags);
+        assert!(outcome.failure().contains(complaint), "{complaint}");
+        assert!(!ported.path("").exists());
+    }
+}
+
+#[test]
+fn a_folder_with_files_is_refused() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    let outcome = run(
+        penguin(&["port", "-o"])
+            .arg(folder.path())
+            .arg(in_tests("port/traps")),
+        "",
+    );
+    assert!(outcome.failure().contains("is not an empty folder"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
