@@ -149,23 +149,13 @@ impl Lowerer<'_> {
             (false, true) => "\nOk(java::Exit::End)",
             (false, false) => "\nOk(())",
         };
-        let has_return = jumps_out_of(body)
-            .iter()
-            .any(|it| matches!(it, StmtKind::Return(_)));
-        let result = if has_return && self.scope.frame.returns != Returns::This {
-            "_"
-        } else {
-            "()"
-        };
-        let result = match Part::Block(body).statements().into_iter().find_map(|it| {
-            if let StmtKind::Return(Some(value)) = it {
-                Some(value)
-            } else {
-                None
-            }
-        }) {
+        let returned = jumps_out_of(body).into_iter().find_map(|jump| match jump {
+            StmtKind::Return(value) => value.as_ref(),
+            _ => None,
+        });
+        let result = match returned {
             Some(value) => format!("java::Exit<{}>", self.ty(&value.ty)),
-            None if has_jumps => format!("java::Exit<{}>", result.replace('_', "()")),
+            None if has_jumps => "java::Exit<()>".to_owned(),
             None => "()".to_owned(),
         };
         let runner = if takes_panics {

@@ -3,7 +3,6 @@
 use super::{Lowered, Lowerer};
 use crate::port::analysis::throws::exact_class;
 use crate::port::ir::*;
-use crate::port::library::exceptions;
 
 impl Lowerer<'_> {
     pub(super) fn throw(&mut self, value: &Expr, is_tail: bool) -> Lowered {
@@ -63,7 +62,7 @@ impl Lowerer<'_> {
     pub(super) fn exception_name(&self, exception: Exception) -> &str {
         match exception {
             Exception::Own(class) => &self.facts.names.types[&class],
-            Exception::Library(name) => exceptions::find(name).unwrap_or(name),
+            Exception::Library(name) => name,
         }
     }
 }
