@@ -54,6 +54,7 @@ pub struct Class {
 pub struct Declaration {
     pub name: String,
     pub kind: ClassKind,
+    pub nesting: Nesting,
     pub modifiers: Modifiers,
     pub type_parameters: Vec<TypeParameter>,
     pub superclass: Option<Named>,
@@ -76,6 +77,18 @@ pub enum ClassKind {
     Enum,
     Record,
     Annotation,
+}
+
+/// Where a type is declared.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Nesting {
+    /// In a file or in another type.
+    #[default]
+    Member,
+    /// In a block.
+    Local,
+    /// In a `new`.
+    Anonymous,
 }
 
 impl ClassKind {

@@ -107,7 +107,7 @@ impl Project {
             "{} has no Java class. Name the folder of the project",
             java.path.display()
         );
-        let facts = Facts::new(typing::world(&program));
+        let facts = analysed(&program);
 
         let folder = std::path::absolute(folder)?;
         let name = snake(
@@ -177,6 +177,24 @@ impl Project {
             .syntax
             .as_ref()
             .map_or("", |it| &it.text)
+    }
+}
+
+/// Types the program again and again, until that shows nothing new that its classes need.
+fn analysed(program: &Program) -> Facts {
+    let mut needs = typing::Needs::default();
+    loop {
+        let before = needs.clone();
+        let facts = Facts::new(typing::world(program, &mut needs));
+        // An enum's constants are patterns in Rust, so nothing can run where they are used.
+        let starts = facts
+            .visible_starts
+            .iter()
+            .filter(|&&it| !facts.world.is_enum(it));
+        needs.timed_starts.extend(starts);
+        if needs == before {
+            return facts;
+        }
     }
 }
 

@@ -4,7 +4,7 @@ mod cycles;
 mod library;
 mod scopes;
 
-use super::program::{ClassId, Program, Type, TypeParameter};
+use super::program::{Class, ClassId, Meaning, Nesting, Program, Type, TypeParameter};
 use crate::uml::Fault;
 use scopes::MAX_CHAIN;
 pub use scopes::{Scope, Scopes};
@@ -26,8 +26,24 @@ pub fn resolve(program: &mut Program) -> Vec<Fault> {
             ));
         }
     }
+    find_superclasses_of_anonymous_classes(program);
     faults.extend(cycles::cut(program));
     faults
+}
+
+/// `new Shape() { ... }` does not say whether `Shape` is a class or an interface.
+fn find_superclasses_of_anonymous_classes(program: &mut Program) {
+    let extends_class = |class: &Class| {
+        let declared = &class.declared;
+        declared.nesting == Nesting::Anonymous
+            && matches!(declared.interfaces[0].meaning(), Meaning::Class(parent)
+                if !program.classes[parent].declared.kind.is_interface())
+    };
+    let found = program.classes.iter().filter(|(_, it)| extends_class(it));
+    for id in Vec::from_iter(found.map(|(id, _)| id)) {
+        let declared = &mut program.classes[id].declared;
+        declared.superclass = declared.interfaces.pop();
+    }
 }
 
 fn resolve_class<'a>(program: &'a Program, scopes: &Scopes<'a>, id: ClassId) {

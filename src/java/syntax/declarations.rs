@@ -76,14 +76,22 @@ fn import(node: Node<'_>) -> Option<Import> {
     })
 }
 
-fn add_member(nest: &mut Nest, node: Node<'_>) {
-    let class = &mut nest.declared;
-    let kind = match node.kind() {
+/// What `node` declares, if that is a type.
+pub fn kind_of(node: Node<'_>) -> Option<ClassKind> {
+    Some(match node.kind() {
         "class_declaration" => ClassKind::Class,
         "interface_declaration" => ClassKind::Interface,
         "enum_declaration" => ClassKind::Enum,
         "record_declaration" => ClassKind::Record,
         "annotation_type_declaration" => ClassKind::Annotation,
+        _ => return None,
+    })
+}
+
+pub fn add_member(nest: &mut Nest, node: Node<'_>) {
+    let class = &mut nest.declared;
+    let kind = match node.kind() {
+        _ if let Some(kind) = kind_of(node) => kind,
         "enum_constant" => {
             return class
                 .constants

@@ -1,6 +1,7 @@
 //! From the text of one file to its declarations. Only this module knows tree-sitter.
 
 mod declarations;
+mod local_classes;
 mod members;
 mod node;
 mod scanner;
@@ -47,6 +48,7 @@ impl Syntax {
 }
 
 /// A type, with the types that are nested in it.
+#[derive(Default)]
 pub struct Nest {
     pub declared: Declaration,
     pub inner: Vec<Nest>,
@@ -120,6 +122,11 @@ pub fn parse_whole(path: &Path, text: String) -> Parsed {
     }
     parsed.unit.imports.clear();
     declarations::read_file(root, &mut parsed);
+    if parsed.fault.is_none() {
+        for nest in &mut parsed.types {
+            local_classes::add_local_classes(root, nest);
+        }
+    }
     parsed.unit.syntax = Some(Syntax { text, tree });
     parsed
 }

@@ -146,6 +146,30 @@ impl<'a> Node<'a> {
         self.field(name).into_iter().flat_map(Self::children)
     }
 
+    /// The members of the class that this node declares, with an enum's constants.
+    pub fn members(self) -> impl Iterator<Item = Self> {
+        let body = match self.kind() {
+            "program" => Some(self),
+            _ => self.field("body").or_else(|| self.child("class_body")),
+        };
+        let flatten = |node: Self| match node.kind() {
+            "enum_body_declarations" => node.children().collect(),
+            _ => vec![node],
+        };
+        body.into_iter().flat_map(Self::children).flat_map(flatten)
+    }
+
+    /// The nodes that this one is inside, from the nearest.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.parent(), |it| it.parent())
+    }
+
+    /// Whether this node is the child that the grammar calls `name`.
+    pub fn is_field(self, name: &str) -> bool {
+        let field = self.parent().and_then(|it| it.field(name));
+        field.is_some_and(|it| it.raw == self.raw)
+    }
+
     /// Whether tokens that fit nowhere are among its own children.
     pub fn is_garbled(self) -> bool {
         self.has_error() && self.children().any(|it| it.kind() == "ERROR")

@@ -1,11 +1,11 @@
-//! The classes whose first use does something that the rest of the program can see.
+//! The classes for which it matters when their static fields get their first values.
 //!
-//! Java sets up a class at that moment. A `thread_local!` gets its value only when it is read, so
-//! the port must stop wherever such a class is used.
+//! Java does that when a class is first used, but a `thread_local!` gets its value only when it is
+//! read. The two differ if the code has an effect, or depends on something that changes.
 
 use std::collections::HashSet;
 
-use super::effects::{Effects, Location};
+use super::effects::{Effects, Footprint, Location};
 use super::hierarchy::Hierarchy;
 use crate::port::ir::*;
 
@@ -14,41 +14,77 @@ pub fn with_visible_start(
     hierarchy: &Hierarchy,
     effects: &Effects,
 ) -> HashSet<ClassId> {
-    let statics = Vec::from_iter(world.fields.iter().filter(|(_, it)| it.is_static));
-    let holds = |field: &Field, group| {
-        field
-            .ty
-            .parts()
-            .into_iter()
-            .filter_map(Ty::group)
-            .any(|it| world.flows.leader(it) == group)
-    };
-    let mut classes = HashSet::from_iter(
-        world
-            .classes
-            .iter()
-            .filter(|(_, it)| it.has_loose_start)
-            .map(|(id, _)| id),
-    );
-    for &(own, field) in &statics {
-        let is_visible = |location: &Location| match *location {
-            Location::Output => true,
-            Location::Field(written) => world.fields[written].is_static,
-            Location::Contents(group) => statics
-                .iter()
-                .any(|&(id, other)| id != own && holds(other, group)),
-            Location::Variable(_) | Location::Outside => false,
-        };
-        let bodies = field.source.map(|it| Part::Block(&world.methods[it].body));
-        if bodies.is_some_and(|it| {
-            effects
-                .of(world, hierarchy, it)
-                .writes
-                .iter()
-                .any(is_visible)
-        }) {
+    let changing = changing_statics(world);
+    let loose = world.classes.iter().filter(|(_, it)| it.has_loose_start);
+    let mut classes = HashSet::from_iter(loose.map(|(id, _)| id));
+    for field in world.fields.values().filter(|it| it.is_static) {
+        let body = field.source.map_or(&[][..], |it| &world.methods[it].body);
+        if is_visible(
+            world,
+            &changing,
+            &effects.of(world, hierarchy, Part::Block(body)),
+        ) {
             classes.insert(field.class);
         }
     }
     classes
+}
+
+fn is_visible(world: &World, changing: &HashSet<FieldId>, footprint: &Footprint) -> bool {
+    let all = || footprint.reads.iter().chain(&footprint.writes);
+    let statics = all().filter_map(|it| match it {
+        Location::Field(field) if world.fields[*field].is_static => Some(*field),
+        _ => None,
+    });
+    let statics = Vec::from_iter(statics);
+    // What is inside another static's object may change, and a generator's state does.
+    let is_object = |field: &FieldId| {
+        let ty = &world.fields[*field].ty;
+        ty.lib().is_some() || ty.class().is_some_and(|it| !world.is_enum(it))
+    };
+    let looks_inside = all().any(|it| match it {
+        Location::Field(field) => !world.fields[*field].is_static && footprint.reads.contains(it),
+        Location::Contents(group) => world.flows.facts(*group).is_changed,
+        Location::Outside => true,
+        Location::Variable(_) | Location::Output => false,
+    });
+    footprint.writes.contains(&Location::Output)
+        || statics.iter().any(|it| changing.contains(it))
+        || looks_inside && statics.iter().any(is_object)
+}
+
+/// The static fields that are assigned, other than by `if (field == null) field = ...`.
+fn changing_statics(world: &World) -> HashSet<FieldId> {
+    let mut assigned = Vec::from_iter(world.expressions().filter_map(assigned_static));
+    for part in world
+        .methods
+        .values()
+        .flat_map(|it| Part::Block(&it.body).all())
+    {
+        if let Part::Stmt(Stmt {
+            kind: StmtKind::If(test, then, _),
+            ..
+        }) = part
+            && let ExprKind::IsNull(tested) = &test.bare().kind
+            && let ExprKind::Static(field) = tested.kind
+            && let [
+                Stmt {
+                    kind: StmtKind::Expr(only),
+                    ..
+                },
+            ] = then.as_slice()
+            && assigned_static(only) == Some(field)
+            && let Some(at) = assigned.iter().position(|it| *it == field)
+        {
+            assigned.swap_remove(at);
+        }
+    }
+    assigned.into_iter().collect()
+}
+
+fn assigned_static(value: &Expr) -> Option<FieldId> {
+    match &value.kind {
+        ExprKind::Assign(it) if let ExprKind::Static(field) = it.target.kind => Some(field),
+        _ => None,
+    }
 }

@@ -51,11 +51,11 @@ impl Effects {
             methods,
             stored: Footprint::default(),
         };
-        let all = world
-            .methods
-            .values()
-            .flat_map(|it| Part::Block(&it.body).expressions());
-        let lambdas = Vec::from_iter(all.filter(|it| matches!(it.kind, ExprKind::Stored(_))));
+        let lambdas = Vec::from_iter(
+            world
+                .expressions()
+                .filter(|it| matches!(it.kind, ExprKind::Stored(_))),
+        );
         let mut has_grown = true;
         while has_grown {
             has_grown = false;
@@ -109,6 +109,9 @@ impl Effects {
                     ..
                 }) => {
                     found.reads.extend(contents(&items.ty));
+                    if items.ty.lib() == Some(Lib::Iterator) {
+                        found.add(&self.stored);
+                    }
                     continue;
                 }
                 _ => continue,
@@ -145,10 +148,17 @@ impl Effects {
                     }
                 }
                 ExprKind::Library(call) => match call.row.effect {
-                    Effect::Outside if call.subject.lib() == Some(Lib::Function) => {
-                        found.add(&self.stored)
-                    }
-                    Effect::Outside => _ = found.writes.insert(Location::Outside),
+                    Effect::Outside => match call.subject.lib() {
+                        Some(Lib::Function) => found.add(&self.stored),
+                        Some(Lib::Iterator) => {
+                            found.add(&self.stored);
+                            found.writes.insert(Location::Outside);
+                        }
+                        Some(Lib::Output) => {
+                            found.writes.extend([Location::Outside, Location::Output])
+                        }
+                        _ => _ = found.writes.insert(Location::Outside),
+                    },
                     Effect::Changes => found.writes.extend(contents(&call.subject)),
                     // An array's length never changes.
                     _ if call.row.name == ".length" => {}

@@ -8,6 +8,7 @@ pub mod names;
 pub mod nulls;
 pub mod ownership;
 pub mod throws;
+pub mod views;
 
 use std::collections::{HashMap, HashSet};
 
@@ -16,6 +17,7 @@ use effects::Effects;
 use hierarchy::Hierarchy;
 use names::Names;
 use throws::Throws;
+use views::Views;
 
 /// The answers that do not depend on who owns what.
 pub struct Facts {
@@ -23,6 +25,7 @@ pub struct Facts {
     pub hierarchy: Hierarchy,
     pub effects: Effects,
     pub throws: Throws,
+    pub views: Views,
     pub names: Names,
     /// Each type that a null can reach, and a line where such a null starts.
     pub nullable: HashMap<NullVar, Origin>,
@@ -30,9 +33,11 @@ pub struct Facts {
     pub mentioned: HashSet<ClassId>,
     /// The methods that are called by name.
     pub called: HashSet<MethodId>,
+    /// The classes that stand for a type parameter anywhere.
+    pub type_arguments: HashSet<ClassId>,
     /// Whether a `double` or a `float` stands for a type parameter anywhere.
     pub has_floating_type_argument: bool,
-    /// The classes whose first use does something that the port cannot repeat.
+    /// The classes for which it matters when their static code runs, and where it may not run then.
     pub visible_starts: HashSet<ClassId>,
 }
 
@@ -40,12 +45,6 @@ impl Facts {
     pub fn new(mut world: World) -> Self {
         let hierarchy = Hierarchy::new(&world);
         let effects = Effects::new(&world, &hierarchy);
-        let expressions = || {
-            world
-                .methods
-                .values()
-                .flat_map(|it| Part::Block(&it.body).expressions())
-        };
         let declared = world
             .fields
             .values()
@@ -53,35 +52,20 @@ impl Facts {
             .chain(world.locals.values().map(|it| &it.ty));
         let types = declared
             .chain(world.methods.values().map(|it| &it.result))
-            .chain(expressions().map(|it| &it.ty));
-        let called = expressions().filter_map(|it| {
+            .chain(world.expressions().map(|it| &it.ty));
+        let called = world.expressions().filter_map(|it| {
             if let ExprKind::Call(call) = &it.kind {
                 Some(call.method)
             } else {
                 None
             }
         });
-        let is_floating = |ty: &Ty| {
-            ty.parts()
-                .iter()
-                .any(|it| it.primitive().is_some_and(Primitive::is_floating))
-        };
-        let is_generic = |method: MethodId| !world.methods[method].type_parameters.is_empty();
-        let mut inherited = world
-            .classes
-            .values()
-            .flat_map(|it| &it.supertypes)
-            .flat_map(|(_, arguments)| arguments);
-        let has_floating_type_argument = inherited.any(is_floating)
-            || expressions().any(|it| match &it.kind {
-                ExprKind::Call(call) if is_generic(call.method) => {
-                    call.arguments.iter().any(|it| is_floating(&it.ty))
-                }
-                _ => it.ty.class().is_some() && is_floating(&it.ty),
-            });
-        drop(inherited);
+        let arguments = Vec::from_iter(world.type_arguments().into_iter().map(|(ty, _)| ty));
+        let is_floating = |ty: &&Ty| ty.primitive().is_some_and(Primitive::is_floating);
         Self {
-            has_floating_type_argument,
+            has_floating_type_argument: arguments.iter().any(is_floating),
+            type_arguments: arguments.into_iter().filter_map(Ty::class).collect(),
+            views: Views::new(&world, &hierarchy, &effects),
             mentioned: types.flat_map(Ty::parts).filter_map(Ty::class).collect(),
             called: called.collect(),
             nullable: nulls::nullable(&mut world, &hierarchy, &effects),

@@ -12,7 +12,7 @@ const RESERVED: &str = "_ abstract as async await become box break const continu
 const RESERVED_MODULES: &str = "java error lib main std core alloc test dyn_clone fmt i8 i16 i32 i64 u32 u64 f32 f64 str char bool usize";
 const RESERVED_TYPES: &str = "Self Box Option Some None Result Ok Err String Vec Rc Weak Cell RefCell Ref Clone Copy Default \
     Debug Display Drop Eq Ord Ordering PartialEq PartialOrd Hash HashMap HashSet BTreeMap BTreeSet Iterator Fn FnMut FnOnce \
-    From Into Send Sync Sized ToString ToOwned AsRef Extend Error Unported DynClone Exit";
+    From Into FromIterator IntoIterator Send Sync Sized ToString ToOwned AsRef Extend Error Unported DynClone Exit";
 /// A method with one of these names would lose to that of `Rc`, `Box` or a trait of std.
 const RESERVED_METHODS: &str = "as_mut as_ref as_deref blank borrow borrow_mut by_ref clamp class_name clone clone_from clone_into cmp \
     constant_name default deref drop eq fmt from ge gt hash into le lt max min ne new partial_cmp to_owned to_string try_into type_id";
@@ -189,11 +189,13 @@ fn choices_for(world: &World, method: &Method) -> Vec<String> {
         Role::Constructor => "new".to_owned(),
         Role::ToString => "describe".to_owned(),
         Role::HashCode => "java_hash".to_owned(),
+        _ if method.name == "getType" => "get_kind".to_owned(),
+        _ if method.name == "setType" => "set_kind".to_owned(),
         _ => snake(&method.name),
     };
     let short = name
         .strip_prefix("get_")
-        .filter(|it| method.parameters.is_empty() && !it.starts_with(char::is_numeric));
+        .filter(|it| !it.starts_with(char::is_numeric));
     let long = match method.parameters.last() {
         Some(&last) => format!("{name}_with_{}", snake(&world.locals[last].name)),
         None => format!("do_{name}"),

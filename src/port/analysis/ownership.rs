@@ -32,6 +32,7 @@ pub enum Reason {
     InStatic(Origin),
     InShared(Origin),
     InGeneric(Origin),
+    InError(Origin),
     ContainsItself(Origin),
     Lambda(Origin),
 }
@@ -104,6 +105,16 @@ impl Ownership {
     /// What holds an owned thing is owned too, and the objects in a shared thing are shared.
     fn spread(&mut self, facts: &Facts, types: &[(&Ty, Origin)]) {
         let mut found = Vec::new();
+        for (id, class) in facts.world.classes.iter() {
+            if facts.world.library_exception(id).is_some()
+                && self.form_of_class(facts, id) == Form::Owned
+            {
+                found.push((
+                    Holder::Family(facts.hierarchy.family(id)),
+                    Reason::InError(class.origin),
+                ));
+            }
+        }
         for field in facts.world.fields.values() {
             let family = facts.hierarchy.family(field.class);
             if field.is_static {
@@ -125,7 +136,7 @@ impl Ownership {
             .iter()
             .flat_map(|&(ty, origin)| ty.parts().into_iter().map(move |it| (it, origin)))
         {
-            if ty.class().is_some() || ty.lib() == Some(Lib::Function) {
+            if ty.class().is_some() || ty.lib().is_some_and(Lib::is_handle) {
                 found.extend(
                     ty.arguments()
                         .iter()
@@ -186,7 +197,7 @@ impl Ownership {
         let flows = &facts.world.flows;
         match &ty.kind {
             Kind::Class(class, _) => self.form_of_class(facts, *class),
-            Kind::Library(Lib::Function | Lib::Scanner | Lib::Random, ..) => Form::Value,
+            Kind::Library(lib, ..) if lib.is_handle() => Form::Value,
             Kind::Library(.., group)
                 if self
                     .shared
@@ -200,7 +211,6 @@ impl Ownership {
             {
                 Form::Owned
             }
-            Kind::Thrown => Form::Owned,
             _ => Form::Value,
         }
     }
@@ -231,9 +241,13 @@ fn contains_itself(facts: &Facts, class: ClassId) -> bool {
             .superclasses(holder)
             .flat_map(|it| &world.classes[it].fields)
             .map(|&it| &world.fields[it]);
+        // An `Error` can hold any exception.
+        let in_error = |it: &Field| {
+            matches!(it.ty.kind, Kind::Thrown) && world.library_exception(class).is_some()
+        };
         let held = fields
             .filter(|it| !it.is_static)
-            .filter_map(|it| it.ty.class());
+            .filter_map(|it| it.ty.class().or(in_error(it).then_some(class)));
         to_visit.extend(
             held.filter(|&it| {
                 !facts.hierarchy.is_open(it) && !world.is_enum(it) && seen.insert(it)

@@ -6,7 +6,8 @@ use std::ops::Range;
 use syn::spanned::Spanned;
 
 use super::compiler::{Applicability, Compiler, Diagnostic, Level, Span};
-use crate::port::print::Files;
+use crate::port::lower::Binding;
+use crate::port::print::{Files, with_grouped_imports};
 
 /// One suggestion often opens the way for another.
 const ROUNDS: usize = 8;
@@ -14,10 +15,16 @@ const ROUNDS: usize = 8;
 /// What these suggest could change the meaning: when a borrow of a cell ends, the order of
 /// evaluation, or a number.
 #[rustfmt::skip]
-const NOT_FOLLOWED: [&str; 9] = [
+const NOT_FOLLOWED: [&str; 10] = [
     "unused_braces", "clippy::let_and_return", "clippy::blocks_in_conditions", "clippy::assign_op_pattern",
     "clippy::manual_clamp", "clippy::manual_midpoint", "clippy::manual_swap", "clippy::to_string_in_format_args",
-    "clippy::manual_div_ceil",
+    "clippy::manual_div_ceil", "clippy::identity_op",
+];
+
+/// These doubt their own advice only because it might not compile, and that is checked here.
+const FOLLOWED_ANYWAY: [&str; 2] = [
+    "clippy::new_without_default",
+    "clippy::redundant_iter_cloned",
 ];
 
 type Edits = BTreeMap<String, Vec<(Range<usize>, String)>>;
@@ -84,6 +91,9 @@ pub fn polish(
         }
         found = compiler.diagnostics(&files)?;
     }
+    for text in files.values_mut() {
+        *text = with_grouped_imports(text);
+    }
     compiler.formatted(&files)
 }
 
@@ -95,7 +105,9 @@ fn suggestion<'a>(diagnostic: &'a Diagnostic, files: &Files) -> Option<Suggestio
             .iter()
             .all(|it| it.suggestion_applicability == Some(Applicability::MachineApplicable));
         !help.spans.is_empty()
-            && (is_marked || lint == "unused_variables" && help.message.contains("underscore"))
+            && (is_marked
+                || FOLLOWED_ANYWAY.contains(&lint)
+                || lint == "unused_variables" && help.message.contains("underscore"))
     };
     let changes = match lint {
         _ if NOT_FOLLOWED.contains(&lint) => return None,
@@ -107,12 +119,12 @@ fn suggestion<'a>(diagnostic: &'a Diagnostic, files: &Files) -> Option<Suggestio
         _ => {
             let spans = &diagnostic.children.iter().find(is_sure)?.spans;
             let change = |it: &Span| {
-                Some((
-                    it.byte_start..it.byte_end,
-                    it.suggested_replacement
-                        .clone()
-                        .filter(|_| it.file_name == place.file_name)?,
-                ))
+                let (text, range) = (files.get(&it.file_name)?, it.byte_start..it.byte_end);
+                let new = it
+                    .suggested_replacement
+                    .as_ref()
+                    .filter(|_| it.file_name == place.file_name)?;
+                keeps_grouping(text, &range, new).then(|| (range, new.clone()))
             };
             spans.iter().map(change).collect::<Option<_>>()?
         }
@@ -122,6 +134,26 @@ fn suggestion<'a>(diagnostic: &'a Diagnostic, files: &Files) -> Option<Suggestio
         file: &place.file_name,
         changes,
     })
+}
+
+/// Clippy sometimes drops parentheses that are needed, and the result may still compile.
+fn keeps_grouping(text: &str, replaced: &Range<usize>, new: &str) -> bool {
+    let (before, after) = (
+        text[..replaced.start].trim_end(),
+        text[replaced.end..].trim_start(),
+    );
+    let starts_value = before.ends_with(['(', '[', '{', ',', ';', '}'])
+        || [" =", "if", "while", "return", "=>", "&&", "||"]
+            .iter()
+            .any(|it| before.ends_with(it));
+    let ends_value = after.starts_with([')', ']', '{', '}', ',', ';'])
+        || after.starts_with("&&")
+        || after.starts_with("||");
+    let binding = Binding::of(new.trim());
+    let is_in_condition = [before.ends_with("&&"), after.starts_with("&&")].contains(&true);
+    starts_value && ends_value && (binding >= Binding::And || !is_in_condition)
+        || binding >= Binding::of(text[replaced.clone()].trim())
+        || new.contains(['\n', ';'])
 }
 
 impl Suggestion<'_> {
@@ -158,7 +190,7 @@ fn expectations(files: &Files, found: &[Diagnostic]) -> Edits {
             lints
                 .entry(place.file_name.clone())
                 .or_default()
-                .entry(item.start)
+                .entry(item.start + length_of_docs(&text[item.clone()]))
                 .or_default()
                 .insert(diagnostic.name());
         }
@@ -175,7 +207,14 @@ fn expectations(files: &Files, found: &[Diagnostic]) -> Edits {
         .collect()
 }
 
-/// Each item, after its documentation, and then each of its members.
+fn length_of_docs(item: &str) -> usize {
+    let docs = item
+        .split_inclusive('\n')
+        .take_while(|it| it.trim_start().starts_with("///"));
+    docs.map(str::len).sum()
+}
+
+/// Each item, and then each of its members.
 fn item_ranges(text: &str) -> Vec<Range<usize>> {
     let mut ranges = Vec::new();
     for item in syn::parse_file(text).map(|it| it.items).unwrap_or_default() {

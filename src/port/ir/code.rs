@@ -1,6 +1,6 @@
 //! Statements and expressions.
 
-use super::{ClassId, FieldId, Gap, LocalId, MethodId, Origin, Ty};
+use super::{ClassId, FieldId, Gap, Group, Lib, LocalId, MethodId, Origin, Ty};
 use crate::port::library::Row;
 
 /// Names one loop, switch or labelled statement within its method.
@@ -58,6 +58,8 @@ pub struct Switch {
     pub label: Label,
     pub subject: Expr,
     pub arms: Vec<Arm>,
+    /// Whether it has a `default`, or a case for each constant of its enum.
+    pub is_exhaustive: bool,
 }
 
 /// A case that falls through has a copy of the statements that it falls into.
@@ -142,6 +144,13 @@ pub enum ExprKind {
     Convert(Box<Expr>),
     Downcast(Box<Expr>),
     InstanceOf(Box<Expr>, ClassId, Option<LocalId>),
+    /// `instanceof`, for a value that may be any exception.
+    IsException(Box<Expr>, Exception),
+    /// The value, after these statements have run. It stands for a call of the library that needs
+    /// several steps.
+    After(Vec<Stmt>, Box<Expr>),
+    /// A collection that Java does not let the program change freely.
+    Restricted(Restriction, Box<Expr>),
     Lambda(Box<Lambda>),
     /// A lambda that is kept as an object.
     Stored(Box<Expr>),
@@ -154,9 +163,20 @@ pub enum ExprKind {
     AssertThrows(Exception, Vec<Stmt>),
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Restriction {
+    ReadOnly,
+    /// Its items can be replaced, as in the list of `Arrays.asList`.
+    FixedSize,
+    /// In Java it is a collection of this group, of this kind. The port has made a copy.
+    CopyOf(Group, Lib),
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Literal {
     Null,
+    /// `new Object()`
+    Object,
     Boolean(bool),
     Integer(i64),
     Floating(f64),
@@ -309,7 +329,7 @@ impl Expr {
     /// What is left without the conversions around it.
     pub fn bare(&self) -> &Self {
         match &self.kind {
-            ExprKind::Convert(inner) => inner.bare(),
+            ExprKind::Convert(inner) | ExprKind::Restricted(_, inner) => inner.bare(),
             _ => self,
         }
     }
@@ -326,6 +346,25 @@ impl Expr {
             ExprKind::Literal(literal) => Some(literal),
             _ => None,
         }
+    }
+
+    /// Whether it only names something, so that to evaluate it twice is the same as once.
+    pub fn is_plain(&self) -> bool {
+        match &self.bare().kind {
+            ExprKind::Field(owner, _) => owner.is_plain(),
+            ExprKind::Literal(_) | ExprKind::Constant(..) => true,
+            ExprKind::Local(_) | ExprKind::This | ExprKind::Static(_) => true,
+            _ => false,
+        }
+    }
+
+    /// This value, after `steps` have run.
+    pub fn after(self, steps: Vec<Stmt>) -> Self {
+        if steps.is_empty() {
+            return self;
+        }
+        let ty = self.ty.clone();
+        ExprKind::After(steps, Box::new(self)).typed(ty)
     }
 
     pub fn is_this(&self) -> bool {

@@ -19,8 +19,8 @@ pub struct GroupFacts {
     pub is_changed: bool,
     /// Whether anything depends on the order of a set or a map.
     pub is_iterated: bool,
-    /// Whether it is Java's view of another collection, which the port makes a copy.
-    pub is_view: bool,
+    /// Whether any of them may be a view, or a collection that cannot be changed.
+    pub is_restricted: bool,
     pub orderings: Vec<Ordering>,
 }
 
@@ -92,7 +92,7 @@ impl Flows {
             let kept = &mut self.groups[kept];
             kept.is_changed |= gone.is_changed;
             kept.is_iterated |= gone.is_iterated;
-            kept.is_view |= gone.is_view;
+            kept.is_restricted |= gone.is_restricted;
             kept.orderings.extend(gone.orderings);
         }
     }

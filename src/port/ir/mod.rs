@@ -31,6 +31,8 @@ pub struct World {
     pub identities: Vec<(ClassId, Origin)>,
     /// The classes that are compared with `equals`, perhaps by a collection.
     pub equated: Vec<(ClassId, Origin)>,
+    /// Whether values of a type parameter are compared with `equals`.
+    pub equates_parameters: bool,
     /// The classes whose `hashCode` is called by name.
     pub hashed: Vec<ClassId>,
     /// Whether the message of an exception can be null.
@@ -46,6 +48,8 @@ pub struct Origin {
 
 pub struct Class {
     pub name: String,
+    /// With its package, as the JVM spells it.
+    pub full_name: String,
     pub kind: ClassKind,
     pub is_abstract: bool,
     pub is_test: bool,
@@ -59,6 +63,8 @@ pub struct Class {
     pub supertypes: Vec<(ClassId, Vec<Ty>)>,
     /// The class of a library that it extends.
     pub library_superclass: Option<String>,
+    /// The interfaces of the library that it names and the port knows, such as `Comparator<T>`.
+    pub library_interfaces: Vec<(String, Ty)>,
     pub constants: Vec<String>,
     pub fields: Vec<FieldId>,
     pub methods: Vec<MethodId>,
@@ -70,6 +76,8 @@ pub struct Class {
 pub struct TypeParameter {
     pub name: String,
     pub is_comparable: bool,
+    /// The class of the program that it extends.
+    pub bound: Option<ClassId>,
 }
 
 pub struct Field {
@@ -170,6 +178,40 @@ impl Chapter {
 }
 
 impl World {
+    /// Every expression of the program.
+    pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        let bodies = self.methods.values().map(|it| Part::Block(&it.body));
+        bodies.flat_map(Part::expressions)
+    }
+
+    /// Every type that may stand for a type parameter of the program's own, with the types inside it.
+    pub fn type_arguments(&self) -> Vec<(&Ty, Origin)> {
+        let mut found = Vec::new();
+        for class in self.classes.values() {
+            let inherited = class.supertypes.iter().flat_map(|(_, arguments)| arguments);
+            found.extend(inherited.map(|it| (it, class.origin)));
+        }
+        for method in self.methods.values() {
+            for value in Part::Block(&method.body).expressions() {
+                match &value.kind {
+                    ExprKind::New(..) => {
+                        found.extend(value.ty.arguments().iter().map(|it| (it, method.origin)))
+                    }
+                    ExprKind::Call(call)
+                        if !self.methods[call.method].type_parameters.is_empty() =>
+                    {
+                        found.extend(call.arguments.iter().map(|it| (&it.ty, method.origin)));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        let with_parts = found
+            .into_iter()
+            .flat_map(|(ty, origin)| ty.parts().into_iter().map(move |it| (it, origin)));
+        with_parts.collect()
+    }
+
     /// `class` and all its supertypes, each once. Superclasses come before interfaces.
     pub fn ancestors(&self, class: ClassId) -> Vec<ClassId> {
         let mut found = Vec::from_iter(self.superclasses(class));

@@ -23,15 +23,21 @@ pub enum Kind {
     Null,
     /// A type that the port does not know, by its name.
     Unknown(String),
+    /// The type of `new Object()`.
+    Object,
 }
 
 /// The types of Java's library that have a counterpart.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Lib {
     Array,
+    /// A `Collection` or an `Iterable`.
+    Collection,
     List,
     Stack,
-    Deque,
+    /// A `Queue` or a `Deque`.
+    Queue,
+    LinkedList,
     Set,
     Map,
     Entry,
@@ -41,14 +47,24 @@ pub enum Lib {
     Optional,
     /// Its arguments are the parameters and then the result.
     Function,
-    Scanner,
+    /// A `Scanner`, a reader or a stream that gives text.
+    Input,
+    /// A stream or a writer that takes text.
+    Output,
     Random,
 }
 
 impl Lib {
     /// Whether it is a `Vec` in Rust.
     pub fn is_sequence(self) -> bool {
-        matches!(self, Self::Array | Self::List | Self::Stack | Self::Deque)
+        use Lib::*;
+        matches!(self, Array | Collection | List | Stack | Queue | LinkedList)
+    }
+
+    /// Whether a clone of it is a second reference to the same thing.
+    pub fn is_handle(self) -> bool {
+        use Lib::*;
+        matches!(self, Function | Iterator | Input | Output | Random)
     }
 
     pub fn is_list(self) -> bool {
@@ -139,9 +155,8 @@ impl Ty {
             (Kind::Parameter(a), Kind::Parameter(b)) | (Kind::Unknown(a), Kind::Unknown(b)) => {
                 a == b
             }
-            (Kind::Text, Kind::Text) | (Kind::Thrown, Kind::Thrown) | (Kind::Null, Kind::Null) => {
-                true
-            }
+            (Kind::Text, Kind::Text) | (Kind::Thrown, Kind::Thrown) => true,
+            (Kind::Null, Kind::Null) | (Kind::Object, Kind::Object) => true,
             _ => false,
         };
         let (ours, theirs) = (self.arguments(), other.arguments());

@@ -85,8 +85,7 @@ impl<'a> Part<'a> {
                 is_endless && !self.breaks_out_of(it.label)
             }
             StmtKind::Switch(it) => {
-                let has_default = it.arms.iter().any(|arm| arm.cases.is_empty());
-                has_default
+                it.is_exhaustive
                     && it.arms.iter().all(|arm| never(&arm.body))
                     && !self.breaks_out_of(it.label)
             }
@@ -151,6 +150,8 @@ fn children_of_expression(kind: &ExprKind) -> Vec<Part<'_>> {
         | Unported(_) => Vec::new(),
         Field(it, _) | Unary(_, it) | IsNull(it) | Convert(it) | Downcast(it) => vec![it],
         InstanceOf(it, ..) | Assert(it, _) | Stored(it) | ClassName(it) => vec![it],
+        IsException(it, _) | Restricted(_, it) => vec![it],
+        After(steps, value) => return vec![Part::Block(steps), Part::Expr(value)],
         Index(a, b) | Binary(_, a, b) | Equals(a, b) | Same(a, b) | SameClass(a, b) => vec![a, b],
         Compare(a, b) | ThenCompare(a, b) => vec![a, b],
         Call(it) => it

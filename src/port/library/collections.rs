@@ -18,31 +18,42 @@ pub(super) const COLLECTION: &[Row] = &[
     row(Reads,   "contains", &[Sought], BOOL,   "$r.contains($0)"),
     row(Changes, "clear",    &[],       VOID,   "$r.clear()"),
     row(Changes, "addAll",   &[Items],  VOID,   "$r.extend($0)"),
-    row(Changes, "removeIf", &[Test],   VOID,   "$r.retain($not0)"),
     row(Copies,  "stream",   &[],       STREAM, "$r.iter().cloned()"),
-    row(Copies,  "iterator", &[], New(Lib::Iterator, &[Item]), "Vec::from_iter($r.iter().cloned()).into_iter()"),
+    row(Changes, "removeAll", &[Items], VOID,   "{ let listed = Vec::from_iter($0); $r.retain(|it| !listed.contains(it)) }"),
+    row(Changes, "retainAll", &[Items], VOID,   "{ let listed = Vec::from_iter($0); $r.retain(|it| listed.contains(it)) }"),
+    row(Copies,  "iterator", &[], New(Lib::Iterator, &[Item]), "java::Cursor::over($r.iter().cloned())"),
     row(Copies,  "containsAll", &[Items], BOOL, "$0.into_iter().all(|it| $r.contains(&it))"),
+];
+
+/// What every collection has that is a `Vec`.
+#[rustfmt::skip]
+pub(super) const BAG: &[Row] = &[
+    row(Changes, "add",      &[Item],   VOID, "$r.push($0)"),
+    row(Changes, "add",      &[Item],   BOOL, "{ $r.push($0); true }"),
+    row(Changes, "remove",   &[Sought], BOOL, "java::remove_first(&mut $p, $0)"),
+    row(Changes, "removeIf", &[Test],   VOID, "$r.retain($not0)"),
+    row(Changes, "removeIf", &[Test],   BOOL, "java::remove_if(&mut $p, $0)"),
+    row(Changes, "addFirst", &[Item],   VOID, "$r.insert(0, $0)"),
+    row(Changes, "addLast",  &[Item],   VOID, "$r.push($0)"),
+    row(Copies,  "getFirst", &[],       Item, "$r.first().cloned().expect(\"NoSuchElementException\")"),
+    row(Copies,  "getLast",  &[],       Item, "$r.last().cloned().expect(\"NoSuchElementException\")"),
+    row(Changes, "removeFirst", &[],    Item, "java::poll(&mut $p).expect(\"NoSuchElementException\")"),
+    row(Changes, "removeLast",  &[],    Item, "$r.pop().expect(\"NoSuchElementException\")"),
 ];
 
 #[rustfmt::skip]
 pub(super) const LIST: &[Row] = &[
-    row(Changes, "add",      &[Item],           VOID,         "$r.push($0)"),
-    row(Changes, "add",      &[Item],           BOOL,         "{ $r.push($0); true }"),
     row(Changes, "add",      &[Position, Item], VOID,         "$r.insert($0, $1)"),
     row(Reads,   "get",      &[Position],       Place(&Item), "$r[$0]"),
     row(Changes, "set",      &[Position, Item], VOID,         "$r[$0] = $1"),
     row(Changes, "set",      &[Position, Item], Item,         "std::mem::replace(&mut $r[$0], $1)"),
     row(Changes, "remove",   &[Position],       Item,         "$r.remove($0)"),
-    row(Changes, "remove",   &[Sought],         BOOL,         "java::remove_first(&mut $p, $0)"),
     row(Reads,   "indexOf",  &[Sought],         INT,          "java::position(&$p, $0)"),
+    row(Reads,   "lastIndexOf", &[Sought],      INT,          "$r.iter().rposition(|it| it == $0).map_or(-1, |at| at as i32)"),
+    row(Changes, "addAll",   &[Position, Items], VOID,        "java::insert_all(&mut $p, $0, $1)"),
+    row(Copies,  "clone",    &[],       New(Lib::List, &[Item]), "$r.to_vec()"),
     row(Changes, "sort",     &[Comparator],     VOID,         "$r.sort_by($0)"),
     row(Copies,  "subList",  &[Position, Position], View(&Item), "$r[$0..$1].to_vec()"),
-    row(Changes, "addFirst", &[Item],           VOID,         "$r.insert(0, $0)"),
-    row(Changes, "addLast",  &[Item],           VOID,         "$r.push($0)"),
-    row(Copies,  "getFirst", &[],               Item,         "$r.first().cloned().expect(\"NoSuchElementException\")"),
-    row(Copies,  "getLast",  &[],               Item,         "$r.last().cloned().expect(\"NoSuchElementException\")"),
-    row(Changes, "removeFirst", &[],            Item,         "java::poll(&mut $p).expect(\"NoSuchElementException\")"),
-    row(Changes, "removeLast",  &[],            Item,         "$r.pop().expect(\"NoSuchElementException\")"),
 ];
 
 #[rustfmt::skip]
@@ -57,6 +68,10 @@ pub(super) const STACK: &[Row] = &[
 pub(super) const DEQUE: &[Row] = &[
     row(Changes, "push",      &[Item], VOID,         "$r.insert(0, $0)"),
     row(Changes, "offer",     &[Item], VOID,         "$r.push($0)"),
+    row(Changes, "offer",     &[Item], BOOL,         "{ $r.push($0); true }"),
+    row(Changes, "offerFirst", &[Item], VOID,        "$r.insert(0, $0)"),
+    row(Changes, "offerLast", &[Item], VOID,         "$r.push($0)"),
+    row(Copies,  "element",   &[],     Item,         "$r.first().cloned().expect(\"NoSuchElementException\")"),
     row(Changes, "pop",       &[],     Item,         "java::poll(&mut $p).expect(\"NoSuchElementException\")"),
     row(Changes, "remove",    &[],     Item,         "java::poll(&mut $p).expect(\"NoSuchElementException\")"),
     row(Changes, "poll",      &[],     Maybe(&Item), "java::poll(&mut $p)"),
@@ -71,6 +86,9 @@ pub(super) const DEQUE: &[Row] = &[
 pub(super) const SET: &[Row] = &[
     row(Changes, "add",    &[Item],   BOOL, "$r.insert($0)"),
     row(Changes, "remove", &[Sought], BOOL, "$r.remove($0)"),
+    row(Changes, "removeIf", &[Test], VOID, "$r.retain($not0)"),
+    row(Copies,  "first",  &[],       Item, "$r.iter().next().cloned().expect(\"NoSuchElementException\")"),
+    row(Copies,  "last",   &[],       Item, "$r.iter().last().cloned().expect(\"NoSuchElementException\")"),
 ];
 
 #[rustfmt::skip]
@@ -82,6 +100,14 @@ pub(super) const MAP: &[Row] = &[
     row(Copies,  "getOrDefault",  &[Sought, Value], Value,         "$r.get($0).cloned().unwrap_or($1)"),
     row(Changes, "put",           &[Item, Value],   Maybe(&Value), "$r.insert($0, $1)"),
     row(Changes, "putIfAbsent",   &[Item, Value],   VOID,          "$r.entry($0).or_insert($1)"),
+    row(Changes, "putAll",        &[Entries],       VOID,          "$r.extend($0)"),
+    row(Changes, "replace",       &[Sought, Value], VOID,          "java::replace($r.get_mut($0), $1)"),
+    row(Changes, "computeIfAbsent", &[Item, FromKey], VOID,        "$r.entry($0).or_insert_with_key($1)"),
+    row(Changes, "computeIfAbsent", &[Item, FromKey], Place(&Value), "*$r.entry($0).or_insert_with_key($1)"),
+    row(Changes, "merge", &[Item, Value, Closure(&[Value, Value, Value])], VOID, "$r.entry($0).and_modify(java::merging($1, $2)).or_insert($1)"),
+    row(Reads,   "containsValue", &[SoughtValue],   BOOL,          "$r.values().any(|it| it == $0)"),
+    row(Copies,  "firstKey",      &[],              Item,          "$r.keys().next().cloned().expect(\"NoSuchElementException\")"),
+    row(Copies,  "lastKey",       &[],              Item,          "$r.keys().last().cloned().expect(\"NoSuchElementException\")"),
     row(Changes, "remove",        &[Sought],        Maybe(&Value), "$r.remove($0)"),
     row(Changes, "clear",         &[],              VOID,          "$r.clear()"),
     row(Copies,  "keySet",        &[],              View(&Item),   "Vec::from_iter($r.keys().cloned())"),
@@ -103,6 +129,9 @@ pub(super) const UTILITIES: &[Row] = &[
     row(Changes, "reverse",     &[],                   VOID,        "$r.reverse()"),
     row(Changes, "swap",        &[Position, Position], VOID,        "$r.swap($0, $1)"),
     row(Changes, "shuffle",     &[],                   VOID,        "java::Random::new().shuffle(&mut $p)"),
+    row(Changes, "shuffle",     &[Object(Lib::Random)], VOID,       "$0.shuffle(&mut $p)"),
+    row(Copies,  "part",        &[Position, Position], New(Lib::Array, &[Item]), "$r[$0..][..$1].to_vec()"),
+    row(Changes, "paste",       &[Position, Items],    VOID,        "java::paste(&mut $p, $0, $1)"),
     row(Changes, "fill",        &[Item],               VOID,        "$r.fill($0)"),
     row(Copies,  "min",         &[],                   Item,        "$r.iter().cloned().min_by($order).expect(\"NoSuchElementException\")"),
     row(Copies,  "min",         &[Comparator],         Item,        "$r.iter().cloned().min_by($0).expect(\"NoSuchElementException\")"),
@@ -115,7 +144,7 @@ pub(super) const UTILITIES: &[Row] = &[
     row(Copies,  "copyOfRange", &[Position, Position], New(Lib::Array, &[Item]), "java::copy_of_range(&$p, $0, $1)"),
 ];
 
-/// Constructors, by what they make. `Receiver` is the new value's type, and `$new` an empty one.
+/// Constructors, by what they make. `Receiver` is the new value's type.
 #[rustfmt::skip]
 pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Reads,   "Collection", &[],         Receiver, "$new"),
@@ -126,8 +155,10 @@ pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Reads,   "Builder",    &[],         Receiver, "String::new()"),
     row(Reads,   "Builder",    &[Text],     Receiver, "str::to_owned($0)"),
     row(Reads,   "Builder",    &[Capacity], Receiver, "String::new()"),
-    row(Reads,   "Scanner",    &[],         Receiver, "java::Scanner"),
-    row(Outside, "Random",     &[],         Receiver, "java::Random::new()"),
+    row(Reads,   "Map",        &[Entries],  Receiver, "$e::from_iter($0)"),
+    row(Reads,   "Entry",      &[Item, Value], Receiver, "($0, $1)"),
+    row(Reads,   "Iterator",   &[Giving(&BOOL), Giving(&Item)], Receiver, "java::Cursor::new($0, $1)"),
+    row(Reads,   "Random",     &[],         Receiver, "java::Random::new()"),
     row(Reads,   "Random",     &[LONG],     Receiver, "java::Random::with_seed($0)"),
     row(Reads,   "Some",       &[Item],     Receiver, "Some($0)"),
     row(Reads,   "Maybe",      &[Maybe(&Item)], Receiver, "$0"),

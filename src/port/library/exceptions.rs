@@ -4,7 +4,7 @@ use super::*;
 
 /// Each exception, with its superclass.
 #[rustfmt::skip]
-const PARENTS: [(&str, &str); 22] = [
+const PARENTS: [(&str, &str); 27] = [
     ("Throwable", ""),
     ("Error", "Throwable"),
     ("AssertionError", "Error"),
@@ -13,7 +13,12 @@ const PARENTS: [(&str, &str); 22] = [
     ("FileNotFoundException", "IOException"),
     ("InterruptedException", "Exception"),
     ("CloneNotSupportedException", "Exception"),
+    ("IllegalAccessException", "Exception"),
+    ("NoSuchFieldException", "Exception"),
+    ("OperationNotSupportedException", "Exception"),
     ("RuntimeException", "Exception"),
+    ("SecurityException", "RuntimeException"),
+    ("InvalidParameterException", "IllegalArgumentException"),
     ("ArithmeticException", "RuntimeException"),
     ("ClassCastException", "RuntimeException"),
     ("EmptyStackException", "RuntimeException"),
@@ -32,7 +37,7 @@ const PARENTS: [(&str, &str); 22] = [
 /// The exceptions that the JVM or the library throw by themselves. In the port they are panics,
 /// and each is known by words in its message.
 #[rustfmt::skip]
-pub const PANICS: [(&str, &str); 9] = [
+pub const PANICS: [(&str, &str); 10] = [
     ("ArithmeticException", "zero"),
     ("ArrayIndexOutOfBoundsException", "index"),
     ("ClassCastException", "ClassCastException"),
@@ -42,6 +47,7 @@ pub const PANICS: [(&str, &str); 9] = [
     ("NullPointerException", "`None` value"),
     ("NumberFormatException", "NumberFormatException"),
     ("StringIndexOutOfBoundsException", "StringIndexOutOfBoundsException"),
+    ("UnsupportedOperationException", "UnsupportedOperationException"),
 ];
 
 #[rustfmt::skip]
@@ -73,6 +79,8 @@ pub fn full_name(name: &str) -> String {
     let package = match name {
         "IOException" | "FileNotFoundException" => "io",
         "EmptyStackException" | "NoSuchElementException" | "InputMismatchException" => "util",
+        "InvalidParameterException" => "security",
+        "OperationNotSupportedException" => return format!("javax.naming.{name}"),
         _ => "lang",
     };
     format!("java.{package}.{name}")

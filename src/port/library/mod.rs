@@ -2,8 +2,8 @@
 
 mod collections;
 pub mod exceptions;
+mod input_output;
 mod numbers;
-pub mod patterns;
 mod streams;
 mod strings;
 
@@ -18,8 +18,20 @@ pub struct Row {
     pub effect: Effect,
     /// A template. `$0` is the first argument, and `$not0` is that test reversed. The receiver is
     /// `$r` before a dot, `$p` as a place, `$t` as a `&str` and `$v` as a value; `$e` is its type.
-    /// `$order` compares two items, and `$mut` is `_mut` if the result is about to be changed.
+    /// `$order` compares two items, `$mut` is `_mut` if the result is about to be changed, and
+    /// `$new` is an empty collection of the result's type.
     pub rust: &'static str,
+}
+
+impl Row {
+    /// Whether it uses `equals` on the items of its receiver.
+    pub fn compares_items(&self) -> bool {
+        self.parameters.contains(&Sought)
+            || matches!(
+                self.name,
+                "containsAll" | "distinct" | "removeAll" | "retainAll"
+            )
+    }
 }
 
 /// What a method does with its receiver.
@@ -42,8 +54,8 @@ pub enum Slot {
     Is(Primitive),
     /// A `&str` as a parameter, and a `String` as a result.
     Text,
-    /// A string that is a literal and a plain enough regular expression, as a `&str`.
-    Pattern,
+    /// A literal that has none of the marks of a regular expression, as a `&str`.
+    Separator,
     /// Any value, as the `&str` that Java would print for it.
     Shown,
     /// An `int` that Rust needs as a `usize`.
@@ -54,6 +66,8 @@ pub enum Slot {
     Sought,
     /// The receiver's second type argument, by value.
     Value,
+    /// The same by reference, to be compared with the values.
+    SoughtValue,
     /// As a result, a place inside the receiver that holds this.
     Place(&'static Slot),
     /// As a result, a reference into the receiver, or `None` for null.
@@ -62,6 +76,12 @@ pub enum Slot {
     Maybe(&'static Slot),
     /// Any collection of items, as an iterator over copies of them.
     Items,
+    /// A map, or a list of entries, as an iterator over copies of its pairs.
+    Entries,
+    /// An object of the library that has no type arguments.
+    Object(Lib),
+    /// A function that takes nothing, gives this, and is kept as an object.
+    Giving(&'static Slot),
     /// A new collection of the given kind, with these type arguments.
     New(Lib, &'static [Slot]),
     /// Java's live view of the receiver as a list. The port makes a copy.
@@ -74,8 +94,12 @@ pub enum Slot {
     Test,
     /// A closure that orders references to two items.
     Comparator,
-    /// Whatever the closure among the arguments gives.
+    /// A closure that makes a map's value from a reference to its key.
+    FromKey,
+    /// Whatever the last closure among the arguments gives.
     Mapped,
+    /// Whatever the first one gives.
+    FirstMapped,
     /// A parameter that is evaluated by Java, but changes nothing here.
     Capacity,
 }
@@ -127,15 +151,25 @@ pub fn rows(owner: Owner<'_>, name: &str) -> impl Iterator<Item = &'static Row> 
         Owner::Thrown => &[exceptions::THROWABLE],
         Owner::Enum => &[strings::ENUM],
         Owner::Library(Lib::Array) => &[collections::ARRAY],
-        Owner::Library(Lib::List) => &[collections::LIST, collections::COLLECTION],
+        Owner::Library(Lib::List) => {
+            &[collections::LIST, collections::BAG, collections::COLLECTION]
+        }
         Owner::Library(Lib::Stack) => &[
             collections::STACK,
             collections::LIST,
+            collections::BAG,
             collections::COLLECTION,
         ],
-        Owner::Library(Lib::Deque) => &[
+        Owner::Library(Lib::Collection) => &[collections::BAG, collections::COLLECTION],
+        Owner::Library(Lib::Queue) => &[
+            collections::DEQUE,
+            collections::BAG,
+            collections::COLLECTION,
+        ],
+        Owner::Library(Lib::LinkedList) => &[
             collections::DEQUE,
             collections::LIST,
+            collections::BAG,
             collections::COLLECTION,
         ],
         Owner::Library(Lib::Set) => &[collections::SET, collections::COLLECTION],
@@ -146,7 +180,8 @@ pub fn rows(owner: Owner<'_>, name: &str) -> impl Iterator<Item = &'static Row> 
         Owner::Library(Lib::Stream) => &[streams::STREAM],
         Owner::Library(Lib::Optional) => &[streams::OPTIONAL],
         Owner::Library(Lib::Function) => &[streams::FUNCTION],
-        Owner::Library(Lib::Scanner) => &[strings::SCANNER],
+        Owner::Library(Lib::Input) => &[input_output::INPUT],
+        Owner::Library(Lib::Output) => &[input_output::OUTPUT],
         Owner::Library(Lib::Random) => &[numbers::RANDOM],
         Owner::Static("Math" | "StrictMath") => &[numbers::MATH],
         Owner::Static("Integer") => &[numbers::INTEGER],
@@ -156,9 +191,13 @@ pub fn rows(owner: Owner<'_>, name: &str) -> impl Iterator<Item = &'static Row> 
         Owner::Static("Boolean") => &[numbers::BOOLEAN],
         Owner::Static("Character") => &[strings::CHARACTER],
         Owner::Static("String") => &[strings::STRING_CLASS],
-        Owner::Static("System") => &[strings::SYSTEM],
+        Owner::Static("System") => &[input_output::SYSTEM],
+        Owner::Static("Thread") => &[input_output::THREAD],
+        Owner::Static("Pattern") => &[strings::PATTERN],
+        Owner::Static("Short") => &[numbers::SHORT_CLASS],
+        Owner::Static("Byte") => &[numbers::BYTE_CLASS],
         Owner::Static("IntStream") => &[streams::INT_STREAM],
-        Owner::Static("new") => &[collections::CONSTRUCTORS],
+        Owner::Static("new") => &[collections::CONSTRUCTORS, input_output::CONSTRUCTORS],
         Owner::Utility("Arrays" | "Collections") => &[collections::UTILITIES],
         Owner::Static(_) | Owner::Utility(_) => &[],
     };
@@ -172,9 +211,11 @@ pub fn rows(owner: Owner<'_>, name: &str) -> impl Iterator<Item = &'static Row> 
 /// The counterpart of a library's type, with the order that it keeps if it is a set or a map.
 pub fn type_named(name: &str) -> Option<(Lib, Option<Ordering>)> {
     Some(match name {
-        "List" | "ArrayList" | "Vector" | "Collection" | "Iterable" => (Lib::List, None),
+        "List" | "ArrayList" | "Vector" => (Lib::List, None),
+        "Collection" | "Iterable" => (Lib::Collection, None),
         "Stack" => (Lib::Stack, None),
-        "Queue" | "Deque" | "ArrayDeque" | "LinkedList" => (Lib::Deque, None),
+        "Queue" | "Deque" | "ArrayDeque" => (Lib::Queue, None),
+        "LinkedList" => (Lib::LinkedList, None),
         "Set" | "SortedSet" => (Lib::Set, None),
         "HashSet" => (Lib::Set, Some(Ordering::Hash)),
         "LinkedHashSet" => (Lib::Set, Some(Ordering::Insertion)),
@@ -184,10 +225,17 @@ pub fn type_named(name: &str) -> Option<(Lib, Option<Ordering>)> {
         "LinkedHashMap" => (Lib::Map, Some(Ordering::Insertion)),
         "TreeMap" | "EnumMap" => (Lib::Map, Some(Ordering::Sorted)),
         "Entry" => (Lib::Entry, None),
-        "StringBuilder" | "StringBuffer" => (Lib::Builder, None),
+        "StringBuilder" | "StringBuffer" | "Appendable" => (Lib::Builder, None),
         "Iterator" => (Lib::Iterator, None),
         "Optional" => (Lib::Optional, None),
-        "Scanner" => (Lib::Scanner, None),
+        "Stream" => (Lib::Stream, None),
+        "Scanner" | "InputStream" | "ByteArrayInputStream" | "InputStreamReader" => {
+            (Lib::Input, None)
+        }
+        "Readable" | "Reader" | "BufferedReader" | "StringReader" => (Lib::Input, None),
+        "PrintStream" | "OutputStream" | "ByteArrayOutputStream" | "StringWriter" => {
+            (Lib::Output, None)
+        }
         "Random" => (Lib::Random, None),
         _ => return None,
     })
@@ -208,22 +256,27 @@ pub fn unboxed(name: &str) -> Option<Primitive> {
     })
 }
 
-/// The parameters and then the result of a functional interface. `Item` is its first type
-/// argument, `Value` its second, and `Mapped` its third.
-pub fn function_named(name: &str) -> Option<&'static [Slot]> {
+/// The method of a functional interface, with its parameters and then its result. `Item` is the
+/// interface's first type argument, `Value` its second, and `Mapped` its third.
+#[rustfmt::skip]
+pub fn function_named(name: &str) -> Option<(&'static str, &'static [Slot])> {
     Some(match name {
-        "Runnable" | "Executable" => &[VOID],
-        "Supplier" => &[Item],
-        "Consumer" => &[Item, VOID],
-        "BiConsumer" => &[Item, Value, VOID],
-        "Predicate" => &[Item, BOOL],
-        "BiPredicate" => &[Item, Value, BOOL],
-        "Function" => &[Item, Value],
-        "BiFunction" => &[Item, Value, Mapped],
-        "UnaryOperator" => &[Item, Item],
-        "BinaryOperator" => &[Item, Item, Item],
-        "IntBinaryOperator" => &[INT, INT, INT],
-        "Comparator" => &[Item, Item, INT],
+        "Runnable"          => ("run",        &[VOID]),
+        "Executable"        => ("execute",    &[VOID]),
+        "Supplier"          => ("get",        &[Item]),
+        "Consumer"          => ("accept",     &[Item, VOID]),
+        "BiConsumer"        => ("accept",     &[Item, Value, VOID]),
+        "Predicate"         => ("test",       &[Item, BOOL]),
+        "IntPredicate"      => ("test",       &[INT, BOOL]),
+        "BiPredicate"       => ("test",       &[Item, Value, BOOL]),
+        "Function"          => ("apply",      &[Item, Value]),
+        "BiFunction"        => ("apply",      &[Item, Value, Mapped]),
+        "UnaryOperator"     => ("apply",      &[Item, Item]),
+        "BinaryOperator"    => ("apply",      &[Item, Item, Item]),
+        "IntUnaryOperator"  => ("applyAsInt", &[INT, INT]),
+        "IntBinaryOperator" => ("applyAsInt", &[INT, INT, INT]),
+        "ToIntFunction"     => ("applyAsInt", &[Item, INT]),
+        "Comparator"        => ("compare",    &[Item, Item, INT]),
         _ => return None,
     })
 }

@@ -22,6 +22,10 @@ pub(super) const MATH: &[Row] = &[
     row(Reads, "round",    &[DOUBLE],         LONG,   "java::round($0) as i64"),
     row(Reads, "floorMod", &[INT, INT],       INT,    "java::floor_mod($0, $1)"),
     row(Reads, "floorDiv", &[INT, INT],       INT,    "java::floor_div($0, $1)"),
+    row(Reads, "signum",   &[DOUBLE],         DOUBLE, "java::signum($0)"),
+    row(Reads, "asin",     &[DOUBLE],         DOUBLE, "f64::asin($0)"),
+    row(Reads, "acos",     &[DOUBLE],         DOUBLE, "f64::acos($0)"),
+    row(Reads, "atan",     &[DOUBLE],         DOUBLE, "f64::atan($0)"),
     row(Reads, "ceil",     &[DOUBLE],         DOUBLE, "f64::ceil($0)"),
     row(Reads, "floor",    &[DOUBLE],         DOUBLE, "f64::floor($0)"),
     row(Reads, "rint",     &[DOUBLE],         DOUBLE, "f64::round_ties_even($0)"),
@@ -50,6 +54,7 @@ pub(super) const INTEGER: &[Row] = &[
     row(Reads, "toString",       &[INT],      Text, "i32::to_string(&$0)"),
     row(Reads, "toBinaryString", &[INT],      Text, "format!(\"{:b}\", $0)"),
     row(Reads, "toHexString",    &[INT],      Text, "format!(\"{:x}\", $0)"),
+    row(Reads, "bitCount",       &[INT],      INT,  "i32::count_ones($0) as i32"),
     row(Reads, "signum",         &[INT],      INT,  "i32::signum($0)"),
     row(Reads, "sum",            &[INT, INT], INT,  "$0 + $1"),
     row(Reads, "max",            &[INT, INT], INT,  "i32::max($0, $1)"),
@@ -61,6 +66,9 @@ pub(super) const LONG_CLASS: &[Row] = &[
     row(Reads, ".MAX_VALUE", &[],           LONG, "i64::MAX"),
     row(Reads, ".MIN_VALUE", &[],           LONG, "i64::MIN"),
     row(Reads, "parseLong",  &[Text],       LONG, "java::parse::<i64>($0)"),
+    row(Reads, "valueOf",    &[Text],       LONG, "java::parse::<i64>($0)"),
+    row(Reads, "max",        &[LONG, LONG], LONG, "i64::max($0, $1)"),
+    row(Reads, "min",        &[LONG, LONG], LONG, "i64::min($0, $1)"),
     row(Reads, "toString",   &[LONG],       Text, "i64::to_string(&$0)"),
     row(Reads, "sum",        &[LONG, LONG], LONG, "$0 + $1"),
 ];
@@ -72,12 +80,15 @@ pub(super) const DOUBLE_CLASS: &[Row] = &[
     row(Reads, ".NaN",               &[],       DOUBLE, "f64::NAN"),
     row(Reads, ".POSITIVE_INFINITY", &[],       DOUBLE, "f64::INFINITY"),
     row(Reads, ".NEGATIVE_INFINITY", &[],       DOUBLE, "f64::NEG_INFINITY"),
-    row(Reads, "parseDouble",        &[Text],   DOUBLE, "java::parse_double($0)"),
-    row(Reads, "valueOf",            &[Text],   DOUBLE, "java::parse_double($0)"),
+    row(Reads, "parseDouble",        &[Text],   DOUBLE, "java::parse_floating::<f64>($0)"),
+    row(Reads, "valueOf",            &[Text],   DOUBLE, "java::parse_floating::<f64>($0)"),
     row(Reads, "toString",           &[DOUBLE], Text,   "java::show_double($0)"),
     row(Reads, "isNaN",              &[DOUBLE], BOOL,   "f64::is_nan($0)"),
     row(Reads, "isInfinite",         &[DOUBLE], BOOL,   "f64::is_infinite($0)"),
     row(Reads, "isFinite",           &[DOUBLE], BOOL,   "f64::is_finite($0)"),
+    row(Reads, "max",        &[DOUBLE, DOUBLE], DOUBLE, "java::max($0, $1)"),
+    row(Reads, "min",        &[DOUBLE, DOUBLE], DOUBLE, "java::min($0, $1)"),
+    row(Reads, "doubleToLongBits",   &[DOUBLE], LONG,   "f64::to_bits($0) as i64"),
     row(Reads, "sum",        &[DOUBLE, DOUBLE], DOUBLE, "$0 + $1"),
 ];
 
@@ -85,6 +96,20 @@ pub(super) const DOUBLE_CLASS: &[Row] = &[
 pub(super) const FLOAT_CLASS: &[Row] = &[
     row(Reads, ".MAX_VALUE", &[],      FLOAT, "f32::MAX"),
     row(Reads, "isNaN",      &[FLOAT], BOOL,  "f32::is_nan($0)"),
+    row(Reads, "parseFloat", &[Text],  FLOAT, "java::parse_floating::<f32>($0)"),
+    row(Reads, "toString",   &[FLOAT], Text,  "java::show_float($0)"),
+];
+
+#[rustfmt::skip]
+pub(super) const SHORT_CLASS: &[Row] = &[
+    row(Reads, ".MAX_VALUE", &[], Is(Primitive::Short), "i16::MAX"),
+    row(Reads, ".MIN_VALUE", &[], Is(Primitive::Short), "i16::MIN"),
+];
+
+#[rustfmt::skip]
+pub(super) const BYTE_CLASS: &[Row] = &[
+    row(Reads, ".MAX_VALUE", &[], Is(Primitive::Byte), "i8::MAX"),
+    row(Reads, ".MIN_VALUE", &[], Is(Primitive::Byte), "i8::MIN"),
 ];
 
 #[rustfmt::skip]
@@ -99,6 +124,9 @@ pub(super) const BOOLEAN: &[Row] = &[
 pub(super) const RANDOM: &[Row] = &[
     row(Outside, "nextInt",     &[],         INT,    "$r.next_int()"),
     row(Outside, "nextInt",     &[INT],      INT,    "$r.next_below($0)"),
+    row(Outside, "nextInt",     &[INT, INT], INT,    "$r.next_between($0, $1)"),
+    row(Outside, "nextLong",    &[],         LONG,   "$r.next_long()"),
+    row(Outside, "nextFloat",   &[],         FLOAT,  "$r.next_float()"),
     row(Outside, "nextDouble",  &[],         DOUBLE, "$r.next_double()"),
     row(Outside, "nextBoolean", &[],         BOOL,   "$r.next_boolean()"),
     row(Outside, "setSeed",     &[LONG],     VOID,   "$r.set_seed($0)"),

@@ -3,6 +3,7 @@
 use super::*;
 
 const SAME: Slot = New(Lib::Stream, &[Item]);
+const KEY: Slot = Closure(&[Item, Mapped]);
 const PERHAPS: Slot = New(Lib::Optional, &[Item]);
 
 #[rustfmt::skip]
@@ -35,6 +36,19 @@ pub(super) const STREAM: &[Row] = &[
     row(Consumes, "reduce",      &[Item, Closure(&[Item, Item, Item])], Item, "$r.fold($0, $1)"),
     row(Consumes, "toList",      &[],     New(Lib::List, &[Item]),  "$r.collect::<Vec<_>>()"),
     row(Consumes, "toArray",     &[],     New(Lib::Array, &[Item]), "$r.collect::<Vec<_>>()"),
+    row(Consumes, "reduce",      &[Closure(&[Item, Item, Item])], PERHAPS, "$r.reduce($0)"),
+    row(Consumes, "takeWhile",   &[Test],                     SAME, "$r.take_while($0)"),
+    row(Consumes, "dropWhile",   &[Test],                     SAME, "$r.skip_while($0)"),
+    row(Consumes, "flatMap",     &[Closure(&[Item, Mapped])], Mapped, "$r.flat_map($0)"),
+    row(Consumes, "iterator",    &[],  New(Lib::Iterator, &[Item]), "java::Cursor::over($r)"),
+    row(Consumes, "counting",    &[],                         LONG, "$r.count() as i64"),
+    row(Consumes, "toSet",       &[],       New(Lib::Set, &[Item]), "java::extended($new, $r)"),
+    row(Consumes, "groupingBy",  &[KEY], New(Lib::Map, &[Mapped, New(Lib::List, &[Item])]),
+        "java::keyed($r, $0).fold($new, |mut groups, (key, it)| { groups.entry(key).or_insert_with(Vec::new).push(it); groups })"),
+    row(Consumes, "countingBy",  &[KEY], New(Lib::Map, &[Mapped, LONG]),
+        "$r.map($0).fold($new, |mut counts, key| { *counts.entry(key).or_insert(0_i64) += 1; counts })"),
+    row(Consumes, "toMap",       &[KEY, KEY], New(Lib::Map, &[FirstMapped, Mapped]), "java::extended($new, java::distinct_pairs($r, $0, $1))"),
+    row(Consumes, "joining",     &[Text, Text, Text],         Text, "[$1, &$r.collect::<Vec<_>>().join($0), $2].concat()"),
     row(Consumes, "joining",     &[],                         Text, "$r.collect::<String>()"),
     row(Consumes, "joining",     &[Text],                     Text, "$r.collect::<Vec<_>>().join($0)"),
 ];
@@ -54,6 +68,8 @@ pub(super) const OPTIONAL: &[Row] = &[
     row(Consumes, "getAsDouble", &[],     Item, "$r.expect(\"NoSuchElementException\")"),
     row(Consumes, "orElseThrow", &[],     Item, "$r.expect(\"NoSuchElementException\")"),
     row(Consumes, "orElse",      &[Item], Item, "$r.unwrap_or($0)"),
+    row(Consumes, "orElseGet",   &[Closure(&[Item])], Item, "$r.unwrap_or_else($0)"),
+    row(Consumes, "getAsLong",   &[],     Item, "$r.expect(\"NoSuchElementException\")"),
     row(Consumes, "orNull",      &[],     Maybe(&Item), "$r"),
     row(Consumes, "filter",      &[Test], PERHAPS, "$r.filter($0)"),
     row(Consumes, "map",         &[Closure(&[Item, Mapped])], New(Lib::Optional, &[Mapped]), "$r.map($0)"),
@@ -62,8 +78,8 @@ pub(super) const OPTIONAL: &[Row] = &[
 
 #[rustfmt::skip]
 pub(super) const ITERATOR: &[Row] = &[
-    row(Reads,   "hasNext", &[], BOOL, "!$r.as_slice().is_empty()"),
-    row(Changes, "next",    &[], Item, "$r.next().expect(\"NoSuchElementException\")"),
+    row(Outside, "hasNext", &[], BOOL, "$r.has_next()"),
+    row(Outside, "next",    &[], Item, "$r.next_item()"),
 ];
 
 /// A call of a function that is held in a variable, by the number of its parameters.

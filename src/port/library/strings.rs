@@ -1,4 +1,4 @@
-//! Strings, characters, and input. Java counts a string's positions in UTF-16, and Rust in bytes.
+//! Strings and characters. Java counts a string's positions in UTF-16, and Rust in bytes.
 
 use super::*;
 
@@ -32,9 +32,17 @@ pub(super) const STRING: &[Row] = &[
     row(Reads, "replace",          &[CHAR, CHAR], Text,  "$r.replace($0, &$1.to_string())"),
     row(Reads, "concat",           &[Text],       Text,  "format!(\"{}{}\", $t, $0)"),
     row(Reads, "repeat",           &[Position],   Text,  "$r.repeat($0)"),
-    row(Reads, "split",            &[Pattern],    TEXTS, "java::split($t, $0)"),
-    row(Reads, "matches",          &[Pattern],    BOOL,  "java::matches($t, $0)"),
-    row(Reads, "replaceAll",    &[Pattern, Text], Text,  "java::replace_all($t, $0, $1)"),
+    row(Reads, "split",            &[Separator],  TEXTS, "java::split($t, $0)"),
+    row(Reads, "split",            &[Text],       TEXTS, "java::split_by_pattern($t, $0, 0)"),
+    row(Reads, "split",            &[Text, INT],  TEXTS, "java::split_by_pattern($t, $0, $1)"),
+    row(Reads, "matches",          &[Text],       BOOL,  "java::matches($t, $0)"),
+    row(Reads, "replaceAll",       &[Text, Text], Text,  "java::replace_matches($t, $0, $1, usize::MAX)"),
+    row(Reads, "replaceFirst",     &[Text, Text], Text,  "java::replace_matches($t, $0, $1, 1)"),
+    row(Reads, "stripLeading",     &[],           Text,  "$r.trim_start_matches(java::is_whitespace).to_owned()"),
+    row(Reads, "stripTrailing",    &[],           Text,  "$r.trim_end_matches(java::is_whitespace).to_owned()"),
+    row(Reads, "chars",            &[], New(Lib::Stream, &[INT]), "Vec::from_iter($r.encode_utf16().map(i32::from)).into_iter()"),
+    // A string's bytes are ported only on their way into a stream.
+    row(Reads, "getBytes",         &[], Object(Lib::Input), "java::Input::of($t)"),
     row(Reads, "toCharArray",      &[], New(Lib::Array, &[CHAR]), "java::chars($t)"),
 ];
 
@@ -51,6 +59,12 @@ pub(super) const BUILDER: &[Row] = &[
     row(Changes, "reverse",      &[],           Receiver, "java::reverse(&mut $p)"),
     row(Changes, "setLength",    &[INT],        VOID,     "java::set_length(&mut $p, $0)"),
     row(Changes, "deleteCharAt", &[INT],        Receiver, "java::delete_char_at(&mut $p, $0)"),
+    row(Changes, "delete",       &[INT, INT],   Receiver, "java::replace_range(&mut $p, $0, $1, \"\")"),
+    row(Changes, "replace",   &[INT, INT, Text], Receiver, "java::replace_range(&mut $p, $0, $1, $2)"),
+    row(Changes, "setCharAt",    &[INT, CHAR],  VOID,     "java::set_char_at(&mut $p, $0, $1)"),
+    row(Reads,   "indexOf",      &[Text],       INT,      "java::index_of(&$p, $0, 0)"),
+    row(Reads,   "lastIndexOf",  &[Text],       INT,      "java::last_index_of(&$p, $0)"),
+    row(Reads,   "substring",    &[INT],        Text,     "java::substring_from(&$p, $0)"),
     row(Reads,   "length",       &[],           INT,      "java::length(&$p)"),
     row(Reads,   "isEmpty",      &[],           BOOL,     "$r.is_empty()"),
     row(Reads,   "charAt",       &[INT],        CHAR,     "java::char_at(&$p, $0)"),
@@ -61,7 +75,11 @@ pub(super) const BUILDER: &[Row] = &[
 #[rustfmt::skip]
 pub(super) const CHARACTER: &[Row] = &[
     row(Reads, "isDigit",         &[CHAR], BOOL, "java::is_digit($0)"),
+    row(Reads, "isDigit",         &[INT],  BOOL, "java::is_digit(java::to_char($0))"),
+    row(Reads, "isAlphabetic",    &[CHAR], BOOL, "char::is_alphabetic($0)"),
+    row(Reads, "compare",   &[CHAR, CHAR], INT,  "$0 as i32 - $1 as i32"),
     row(Reads, "isLetter",        &[CHAR], BOOL, "java::is_letter($0)"),
+    row(Reads, "isLetter",        &[INT],  BOOL, "java::is_letter(java::to_char($0))"),
     row(Reads, "isLetterOrDigit", &[CHAR], BOOL, "java::is_letter_or_digit($0)"),
     row(Reads, "isWhitespace",    &[CHAR], BOOL, "java::is_whitespace($0)"),
     row(Reads, "isUpperCase",     &[CHAR], BOOL, "char::is_uppercase($0)"),
@@ -81,21 +99,6 @@ pub(super) const ENUM: &[Row] = &[
 ];
 
 #[rustfmt::skip]
-pub(super) const SCANNER: &[Row] = &[
-    row(Outside, "next",          &[], Text,   "$r.next_word()"),
-    row(Outside, "nextLine",      &[], Text,   "$r.next_line()"),
-    row(Outside, "nextInt",       &[], INT,    "$r.next_number::<i32>()"),
-    row(Outside, "nextLong",      &[], LONG,   "$r.next_number::<i64>()"),
-    row(Outside, "nextDouble",    &[], DOUBLE, "$r.next_number::<f64>()"),
-    row(Outside, "hasNext",       &[], BOOL,   "$r.peek_word().is_some()"),
-    row(Outside, "hasNextInt",    &[], BOOL,   "$r.peek_number::<i32>().is_some()"),
-    row(Outside, "hasNextDouble", &[], BOOL,   "$r.peek_number::<f64>().is_some()"),
-    row(Outside, "hasNextLine",   &[], BOOL,   "$r.has_line()"),
-    row(Outside, "close",         &[], VOID,   ""),
-];
-
-#[rustfmt::skip]
-pub(super) const SYSTEM: &[Row] = &[
-    row(Outside, "exit",          &[INT], VOID, "std::process::exit($0)"),
-    row(Reads,   "lineSeparator", &[],    Text, "\"\\n\".to_owned()"),
+pub(super) const PATTERN: &[Row] = &[
+    row(Reads, "matches", &[Text, Text], BOOL, "java::matches($1, $0)"),
 ];

@@ -122,6 +122,10 @@ impl Lowerer<'_> {
                     self.owned(value)?
                 ));
             }
+            ExprKind::Index(ref array, _) => {
+                self.change(array, true)?;
+                (Cell::None, false)
+            }
             _ => (Cell::None, false),
         };
         if cell != Cell::Copy
@@ -131,8 +135,15 @@ impl Lowerer<'_> {
             return Ok(line);
         }
         let code = self.owned(value)?;
+        let mut locals = Part::Expr(value).expressions().filter_map(Expr::local);
         let code = if is_late {
             format!("Some({code})")
+        } else if code.contains(".borrow")
+            && locals.any(|it| target.local() == Some(it))
+            && !self.is_copy(&target.ty)
+        {
+            // The braces end the borrow of the variable's old value.
+            format!("{{ {code} }}")
         } else {
             code
         };

@@ -1,8 +1,6 @@
 //! `try`. Its body is a closure, and its catches are arms of a `match`.
 
-use super::code::{method, words};
 use super::statements::{Frame, Returns};
-use super::values::{Access, Shape};
 use super::{Lowered, Lowerer};
 use crate::port::analysis::throws::{Throws, catches};
 use crate::port::ir::*;
@@ -62,29 +60,14 @@ impl Lowerer<'_> {
         let mut arms = self.exit_arms(body, &jumps)?;
         let mut left = self.facts.throws.variants.clone();
         for clause in clauses {
-            let (bindings, names, named) = (
-                self.scope.bindings.clone(),
-                self.scope.names.clone(),
-                self.scope.named.clone(),
-            );
-            let name = self.bind(clause.binding, Shape::Place);
-            let patterns = self.patterns(&clause.classes, &name, &left);
-            left.retain(|&variant| {
-                !clause
+            arms.extend(self.scoped(|this| this.catch_arms(clause, &left)));
+            let takes = |variant| {
+                clause
                     .classes
                     .iter()
                     .any(|&it| catches(self.world, it, variant))
-            });
-            for (pattern, conversion) in patterns {
-                let body = self.block(&clause.body);
-                let uses_it = words(&body).contains(&name) || body.contains(&format!("{{{name}"));
-                let conversion = conversion
-                    .filter(|_| uses_it)
-                    .map(|it| format!("let {name} = {it};\n"))
-                    .unwrap_or_default();
-                arms.push(format!("{pattern} => {{\n{conversion}{body}\n}}"));
-            }
-            (self.scope.bindings, self.scope.names, self.scope.named) = (bindings, names, named);
+            };
+            left.retain(|&variant| !takes(variant));
         }
         if !left.is_empty() {
             let rest = if self.scope.frame.is_fallible || takes_panics {
@@ -128,7 +111,7 @@ impl Lowerer<'_> {
     }
 
     /// Runs `body` in a closure, and gives the `Result` of that.
-    fn run(&mut self, body: &[Stmt], has_jumps: bool, takes_panics: bool) -> Lowered {
+    pub(super) fn run(&mut self, body: &[Stmt], has_jumps: bool, takes_panics: bool) -> Lowered {
         let returns = if has_jumps {
             Returns::Exit
         } else {
@@ -201,118 +184,6 @@ impl Lowerer<'_> {
             }
         ));
         Ok(arms)
-    }
-
-    /// The patterns that take these `classes` among the variants that are `left`. With each comes
-    /// the code that turns `name` into the type that the `catch` declares.
-    fn patterns(
-        &mut self,
-        classes: &[Exception],
-        name: &str,
-        left: &std::collections::BTreeSet<Exception>,
-    ) -> Vec<(String, Option<String>)> {
-        let taken = Vec::from_iter(
-            left.iter()
-                .copied()
-                .filter(|&variant| classes.iter().any(|&it| catches(self.world, it, variant))),
-        );
-        let mut patterns = Vec::new();
-        match (classes, taken.as_slice()) {
-            (_, []) => {}
-            ([Exception::Own(_)], [only]) => {
-                patterns.push((format!("Err(Error::{}({name}))", self.variant(*only)), None))
-            }
-            _ if taken.len() == left.len() => patterns.push((format!("Err({name})"), None)),
-            _ => {
-                let variants = Vec::from_iter(
-                    taken
-                        .iter()
-                        .map(|&it| format!("Error::{}(_)", self.variant(it))),
-                )
-                .join(" | ");
-                patterns.push((
-                    format!(
-                        "Err({name} @ {})",
-                        if taken.len() == 1 {
-                            variants
-                        } else {
-                            format!("({variants})")
-                        }
-                    ),
-                    None,
-                ));
-            }
-        }
-        for &exception in classes {
-            let Exception::Own(class) = exception else {
-                continue;
-            };
-            let root = self.world.root_class(class);
-            if root != class && left.contains(&Exception::Own(root)) {
-                let (variant, test) = (
-                    self.variant(Exception::Own(root)),
-                    self.try_cast(name, root, class, Access::Read),
-                );
-                let conversion = if classes.len() == 1 {
-                    self.narrowed(name, root, class)
-                } else {
-                    format!("Error::{variant}({name})")
-                };
-                patterns.push((
-                    format!(
-                        "Err(Error::{variant}({name})) if {}",
-                        method(&test, "is_some()")
-                    ),
-                    Some(conversion),
-                ));
-            }
-        }
-        patterns
-    }
-
-    /// `assertThrows`, which gives the exception if that `is_used`.
-    pub(super) fn expect_exception(
-        &mut self,
-        class: Exception,
-        body: &[Stmt],
-        is_used: bool,
-    ) -> Lowered {
-        let (hazards, expected) = (
-            self.scope.hazards.clone(),
-            self.exception_name(class).to_owned(),
-        );
-        let returns = Part::Block(body)
-            .statements()
-            .iter()
-            .any(|it| matches!(it, StmtKind::Return(_)));
-        let outcome = self.run(body, returns, Throws::catches_panics(self.world, class))?;
-        self.scope.hazards = hazards;
-        let arms = self
-            .patterns(&[class], "error", &self.facts.throws.variants)
-            .into_iter()
-            .map(|(pattern, conversion)| {
-                let value = if is_used {
-                    conversion.unwrap_or_else(|| "error".to_owned())
-                } else {
-                    "{}".to_owned()
-                };
-                format!("{pattern} => {value},\n")
-            });
-        let arms = String::from_iter(arms);
-        let takes_all = self
-            .facts
-            .throws
-            .variants
-            .iter()
-            .all(|&it| catches(self.world, class, it));
-        let other = if takes_all {
-            String::new()
-        } else {
-            format!("Err(error) => panic!(\"expected {expected}, not {{error}}\"),\n")
-        };
-        Ok(format!(
-            "match {outcome} {{\n{arms}{other}Ok(_) => panic!(\"expected {expected}\"),\n}}"
-        ))
     }
 }
 

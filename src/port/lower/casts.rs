@@ -83,12 +83,27 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn cast_classes(&self, from: &Ty, to: ClassId) -> Lowered<ClassId> {
+        // A cast is a method of the top trait, so it can name only that trait's type parameters.
+        let is_nameable = |top: ClassId| {
+            let own = self.this_type(to);
+            let seen = self
+                .world
+                .arguments_as(to, own.arguments(), top)
+                .map(|it| Ty::plain(Kind::Class(top, it)));
+            own.arguments().is_empty()
+                || seen.is_some_and(|it| {
+                    it.is_same(&self.this_type(top))
+                        && it.arguments().len() == own.arguments().len()
+                })
+        };
         let from = from.class().filter(|&it| {
-            self.is_open(it)
-                && self.world.classes[to].parameters.is_empty()
-                && !self.world.is_enum(to)
+            self.is_open(it) && is_nameable(self.top_of(it)) && !self.world.is_enum(to)
         });
-        from.ok_or_else(|| Chapter::Casts.gap("a cast to a generic type or an enum is not ported"))
+        from.ok_or_else(|| {
+            Chapter::Casts.gap(
+                "a cast to an enum, or to a class with type parameters of its own, is not ported",
+            )
+        })
     }
 
     pub(super) fn downcast(&mut self, inner: &Expr, to: &Ty, access: Access) -> Lowered<Val> {
@@ -161,7 +176,11 @@ impl Lowerer<'_> {
                 ))
             }
             Some(class) => self.despite(value, &format!("{:?}", self.world.classes[class].name)),
-            None => Err(Chapter::Casts.gap("the class of this value is not known")),
+            None => {
+                self.demands.names_errors = true;
+                let name = method(&self.object(value, Access::Read)?.code, "full_name()");
+                Ok(format!("java::simple_name({name})"))
+            }
         }
     }
 
@@ -205,13 +224,22 @@ impl Lowerer<'_> {
         let item = |&helper: &Helper| {
             let name = self.helper_name(helper);
             let succeeds = |target| class.is_some_and(|it| self.world.is_subtype(it, target));
+            let seen = |target: ClassId| {
+                let arguments = class.and_then(|it| {
+                    self.world
+                        .arguments_as(it, self.this_type(it).arguments(), target)
+                });
+                arguments.map_or(self.this_type(target), |it| {
+                    Ty::plain(Kind::Class(target, it))
+                })
+            };
             let (signature, body) = match helper {
                 Helper::Cast(own, target, is_mut)
                     if own == host && (class.is_none() || succeeds(target)) =>
                 {
                     let (reference, target) = (
                         Access::when(is_mut).reference(),
-                        self.object_type(&self.this_type(target)),
+                        self.object_type(&seen(target)),
                     );
                     (
                         format!("({reference}self) -> Option<{reference}{target}>"),
@@ -239,7 +267,7 @@ impl Lowerer<'_> {
                     (
                         format!(
                             "(self: {pointer}<Self>) -> Option<{}>",
-                            self.ty(&self.this_type(target))
+                            self.ty(&seen(target))
                         ),
                         Some(body.to_owned()),
                     )

@@ -10,7 +10,7 @@ use crate::port::ir::*;
 
 pub type Member = (Option<MethodId>, String);
 
-/// `head { members }`, or nothing if there are no members and it `may_go`.
+/// `head { members }`
 pub fn braced(head: &str, members: Vec<Member>) -> Item {
     let separated = members
         .into_iter()
@@ -28,6 +28,7 @@ pub fn braced(head: &str, members: Vec<Member>) -> Item {
 impl Lowerer<'_> {
     pub(super) fn class(&mut self, id: ClassId) -> Vec<Item> {
         let class = &self.world.classes[id];
+        self.inherit_bounds(id);
         let mut items = self.static_items(id);
         if self.is_open(id) {
             items.extend(self.trait_items(id));
@@ -50,6 +51,7 @@ impl Lowerer<'_> {
             }
         }
         items.extend(self.standard_impls(id));
+        items.extend(self.bound_items(id));
         for &method in &class.methods {
             let function = match self.world.methods[method].role {
                 Role::Initializer(_) => continue,
@@ -92,6 +94,10 @@ impl Lowerer<'_> {
             && class.methods.iter().all(is_static)
             && self.stored_fields(id).is_empty()
             && class.supertypes.is_empty()
+            && !class
+                .methods
+                .iter()
+                .any(|&it| !self.world.methods[it].is_static && self.facts.called.contains(&it))
             && !self.is_open(id)
             && class
                 .methods
@@ -270,7 +276,7 @@ impl Lowerer<'_> {
                         .then(|| self.function(id, Home::Inherent)),
                 ),
                 _ if self.is_open(method.class) || !method.overrides.is_empty() => {}
-                Role::Test { .. } if class.superclass.is_none() => {}
+                Role::Test { .. } if self.is_inlined_test(id) => {}
                 _ if self.world.is_inlined_fixture(id) || self.is_written_as_display(id) => {}
                 _ => members.push(self.function(id, Home::Inherent)),
             }

@@ -105,9 +105,9 @@ impl Lowerer<'_> {
             return self.conditional(&opposite, otherwise, then);
         }
         let bindings = self.scope.bindings.clone();
-        let (test, then) = (self.condition(condition)?, self.owned(then)?);
+        let (test, then) = (self.condition(condition)?, self.exact(then)?);
         self.scope.bindings = bindings;
-        Ok(match (test.as_str(), self.owned(otherwise)?) {
+        Ok(match (test.as_str(), self.exact(otherwise)?) {
             ("true", _) => then,
             ("false", otherwise) => otherwise,
             (_, otherwise) => format!("if {test} {{ {then} }} else {{ {otherwise} }}"),
@@ -217,8 +217,10 @@ impl Lowerer<'_> {
             self.is_optional(&value.ty),
         );
         let access = self.access_through(Variable::Local(local));
+        let is_only_lent =
+            value.local().is_some() && !self.demands.taken.contains(&Variable::Local(local));
         let (subject, shape) = match self.form(&value.ty) {
-            Form::Shared => (self.owned(value)?, Shape::Place),
+            Form::Shared if !is_only_lent => (self.owned(value)?, Shape::Place),
             _ => (self.eval(value, access)?.code, Shape::View),
         };
         let object = if is_optional { "it" } else { &subject };

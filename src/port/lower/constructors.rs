@@ -34,11 +34,16 @@ impl Lowerer<'_> {
 
     fn constructor_body(&mut self, id: MethodId) -> String {
         let method = &self.world.methods[id];
-        let (class, is_blank) = (
-            method.class,
-            self.construction.starts_blank(self.world, method.class),
-        );
-        let (start, mut rest) = method.body.split_at(self.construction.start(id));
+        let class = method.class;
+        // No subclass needs this constructor, so the one that it calls can make the object.
+        let delegates = !self.is_open(class) && delegate_of(self.world, method).is_some();
+        let is_blank = self.construction.starts_blank(self.world, class) && !delegates;
+        let start = if delegates {
+            1
+        } else {
+            self.construction.start(id)
+        };
+        let (start, mut rest) = method.body.split_at(start);
         self.scope.depth = 1;
         let made = match delegate_of(self.world, method) {
             _ if is_blank && self.is_self_referring(class) => Ok((
@@ -286,12 +291,6 @@ impl Lowerer<'_> {
 
     /// `super(...)` or `this(...)` on an object that already exists.
     pub(super) fn initialise(&mut self, constructor: MethodId, arguments: &[Expr]) -> Lowered {
-        if !self.is_open(self.world.methods[constructor].class) {
-            return Ok(format!(
-                "this = {};",
-                self.construct(constructor, arguments)?
-            ));
-        }
         let arguments = self.arguments(constructor, arguments)?;
         self.call_initialiser(constructor, arguments)
     }

@@ -62,6 +62,25 @@ impl Lowerer<'_> {
         })
     }
 
+    /// Like [`Self::owned`], for a place where Rust would not make a trait object by itself.
+    pub(super) fn exact(&mut self, value: &Expr) -> Lowered {
+        let (own, ty) = (&value.bare().ty, &value.ty);
+        let is_new = matches!(value.bare().kind, ExprKind::New(..) | ExprKind::This);
+        let is_upcast = ty.class().is_some_and(|it| self.is_open(it))
+            && own.class().is_some()
+            && (is_new || !own.is_same(ty));
+        if !is_upcast || self.is_optional(own) && self.is_optional(ty) {
+            return self.owned(value);
+        }
+        let object = ty.non_null();
+        let code = cast(&self.converted(value.bare(), &object)?, &self.ty(&object));
+        Ok(if self.is_optional(ty) {
+            format!("Some({code})")
+        } else {
+            code
+        })
+    }
+
     /// Converts a value that is not null.
     pub(super) fn change_kind(&mut self, code: &str, from: &Ty, to: &Ty) -> Lowered {
         Ok(match (&from.kind, &to.kind) {
@@ -74,28 +93,13 @@ impl Lowerer<'_> {
                     _ => code.to_owned(),
                 }
             }
+            (Kind::Parameter(_), Kind::Class(bound, _)) => {
+                method(code, &format!("{}()", self.bound_method(*bound)))
+            }
             (Kind::Class(class, _), Kind::Thrown) => {
                 let root = self.world.root_class(*class);
                 let stored = self.change_kind(code, from, &self.this_type(root))?;
                 format!("Error::{}({stored})", self.variant(Exception::Own(root)))
-            }
-            (Kind::Library(_, given, _), Kind::Library(_, wanted, _)) => {
-                self.share(&given[0]);
-                self.scope.spilled.push(Shape::Borrowed.of("it"));
-                let item = ExprKind::Spilled(self.scope.spilled.len() - 1).typed(given[0].clone());
-                let item = cast(&self.converted(&item, &wanted[0])?, &self.ty(&wanted[0]));
-                let items = if self.form(from) == Form::Shared {
-                    method(code, "borrow()")
-                } else {
-                    code.to_owned()
-                };
-                self.stored_collection(
-                    format!(
-                        "Vec::from_iter({})",
-                        method(&items, &format!("iter().map(|it| {item})"))
-                    ),
-                    to,
-                )
             }
             _ => return Err(Chapter::Casts.gap("this conversion is not ported")),
         })

@@ -1,5 +1,6 @@
 //! The crate's one `Error`, with a variant for each kind of exception.
 
+use super::casts::Helper;
 use super::{Item, Lowerer};
 use crate::port::ir::*;
 use crate::port::library::exceptions::{PANICS, full_name};
@@ -39,17 +40,17 @@ impl Lowerer<'_> {
                 Exception::Library(name) => (
                     message_type.to_owned(),
                     "it.clone()".to_owned(),
-                    full_name(name),
+                    format!("(_) => {:?}", full_name(name)),
                 ),
                 Exception::Own(class) => (
                     self.ty(&self.this_type(class)),
                     self.message_of(class, is_optional),
-                    self.world.classes[class].name.clone(),
+                    self.full_name_of(class),
                 ),
             };
             variants += &format!("{variant}({ty}),\n");
             messages += &format!("Self::{variant}(it) => {message},\n");
-            names += &format!("Self::{variant}(_) => {name:?},\n");
+            names += &format!("Self::{variant}{name},\n");
         }
         for (name, words) in PANICS.iter().filter(|(name, _)| {
             self.facts
@@ -76,16 +77,31 @@ impl Lowerer<'_> {
             if panics.is_empty() { "" } else { &from_panic }
         );
         let items = match variants.is_empty() {
-            true => vec!["/// Nothing in this program throws.\n#[derive(Debug)]\npub enum Error {}".to_owned()],
+            true => vec!["/// Nothing in this program throws.\n#[derive(Debug, Clone)]\npub enum Error {}".to_owned()],
             false => vec![
-                format!("/// Every exception that this program throws or catches.\npub enum Error {{\n{variants}}}"),
-                format!("impl Error {{\n{methods}\n}}"),
-                format!("impl fmt::Display for Error {{\nfn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {{\nlet name = match self {{\n{names}}};\n{shown}\n}}\n}}"),
+                format!("/// Every exception that this program throws or catches.\n#[derive(Clone)]\npub enum Error {{\n{variants}}}"),
+                format!("impl Error {{\n/// The name of its class in Java, with the package.\npub fn full_name(&self) -> &'static str {{\nmatch self {{\n{names}}}\n}}\n\n{methods}\n}}"),
+                format!("impl fmt::Display for Error {{\nfn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {{\nlet name = self.full_name();\n{shown}\n}}\n}}"),
                 "impl fmt::Debug for Error {\nfn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {\nfmt::Display::fmt(self, formatter)\n}\n}".to_owned(),
                 "impl std::error::Error for Error {}".to_owned(),
             ],
         };
         items.into_iter().map(Item::from).collect()
+    }
+
+    /// The rest of an arm that gives the full name of an exception whose top class is `root`.
+    fn full_name_of(&mut self, root: ClassId) -> String {
+        let classes = &self.world.classes;
+        let own = &classes[root].full_name;
+        if !self.demands.names_errors || !self.is_open(root) {
+            return format!("(_) => {own:?}");
+        }
+        let below = self.facts.hierarchy.descendants(root).iter();
+        let arms = String::from_iter(
+            below.map(|&it| format!("{:?} => {:?},\n", classes[it].name, classes[it].full_name)),
+        );
+        let name = self.helper(Helper::ClassName(self.top_of(root)));
+        format!("(it) => match it.{name} {{\n{arms}_ => {own:?},\n}}")
     }
 
     fn message_of(&self, class: ClassId, is_optional: bool) -> String {

@@ -2,6 +2,7 @@
 
 use super::code::{Binding, after, at_least, binary, cast, method, not, prefixed, receiver};
 use super::conversions::integer_as;
+use super::places::outdated;
 use super::types::primitive;
 use super::values::{Access, Shape, Val};
 use super::{Lowered, Lowerer};
@@ -12,6 +13,9 @@ impl Lowerer<'_> {
     pub(super) fn evaluate(&mut self, value: &Expr, access: Access) -> Lowered<Val> {
         let ty = &value.ty;
         match value.kind {
+            ExprKind::Static(field) if self.facts.views.is_outdated_field(field) => {
+                return Err(outdated(&self.world.fields[field].name));
+            }
             ExprKind::Static(field) => self.check_start(self.world.fields[field].class)?,
             ExprKind::Constant(class, _) => self.check_start(class)?,
             _ => {}
@@ -28,6 +32,7 @@ impl Lowerer<'_> {
             ExprKind::Call(call) => return self.call(call, access),
             ExprKind::Library(call) => return self.library_call(call, ty, access),
             ExprKind::Convert(inner) => return self.convert(inner, ty, access),
+            ExprKind::Restricted(_, inner) => return self.evaluate(inner, access),
             ExprKind::Downcast(inner) => return self.downcast(inner, ty, access),
             ExprKind::Format(pieces) => return self.format(pieces),
             ExprKind::ClassName(value) => return Ok(Shape::View.of(self.class_name(value)?)),
@@ -49,13 +54,7 @@ impl Lowerer<'_> {
             ExprKind::New(constructor, arguments) => self.new_object(*constructor, arguments)?,
             ExprKind::NewException(name, message) => self.new_exception(name, message)?,
             ExprKind::NewArray(lengths) => self.new_array(lengths, ty)?,
-            ExprKind::Items(items) => {
-                let items: Vec<_> = items
-                    .iter()
-                    .map(|it| self.owned(it))
-                    .collect::<Lowered<_>>()?;
-                self.stored_collection(format!("vec![{}]", items.join(", ")), ty)
-            }
+            ExprKind::Items(items) => self.items(items, ty)?,
             ExprKind::Unary(UnaryOp::Negate, inner) => {
                 prefixed("-", &at_least(Binding::Atom, &self.owned(inner)?))
             }
@@ -83,6 +82,11 @@ impl Lowerer<'_> {
                     Chapter::Casts.gap("a pattern is ported only in the condition of an `if`")
                 );
             }
+            ExprKind::IsException(value, class) => self.is_exception(value, *class)?,
+            ExprKind::After(steps, value) => self.scoped(|this| -> Lowered {
+                let steps = this.steps(steps)?;
+                Ok(after(&steps, &this.owned(value)?))
+            })?,
             ExprKind::Lambda(lambda) => self.closure(lambda, Shape::Place, false)?,
             ExprKind::Stored(lambda) => self.stored_closure(lambda, ty)?,
             ExprKind::Assert(condition, message) => {
@@ -104,6 +108,7 @@ impl Lowerer<'_> {
                     | ExprKind::Library(_)
                     | ExprKind::Assign(_)
                     | ExprKind::Downcast(_)
+                    | ExprKind::Index(..)
             )
         };
         if Part::Expr(value).expressions().any(may_fail) {
@@ -145,6 +150,26 @@ impl Lowerer<'_> {
             receiver(&array.code),
             self.position(index)?
         )))
+    }
+
+    /// Rust takes the type of a `vec!` from its first item, so that may have to say its trait.
+    fn items(&mut self, items: &[Expr], ty: &Ty) -> Lowered {
+        let mut codes = Vec::new();
+        for item in items {
+            let is_inferred = !codes.is_empty() && !self.is_optional(&item.ty);
+            codes.push(if is_inferred {
+                self.owned(item)?
+            } else {
+                self.exact(item)?
+            });
+        }
+        let code = match ty.arguments() {
+            [item] if codes.is_empty() && item.lib() != Some(Lib::Entry) => {
+                format!("Vec::<{}>::new()", self.ty(item))
+            }
+            _ => format!("vec![{}]", codes.join(", ")),
+        };
+        Ok(self.stored_collection(code, ty))
     }
 
     fn new_array(&mut self, lengths: &[Expr], ty: &Ty) -> Lowered {
@@ -211,133 +236,12 @@ impl Lowerer<'_> {
             _ => binary(&a, op, &b),
         })
     }
-
-    /// The two sides of a comparison, as things that Rust can compare.
-    pub(super) fn operands(&mut self, a: &Expr, b: &Expr) -> Lowered<[String; 2]> {
-        let ty = &a.ty;
-        self.demand_bound(ty, "PartialEq");
-        let mut side = |value: &Expr| {
-            if self.is_copy(ty) || self.is_optional(ty) {
-                let code = self.owned(value)?;
-                return Ok(
-                    if ty.class().is_some_and(|it| self.is_open(it)) && code.starts_with("Some(") {
-                        format!("std::convert::identity::<{}>({code})", self.ty(ty))
-                    } else {
-                        code
-                    },
-                );
-            }
-            if let Some(class) = ty.class() {
-                let is_upcast = self.is_open(class)
-                    && (value.bare().ty.class() != Some(class)
-                        || matches!(value.bare().kind, ExprKind::New(..) | ExprKind::This));
-                let view = self.lend(value, Access::Read)?;
-                return Ok(if is_upcast {
-                    cast(&view, &self.view_type(ty, Access::Read))
-                } else {
-                    view
-                });
-            }
-            let found = self.object(value, Access::Read)?;
-            Ok(match found.shape {
-                _ if ty.lib().is_some_and(Lib::is_sequence) => {
-                    format!("{}[..]", receiver(&found.code))
-                }
-                Shape::Borrowed if ty.is_text() => method(&found.code, "as_str()"),
-                Shape::Borrowed | Shape::View if !ty.is_text() => prefixed("*", &found.code),
-                _ => found.code,
-            })
-        };
-        Ok([side(a)?, side(b)?])
-    }
-
-    fn equality(&mut self, a: &Expr, op: BinaryOp, b: &Expr) -> Lowered {
-        let [left, right] = self.operands(a, b)?;
-        if a.ty.primitive().is_some_and(Primitive::is_floating) && !self.is_optional(&a.ty) {
-            // Unlike `==`, `equals` takes NaN for itself.
-            let same = format!(
-                "{}::total_cmp(&{}, &{}).is_eq()",
-                self.ty(&a.ty),
-                at_least(Binding::Prefix, &left),
-                at_least(Binding::Prefix, &right)
-            );
-            let same = if a.ty.is(Primitive::Double) {
-                format!("java::compare_doubles({left}, {right}).is_eq()")
-            } else {
-                same
-            };
-            return Ok(if op == BinaryOp::Equal {
-                same
-            } else {
-                not(&same)
-            });
-        }
-        Ok(binary(&left, op, &right))
-    }
-
-    fn identity(&mut self, a: &Expr, b: &Expr) -> Lowered {
-        let mut address = |value: &Expr| -> Lowered {
-            let value = value.bare();
-            if self.is_optional(&value.ty) {
-                return Ok(method(
-                    &self.eval(value, Access::Read)?.code,
-                    "as_deref().map(java::address)",
-                ));
-            }
-            let address = format!("java::address({})", self.lend(value, Access::Read)?);
-            Ok(if self.is_optional(&a.ty) {
-                format!("Some({address})")
-            } else {
-                address
-            })
-        };
-        let (left, right) = (address(a)?, address(b)?);
-        Ok(
-            match [&left, &right].map(|it| {
-                it.strip_prefix("java::address(")
-                    .and_then(|it| it.strip_suffix(')'))
-            }) {
-                [Some(left), Some(right)] => format!("std::ptr::addr_eq({left}, {right})"),
-                _ => binary(&left, BinaryOp::Equal, &right),
-            },
-        )
-    }
-
-    /// An `int` that says how two things compare, as an `Ordering`.
-    pub(super) fn ordering(&mut self, value: &Expr) -> Lowered {
-        Ok(match &value.bare().kind {
-            ExprKind::Compare(a, b) if a.ty.is(Primitive::Double) => format!(
-                "java::compare_doubles({}, {})",
-                self.owned(a)?,
-                self.owned(b)?
-            ),
-            ExprKind::Compare(a, b) => format!(
-                "{}({}, {})",
-                self.natural_order(&a.ty),
-                self.reference(a)?,
-                self.reference(b)?
-            ),
-            ExprKind::ThenCompare(first, second) => method(
-                &self.ordering(first)?,
-                &format!("then_with(|| {})", self.ordering(second)?),
-            ),
-            _ => format!("i32::cmp({}, &0)", prefixed("&", &self.owned(value)?)),
-        })
-    }
-
-    /// A function that orders references to two values of this type.
-    pub(super) fn natural_order(&self, ty: &Ty) -> &'static str {
-        match ty.primitive() {
-            Some(Primitive::Double) => "|a: &f64, b: &f64| java::compare_doubles(*a, *b)",
-            Some(Primitive::Float) => "f32::total_cmp",
-            _ => "Ord::cmp",
-        }
-    }
 }
 
 fn literal_code(literal: &Literal, ty: &Ty) -> String {
     match literal {
         Literal::Null => "None".to_owned(),
+        Literal::Object => "java::Unported".to_owned(),
         Literal::Boolean(value) => value.to_string(),
         Literal::Integer(value) => ty
             .primitive()

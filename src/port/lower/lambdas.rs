@@ -64,12 +64,24 @@ impl Lowerer<'_> {
 
         let is_one_expression = lambda.body.len() == 1
             && matches!(lambda.body[0].kind, StmtKind::Return(_))
-            && !body.starts_with("//");
+            && !body.starts_with("//")
+            && !body.ends_with(';');
         Ok(match lambda.result.class().filter(|&it| self.is_open(it)) {
             Some(_) => format!(
                 "|{parameters}| -> {} {{\n{body}\n}}",
                 self.ty(&lambda.result)
             ),
+            // An iterator cannot outlive the parameter that it borrows.
+            None if lambda.result.lib() == Some(Lib::Stream) => {
+                format!(
+                    "|{parameters}| Vec::from_iter({})",
+                    if is_one_expression {
+                        body
+                    } else {
+                        format!("{{\n{body}\n}}")
+                    }
+                )
+            }
             None if is_one_expression => format!("|{parameters}| {body}"),
             None => format!("|{parameters}| {{\n{body}\n}}"),
         })

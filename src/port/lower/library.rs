@@ -109,7 +109,10 @@ impl Lowerer<'_> {
         setup: &mut Vec<String>,
     ) -> Lowered<Val> {
         let (row, subject) = (call.row, &call.subject);
-        self.check_row(call)?;
+        if let Some(panic) = self.refusal(call)? {
+            return Ok(Shape::Temporary.of(panic));
+        }
+        self.check_row(call, ty)?;
         let gives_place = matches!(row.result, Slot::Place(_) | Slot::Found(_));
         let own_access =
             Access::when(row.effect == Effect::Changes || gives_place && access == Access::Write);
@@ -144,7 +147,9 @@ impl Lowerer<'_> {
         if let Some(it) = call.receiver.as_deref()
             && (own_access == Access::Write || is_borrowing)
         {
-            let target = if row.rust.contains("&mut $p") {
+            let target = if row.rust.contains("&mut $p")
+                || own_access == Access::Write && row.rust.contains("$r[")
+            {
                 prefixed("&mut ", &object.code)
             } else {
                 object.code.clone()
@@ -156,10 +161,17 @@ impl Lowerer<'_> {
         let is_our_map = self
             .collection_name(subject)
             .is_some_and(|it| it.starts_with("java::"));
-        let template = if is_our_map && row.name == "putIfAbsent" {
-            "$r.insert_if_absent($0, $1)"
-        } else {
-            row.rust
+        let template = match (row.name, arguments.as_mut_slice()) {
+            ("putIfAbsent", _) if is_our_map => "$r.insert_if_absent($0, $1)",
+            ("Collection", [items])
+                if ty.lib().is_some_and(Lib::is_sequence)
+                    && matches!(call.arguments[0].bare().kind, ExprKind::Items(_))
+                    && let Some(literal) = items.strip_suffix(".into_iter()") =>
+            {
+                *items = literal.to_owned();
+                "$0"
+            }
+            _ => row.rust,
         };
         let code = fill(template, |name| {
             Some(match name {
@@ -172,11 +184,16 @@ impl Lowerer<'_> {
                 "p" => object.code.clone(),
                 "t" => self.view(object.clone(), subject, Access::Read),
                 "v" => self.copied(object.clone(), subject),
-                "e" => subject.class().map_or_else(
-                    || self.collection_name(subject).map(str::to_owned),
-                    |it| Some(self.facts.names.types[&it].clone()),
-                )?,
-                "new" => format!("{}::new()", self.collection_name(subject)?),
+                "e" => match subject.class() {
+                    Some(class) => self.facts.names.types[&class].clone(),
+                    // The brackets choose std's usual hasher.
+                    None => match self.collection_name(subject)? {
+                        "HashSet" => "HashSet::<_>".to_owned(),
+                        "HashMap" => "HashMap::<_, _>".to_owned(),
+                        name => name.to_owned(),
+                    },
+                },
+                "new" => format!("{}::new()", self.collection_name(ty)?),
                 "sorted" if self.collection_name(subject)? == "java::AnySet" => {
                     "java::AnySet::sorted()".to_owned()
                 }
@@ -192,41 +209,6 @@ impl Lowerer<'_> {
             Chapter::Traits.gap("this set or map is sometimes sorted and sometimes not")
         })?;
         Ok(self.row_result(row.result, code, ty, subject))
-    }
-
-    /// Notes what the call needs of its items, and refuses what the copy of a view cannot do.
-    fn check_row(&mut self, LibraryCall { row, subject, .. }: &LibraryCall) -> Lowered<()> {
-        let is_view = subject
-            .group()
-            .is_some_and(|it| self.world.flows.facts(it).is_view);
-        if row.effect == Effect::Changes && is_view {
-            return Err(Chapter::References.gap(
-                "this list may be a view of another collection, or one that cannot be changed",
-            ));
-        }
-        if row.effect == Effect::Copies || row.name == "fill" {
-            let copied = if row.name == "keySet" {
-                &subject.arguments()[..1]
-            } else {
-                subject.arguments()
-            };
-            copied.iter().for_each(|it| self.share(it));
-        }
-        self.demands
-            .looked_up
-            .extend(subject.class().filter(|_| row.name == "valueOf"));
-        if row.parameters.contains(&Slot::Sought) {
-            self.demand_bound(&subject.arguments()[0], "PartialEq");
-        }
-        if row.name == "HashCode"
-            || self
-                .collection_name(subject)
-                .is_some_and(|it| it.contains("java::") && it.contains("Hash"))
-        {
-            self.demands.needs_hash_codes = true;
-            self.demand_bound(&subject.arguments()[0], "java::HashCode");
-        }
-        Ok(())
     }
 
     fn row_result(&mut self, slot: Slot, code: String, ty: &Ty, subject: &Ty) -> Val {

@@ -14,7 +14,7 @@ impl Lowerer<'_> {
         call: &LibraryCall,
     ) -> Lowered {
         match (slot, &argument.kind) {
-            (Slot::Text | Slot::Pattern | Slot::Shown, _) => self.lend(argument, Access::Read),
+            (Slot::Text | Slot::Separator | Slot::Shown, _) => self.lend(argument, Access::Read),
             (Slot::Position, _) => self.position(argument),
             (Slot::Capacity, _) => self.despite(argument, ""),
             (Slot::Sought, _)
@@ -34,8 +34,8 @@ impl Lowerer<'_> {
                     self.owned(argument)?
                 ))
             }
-            (Slot::Sought, _) => self.reference(argument),
-            (Slot::Items | Slot::New(..), _) => {
+            (Slot::Sought | Slot::SoughtValue, _) => self.reference(argument),
+            (Slot::Items | Slot::Entries | Slot::New(..), _) => {
                 let wanted = call
                     .subject
                     .arguments()
@@ -46,7 +46,7 @@ impl Lowerer<'_> {
             (Slot::Test, ExprKind::Lambda(lambda)) if call.row.rust.contains("$not") => {
                 self.closure(&negated(lambda)?, Shape::Borrowed, false)
             }
-            (Slot::Test | Slot::Comparator, ExprKind::Lambda(lambda)) => {
+            (Slot::Test | Slot::FromKey | Slot::Comparator, ExprKind::Lambda(lambda)) => {
                 self.closure(lambda, Shape::Borrowed, slot == Slot::Comparator)
             }
             _ => self.owned(argument),
@@ -78,7 +78,7 @@ impl Lowerer<'_> {
                 ),
             );
         }
-        if std::mem::take(&mut self.scope.is_borrowing) {
+        if std::mem::take(&mut self.scope.is_borrowing) || code.contains(".borrow()") {
             code = format!("{{ Vec::from_iter({code}) }}");
         }
         Ok(code)

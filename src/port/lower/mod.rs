@@ -6,21 +6,27 @@
 mod assertions;
 mod assignments;
 mod attempts;
+mod bounds;
 mod calls;
 mod casts;
+mod catches;
 mod classes;
 mod code;
+mod comparisons;
 mod conditions;
 mod constructors;
 mod conversions;
 mod errors;
 mod expressions;
+mod for_each;
 mod functions;
 mod lambdas;
 mod library;
 mod library_arguments;
+mod library_checks;
 mod loops;
 mod places;
+mod programs;
 mod scanning;
 mod standard_traits;
 mod statements;
@@ -40,7 +46,8 @@ use super::analysis::construction::Construction;
 use super::analysis::names::Pool;
 use super::analysis::ownership::{Holder, Ownership, Reason, Shared};
 use super::ir::*;
-pub use code::comment;
+pub use code::{Binding, comment};
+pub use programs::MainCall;
 pub use scanning::{paths, without_prefix, words};
 use values::Val;
 
@@ -62,6 +69,7 @@ pub struct Lowering {
     /// The items of each top-level class's module.
     pub modules: BTreeMap<ClassId, Vec<Item>>,
     pub error_items: Vec<Item>,
+    pub main_calls: BTreeMap<MethodId, MainCall>,
     pub ownership: Ownership,
     pub gaps: Vec<Unported>,
 }
@@ -104,6 +112,8 @@ struct Demands {
     /// The enums whose constants are looked up by name.
     looked_up: BTreeSet<ClassId>,
     needs_hash_codes: bool,
+    /// Whether an `Error` is asked for its class, or is shown.
+    names_errors: bool,
 }
 
 /// A parameter is known by its signature and position, because overrides must agree on it.
@@ -140,7 +150,7 @@ pub fn lower<'a>(facts: &'a Facts, sources: Sources<'a>, choices: &'a Choices) -
                 .or_default()
                 .extend(lowerer.class(id));
         }
-        let error_items = lowerer.error_items();
+        let (error_items, main_calls) = (lowerer.error_items(), lowerer.main_calls());
 
         let before = shared.len();
         for (holder, reason) in lowerer.to_share {
@@ -158,6 +168,7 @@ pub fn lower<'a>(facts: &'a Facts, sources: Sources<'a>, choices: &'a Choices) -
             return Lowering {
                 modules,
                 error_items,
+                main_calls,
                 ownership: lowerer.ownership,
                 gaps: lowerer.gaps,
             };
@@ -221,6 +232,20 @@ impl Lowerer<'_> {
         self.facts
             .effects
             .of(self.world, &self.facts.hierarchy, part)
+    }
+
+    /// Does `work`, and then forgets the variables that it has declared.
+    fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let Scope {
+            bindings,
+            names,
+            named,
+            ..
+        } = &self.scope;
+        let before = (bindings.clone(), names.clone(), named.clone());
+        let result = work(self);
+        (self.scope.bindings, self.scope.names, self.scope.named) = before;
+        result
     }
 
     /// Notes that a value of this type is about to be in two places.

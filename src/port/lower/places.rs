@@ -67,6 +67,9 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn binding(&self, local: LocalId) -> Lowered<Binding> {
+        if self.facts.views.is_outdated_local(local) {
+            return Err(outdated(&self.world.locals[local].name));
+        }
         let gap = || {
             Chapter::Structs.gap(format!(
                 "`{}` is used where Rust would not have it in scope",
@@ -118,6 +121,10 @@ impl Lowerer<'_> {
         let code = match (value.shape, variable) {
             (Shape::Place, _) if is_movable => value.code,
             (Shape::View, Variable::Parameter(..)) if !ty.is_text() => {
+                self.demands.taken.insert(variable);
+                value.code
+            }
+            (Shape::View, Variable::Local(_)) if self.form(ty) == Form::Shared => {
                 self.demands.taken.insert(variable);
                 value.code
             }
@@ -228,11 +235,22 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn state_accessor(&self, class: ClassId, access: Access) -> String {
-        format!(
-            "{}_state{}",
-            snake(&self.facts.names.types[&class]),
-            access.suffix()
-        )
+        let (names, hierarchy) = (&self.facts.names, &self.facts.hierarchy);
+        let mut methods = hierarchy
+            .descendants(class)
+            .iter()
+            .flat_map(|&it| self.world.ancestors(it))
+            .flat_map(|it| &self.world.classes[it].methods);
+        let is_taken = methods.any(|it| {
+            names
+                .methods
+                .get(it)
+                .is_some_and(|it| it.starts_with("state"))
+        });
+        match self.world.classes[class].superclass {
+            None if !is_taken => format!("state{}", access.suffix()),
+            _ => format!("{}_state{}", snake(&names.types[&class]), access.suffix()),
+        }
     }
 
     /// From an object of `class` to the struct that has the fields of `owner`.
@@ -288,6 +306,9 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn field(&mut self, owner: &Expr, id: FieldId, access: Access) -> Lowered<Val> {
+        if self.facts.views.is_outdated_field(id) {
+            return Err(outdated(&self.world.fields[id].name));
+        }
         let (path, ty) = (
             self.field_path(owner, id, access)?,
             &self.world.fields[id].ty,
@@ -328,4 +349,8 @@ impl Lowerer<'_> {
             && self.is_lendable(&method.result);
         (is_alone && is_worth_it && is_plain).then_some(field)
     }
+}
+
+pub fn outdated(name: &str) -> Gap {
+    Chapter::References.gap(format!("in Java, `{name}` follows a collection that changes while it is in use; here it would be a copy"))
 }

@@ -109,6 +109,13 @@ impl Lowerer<'_> {
                 "fmt::Display",
                 function(FMT, "formatter.write_str(self.constant_name())"),
             )),
+            // A generic class that can show its `T` needs this, even if it never does so.
+            None if self.facts.type_arguments.contains(&class)
+                && self.demands.bounds.iter().any(|it| it.2 == "fmt::Display") =>
+            {
+                let body = "todo!(\"this class has no `toString`, so Java shows its address\")";
+                members.push(("fmt::Display", function(FMT, body)));
+            }
             None => {}
         }
         if !is_enum && !hides_equals && (is_equated || equals.is_some() || order.is_some()) {

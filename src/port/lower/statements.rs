@@ -38,16 +38,15 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn block_ending(&mut self, statements: &[Stmt], is_tail: bool) -> String {
-        let (bindings, names, named) = (
-            self.scope.bindings.clone(),
-            self.scope.names.clone(),
-            self.scope.named.clone(),
-        );
         self.scope.depth += 1;
-        let code = self.sequence(statements, is_tail);
+        let code = self.scoped(|this| this.sequence(statements, is_tail));
         self.scope.depth -= 1;
-        (self.scope.bindings, self.scope.names, self.scope.named) = (bindings, names, named);
         code
+    }
+
+    /// Statements inside an expression. A gap in them is one in the statement around them.
+    pub(super) fn steps(&mut self, steps: &[Stmt]) -> Lowered<Vec<String>> {
+        steps.iter().map(|it| self.statement(it, false)).collect()
     }
 
     /// Statements whose variables stay in scope after them.
@@ -139,13 +138,13 @@ impl Lowerer<'_> {
             StmtKind::If(condition, then, otherwise) => {
                 self.branch(condition, then, otherwise, is_tail)?
             }
-            StmtKind::Loop(it) => self.plain_loop(it)?,
+            StmtKind::Loop(it) => self.scoped(|this| this.plain_loop(it))?,
             StmtKind::ForEach {
                 label,
                 item,
                 items,
                 body,
-            } => self.for_each(*label, *item, items, body)?,
+            } => self.scoped(|this| this.for_each(*label, *item, items, body))?,
             StmtKind::Switch(it) => self.switch_ending(it, false, is_tail)?,
             StmtKind::Break(_) | StmtKind::Continue(_) | StmtKind::Yield(..) => {
                 self.jump(&statement.kind)?
@@ -227,6 +226,9 @@ impl Lowerer<'_> {
             ExprKind::Library(call) => self.library_statement(call, &value.ty)?.join("\n"),
             ExprKind::AssertThrows(class, body) => self.expect_exception(*class, body, false)?,
             ExprKind::Convert(inner) => self.effect(inner)?,
+            ExprKind::After(steps, last) => [self.steps(steps)?, vec![self.effect(last)?]]
+                .concat()
+                .join("\n"),
             _ => {
                 let code = self.evaluate(value, Access::Read)?.code;
                 match code
@@ -304,7 +306,9 @@ impl Lowerer<'_> {
 
     fn is_place(&self, value: &Expr) -> bool {
         match &value.kind {
-            ExprKind::Convert(inner) | ExprKind::Downcast(inner) => self.is_place(inner),
+            ExprKind::Convert(inner)
+            | ExprKind::Downcast(inner)
+            | ExprKind::Restricted(_, inner) => self.is_place(inner),
             ExprKind::Local(it) => {
                 self.world.locals[*it].uses > 1
                     || self

@@ -4,7 +4,6 @@ use super::code::{doc, method};
 use super::places::Cell;
 use super::values::{Access, Shape, Val};
 use super::{Item, Lowered, Lowerer};
-use crate::port::analysis::effects::Location;
 use crate::port::ir::*;
 
 impl Lowerer<'_> {
@@ -12,7 +11,7 @@ impl Lowerer<'_> {
     pub(super) fn check_start(&self, class: ClassId) -> Lowered<()> {
         match self.world.superclasses(class).find(|it| self.facts.visible_starts.contains(it)) {
             Some(class) => Err(Chapter::References.gap(format!(
-                "when `{}` is first used, Java runs its static code, which prints or changes other statics; do that here",
+                "when `{}` is first used, Java runs its static code, and that moment matters; run that code here",
                 self.world.classes[class].name
             ))),
             None => Ok(()),
@@ -109,13 +108,7 @@ impl Lowerer<'_> {
         }
 
         let body = &self.world.methods[source].body;
-        let value = self.body_or_stub(source, |this| match this.depends_on_timing(body) {
-            true => {
-                let gap = Chapter::References.gap("Java gives this its value when the class is first used, and that moment matters here");
-                String::from_iter(body.iter().map(|it| this.java_comment(it))) + &this.todo(gap, field.origin)
-            }
-            false => this.tail_block(body),
-        });
+        let value = self.body_or_stub(source, |this| this.tail_block(body));
         let value = if value.contains(['\n', ';']) {
             format!("{{\n{value}\n}}")
         } else {
@@ -132,20 +125,5 @@ impl Lowerer<'_> {
                 format!("thread_local! {{\n{doc}{visibility}static {name}: {ty} = {value};\n}}"),
             )],
         }
-    }
-
-    /// A `thread_local!` gets its value when it is first read, which may be later than in Java.
-    fn depends_on_timing(&self, body: &[Stmt]) -> bool {
-        let footprint = self.footprint(Part::Block(body));
-        let is_changing_static = |it: &Location| matches!(it, Location::Field(field) if self.world.fields[*field].is_static && self.construction.is_assigned_later(*field));
-        let prints = Part::Block(body)
-            .expressions()
-            .any(|it| matches!(it.kind, ExprKind::Print { .. }));
-        prints
-            || footprint
-                .reads
-                .iter()
-                .chain(&footprint.writes)
-                .any(is_changing_static)
     }
 }

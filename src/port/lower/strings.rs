@@ -1,6 +1,6 @@
 //! Strings that are put together, with every value shown as Java shows it.
 
-use super::code::{is_name, method};
+use super::code::{is_name, method, prefixed};
 use super::values::{Access, Shape, Val};
 use super::{Lowered, Lowerer};
 use crate::port::analysis::ownership::Form;
@@ -31,8 +31,7 @@ impl Lowerer<'_> {
                         }
                     });
                 }
-                let found = self.eval(only, Access::Read)?;
-                let shown = self.shown(found, &only.ty)?;
+                let shown = self.shown_value(only)?;
                 Ok(Shape::Temporary.of(if shown.starts_with("java::show") {
                     shown
                 } else {
@@ -114,8 +113,7 @@ impl Lowerer<'_> {
             if style.has_zeros { "0" } else { "" },
         );
         if style.notation == Notation::Text {
-            let found = self.eval(value, Access::Read)?;
-            let mut code = self.shown(found, &value.ty)?;
+            let mut code = self.shown_value(value)?;
             let precision = style
                 .precision
                 .map(|it| format!(".{it}"))
@@ -170,6 +168,16 @@ impl Lowerer<'_> {
         ))
     }
 
+    fn shown_value(&mut self, value: &Expr) -> Lowered {
+        let found =
+            match value.is_this() && value.ty.class().is_some() && !self.is_optional(&value.ty) {
+                // `Display` is implemented for a trait object, but not for every type with the trait.
+                true => Shape::View.of(self.lend(value, Access::Read)?),
+                false => self.eval(value, Access::Read)?,
+            };
+        self.shown(found, &value.ty)
+    }
+
     /// Something whose `Display` shows what Java would show for `value`.
     fn shown(&mut self, mut value: Val, ty: &Ty) -> Lowered {
         let gap = |what: &str| {
@@ -212,6 +220,24 @@ impl Lowerer<'_> {
                     method(&value.code, &format!("iter().map(|(key, value)| {each})"))
                 )
             }
+            Kind::Library(Lib::Entry, ..) => {
+                let shown = format!(
+                    "format!(\"{{}}={{}}\", {}, {})",
+                    item("key", 0)?,
+                    item("value", 1)?
+                );
+                format!(
+                    "{{ let (key, value) = {}; {shown} }}",
+                    prefixed("&", &value.code)
+                )
+            }
+            Kind::Library(Lib::Optional, ..) => {
+                let shown = format!("format!(\"Optional[{{}}]\", {})", item("it", 0)?);
+                method(
+                    &value.code,
+                    &format!("as_ref().map_or(\"Optional.empty\".to_owned(), |it| {shown})"),
+                )
+            }
             Kind::Primitive(Primitive::Double) => {
                 format!("java::show_double({})", self.copied(value, ty))
             }
@@ -221,18 +247,28 @@ impl Lowerer<'_> {
             Kind::Class(class, _) if !self.has_display(*class) => {
                 return gap("an object with no `toString`");
             }
-            Kind::Library(Lib::Builder, ..)
-            | Kind::Primitive(_)
-            | Kind::Text
-            | Kind::Class(..)
-            | Kind::Thrown => value.code,
-            Kind::Parameter(_) if self.facts.has_floating_type_argument => {
-                return Err(Chapter::Traits
-                    .gap("this may be a `double`, which Rust's `Display` shows in another way"));
+            Kind::Library(Lib::Builder, ..) | Kind::Primitive(_) | Kind::Text | Kind::Class(..) => {
+                value.code
+            }
+            Kind::Thrown => {
+                let is_own_text = |it: &Method| {
+                    it.role == Role::ToString && self.world.library_exception(it.class).is_some()
+                };
+                if self.world.methods.values().any(is_own_text) {
+                    return Err(
+                        Chapter::Traits.gap("this exception may have a `toString` of its own")
+                    );
+                }
+                self.demands.names_errors = true;
+                value.code
             }
             Kind::Parameter(_) => {
                 self.demand_bound(ty, "fmt::Display");
-                value.code
+                match (self.facts.has_floating_type_argument, value.shape) {
+                    (false, _) => value.code,
+                    (true, Shape::Borrowed) => format!("java::show_any({})", value.code),
+                    (true, _) => format!("java::show_any({})", prefixed("&", &value.code)),
+                }
             }
             _ => return Err(Chapter::Traits.gap("showing a value of this type is not ported")),
         })

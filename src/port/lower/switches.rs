@@ -24,7 +24,6 @@ impl Lowerer<'_> {
             .ty
             .class()
             .is_some_and(|it| self.world.classes[it].constants.len() == cases);
-        let has_default = switch.arms.iter().any(|arm| arm.cases.is_empty());
 
         let last_yield = |arm: &'_ Arm| matches!(arm.body.last(), Some(Stmt { kind: StmtKind::Yield(it, _), .. }) if gives_value && *it == switch.label);
         let leaves_early = switch.arms.iter().any(|arm| {
@@ -33,7 +32,7 @@ impl Lowerer<'_> {
         });
         let is_tail = is_tail
             && !leaves_early
-            && (covers_enum || has_default)
+            && switch.is_exhaustive
             && switch
                 .arms
                 .iter()
@@ -54,7 +53,7 @@ impl Lowerer<'_> {
                     .collect()
             });
         (self.scope.hazards, self.scope.is_borrowing) = (hazards, is_borrowing);
-        let rest = if covers_enum || has_default {
+        let rest = if switch.is_exhaustive {
             ""
         } else {
             "\n_ => {}"

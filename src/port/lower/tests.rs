@@ -37,6 +37,14 @@ impl Lowerer<'_> {
             .collect()
     }
 
+    /// Whether the body of a test is in its `#[test]` function, and not in a method of the fixture.
+    pub(super) fn is_inlined_test(&self, test: MethodId) -> bool {
+        let class = self.world.methods[test].class;
+        !self.is_open(class)
+            && self.world.classes[class].superclass.is_none()
+            && !self.facts.called.contains(&test)
+    }
+
     fn test(&mut self, class: ClassId, id: MethodId) -> String {
         let (test, names) = (&self.world.methods[id], &self.facts.names);
         let constructor = self.methods_with(class, |role| *role == Role::Constructor)[0];
@@ -62,8 +70,7 @@ impl Lowerer<'_> {
             let call = |this: &Self, id: MethodId| {
                 this.checked(id, method("fixture", &format!("{}()", names.methods[&id]))) + ";"
             };
-            let is_inline = !this.is_open(class) && this.world.classes[class].superclass.is_none();
-            let mut lines = vec![if is_inline {
+            let mut lines = vec![if this.is_inlined_test(id) {
                 this.block(&test.body)
             } else {
                 call(this, id)

@@ -40,9 +40,7 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn is_copy(&self, ty: &Ty) -> bool {
-        ty.primitive().is_some()
-            || ty.lib() == Some(Lib::Scanner)
-            || ty.class().is_some_and(|it| self.world.is_enum(it))
+        ty.primitive().is_some() || ty.class().is_some_and(|it| self.world.is_enum(it))
     }
 
     /// `Rc` or `Box`, if the objects of this class are behind a pointer.
@@ -98,7 +96,7 @@ impl Lowerer<'_> {
                 None => "java::Unported".to_owned(),
             },
             Kind::Thrown => "Error".to_owned(),
-            Kind::Null | Kind::Unknown(_) => "java::Unported".to_owned(),
+            Kind::Null | Kind::Object | Kind::Unknown(_) => "java::Unported".to_owned(),
         }
     }
 
@@ -117,9 +115,10 @@ impl Lowerer<'_> {
                 "java::HashMap",
                 "java::LinkedHashMap",
             ],
-            Lib::Iterator => return Some("std::vec::IntoIter"),
+            Lib::Iterator => return Some("java::Cursor"),
             Lib::Optional => return Some("Option"),
-            Lib::Scanner => return Some("java::Scanner"),
+            Lib::Input => return Some("java::Input"),
+            Lib::Output => return Some("java::Output"),
             Lib::Random => return Some("java::Random"),
             Lib::Stream => return None,
             _ => return Some("Vec"),
@@ -168,41 +167,6 @@ impl Lowerer<'_> {
             _ => false,
         };
         is_object && !self.is_optional(ty)
-    }
-
-    /// The parameters of a generic class or method, with their bounds.
-    pub(super) fn bounded(&self, class: ClassId, parameters: &[TypeParameter]) -> Vec<String> {
-        let family = self.facts.hierarchy.family(class);
-        let with_bounds = |it: &TypeParameter| {
-            let demanded = self
-                .demands
-                .bounds
-                .iter()
-                .filter(|(owner, name, _)| *owner == family && *name == it.name);
-            let bounds = ["Clone"]
-                .into_iter()
-                .chain(it.is_comparable.then_some("Ord"))
-                .chain(demanded.map(|it| it.2));
-            format!(
-                "{}: {} + 'static",
-                it.name,
-                Vec::from_iter(bounds).join(" + ")
-            )
-        };
-        parameters.iter().map(with_bounds).collect()
-    }
-
-    /// Notes that the type parameters in `ty` must implement `bound`.
-    pub(super) fn demand_bound(&mut self, ty: &Ty, bound: &'static str) {
-        let family = self
-            .facts
-            .hierarchy
-            .family(self.world.methods[self.method_id()].class);
-        for part in ty.parts() {
-            if let Kind::Parameter(name) = &part.kind {
-                self.demands.bounds.insert((family, name.clone(), bound));
-            }
-        }
     }
 
     /// `name<T>`, with the parameters of `class`.

@@ -77,6 +77,7 @@ impl Lowerer<'_> {
         match &value.kind {
             ExprKind::Convert(inner) => return self.converted(inner, &value.ty),
             ExprKind::Downcast(inner) => return self.owned_downcast(inner, &value.ty),
+            ExprKind::Restricted(_, inner) => return self.owned(inner),
             ExprKind::Local(local) => return self.take_local(*local, &value.ty),
             ExprKind::This if !self.is_copy(&value.ty) => return self.take_this(&value.ty),
             _ => {}
@@ -181,6 +182,7 @@ impl Lowerer<'_> {
             ExprKind::Convert(inner) if self.lends_as_is(inner, &value.ty) => {
                 return self.lend(inner, access);
             }
+            ExprKind::Restricted(_, inner) => return self.lend(inner, access),
             ExprKind::This => return self.lend_this(&value.ty, access),
             ExprKind::New(constructor, arguments)
                 if !self.is_self_referring(self.world.methods[*constructor].class) =>

@@ -7,15 +7,19 @@ use syn::spanned::Spanned;
 
 use crate::port::lower::words;
 
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 12] = [
     include_str!("helpers/control.rs"),
     include_str!("helpers/text.rs"),
     include_str!("helpers/patterns.rs"),
     include_str!("helpers/numbers.rs"),
     include_str!("helpers/collections.rs"),
+    include_str!("helpers/hashes.rs"),
     include_str!("helpers/maps.rs"),
     include_str!("helpers/sets.rs"),
+    include_str!("helpers/iterators.rs"),
+    include_str!("helpers/random.rs"),
     include_str!("helpers/input.rs"),
+    include_str!("helpers/output.rs"),
 ];
 
 struct Helper {

@@ -108,3 +108,26 @@ impl<'a> Importer<'a> {
         lines(of_std.collect()) + &lines(own.into_iter().collect())
     }
 }
+
+/// `text`, with one `use` for all that comes from one module. Until rustc has said which imports
+/// are needed, each has a line of its own.
+pub fn with_grouped_imports(text: &str) -> String {
+    fn import(line: &str) -> Option<(&str, &str)> {
+        line.strip_prefix("use ")?
+            .strip_suffix(";\n")?
+            .rsplit_once("::")
+    }
+    let lines = Vec::from_iter(text.split_inclusive('\n'));
+    let from_one_module = |a: &&str, b: &&str| {
+        let module = import(a).map(|it| it.0).filter(|it| it.contains("::"));
+        module.is_some() && module == import(b).map(|it| it.0)
+    };
+    let joined = |lines: &[&str]| match import(lines[0]) {
+        Some((module, _)) if lines.len() > 1 => {
+            let names = Vec::from_iter(lines.iter().filter_map(|it| Some(import(it)?.1)));
+            format!("use {module}::{{{}}};\n", names.join(", "))
+        }
+        _ => lines.concat(),
+    };
+    lines.chunk_by(from_one_module).map(joined).collect()
+}

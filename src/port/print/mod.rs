@@ -14,10 +14,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::analysis::Facts;
 use super::ir::*;
-use super::lower::{Item, Lowering, comment, paths, without_prefix, words};
+use super::lower::{Item, Lowering, MainCall, comment, paths, without_prefix, words};
 use crate::java::program::Program;
 use helper_module::helper_module;
 use imports::Importer;
+pub use imports::with_grouped_imports;
 pub use layout::Place;
 use layout::root_folder;
 
@@ -204,37 +205,9 @@ fn programs(
     );
     mains.sort_by_key(|(_, it)| world.classes[it.class].name != "Main");
     let program = |(at, (id, method)): (usize, (MethodId, &Method))| {
-        let items = &lowering.modules[&world.classes[method.class].outermost];
-        let item = items
-            .iter()
-            .find(|it| it.pieces.iter().any(|it| it.0 == Some(id)))?;
-        let code = &item.pieces.iter().find(|it| it.0 == Some(id))?.1;
-        let signature = code
-            .lines()
-            .find(|it| it.contains("fn ") && !it.starts_with("//"))?;
-        let function = match item.pieces.len() {
-            1 => facts.names.functions[&id].clone(),
-            _ => format!(
-                "{}::{}",
-                facts.names.types[&method.class], facts.names.methods[&id]
-            ),
-        };
-        let words = if signature.contains("Option<String>") {
-            "std::env::args().skip(1).map(Some)"
-        } else {
-            "std::env::args().skip(1)"
-        };
-        let arguments = match ["&mut ", "&"].into_iter().find(|it| signature.contains(it)) {
-            None if signature.contains("Rc<") => {
-                format!("std::rc::Rc::new(Vec::from_iter({words}).into())")
-            }
-            borrow => format!("{}Vec::from_iter({words})", borrow.unwrap_or_default()),
-        };
-        let call = format!(
-            "{name}::{}::{function}({arguments})",
-            place(method).path.join("::")
-        );
-        let code = match signature.contains("-> Result") {
+        let MainCall { call, is_fallible } = lowering.main_calls.get(&id)?;
+        let call = format!("{name}::{}::{call}", place(method).path.join("::"));
+        let code = match is_fallible {
             true => format!("fn main() -> Result<(), {name}::error::Error> {{\n{call}\n}}\n"),
             false => format!("fn main() {{\n{call};\n}}\n"),
         };
@@ -267,6 +240,8 @@ fn manifest(name: &str, has_several_programs: bool, uses_dyn_clone: bool) -> Str
          [lib]\n# An example in a comment is still Java.\ndoctest = false\n\n\
          [dependencies]\n{dependencies}\n\
          # Java's integers wrap around in silence. Here that stops the program, so that you can decide.\n\
-         [profile.release]\noverflow-checks = true\n\n[workspace]\n"
+         [profile.release]\noverflow-checks = true\n\n\
+         # Java compiles `1 / 0`, and fails only when that runs.\n\
+         [lints.rust]\narithmetic_overflow = \"warn\"\nunconditional_panic = \"warn\"\n\n[workspace]\n"
     )
 }

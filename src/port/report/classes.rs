@@ -69,6 +69,7 @@ fn holding(project: &Project, checked: &Checked, class: ClassId) -> String {
             Reason::InStatic(at) => ("a static field holds one", at),
             Reason::InShared(at) => ("something shared holds one", at),
             Reason::InGeneric(at) => ("a generic type holds one", at),
+            Reason::InError(at) => ("it changes, and the crate's Error holds it", at),
             Reason::ContainsItself(at) => ("it holds another of its kind", at),
             Reason::Lambda(at) => ("a lambda stands for one", at),
         },

@@ -43,13 +43,28 @@ impl<'a> Typer<'a> {
         Ok(target)
     }
 
-    fn compound(&mut self, target: Expr, op: BinaryOp, operand: Expr) -> Typed {
+    pub(super) fn compound(&mut self, target: Expr, op: BinaryOp, operand: Expr) -> Typed {
         let value = self.apply(op, ExprKind::Previous.typed(target.ty.clone()), operand)?;
         self.assignment(target, value)
     }
 
     pub(super) fn assignment(&mut self, target: Expr, value: Expr) -> Typed {
+        if let ExprKind::After(start, field) = target.kind {
+            // Java evaluates the value before it starts the class of a static field.
+            let runs_code = |it: &Expr| matches!(it.kind, ExprKind::Call(_) | ExprKind::New(..));
+            if Part::Expr(&value).expressions().any(runs_code) {
+                return Err(Chapter::Structs.gap("put this value in a variable first"));
+            }
+            return Ok(self.assignment(*field, value)?.after(start));
+        }
         match &target.kind {
+            ExprKind::Local(local)
+                if self.body().narrowed.contains(local)
+                    && !value.ty.is_same(&target.ty)
+                    && value.ty.primitive().is_some() =>
+            {
+                return Err(self.impossible(&value.ty, &target.ty));
+            }
             ExprKind::Local(local) => {
                 self.world.locals[*local].is_reassigned = true;
                 self.note_assigned(*local, &value);

@@ -1,9 +1,11 @@
 //! Calls of the program's own methods and constructors.
 
-use super::names::{Qualifier, inner_class_gap};
+use super::comparators::{builds_comparator, is_only_a_sign};
+use super::names::Qualifier;
 use super::{Typed, Typer, part, unknown};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
+use crate::port::library::Owner;
 
 /// An argument. One that needs a hint, such as a lambda, stays a node until an overload is chosen.
 #[derive(Clone)]
@@ -18,13 +20,21 @@ impl<'a> Typer<'a> {
             part(node, "name")?.text(),
             Vec::from_iter(node.list("arguments")),
         );
+        if let Some(hint) =
+            hint.filter(|it| it.lib() == Some(Lib::Function) && builds_comparator(node))
+        {
+            return self.stored_comparator(node, hint);
+        }
         let Some(object) = node.field("object") else {
             return self.bare_call(name, &nodes, hint);
         };
-        if let Some(special) = self.special_call(object, name, &nodes)? {
+        if let Some(special) = self.special_call(object, name, &nodes, hint)? {
             return Ok(special);
         }
         let is_super = node.children().any(|it| it.kind() == "super");
+        if is_super && name == "toString" && self.world.is_enum(self.body().class) {
+            return self.library_call(Owner::Enum, Some(self.this()?), "name", &[], None);
+        }
         let qualifier = match self.qualifier(object)? {
             // `Swimmer.super.move()`
             Qualifier::Class(interface) if is_super => {
@@ -45,6 +55,13 @@ impl<'a> Typer<'a> {
                 self.call_on(receiver, name, &arguments, hint)?
             }
         };
+        if matches!(&call.kind, ExprKind::Compare(it, _) if it.ty.primitive().is_none())
+            && !is_only_a_sign(node)
+        {
+            return Err(
+                Chapter::Traits.gap("Rust's `cmp` gives only the sign of what `compareTo` gives")
+            );
+        }
         if is_super {
             let inner = if let ExprKind::Downcast(inner) = &mut call.kind {
                 &mut **inner
@@ -92,12 +109,16 @@ impl<'a> Typer<'a> {
                 .ok_or_else(|| unknown(name));
         };
         let arguments = self.arguments(nodes)?;
-        match self.this() {
-            Ok(this) if class == here && name != "values" => {
-                self.call_on(this, name, &arguments, hint)
-            }
-            _ => self.static_call(class, name, &arguments),
+        let candidates = self.candidates(class, name);
+        let is_static = match candidates.as_slice() {
+            [] => matches!(name, "values" | "valueOf"),
+            all => all.iter().all(|&it| self.world.methods[it].is_static),
+        };
+        if is_static || self.body().is_static {
+            return self.static_call(class, name, &arguments);
         }
+        let object = self.enclosing_object(|_, it| it == class)?;
+        self.call_on(object, name, &arguments, hint)
     }
 
     pub(super) fn static_call(
@@ -120,6 +141,12 @@ impl<'a> Typer<'a> {
         arguments: &[Argument<'a>],
         hint: Option<&Ty>,
     ) -> Typed {
+        let receiver = match name {
+            "equals" | "hashCode" | "toString" | "compareTo" if receiver.ty.class().is_none() => {
+                receiver
+            }
+            _ => self.as_its_bound(receiver)?,
+        };
         let mut candidates = receiver
             .ty
             .class()
@@ -137,7 +164,7 @@ impl<'a> Typer<'a> {
     }
 
     /// The methods called `name` that `class` has, without those that others of them override.
-    fn candidates(&self, class: ClassId, name: &str) -> Vec<MethodId> {
+    pub(super) fn candidates(&self, class: ClassId, name: &str) -> Vec<MethodId> {
         let all = self
             .world
             .ancestors(class)
@@ -181,7 +208,7 @@ impl<'a> Typer<'a> {
             method.declared_result.as_ref().map(actual),
         );
         if !method.is_static && receiver.is_none() {
-            return Err(inner_class_gap());
+            return Err(Chapter::Structs.gap(format!("`{name}` needs an object")));
         }
         let receiver = receiver.filter(|_| !method.is_static).map(Box::new);
         let call = ExprKind::Call(Call {
@@ -207,14 +234,20 @@ impl<'a> Typer<'a> {
         self.constructor_for(class, owner, &arguments)
     }
 
+    pub(super) fn constructors_of(&self, class: ClassId) -> Vec<MethodId> {
+        let mut constructors = self.world.classes[class].methods.clone();
+        constructors.retain(|&it| self.world.methods[it].role == Role::Constructor);
+        constructors
+    }
+
     pub(super) fn constructor_for(
         &mut self,
         class: ClassId,
         owner: &Ty,
         arguments: &[Argument<'a>],
     ) -> Typed<(MethodId, Vec<Expr>)> {
-        let mut constructors = self.world.classes[class].methods.clone();
-        constructors.retain(|&it| self.world.methods[it].role == Role::Constructor);
+        let constructors = self.constructors_of(class);
+        let arguments = &[&self.surrounding_arguments(class)?, arguments].concat();
         let (id, arguments, _) = self.choose(
             &constructors,
             owner,
@@ -225,16 +258,17 @@ impl<'a> Typer<'a> {
     }
 
     pub(super) fn arguments(&mut self, nodes: &[Node<'a>]) -> Typed<Vec<Argument<'a>>> {
-        let argument = |&node: &Node<'a>| match needs_hint(node) {
-            true => Ok(Argument::Waiting(node)),
-            false => self.expression(node, None).map(Argument::Typed),
-        };
+        let argument =
+            |&node: &Node<'a>| match needs_hint(node) && self.class_declared_at(node).is_none() {
+                true => Ok(Argument::Waiting(node)),
+                false => self.expression(node, None).map(Argument::Typed),
+            };
         nodes.iter().map(argument).collect()
     }
 
     pub(super) fn argument_as(&mut self, argument: &Argument<'a>, ty: &Ty) -> Typed {
         let value = self.finished(argument, Some(ty))?;
-        self.convert_argument(value, ty)
+        self.convert(value, ty)
     }
 
     pub(super) fn finished(&mut self, argument: &Argument<'a>, hint: Option<&Ty>) -> Typed {
@@ -256,11 +290,18 @@ pub fn needs_hint(node: Node<'_>) -> bool {
             let object = text("object");
             let is_factory = matches!(
                 (object, text("name")),
-                ("List" | "Set" | "Optional", _)
+                ("List" | "Set" | "Map" | "Optional", _)
                     | ("Arrays", "asList")
-                    | ("Collections", "emptyList" | "reverseOrder")
+                    | (
+                        "Collections",
+                        "reverseOrder" | "singletonList" | "singleton"
+                    )
+                    | (
+                        "Collections",
+                        "emptyList" | "emptySet" | "emptyMap" | "emptyIterator"
+                    )
             );
-            is_factory || object.starts_with("Comparator")
+            is_factory || builds_comparator(node) || node.text() == "Function.identity()"
         }
         _ => false,
     }

@@ -1,7 +1,8 @@
 //! The comparators that `Comparator.comparing` and its like build. They become lambdas.
 
-use super::calls::{Argument, needs_hint};
+use super::calls::Argument;
 use super::lambdas::parameter_names;
+use super::operators::operator;
 use super::{Typed, Typer, part, unknown};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
@@ -11,8 +12,8 @@ impl<'a> Typer<'a> {
     pub(super) fn comparator(&mut self, argument: &Argument<'a>, item: &Ty) -> Typed {
         let inputs = [item.clone(), item.clone()];
         match argument {
-            Argument::Waiting(node) if node.kind() == "method_invocation" => {
-                self.in_lambda(argument, &inputs, Some(Ty::INT), |this, both| {
+            Argument::Waiting(node) if builds_comparator(*node) => {
+                self.in_lambda(&[], &inputs, Some(Ty::INT), |this, both| {
                     let order = this.ordering(*node, both[0], both[1])?;
                     Ok(vec![this.implied(StmtKind::Return(Some(order)))])
                 })
@@ -21,9 +22,16 @@ impl<'a> Typer<'a> {
         }
     }
 
+    /// The comparator that `node` builds, as an object of the type `hint`.
+    pub(super) fn stored_comparator(&mut self, node: Node<'a>, hint: &Ty) -> Typed {
+        let lambda = self.comparator(&Argument::Waiting(node), &hint.arguments()[0])?;
+        self.unify(&lambda.ty, &hint.non_null());
+        Ok(ExprKind::Stored(Box::new(lambda)).typed(hint.non_null()))
+    }
+
     /// How the comparator that `node` builds orders `a` and `b`.
     fn ordering(&mut self, node: Node<'a>, a: LocalId, b: LocalId) -> Typed {
-        if node.kind() != "method_invocation" || !needs_hint(node) {
+        if !builds_comparator(node) {
             let function = self.arguments(&[node])?.remove(0);
             return self.apply_function(&function, &[a, b], Some(&Ty::INT));
         }
@@ -32,14 +40,29 @@ impl<'a> Typer<'a> {
             let key = key
                 .filter(|_| node.list("arguments").count() == 1)
                 .ok_or_else(|| unknown(format_args!("Comparator.{name}")))?;
-            if key.kind() == "method_invocation" || parameter_names(key).len() == 2 {
+            let is_function = matches!(key.kind(), "lambda_expression" | "method_reference");
+            if name == "thenComparing" && !is_function || parameter_names(key).len() == 2 {
                 return this.ordering(key, a, b);
             }
-            let [a, b] = [a, b].map(|it| this.apply_function(&Argument::Waiting(key), &[it], None));
+            let key = this.arguments(&[key])?.remove(0);
+            let [a, b] = [a, b].map(|it| this.apply_function(&key, &[it], None));
             this.compare(a?, b?)
         };
         match name {
             "reversed" => self.ordering(part(node, "object")?, b, a),
+            "reverseOrder" if let Some(order) = key => self.ordering(order, b, a),
+            "comparingByKey" | "comparingByValue" if key.is_none() => {
+                let getter = if name == "comparingByKey" {
+                    "getKey"
+                } else {
+                    "getValue"
+                };
+                let [a, b] = [a, b].map(|it| {
+                    let entry = self.read_local(it);
+                    self.call_on(entry, getter, &[], None)
+                });
+                self.compare(a?, b?)
+            }
             "naturalOrder" | "reverseOrder" if key.is_none() => {
                 let [a, b] = if name == "naturalOrder" {
                     [a, b]
@@ -56,5 +79,58 @@ impl<'a> Typer<'a> {
             }
             _ => Err(unknown(format_args!("Comparator.{name}"))),
         }
+    }
+}
+
+pub fn builds_comparator(node: Node<'_>) -> bool {
+    let text = |name| node.field(name).map_or("", Node::text);
+    let is_maker = matches!(text("object"), "Comparator" | "java.util.Comparator")
+        || matches!(
+            text("name"),
+            "reverseOrder" | "comparingByKey" | "comparingByValue"
+        );
+    let is_step = text("name") == "reversed" || text("name").starts_with("thenComparing");
+    node.kind() == "method_invocation" && (is_maker || is_step)
+}
+
+/// Whether nothing but the sign of the number `node` is ever looked at.
+pub fn is_only_a_sign(node: Node<'_>) -> bool {
+    let Some(parent) = node.parent() else {
+        return false;
+    };
+    let text = |name| parent.field(name).map_or("", Node::text);
+    match parent.kind() {
+        "parenthesized_expression" | "unary_expression" | "ternary_expression" => {
+            is_only_a_sign(parent)
+        }
+        "binary_expression" => {
+            operator(text("operator")).is_some_and(BinaryOp::is_comparison)
+                && [text("left"), text("right")].contains(&"0")
+        }
+        "lambda_expression" => true,
+        "return_statement" => {
+            let mut names = parent.ancestors().filter_map(|it| it.field("name"));
+            names
+                .next()
+                .is_some_and(|it| it.text().starts_with("compare"))
+        }
+        "variable_declarator" => {
+            let block = parent
+                .ancestors()
+                .nth(1)
+                .into_iter()
+                .flat_map(Node::descendants);
+            let mut uses =
+                block.filter(|it| it.kind() == "identifier" && it.text() == text("name"));
+            uses.all(|it| {
+                it.is_field("name")
+                    || it.is_field("left")
+                        && it
+                            .parent()
+                            .is_some_and(|it| it.kind() == "assignment_expression")
+                    || is_only_a_sign(it)
+            })
+        }
+        _ => false,
     }
 }

@@ -26,11 +26,20 @@ impl<'a> Typer<'a> {
             .first_call(explicit, delegates)
             .unwrap_or_else(|gap| Some(StmtKind::Unported(gap)));
         let span = explicit.map_or(0..0, Node::span);
-        let mut body = Vec::from_iter(start.map(|kind| Stmt {
-            span,
-            ..self.implied(kind)
-        }));
+        let mut body = match start {
+            Some(StmtKind::Block(_, steps)) => steps,
+            start => Vec::from_iter(start.map(|kind| Stmt {
+                span,
+                ..self.implied(kind)
+            })),
+        };
         if !delegates {
+            body.extend(self.surrounding_stores(id));
+            // Nothing makes a test's object with `new`, which is where a class is started.
+            body.extend(
+                self.start_call(class)
+                    .filter(|_| self.world.classes[class].is_test),
+            );
             let parameters = std::mem::take(&mut self.body_mut().variables);
             body.extend(self.instance_initializers(class));
             self.body_mut().variables = parameters;
@@ -44,13 +53,18 @@ impl<'a> Typer<'a> {
                 .into_iter()
                 .zip(self.world.methods[id].parameters.clone())
             {
-                let value = self.read_local(local);
-                let assignment = self.assignment(self.own_field(field), value);
-                body.push(self.implied(assignment.map_or_else(StmtKind::Unported, StmtKind::Expr)));
+                body.push(self.store(field, local));
             }
         }
         body.extend(self.fixture_steps(class));
         body
+    }
+
+    /// `this.field = local;`
+    pub(super) fn store(&mut self, field: FieldId, local: LocalId) -> Stmt {
+        let value = self.read_local(local);
+        let assignment = self.assignment(self.own_field(field), value);
+        self.implied(assignment.map_or_else(StmtKind::Unported, StmtKind::Expr))
     }
 
     fn first_call(
@@ -58,6 +72,9 @@ impl<'a> Typer<'a> {
         explicit: Option<Node<'a>>,
         delegates: bool,
     ) -> Typed<Option<StmtKind>> {
+        if let Some(call) = self.forwarded_construction() {
+            return Ok(Some(call));
+        }
         let class = self.body().class;
         let nodes = Vec::from_iter(explicit.into_iter().flat_map(|it| it.list("arguments")));
         let declared = &self.world.classes[class];
@@ -74,13 +91,7 @@ impl<'a> Typer<'a> {
         match declared.library_superclass.clone() {
             None => Ok(None),
             Some(_) if self.world.library_exception(class).is_some() => {
-                let field = *declared.fields.last().expect("an exception has a message");
-                let message = self
-                    .exception_message(&nodes)?
-                    .unwrap_or_else(|| self.null());
-                Ok(Some(StmtKind::Expr(
-                    self.assignment(self.own_field(field), message)?,
-                )))
+                self.exception_start(&nodes).map(Some)
             }
             Some(name) if name == "TestCase" => Ok(None),
             Some(name) => Err(unknown(name)),
@@ -117,8 +128,11 @@ impl<'a> Typer<'a> {
             class, name, ty, ..
         } = &self.world.fields[field];
         let (class, name, ty) = (*class, name.clone(), ty.clone());
-        let Some(&node) = self.field_nodes.get(&field) else {
-            return Vec::new();
+        let written = self.field_nodes.get(&field);
+        let Some(&node) = written.filter(|_| !self.is_set_at_start(field)) else {
+            let value = self.default_value(&ty);
+            let kind = value.map_or_else(StmtKind::Unported, |it| StmtKind::Return(Some(it)));
+            return vec![self.implied(kind)];
         };
         let mut blocks = self.member_nodes(class);
         blocks.retain(|it| {
@@ -154,7 +168,7 @@ impl<'a> Typer<'a> {
         body
     }
 
-    fn is_final(&self, field: FieldId) -> bool {
+    pub(super) fn is_final(&self, field: FieldId) -> bool {
         let Field { class, name, .. } = &self.world.fields[field];
         self.program.classes[*class]
             .declared

@@ -26,7 +26,17 @@ impl Typer<'_> {
             (Kind::Library(Lib::Array, a, _), Kind::Library(Lib::Array, b, _)) => {
                 self.is_assignable(&a[0], &b[0], Boxing::Forbidden)
             }
+            (Kind::Library(Lib::Set, ..), Kind::Library(Lib::Collection, ..)) => true,
+            // The keys of a map are a `Collection` here.
+            (Kind::Library(Lib::Collection, ..), Kind::Library(Lib::Set, ..)) => true,
+            (Kind::Library(Lib::Collection, ..), Kind::Library(b, ..)) => *b == Lib::Collection,
             (Kind::Library(a, ..), Kind::Library(b, ..)) => a == b || a.is_list() && b.is_list(),
+            (Kind::Class(class, _), Kind::Library(lib, ..)) => {
+                self.interface_for(*class, *lib).is_some()
+            }
+            (Kind::Parameter(_), Kind::Class(to, _)) => self
+                .bound(from)
+                .is_some_and(|it| self.world.is_subtype(it, *to)),
             (_, Kind::Parameter(_)) => true,
             (_, Kind::Unknown(name)) if name == "Object" => true,
             _ => from.is_same(to),
@@ -41,11 +51,27 @@ impl Typer<'_> {
             (Kind::Primitive(a), Kind::Primitive(b)) => {
                 a == b || a.width().is_some() && b.width().is_some()
             }
+            (Kind::Parameter(_), Kind::Class(..)) if self.bound(&from).is_some() => {
+                let value = self.as_its_bound(value)?;
+                return self.convert(value, to);
+            }
             (Kind::Class(class, given), Kind::Class(target, wanted)) => {
-                let given = self.world.arguments_as(*class, given, *target);
-                given.is_some_and(|given| given.iter().zip(wanted).all(|(a, b)| self.unify(a, b)))
+                match self.world.arguments_as(*class, given, *target) {
+                    Some(given) => given.iter().zip(wanted).all(|(a, b)| self.unify(a, b)),
+                    // The result of a method with a `T extends Animal` is ported as an `Animal`.
+                    None if matches!(value.kind, ExprKind::Call(_))
+                        && self.world.is_subtype(*target, *class) =>
+                    {
+                        return self.cast_to(value, to.clone());
+                    }
+                    None => false,
+                }
             }
             (Kind::Class(..), Kind::Thrown) => self.is_assignable(&from, to, Boxing::Allowed),
+            (Kind::Class(..) | Kind::Library(..), Kind::Library(..)) if !from.is_same(to) => {
+                let adapted = self.adapted(value, to)?;
+                return self.convert(adapted, to);
+            }
             _ => self.unify(&from.non_null(), &to.non_null()),
         };
         if !is_possible {
@@ -53,31 +79,6 @@ impl Typer<'_> {
         }
         self.world.flows.add_flow(from.null, to.null);
         Ok(ExprKind::Convert(Box::new(value)).typed(to.clone()))
-    }
-
-    /// Like [`Self::convert`]. An argument may also be a list of a subtype, for a parameter such as
-    /// `List<? extends Shape>`. Nothing can be added through that, so it is given a copy.
-    pub(super) fn convert_argument(&mut self, value: Expr, to: &Ty) -> Typed {
-        let are_lists = [&value.ty, to]
-            .iter()
-            .all(|it| it.lib().is_some_and(Lib::is_list));
-        if are_lists
-            && let ([item], [wanted]) = (value.ty.arguments(), to.arguments())
-            && !item.is_same(wanted)
-            && item
-                .class()
-                .zip(wanted.class())
-                .is_some_and(|(a, b)| self.world.is_subtype(a, b))
-        {
-            self.world.flows.add_flow(item.null, wanted.null);
-            self.world.flows.add_flow(value.ty.null, to.null);
-            self.world
-                .flows
-                .facts_mut(to.group().expect("it is a list"))
-                .is_view = true;
-            return Ok(ExprKind::Convert(Box::new(value)).typed(to.clone()));
-        }
-        self.convert(value, to)
     }
 
     pub(super) fn impossible(&self, from: &Ty, to: &Ty) -> Gap {
@@ -136,14 +137,6 @@ impl Typer<'_> {
             Box::new(self.convert(a, &common)?),
             Box::new(self.convert(b, &common)?),
         ))
-    }
-
-    /// Notes that values of this type are compared with `equals`.
-    pub(super) fn note_equated(&mut self, ty: &Ty, origin: Origin) {
-        let classes = ty.parts().into_iter().filter_map(Ty::class);
-        self.world
-            .equated
-            .extend(classes.map(|class| (class, origin)));
     }
 }
 

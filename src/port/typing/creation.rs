@@ -5,7 +5,7 @@ use super::library_specials::MAKER;
 use super::names::Qualifier;
 use super::overloads::infer;
 use super::types::arity;
-use super::{Typed, Typer, part, unknown};
+use super::{Typed, Typer, part, unknown, unsupported};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::{self, exceptions};
@@ -22,6 +22,12 @@ impl<'a> Typer<'a> {
             Vec::from_iter(node.list("arguments")),
         );
         let mut ty = self.written_type(written)?;
+        if !node.text().starts_with("new") {
+            return Err(unsupported(node));
+        }
+        if let Some(class) = self.class_declared_at(node) {
+            return self.anonymous_object(class, node);
+        }
         if node.child("class_body").is_some() {
             return self.function_value(node, if is_diamond { hint } else { Some(&ty) });
         }
@@ -42,27 +48,42 @@ impl<'a> Typer<'a> {
             let message = self
                 .exception_message(&nodes)?
                 .unwrap_or_else(|| self.null());
-            let message = self.convert(
-                message,
-                &Ty {
-                    kind: Kind::Text,
-                    null: self.world.message,
-                },
-            )?;
-            return Ok(ExprKind::NewException(exception, Box::new(message)).typed(ty.non_null()));
+            return self.new_exception(exception, message);
         }
         if name == "String"
             && let [only] = nodes[..]
         {
             return self.static_library_call("String", "valueOf", &[only], None);
         }
-        self.new_library_object(name, ty, &nodes, hint)
+        if name == "Object" {
+            return Ok(ExprKind::Literal(Literal::Object).typed(Ty::plain(Kind::Object)));
+        }
+        let nodes = nodes.into_iter().filter(|it| it.kind() != "class_literal");
+        let arguments = self.arguments(&Vec::from_iter(nodes))?;
+        if let (Some(_), [only]) = (library::unboxed(name), arguments.as_slice()) {
+            return self.static_library_call_with(
+                name,
+                "valueOf",
+                std::slice::from_ref(only),
+                None,
+            );
+        }
+        self.new_library_object(name, ty, &arguments, hint)
+    }
+
+    fn new_exception(&mut self, name: &'static str, message: Expr) -> Typed {
+        let ty = Ty {
+            kind: Kind::Text,
+            null: self.world.message,
+        };
+        let message = Box::new(self.convert(message, &ty)?);
+        Ok(ExprKind::NewException(name, message).typed(Ty::plain(Kind::Thrown)))
     }
 
     pub(super) fn construct(&mut self, ty: Ty, arguments: &[Argument<'a>]) -> Typed {
         let class = ty.class().ok_or_else(|| unknown(self.describe(&ty)))?;
         let (constructor, arguments) = self.constructor_for(class, &ty, arguments)?;
-        Ok(ExprKind::New(constructor, arguments).typed(ty))
+        Ok(self.after_start(class, ExprKind::New(constructor, arguments).typed(ty)))
     }
 
     /// The type arguments of `new Class<>(...)`, from where it is going or else from its arguments.
@@ -101,23 +122,21 @@ impl<'a> Typer<'a> {
         infer(parameters, &Vec::from_iter(patterns), arguments)
     }
 
-    fn new_library_object(
+    pub(super) fn new_library_object(
         &mut self,
         name: &str,
         mut ty: Ty,
-        nodes: &[Node<'a>],
+        arguments: &[Argument<'a>],
         hint: Option<&Ty>,
     ) -> Typed {
+        if let Some(exception) = exceptions::find(name).filter(|_| arguments.is_empty()) {
+            let nothing = self.null();
+            return self.new_exception(exception, nothing);
+        }
         let (lib, ordering) = library::type_named(name).ok_or_else(|| unknown(name))?;
-        let arguments = match nodes {
-            [only]
-                if only.text() == "System.in"
-                    || name == "EnumMap" && only.kind() == "class_literal" =>
-            {
-                Vec::new()
-            }
-            _ => self.arguments(nodes)?,
-        };
+        if ty.lib() != Some(lib) && ty.lib().is_some() && ty.arguments().len() == arity(lib) {
+            ty = self.library_type(lib, ty.arguments().to_vec());
+        }
         if ty.lib().is_none() {
             let copied = match arguments.first() {
                 Some(first) if hint.is_none_or(|it| it.lib().is_none()) => {
@@ -146,11 +165,12 @@ impl<'a> Typer<'a> {
             (_, Some(Argument::Typed(size))) if lib.is_list() && size.ty.primitive().is_some() => {
                 "List".to_owned()
             }
-            (Lib::Builder | Lib::Scanner | Lib::Random, _) => format!("{lib:?}"),
+            (Lib::Map, Some(_)) => "Map".to_owned(),
+            (Lib::Builder | Lib::Input | Lib::Output | Lib::Random, _) => format!("{lib:?}"),
             (Lib::Set, _) if ordering == Some(Ordering::Sorted) => "Sorted".to_owned(),
             _ => "Collection".to_owned(),
         };
-        self.row_call(MAKER, None, &ty, &row, &arguments, None)
+        self.row_call(MAKER, None, &ty, &row, arguments, None)
             .map_err(|_| unknown(format_args!("new {name}(...)")))
     }
 }

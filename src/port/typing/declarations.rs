@@ -3,6 +3,7 @@
 use super::Typer;
 use super::comments::doc_of;
 use crate::java::program::{self as java, Access, Meaning};
+use crate::java::syntax::Node;
 use crate::port::ir::*;
 
 impl<'a> Typer<'a> {
@@ -25,14 +26,18 @@ impl<'a> Typer<'a> {
             self.add_implicit_members(class);
         }
         self.add_object_methods(&classes);
+        self.add_outer_objects();
+        self.add_starts();
     }
 
     fn declare_class(&mut self, id: ClassId) {
         let declared = &self.program.classes[id].declared;
-        let mut supertypes = Vec::new();
+        let (mut supertypes, mut library_interfaces) = (Vec::new(), Vec::new());
         for named in declared.supertypes() {
-            if let Kind::Class(parent, arguments) = self.named_type(id, &[], named).kind {
-                supertypes.push((parent, arguments));
+            let ty = self.named_type(id, &[], named);
+            match ty.kind {
+                Kind::Class(parent, arguments) => supertypes.push((parent, arguments)),
+                _ => library_interfaces.extend(self.library_interface(id, named, ty)),
             }
         }
         let superclass = declared
@@ -46,17 +51,19 @@ impl<'a> Typer<'a> {
         let node = self.class_node(id);
         let class = Class {
             name: declared.name.clone(),
+            full_name: self.binary_name(id),
             kind: declared.kind,
             is_abstract: declared.modifiers.is_abstract || declared.kind.is_interface(),
             is_test: self.program.unit_of(id).is_test,
             has_loose_start: self.has_loose_start(id),
             outermost: self.program.enclosing(id).last().unwrap_or(id),
-            parameters: self.type_parameters(&declared.type_parameters),
+            parameters: self.class_parameters(id),
             superclass: own_superclass,
             supertypes,
             library_superclass: superclass
                 .filter(|_| own_superclass.is_none())
                 .map(|it| it.name().to_owned()),
+            library_interfaces,
             constants: declared.constants.clone(),
             fields: Vec::new(),
             methods: Vec::new(),
@@ -67,6 +74,12 @@ impl<'a> Typer<'a> {
             },
         };
         self.world.classes.insert(id, class);
+    }
+
+    fn binary_name(&self, class: ClassId) -> String {
+        let names = self.program.full_name(class);
+        let (package, classes) = names.split_at(self.program.unit_of(class).package.len());
+        [package, &[&classes.join("$")]].concat().join(".")
     }
 
     fn has_loose_start(&self, class: ClassId) -> bool {
@@ -84,7 +97,11 @@ impl<'a> Typer<'a> {
                 "constructor_declaration" if declared.kind == ClassKind::Enum => {
                     let has_effect =
                         |kind| matches!(kind, "method_invocation" | "update_expression");
-                    member.descendants().any(|it| has_effect(it.kind()))
+                    let is_math =
+                        |it: Node<'_>| it.field("object").is_some_and(|it| it.text() == "Math");
+                    member
+                        .descendants()
+                        .any(|it| has_effect(it.kind()) && !is_math(it))
                 }
                 _ => false,
             })
@@ -102,21 +119,31 @@ impl<'a> Typer<'a> {
             }
         });
         let field = &mut self.world.fields[id];
-        field.is_static = source.modifiers.is_static;
         field.is_private = source.modifiers.access == Access::Private;
         if let Some(node) = node {
             field.doc = node.parent().map(doc_of).unwrap_or_default();
             field.origin.line = node.line().line;
             self.field_nodes.insert(id, node);
         }
-        if field.is_static {
-            let (ty, origin) = (field.ty.clone(), field.origin);
-            let initializer =
-                self.add_method(class, &source.name, Role::Initializer(id), Vec::new(), ty);
-            self.world.methods[initializer].is_static = true;
-            self.world.methods[initializer].origin = origin;
-            self.world.fields[id].source = Some(initializer);
+        if source.modifiers.is_static {
+            self.make_static(id);
         }
+    }
+
+    pub(super) fn make_static(&mut self, id: FieldId) {
+        let Field {
+            class,
+            name,
+            ty,
+            origin,
+            ..
+        } = &self.world.fields[id];
+        let (class, name, ty, origin) = (*class, name.clone(), ty.clone(), *origin);
+        let initializer = self.add_method(class, &name, Role::Initializer(id), Vec::new(), ty);
+        self.world.methods[initializer].is_static = true;
+        self.world.methods[initializer].origin = origin;
+        self.world.fields[id].is_static = true;
+        self.world.fields[id].source = Some(initializer);
     }
 
     fn declare_method(&mut self, class: ClassId, source: &'a java::Method) {
@@ -125,7 +152,12 @@ impl<'a> Typer<'a> {
         for parameter in &source.parameters {
             let ty = match role {
                 // Nothing but an object of the same family can be equal, so `Object` is not needed.
-                Role::Equals => self.this_type(self.comparison_class(class)),
+                Role::Equals => self.seen_as(class, self.comparison_class(class)),
+                _ if parameter.of_type.to_string() == "Object"
+                    && let Some(item) = self.item_type(class, source) =>
+                {
+                    item
+                }
                 _ => self.ty(class, &source.type_parameters, &parameter.of_type),
             };
             parameters.push(self.new_local(&parameter.name, ty));
@@ -143,7 +175,7 @@ impl<'a> Typer<'a> {
         );
         let (node, type_parameters) = (
             self.node_at(class, &source.span),
-            self.type_parameters(&source.type_parameters),
+            self.method_parameters(&source.type_parameters),
         );
         let is_enum = self.world.is_enum(class);
         let method = &mut self.world.methods[id];
@@ -158,14 +190,19 @@ impl<'a> Typer<'a> {
         self.sources.insert(id, source);
     }
 
+    /// In `contains(Object)` of a generic class, only an item can be meant. This is the type of one.
+    fn item_type(&mut self, class: ClassId, method: &java::Method) -> Option<Ty> {
+        let declares_it = |it: &ClassId| {
+            let mut methods = self.program.classes[*it].declared.methods.iter();
+            methods.any(|it| it.name == method.name && !it.modifiers.is_static)
+        };
+        let top = self.world.ancestors(class).into_iter().rfind(declares_it)?;
+        let item = self.seen_as(class, top).arguments().first()?.clone();
+        Some(self.reference(item.kind))
+    }
+
     fn role_of(&self, class: ClassId, method: &java::Method) -> Role {
         let types = Vec::from_iter(method.parameters.iter().map(|it| it.of_type.to_string()));
-        let is_comparable = || {
-            let ancestors = self.world.ancestors(class).into_iter();
-            ancestors
-                .flat_map(|it| &self.program.classes[it].declared.interfaces)
-                .any(|it| it.name() == "Comparable")
-        };
         match (method.name.as_str(), types.as_slice()) {
             _ if method.result.is_none() => Role::Constructor,
             _ if let Some(role) = self.test_role(class, method) => role,
@@ -174,7 +211,7 @@ impl<'a> Typer<'a> {
             ("toString", []) => Role::ToString,
             ("hashCode", []) => Role::HashCode,
             ("equals", [only]) if only == "Object" => Role::Equals,
-            ("compareTo", [_]) if is_comparable() => Role::CompareTo,
+            ("compareTo", [_]) if self.has_interface(class, "Comparable") => Role::CompareTo,
             _ => Role::Plain,
         }
     }

@@ -79,6 +79,7 @@ impl<'a> Typer<'a> {
             label,
             subject,
             arms,
+            is_exhaustive: true,
         }))]
     }
 

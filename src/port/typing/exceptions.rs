@@ -14,15 +14,17 @@ impl<'a> Typer<'a> {
     }
 
     pub(super) fn attempt(&mut self, node: Node<'a>) -> Typed<StmtKind> {
-        // A scanner is the only resource that is ported, and closing that changes nothing.
+        // The only resources that are ported are those for which closing changes nothing.
         let mut body = Vec::new();
         for resource in node.list("resources") {
-            if part(resource, "type")?.text() != "Scanner" {
+            let ty = self.written_type(part(resource, "type")?)?;
+            if !matches!(ty.lib(), Some(Lib::Input | Lib::Output)) {
                 return Err(unknown(part(resource, "type")?.text()));
             }
             body.push(self.statement_from(resource, |this| this.declaration(resource, resource)));
         }
         self.forget_assigned_in(node);
+        self.start_as_null_if_needed(part(node, "body")?);
         let known = self.body().non_null.clone();
         body.extend(self.block(part(node, "body")?));
 
@@ -45,6 +47,19 @@ impl<'a> Typer<'a> {
                 finally,
             })
         })
+    }
+
+    /// A closure cannot give a variable its first value, so an object that gets that in the body
+    /// of a `try` must start as null.
+    fn start_as_null_if_needed(&mut self, body: Node<'a>) {
+        for local in self.assigned_in(body) {
+            let ty = &self.world.locals[local].ty;
+            let has_no_placeholder =
+                ty.primitive().is_none() && !ty.is_text() && ty.lib().is_none_or(Lib::is_handle);
+            if has_no_placeholder && self.body().without_value.contains(&local) {
+                self.world.flows.add_null(ty.null, self.body().origin);
+            }
+        }
     }
 
     fn catch(&mut self, clause: Node<'a>) -> Typed<Catch> {
@@ -75,8 +90,6 @@ impl<'a> Typer<'a> {
             Qualifier::Class(class) if self.world.library_exception(class).is_some() => {
                 Ok(Exception::Own(class))
             }
-            // Java throws this when a list that is only a view is changed. The port cannot tell.
-            _ if name == "UnsupportedOperationException" => Err(unknown(name)),
             _ => exceptions::find(name.rsplit('.').next().unwrap_or(name))
                 .map(Exception::Library)
                 .ok_or_else(|| unknown(name)),
@@ -90,7 +103,37 @@ impl<'a> Typer<'a> {
         }
     }
 
-    /// The message among the arguments of a library's exception. A cause is not kept.
+    /// `super(...)` in an exception whose superclass is the library's.
+    pub(super) fn exception_start(&mut self, nodes: &[Node<'a>]) -> Typed<StmtKind> {
+        let own = self.instance_fields(self.body().class);
+        let named = |name| {
+            own.iter().copied().rfind(|&it| {
+                self.world.fields[it].name == name && !self.field_nodes.contains_key(&it)
+            })
+        };
+        let (message_field, cause_field) = (named("detailMessage"), named("cause"));
+
+        let message = self
+            .exception_message(nodes)?
+            .unwrap_or_else(|| self.null());
+        let mut stores = Vec::from_iter(message_field.map(|it| (it, message)));
+        if let Some(field) = cause_field {
+            let given = nodes
+                .get(1)
+                .or(nodes.first())
+                .map(|it| self.expression(*it, None));
+            let cause = given.transpose()?.filter(|it| !it.ty.is_text());
+            stores.push((field, cause.unwrap_or_else(|| self.null())));
+        }
+        let mut steps = Vec::new();
+        for (field, value) in stores {
+            let store = self.assignment(self.own_field(field), value)?;
+            steps.push(self.implied(StmtKind::Expr(store)));
+        }
+        Ok(StmtKind::Block(None, steps))
+    }
+
+    /// The message among the arguments of a library's exception.
     pub(super) fn exception_message(&mut self, nodes: &[Node<'a>]) -> Typed<Option<Expr>> {
         let Some(&first) = nodes.first() else {
             return Ok(None);

@@ -21,7 +21,7 @@ impl<'a> Typer<'a> {
                 _ => Err(unknown(node.text())),
             },
             "array_access" => self.element(node),
-            "array_creation_expression" => self.new_array(node),
+            "array_creation_expression" => self.new_array(node, hint),
             "array_initializer" => {
                 self.items(node.children(), hint.ok_or_else(|| unsupported(node))?)
             }
@@ -61,8 +61,20 @@ impl<'a> Typer<'a> {
         Ok(ExprKind::Index(Box::new(array), Box::new(index)).typed(ty))
     }
 
-    fn new_array(&mut self, node: Node<'a>) -> Typed {
+    fn new_array(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
         let mut ty = self.written_type(part(node, "type")?)?;
+        // `Animal[] all = new Dog[2]` and `(T[]) new Object[2]` are made as the type they are kept as.
+        let arrays = std::iter::successors(hint, |it| {
+            it.arguments()
+                .first()
+                .filter(|_| it.lib() == Some(Lib::Array))
+        });
+        if let Some(item) = arrays.skip(1).last()
+            && (ty.class().is_some() && item.class().is_some()
+                || matches!(ty.kind, Kind::Unknown(_)))
+        {
+            ty = self.reference(item.kind.clone());
+        }
         let mut lengths = Vec::new();
         for dimension in node.fields("dimensions").into_iter().rev() {
             let count = match dimension.kind() {
@@ -96,7 +108,7 @@ impl<'a> Typer<'a> {
         Ok(ExprKind::Items(items).typed(ty.non_null()))
     }
 
-    fn conditional(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
+    pub(super) fn conditional(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
         let condition = self.expression_as(part(node, "condition")?, &Ty::BOOLEAN)?;
         let then = self.assuming(&condition, true, |this| {
             this.expression(part(node, "consequence")?, hint)
@@ -124,32 +136,6 @@ impl<'a> Typer<'a> {
             ExprKind::Conditional(Box::new(condition), Box::new(then), Box::new(otherwise))
                 .typed(ty),
         )
-    }
-
-    fn cast(&mut self, node: Node<'a>) -> Typed {
-        let ty = self.written_type(part(node, "type")?)?;
-        let value = self.expression(part(node, "value")?, Some(&ty))?;
-        self.cast_to(value, ty)
-    }
-
-    pub(super) fn cast_to(&mut self, value: Expr, ty: Ty) -> Typed {
-        match (value.ty.class(), ty.class()) {
-            (Some(from), Some(to)) if !self.world.is_subtype(from, to) => {
-                self.world.flows.add_flow(value.ty.null, ty.null);
-                Ok(ExprKind::Downcast(Box::new(value)).typed(ty))
-            }
-            _ => self.convert(value, &ty),
-        }
-    }
-
-    fn instance_of(&mut self, node: Node<'a>) -> Typed {
-        let value = self.expression(part(node, "left")?, None)?;
-        let ty = self.written_type(part(node, "right")?)?;
-        let (Some(_), Some(class)) = (value.ty.class(), ty.class()) else {
-            return Err(self.impossible(&value.ty, &ty));
-        };
-        let binding = node.field("name").map(|name| self.declare(name.text(), ty));
-        Ok(ExprKind::InstanceOf(Box::new(value), class, binding).typed(Ty::BOOLEAN))
     }
 
     /// Does `work` in the knowledge that `condition` came out as `outcome`.

@@ -12,8 +12,23 @@ impl<'a> Typer<'a> {
             ExprKind::Literal(Literal::Text(text)) => vec![Piece::Text(text)],
             ExprKind::Literal(Literal::Char(character)) => vec![Piece::Text(character.into())],
             ExprKind::Literal(Literal::Null) => vec![Piece::Text("null".to_owned())],
+            _ if value
+                .ty
+                .class()
+                .is_some_and(|it| self.has_only_exceptions_text(it)) =>
+            {
+                let ty = self.reference(Kind::Thrown);
+                let error = self.convert(value.clone(), &ty).unwrap_or(value);
+                vec![self.shown(error, Style::default())]
+            }
             _ => vec![self.shown(value, Style::default())],
         }
+    }
+
+    /// Whether `class` is an exception that is shown as any other is: by its name and its message.
+    fn has_only_exceptions_text(&self, class: ClassId) -> bool {
+        self.world.library_exception(class).is_some()
+            && self.world.special(class, &Role::ToString).is_none()
     }
 
     fn shown(&mut self, value: Expr, style: Style) -> Piece {
@@ -26,25 +41,13 @@ impl<'a> Typer<'a> {
     /// The pieces of `String.format` with these arguments.
     pub(super) fn formatted(&mut self, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
         let gap = || {
-            Chapter::Structs.gap("a format is ported only if it is a literal with `%s`, `%d`, `%f`, `%c`, `%b` or `%x`")
+            Chapter::Structs.gap("a format is ported only if it is a constant with `%s`, `%d`, `%f`, `%c`, `%b` or `%x`")
         };
         let mut nodes = nodes
             .iter()
             .skip_while(|it| matches!(it.text(), "Locale.US" | "Locale.ROOT" | "Locale.ENGLISH"));
         let format = self.expression(*nodes.next().ok_or_else(gap)?, None)?;
-        let literal = |piece| {
-            if let Piece::Text(text) = piece {
-                Some(text)
-            } else {
-                None
-            }
-        };
-        let format: String = self
-            .pieces(format)
-            .into_iter()
-            .map(literal)
-            .collect::<Option<_>>()
-            .ok_or_else(gap)?;
+        let format = self.constant_text(&format).ok_or_else(gap)?;
 
         let (mut pieces, mut rest) = (Vec::new(), format.as_str());
         while let Some((text, after)) = rest.split_once('%') {
@@ -65,10 +68,38 @@ impl<'a> Typer<'a> {
             });
         }
         pieces.push(Piece::Text(rest.to_owned()));
-        if nodes.next().is_some() {
-            Err(gap())
-        } else {
-            Ok(pieces)
+        // Java ignores the arguments that are left over.
+        for node in nodes {
+            if !self.expression(*node, None)?.is_plain() {
+                return Err(gap());
+            }
+        }
+        Ok(pieces)
+    }
+
+    /// The text of a literal, of a `static final` field that has one, or of several put together.
+    fn constant_text(&mut self, value: &Expr) -> Option<String> {
+        match &value.bare().kind {
+            ExprKind::Literal(Literal::Text(text)) => Some(text.clone()),
+            ExprKind::Format(pieces) => pieces
+                .iter()
+                .map(|it| match it {
+                    Piece::Text(text) => Some(text.clone()),
+                    Piece::Value(value, style) => self
+                        .constant_text(value)
+                        .filter(|_| *style == Style::default()),
+                })
+                .collect(),
+            ExprKind::Library(call) if call.row.name == "lineSeparator" => Some("\n".to_owned()),
+            ExprKind::Static(field) if self.is_final(*field) => {
+                let written = self.field_nodes.get(field)?.field("value")?;
+                if written.descendants().any(|it| it.kind() == "identifier") {
+                    return None;
+                }
+                let value = self.expression(written, None).ok()?;
+                self.constant_text(&value)
+            }
+            _ => None,
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The members that Java gives a class without their being written.
 
 use super::Typer;
+use super::library_specials::MAKER;
 use crate::port::ir::*;
+use crate::port::library;
 
 impl Typer<'_> {
     pub(super) fn add_implicit_members(&mut self, class: ClassId) {
@@ -25,6 +27,12 @@ impl Typer<'_> {
             let message = self.add_field(class, "detailMessage", ty);
             self.add_accessor(class, "getMessage", message);
         }
+        if is_exception_root && self.called_names.contains("getCause") {
+            let ty = self.reference(Kind::Thrown);
+            let cause = self.add_field(class, "cause", ty);
+            self.add_accessor(class, "getCause", cause);
+        }
+        self.add_interface_methods(class);
     }
 
     fn add_record_members(&mut self, class: ClassId) {
@@ -95,8 +103,31 @@ impl Typer<'_> {
             vec![other],
             all_equal.unwrap_or(Expr::boolean(true)),
         );
-        // Java does not say what a record's hash is, except that equal records share it.
-        self.add_unless_written(class, "hashCode", Role::HashCode, Vec::new(), Expr::int(0));
+        if self.needs.hashed.contains(&class) {
+            let hash = self.record_hash(&components);
+            self.add_unless_written(class, "hashCode", Role::HashCode, Vec::new(), hash);
+        }
+    }
+
+    /// Java does not promise this formula, but it decides the order of a `HashMap` of records.
+    fn record_hash(&mut self, components: &[FieldId]) -> Expr {
+        let row = |name| library::rows(MAKER, name).next().expect("the row exists");
+        let call = |name, subject, arguments| {
+            let call = LibraryCall {
+                row: row(name),
+                subject,
+                receiver: None,
+                arguments,
+            };
+            ExprKind::Library(call).typed(Ty::INT)
+        };
+        components.iter().fold(Expr::int(0), |before, &field| {
+            let value = self.own_field(field);
+            self.note_hashed(&value.ty);
+            let subject = self.library_type(Lib::Optional, vec![value.ty.clone()]);
+            let hash = call("HashCode", subject, vec![value]);
+            call("Combine", Ty::VOID, vec![before, hash])
+        })
     }
 
     pub(super) fn instance_fields(&self, class: ClassId) -> Vec<FieldId> {

@@ -1,8 +1,8 @@
 //! JUnit 3, 4 and 5: tests, fixtures and assertions.
 
 use super::calls::Argument;
+use super::equality::is_class_object;
 use super::lambdas::body_of;
-use super::operators::is_class_object;
 use super::{Typed, Typer, first_child, part, unknown};
 use crate::java::program as java;
 use crate::java::syntax::Node;
@@ -126,12 +126,8 @@ impl<'a> Typer<'a> {
                 return self.expression(body, None).map(Some);
             }
             ("assertInstanceOf", [class, value]) => {
-                let class = self
-                    .written_type(first_child(*class)?)?
-                    .class()
-                    .ok_or_else(|| unknown(name))?;
-                ExprKind::InstanceOf(Box::new(self.expression(*value, None)?), class, None)
-                    .typed(Ty::BOOLEAN)
+                let value = self.expression(*value, None)?;
+                self.is_instance(value, first_child(*class)?)?
             }
             (_, [a, b]) if is_class_object(*a) && is_class_object(*b) => self.same_class(*a, *b)?,
             _ => {
@@ -201,11 +197,16 @@ impl<'a> Typer<'a> {
         )
     }
 
-    /// `assertAll`, which passes exactly if its checks pass one after another.
+    /// `assertAll` or `assertDoesNotThrow`, which pass exactly if their checks pass one after another.
     pub(super) fn all_checks(&mut self, call: Node<'a>) -> Typed<StmtKind> {
         let checks = call
             .list("arguments")
-            .skip_while(|it| it.kind() == "string_literal");
+            .skip_while(|it| it.kind() == "string_literal")
+            .take(if part(call, "name")?.text() == "assertAll" {
+                usize::MAX
+            } else {
+                1
+            });
         let body = checks
             .map(|it| self.action(it))
             .collect::<Typed<Vec<_>>>()?

@@ -40,47 +40,45 @@ impl<'a> Typer<'a> {
         inputs: &[Ty],
         result: Option<Ty>,
     ) -> Typed {
-        self.in_lambda(
-            argument,
-            inputs,
-            result,
-            |this, parameters| match argument {
-                Argument::Waiting(node)
-                    if let Some(body) = body_of(*node)
-                        && body.kind() == "block" =>
-                {
-                    Ok(this.block(body))
-                }
-                _ => {
-                    let hint = this.body().result.clone();
-                    let value = this.apply_function(argument, parameters, hint.as_ref())?;
-                    let ty = this
-                        .body_mut()
-                        .result
-                        .get_or_insert_with(|| value.ty.clone())
-                        .clone();
-                    let kind = if ty.is_void() {
-                        StmtKind::Expr(value)
-                    } else {
-                        StmtKind::Return(Some(this.convert(value, &ty)?))
-                    };
-                    Ok(vec![this.implied(kind)])
-                }
-            },
-        )
-    }
-
-    pub(super) fn in_lambda(
-        &mut self,
-        argument: &Argument<'a>,
-        inputs: &[Ty],
-        result: Option<Ty>,
-        work: impl FnOnce(&mut Self, &[LocalId]) -> Typed<Vec<Stmt>>,
-    ) -> Typed {
         let names = match argument {
             Argument::Waiting(node) => parameter_names(*node),
             Argument::Typed(_) => Vec::new(),
         };
+        self.in_lambda(&names, inputs, result, |this, parameters| match argument {
+            Argument::Waiting(node)
+                if let Some(body) = body_of(*node)
+                    && body.kind() == "block" =>
+            {
+                Ok(this.block(body))
+            }
+            _ => {
+                let hint = this.body().result.clone();
+                let value = this.apply_function(argument, parameters, hint.as_ref())?;
+                Ok(vec![this.lambda_result(value)?])
+            }
+        })
+    }
+
+    /// The one statement of a lambda that gives `value`.
+    pub(super) fn lambda_result(&mut self, value: Expr) -> Typed<Stmt> {
+        let result = &mut self.body_mut().result;
+        let ty = result.get_or_insert_with(|| value.ty.clone()).clone();
+        let kind = if ty.is_void() {
+            StmtKind::Expr(value)
+        } else {
+            StmtKind::Return(Some(self.convert(value, &ty)?))
+        };
+        Ok(self.implied(kind))
+    }
+
+    /// A lambda whose body is made by `work`. Its parameters have these `names` in the Java.
+    pub(super) fn in_lambda(
+        &mut self,
+        names: &[&str],
+        inputs: &[Ty],
+        result: Option<Ty>,
+        work: impl FnOnce(&mut Self, &[LocalId]) -> Typed<Vec<Stmt>>,
+    ) -> Typed {
         let defaults: &[&str] = if inputs.len() == 1 {
             &["it"]
         } else {
@@ -127,31 +125,27 @@ impl<'a> Typer<'a> {
             Argument::Waiting(node) => *node,
             Argument::Typed(object) => {
                 // It is evaluated for each call, which is the same only if that does nothing.
-                let is_plain = Part::Expr(object).expressions().all(|it| {
-                    matches!(
-                        it.kind,
-                        ExprKind::Local(_)
-                            | ExprKind::This
-                            | ExprKind::Field(..)
-                            | ExprKind::Static(_)
-                            | ExprKind::Constant(..)
-                    ) || matches!(&it.kind, ExprKind::New(_, none) if none.is_empty())
-                });
-                if !is_plain {
+                if !object.is_plain() {
                     return Err(Chapter::Traits.gap("put this function in a variable first"));
                 }
                 if let Some(local) = object.local() {
                     self.world.locals[local].uses += 1;
                 }
                 let arguments = self.read_all(inputs);
-                let name = if object.ty.class().is_some() {
-                    "compare"
-                } else {
-                    "apply"
-                };
+                let interface = object
+                    .ty
+                    .class()
+                    .and_then(|it| self.interface_for(it, Lib::Function));
+                let function = interface.as_deref().and_then(library::function_named);
+                let name = function.map_or("apply", |(name, _)| name);
                 return self.call_on(object.clone(), name, &arguments, hint);
             }
         };
+        if let [only] = inputs
+            && node.text() == "Function.identity()"
+        {
+            return Ok(self.read_local(*only));
+        }
         if node.kind() == "method_reference" {
             return self.apply_reference(node, inputs, hint);
         }
@@ -186,11 +180,7 @@ impl<'a> Typer<'a> {
         {
             let mut pieces = self.pieces(only.clone());
             pieces.extend((name == "println").then(|| Piece::Text("\n".to_owned())));
-            return Ok(ExprKind::Print {
-                pieces,
-                is_error: false,
-            }
-            .typed(Ty::VOID));
+            return self.print(pieces, false);
         }
         let qualifier = match object.kind() {
             "type_identifier" | "scoped_type_identifier" => {
@@ -205,14 +195,21 @@ impl<'a> Typer<'a> {
             Qualifier::Class(class) => self
                 .static_call(class, name, &arguments)
                 .or_else(|_| on_first(self)),
+            Qualifier::Library(path) if name == "new" => {
+                self.new_library_object(&path[path.len() - 1], Ty::VOID, &arguments, hint)
+            }
             Qualifier::Library(path) => self
                 .static_library_call_with(&path[path.len() - 1], name, &arguments, hint)
                 .or_else(|_| on_first(self)),
-            Qualifier::Value(receiver) => self.call_on(receiver, name, &arguments, hint),
+            Qualifier::Value(receiver) if receiver.is_plain() => {
+                self.call_on(receiver, name, &arguments, hint)
+            }
+            // Java evaluates it once, and here it would be evaluated for each call.
+            Qualifier::Value(_) => Err(Chapter::Traits.gap("put this object in a variable first")),
         }
     }
 
-    fn read_all(&mut self, locals: &[LocalId]) -> Vec<Argument<'a>> {
+    pub(super) fn read_all(&mut self, locals: &[LocalId]) -> Vec<Argument<'a>> {
         locals
             .iter()
             .map(|&it| Argument::Typed(self.read_local(it)))

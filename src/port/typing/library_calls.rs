@@ -4,12 +4,13 @@ use super::calls::Argument;
 use super::conversions::Boxing;
 use super::{Typed, Typer, unknown};
 use crate::port::ir::*;
-use crate::port::library::{self, Effect, Owner, Row, Slot, patterns};
+use crate::port::library::{self, Effect, Owner, Row, Slot};
 
 /// The types that the slots of a row refer to.
 struct Context {
     receiver: Ty,
-    mapped: Option<Ty>,
+    /// What each closure among the arguments gives.
+    mapped: Vec<Ty>,
 }
 
 impl<'a> Typer<'a> {
@@ -38,7 +39,7 @@ impl<'a> Typer<'a> {
         let is_unused = hint.is_some_and(Ty::is_void);
         let mut context = Context {
             receiver: subject.clone(),
-            mapped: None,
+            mapped: Vec::new(),
         };
         let rows = Vec::from_iter(
             library::rows(owner, name).filter(|it| it.parameters.len() == arguments.len()),
@@ -69,9 +70,11 @@ impl<'a> Typer<'a> {
             })?;
 
         if subject.lib() == Some(Lib::Function) {
-            context.mapped = subject.arguments().last().cloned();
+            context.mapped.extend(subject.arguments().last().cloned());
         }
-        let pairs = row.parameters.iter().zip(arguments);
+        let mut steps = Vec::new();
+        let arguments = self.with_plain_functions(row, receiver.as_ref(), arguments, &mut steps)?;
+        let pairs = row.parameters.iter().zip(&arguments);
         let arguments = pairs
             .map(|(slot, it)| self.fill_slot(it, *slot, &mut context))
             .collect::<Typed<_>>()?;
@@ -82,7 +85,10 @@ impl<'a> Typer<'a> {
         }
         if let (Some(Lib::Set | Lib::Map), Some(key)) = (subject.lib(), subject.arguments().first())
         {
-            self.note_equated(key, self.body().origin);
+            self.note_key(key);
+        }
+        if row.compares_items() {
+            self.note_equated(&subject.arguments()[0], self.body().origin);
         }
         let result = match (owner, row.result) {
             (Owner::Thrown, Slot::Maybe(_)) => Ty {
@@ -97,7 +103,37 @@ impl<'a> Typer<'a> {
             subject: subject.clone(),
             arguments,
         })
-        .typed(result))
+        .typed(result)
+        .after(steps))
+    }
+
+    /// A function that is given as an object is used again for each item, so `new ByName()` goes
+    /// into a variable first. Then the receiver comes after it, and so must be only a name.
+    fn with_plain_functions(
+        &mut self,
+        row: &Row,
+        receiver: Option<&Expr>,
+        arguments: &[Argument<'a>],
+        steps: &mut Vec<Stmt>,
+    ) -> Typed<Vec<Argument<'a>>> {
+        let runs_code = |it: &Expr| matches!(it.kind, ExprKind::Assign(_) | ExprKind::Call(_));
+        match (row.parameters, arguments) {
+            ([Slot::Comparator | Slot::Test | Slot::Closure(_)], [Argument::Typed(function)])
+                if !function.is_plain()
+                    && receiver.is_none_or(|it| {
+                        it.is_plain() || !Part::Expr(function).expressions().any(runs_code)
+                    }) =>
+            {
+                let local = self.kept(function.clone(), "function", steps)?;
+                Ok(self.read_all(&[local]))
+            }
+            _ => Ok(arguments.to_vec()),
+        }
+    }
+
+    fn note_key(&mut self, key: &Ty) {
+        self.note_equated(key, self.body().origin);
+        self.note_hashed(key);
     }
 
     fn fits_slot(&self, argument: &Argument<'_>, slot: Slot, subject: &Ty, boxing: Boxing) -> bool {
@@ -113,9 +149,12 @@ impl<'a> Typer<'a> {
         let ty = match slot {
             Slot::Is(primitive) => Some(Ty::of(primitive)),
             Slot::Position | Slot::Capacity => Some(Ty::INT),
-            Slot::Text | Slot::Pattern => Some(Ty::TEXT),
+            Slot::Text => Some(Ty::TEXT),
+            Slot::Separator => {
+                return matches!(argument, Argument::Typed(it) if is_separator(it));
+            }
             Slot::Item | Slot::Sought | Slot::Maybe(_) => own(0),
-            Slot::Value => own(1),
+            Slot::Value | Slot::SoughtValue => own(1),
             Slot::Shown => return true,
             _ => {
                 return !matches!(argument, Argument::Typed(it) if it.ty.primitive().is_some() || it.ty.is_text());
@@ -136,16 +175,17 @@ impl<'a> Typer<'a> {
                 let value = self.finished(argument, None)?;
                 Ok(ExprKind::Format(self.pieces(value)).typed(Ty::TEXT))
             }
-            Slot::Pattern => match self.finished(argument, None)? {
-                value if matches!(value.literal(), Some(Literal::Text(it)) if patterns::is_plain(it)) => Ok(value),
-                _ => Err(Chapter::Structs.gap("only a simple regular expression in a literal is ported; the regex crate has the rest")),
-            },
-            Slot::Sought => {
-                self.note_equated(&item, self.body().origin);
-                self.argument_as(argument, &item)
+            Slot::SoughtValue => {
+                let ty = self.slot_type(slot, context)?;
+                self.note_equated(&ty, self.body().origin);
+                self.argument_as(argument, &ty)
             }
             Slot::Items | Slot::New(..) => {
-                let item = if let Slot::New(_, [inner]) = slot { self.slot_type(*inner, context)? } else { item };
+                let item = if let Slot::New(_, [inner]) = slot {
+                    self.slot_type(*inner, context)?
+                } else {
+                    item
+                };
                 let hint = self.library_type(Lib::List, vec![item.clone()]);
                 let value = self.finished(argument, Some(&hint))?;
                 let (items, given) = self.iterable(value)?;
@@ -153,13 +193,37 @@ impl<'a> Typer<'a> {
                 self.convert(ExprKind::Previous.typed(given), &item)?;
                 Ok(items)
             }
+            Slot::Entries => {
+                let mut entries = self.finished(argument, Some(&context.receiver))?;
+                if entries.ty.lib() == Some(Lib::Map) {
+                    entries = self.call_on(entries, "entrySet", &[], None)?;
+                }
+                let (entries, entry) = self.iterable(entries)?;
+                let mut pairs = entry.arguments().iter().zip(context.receiver.arguments());
+                match entry.lib() == Some(Lib::Entry) && pairs.all(|(a, b)| self.unify(a, b)) {
+                    true => Ok(entries),
+                    false => Err(self.impossible(&entries.ty, &context.receiver)),
+                }
+            }
             Slot::Comparator => self.comparator(argument, &item),
             Slot::Test => self.closure(argument, &[item], Some(Ty::BOOLEAN)),
+            Slot::FromKey => {
+                let value = self.slot_type(Slot::Value, context)?;
+                self.closure(argument, &[item], Some(value))
+            }
             Slot::Closure([inputs @ .., output]) => {
-                let inputs: Vec<_> = inputs.iter().map(|it| self.slot_type(*it, context)).collect::<Typed<_>>()?;
-                let output = self.slot_type(*output, context).ok();
+                let inputs: Vec<_> = inputs
+                    .iter()
+                    .map(|it| self.slot_type(*it, context))
+                    .collect::<Typed<_>>()?;
+                let is_known = *output != Slot::Mapped && *output != Slot::FirstMapped;
+                let output = is_known
+                    .then(|| self.slot_type(*output, context))
+                    .transpose()?;
                 let closure = self.closure(argument, &inputs, output)?;
-                context.mapped = closure.ty.arguments().last().cloned();
+                context
+                    .mapped
+                    .extend(closure.ty.arguments().last().cloned());
                 Ok(closure)
             }
             Slot::Maybe(_) => {
@@ -186,9 +250,9 @@ impl<'a> Typer<'a> {
         Ok(match slot {
             Slot::Is(primitive) => Ty::of(primitive),
             Slot::Position | Slot::Capacity => Ty::INT,
-            Slot::Text | Slot::Pattern | Slot::Shown => Ty::TEXT,
+            Slot::Text | Slot::Separator | Slot::Shown => Ty::TEXT,
             Slot::Item | Slot::Sought => own(0)?,
-            Slot::Value => own(1)?,
+            Slot::Value | Slot::SoughtValue => own(1)?,
             Slot::Receiver => context.receiver.non_null(),
             Slot::Place(inner) => self.slot_type(*inner, context)?,
             Slot::Found(inner) | Slot::Maybe(inner) => {
@@ -200,24 +264,45 @@ impl<'a> Typer<'a> {
                     .iter()
                     .map(|it| self.slot_type(*it, context))
                     .collect::<Typed<_>>()?;
-                self.library_type(lib, arguments).non_null()
+                let ty = self.library_type(lib, arguments).non_null();
+                if let Kind::Library(Lib::Set | Lib::Map, items, group) = &ty.kind {
+                    self.world
+                        .flows
+                        .facts_mut(*group)
+                        .orderings
+                        .push(Ordering::Hash);
+                    self.note_key(&items[0]);
+                }
+                ty
             }
             Slot::View(inner) => {
                 let item = self.slot_type(*inner, context)?;
-                self.view_of(item)
+                let is_of_map = context.receiver.lib() == Some(Lib::Map);
+                let lib = if is_of_map {
+                    Lib::Collection
+                } else {
+                    Lib::List
+                };
+                let view = self.library_type(lib, vec![item]).non_null();
+                self.world
+                    .flows
+                    .facts_mut(view.group().expect("it is a list"))
+                    .is_restricted = true;
+                view
             }
-            _ => context.mapped.clone().ok_or_else(missing)?,
+            Slot::Object(lib) => self.library_type(lib, Vec::new()).non_null(),
+            Slot::Giving(inner) => {
+                let result = self.slot_type(*inner, context)?;
+                self.library_type(Lib::Function, vec![result]).non_null()
+            }
+            Slot::FirstMapped => context.mapped.first().cloned().ok_or_else(missing)?,
+            _ => context.mapped.last().cloned().ok_or_else(missing)?,
         })
     }
+}
 
-    /// The type of a list that Java would not let the program change, or would change along with
-    /// another. If the program tries, that is a gap.
-    pub(super) fn view_of(&mut self, item: Ty) -> Ty {
-        let list = self.library_type(Lib::List, vec![item]).non_null();
-        self.world
-            .flows
-            .facts_mut(list.group().expect("it is a list"))
-            .is_view = true;
-        list
-    }
+/// Whether `value` is a literal that means only itself as a regular expression.
+fn is_separator(value: &Expr) -> bool {
+    matches!(value.literal(), Some(Literal::Text(text))
+        if !text.is_empty() && !text.contains(|it| "\\.[]{}()*+?^$|".contains(it)))
 }

@@ -1,8 +1,8 @@
 //! The calls of Java's library that no row of a table can describe.
 
 use super::calls::Argument;
-use super::operators::is_class_object;
-use super::{Typed, Typer, part, unknown};
+use super::equality::is_class_object;
+use super::{Typed, Typer, unknown};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::{self, Owner};
@@ -16,23 +16,19 @@ impl<'a> Typer<'a> {
         object: Node<'a>,
         name: &str,
         nodes: &[Node<'a>],
+        hint: Option<&Ty>,
     ) -> Typed<Option<Expr>> {
+        if let Some(call) = self.index_call(object, name) {
+            return call.map(Some);
+        }
         Ok(Some(match (object.text(), name, nodes) {
-            ("System.out" | "System.err", ..) => {
-                let mut pieces = match (name, nodes) {
-                    ("println" | "flush", []) => Vec::new(),
-                    ("println" | "print", [only]) => {
-                        self.expression(*only, None).map(|it| self.pieces(it))?
-                    }
-                    ("printf" | "format", _) => self.formatted(nodes)?,
-                    _ => return Err(unknown(format_args!("System.out.{name}"))),
-                };
-                pieces.extend((name == "println").then(|| Piece::Text("\n".to_owned())));
-                ExprKind::Print {
-                    pieces,
-                    is_error: object.text() == "System.err",
-                }
-                .typed(Ty::VOID)
+            (
+                "System.out" | "System.err",
+                "println" | "print" | "printf" | "format" | "flush",
+                _,
+            ) => {
+                let pieces = self.printed(name, nodes)?;
+                self.print(pieces, object.text() == "System.err")?
             }
             ("String", "format", _) => ExprKind::Format(self.formatted(nodes)?).typed(Ty::TEXT),
             (_, "formatted", _) => {
@@ -43,15 +39,14 @@ impl<'a> Typer<'a> {
                 ..,
             ) => return self.junit_call(name, nodes),
             (_, "collect", [collector]) if collector.kind() == "method_invocation" => {
-                let stream = self.expression(object, None)?;
-                let arguments = self.arguments(&Vec::from_iter(collector.list("arguments")))?;
-                self.library_call(
-                    Owner::Library(Lib::Stream),
-                    Some(stream),
-                    part(*collector, "name")?.text(),
-                    &arguments,
-                    None,
-                )?
+                self.collected(object, *collector, hint)?
+            }
+            (_, "toArray", [array]) => self.as_array(object, *array)?,
+            ("System", "arraycopy", [_, _, _, _, _]) => self.array_copy(nodes)?,
+            (_, "printf" | "format", _)
+                if let Some(call) = self.print_formatted(object, nodes)? =>
+            {
+                call
             }
             (_, "getSimpleName", []) if is_class_object(object) => self.class_name(object)?,
             (_, "equals", [other]) if is_class_object(object) && is_class_object(*other) => {
@@ -82,22 +77,10 @@ impl<'a> Typer<'a> {
         let is_box = library::unboxed(class).is_some();
         let is_array =
             matches!(arguments, [Argument::Typed(only)] if only.ty.lib() == Some(Lib::Array));
+        if let Some(collection) = self.collection_factory(class, name, arguments, hint)? {
+            return Ok(collection);
+        }
         match (class, name, arguments) {
-            ("List", "of", _)
-            | ("Arrays", "asList", _)
-            | ("Collections", "emptyList" | "singletonList", _)
-                if !is_array =>
-            {
-                self.list_of(arguments, hint)
-            }
-            (
-                "Collections",
-                "unmodifiableList"
-                | "unmodifiableSet"
-                | "unmodifiableMap"
-                | "unmodifiableCollection",
-                [only],
-            ) => self.finished(only, hint),
             ("Objects", "requireNonNull", [value, ..]) => {
                 let value = self.finished(value, hint)?;
                 let ty = value.ty.non_null();
@@ -114,6 +97,7 @@ impl<'a> Typer<'a> {
             }
             ("Objects", "equals", [a, b]) => {
                 let (a, b) = (self.finished(a, None)?, self.finished(b, None)?);
+                let (a, b) = (self.boxed(a)?, self.boxed(b)?);
                 self.equals(a, b)
             }
             ("Objects", "hash", _) => arguments.iter().try_fold(Expr::int(1), |before, it| {
@@ -155,7 +139,31 @@ impl<'a> Typer<'a> {
                 }
                 Ok(ExprKind::Format(self.pieces(value)).typed(Ty::TEXT))
             }
-            ("Arrays", "equals", [a, b]) => self.equal_arrays(a, b),
+            ("Arrays", "deepToString", [only]) => {
+                let mut value = self.finished(only, None)?;
+                as_lists(&mut value.ty);
+                Ok(ExprKind::Format(self.pieces(value)).typed(Ty::TEXT))
+            }
+            ("Objects", "toString", [only]) => {
+                let value = self.finished(only, None)?;
+                Ok(ExprKind::Format(self.pieces(value)).typed(Ty::TEXT))
+            }
+            ("String", "join", [separator, texts @ ..]) if texts.len() > 1 => {
+                let list = Argument::Typed(self.list_of(texts, None)?);
+                self.library_call(
+                    Owner::Static(class),
+                    None,
+                    name,
+                    &[separator.clone(), list],
+                    hint,
+                )
+            }
+            ("Collections", "addAll", [collection, items @ ..]) => {
+                let collection = self.finished(collection, None)?;
+                let items = self.list_or_array(items, Some(&collection.ty))?;
+                self.call_on(collection, name, &[Argument::Typed(items)], hint)
+            }
+            ("Arrays", "equals" | "deepEquals", [a, b]) => self.equal_arrays(a, b),
             ("Optional", "of" | "ofNullable" | "empty", _) => {
                 let value = arguments
                     .first()
@@ -188,51 +196,6 @@ impl<'a> Typer<'a> {
         }
     }
 
-    pub(super) fn equal_arrays(&mut self, a: &Argument<'a>, b: &Argument<'a>) -> Typed {
-        let (a, b) = (self.finished(a, None)?, self.finished(b, None)?);
-        self.note_equated(&a.ty, self.body().origin);
-        let (a, b) = self.convert_both(a, b)?;
-        Ok(ExprKind::Equals(a, b).typed(Ty::BOOLEAN))
-    }
-
-    fn hash_code(&mut self, value: Expr) -> Typed {
-        let subject = self.library_type(Lib::Optional, vec![value.ty.clone()]);
-        self.world
-            .hashed
-            .extend(value.ty.parts().into_iter().filter_map(Ty::class));
-        self.row_call(
-            MAKER,
-            None,
-            &subject,
-            "HashCode",
-            &[Argument::Typed(value)],
-            None,
-        )
-    }
-
-    fn list_of(&mut self, arguments: &[Argument<'a>], hint: Option<&Ty>) -> Typed {
-        let wanted = hint
-            .filter(|it| it.lib().is_some())
-            .and_then(|it| it.arguments().first());
-        let values: Vec<_> = arguments
-            .iter()
-            .map(|it| self.finished(it, wanted))
-            .collect::<Typed<_>>()?;
-        let mut item = wanted
-            .or(values.first().map(|it| &it.ty))
-            .ok_or_else(|| unknown("List.of"))?
-            .clone();
-        for value in values.iter().filter(|_| wanted.is_none()) {
-            item = self.common_type(&item, &value.ty)?;
-        }
-        let item = self.reference(item.kind);
-        let items = values
-            .into_iter()
-            .map(|it| self.convert(it, &item))
-            .collect::<Typed<_>>()?;
-        Ok(ExprKind::Items(items).typed(self.view_of(item)))
-    }
-
     /// A method that `receiver` has from `Object` or from another class of the library.
     pub(super) fn library_method(
         &mut self,
@@ -245,12 +208,13 @@ impl<'a> Typer<'a> {
         let owner = match (&receiver.ty.kind, name, arguments) {
             (_, "equals", [other]) => {
                 let other = self.finished(other, Some(&receiver.ty))?;
-                let ty = receiver.ty.non_null();
-                let receiver = self.convert(receiver, &ty)?;
-                return self.equals(receiver, other);
+                return self.equals_call(receiver, other);
             }
             (_, "hashCode", []) => return self.hash_code(receiver),
-            (Kind::Library(Lib::Builder, ..), ..) => Owner::Library(Lib::Builder),
+            (Kind::Library(lib @ (Lib::Builder | Lib::Output), ..), ..) => Owner::Library(*lib),
+            (Kind::Library(Lib::Optional, ..), "orElseThrow", [supplier]) => {
+                return self.or_else_throw(receiver, supplier);
+            }
             (_, "toString", []) => {
                 let ty = receiver.ty.non_null();
                 return Ok(ExprKind::Format(
@@ -289,11 +253,7 @@ impl<'a> Typer<'a> {
                 if self.world.library_exception(*class).is_some() && name == "printStackTrace" =>
             {
                 let pieces = vec![Piece::Text(format!("{}\n", self.describe(&receiver.ty)))];
-                return Ok(ExprKind::Print {
-                    pieces,
-                    is_error: true,
-                }
-                .typed(Ty::VOID));
+                return self.print(pieces, true);
             }
             (Kind::Library(Lib::Optional, ..), "orElse", [Argument::Typed(it)])
                 if matches!(it.ty.kind, Kind::Null) =>
@@ -347,5 +307,13 @@ impl<'a> Typer<'a> {
             arguments,
             None,
         )
+    }
+}
+
+/// Makes every array in `ty` a list, which Java shows by its items.
+fn as_lists(ty: &mut Ty) {
+    if let Kind::Library(lib @ Lib::Array, items, _) = &mut ty.kind {
+        *lib = Lib::List;
+        as_lists(&mut items[0]);
     }
 }

@@ -106,7 +106,9 @@ impl<'a> Typer<'a> {
             None => items,
         };
         match (&items.ty.kind, items.ty.arguments()) {
-            (Kind::Library(lib, _, group), [item]) if *lib != Lib::Optional => {
+            (Kind::Library(lib, _, group), [item])
+                if !matches!(lib, Lib::Optional | Lib::Function) =>
+            {
                 self.world.flows.facts_mut(*group).is_iterated = true;
                 let item = item.clone();
                 Ok((items, item))

@@ -4,6 +4,9 @@
 
 mod assignments;
 mod calls;
+mod casts;
+mod class_starts;
+mod collections;
 mod comments;
 mod comparators;
 mod constructors;
@@ -11,13 +14,18 @@ mod conversions;
 mod creation;
 mod declarations;
 mod enums;
+mod equality;
 mod exceptions;
 mod expressions;
 mod format;
 mod implicit;
+mod inner_classes;
+mod input_output;
+mod iterators;
 mod junit;
 mod lambdas;
 mod library_calls;
+mod library_interfaces;
 mod library_specials;
 mod literals;
 mod loops;
@@ -27,10 +35,11 @@ mod operators;
 mod overloads;
 mod overrides;
 mod statements;
+mod streams;
 mod switches;
 mod types;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::ir::*;
 use crate::java::program::{self as java, Program};
@@ -39,33 +48,68 @@ use crate::java::syntax::Node;
 
 type Typed<T = Expr> = Result<T, Gap>;
 
-pub fn world(program: &Program) -> World {
+/// What changes the declarations, but shows only once the bodies have been typed.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Needs {
+    /// The inner classes that use the object around them.
+    outer_objects: BTreeSet<ClassId>,
+    /// The classes that may be asked for their hash. A record gets a `hashCode` only then.
+    hashed: BTreeSet<ClassId>,
+    /// The classes whose static code must run at the very moment when Java runs it.
+    pub timed_starts: BTreeSet<ClassId>,
+}
+
+/// It adds what it finds to `needs`. If that has grown, the world must be made again.
+pub fn world(program: &Program, needs: &mut Needs) -> World {
     let mut typer = Typer {
         program,
         scopes: Scopes::new(program),
         world: World::default(),
+        needs,
         sources: HashMap::new(),
         field_nodes: HashMap::new(),
+        surroundings: HashMap::new(),
+        starts: HashMap::new(),
+        called_names: called_names(program),
         body: None,
     };
     typer.declare_all();
     typer.link_overrides();
     typer.link_messages();
-    let methods = Vec::from_iter(typer.world.methods.iter().map(|(id, _)| id));
-    for method in methods {
+    // A class inside a method comes after that method, whose variables it may use.
+    let classes = typer.world.classes.values();
+    for method in Vec::from_iter(classes.flat_map(|it| it.methods.clone())) {
         typer.type_method(method);
     }
+    typer.note_equated_type_arguments();
     typer.world
+}
+
+fn called_names(program: &Program) -> HashSet<&str> {
+    let files = program.units.values().filter_map(|it| it.syntax.as_ref());
+    let calls = files
+        .flat_map(|it| it.root().descendants())
+        .filter(|it| it.kind() == "method_invocation");
+    calls
+        .filter_map(|it| it.field("name"))
+        .map(Node::text)
+        .collect()
 }
 
 struct Typer<'a> {
     program: &'a Program,
     scopes: Scopes<'a>,
     world: World,
+    needs: &'a mut Needs,
     /// The declaration of each method that is written in the source.
     sources: HashMap<MethodId, &'a java::Method>,
     /// The declarator of each field that is written in the source.
     field_nodes: HashMap<FieldId, Node<'a>>,
+    surroundings: HashMap<ClassId, inner_classes::Surroundings>,
+    /// The method that runs the static code of each class whose start is timed.
+    starts: HashMap<ClassId, MethodId>,
+    /// The name of every method that is called anywhere.
+    called_names: HashSet<&'a str>,
     body: Option<Body<'a>>,
 }
 
@@ -78,6 +122,14 @@ struct Body<'a> {
     variables: Vec<(String, LocalId, usize)>,
     /// The variables that cannot be null here.
     non_null: HashSet<LocalId>,
+    /// The variables that were declared without a value.
+    without_value: HashSet<LocalId>,
+    /// The variables that are declared as `Object`, and have the type of their value here.
+    narrowed: HashSet<LocalId>,
+    /// For the start of each cast that an `instanceof` has already made, the variable that has it.
+    casts: HashMap<usize, LocalId>,
+    /// The list of each variable that is an `Iterator` in Java and an index here.
+    indices: HashMap<LocalId, Expr>,
     targets: Vec<Target>,
     labels: usize,
     loops: usize,
@@ -112,6 +164,10 @@ impl<'a> Typer<'a> {
             type_parameters: source.map_or(&[], |it| &it.type_parameters),
             variables: method.parameters.iter().map(named).collect(),
             non_null: HashSet::new(),
+            without_value: HashSet::new(),
+            narrowed: HashSet::new(),
+            casts: HashMap::new(),
+            indices: HashMap::new(),
             targets: Vec::new(),
             labels: 0,
             loops: 0,
@@ -120,14 +176,20 @@ impl<'a> Typer<'a> {
         });
         let node = source.map(|it| self.node_at(method.class, &it.span));
         let block = node.and_then(|it| it.field("body"));
-        let body = match method.role.clone() {
+        let (class, role) = (method.class, method.role.clone());
+        let starts_class = method.is_static && source.is_some();
+        let mut body = match role {
             _ if !method.body.is_empty() => return,
+            _ if self.starts.get(&class) == Some(&id) => self.start_body(),
             Role::Constructor => self.constructor_body(id, node),
             Role::Initializer(field) => self.initializer_body(field),
             Role::Test { .. } => self.test_body(node),
             _ if self.world.is_enum(method.class) => self.enum_method_body(id, block),
             _ => block.map(|it| self.block(it)).unwrap_or_default(),
         };
+        if starts_class {
+            body.splice(..0, self.start_call(class));
+        }
         self.world.methods[id].body = body;
     }
 
@@ -153,14 +215,20 @@ impl<'a> Typer<'a> {
 
     /// The members of a class as they are written, with an enum's constants.
     fn member_nodes(&self, class: ClassId) -> Vec<Node<'a>> {
-        let flatten = |node: Node<'a>| match node.kind() {
-            "enum_body_declarations" => node.children().collect(),
-            _ => vec![node],
+        self.class_node(class).members().collect()
+    }
+
+    /// A new variable that has `value`. Its declaration is added to `steps`.
+    fn kept(&mut self, value: Expr, name: &str, steps: &mut Vec<Stmt>) -> Typed<LocalId> {
+        let ty = match value.ty.null {
+            Some(_) => self.reference(value.ty.kind.clone()),
+            None => value.ty.clone(),
         };
-        self.class_node(class)
-            .list("body")
-            .flat_map(flatten)
-            .collect()
+        let (local, value) = (self.new_local(name, ty.clone()), self.convert(value, &ty)?);
+        steps.push(self.implied(StmtKind::Declare(local, Some(value))));
+        // Lambdas and loops may use it, so it must never be moved.
+        self.world.locals[local].uses += 1;
+        Ok(local)
     }
 
     /// A statement that has no source of its own.

@@ -1,6 +1,6 @@
 //! What a name in an expression means: a variable, a field, a constant or a type.
 
-use super::{Typed, Typer, part, unknown};
+use super::{Typed, Typer, part, unknown, unsupported};
 use crate::java::program::Meaning;
 use crate::java::resolve::Scope;
 use crate::java::syntax::Node;
@@ -84,7 +84,13 @@ impl<'a> Typer<'a> {
                     }
                 }
             }
-            "field_access" => Err(inner_class_gap()),
+            // `Outer.this`
+            "field_access" => match self.qualifier(part(node, "object")?)? {
+                Qualifier::Class(class) if part(node, "field")?.kind() == "this" => self
+                    .enclosing_object(|_, it| it == class)
+                    .map(Qualifier::Value),
+                _ => Err(unsupported(node)),
+            },
             "super" => {
                 let this = self.this()?;
                 let parent = self.world.classes[self.body().class]
@@ -107,7 +113,7 @@ impl<'a> Typer<'a> {
     }
 
     /// A variable, or a field that needs no qualifier.
-    fn variable(&mut self, name: &str) -> Option<Typed> {
+    pub(super) fn variable(&mut self, name: &str) -> Option<Typed> {
         if let Some(local) = self.find_local(name) {
             return Some(Ok(self.read_local(local)));
         }
@@ -117,11 +123,7 @@ impl<'a> Typer<'a> {
                 return Some(Ok(value));
             }
             if self.find_field(class, name).is_some() {
-                let this = if class == here {
-                    self.this()
-                } else {
-                    Err(inner_class_gap())
-                };
+                let this = self.enclosing_object(|_, it| it == class);
                 return Some(this.and_then(|it| self.field_of_value(it, name)));
             }
         }
@@ -161,7 +163,7 @@ impl<'a> Typer<'a> {
             .collect()
     }
 
-    fn find_field(&self, class: ClassId, name: &str) -> Option<FieldId> {
+    pub(super) fn find_field(&self, class: ClassId, name: &str) -> Option<FieldId> {
         let mut fields = self
             .world
             .ancestors(class)
@@ -187,7 +189,15 @@ impl<'a> Typer<'a> {
         let field = self
             .find_field(class, name)
             .filter(|&it| self.world.fields[it].is_static)?;
-        Some(ExprKind::Static(field).typed(self.world.fields[field].ty.clone()))
+        let value = self.static_field(field);
+        Some(match self.is_set_at_start(field) {
+            true => self.after_start(self.world.fields[field].class, value),
+            false => value,
+        })
+    }
+
+    pub(super) fn static_field(&self, field: FieldId) -> Expr {
+        ExprKind::Static(field).typed(self.world.fields[field].ty.clone())
     }
 
     fn field_of_value(&mut self, owner: Expr, name: &str) -> Typed {
@@ -200,6 +210,7 @@ impl<'a> Typer<'a> {
                 None,
             );
         }
+        let owner = self.as_its_bound(owner)?;
         let missing = || unknown(format_args!("{}.{name}", self.describe(&owner.ty)));
         let class = owner.ty.class().ok_or_else(missing)?;
         if let Some(value) = self.static_member(class, name) {
@@ -223,9 +234,4 @@ impl<'a> Typer<'a> {
             }
         })
     }
-}
-
-pub fn inner_class_gap() -> Gap {
-    Chapter::References
-        .gap("an inner class uses the object around it; give it that object as a field")
 }

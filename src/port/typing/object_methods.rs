@@ -16,7 +16,7 @@ impl Typer<'_> {
             .filter(|&it| self.world.classes[it].supertypes.is_empty());
         match Vec::from_iter(tops)[..] {
             [only]
-                if self.world.classes[only].parameters.is_empty()
+                if self.seen_as(root, only).is_same(&self.this_type(only))
                     && self.world.classes[root].kind != ClassKind::Record =>
             {
                 only

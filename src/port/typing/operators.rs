@@ -1,7 +1,8 @@
 //! Unary and binary operators.
 
 use super::conversions::promoted;
-use super::{Typed, Typer, first_child, part, unknown, unsupported};
+use super::equality::is_class_object;
+use super::{Typed, Typer, part, unknown, unsupported};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 
@@ -85,89 +86,6 @@ impl<'a> Typer<'a> {
         Ok(ExprKind::Binary(op, Box::new(left), Box::new(right)).typed(ty))
     }
 
-    /// Whether two `Class` objects are the same. The port tells classes apart by their names.
-    pub(super) fn same_class(&mut self, left: Node<'a>, right: Node<'a>) -> Typed {
-        let (left, right) = (self.class_name(left)?, self.class_name(right)?);
-        Ok(ExprKind::SameClass(Box::new(left), Box::new(right)).typed(Ty::BOOLEAN))
-    }
-
-    /// The simple name of `x.getClass()` or `X.class`.
-    pub(super) fn class_name(&mut self, node: Node<'a>) -> Typed {
-        if node.kind() == "class_literal" {
-            let class = self
-                .written_type(first_child(node)?)?
-                .class()
-                .ok_or_else(|| unknown("Class"))?;
-            return Ok(
-                ExprKind::Literal(Literal::Text(self.world.classes[class].name.clone()))
-                    .typed(Ty::TEXT),
-            );
-        }
-        let value = match node.field("object") {
-            Some(value) => self.expression(value, None)?,
-            None => self.this()?,
-        };
-        value.ty.class().ok_or_else(|| unknown("Class"))?;
-        Ok(ExprKind::ClassName(Box::new(value)).typed(Ty::TEXT))
-    }
-
-    /// `==` on two references.
-    pub(super) fn same_reference(&mut self, left: Expr, right: Expr) -> Typed<ExprKind> {
-        match (&left.ty.kind, &right.ty.kind) {
-            (_, Kind::Null) => Ok(ExprKind::IsNull(Box::new(left))),
-            (Kind::Null, _) => Ok(ExprKind::IsNull(Box::new(right))),
-            (Kind::Class(class, _), Kind::Class(..)) => {
-                let (is_enum, class) = (self.world.is_enum(*class), *class);
-                let (left, right) = self.convert_both(left, right)?;
-                if is_enum && left.ty.class() == Some(class) {
-                    return Ok(ExprKind::Equals(left, right));
-                }
-                self.world.identities.push((class, self.body().origin));
-                Ok(ExprKind::Same(left, right))
-            }
-            _ => Err(Chapter::References.gap(format!(
-                "`==` asks whether two `{}`s are the same object; `equals` may be what was meant",
-                self.describe(&left.ty)
-            ))),
-        }
-    }
-
-    /// `Objects.equals`
-    pub(super) fn equals(&mut self, left: Expr, right: Expr) -> Typed {
-        if matches!(left.ty.kind, Kind::Null) || matches!(right.ty.kind, Kind::Null) {
-            return Ok(self.same_reference(left, right)?.typed(Ty::BOOLEAN));
-        }
-        if matches!(
-            left.ty.lib(),
-            Some(Lib::Array | Lib::Builder | Lib::Function)
-        ) || matches!(left.ty.kind, Kind::Unknown(_))
-        {
-            return Err(unknown(format_args!("{}.equals", self.describe(&left.ty))));
-        }
-        if self.are_never_equal(&left, &right) {
-            return Ok(Expr::boolean(false));
-        }
-        let (left, right) = self.convert_both(left, right)?;
-        self.note_equated(&left.ty, self.body().origin);
-        Ok(ExprKind::Equals(left, right).typed(Ty::BOOLEAN))
-    }
-
-    /// Whether an object is compared with a literal string, of which its `equals` knows nothing.
-    fn are_never_equal(&self, object: &Expr, other: &Expr) -> bool {
-        let mentions_text = |it: &Method| {
-            it.role == Role::Equals
-                && it
-                    .span
-                    .as_ref()
-                    .is_some_and(|span| self.node_at(it.class, span).text().contains("String"))
-        };
-        object.ty.class().is_some()
-            && object.local().is_some()
-            && other.ty.is_text()
-            && other.literal().is_some()
-            && !self.world.methods.values().any(mentions_text)
-    }
-
     /// The natural order of two values, as -1, 0 or 1.
     pub(super) fn compare(&mut self, left: Expr, right: Expr) -> Typed {
         let ty = self.common_type(&left.ty, &right.ty)?.non_null();
@@ -197,11 +115,4 @@ fn negated_if(op: BinaryOp, test: ExprKind) -> Expr {
     } else {
         test
     }
-}
-
-/// Whether `node` is `x.getClass()` or `X.class`.
-pub fn is_class_object(node: Node<'_>) -> bool {
-    node.kind() == "class_literal"
-        || node.kind() == "method_invocation"
-            && node.field("name").is_some_and(|it| it.text() == "getClass")
 }

@@ -38,14 +38,26 @@ impl<'a> Typer<'a> {
                     .zip(theirs)
                     .all(|(a, b)| self.is_assignable(a, b, Boxing::Allowed))
             };
-            if let Some((id, types)) = fitting
+            let mut best = fitting
                 .iter()
-                .find(|(_, ours)| fitting.iter().all(|(_, theirs)| is_below(ours, theirs)))
-            {
+                .filter(|(_, ours)| fitting.iter().all(|(_, theirs)| is_below(ours, theirs)));
+            if let Some((id, types)) = best.next() {
+                // The port sees fewer differences between the library's types than Java does.
+                let class_of = |id: MethodId| self.world.methods[id].class;
+                let is_tied = best.any(|(other, _)| class_of(*other) == class_of(*id));
+                if is_tied || fitting.len() > 1 && arguments.iter().any(|it| self.is_narrowed(it)) {
+                    return Err(Chapter::Traits
+                        .gap(format!("it is not certain which `{name}` Java calls here")));
+                }
                 return self.pass(*id, owner, types, arguments, is_spread);
             }
         }
         Err(Chapter::Traits.gap(format!("no `{name}` was found that takes these arguments")))
+    }
+
+    fn is_narrowed(&self, argument: &Argument<'_>) -> bool {
+        matches!(argument, Argument::Typed(value)
+            if value.local().is_some_and(|it| self.body().narrowed.contains(&it)))
     }
 
     /// With `spread`, the last parameter is repeated until there are that many.
@@ -111,7 +123,7 @@ pub fn infer(
     types: &[Ty],
     arguments: &[Argument<'_>],
 ) -> Typed<Vec<Ty>> {
-    pub(super) fn find(name: &str, pattern: &Ty, actual: &Ty) -> Option<Ty> {
+    fn find(name: &str, pattern: &Ty, actual: &Ty) -> Option<Ty> {
         match &pattern.kind {
             Kind::Parameter(it) if it == name && !matches!(actual.kind, Kind::Null) => {
                 Some(actual.non_null())

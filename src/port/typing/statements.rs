@@ -24,10 +24,21 @@ impl<'a> Typer<'a> {
     }
 
     pub(super) fn statements(&mut self, nodes: Vec<Node<'a>>) -> Vec<Stmt> {
-        nodes
-            .into_iter()
-            .flat_map(|node| self.statement(node))
-            .collect()
+        let mut statements: Vec<Stmt> = Vec::new();
+        let mut is_unreachable = false;
+        for node in nodes {
+            // Java wants a `return` even after a switch that returns for every constant.
+            if is_unreachable && !node.is_comment() {
+                let comment = format!("This cannot be reached: {}", node.text());
+                statements.push(self.implied(StmtKind::Comment(comment)));
+                continue;
+            }
+            statements.extend(self.statement(node));
+            is_unreachable |= statements.last().is_some_and(|it| {
+                matches!(it.kind, StmtKind::Switch(_)) && Part::Stmt(it).never_completes()
+            });
+        }
+        statements
     }
 
     pub(super) fn statement(&mut self, node: Node<'a>) -> Vec<Stmt> {
@@ -84,6 +95,12 @@ impl<'a> Typer<'a> {
                 return self.statement_kind(inner, Some(first_child(node)?.text()));
             }
             "block" => StmtKind::Block(None, self.block(node)),
+            "class_declaration"
+            | "record_declaration"
+            | "enum_declaration"
+            | "interface_declaration" => {
+                return self.local_class(node);
+            }
             "expression_statement" => return self.expression_statement(first_child(node)?),
             "if_statement" => return self.branch(node),
             "switch_expression" => return self.switch_statement(node),
@@ -108,10 +125,9 @@ impl<'a> Typer<'a> {
     }
 
     pub(super) fn expression_statement(&mut self, node: Node<'a>) -> Typed<StmtKind> {
+        let name = node.field("name").map(Node::text);
         if self.world.classes[self.body().class].is_test
-            && node
-                .field("name")
-                .is_some_and(|it| it.text() == "assertAll")
+            && matches!(name, Some("assertAll" | "assertDoesNotThrow"))
         {
             return self.all_checks(node);
         }
@@ -127,16 +143,27 @@ impl<'a> Typer<'a> {
         declarator: Node<'a>,
     ) -> Typed<StmtKind> {
         let (written, name) = (part(declaration, "type")?, part(declarator, "name")?.text());
-        if written.text() == "var" {
+        if let Some(special) = self
+            .name_for_cast(declarator)
+            .or_else(|| self.index_for_iterator(declarator))
+        {
+            return Ok(special);
+        }
+        let is_object = written.text() == "Object"
+            && declarator.field("dimensions").is_none()
+            && declarator
+                .field("value")
+                .is_some_and(|it| it.kind() != "null_literal");
+        if written.text() == "var" || is_object {
             let value = self.expression(part(declarator, "value")?, None)?;
-            let local = self.declare(name, value.ty.clone());
-            if value.ty.primitive().is_none() {
-                self.world.locals[local].ty = self.reference(value.ty.kind.clone());
-            }
-            return Ok(StmtKind::Declare(
-                local,
-                Some(self.convert(value, &self.world.locals[local].ty.clone())?),
-            ));
+            let is_boxed = is_object || value.ty.primitive().is_none() || value.ty.null.is_some();
+            let ty = match is_boxed {
+                true => self.reference(value.ty.kind.clone()),
+                false => value.ty.clone(),
+            };
+            let (value, local) = (self.convert(value, &ty)?, self.declare(name, ty));
+            self.body_mut().narrowed.extend(is_object.then_some(local));
+            return Ok(StmtKind::Declare(local, Some(value)));
         }
         let element = self.written_type(written)?;
         let ty = self.with_dimensions(element, declarator);
@@ -150,8 +177,9 @@ impl<'a> Typer<'a> {
                 ExprKind::Unported(gap).typed(self.world.locals[local].ty.clone())
             })
         });
-        if let Some(value) = &value {
-            self.note_assigned(local, value);
+        match &value {
+            Some(value) => self.note_assigned(local, value),
+            None => _ = self.body_mut().without_value.insert(local),
         }
         Ok(StmtKind::Declare(local, value))
     }
@@ -197,13 +225,18 @@ impl<'a> Typer<'a> {
         if self.body().non_null.is_empty() {
             return;
         }
+        for local in self.assigned_in(node) {
+            self.body_mut().non_null.remove(&local);
+        }
+    }
+
+    /// The variables from outside `node` that it assigns.
+    pub(super) fn assigned_in(&self, node: Node<'_>) -> Vec<LocalId> {
         let assignments = node
             .descendants()
             .filter(|it| it.kind() == "assignment_expression");
-        for local in
-            Vec::from_iter(assignments.filter_map(|it| self.find_local(it.field("left")?.text())))
-        {
-            self.body_mut().non_null.remove(&local);
-        }
+        assignments
+            .filter_map(|it| self.find_local(it.field("left")?.text()))
+            .collect()
     }
 }

@@ -86,11 +86,17 @@ impl<'a> Typer<'a> {
                 .pop_if(|it| matches!(it.kind, StmtKind::Break(target) if target == label));
         }
         arms.sort_by_key(|arm| arm.cases.is_empty());
+        let cases: usize = arms.iter().map(|arm| arm.cases.len()).sum();
+        let is_exhaustive = arms.iter().any(|arm| arm.cases.is_empty())
+            || ty
+                .class()
+                .is_some_and(|it| self.world.classes[it].constants.len() == cases);
         Ok((
             Switch {
                 label,
                 subject,
                 arms,
+                is_exhaustive,
             },
             result,
         ))

@@ -48,83 +48,97 @@ impl<'a> Typer<'a> {
         parameters: &'a [java::TypeParameter],
         named: &Named,
     ) -> Ty {
-        let found = || {
-            self.scopes
-                .find(Scope::Body(class, parameters), &named.path)
-        };
-        let parameter = match named.meaning.get().copied().unwrap_or_else(found) {
+        let scope = Scope::Body(class, parameters);
+        let found = || self.scopes.find(scope, &named.path);
+        let kind = match named.meaning.get().copied().unwrap_or_else(found) {
             Meaning::ClassParameter(owner, at) => {
-                &self.program.classes[owner].declared.type_parameters[at]
+                let declared = &self.program.classes[owner].declared;
+                Kind::Parameter(declared.type_parameters[at].name.clone())
             }
-            Meaning::MethodParameter(at) => &parameters[at],
+            // A trait object can have no generic method, so its `T extends Animal` is ported as an
+            // `Animal`. That is what the JVM makes of it too.
+            Meaning::MethodParameter(at) => match self.bound_of(&parameters[at]) {
+                Some(bound) => Kind::Class(bound, Vec::new()),
+                None => Kind::Parameter(parameters[at].name.clone()),
+            },
             meaning => {
-                let arguments = named
-                    .arguments
-                    .iter()
-                    .map(|it| self.ty(class, parameters, it))
-                    .collect();
-                let kind = match meaning {
-                    Meaning::Class(own) => self.own_kind(own, arguments),
+                let arguments = named.arguments.iter();
+                let arguments = arguments.map(|it| self.ty(class, parameters, it)).collect();
+                match meaning {
+                    Meaning::Class(own) => self.own_kind(own, arguments, class),
                     _ => self.library_kind(named.name(), arguments),
-                };
-                return self.reference(kind);
+                }
             }
-        };
-        let kind = match self.erased_to(parameter) {
-            Some(bound) => self.own_kind(bound, Vec::new()),
-            None => Kind::Parameter(parameter.name.clone()),
         };
         self.reference(kind)
     }
 
-    /// A `T extends Animal` is ported as an `Animal`, which is what the JVM makes of it too.
-    pub(super) fn erased_to(&self, parameter: &java::TypeParameter) -> Option<ClassId> {
+    /// The class of the program that a type parameter extends, unless that is generic itself.
+    fn bound_of(&self, parameter: &java::TypeParameter) -> Option<ClassId> {
         match parameter.bounds.first()? {
-            java::Type::Named(named) if let Meaning::Class(bound) = named.meaning() => Some(bound),
+            java::Type::Named(named) if let Meaning::Class(bound) = named.meaning() => {
+                let declared = &self.program.classes[bound].declared;
+                declared.type_parameters.is_empty().then_some(bound)
+            }
             _ => None,
         }
     }
 
-    pub(super) fn type_parameters(&self, written: &[java::TypeParameter]) -> Vec<TypeParameter> {
-        let kept = written.iter().filter(|it| self.erased_to(it).is_none());
+    fn type_parameter(&self, written: &java::TypeParameter) -> TypeParameter {
         let is_comparable = |bound: &java::Type| matches!(bound, java::Type::Named(it) if it.name() == "Comparable");
-        kept.map(|it| TypeParameter {
-            name: it.name.clone(),
-            is_comparable: it.bounds.iter().any(is_comparable),
-        })
-        .collect()
+        TypeParameter {
+            name: written.name.clone(),
+            is_comparable: written.bounds.iter().any(is_comparable),
+            bound: self.bound_of(written),
+        }
     }
 
-    pub(super) fn own_kind(&self, class: ClassId, arguments: Vec<Ty>) -> Kind {
-        let declared = &self.program.classes[class].declared;
-        let needed = declared
-            .type_parameters
-            .iter()
-            .filter(|it| self.erased_to(it).is_none())
-            .count();
-        let kept = declared
-            .type_parameters
-            .iter()
-            .zip(arguments)
-            .filter(|(it, _)| self.erased_to(it).is_none());
-        let arguments = Vec::from_iter(kept.map(|(_, it)| it.non_null()));
-        if arguments.len() == needed {
-            Kind::Class(class, arguments)
-        } else {
-            Kind::Unknown(format!("{} without type arguments", declared.name))
+    pub(super) fn method_parameters(&self, written: &[java::TypeParameter]) -> Vec<TypeParameter> {
+        let all = written.iter().map(|it| self.type_parameter(it));
+        all.filter(|it| it.bound.is_none()).collect()
+    }
+
+    /// An inner class has the type parameters of the class around it, and then its own.
+    pub(super) fn class_parameters(&self, class: ClassId) -> Vec<TypeParameter> {
+        let written = &self.program.classes[class].declared.type_parameters;
+        let own = Vec::from_iter(written.iter().map(|it| self.type_parameter(it)));
+        let outer = self.outer_of(class).map(|it| self.class_parameters(it));
+        let mut all = outer.unwrap_or_default();
+        all.retain(|outer| own.iter().all(|it| it.name != outer.name));
+        [all, own].concat()
+    }
+
+    /// The type `class<arguments>`, which is written inside the class `here`.
+    fn own_kind(&self, class: ClassId, mut arguments: Vec<Ty>, here: ClassId) -> Kind {
+        let as_types = |class| {
+            let parameters = self.class_parameters(class).into_iter();
+            Vec::from_iter(parameters.map(|it| Ty::plain(Kind::Parameter(it.name))))
+        };
+        let (declared, mut all) = (&self.program.classes[class].declared, as_types(class));
+        let count = declared.type_parameters.len();
+        // Inside `Bag<T>`, a `Bag<?>` or a raw `Bag` is ported as a `Bag<T>`. Any other is refused
+        // where it is passed.
+        let is_open = |it: &Ty| matches!(&it.kind, Kind::Unknown(name) if name == "?");
+        if count > 0 && arguments.iter().all(is_open) {
+            arguments = as_types(here);
         }
+        if arguments.len() != count {
+            return Kind::Unknown(format!("{} without type arguments", declared.name));
+        }
+        all.splice(all.len() - count.., arguments.iter().map(Ty::non_null));
+        Kind::Class(class, all)
     }
 
     pub(super) fn library_kind(&mut self, name: &str, arguments: Vec<Ty>) -> Kind {
         if let Some(primitive) = library::unboxed(name) {
             return Kind::Primitive(primitive);
         }
-        if let Some(slots) = library::function_named(name) {
+        if let Some((_, slots)) = library::function_named(name) {
             let pick = |slot: &Slot| match slot {
                 Slot::Is(primitive) => Some(Ty::of(*primitive)),
-                Slot::Item => arguments.first().map(Ty::non_null),
-                Slot::Value => arguments.get(1).map(Ty::non_null),
-                _ => arguments.get(2).map(Ty::non_null),
+                Slot::Item => arguments.first().cloned(),
+                Slot::Value => arguments.get(1).cloned(),
+                _ => arguments.get(2).cloned(),
             };
             if let Some(types) = slots.iter().map(pick).collect() {
                 return self.library_type(Lib::Function, types).kind;
@@ -132,6 +146,14 @@ impl<'a> Typer<'a> {
         }
         match (name, library::type_named(name)) {
             ("String" | "CharSequence", _) => Kind::Text,
+            // Such a set is only ever the view of a map.
+            ("Set", _)
+                if arguments
+                    .first()
+                    .is_some_and(|it| it.lib() == Some(Lib::Entry)) =>
+            {
+                self.library_type(Lib::Collection, arguments).kind
+            }
             (_, Some((lib, _))) if arguments.len() == arity(lib) => {
                 self.library_type(lib, arguments).kind
             }
@@ -165,6 +187,13 @@ impl<'a> Typer<'a> {
         self.world.this_type(class)
     }
 
+    /// The type that `this` of `class` has as an `ancestor`.
+    pub(super) fn seen_as(&self, class: ClassId, ancestor: ClassId) -> Ty {
+        let this = self.this_type(class);
+        let arguments = self.world.arguments_as(class, this.arguments(), ancestor);
+        Ty::plain(Kind::Class(ancestor, arguments.unwrap_or_default()))
+    }
+
     /// The type of a member of `owner`, as it is for a `receiver` with its own type arguments.
     pub(super) fn member_type(&self, ty: &Ty, receiver: &Ty, owner: ClassId) -> Ty {
         let arguments = receiver
@@ -185,6 +214,7 @@ impl<'a> Typer<'a> {
             Kind::Parameter(name) | Kind::Unknown(name) => name.clone(),
             Kind::Library(lib, ..) => format!("{lib:?}"),
             Kind::Thrown => "Exception".to_owned(),
+            Kind::Object => "Object".to_owned(),
             Kind::Null => "null".to_owned(),
         }
     }
@@ -192,7 +222,7 @@ impl<'a> Typer<'a> {
 
 pub fn arity(lib: Lib) -> usize {
     match lib {
-        Lib::Builder | Lib::Scanner | Lib::Random => 0,
+        Lib::Builder | Lib::Input | Lib::Output | Lib::Random => 0,
         Lib::Map | Lib::Entry => 2,
         _ => 1,
     }

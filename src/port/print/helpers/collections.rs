@@ -1,4 +1,4 @@
-//! Lists, arrays and streams.
+//! Lists and arrays, and what all maps share.
 
 pub fn position<T: PartialEq>(items: &[T], sought: &T) -> i32 {
     items
@@ -13,48 +13,44 @@ pub fn remove_first<T: PartialEq>(items: &mut Vec<T>, sought: &T) -> bool {
     at.map(|at| items.remove(at)).is_some()
 }
 
+/// Returns whether any item was removed.
+pub fn remove_if<T>(items: &mut Vec<T>, mut is_unwanted: impl FnMut(&T) -> bool) -> bool {
+    let before = items.len();
+    items.retain(|item| !is_unwanted(item));
+    items.len() < before
+}
+
+pub fn insert_all<T>(items: &mut Vec<T>, at: usize, added: impl IntoIterator<Item = T>) {
+    items.splice(at..at, added);
+}
+
+/// The second half of `System.arraycopy`.
+pub fn paste<T>(items: &mut [T], at: usize, pasted: impl IntoIterator<Item = T>) {
+    let mut pasted = Vec::from_iter(pasted);
+    items[at..][..pasted.len()].swap_with_slice(&mut pasted);
+}
+
+/// A map's `replace`, which does nothing if the key is not there.
+pub fn replace<T>(place: Option<&mut T>, value: T) {
+    if let Some(place) = place {
+        *place = value;
+    }
+}
+
+/// What a map's `merge` does to a value that is already there.
+pub fn merging<T: Clone>(value: T, combine: impl FnOnce(T, T) -> T) -> impl FnOnce(&mut T) {
+    |old| *old = combine(old.clone(), value)
+}
+
 /// Takes the first item, if there is one.
 pub fn poll<T>(items: &mut Vec<T>) -> Option<T> {
     (!items.is_empty()).then(|| items.remove(0))
-}
-
-/// Of several greatest items, Java gives the first and Rust the last.
-pub fn first_max<T>(
-    items: impl Iterator<Item = T>,
-    mut order: impl FnMut(&T, &T) -> std::cmp::Ordering,
-) -> Option<T> {
-    items.reduce(|best, item| {
-        if order(&best, &item).is_ge() {
-            best
-        } else {
-            item
-        }
-    })
 }
 
 pub fn copy_of_range<T: Clone + Default>(items: &[T], from: usize, to: usize) -> Vec<T> {
     let mut copy = items[from..].to_vec();
     copy.resize(to - from, T::default());
     copy
-}
-
-pub fn sorted<T>(
-    items: impl Iterator<Item = T>,
-    order: impl FnMut(&T, &T) -> std::cmp::Ordering,
-) -> std::vec::IntoIter<T> {
-    let mut items = Vec::from_iter(items);
-    items.sort_by(order);
-    items.into_iter()
-}
-
-pub fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> std::vec::IntoIter<T> {
-    let mut kept = Vec::new();
-    for item in items {
-        if !kept.contains(&item) {
-            kept.push(item);
-        }
-    }
-    kept.into_iter()
 }
 
 /// A collection as Java shows it: `[1, 2, 3]`.

@@ -1,67 +1,97 @@
-//! Reading standard input.
+//! Reading text.
 
-/// A `Scanner` of `System.in`.
-#[derive(Clone, Copy)]
-pub struct Scanner;
+/// A `Scanner` or a reader. Its clones read on from the same place.
+#[derive(Clone)]
+pub struct Input {
+    unread: std::rc::Rc<std::cell::RefCell<String>>,
+    /// Whether more text can come from the keyboard.
+    is_console: bool,
+}
 
-impl Scanner {
-    /// Reads lines until the unread text `is_enough` or the input ends, and then does `work`.
-    fn with_unread<T>(is_enough: fn(&str) -> bool, work: impl FnOnce(&mut String) -> T) -> T {
-        thread_local!(static UNREAD: std::cell::RefCell<String> = Default::default());
-        // A prompt with no end of line must be seen before the wait.
-        std::io::Write::flush(&mut std::io::stdout()).ok();
-        UNREAD.with_borrow_mut(|unread| {
-            while !is_enough(unread)
-                && std::io::stdin()
-                    .read_line(unread)
-                    .is_ok_and(|bytes| bytes > 0)
-            {}
-            work(unread)
-        })
+impl Input {
+    pub fn of(text: &str) -> Self {
+        Self {
+            unread: std::rc::Rc::new(text.to_owned().into()),
+            is_console: false,
+        }
     }
 
-    pub fn has_line(self) -> bool {
-        Self::with_unread(|text| !text.is_empty(), |text| !text.is_empty())
+    fn with_standard<T>(work: impl FnOnce(&mut Self) -> T) -> T {
+        thread_local! {
+            static STANDARD: std::cell::RefCell<Input> = Input { is_console: true, ..Input::of("") }.into();
+        }
+        STANDARD.with_borrow_mut(work)
     }
 
-    pub fn next_line(self) -> String {
-        assert!(self.has_line(), "NoSuchElementException: No line found");
-        Self::with_unread(
-            |_| true,
-            |text| {
-                let end = text.find('\n').map_or(text.len(), |at| at + 1);
-                String::from_iter(text.drain(..end))
-                    .trim_end_matches(['\r', '\n'])
-                    .to_owned()
-            },
-        )
+    /// `System.in`
+    pub fn standard() -> Self {
+        Self::with_standard(|input| input.clone())
     }
 
-    pub fn peek_word(self) -> Option<String> {
-        Self::with_unread(
-            |text| !text.trim().is_empty(),
-            |text| text.split_whitespace().next().map(str::to_owned),
-        )
+    /// `System.setIn`
+    pub fn make_standard(self) {
+        Self::with_standard(|input| *input = self);
     }
 
-    pub fn next_word(self) -> String {
+    /// The unread text, after lines were added until it `is_enough` or the input ended.
+    fn unread(&self, is_enough: fn(&str) -> bool) -> std::cell::RefMut<'_, String> {
+        let mut unread = self.unread.borrow_mut();
+        while self.is_console && !is_enough(&unread) {
+            // A prompt with no end of line must be seen before the wait.
+            std::io::Write::flush(&mut std::io::stdout()).ok();
+            if !matches!(std::io::stdin().read_line(&mut unread), Ok(1..)) {
+                break;
+            }
+        }
+        unread
+    }
+
+    pub fn rest(&self) -> String {
+        std::mem::take(&mut self.unread(|_| false))
+    }
+
+    pub fn has_line(&self) -> bool {
+        !self.unread(|text| !text.is_empty()).is_empty()
+    }
+
+    pub fn read_line(&self) -> Option<String> {
+        let mut text = self.unread(|text| !text.is_empty());
+        let end = text.find('\n').map_or(text.len(), |at| at + 1);
+        let line = String::from_iter(text.drain(..end));
+        (end > 0).then(|| line.trim_end_matches(['\r', '\n']).to_owned())
+    }
+
+    pub fn next_line(&self) -> String {
+        self.read_line()
+            .expect("NoSuchElementException: No line found")
+    }
+
+    pub fn peek_word(&self) -> Option<String> {
+        let text = self.unread(|text| !text.trim().is_empty());
+        text.split_whitespace().next().map(str::to_owned)
+    }
+
+    pub fn next_word(&self) -> String {
         let word = self.peek_word().expect("NoSuchElementException");
-        Self::with_unread(
-            |_| true,
-            |text| *text = text.trim_start()[word.len()..].to_owned(),
-        );
+        let mut text = self.unread.borrow_mut();
+        *text = text.trim_start()[word.len()..].to_owned();
         word
     }
 
-    pub fn peek_number<T: std::str::FromStr>(self) -> Option<T> {
+    pub fn peek_number<T: std::str::FromStr>(&self) -> Option<T> {
         self.peek_word()?.parse().ok()
     }
 
     /// A word that is no number stays unread.
-    pub fn next_number<T: std::str::FromStr>(self) -> T {
+    pub fn next_number<T: std::str::FromStr>(&self) -> T {
         self.peek_word().expect("NoSuchElementException");
         let number = self.peek_number().expect("InputMismatchException");
         self.next_word();
         number
     }
+}
+
+/// The time since 1970.
+pub fn clock() -> std::time::Duration {
+    std::time::UNIX_EPOCH.elapsed().unwrap_or_default()
 }

@@ -1,71 +1,6 @@
 //! Maps that give their contents in the order that Java's do.
 
-/// Java's `hashCode`, which decides the order of a `HashMap`.
-pub trait HashCode {
-    fn hash_code(&self) -> i32;
-}
-
-impl HashCode for i32 {
-    fn hash_code(&self) -> i32 {
-        *self
-    }
-}
-
-impl HashCode for i64 {
-    fn hash_code(&self) -> i32 {
-        (self ^ (self >> 32)) as i32
-    }
-}
-
-impl HashCode for f64 {
-    fn hash_code(&self) -> i32 {
-        (self.to_bits() as i64).hash_code()
-    }
-}
-
-impl HashCode for char {
-    fn hash_code(&self) -> i32 {
-        *self as i32
-    }
-}
-
-impl HashCode for bool {
-    fn hash_code(&self) -> i32 {
-        if *self { 1231 } else { 1237 }
-    }
-}
-
-impl HashCode for str {
-    fn hash_code(&self) -> i32 {
-        self.encode_utf16().fold(0, |hash, unit| {
-            hash.wrapping_mul(31).wrapping_add(unit.into())
-        })
-    }
-}
-
-impl HashCode for String {
-    fn hash_code(&self) -> i32 {
-        self.as_str().hash_code()
-    }
-}
-
-impl<T: HashCode> HashCode for Option<T> {
-    fn hash_code(&self) -> i32 {
-        self.as_ref().map_or(0, T::hash_code)
-    }
-}
-
-impl<T: HashCode + ?Sized> HashCode for Box<T> {
-    fn hash_code(&self) -> i32 {
-        T::hash_code(self)
-    }
-}
-
-impl<T: HashCode + ?Sized> HashCode for std::rc::Rc<T> {
-    fn hash_code(&self) -> i32 {
-        T::hash_code(self)
-    }
-}
+use super::hashes::HashCode;
 
 pub type HashMap<K, V> = Map<K, V, 16>;
 
@@ -132,17 +67,33 @@ impl<K: HashCode + PartialEq, V, const BUCKETS: usize> Map<K, V, BUCKETS> {
         }
     }
 
+    fn is_crowded(&self) -> bool {
+        BUCKETS > 1 && self.len > self.buckets.len() * 3 / 4
+    }
+
+    fn place(&mut self, bucket: usize, at: usize, pair: (K, V)) {
+        self.buckets[bucket].insert(at, pair);
+        self.len += 1;
+        if BUCKETS > 1 && self.buckets[bucket].len() > 7 {
+            todo!("Java rearranges a bucket with so many keys, and that changes the order");
+        }
+    }
+
+    /// For `merge` and `computeIfAbsent`. Unlike `put`, they make the map grow before they add.
+    pub fn entry(&mut self, key: K) -> Entry<'_, K, V, BUCKETS> {
+        if self.is_crowded() {
+            self.grow();
+        }
+        Entry { map: self, key }
+    }
+
     pub fn insert(&mut self, key: K, value: V) -> Option<V> {
         if let Some(old) = self.get_mut(&key) {
             return Some(std::mem::replace(old, value));
         }
         let bucket = self.bucket_of(&key);
-        self.buckets[bucket].push((key, value));
-        self.len += 1;
-        if BUCKETS > 1 && self.buckets[bucket].len() > 8 {
-            todo!("Java rearranges a bucket with so many keys, and that changes the order");
-        }
-        if BUCKETS > 1 && self.len > self.buckets.len() / 4 * 3 {
+        self.place(bucket, self.buckets[bucket].len(), (key, value));
+        if self.is_crowded() {
             self.grow();
         }
         None
@@ -186,6 +137,13 @@ impl<K: HashCode + PartialEq, V, const BUCKETS: usize> Map<K, V, BUCKETS> {
         }
     }
 
+    pub fn retain(&mut self, mut is_kept: impl FnMut(&K, &mut V) -> bool) {
+        for bucket in &mut self.buckets {
+            bucket.retain_mut(|(key, value)| is_kept(key, value));
+        }
+        self.len = self.iter().count();
+    }
+
     pub fn clear(&mut self) {
         self.buckets.iter_mut().for_each(Vec::clear);
         self.len = 0;
@@ -212,5 +170,72 @@ impl<K: HashCode + PartialEq, V, const BUCKETS: usize> Map<K, V, BUCKETS> {
 
     pub fn values(&self) -> impl Iterator<Item = &V> {
         self.iter().map(|(_, value)| value)
+    }
+}
+
+impl<K: HashCode + PartialEq, V, const BUCKETS: usize> Extend<(K, V)> for Map<K, V, BUCKETS> {
+    /// Java's `putAll` makes room for all the pairs first. A map that was never used becomes a copy.
+    fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, pairs: I) {
+        let pairs = Vec::from_iter(pairs);
+        if pairs.len() > 1 && self.buckets.iter().all(|it| it.capacity() == 0) {
+            *self = Self::from_iter(pairs);
+            return;
+        }
+        while BUCKETS > 1 && pairs.len() > self.buckets.len() * 3 / 4 {
+            self.grow();
+        }
+        for (key, value) in pairs {
+            self.insert(key, value);
+        }
+    }
+}
+
+impl<K: HashCode + PartialEq, V, const BUCKETS: usize> FromIterator<(K, V)> for Map<K, V, BUCKETS> {
+    /// Java's copy of a map has only as many buckets as it needs.
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
+        let (pairs, mut map) = (Vec::from_iter(pairs), Self::new());
+        if BUCKETS > 1 && !pairs.is_empty() {
+            map.buckets
+                .resize_with((pairs.len() * 4 / 3 + 1).next_power_of_two(), Vec::new);
+        }
+        for (key, value) in pairs {
+            map.insert(key, value);
+        }
+        map
+    }
+}
+
+/// A key, and the map in which it may have a value.
+pub struct Entry<'a, K, V, const BUCKETS: usize> {
+    map: &'a mut Map<K, V, BUCKETS>,
+    key: K,
+}
+
+impl<'a, K: HashCode + PartialEq, V, const BUCKETS: usize> Entry<'a, K, V, BUCKETS> {
+    pub fn and_modify(self, change: impl FnOnce(&mut V)) -> Self {
+        if let Some(value) = self.map.get_mut(&self.key) {
+            change(value);
+        }
+        self
+    }
+
+    pub fn or_insert(self, value: V) -> &'a mut V {
+        self.or_insert_with_key(|_| value)
+    }
+
+    pub fn or_insert_with(self, make: impl FnOnce() -> V) -> &'a mut V {
+        self.or_insert_with_key(|_| make())
+    }
+
+    /// Unlike `put`, Java adds such a key at the front of its bucket.
+    pub fn or_insert_with_key(self, make: impl FnOnce(&K) -> V) -> &'a mut V {
+        let Self { map, key } = self;
+        let (bucket, at) = map.find(&key).unwrap_or_else(|| {
+            let (bucket, value) = (map.bucket_of(&key), make(&key));
+            let at = if BUCKETS > 1 { 0 } else { map.len };
+            map.place(bucket, at, (key, value));
+            (bucket, at)
+        });
+        &mut map.buckets[bucket][at].1
     }
 }

@@ -4,9 +4,13 @@
 
 pub mod collections;
 pub mod control;
+pub mod hashes;
 pub mod input;
+pub mod iterators;
 pub mod maps;
 pub mod numbers;
+pub mod output;
 pub mod patterns;
+pub mod random;
 pub mod sets;
 pub mod text;

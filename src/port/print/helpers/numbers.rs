@@ -5,8 +5,9 @@ pub fn parse<T: std::str::FromStr>(text: &str) -> T {
         .unwrap_or_else(|_| panic!("NumberFormatException: For input string: \"{text}\""))
 }
 
-pub fn parse_double(text: &str) -> f64 {
+pub fn parse_floating<T: std::str::FromStr>(text: &str) -> T {
     let text = text.trim();
+    assert!(!text.is_empty(), "NumberFormatException: empty String");
     let unsigned = text.trim_start_matches(['+', '-']);
     if unsigned.starts_with(char::is_alphabetic) && !matches!(unsigned, "NaN" | "Infinity") {
         panic!("NumberFormatException: For input string: \"{text}\"");
@@ -17,6 +18,16 @@ pub fn parse_double(text: &str) -> f64 {
 /// Java shows `1.0` and `1.0E7` where Rust shows `1` and `10000000`.
 pub fn show_double(number: f64) -> String {
     show_floating(number, format!("{number:?}"), format!("{number:E}"))
+}
+
+/// A value of a type parameter, for which a `double` may stand.
+pub fn show_any(value: &(impl std::fmt::Display + std::any::Any)) -> String {
+    let any: &dyn std::any::Any = value;
+    match (any.downcast_ref(), any.downcast_ref()) {
+        (Some(&number), _) => show_double(number),
+        (_, Some(&number)) => show_float(number),
+        _ => value.to_string(),
+    }
 }
 
 pub fn show_float(number: f32) -> String {
@@ -160,68 +171,11 @@ pub fn average(numbers: impl Iterator<Item = f64>) -> Option<f64> {
     (count > 0.0).then(|| Total::total(numbers.into_iter()) / count)
 }
 
-/// Java's generator, so that a seed gives the numbers that it gave there. Clones share one state.
-#[derive(Clone)]
-pub struct Random(std::rc::Rc<std::cell::Cell<i64>>);
-
-impl Default for Random {
-    fn default() -> Self {
-        use std::hash::{BuildHasher, RandomState};
-        Self::with_seed(RandomState::new().hash_one(0) as i64)
-    }
-}
-
-impl Random {
-    const MULTIPLIER: i64 = 0x5_deec_e66d;
-
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    pub fn with_seed(seed: i64) -> Self {
-        Self(std::rc::Rc::new((seed ^ Self::MULTIPLIER).into()))
-    }
-
-    pub fn set_seed(&self, seed: i64) {
-        self.0.set(seed ^ Self::MULTIPLIER);
-    }
-
-    fn next_bits(&self, bits: u32) -> i64 {
-        let state = self.0.get().wrapping_mul(Self::MULTIPLIER).wrapping_add(11) & ((1 << 48) - 1);
-        self.0.set(state);
-        state >> (48 - bits)
-    }
-
-    pub fn next_int(&self) -> i32 {
-        self.next_bits(32) as i32
-    }
-
-    pub fn next_below(&self, bound: i32) -> i32 {
-        if bound <= 0 {
-            todo!("Java throws an IllegalArgumentException, because the bound is {bound}");
-        }
-        let (bound, bits) = (i64::from(bound), self.next_bits(31));
-        if bound.count_ones() == 1 {
-            ((bound * bits) >> 31) as i32
-        } else if bits - bits % bound + bound > 1 << 31 {
-            // The last, partial run of remainders would favour the small ones.
-            self.next_below(bound as i32)
-        } else {
-            (bits % bound) as i32
-        }
-    }
-
-    pub fn next_double(&self) -> f64 {
-        ((self.next_bits(26) << 27) + self.next_bits(27)) as f64 / (1_i64 << 53) as f64
-    }
-
-    pub fn next_boolean(&self) -> bool {
-        self.next_bits(1) == 1
-    }
-
-    pub fn shuffle<T>(&self, items: &mut [T]) {
-        for count in (2..=items.len()).rev() {
-            items.swap(count - 1, self.next_below(count as i32) as usize);
-        }
+/// Unlike `f64::signum`, it gives zero for zero.
+pub fn signum(number: f64) -> f64 {
+    if number == 0.0 {
+        number
+    } else {
+        number.signum()
     }
 }

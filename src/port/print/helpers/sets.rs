@@ -1,6 +1,7 @@
 //! Sets that give their contents in the order that Java's do.
 
-use super::maps::{HashCode, Map};
+use super::hashes::HashCode;
+use super::maps::Map;
 
 pub type LinkedHashSet<T> = Set<T, 1>;
 
@@ -24,10 +25,8 @@ impl<T: HashCode + PartialEq, const BUCKETS: usize> Set<T, BUCKETS> {
         self.0.insert(item, ()).is_none()
     }
 
-    pub fn extend(&mut self, items: impl IntoIterator<Item = T>) {
-        for item in items {
-            self.insert(item);
-        }
+    pub fn retain(&mut self, mut is_kept: impl FnMut(&T) -> bool) {
+        self.0.retain(|item, ()| is_kept(item));
     }
 
     pub fn contains<Q: HashCode + PartialEq + ?Sized>(&self, item: &Q) -> bool
@@ -58,6 +57,14 @@ impl<T: HashCode + PartialEq, const BUCKETS: usize> Set<T, BUCKETS> {
 
     pub fn iter(&self) -> impl Iterator<Item = &T> {
         self.0.keys()
+    }
+}
+
+impl<T: HashCode + PartialEq, const BUCKETS: usize> Extend<T> for Set<T, BUCKETS> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        for item in items {
+            self.insert(item);
+        }
     }
 }
 
@@ -136,6 +143,10 @@ impl<T: Ord> AnySet<T> {
 
     pub fn remove(&mut self, item: &T) -> bool {
         self.find(item).map(|at| self.items.remove(at)).is_ok()
+    }
+
+    pub fn retain(&mut self, is_kept: impl FnMut(&T) -> bool) {
+        self.items.retain(is_kept);
     }
 
     pub fn contains(&self, item: &T) -> bool {

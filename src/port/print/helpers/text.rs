@@ -104,6 +104,26 @@ pub fn to_lower(letter: char) -> char {
     letter.to_lowercase().next().unwrap_or(letter)
 }
 
+/// Java drops the empty strings at the end.
+pub fn split(text: &str, separator: &str) -> Vec<String> {
+    let mut parts = Vec::from_iter(text.split(separator).map(str::to_owned));
+    while !text.is_empty() && parts.last().is_some_and(String::is_empty) {
+        parts.pop();
+    }
+    parts
+}
+
+pub fn replace_range(text: &mut String, start: i32, end: i32, replacement: &str) {
+    let end = end.min(length(text));
+    let (before, replaced) = (substring(text, 0, start), substring(text, start, end));
+    text.replace_range(before.len()..before.len() + replaced.len(), replacement);
+}
+
+pub fn set_char_at(text: &mut String, at: i32, character: char) {
+    char_at(text, at);
+    replace_range(text, at, at + 1, &character.to_string());
+}
+
 pub fn insert(text: &mut String, at: i32, inserted: &str) {
     text.insert_str(substring(text, 0, at).len(), inserted);
 }

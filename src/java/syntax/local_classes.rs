@@ -1,0 +1,105 @@
+//! The classes that are declared inside code: local and anonymous ones. Only a translation needs
+//! them. Each is treated as a member of the class around it.
+
+use super::Nest;
+use super::declarations::{add_member, kind_of};
+use super::node::Node;
+use super::types::type_of;
+use crate::java::program::{Declaration, Nesting, Type};
+
+/// The methods of the library's functional interfaces, such as `Comparator`.
+const FUNCTIONS: [&str; 6] = ["accept", "apply", "compare", "get", "run", "test"];
+
+/// Adds them to `nest`, and to every class inside that.
+pub fn add_local_classes(root: Node<'_>, nest: &mut Nest) {
+    let class = root.covering(&nest.declared.span);
+    let mut found = Vec::new();
+    for member in class.members().filter(|it| kind_of(*it).is_none()) {
+        let is_static = member.kind() == "static_initializer"
+            || member.kind() == "constant_declaration"
+            || member
+                .child("modifiers")
+                .is_some_and(|it| it.tokens().any(|it| it.kind() == "static"));
+        for mut local in classes_in(member) {
+            local.declared.modifiers.is_static |= is_static;
+            found.push(local);
+        }
+    }
+
+    let written = Vec::from_iter(found.iter().map(|it| it.declared.name.clone()));
+    for (at, mut local) in found.into_iter().enumerate() {
+        let name = &written[at];
+        let count = |names: &[String]| names.iter().filter(|it| *it == name).count();
+        if local.declared.nesting == Nesting::Anonymous && count(&written) > 1 {
+            local.declared.name = format!("{name}{}", count(&written[..=at]));
+        } else if count(&written) > 1 {
+            // As members, two local classes of one name could not be told apart.
+            continue;
+        }
+        if nest
+            .inner
+            .iter()
+            .all(|it| it.declared.name != local.declared.name)
+        {
+            nest.inner.push(local);
+        }
+    }
+    for inner in &mut nest.inner {
+        add_local_classes(root, inner);
+    }
+}
+
+/// Those in `node`, without the ones that are inside another.
+fn classes_in(node: Node<'_>) -> Vec<Nest> {
+    if kind_of(node).is_some() {
+        let mut holder = Nest::default();
+        add_member(&mut holder, node);
+        for local in &mut holder.inner {
+            local.declared.nesting = Nesting::Local;
+        }
+        return holder.inner;
+    }
+    let is_creation = node.kind() == "object_creation_expression";
+    let mut found = Vec::new();
+    for child in node.children() {
+        match child.kind() {
+            "class_body" if is_creation && !is_like_a_lambda(child) => {
+                found.extend(anonymous(node, child))
+            }
+            "class_body" if !is_creation => {}
+            _ => found.extend(classes_in(child)),
+        }
+    }
+    found
+}
+
+fn is_like_a_lambda(body: Node<'_>) -> bool {
+    let name = body
+        .child("method_declaration")
+        .and_then(|it| it.field("name"));
+    body.children().count() == 1
+        && name.is_some_and(|it| FUNCTIONS.contains(&it.text()))
+        && body.descendants().all(|it| it.kind() != "this")
+}
+
+fn anonymous(creation: Node<'_>, body: Node<'_>) -> Option<Nest> {
+    let Type::Named(parent) = type_of(creation.field("type")?)? else {
+        return None;
+    };
+    let mut nest = Nest {
+        declared: Declaration {
+            name: format!("Anonymous{}", parent.name()),
+            nesting: Nesting::Anonymous,
+            // Whether this is a class is known only once its name is resolved.
+            interfaces: vec![parent],
+            position: Some(creation.line()),
+            span: creation.span(),
+            ..Declaration::default()
+        },
+        inner: Vec::new(),
+    };
+    for member in body.children() {
+        add_member(&mut nest, member);
+    }
+    Some(nest)
+}

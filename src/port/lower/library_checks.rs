@@ -1,0 +1,108 @@
+//! What a call of Java's library needs, and when it cannot mean in Rust what it meant.
+
+use super::{Lowered, Lowerer};
+use crate::port::analysis::effects::Location;
+use crate::port::analysis::views::Change;
+use crate::port::ir::*;
+use crate::port::library::Effect;
+
+/// The methods that change a list, but not its size.
+const REPLACING: [&str; 6] = ["fill", "reverse", "set", "shuffle", "sort", "swap"];
+
+impl Lowerer<'_> {
+    /// What stands for the whole call, if Java refuses to change its receiver.
+    pub(super) fn refusal(&mut self, call: &LibraryCall) -> Lowered<Option<String>> {
+        let Some(receiver) = call
+            .receiver
+            .as_deref()
+            .filter(|_| call.row.effect == Effect::Changes)
+        else {
+            return Ok(None);
+        };
+        if self.change(receiver, REPLACING.contains(&call.row.name))? == Change::Works {
+            return Ok(None);
+        }
+        let mut code = "panic!(\"UnsupportedOperationException\")".to_owned();
+        let evaluated = [receiver].into_iter().chain(&call.arguments);
+        for value in evaluated
+            .filter(|it| !matches!(it.kind, ExprKind::Lambda(_)))
+            .rev()
+        {
+            code = self.despite(value, &code)?;
+        }
+        Ok(Some(code))
+    }
+
+    /// What happens when `collection` is changed. It is a gap if that is not certain.
+    pub(super) fn change(&self, collection: &Expr, keeps_size: bool) -> Lowered<Change> {
+        match self
+            .facts
+            .views
+            .change(self.world, &self.facts.hierarchy, collection, keeps_size)
+        {
+            Change::IsDoubtful => Err(Chapter::References
+                .gap("this may be a view of another collection, or one that cannot be changed")),
+            certain => Ok(certain),
+        }
+    }
+
+    fn check_arguments(&self, call: &LibraryCall) -> Lowered<()> {
+        let contents = call
+            .subject
+            .group()
+            .map(|it| Location::Contents(self.world.flows.leader(it)));
+        for (at, argument) in call.arguments.iter().enumerate() {
+            let (footprint, mark) = (self.footprint(Part::Expr(argument)), format!("${at}"));
+            let uses_receiver = contents
+                .is_some_and(|it| footprint.reads.contains(&it) || footprint.writes.contains(&it));
+            if matches!(argument.kind, ExprKind::Lambda(_))
+                && call.row.effect == Effect::Changes
+                && uses_receiver
+            {
+                return Err(Chapter::References
+                    .gap("this lambda uses the collection while that is being changed"));
+            }
+            let count = call.row.rust.matches(&mark).count()
+                + call.row.rust.matches(&format!("$not{at}")).count();
+            if count != 1 && !footprint.writes.is_empty() {
+                return Err(Chapter::Structs.gap("put this argument in a variable first"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes what the call needs of its items.
+    pub(super) fn check_row(&mut self, call: &LibraryCall, result: &Ty) -> Lowered<()> {
+        self.check_arguments(call)?;
+        let LibraryCall { row, subject, .. } = call;
+        if row.effect == Effect::Copies || row.name == "fill" {
+            let copied = if row.name == "keySet" {
+                &subject.arguments()[..1]
+            } else {
+                subject.arguments()
+            };
+            copied.iter().for_each(|it| self.share(it));
+        }
+        self.demands
+            .looked_up
+            .extend(subject.class().filter(|_| row.name == "valueOf"));
+        if row.compares_items() {
+            self.demand_bound(&subject.arguments()[0], "PartialEq");
+        }
+        for ty in [subject, result] {
+            let is_ours = self
+                .collection_name(ty)
+                .is_some_and(|it| it.starts_with("java::") && it.contains("Hash"));
+            if let Some(key) = ty
+                .arguments()
+                .first()
+                .filter(|_| is_ours || row.name == "HashCode")
+            {
+                self.demands.needs_hash_codes = true;
+                self.demand_bound(key, "java::HashCode");
+                self.demand_bound(key, "PartialEq");
+            }
+        }
+        Ok(())
+    }
+}

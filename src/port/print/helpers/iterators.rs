@@ -1,0 +1,104 @@
+//! Iterators and streams.
+
+/// Java's `Iterator`, which can say whether it has more. Its clones go on from the same place.
+#[derive(Clone)]
+pub struct Cursor<T> {
+    has_next: std::rc::Rc<dyn Fn() -> bool>,
+    next: std::rc::Rc<dyn Fn() -> T>,
+}
+
+impl<T: 'static> Cursor<T> {
+    pub fn new(has_next: std::rc::Rc<dyn Fn() -> bool>, next: std::rc::Rc<dyn Fn() -> T>) -> Self {
+        Self { has_next, next }
+    }
+
+    pub fn over(items: impl Iterator<Item = T>) -> Self {
+        let left = std::rc::Rc::new(std::cell::RefCell::new(Vec::from_iter(items).into_iter()));
+        let seen = left.clone();
+        Self::new(
+            std::rc::Rc::new(move || seen.borrow().len() > 0),
+            std::rc::Rc::new(move || left.borrow_mut().next().expect("NoSuchElementException")),
+        )
+    }
+
+    pub fn has_next(&self) -> bool {
+        (self.has_next)()
+    }
+
+    pub fn next_item(&self) -> T {
+        (self.next)()
+    }
+}
+
+impl<T: 'static> Iterator for Cursor<T> {
+    type Item = T;
+
+    fn next(&mut self) -> Option<T> {
+        self.has_next().then(|| self.next_item())
+    }
+}
+
+/// Of several greatest items, Java gives the first and Rust the last.
+pub fn first_max<T>(
+    items: impl Iterator<Item = T>,
+    mut order: impl FnMut(&T, &T) -> std::cmp::Ordering,
+) -> Option<T> {
+    items.reduce(|best, item| {
+        if order(&best, &item).is_ge() {
+            best
+        } else {
+            item
+        }
+    })
+}
+
+pub fn sorted<T>(
+    items: impl Iterator<Item = T>,
+    order: impl FnMut(&T, &T) -> std::cmp::Ordering,
+) -> std::vec::IntoIter<T> {
+    let mut items = Vec::from_iter(items);
+    items.sort_by(order);
+    items.into_iter()
+}
+
+pub fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> std::vec::IntoIter<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept.into_iter()
+}
+
+/// `collection` with `items` added one at a time, as Java's collectors add them.
+pub fn extended<T, C: Extend<T>>(mut collection: C, items: impl Iterator<Item = T>) -> C {
+    for item in items {
+        collection.extend([item]);
+    }
+    collection
+}
+
+/// Each item with its key.
+pub fn keyed<T: Clone, K>(
+    items: impl Iterator<Item = T>,
+    mut key_of: impl FnMut(T) -> K,
+) -> impl Iterator<Item = (K, T)> {
+    items.map(move |item| (key_of(item.clone()), item))
+}
+
+/// The pairs of `Collectors.toMap`.
+pub fn distinct_pairs<T: Clone, K: PartialEq, V>(
+    items: impl Iterator<Item = T>,
+    key_of: impl FnMut(T) -> K,
+    mut value_of: impl FnMut(T) -> V,
+) -> std::vec::IntoIter<(K, V)> {
+    let mut pairs: Vec<(K, V)> = Vec::new();
+    for (key, item) in keyed(items, key_of) {
+        if pairs.iter().any(|(known, _)| *known == key) {
+            todo!("Java throws an IllegalStateException, because two items have the same key");
+        }
+        pairs.push((key, value_of(item)));
+    }
+    pairs.into_iter()
+}

@@ -1,0 +1,69 @@
+//! Printing, to the console or to a stream that a test reads afterwards.
+
+use super::calls::Argument;
+use super::{Typed, Typer, unknown};
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::library::Owner;
+
+impl<'a> Typer<'a> {
+    /// What the method `name` of `System.out` prints for these arguments.
+    pub(super) fn printed(&mut self, name: &str, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
+        let mut pieces = match (name, nodes) {
+            ("println" | "flush", []) => Vec::new(),
+            ("println" | "print", [only]) => {
+                let mut value = self.expression(*only, None)?;
+                if value.ty.lib() == Some(Lib::Array) && value.ty.arguments()[0].is(Primitive::Char)
+                {
+                    let letters = [Argument::Typed(value)];
+                    value = self.library_call(
+                        Owner::Static("String"),
+                        None,
+                        "valueOf",
+                        &letters,
+                        None,
+                    )?;
+                }
+                self.pieces(value)
+            }
+            ("printf" | "format", _) => self.formatted(nodes)?,
+            _ => return Err(unknown(format_args!("System.out.{name}"))),
+        };
+        pieces.extend((name == "println").then(|| Piece::Text("\n".to_owned())));
+        Ok(pieces)
+    }
+
+    /// `print!`, unless the program ever sends this stream somewhere else.
+    pub(super) fn print(&mut self, pieces: Vec<Piece>, is_error: bool) -> Typed {
+        let (setter, field) = if is_error {
+            ("setErr", ".err")
+        } else {
+            ("setOut", ".out")
+        };
+        if !self.called_names.contains(setter) {
+            return Ok(ExprKind::Print { pieces, is_error }.typed(Ty::VOID));
+        }
+        let stream = self.library_call(Owner::Static("System"), None, field, &[], None)?;
+        self.print_to(stream, pieces)
+    }
+
+    /// `object.printf(...)`, if `object` is a stream.
+    pub(super) fn print_formatted(
+        &mut self,
+        object: Node<'a>,
+        nodes: &[Node<'a>],
+    ) -> Typed<Option<Expr>> {
+        match self.expression(object, None) {
+            Ok(stream) if stream.ty.lib() == Some(Lib::Output) => {
+                let pieces = self.formatted(nodes)?;
+                self.print_to(stream, pieces).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn print_to(&mut self, stream: Expr, pieces: Vec<Piece>) -> Typed {
+        let text = ExprKind::Format(pieces).typed(Ty::TEXT);
+        self.call_on(stream, "print", &[Argument::Typed(text)], None)
+    }
+}

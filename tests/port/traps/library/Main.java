@@ -1,0 +1,147 @@
+import java.io.*;
+import java.util.*;
+import java.util.stream.*;
+
+/** Collections, streams, regular expressions and streams of text. */
+public class Main {
+    static final String GREETING = "Hello, %s!" + "%n";
+
+    public static void main(String[] args) throws IOException {
+        maps();
+        views();
+        removing();
+        collectors();
+        patterns();
+        arrays();
+        texts();
+        chance();
+        redirected();
+    }
+
+    static void maps() {
+        // "Aa" and "BB" have one hash, and `merge` puts a new key before the other.
+        Map<String, Integer> counts = new HashMap<>();
+        for (String word : "Aa BB c Aa".split(" ")) counts.merge(word, 1, Integer::sum);
+        System.out.println(counts + " " + counts.containsValue(2));
+        Map<Integer, List<Integer>> groups = new HashMap<>();
+        for (int n = 0; n < 40; n += 3) groups.computeIfAbsent(n * 7, key -> new ArrayList<>()).add(n);
+        System.out.println(groups);
+        Map<Integer, String> small = new HashMap<>();
+        small.put(5, "five");
+        small.put(2, "two");
+        Map<Integer, String> filled = new HashMap<>();
+        filled.putAll(small);
+        small.replace(2, "TWO");
+        small.replace(3, "none");
+        System.out.println(small + " " + new HashMap<>(small) + " " + filled);
+        TreeMap<String, Integer> sorted = new TreeMap<>(Map.of("b", 1, "a", 2));
+        System.out.println(sorted.firstKey() + sorted.entrySet());
+        System.out.println(sorted.keySet().equals(Set.of("b", "a")));
+    }
+
+    static int sizeOf(Collection<String> items) { return items.size(); }
+
+    static void views() {
+        List<String> names = new ArrayList<>(List.of("b", "a"));
+        List<String> readOnly = Collections.unmodifiableList(names);
+        names.add("c");
+        try {
+            readOnly.add("d");
+        } catch (UnsupportedOperationException e) {
+            System.out.println("read only " + readOnly);
+        }
+        List<Integer> fixed = Arrays.asList(3, 1, 2);
+        Collections.sort(fixed);
+        Map<String, Integer> ages = new LinkedHashMap<>();
+        ages.put("z", 1);
+        ages.put("y", 2);
+        Set<String> keys = ages.keySet();
+        System.out.println(fixed + " " + keys + " " + sizeOf(new TreeSet<>(names)));
+    }
+
+    static void removing() {
+        List<Integer> numbers = new ArrayList<>(List.of(1, 2, 2, 3, 4));
+        for (Iterator<Integer> it = numbers.iterator(); it.hasNext();) {
+            if (it.next() % 2 == 0) it.remove();
+        }
+        Queue<Integer> queue = new LinkedList<>(List.of(5, 0, 7));
+        queue.remove(0);
+        System.out.println(numbers + " " + queue + " " + numbers.removeIf(n -> n > 9));
+        numbers.addAll(1, List.of(8, 9));
+        numbers.removeAll(List.of(3, 8));
+        numbers.set(numbers.size() - 1, 6);
+        Set<Integer> set = new HashSet<>(numbers);
+        set.retainAll(List.of(6));
+        Collections.addAll(numbers, 4, 4);
+        System.out.println(numbers + " " + set + " " + numbers.lastIndexOf(4));
+        try {
+            numbers.remove(9);
+        } catch (IndexOutOfBoundsException e) {
+            System.out.println(e.getMessage());
+        }
+    }
+
+    static void collectors() {
+        List<String> words = List.of("pear", "fig", "plum", "apple");
+        Map<Integer, List<String>> byLength = words.stream().collect(Collectors.groupingBy(String::length));
+        Map<Character, Long> byLetter = words.stream().collect(Collectors.groupingBy(it -> it.charAt(0), Collectors.counting()));
+        Map<String, Integer> lengths = words.stream().collect(Collectors.toMap(it -> it, String::length));
+        System.out.println(byLength + " " + byLetter + " " + lengths + " " + words.stream().collect(Collectors.toSet()));
+        System.out.println(words.stream().collect(Collectors.joining(", ", "[", "]")) + Stream.of(1, 2).reduce(Integer::sum));
+        System.out.println(byLength.values().stream().flatMap(List::stream).count() + " " + "hello".chars().filter(c -> c == 'l').count());
+        try {
+            words.stream().filter(String::isEmpty).findFirst().orElseThrow(() -> new IllegalStateException("none"));
+        } catch (IllegalStateException e) {
+            System.out.println(e);
+        }
+    }
+
+    static void patterns() {
+        String[] patterns = {"(ab|a)(bc|c)?", "^[A-Z]{2}\\d{2,3}$", "a.*?b", "(?=.*\\d)\\w+", "[^a-c\\s.]+", "\\bab\\b", "(a*)*", "x|", "[\\w-]+@?", "\\p{Punct}"};
+        String[] texts = {"abc", "AB123", "a1b.b", "", "ab ab,", "aaa", "x-y@"};
+        for (String pattern : patterns) {
+            for (String text : texts) {
+                System.out.print(text.matches(pattern) + ":" + text.replaceAll(pattern, "_") + Arrays.toString(text.split(pattern)) + " ");
+            }
+            System.out.println();
+        }
+        System.out.println(Arrays.toString("a,b,,".split(",", -1)) + Arrays.toString("a b c".split(" ", 2)) + "aa".replaceFirst("a", "b"));
+        System.out.println(",".split(",").length + " " + "".split(",").length + " " + ",a".split(",").length);
+    }
+
+    static void arrays() {
+        int[] numbers = {1, 2, 3, 4};
+        System.arraycopy(numbers, 0, numbers, 1, 3);
+        String[] words = new ArrayList<>(List.of("a", "b")).toArray(new String[0]);
+        System.out.println(Arrays.toString(numbers) + words[1] + Arrays.deepToString(new int[][] {{1}, {2, 3}}));
+        System.out.println(new char[] {'o', 'k'});
+    }
+
+    static void texts() {
+        System.out.printf(GREETING, "you", "ignored");
+        StringBuilder builder = new StringBuilder("abcdef");
+        builder.delete(1, 3).replace(2, 99, "X");
+        builder.setCharAt(0, 'é');
+        System.out.println(builder + String.join("-", "a", "b") + Math.signum(0.0));
+    }
+
+    static void chance() {
+        Random random = new Random(7);
+        System.out.println(random.nextInt(3, 10) + " " + random.nextInt(0, 8) + " " + random.nextLong() + " " + random.nextFloat());
+        List<Integer> cards = new ArrayList<>(List.of(1, 2, 3, 4, 5));
+        Collections.shuffle(cards, random);
+        System.out.println(cards);
+    }
+
+    static void redirected() throws IOException {
+        PrintStream console = System.out;
+        ByteArrayOutputStream captured = new ByteArrayOutputStream();
+        System.setOut(new PrintStream(captured));
+        System.setIn(new ByteArrayInputStream("4 five\nsix".getBytes()));
+        Scanner scanner = new Scanner(System.in);
+        System.out.printf("%d%s", scanner.nextInt(), scanner.nextLine());
+        System.setOut(console);
+        BufferedReader reader = new BufferedReader(new StringReader("one\n"));
+        console.println(captured.toString() + "|" + scanner.next() + reader.readLine() + reader.readLine());
+    }
+}
