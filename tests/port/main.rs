@@ -5,6 +5,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod random;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
