@@ -39,6 +39,6 @@ class Fault extends RuntimeException {
 class World {
     static final int LIMIT = #digit * #digit;
     static int total = LIMIT - #digit;
-    static String motto = "go" + total;
+    static String motto = "go" + LIMIT;
     static List<Integer> log = new ArrayList<>(List.of(#digit));
 }

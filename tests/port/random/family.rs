@@ -77,6 +77,13 @@ const INTERFACE: &str = "interface Scored#family {
     default String label() { return \"scored \" + score(#digit); }
     }\n\n";
 
+const PAIR: &str = "static List<Base#family> pair(Base#family first, Base#family second) {
+    List<Base#family> both = new ArrayList<>();
+    both.add(first);
+    both.add(second);
+    return both;
+    }\n";
+
 /// The classes of the family that `outside` names.
 pub fn write(writer: &mut Writer, outside: &Scope) -> String {
     let mut scope = outside.clone();
@@ -128,6 +135,7 @@ fn base(writer: &mut Writer, scope: &mut Scope) -> String {
         int score(double n) {{ return score((int) n % 100) + #digit; }}\n"
     );
     java += &writer.fill(&form, scope);
+    java += &writer.fill(PAIR, scope);
     for signature in [SCORE, ACT, ATTEMPT, MEET] {
         java += &method(writer, &signature, false, scope);
     }

@@ -84,7 +84,15 @@ fn case(writer: &mut Writer, family: &Scope) -> String {
     types.extend([writer.pick(&Type::VALUES), writer.pick(&Type::VALUES)]);
     types.push(writer.pick(&Type::CONTAINERS));
     if writer.chance(0.6) {
-        types.extend([Type::Object, writer.pick(&[Type::Object, Type::Objects])]);
+        // A list of changing objects soon makes the port share them, so lent ones are seldom in one.
+        let is_lent = scope.allows(Need::Changes) && !scope.allows(Need::Shares);
+        let has_list = writer.chance(if is_lent { 0.05 } else { 0.5 });
+        let second = if has_list {
+            Type::Objects
+        } else {
+            Type::Object
+        };
+        types.extend([Type::Object, second]);
     }
     let mut java = String::new();
     for ty in types {

@@ -112,7 +112,9 @@ impl Type {
                 "new Middle#family(#small)", "new Middle#family()", "new Leaf#family(#small)",
                 "new Side#family(#small)", "new Side#family()",
             ],
-            Objects => &["new ArrayList<Base#family>(List.of(#object, #object))"],
+            Objects => &[
+                "new ArrayList<Base#family>(List.of(#object, #object))", "Base#family.pair(#object, #object)",
+            ],
         }
     }
 }

@@ -21,7 +21,7 @@ pub(super) const FORMS: &[Group] = &[
     ]),
     group(Int, 3, &[Effects], &[
         "Util.trace(#int)", "(@int++)", "(--@int)", "(@int = #small)", "(@int += #small)", "Util.next()",
-        "(switch (#colour) { case RED -> #int; default -> { System.out.println(#any); yield #int; } })",
+        "(switch (#colour) { case RED -> #int; default -> { System.out.println(#any); yield 1 + #int; } })",
     ]),
     group(Int, 5, &[Guard], &["(#int / (#int % 2))", "(#int % (#int % 3))", "Util.risk(#int)"]),
     group(Long, 1, &[], &[
