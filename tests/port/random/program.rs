@@ -26,6 +26,10 @@ pub fn generate(seed: u64) -> String {
         let mut scope = top.clone();
         scope.family = families.len();
         scope.allowed.extend(ownership.allowed());
+        if matches!(ownership, Ownership::Lent) {
+            // One second reference makes the port share everything in that method.
+            scope.allowed.retain(|&need| need != Need::Aliases);
+        }
         java += &family::write(writer, &scope);
         families.push(scope);
     }

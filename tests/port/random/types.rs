@@ -25,7 +25,7 @@ pub enum Type {
     Slot,
     /// An object of the current family of classes.
     Object,
-    /// A list of such objects, which is never empty.
+    /// A list of such objects, which has at least two.
     Objects,
 }
 

@@ -144,7 +144,11 @@ impl Writer {
     /// A lambda has no effects, since Java does not say how often the library calls it.
     fn lambda(&mut self, from: Type, to: Type, scope: &Scope) -> String {
         let (mut inner, parameter) = (scope.quiet(), self.name("item"));
-        inner.variables.retain(|it| it.access == Access::Capture);
+        // A list that is being sorted has no defined order, so the lambda must not reach one.
+        let has_list = |ty| matches!(ty, Type::List | Type::Object | Type::Objects);
+        inner
+            .variables
+            .retain(|it| it.access == Access::Capture && !has_list(it.ty));
         inner.declare(&parameter, from, Access::Capture);
         let body = match (from, to) {
             (Type::Object, _) => format!("({parameter}.count + #int) % #digit"),

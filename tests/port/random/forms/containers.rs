@@ -40,8 +40,9 @@ pub(super) const FORMS: &[Group] = &[
     group(Array, 2, &[Aliases], &["(#bool ? $array : #array)"]),
     group(List, 2, &[Aliases], &["Util.either(#bool, $list, #list)"]),
     group(Bool, 2, &[Aliases], &["($array == $array)", "($list != $list)"]),
+    group(Void, 3, &[Effects, Aliases], &["$list.set(#same.size() - 1, #small);"]),
     group(Void, 3, &[Effects], &[
-        "$list.add(#small);", "$list.add(0, #small);", "$list.set(#same.size() - 1, #small);",
+        "$list.add(#small);", "$list.add(0, #small);", "$list.set(0, #small);",
         "if ($list.size() > 1) #same.remove(1);",
         "if ($list.size() > 1) #same.remove(Integer.valueOf(#digit));",
         "$list.removeIf(#test); #same.add(#digit);", "Collections.sort($list);", "Collections.reverse($list);",

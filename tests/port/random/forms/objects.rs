@@ -20,7 +20,7 @@ pub(super) const FORMS: &[Group] = &[
     group(Int, 6, &[Guard], &["((Middle#family) #other).extra"]),
     group(Int, 6, &[Call(Score)], &["$object.score(#small)", "$object.score(#byte)", "#object.score(#double)"]),
     group(Text, 8, &[Call(Label)], &["$object.label()"]),
-    group(Void, 12, &[Call(Act)], &["$object.act(#small);", "$objects.get(#same.size() - 1).act(#small);"]),
+    group(Void, 12, &[Call(Act)], &["$object.act(#small);", "$objects.get(1).act(#small);"]),
     group(Void, 30, &[Call(Attempt), Guard], &["System.out.println($object.attempt(#small));"]),
     group(Void, 10, &[Call(Meet)], &["$object.meet(#object);"]),
     group(Void, 6, &[Call(Meet)], &["for (Base#family ^object : $objects) #it.act(#small);"]),
@@ -36,8 +36,8 @@ pub(super) const FORMS: &[Group] = &[
     group(Void, 6, &[Changes, Effects], &[
         "$object.items.add(#small);", "$objects.get(0).count += #small;", "$object.name = Util.cut(#text);",
     ]),
-    group(Void, 6, &[Changes, Effects, Aliases], &["$object.items = #list;"]),
-    group(List, 4, &[Changes, Aliases], &["$object.getItems()"]),
+    group(Void, 6, &[Shares, Effects, Aliases], &["$object.items = #list;"]),
+    group(List, 4, &[Shares, Aliases], &["$object.getItems()"]),
 
     group(Object, 1, &[Shares], &[
         "$objects.get(0)", "(#bool ? $object : #object)", "($object.link == null ? #same : #same.link)",
