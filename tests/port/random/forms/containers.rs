@@ -41,6 +41,10 @@ pub(super) const FORMS: &[Group] = &[
     group(List, 2, &[Aliases], &["Util.either(#bool, $list, #list)"]),
     group(Bool, 2, &[Aliases], &["($array == $array)", "($list != $list)"]),
     group(Void, 3, &[Effects, Aliases], &["$list.set(#same.size() - 1, #small);"]),
+    group(Void, 1, &[Effects], &[
+        "World.log.sort(Comparator.comparingInt(^void -> #it % World.log.size()));",
+        "World.log.removeIf(^void -> #it > World.log.size()); World.log.add(#digit);",
+    ]),
     group(Void, 3, &[Effects], &[
         "$list.add(#small);", "$list.add(0, #small);", "$list.set(0, #small);",
         "if ($list.size() > 1) #same.remove(1);",
