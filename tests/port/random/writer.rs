@@ -149,7 +149,10 @@ impl Writer {
         inner
             .variables
             .retain(|it| it.access == Access::Capture && !has_list(it.ty));
-        inner.declare(&parameter, from, Access::Capture);
+        // A boxed `Integer` cannot stand everywhere that an `int` can, so only the forms below use it.
+        if from == Type::Object {
+            inner.declare(&parameter, from, Access::Capture);
+        }
         let body = match (from, to) {
             (Type::Object, _) => format!("({parameter}.count + #int) % #digit"),
             (_, Type::Bool) => format!("{parameter} % #digit != 0 == #bool"),
