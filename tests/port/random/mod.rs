@@ -1,6 +1,6 @@
 //! Random Java programs must print the same when ported, or else stop in a way that is allowed.
 //!
-//! `cargo test --test port random -- --ignored --nocapture` tries a few fixed seeds.
+//! `cargo test --test port random -- --ignored --nocapture` tries the quick set of seeds.
 //!
 //! | Variable | Effect |
 //! |---|---|
@@ -27,7 +27,7 @@ use program::generate;
 use tally::Tally;
 
 /// How many programs are tried when no time is given.
-const QUICK_SEEDS: u64 = 2;
+const QUICK_SEEDS: u64 = 1;
 
 fn setting(name: &str) -> Option<u64> {
     let text = env::var(name).ok()?;

@@ -6,7 +6,7 @@ use super::types::Type;
 use super::writer::Writer;
 
 /// How many cases a program has.
-pub const CASES: usize = 15;
+pub const CASES: usize = 21;
 
 const IMPORTS: &str =
     "import java.util.*;\nimport java.util.function.*;\nimport java.util.stream.*;\n\n";
