@@ -7,12 +7,14 @@ mod support;
 
 mod random;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use support::{Run, penguin, run};
 use tempfile::TempDir;
+use walkdir::{DirEntry, WalkDir};
 
 /// A temporary folder, with a ported crate in `crate_name`.
 struct Ported(TempDir);
@@ -48,6 +50,15 @@ impl Ported {
 
     fn read(&self, file: &str) -> String {
         fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let root = self.path("");
+        let entries = WalkDir::new(&root).into_iter().map(Result::unwrap);
+        let paths = entries.map(DirEntry::into_path).filter(|it| it.is_file());
+        paths
+            .map(|it| (it.strip_prefix(&root).unwrap().to_owned(), fs::read(&it).unwrap()))
+            .collect()
     }
 
     fn cargo(&self, arguments: &[&str], input: &str) -> Run {
@@ -104,23 +115,39 @@ fn a_coursework_passes_its_tests_and_plays_its_session() {
     }
 }
 
+/// Each is a folder with a program, and with what Java prints for it.
+const TRAPS: [&str; 3] = ["look_alikes", "classes", "library"];
+
+fn expected_of(trap: &str) -> String {
+    fs::read_to_string(in_tests(&format!("port/traps/{trap}/main.out"))).unwrap()
+}
+
 #[test]
-fn look_alikes_mean_what_they_meant() {
-    let (ported, outcome) = Ported::try_from(&in_tests("port/traps"), &[]);
-    outcome.success();
-    assert_eq!(
-        ported.cargo(&["run"], "").success(),
-        include_str!("traps/main.out")
-    );
+fn the_traps_mean_what_they_meant() {
+    for trap in TRAPS {
+        let (ported, outcome) = Ported::try_from(&in_tests("port/traps").join(trap), &[]);
+        outcome.success();
+        assert_eq!(ported.cargo(&["run"], "").success(), expected_of(trap));
+    }
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn java_prints_what_the_traps_expect() {
-    let mut java = Command::new("java");
-    java.args(["-Dfile.encoding=UTF-8", "-Duser.language=en"])
-        .arg(in_tests("port/traps/Main.java"));
-    assert_eq!(run(&mut java, "").success(), include_str!("traps/main.out"));
+    for trap in TRAPS {
+        let mut java = Command::new("java");
+        java.args(["-Dfile.encoding=UTF-8", "-Duser.language=en"])
+            .arg(in_tests(&format!("port/traps/{trap}/Main.java")));
+        assert_eq!(run(&mut java, "").success(), expected_of(trap));
+    }
+}
+
+#[test]
+fn the_same_java_gives_the_same_bytes() {
+    let project = in_tests("java/courseworks/canteen");
+    let [first, second] = [(); 2].map(|()| Ported::try_from(&project, &[]).0.files());
+    assert!(first.len() > 10);
+    assert!(first == second);
 }
 
 #[test]
@@ -166,9 +193,12 @@ fn what_rust_would_do_differently_stops_the_program() {
             "stale",
             "Map<Integer, Integer> m = new TreeMap<>(); for (int n : m.values()) m.put(0, n);",
         ),
-        ("generic", "System.out.println(new Holder<Double>(2.0));"),
-        ("registry", "System.out.println(Registry.all.size());"),
-        ("block", "Greeter.nothing();"),
+        ("constant", "System.out.println(Loud.A);"),
+        ("identity", "System.out.println(args[0] == \"identity\");"),
+        (
+            "view",
+            "List<Integer> l = new ArrayList<>(List.of(1, 2)); l.subList(0, 1).clear();",
+        ),
     ];
     let arms = cases
         .map(|(name, code)| format!("case {name:?} -> {{ {code} }}"))
@@ -176,13 +206,7 @@ fn what_rust_would_do_differently_stops_the_program() {
     let ported = Ported::source(
         &format!(
             "import java.util.*;
-            class Holder<T> {{ T v; Holder(T v) {{ this.v = v; }} public String toString() {{ return \"\" + v; }} }}
-            class Registry {{
-                static List<Registry> all = new ArrayList<>();
-                static Registry first = new Registry();
-                Registry() {{ all.add(this); }}
-            }}
-            class Greeter {{ static {{ System.out.println(1); }} static void nothing() {{}} }}
+            enum Loud {{ A; Loud() {{ System.out.println(1); }} }}
             public class Main {{ public static void main(String[] args) {{ switch (args[0]) {{ {arms} }} }} }}"
         ),
         &[],

@@ -44,13 +44,21 @@ impl Throws {
                 _ => {}
             }
         }
-        let created = parts().filter_map(|part| match part {
-            Part::Expr(Expr {
-                kind: ExprKind::NewException(name, _),
+        // An exception that is kept as a value, and not thrown at once, needs a variant.
+        let mut kept = Vec::from_iter(world.expressions().filter_map(library_exception));
+        for part in parts() {
+            if let Part::Stmt(Stmt {
+                kind: StmtKind::Throw(value),
                 ..
-            }) => Some(Exception::Library(name)),
-            _ => None,
-        });
+            }) = part
+                && let Some(at) = kept
+                    .iter()
+                    .position(|&it| Some(it) == library_exception(value.bare()))
+            {
+                kept.swap_remove(at);
+            }
+        }
+        let created = world.expressions().filter_map(library_exception);
         let panics = PANICS.iter().map(|(name, _)| Exception::Library(name));
         let libraries = created
             .chain(panics)
@@ -60,6 +68,7 @@ impl Throws {
             .iter()
             .filter(|(id, it)| it.superclass.is_none() && world.library_exception(*id).is_some());
         throws.variants = libraries
+            .chain(kept)
             .chain(own.map(|(id, _)| Exception::Own(id)))
             .collect();
 
@@ -161,6 +170,13 @@ impl Throws {
         }
         found.extend(part.children().into_iter().flat_map(inside));
         found
+    }
+}
+
+fn library_exception(value: &Expr) -> Option<Exception> {
+    match value.kind {
+        ExprKind::NewException(name, _) => Some(Exception::Library(name)),
+        _ => None,
     }
 }
 

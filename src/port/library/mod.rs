@@ -24,6 +24,17 @@ pub struct Row {
 }
 
 impl Row {
+    /// The template for a call whose last argument is null, or gives null, if that is different.
+    pub fn rust_with_null(&self, subject: Option<Lib>) -> Option<&'static str> {
+        match self.name {
+            _ if subject != Some(Lib::Optional) => None,
+            "map" => Some("$r.and_then($0)"),
+            "orElse" => Some("$r.or($0)"),
+            "orElseGet" => Some("$r.or_else($0)"),
+            _ => None,
+        }
+    }
+
     /// Whether it uses `equals` on the items of its receiver.
     pub fn compares_items(&self) -> bool {
         self.parameters.contains(&Sought)
@@ -74,6 +85,10 @@ pub enum Slot {
     Found(&'static Slot),
     /// This, or null.
     Maybe(&'static Slot),
+    /// This, which is never null.
+    Present(&'static Slot),
+    /// Something of an item's class that may be null even if no item can. It counts as `Mapped`.
+    Fallback,
     /// Any collection of items, as an iterator over copies of them.
     Items,
     /// A map, or a list of entries, as an iterator over copies of its pairs.
@@ -197,7 +212,11 @@ pub fn rows(owner: Owner<'_>, name: &str) -> impl Iterator<Item = &'static Row> 
         Owner::Static("Short") => &[numbers::SHORT_CLASS],
         Owner::Static("Byte") => &[numbers::BYTE_CLASS],
         Owner::Static("IntStream") => &[streams::INT_STREAM],
-        Owner::Static("new") => &[collections::CONSTRUCTORS, input_output::CONSTRUCTORS],
+        Owner::Static("new") => &[
+            collections::CONSTRUCTORS,
+            input_output::CONSTRUCTORS,
+            strings::FORMAT,
+        ],
         Owner::Utility("Arrays" | "Collections") => &[collections::UTILITIES],
         Owner::Static(_) | Owner::Utility(_) => &[],
     };

@@ -67,12 +67,12 @@ pub(super) const OPTIONAL: &[Row] = &[
     row(Consumes, "getAsInt",    &[],     Item, "$r.expect(\"NoSuchElementException\")"),
     row(Consumes, "getAsDouble", &[],     Item, "$r.expect(\"NoSuchElementException\")"),
     row(Consumes, "orElseThrow", &[],     Item, "$r.expect(\"NoSuchElementException\")"),
-    row(Consumes, "orElse",      &[Item], Item, "$r.unwrap_or($0)"),
-    row(Consumes, "orElseGet",   &[Closure(&[Item])], Item, "$r.unwrap_or_else($0)"),
+    row(Consumes, "orElse",      &[Fallback], Mapped, "$r.unwrap_or($0)"),
+    row(Consumes, "orElseGet",   &[Closure(&[Fallback])], Mapped, "$r.unwrap_or_else($0)"),
     row(Consumes, "getAsLong",   &[],     Item, "$r.expect(\"NoSuchElementException\")"),
     row(Consumes, "orNull",      &[],     Maybe(&Item), "$r"),
     row(Consumes, "filter",      &[Test], PERHAPS, "$r.filter($0)"),
-    row(Consumes, "map",         &[Closure(&[Item, Mapped])], New(Lib::Optional, &[Mapped]), "$r.map($0)"),
+    row(Consumes, "map",         &[Closure(&[Item, Mapped])], New(Lib::Optional, &[Present(&Mapped)]), "$r.map($0)"),
     row(Consumes, "ifPresent",   &[Closure(&[Item, VOID])],   VOID, "$r.into_iter().for_each($0)"),
 ];
 

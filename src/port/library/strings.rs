@@ -98,6 +98,15 @@ pub(super) const ENUM: &[Row] = &[
     row(Reads, "valueOf", &[Text], Receiver, "$e::with_constant_name($0)"),
 ];
 
+/// The parts of a `String.format` whose format is not a constant.
+#[rustfmt::skip]
+pub(super) const FORMAT: &[Row] = &[
+    row(Reads, "Format",           &[Text, Items], Text,     "java::format($0, $1)"),
+    row(Reads, "TextArgument",     &[Shown],       Receiver, "java::Argument::Text(str::to_owned($0))"),
+    row(Reads, "IntegerArgument",  &[LONG],        Receiver, "java::Argument::Integer($0)"),
+    row(Reads, "FloatingArgument", &[DOUBLE],      Receiver, "java::Argument::Floating($0)"),
+];
+
 #[rustfmt::skip]
 pub(super) const PATTERN: &[Row] = &[
     row(Reads, "matches", &[Text, Text], BOOL, "java::matches($1, $0)"),

@@ -6,6 +6,7 @@ use super::places::outdated;
 use super::types::primitive;
 use super::values::{Access, Shape, Val};
 use super::{Lowered, Lowerer};
+use crate::port::analysis::effects::Location;
 use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
 
@@ -144,12 +145,24 @@ impl Lowerer<'_> {
     }
 
     fn element(&mut self, array: &Expr, index: &Expr, access: Access) -> Lowered<Val> {
-        let array = self.object(array, access)?;
-        Ok(Shape::Place.of(format!(
-            "{}[{}]",
-            receiver(&array.code),
-            self.position(index)?
-        )))
+        let (found, writes) = (
+            self.object(array, access)?,
+            self.footprint(Part::Expr(index)).writes,
+        );
+        let is_borrowing = self.scope.is_borrowing;
+        let place = |index: &str| Shape::Place.of(format!("{}[{index}]", receiver(&found.code)));
+        let position = self.position(index)?;
+        if !is_borrowing || writes.iter().all(|it| matches!(it, Location::Variable(_))) {
+            return Ok(place(&position));
+        }
+        // The index may use the cell that the array is in, so it must come before the borrow.
+        let own = self.footprint(Part::Expr(array));
+        if access == Access::Write || !own.writes.is_empty() || !own.reads.is_disjoint(&writes) {
+            return Err(Chapter::References.gap("put this index in a variable first"));
+        }
+        let name = self.scope.names.claim(&["index"]);
+        let value = self.copied(place(&name), &array.ty.arguments()[0]);
+        Ok(Shape::Temporary.of(after(&[format!("let {name} = {position};")], &value)))
     }
 
     /// Rust takes the type of a `vec!` from its first item, so that may have to say its trait.
@@ -164,7 +177,7 @@ impl Lowerer<'_> {
             });
         }
         let code = match ty.arguments() {
-            [item] if codes.is_empty() && item.lib() != Some(Lib::Entry) => {
+            [item] if codes.is_empty() && !matches!(item.kind, Kind::Object) => {
                 format!("Vec::<{}>::new()", self.ty(item))
             }
             _ => format!("vec![{}]", codes.join(", ")),

@@ -171,6 +171,7 @@ impl Lowerer<'_> {
                 *items = literal.to_owned();
                 "$0"
             }
+            _ if self.ends_with_null(call) => row.rust_with_null(subject.lib()).unwrap_or(row.rust),
             _ => row.rust,
         };
         let code = fill(template, |name| {

@@ -46,7 +46,20 @@ impl Lowerer<'_> {
         }
     }
 
+    /// Whether the last argument can be null, or is a lambda that can give null.
+    pub(super) fn ends_with_null(&self, call: &LibraryCall) -> bool {
+        call.arguments.last().is_some_and(|it| match &it.kind {
+            ExprKind::Lambda(lambda) => self.is_optional(&lambda.result),
+            _ => self.is_optional(&it.ty),
+        })
+    }
+
     fn check_arguments(&self, call: &LibraryCall) -> Lowered<()> {
+        if matches!(call.row.name, "computeIfAbsent" | "merge" | "putIfAbsent")
+            && self.ends_with_null(call)
+        {
+            return Err(Chapter::Enums.gap("Java takes a null in this map for a missing value"));
+        }
         let contents = call
             .subject
             .group()

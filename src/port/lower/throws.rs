@@ -43,15 +43,6 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn new_exception(&mut self, name: &'static str, message: &Expr) -> Lowered {
-        if !self
-            .facts
-            .throws
-            .variants
-            .contains(&Exception::Library(name))
-        {
-            return Err(Chapter::Enums
-                .gap("an exception that nothing catches is ported only where it is thrown"));
-        }
         Ok(format!(
             "Error::{}({})",
             self.variant(Exception::Library(name)),

@@ -7,11 +7,12 @@ use syn::spanned::Spanned;
 
 use crate::port::lower::words;
 
-const SOURCES: [&str; 12] = [
+const SOURCES: [&str; 13] = [
     include_str!("helpers/control.rs"),
     include_str!("helpers/text.rs"),
     include_str!("helpers/patterns.rs"),
     include_str!("helpers/numbers.rs"),
+    include_str!("helpers/formats.rs"),
     include_str!("helpers/collections.rs"),
     include_str!("helpers/hashes.rs"),
     include_str!("helpers/maps.rs"),

@@ -47,7 +47,7 @@ impl Typer<'_> {
     pub(super) fn convert(&mut self, value: Expr, to: &Ty) -> Typed {
         let from = value.ty.clone();
         let is_possible = match (&from.kind, &to.kind) {
-            (Kind::Null, _) => true,
+            (Kind::Null, _) => to.null.is_some(),
             (Kind::Primitive(a), Kind::Primitive(b)) => {
                 a == b || a.width().is_some() && b.width().is_some()
             }
@@ -79,6 +79,14 @@ impl Typer<'_> {
         }
         self.world.flows.add_flow(from.null, to.null);
         Ok(ExprKind::Convert(Box::new(value)).typed(to.clone()))
+    }
+
+    /// The type of a variable that starts with a value of the type `ty`, and may get others.
+    pub(super) fn variable_type(&mut self, ty: &Ty) -> Ty {
+        match ty.primitive() {
+            Some(_) if ty.null.is_none() => ty.clone(),
+            _ => self.reference(ty.kind.clone()),
+        }
     }
 
     pub(super) fn impossible(&self, from: &Ty, to: &Ty) -> Gap {

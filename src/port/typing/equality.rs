@@ -35,6 +35,27 @@ impl<'a> Typer<'a> {
         Ok(ExprKind::ClassName(Box::new(value)).typed(Ty::TEXT))
     }
 
+    /// `getName()` of a class. All the classes that it can be must have one package.
+    pub(super) fn full_class_name(&mut self, node: Node<'a>) -> Typed {
+        let simple = self.class_name(node)?;
+        let top = match &simple.kind {
+            ExprKind::ClassName(value) => value.ty.class(),
+            _ => self.written_type(first_child(node)?)?.class(),
+        };
+        let classes = self
+            .world
+            .classes
+            .iter()
+            .filter(|(id, _)| top.is_some_and(|top| self.world.is_subtype(*id, top)));
+        let mut starts = Vec::from_iter(classes.map(|(_, it)| it.full_name.strip_suffix(&it.name)));
+        starts.dedup();
+        let [Some(start)] = starts[..] else {
+            return Err(unknown("Class.getName"));
+        };
+        let pieces = [vec![Piece::Text(start.to_owned())], self.pieces(simple)].concat();
+        Ok(ExprKind::Format(pieces).typed(Ty::TEXT))
+    }
+
     /// `==` on two references.
     pub(super) fn same_reference(&mut self, left: Expr, right: Expr) -> Typed<ExprKind> {
         let (left, right) = (self.as_its_bound(left)?, self.as_its_bound(right)?);

@@ -1,5 +1,7 @@
 //! Strings that are put together: `+`, `String.format` and `printf`.
 
+use super::calls::Argument;
+use super::library_specials::MAKER;
 use super::{Typed, Typer};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
@@ -41,13 +43,16 @@ impl<'a> Typer<'a> {
     /// The pieces of `String.format` with these arguments.
     pub(super) fn formatted(&mut self, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
         let gap = || {
-            Chapter::Structs.gap("a format is ported only if it is a constant with `%s`, `%d`, `%f`, `%c`, `%b` or `%x`")
+            Chapter::Structs
+                .gap("of a format, only `%s`, `%d`, `%f`, `%c`, `%b` and `%x` are ported")
         };
         let mut nodes = nodes
             .iter()
             .skip_while(|it| matches!(it.text(), "Locale.US" | "Locale.ROOT" | "Locale.ENGLISH"));
         let format = self.expression(*nodes.next().ok_or_else(gap)?, None)?;
-        let format = self.constant_text(&format).ok_or_else(gap)?;
+        let Some(format) = self.constant_text(&format) else {
+            return self.formatted_later(format, nodes.copied());
+        };
 
         let (mut pieces, mut rest) = (Vec::new(), format.as_str());
         while let Some((text, after)) = rest.split_once('%') {
@@ -75,6 +80,37 @@ impl<'a> Typer<'a> {
             }
         }
         Ok(pieces)
+    }
+
+    /// A format that is known only when the program runs, such as `"%" + width + "s"`.
+    fn formatted_later(
+        &mut self,
+        format: Expr,
+        nodes: impl Iterator<Item = Node<'a>>,
+    ) -> Typed<Vec<Piece>> {
+        let (mut arguments, opaque) = (Vec::new(), Ty::plain(Kind::Object));
+        for node in nodes {
+            let value = self.expression(node, None)?;
+            let row = match value.ty.primitive() {
+                Some(Primitive::Double) => "FloatingArgument",
+                Some(Primitive::Int | Primitive::Long | Primitive::Short | Primitive::Byte) => {
+                    "IntegerArgument"
+                }
+                _ => "TextArgument",
+            };
+            arguments.push(self.row_call(
+                MAKER,
+                None,
+                &opaque,
+                row,
+                &[Argument::Typed(value)],
+                None,
+            )?);
+        }
+        let list = self.library_type(Lib::List, vec![opaque]).non_null();
+        let both = [format, ExprKind::Items(arguments).typed(list.clone())].map(Argument::Typed);
+        let text = self.row_call(MAKER, None, &list, "Format", &both, None)?;
+        Ok(self.pieces(text))
     }
 
     /// The text of a literal, of a `static final` field that has one, or of several put together.

@@ -61,8 +61,7 @@ impl<'a> Typer<'a> {
 
     /// The one statement of a lambda that gives `value`.
     pub(super) fn lambda_result(&mut self, value: Expr) -> Typed<Stmt> {
-        let result = &mut self.body_mut().result;
-        let ty = result.get_or_insert_with(|| value.ty.clone()).clone();
+        let ty = self.result_type_for(&value);
         let kind = if ty.is_void() {
             StmtKind::Expr(value)
         } else {

@@ -153,7 +153,7 @@ impl<'a> Typer<'a> {
             Slot::Separator => {
                 return matches!(argument, Argument::Typed(it) if is_separator(it));
             }
-            Slot::Item | Slot::Sought | Slot::Maybe(_) => own(0),
+            Slot::Item | Slot::Sought | Slot::Fallback | Slot::Maybe(_) => own(0),
             Slot::Value | Slot::SoughtValue => own(1),
             Slot::Shown => return true,
             _ => {
@@ -232,6 +232,9 @@ impl<'a> Typer<'a> {
             }
             _ => {
                 let ty = self.slot_type(slot, context)?;
+                context
+                    .mapped
+                    .extend((slot == Slot::Fallback).then(|| ty.clone()));
                 self.argument_as(argument, &ty)
             }
         }
@@ -254,6 +257,11 @@ impl<'a> Typer<'a> {
             Slot::Item | Slot::Sought => own(0)?,
             Slot::Value | Slot::SoughtValue => own(1)?,
             Slot::Receiver => context.receiver.non_null(),
+            Slot::Present(inner) => {
+                let kind = self.slot_type(*inner, context)?.kind;
+                self.reference(kind)
+            }
+            Slot::Fallback => self.reference(own(0)?.kind),
             Slot::Place(inner) => self.slot_type(*inner, context)?,
             Slot::Found(inner) | Slot::Maybe(inner) => {
                 let kind = self.slot_type(*inner, context)?.kind;

@@ -48,6 +48,7 @@ impl<'a> Typer<'a> {
             {
                 call
             }
+            (_, "getName", []) if is_class_object(object) => self.full_class_name(object)?,
             (_, "getSimpleName", []) if is_class_object(object) => self.class_name(object)?,
             (_, "equals", [other]) if is_class_object(object) && is_class_object(*other) => {
                 self.same_class(object, *other)?

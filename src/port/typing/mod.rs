@@ -220,10 +220,7 @@ impl<'a> Typer<'a> {
 
     /// A new variable that has `value`. Its declaration is added to `steps`.
     fn kept(&mut self, value: Expr, name: &str, steps: &mut Vec<Stmt>) -> Typed<LocalId> {
-        let ty = match value.ty.null {
-            Some(_) => self.reference(value.ty.kind.clone()),
-            None => value.ty.clone(),
-        };
+        let ty = self.variable_type(&value.ty);
         let (local, value) = (self.new_local(name, ty.clone()), self.convert(value, &ty)?);
         steps.push(self.implied(StmtKind::Declare(local, Some(value))));
         // Lambdas and loops may use it, so it must never be moved.

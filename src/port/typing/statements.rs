@@ -156,11 +156,8 @@ impl<'a> Typer<'a> {
                 .is_some_and(|it| it.kind() != "null_literal");
         if written.text() == "var" || is_object {
             let value = self.expression(part(declarator, "value")?, None)?;
-            let is_boxed = is_object || value.ty.primitive().is_none() || value.ty.null.is_some();
-            let ty = match is_boxed {
-                true => self.reference(value.ty.kind.clone()),
-                false => value.ty.clone(),
-            };
+            let value = if is_object { self.boxed(value)? } else { value };
+            let ty = self.variable_type(&value.ty);
             let (value, local) = (self.convert(value, &ty)?, self.declare(name, ty));
             self.body_mut().narrowed.extend(is_object.then_some(local));
             return Ok(StmtKind::Declare(local, Some(value)));
@@ -187,12 +184,23 @@ impl<'a> Typer<'a> {
     pub(super) fn returned(&mut self, node: Node<'a>) -> Typed {
         let hint = self.body().result.clone();
         let value = self.expression(node, hint.as_ref())?;
-        let ty = self
-            .body_mut()
-            .result
-            .get_or_insert_with(|| value.ty.clone())
-            .clone();
+        let ty = self.result_type_for(&value);
+        if hint.is_some()
+            && ty
+                .primitive()
+                .zip(value.ty.primitive())
+                .is_some_and(|(to, from)| from.is_floating() && !from.widens_to(to))
+        {
+            return Err(self.impossible(&value.ty, &ty));
+        }
         self.convert(value, &ty)
+    }
+
+    /// The type of the result. In a lambda, the first `value` that is returned may decide it.
+    pub(super) fn result_type_for(&mut self, value: &Expr) -> Ty {
+        let known = self.body().result.clone();
+        let ty = known.unwrap_or_else(|| self.variable_type(&value.ty));
+        self.body_mut().result.insert(ty).clone()
     }
 
     fn branch(&mut self, node: Node<'a>) -> Typed<StmtKind> {

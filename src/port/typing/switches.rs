@@ -29,7 +29,7 @@ impl<'a> Typer<'a> {
         };
         let known = known.clone();
         let value = self.expression(node, known.as_ref())?;
-        let ty = known.unwrap_or_else(|| value.ty.clone());
+        let ty = known.unwrap_or_else(|| self.variable_type(&value.ty));
         if value
             .ty
             .primitive()

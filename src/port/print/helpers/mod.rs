@@ -4,6 +4,7 @@
 
 pub mod collections;
 pub mod control;
+pub mod formats;
 pub mod hashes;
 pub mod input;
 pub mod iterators;

@@ -1,4 +1,4 @@
-//! Regular expressions, without references to groups, flags or looking behind.
+//! Regular expressions, without flags or references to groups.
 
 pub fn matches(text: &str, pattern: &str) -> bool {
     Matcher { text }.any_of(pattern, 0, &mut |end| end == text.len())
@@ -107,6 +107,10 @@ impl Matcher<'_> {
         let is_in_word = |it: char| it.is_alphanumeric() || it == '_';
         if let Some(ahead) = inside("(?=").or(inside("(?!")) {
             self.any_of(ahead, at, &mut |_| true) == atom.starts_with("(?=") && rest(at)
+        } else if let Some(behind) = inside("(?<=").or(inside("(?<!")) {
+            let mut starts = (0..=at).filter(|&it| self.text.is_char_boundary(it));
+            let is_there = starts.any(|start| self.any_of(behind, start, &mut |end| end == at));
+            is_there == atom.starts_with("(?<=") && rest(at)
         } else if let Some(group) = inside("(?:").or(inside("(")) {
             self.any_of(group, at, rest)
         } else if atom == "^" {

@@ -11,6 +11,7 @@ public class Main {
         views();
         removing();
         collectors();
+        optionals();
         patterns();
         arrays();
         texts();
@@ -96,8 +97,24 @@ public class Main {
         }
     }
 
+    static void optionals() {
+        Map<String, String> nicknames = new HashMap<>();
+        String missing = nicknames.get("Al");
+        System.out.println(Optional.of("Al").map(nicknames::get).orElse("none") + Optional.ofNullable(missing).orElse(missing));
+        List<String> labels = Stream.of(1, 2).map(n -> {
+            if (n == 1) return "one";
+            return null;
+        }).collect(Collectors.toList());
+        System.out.println(labels + " " + Optional.of(2.0));
+    }
+
+    static int bump(int[] array) {
+        array[0]++;
+        return 0;
+    }
+
     static void patterns() {
-        String[] patterns = {"(ab|a)(bc|c)?", "^[A-Z]{2}\\d{2,3}$", "a.*?b", "(?=.*\\d)\\w+", "[^a-c\\s.]+", "\\bab\\b", "(a*)*", "x|", "[\\w-]+@?", "\\p{Punct}"};
+        String[] patterns = {"(ab|a)(bc|c)?", "^[A-Z]{2}\\d{2,3}$", "a.*?b", "(?=.*\\d)\\w+", "[^a-c\\s.]+", "\\bab\\b", "(a*)*", "x|", "[\\w-]+@?", "\\p{Punct}", "(?<=a)b|(?<!x)-"};
         String[] texts = {"abc", "AB123", "a1b.b", "", "ab ab,", "aaa", "x-y@"};
         for (String pattern : patterns) {
             for (String text : texts) {
@@ -114,11 +131,15 @@ public class Main {
         System.arraycopy(numbers, 0, numbers, 1, 3);
         String[] words = new ArrayList<>(List.of("a", "b")).toArray(new String[0]);
         System.out.println(Arrays.toString(numbers) + words[1] + Arrays.deepToString(new int[][] {{1}, {2, 3}}));
+        int[] same = numbers;
+        System.out.println(numbers[bump(numbers)] + " " + same[0]);
         System.out.println(new char[] {'o', 'k'});
     }
 
     static void texts() {
         System.out.printf(GREETING, "you", "ignored");
+        int width = 7;
+        System.out.println(String.format("%-" + width + "s|%0" + width + ".2f|%d%%", "ab", -2.345, 5));
         StringBuilder builder = new StringBuilder("abcdef");
         builder.delete(1, 3).replace(2, 99, "X");
         builder.setCharAt(0, 'é');
