@@ -12,6 +12,7 @@ mod frogger;
 mod java;
 mod league;
 mod measure;
+mod port;
 mod simulations;
 mod uml;
 
@@ -22,10 +23,11 @@ use measure::Report;
 
 type Group = fn(&mut Report);
 
-const GROUPS: [(&str, Group); 8] = [
+const GROUPS: [(&str, Group); 9] = [
     ("build", build_script::run),
     ("uml", uml::run),
     ("java", java::run),
+    ("port", port::run),
     ("exam", exam::run),
     ("league", league::run),
     ("simulations", simulations::run),

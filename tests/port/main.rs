@@ -57,7 +57,12 @@ impl Ported {
         let entries = WalkDir::new(&root).into_iter().map(Result::unwrap);
         let paths = entries.map(DirEntry::into_path).filter(|it| it.is_file());
         paths
-            .map(|it| (it.strip_prefix(&root).unwrap().to_owned(), fs::read(&it).unwrap()))
+            .map(|it| {
+                (
+                    it.strip_prefix(&root).unwrap().to_owned(),
+                    fs::read(&it).unwrap(),
+                )
+            })
             .collect()
     }
 

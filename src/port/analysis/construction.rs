@@ -6,6 +6,7 @@
 //! as Java builds it instead.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::slice;
 
 use super::Facts;
 use crate::port::ir::*;
@@ -55,17 +56,11 @@ impl Construction {
         let (mut assigned_later, mut starting_empty) = (HashSet::new(), HashSet::new());
         for (id, method) in world.methods.iter() {
             let (start, rest) = method.body.split_at(starts.get(&id).copied().unwrap_or(0));
-            assigned_later.extend(Part::Block(rest).expressions().filter_map(
-                |it| match &it.kind {
-                    ExprKind::Assign(it)
-                        if let ExprKind::Field(_, field) | ExprKind::Static(field) =
-                            it.target.kind =>
-                    {
-                        Some(field)
-                    }
-                    _ => None,
-                },
-            ));
+            assigned_later.extend(assigned_fields(rest));
+            assigned_later.extend(assigned_fields(start).filter(|&it| world.fields[it].is_static));
+            // A constructor's start can also change an object that it is given.
+            let others = start.iter().filter(|it| stored_field(it).is_none());
+            assigned_later.extend(others.flat_map(|it| assigned_fields(slice::from_ref(it))));
             if starts.contains_key(&id) && delegate_of(world, method).is_none() {
                 let given = Vec::from_iter(start.iter().filter_map(stored_field));
                 starting_empty.extend(
@@ -95,6 +90,17 @@ impl Construction {
     pub fn is_assigned_later(&self, field: FieldId) -> bool {
         self.assigned_later.contains(&field)
     }
+}
+
+fn assigned_fields(statements: &[Stmt]) -> impl Iterator<Item = FieldId> {
+    let field = |value: &Expr| match &value.kind {
+        ExprKind::Assign(it) => match it.target.kind {
+            ExprKind::Field(_, field) | ExprKind::Static(field) => Some(field),
+            _ => None,
+        },
+        _ => None,
+    };
+    Part::Block(statements).expressions().filter_map(field)
 }
 
 /// The constructor that this one calls with `this(...)`, with the arguments.

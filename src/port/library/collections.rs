@@ -45,6 +45,10 @@ pub(super) const BAG: &[Row] = &[
 pub(super) const LIST: &[Row] = &[
     row(Changes, "add",      &[Position, Item], VOID,         "$r.insert($0, $1)"),
     row(Reads,   "get",      &[Position],       Place(&Item), "$r[$0]"),
+    row(Reads,   "elementAt", &[Position],      Place(&Item), "$r[$0]"),
+    row(Changes, "addElement", &[Item],         VOID,         "$r.push($0)"),
+    row(Copies,  "firstElement", &[],           Item,         "$r.first().cloned().expect(\"NoSuchElementException\")"),
+    row(Copies,  "lastElement", &[],            Item,         "$r.last().cloned().expect(\"NoSuchElementException\")"),
     row(Changes, "set",      &[Position, Item], VOID,         "$r[$0] = $1"),
     row(Changes, "set",      &[Position, Item], Item,         "std::mem::replace(&mut $r[$0], $1)"),
     row(Changes, "remove",   &[Position],       Item,         "$r.remove($0)"),

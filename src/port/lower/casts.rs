@@ -107,7 +107,7 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn downcast(&mut self, inner: &Expr, to: &Ty, access: Access) -> Lowered<Val> {
-        if self.is_optional(to) {
+        if self.is_optional(to) || self.is_never_cast(inner) {
             return Ok(Shape::Temporary.of(self.owned_downcast(inner, to)?));
         }
         let target = to.class().expect("only a class is cast to");
@@ -121,7 +121,16 @@ impl Lowerer<'_> {
         )))
     }
 
+    /// Java compiles a cast from a class to any interface, in case a subclass has it. Here the
+    /// class has no subclass, so the cast always fails.
+    fn is_never_cast(&self, value: &Expr) -> bool {
+        value.ty.class().is_some_and(|it| !self.is_open(it)) && !self.is_optional(&value.ty)
+    }
+
     pub(super) fn owned_downcast(&mut self, inner: &Expr, to: &Ty) -> Lowered {
+        if self.is_never_cast(inner) {
+            return self.despite(inner, &format!("None::<{}>.{FAILURE}", self.ty(to)));
+        }
         let target = to.class().expect("only a class is cast to");
         let (from, pointer) = (self.cast_classes(&inner.ty, target)?, self.owned(inner)?);
         Ok(match self.is_optional(&inner.ty) {

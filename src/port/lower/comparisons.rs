@@ -42,6 +42,9 @@ impl Lowerer<'_> {
                     view
                 });
             }
+            if is_new_empty_list(value) {
+                return Ok(format!("Vec::<{}>::new()[..]", self.ty(&ty.arguments()[0])));
+            }
             let found = self.object(value, Access::Read)?;
             Ok(match found.shape {
                 _ if ty.lib().is_some_and(Lib::is_sequence) => {
@@ -155,4 +158,10 @@ impl Lowerer<'_> {
             _ => "Ord::cmp",
         }
     }
+}
+
+/// Nothing would tell rustc the type of its items.
+fn is_new_empty_list(value: &Expr) -> bool {
+    value.ty.lib().is_some_and(Lib::is_list)
+        && matches!(&value.bare().kind, ExprKind::Library(call) if call.row.rust == "$new")
 }

@@ -72,7 +72,14 @@ impl<'a> Typer<'a> {
         if subject.lib() == Some(Lib::Function) {
             context.mapped.extend(subject.arguments().last().cloned());
         }
-        let mut steps = Vec::new();
+        // A stream does nothing until its end, so what its steps need may come before them all.
+        let (mut steps, receiver) = match receiver {
+            Some(Expr {
+                kind: ExprKind::After(steps, stream),
+                ty,
+            }) if ty.lib() == Some(Lib::Stream) => (steps, Some(*stream)),
+            other => (Vec::new(), other),
+        };
         let arguments = self.with_plain_functions(row, receiver.as_ref(), arguments, &mut steps)?;
         let pairs = row.parameters.iter().zip(&arguments);
         let arguments = pairs
@@ -108,7 +115,7 @@ impl<'a> Typer<'a> {
     }
 
     /// A function that is given as an object is used again for each item, so `new ByName()` goes
-    /// into a variable first. Then the receiver comes after it, and so must be only a name.
+    /// into a variable first. Then the receiver comes after it, and so must do nothing.
     fn with_plain_functions(
         &mut self,
         row: &Row,
@@ -121,7 +128,9 @@ impl<'a> Typer<'a> {
             ([Slot::Comparator | Slot::Test | Slot::Closure(_)], [Argument::Typed(function)])
                 if !function.is_plain()
                     && receiver.is_none_or(|it| {
-                        it.is_plain() || !Part::Expr(function).expressions().any(runs_code)
+                        it.is_plain()
+                            || is_idle_stream(it)
+                            || !Part::Expr(function).expressions().any(runs_code)
                     }) =>
             {
                 let local = self.kept(function.clone(), "function", steps)?;
@@ -307,6 +316,22 @@ impl<'a> Typer<'a> {
             _ => context.mapped.last().cloned().ok_or_else(missing)?,
         })
     }
+}
+
+/// Whether `value` is a stream over a variable, and making it runs none of the program's code.
+fn is_idle_stream(value: &Expr) -> bool {
+    let ExprKind::Library(call) = &value.kind else {
+        return false;
+    };
+    let is_idle = |it: &Expr| it.is_plain() || matches!(it.kind, ExprKind::Lambda(_));
+    let is_lazy = value.ty.lib() == Some(Lib::Stream)
+        || matches!(call.row.name, "values" | "keySet" | "entrySet");
+    is_lazy
+        && call.arguments.iter().all(is_idle)
+        && call
+            .receiver
+            .as_deref()
+            .is_some_and(|it| it.is_plain() || is_idle_stream(it))
 }
 
 /// Whether `value` is a literal that means only itself as a regular expression.

@@ -12,6 +12,8 @@ public class Main {
         removing();
         collectors();
         optionals();
+        functionsFromCalls();
+        constructorsWithEffects();
         patterns();
         arrays();
         texts();
@@ -106,6 +108,47 @@ public class Main {
             return null;
         }).collect(Collectors.toList());
         System.out.println(labels + " " + Optional.of(2.0));
+    }
+
+    static java.util.function.Predicate<Integer> above(int least) {
+        System.out.println("above");
+        return n -> n > least;
+    }
+
+    static Comparator<Integer> downwards() {
+        System.out.println("downwards");
+        return (a, b) -> b - a;
+    }
+
+    static void functionsFromCalls() {
+        Stack<Integer> numbers = new Stack<>();
+        numbers.addAll(List.of(1, 3, 2));
+        System.out.println(numbers.stream().filter(above(1)).sorted(downwards()).collect(Collectors.toList()));
+        System.out.println(numbers.elementAt(1) + " " + numbers.equals(new ArrayList<Integer>()));
+    }
+
+    interface Lockable {}
+
+    static class Drawer {
+        static Drawer first;
+        static List<String> labels;
+        int neighbours;
+
+        Drawer(Drawer beside) {
+            labels = new ArrayList<>();
+            if (beside != null) beside.neighbours++;
+        }
+    }
+
+    static void constructorsWithEffects() {
+        Drawer.first = new Drawer(null);
+        Drawer second = new Drawer(Drawer.first);
+        System.out.println(Drawer.first.neighbours + " " + Drawer.labels);
+        try {
+            Lockable lock = (Lockable) second;
+        } catch (ClassCastException e) {
+            System.out.println("no lock");
+        }
     }
 
     static int bump(int[] array) {

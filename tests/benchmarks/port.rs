@@ -1,0 +1,86 @@
+//! Porting, with and without cargo's checks, and how it scales.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use crate::measure::{Report, measure, median};
+use crate::support::penguin;
+
+const COURSEWORKS: [&str; 5] = ["spreadsheet", "football", "canteen", "parking", "laundry"];
+
+pub fn run(report: &mut Report) {
+    let scratch = TempDir::new().unwrap();
+    let [small, large] = [3000, 30_000].map(|lines| project(scratch.path(), lines));
+
+    let checked = seconds(&small, 3, |_| {});
+    report.under("3,000 lines, with cargo's checks", checked, "s", 15.0);
+
+    // The only `cargo` on this path finds no fault in anything, at once.
+    let tools = scratch.path().join("tools");
+    fs::create_dir(&tools).unwrap();
+    fs::copy("/bin/true", tools.join("cargo")).unwrap();
+    let [small, large] =
+        [small, large].map(|java| seconds(&java, 3, |it| _ = it.env("PATH", &tools)));
+    report.under("3,000 lines, without them", small, "s", 1.0);
+    report.under(
+        "ten times the source takes",
+        large / small,
+        "times as long",
+        13.0,
+    );
+}
+
+fn seconds(java: &Path, runs: usize, adjust: impl Fn(&mut Command)) -> f64 {
+    median((0..runs).map(|_| {
+        let output = TempDir::new().unwrap();
+        let mut command = penguin(&["port", "-o"]);
+        command.arg(output.path().join("ported")).arg(java);
+        adjust(&mut command);
+        measure(1, &mut command).seconds
+    }))
+}
+
+/// Copies of the courseworks, each in a package of its own, until there are that many `lines`.
+fn project(scratch: &Path, lines: usize) -> PathBuf {
+    let courseworks = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/java/courseworks");
+    let (folder, mut written) = (scratch.join(format!("java-{lines}")), 0);
+    for (copy, name) in COURSEWORKS.iter().cycle().enumerate() {
+        if written >= lines {
+            break;
+        }
+        let files = WalkDir::new(courseworks.join(name)).into_iter();
+        for file in files.map(|it| it.unwrap().into_path()) {
+            if file.extension().is_some_and(|it| it == "java") {
+                let text = in_package(&format!("copy{copy}"), &fs::read_to_string(&file).unwrap());
+                let path = folder
+                    .join(copy.to_string())
+                    .join(file.strip_prefix(&courseworks).unwrap());
+                fs::create_dir_all(path.parent().unwrap()).unwrap();
+                written += text.lines().count();
+                fs::write(path, text).unwrap();
+            }
+        }
+    }
+    folder
+}
+
+fn in_package(package: &str, java: &str) -> String {
+    if !java.contains("package ") {
+        return format!("package {package};\n{java}");
+    }
+    let moved = |line: &str| match line.split_once(' ') {
+        Some((word @ ("package" | "import"), path))
+            if !["java", "org.", "static "]
+                .iter()
+                .any(|it| path.starts_with(it)) =>
+        {
+            format!("{word} {package}.{path}\n")
+        }
+        _ => format!("{line}\n"),
+    };
+    java.lines().map(moved).collect()
+}
