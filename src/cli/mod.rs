@@ -56,6 +56,11 @@ enum Command {
     },
 }
 
+/// A wrong argument that clap could not know to be wrong.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct BadUsage(String);
+
 /// Runs the program. Exit 0 is success, 1 a failed check or bad input, and 2 bad usage.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
@@ -73,6 +78,10 @@ pub fn main() -> ExitCode {
     match result {
         Ok(code) => code,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if error.is::<BadUsage>() => {
+            report("error", AnsiColor::Red, error);
+            ExitCode::from(2)
+        }
         Err(error) => {
             report("error", AnsiColor::Red, format_args!("{error:#}"));
             ExitCode::FAILURE

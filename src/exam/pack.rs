@@ -1,6 +1,6 @@
 //! The zip that a learner hands in.
 //!
-//! It is a plain deflated zip of `src/penguin` and `uml`, with no manifest and no version, so any
+//! It is a plain deflated zip of the assignment's folder and `uml`, with no manifest and no version, so any
 //! tool can make one and every release of the grader can read it.
 
 use std::fs::File;
@@ -11,11 +11,11 @@ use anyhow::Context;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::submission::{Files, SUFFIX};
+use super::submission::Files;
 use crate::uml::files::replace;
 
-/// Writes `files` as `ID_Q3.zip` in the current folder, in place of any earlier one.
-pub fn write(files: &Files, id: &str) -> anyhow::Result<PathBuf> {
+/// Writes `files` as `NAME.zip` in the current folder, in place of any earlier one.
+pub fn write(files: &Files, name: &str) -> anyhow::Result<PathBuf> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, copy) in files.iter() {
         zip.start_file(path, SimpleFileOptions::default())?;
@@ -23,7 +23,7 @@ pub fn write(files: &Files, id: &str) -> anyhow::Result<PathBuf> {
     }
     let bytes = zip.finish()?.into_inner();
 
-    let path = PathBuf::from(format!("{id}{SUFFIX}.zip"));
+    let path = PathBuf::from(format!("{name}.zip"));
     replace(&path, bytes.as_slice()).with_context(|| format!("cannot write {}", path.display()))?;
     Ok(path)
 }

@@ -1,80 +1,89 @@
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::LazyLock;
 
-use syn::Item;
-
+use super::assignment::Assignment;
+use super::built_in::penguin_impact;
 use super::grade::{printable, printable_name};
-use super::handout::{ANSWERS, GIVEN, MODULE, TESTS};
-use super::rubric::{self, Line, RUBRIC, Suite};
+use super::points::Points;
+use super::time::Moment;
+use super::tree::{Tree, is_below};
 
-fn project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
+pub static EXAM: LazyLock<Assignment> = LazyLock::new(|| penguin_impact().unwrap());
 
-fn items(path: &str) -> Vec<Item> {
-    let source = fs::read_to_string(project(path)).unwrap();
-    syn::parse_file(&source).unwrap().items
-}
-
-/// The `#[test]` functions among `items`, in the module `prefix` of `tests/rubric` and below it.
-fn tests_in(prefix: &str, among: Vec<Item>) -> Vec<String> {
-    let tests = among.into_iter().flat_map(|item| match item {
-        Item::Fn(test) if test.attrs.iter().any(|attr| attr.path().is_ident("test")) => {
-            vec![format!("{prefix}{}", test.sig.ident)]
-        }
-        Item::Mod(module) => {
-            let inside = match module.content {
-                Some((_, inside)) => inside,
-                None => items(&format!("tests/rubric/{}.rs", module.ident)),
-            };
-            tests_in(&format!("{prefix}{}::", module.ident), inside)
-        }
-        _ => Vec::new(),
-    });
-    tests.collect()
-}
-
-#[test]
-fn the_table_of_points_lists_exactly_the_tests_of_the_rubric() {
-    let mut real = tests_in("", items("tests/rubric/main.rs"));
-    let mut table: Vec<String> = RUBRIC.iter().map(Line::path).collect();
-    real.sort();
-    table.sort();
-    assert_eq!(table, real);
+/// An assignment with these `settings` after the ones that it must have, and these `files`.
+pub fn assignment(settings: &str, files: &[(&str, &str)]) -> anyhow::Result<Assignment> {
+    let settings = format!("version = 1\ntitle = 'Lab'\nzip_name = '{{id}}_lab.zip'\n{settings}");
+    let defaults = [
+        ("assignment.toml", settings.as_str()),
+        ("Cargo.toml", "[package]\nname = 'lab'"),
+        ("src/lib.rs", "pub fn double(n: i32) -> i32 { n * 2 }"),
+        ("tests/it.rs", "#[test] fn one() {} #[test] fn two() {}"),
+    ];
+    Assignment::new(Tree::from_iter(defaults.iter().chain(files).copied()), None)
 }
 
 #[test]
 fn the_points_are_the_exams() {
-    let points = |suite| {
-        let lines = RUBRIC.iter().filter(|line| line.suite == suite);
-        lines.map(|line| line.points).sum::<u32>()
-    };
-    let suites = [
-        Suite::Penguin,
-        Suite::Fighter,
-        Suite::Elemental,
-        Suite::Diagram,
-    ];
-    assert_eq!(suites.map(points), [12, 10, 14, 2]);
-    assert_eq!([0, 19, 37, 38].map(rubric::mark), [0.0, 2.5, 4.87, 5.0]);
+    let lines = &EXAM.rubric.lines;
+    let groups = lines.chunk_by(|a, b| a.group_and_name().0 == b.group_and_name().0);
+    let sums = groups.map(|lines| lines.iter().map(|it| it.points).sum::<Points>());
+    assert!(sums.eq([12, 10, 14, 2].map(Points::whole)));
+
+    let mark = |points| EXAM.rubric.scale.mark(Points::whole(points)).as_f64();
+    assert_eq!([0, 19, 37, 38].map(mark), [0.0, 2.5, 4.87, 5.0]);
 }
 
 #[test]
 fn every_file_of_the_hierarchy_and_the_rubric_is_embedded() {
-    let sources = [MODULE]
-        .into_iter()
-        .chain(GIVEN)
-        .chain(ANSWERS)
-        .chain(TESTS);
-    let embedded: BTreeSet<PathBuf> = sources.map(|source| project(source.path)).collect();
-    let on_disk: BTreeSet<PathBuf> = ["src/penguin", "tests/rubric"]
-        .iter()
-        .flat_map(|folder| fs::read_dir(project(folder)).unwrap())
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|kind| kind == "rs"))
-        .collect();
-    assert_eq!(embedded, on_disk);
+    for folder in ["src/penguin", "tests/rubric"] {
+        let embedded = EXAM.files.paths().filter(|path| is_below(path, folder));
+        let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+        let on_disk = entries.map(|it| format!("{folder}/{}", it.unwrap().file_name().display()));
+        let on_disk = BTreeSet::from_iter(on_disk.filter(|path| path.ends_with(".rs")));
+        assert_eq!(BTreeSet::from_iter(embedded.map(str::to_owned)), on_disk);
+    }
+}
+
+#[test]
+fn points_are_exact_and_refuse_what_is_ambiguous() {
+    let points = |text: &str| text.parse::<Points>().ok();
+    assert_eq!(
+        [points("0.1").unwrap(), points("0,2").unwrap()]
+            .into_iter()
+            .sum::<Points>()
+            .to_string(),
+        "0.3"
+    );
+    for bad in ["1,000", "1.000", "0.125", "-1", "NaN", "", "1e9"] {
+        assert_eq!(points(bad), None, "{bad}");
+    }
+}
+
+#[test]
+fn a_time_is_read_as_each_platform_writes_it() {
+    let time = |text| Moment::parse(text).map(|it| it.to_string());
+    for text in [
+        "2026-03-02 21:05",
+        "2026/03/02 21:05:00",
+        "2026-03-02T21:05:00",
+        "2026-03-02-21-05-00",
+        "Monday, 2 March 2026, 9:05 PM",
+        "Monday, March 2, 2026, 9:05\u{202f}PM",
+    ] {
+        assert_eq!(time(text).as_deref(), Some("2026-03-02 21:05"), "{text}");
+    }
+    assert_eq!(time("2026-03-02 9:05").unwrap(), "2026-03-02 09:05");
+    assert_eq!(time("2026-03-02").unwrap(), "2026-03-02 23:59");
+    assert_eq!(time("3/2/2026 21:05"), None);
+
+    let [west, east] = [
+        "2026-03-02 09:00:00.25 -08:00",
+        "2026-03-03 00:00:00.25+07:00",
+    ]
+    .map(|it| Moment::parse(it).unwrap());
+    assert!(west.since(east).is_zero());
 }
 
 #[test]

@@ -3,6 +3,20 @@
 use std::path::Path;
 use std::{fs, io};
 
+use anyhow::bail;
+
+/// An error unless `folder` is empty or not there.
+pub fn check_is_free(folder: &Path) -> anyhow::Result<()> {
+    let shown = folder.display();
+    match fs::read_dir(folder).map(|mut entries| entries.next().is_some()) {
+        Ok(true) => bail!("{shown} already has files; name a new or empty folder"),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
+            bail!("cannot use {shown}: {error}; name a new or empty folder")
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Copies `draft` to `folder`, which is empty or not there. A failure leaves it as it was.
 pub fn copy_or_nothing(draft: &Path, folder: &Path) -> io::Result<()> {
     let is_new = |path: &&Path| path.symlink_metadata().is_err();

@@ -40,6 +40,17 @@ pub fn render_listed_with(
     Plan::new(root, &listing, source, read)?.render_all()
 }
 
+/// The name and the view of each diagram that the package in `folder` lists.
+#[cfg(feature = "cli")]
+pub(crate) fn listed_views(folder: &Path) -> Result<Vec<(String, View)>, Error> {
+    let listing = Package::at(folder)?
+        .as_ref()
+        .map(settings::of_package)
+        .transpose()?;
+    let diagrams = listing.into_iter().flatten();
+    Ok(diagrams.map(|(name, it)| (name, it.view())).collect())
+}
+
 fn packages_with_diagrams(source: &Source) -> Result<Vec<Package>, Error> {
     let mut packages = Vec::new();
     if source.package.is_none() {

@@ -37,6 +37,8 @@ mod view;
 
 pub use build_script::build;
 pub use generated::{Generated, GeneratedFile};
+#[cfg(feature = "cli")]
+pub(crate) use listed::listed_views;
 pub use listed::{render_listed, render_listed_with};
 pub use model::{
     Call, Language, Member, MemberKind, Model, Multiplicity, Parameter, Relation, RelationKind,

@@ -9,7 +9,7 @@ use crate::measure::{Report, measure};
 use crate::support::penguin;
 
 const CLASS: usize = 100;
-const SMALL_CLASS: usize = 10;
+const LARGE_CLASS: usize = 1000;
 
 /// Edits of `src/penguin` that students take in turn. The first changes nothing.
 const MISTAKES: [(&str, &str); 4] = [
@@ -26,10 +26,15 @@ pub fn run(report: &mut Report) {
         write_student(&room.path().join(student), number);
     }
     // The gate proves that each run really graded: 26 is what the worst mistake leaves.
-    let grade = |paths: &[String], min| {
+    let regrade = |paths: &[String], min| {
         let mut command = penguin(&["exam", "grade", "--min", min]);
         command.args(paths).current_dir(&room);
         command.env("XDG_CACHE_HOME", room.path().join("cache"));
+        command
+    };
+    let grade = |paths: &[String], min| {
+        let mut command = regrade(paths, min);
+        command.arg("--fresh");
         command
     };
 
@@ -42,35 +47,57 @@ pub fn run(report: &mut Report) {
     let later = measure(5, &mut grade(&students[..1], "38"));
     report.under("one submission, after that", later.seconds, "s", 2.0);
 
-    let (_, small_peak) = watch(&mut grade(&students[..SMALL_CLASS], "26"));
-    let (ours, peak) = watch(&mut grade(&["class".to_owned()], "26"));
+    let class = ["class".to_owned()];
+    let (ours, peak) = watch(&mut grade(&class, "26"));
     let cargo: f64 = students
         .iter()
         .map(|student| cargo_test(&room.path().join(student)))
         .sum();
     report.figure(&format!("a class of {CLASS}"), ours, "s");
     report.figure("`cargo test` in each of its crates", cargo, "s");
-    report.at_least("the grader is faster by", cargo / ours, "times", 3.0);
+    report.at_least("the grader is faster by", cargo / ours, "times", 8.0);
+
+    write_student(&room.path().join("class/late"), CLASS);
+    let again = measure(1, &mut regrade(&class, "26"));
+    report.under(
+        "the class again, with one more student",
+        again.seconds,
+        "s",
+        3.0,
+    );
+
+    for number in CLASS + 1..LARGE_CLASS {
+        write_answer(&room.path().join(format!("class/{number}")), number);
+    }
+    let (large, large_peak) = watch(&mut grade(&class, "26"));
+    report.under(
+        &format!("a class of {LARGE_CLASS} takes"),
+        large / ours,
+        "times as long",
+        11.0,
+    );
 
     report.figure("the largest process, which is rustc", later.megabytes, "MB");
-    if let (Some(small_peak), Some(peak)) = (small_peak, peak) {
-        report.figure(
-            &format!("the grader's own memory, class of {SMALL_CLASS}"),
-            small_peak,
-            "MB",
-        );
-        report.figure(
-            &format!("the grader's own memory, class of {CLASS}"),
-            peak,
-            "MB",
-        );
-        report.under("which grows by", peak / small_peak, "times", 1.25);
+    if let (Some(peak), Some(large_peak)) = (peak, large_peak) {
+        for (size, peak) in [(CLASS, peak), (LARGE_CLASS, large_peak)] {
+            report.figure(
+                &format!("the grader's own memory, class of {size}"),
+                peak,
+                "MB",
+            );
+        }
+        report.under("which grows by", large_peak / peak, "times", 1.25);
     }
 }
 
 /// Writes a starter, solved in a way that no other student's is.
 fn write_student(folder: &Path, number: usize) {
     measure(1, penguin(&["exam", "new"]).arg(folder));
+    write_answer(folder, number);
+}
+
+fn write_answer(folder: &Path, number: usize) {
+    fs::create_dir_all(folder.join("src/penguin")).unwrap();
     let project = Path::new(env!("CARGO_MANIFEST_DIR"));
     let (right, wrong) = MISTAKES[number % MISTAKES.len()];
     for file in fs::read_dir(project.join("src/penguin")).unwrap().flatten() {

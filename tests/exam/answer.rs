@@ -54,11 +54,15 @@ impl Answer {
     /// Replaces the first `old` in the file `module` of `src/penguin`.
     #[track_caller]
     pub fn edit(self, module: &str, old: &str, new: &str) -> Self {
-        let path = format!("src/penguin/{module}.rs");
-        let text = str::from_utf8(&self.0[&path]).unwrap();
+        self.edit_file(&format!("src/penguin/{module}.rs"), old, new)
+    }
+
+    #[track_caller]
+    pub fn edit_file(self, path: &str, old: &str, new: &str) -> Self {
+        let text = str::from_utf8(&self.0[path]).unwrap();
         assert!(text.contains(old), "{path} no longer has `{old}`");
         let text = text.replacen(old, new, 1);
-        self.with(&path, text)
+        self.with(path, text)
     }
 
     /// Runs `code` in `set_name` for an argument that only `test_set_name` gives.

@@ -6,14 +6,19 @@
 mod support;
 
 mod answer;
+mod assignment;
 mod diagram;
+mod gradebook;
 mod grading;
 mod hostile;
+mod lab;
 mod machine;
 mod mistakes;
 mod pack;
 mod quiet_mistakes;
 mod room;
+mod salvage;
 mod signals;
 mod starter;
 mod valid;
+mod worked_example;

@@ -1,8 +1,8 @@
 //! A temporary folder to sit and grade exams in.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use serde::Deserialize;
 use tempfile::TempDir;
@@ -52,6 +52,18 @@ impl Room {
         self.0.path().join(path)
     }
 
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    /// Replaces the first `old` in a file.
+    #[track_caller]
+    pub fn edit(&self, path: &str, old: &str, new: &str) {
+        let text = self.read(path);
+        assert!(text.contains(old), "{path} has no `{old}`");
+        fs::write(self.path(path), text.replacen(old, new, 1)).unwrap();
+    }
+
     /// `penguin exam` with these words, in this room, with no network and the tests' own cache.
     pub fn command(&self, words: &str) -> Command {
         let mut command = penguin(&["exam"]);
@@ -60,6 +72,8 @@ impl Room {
             .current_dir(&self.0)
             .env("CARGO_NET_OFFLINE", "true")
             .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+        // That cache outlives the tests, and each of them must really grade.
+        command.args(words.starts_with("grade").then_some("--fresh"));
         command
     }
 
@@ -109,7 +123,8 @@ impl Student {
     }
 }
 
-/// Each student's result, with the first line of every error, failure and note.
+/// Each student's result, with the first line of every error, failure and note. Many answers here
+/// are copies of the solution, so the notes that say so are left out.
 pub fn summary(students: &[Student]) -> String {
     let mut text = String::new();
     for student in students {
@@ -117,12 +132,16 @@ pub fn summary(students: &[Student]) -> String {
         let failures = student
             .failures()
             .map(|(test, message)| format!("{test}: {message}"));
+        let notes = student
+            .notes
+            .iter()
+            .filter(|it| !it.starts_with("the same own code"));
         for remark in student
             .error
             .clone()
             .into_iter()
             .chain(failures)
-            .chain(student.notes.clone())
+            .chain(notes.cloned())
         {
             text += &format!("  {}\n", remark.lines().next().unwrap());
         }

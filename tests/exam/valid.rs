@@ -105,7 +105,7 @@ fn other_layouts_earn_their_points() {
         bare: 38 ok
           not handed in, so taken from the starter: mod.rs, advantage.rs, penguin_type.rs, util.rs
         begun: 14 ok
-          not handed in, so taken from the starter: mod.rs, advantage.rs, penguin_type.rs, util.rs, fighter.rs, elemental.rs
+          not handed in, so taken from the starter: mod.rs, advantage.rs, penguin_type.rs, util.rs, elemental.rs, fighter.rs
         case: 38 ok
         guided: 38 ok
           not handed in, so taken from the starter: mod.rs, advantage.rs, penguin_type.rs, util.rs

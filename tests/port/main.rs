@@ -121,7 +121,7 @@ fn a_coursework_passes_its_tests_and_plays_its_session() {
 }
 
 /// Each is a folder with a program, and with what Java prints for it.
-const TRAPS: [&str; 3] = ["look_alikes", "classes", "library"];
+const TRAPS: [&str; 4] = ["look_alikes", "classes", "library", "timing"];
 
 fn expected_of(trap: &str) -> String {
     fs::read_to_string(in_tests(&format!("port/traps/{trap}/main.out"))).unwrap()
@@ -145,6 +145,15 @@ fn java_prints_what_the_traps_expect() {
             .arg(in_tests(&format!("port/traps/{trap}/Main.java")));
         assert_eq!(run(&mut java, "").success(), expected_of(trap));
     }
+}
+
+#[test]
+fn no_test_that_junit_fails_passes_or_vanishes() {
+    let (ported, outcome) = Ported::try_from(&in_tests("port/traps/junit"), &[]);
+    outcome.success();
+    let results = ported.cargo(&["test", "--test", "junit"], "").stdout;
+    assert!(results.contains(" 0 passed; 10 failed"), "{results}");
+    assert!(!results.contains("rustc refused"), "{results}");
 }
 
 #[test]
@@ -197,6 +206,34 @@ fn what_rust_would_do_differently_stops_the_program() {
         (
             "stale",
             "Map<Integer, Integer> m = new TreeMap<>(); for (int n : m.values()) m.put(0, n);",
+        ),
+        (
+            "array",
+            "System.out.println(List.of(new int[1], new int[2]).contains(new int[1]));",
+        ),
+        (
+            "queue",
+            "System.out.println(new ArrayDeque<Integer>().equals(new ArrayDeque<Integer>()));",
+        ),
+        (
+            "format",
+            "List<Integer> l = new ArrayList<>(List.of(1, 2)); System.out.printf(\"%s %s\", l, l.remove(0));",
+        ),
+        (
+            "count",
+            "System.out.println(List.of(1).stream().map(n -> { System.out.println(n); return n; }).count());",
+        ),
+        (
+            "sort",
+            "new ArrayList<>(List.of(1, 2)).sort((a, b) -> { System.out.println(a); return a - b; });",
+        ),
+        (
+            "entry",
+            "Map<Integer, Integer> m = new TreeMap<>(); m.put(1, 1); List<Map.Entry<Integer, Integer>> l = new ArrayList<>(m.entrySet()); m.put(1, 2); System.out.println(l);",
+        ),
+        (
+            "iterator",
+            "List<Integer> l = new ArrayList<>(); Iterator<Integer> i = l.iterator(); i.remove();",
         ),
         ("constant", "System.out.println(Loud.A);"),
         ("identity", "System.out.println(args[0] == \"identity\");"),

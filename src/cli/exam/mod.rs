@@ -1,33 +1,42 @@
 //! `penguin exam`
 
+mod check;
 mod grade;
+mod init;
 mod new;
 mod pack;
 
 use std::io::{self, Write};
+use std::num::NonZero;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::thread;
 
+use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::exam::diagram;
+use crate::exam::assignment::Assignment;
+use crate::exam::built_in;
+use crate::exam::diagram::Request;
 use crate::exam::grader::Settings;
 use crate::games::terminal::signals;
 
 const EXAMPLES: &str = "\
 Examples:
-  penguin exam new my-exam             Start the exam
+  penguin exam new my-exam             Start the Penguin Impact exam
   penguin exam grade my-exam           See your points
   penguin exam pack my-exam --id 42    Write 42_Q3.zip, to hand in
-  penguin exam grade class.zip         Grade a whole class";
+  penguin exam grade class.zip         Grade a whole class
 
-/// How long a test may take on the clock, unless `--timeout` says otherwise.
-const TIMEOUT_SECONDS: u64 = 5;
+For an assignment of your own:
+  penguin exam init lab                          Make a finished crate an assignment
+  penguin exam check lab                         Prove that it is fit to hand out
+  penguin exam new handout --assignment lab      Write its starter
+  penguin exam grade class.zip --assignment lab  Grade it";
 
-/// Sit the Penguin Impact exam in Rust, hand it in, or grade a class
+/// Set an assignment or sit the Penguin Impact exam, hand it in, or grade a class
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -37,36 +46,77 @@ pub struct Args {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    Init(init::Args),
+    Check(check::Args),
     New(new::Args),
     Pack(pack::Args),
-    Grade(grade::Args),
-    /// Judge the diagram in this folder. The grader runs this inside its sandbox
+    Grade(Box<grade::Args>),
+    /// Judge or draw the crate in this folder. The grader runs this inside its sandbox
     #[command(hide = true)]
     JudgeDiagram,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     match args.command {
+        Command::Init(args) => init::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::New(args) => new::run(&args),
         Command::Pack(args) => pack::run(&args),
         Command::Grade(args) => grade::run(&args),
         Command::JudgeDiagram => {
-            let judgement = serde_json::to_string(&diagram::judge(Path::new(".")))?;
+            let request: Request = serde_json::from_reader(io::stdin())?;
+            let judgement = serde_json::to_string(&request.answer(Path::new("."))?)?;
             writeln!(io::stdout(), "{judgement}")?;
             Ok(ExitCode::SUCCESS)
         }
     }
 }
 
+/// The assignment in `folder`, or with `None` the one that is built in.
+fn assignment(folder: Option<&Path>) -> anyhow::Result<Arc<Assignment>> {
+    folder
+        .map_or_else(built_in::penguin_impact, Assignment::read)
+        .map(Arc::new)
+}
+
+/// The same, for a command that needs the solution.
+fn teachers_assignment(folder: Option<&Path>) -> anyhow::Result<Arc<Assignment>> {
+    let assignment = assignment(folder)?;
+    anyhow::ensure!(
+        !assignment.is_student_copy(),
+        "that is a starter, which has no solution and no hidden test; name the teacher's own crate"
+    );
+    Ok(assignment)
+}
+
 /// The grader's usual settings. From here on, Ctrl-C lets it clean up before it stops.
 fn settings() -> io::Result<Settings> {
     Ok(Settings {
         wants_sandbox: true,
-        timeout: Duration::from_secs(TIMEOUT_SECONDS),
+        timeout: None,
         vendor: None,
+        remembers: true,
+        suggests: true,
+        is_thorough: false,
+        gallery: None,
         judge: (std::env::current_exe()?, &["exam", "judge-diagram"]),
         stop: stop_flag()?,
     })
+}
+
+fn cores() -> NonZero<usize> {
+    thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN)
+}
+
+/// A bar on standard error, for a class, if that is a terminal.
+fn progress_bar(submissions: usize) -> anyhow::Result<ProgressBar> {
+    if submissions < 2 {
+        return Ok(ProgressBar::hidden());
+    }
+    let style = ProgressStyle::with_template("Grading {wide_bar} {pos}/{len}, {eta} left")?;
+    let bar = ProgressBar::new(submissions as u64).with_style(style);
+    bar.tick();
+    Ok(bar)
 }
 
 /// A flag that is set by a signal to stop, in place of ending the program at once.

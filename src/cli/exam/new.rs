@@ -4,35 +4,43 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::exam::starter::{self, Dependencies, Style};
+use crate::cli::warn;
+use crate::exam::starter::{self, Dependencies};
 
 const EXAMPLES: &str = "\
 Examples:
   penguin exam new my-exam                   Fill in bodies, with a hint for each
   penguin exam new my-exam --bare            Write the hierarchy from scratch
-  penguin exam new handout --bare --offline  Prepare an exam room with no network";
+  penguin exam new handout --bare --offline  Prepare an exam room with no network
+  penguin exam new handout --assignment lab  Hand out an assignment of your own";
 
-/// Write a crate to sit the exam in
+/// Write the crate that a student starts from
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A new or empty folder
     dir: PathBuf,
 
-    /// Give only the handed-out parts, the tests and the required names, as the exam did
+    /// The crate with the solution and assignment.toml [default: the Penguin Impact exam]
+    #[arg(long, value_name = "DIR")]
+    assignment: Option<PathBuf>,
+
+    /// Give only the handed-out parts, the tests and the required names
     #[arg(long)]
     bare: bool,
 
-    /// Copy the two dependencies into the crate, so that it builds with no network
+    /// Copy the dependencies into the crate, so that it builds with no network
     #[arg(long)]
     offline: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let style = if args.bare {
-        Style::Bare
+    let assignment = super::teachers_assignment(args.assignment.as_deref())?;
+    assignment.warnings.iter().for_each(warn);
+    let files = if args.bare {
+        &starter::bare(&assignment)?
     } else {
-        Style::Guided
+        &assignment.starter.files
     };
     let dependencies = if args.offline {
         Dependencies::Vendored
@@ -40,15 +48,16 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         Dependencies::Registry
     };
     let stop = super::stop_flag()?;
-    starter::create(&args.dir, style, dependencies, &stop)?;
+    starter::create(files, &args.dir, dependencies, &stop)?;
 
     writeln!(
         io::stdout(),
-        "The exam is in {}. In that folder:\n  \
-         1. Read README.md, and write your penguins in src/penguin.\n  \
-         2. Check them with `cargo test`, or `penguin exam grade` for points and hints.\n  \
+        "The starter is in {}. In that folder:\n  \
+         1. Read README.md, and write your code in {}.\n  \
+         2. Check it with `cargo test`, or `penguin exam grade` for points and hints.\n  \
          3. Hand in the zip from `penguin exam pack --id YOUR_ID`, with your student id.",
-        args.dir.display()
+        args.dir.display(),
+        assignment.settings.folder()
     )?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,23 +1,24 @@
 //! `penguin exam pack`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::cli::warn;
+use crate::cli::{BadUsage, warn};
+use crate::exam::assignment::Assignment;
 use crate::exam::grade::Grade;
 use crate::exam::grader::{Grader, Settings};
 use crate::exam::pack;
-use crate::exam::rubric::{Suite, full_points};
+use crate::exam::rubric::Check;
 use crate::exam::starter::VENDOR;
-use crate::exam::submission::{self, Files, SUFFIX, Submission};
+use crate::exam::submission::{self, Files, Submission};
 
 const EXAMPLES: &str = "\
 Examples:
   penguin exam pack --id 6531234521          Pack the exam in this folder
   penguin exam pack my-exam --id 6531234521  Pack another folder, into this one";
 
-/// Write ID_Q3.zip in the current folder, with your source and your diagram
+/// Write the zip to hand in, such as ID_Q3.zip, into the current folder, with your source and your diagram
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -33,9 +34,22 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     // This comes early only so that a signal cannot leave the copy of the files behind.
     let settings = super::settings();
-    let files = submission::copy_crate(&args.dir)?;
+    let own = Some(args.dir.as_path()).filter(|it| Assignment::is_in(it));
+    let shape = match own {
+        Some(folder) => Assignment::shape_in(folder)?,
+        None => super::assignment(None)?.shape.clone(),
+    };
+    if args
+        .id
+        .to_lowercase()
+        .contains(&shape.suffix.to_lowercase())
+    {
+        let advice = "give only the id, such as 6531234521; the rest of the name is added for you";
+        return Err(BadUsage(advice.to_owned()).into());
+    }
+    let files = submission::copy_crate(&args.dir, &shape)?;
     // The zip comes first: when time is up, nothing may stand between a learner and it.
-    let zip = pack::write(&files, &args.id)?;
+    let zip = pack::write(&files, &format!("{}{}", args.id, shape.suffix))?;
     writeln!(io::stdout(), "Wrote {}", zip.display())?;
 
     if let places @ [first, ..] = &pack::unfinished(&files)[..] {
@@ -44,7 +58,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             places.len()
         ));
     }
-    match grade(args, settings, files) {
+    match grade(args, own, settings, files) {
         Ok(grade) => warn_of_faults(&grade),
         Err(error) => warn(format_args!("the zip was not checked: {error:#}")),
     }
@@ -52,19 +66,22 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 }
 
 /// Grades `files` as the teacher will. They are the user's own, and so is their `vendor` folder.
-fn grade(args: &Args, settings: io::Result<Settings>, files: Files) -> anyhow::Result<Grade> {
+fn grade(
+    args: &Args,
+    own: Option<&Path>,
+    settings: io::Result<Settings>,
+    files: Files,
+) -> anyhow::Result<Grade> {
     let vendor = args.dir.join(VENDOR);
-    let grader = Grader::new(Settings {
-        vendor: vendor.is_dir().then_some(vendor),
-        ..settings?
-    })?;
-    grader.grade(Submission {
-        id: args.id.clone(),
-        is_identified: true,
-        origin: String::new(),
-        twin: None,
-        files: Ok(files),
-    })
+    let grader = Grader::new(
+        super::assignment(own)?,
+        Settings {
+            vendor: vendor.is_dir().then_some(vendor),
+            suggests: false,
+            ..settings?
+        },
+    )?;
+    grader.grade(Submission::of(&args.id, files))
 }
 
 fn warn_of_faults(grade: &Grade) {
@@ -75,15 +92,20 @@ fn warn_of_faults(grade: &Grade) {
         ));
     }
     for outcome in &grade.outcomes {
-        if let (Suite::Diagram, Some(failure)) = (outcome.line.suite, outcome.failure()) {
-            warn(format_args!(
-                "the diagram earns nothing: {failure}. {}",
-                outcome.line.hint
-            ));
+        if let (Check::Structure(structure), Some(failure)) =
+            (&outcome.line.check, outcome.failure())
+        {
+            let what = if structure.needs_diagram {
+                "diagram"
+            } else {
+                "structure"
+            };
+            let hint = outcome.line.hint.as_deref().unwrap_or_default();
+            warn(format_args!("the {what} earns nothing: {failure}. {hint}"));
         }
     }
     grade.notes.iter().for_each(warn);
-    let (points, full) = (grade.points(), full_points());
+    let (points, full) = (grade.points(), grade.scale.full);
     if points < full {
         warn(format_args!(
             "it earns {points}/{full}; `penguin exam grade` shows why"
@@ -98,9 +120,6 @@ fn parse_id(id: &str) -> Result<String, &'static str> {
     let id = id.trim();
     if id.is_empty() || id.starts_with('.') || id.contains(is_reserved) {
         return Err("an id is letters and digits that can name a file, such as 6531234521");
-    }
-    if id.to_ascii_uppercase().contains(SUFFIX) {
-        return Err("give only the id, such as 6531234521; the rest of the name is added for you");
     }
     if submission::is_placeholder(id) {
         return Err("put your own student id in its place, such as 6531234521");

@@ -1,19 +1,13 @@
-//! Whether source that does not compile has the hierarchy that a diagram of the exam must show.
+//! Whether source has the hierarchy that an assignment requires, even if it does not compile.
 //!
 //! Only the headers of traits and impls are read, and only by their names, so that a mistake
 //! anywhere else costs nothing.
 
 use std::collections::{HashMap, HashSet};
 
+use crate::exam::rubric::Requirement;
 use crate::exam::tokens::Token::{self, Mark, Word};
 use crate::uml::{Model, RelationKind};
-
-const SUPERTRAITS: [(&str, &str); 2] = [("Fighter", "Penguin"), ("Elemental", "Fighter")];
-const IMPLS: [(&str, &str); 3] = [
-    ("NpcPenguin", "Penguin"),
-    ("FighterPenguin", "Fighter"),
-    ("ElementalPenguin", "Elemental"),
-];
 
 /// No header has more tokens than this.
 const LONGEST_HEADER: usize = 200;
@@ -33,20 +27,14 @@ enum Arrow {
 }
 
 impl<'a> Hierarchy<'a> {
-    /// Each arrow that is lacking, as the Rust that would make it.
-    pub fn missing_arrows(&self) -> Vec<String> {
-        let mut missing = Vec::new();
-        for (from, to) in SUPERTRAITS {
-            if !self.leads(from, to, &[Arrow::Supertrait, Arrow::Alias]) {
-                missing.push(format!("`trait {from}: {to}`"));
-            }
-        }
-        for (from, to) in IMPLS {
-            if !self.leads(from, to, &[Arrow::Impl, Arrow::Alias]) {
-                missing.push(format!("`impl {to} for {from}`"));
-            }
-        }
-        missing
+    pub fn meets(&self, requirement: &Requirement) -> bool {
+        let Requirement { text, from, to, .. } = requirement;
+        let allowed: &[Arrow] = match (requirement.is_supertrait, text.contains(':')) {
+            (true, _) => &[Arrow::Supertrait, Arrow::Alias],
+            (false, true) => &[Arrow::Supertrait, Arrow::Impl, Arrow::Alias],
+            (false, false) => &[Arrow::Impl, Arrow::Alias],
+        };
+        self.leads(from, to, allowed)
     }
 
     /// Adds the arrows of `model`, which also has those that a macro writes.
@@ -139,7 +127,7 @@ impl<'a> Hierarchy<'a> {
     }
 
     /// Whether a chain of the `allowed` arrows leads from one name to the other.
-    fn leads(&self, from: &'a str, to: &str, allowed: &[Arrow]) -> bool {
+    fn leads(&self, from: &str, to: &str, allowed: &[Arrow]) -> bool {
         let (mut reached, mut waiting) = (HashSet::from([from]), vec![from]);
         while let Some(name) = waiting.pop() {
             for &(arrow, next) in self.arrows.get(name).into_iter().flatten() {

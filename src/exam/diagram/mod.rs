@@ -1,4 +1,4 @@
-//! Judging the diagram: a picture that decodes, of source that really has the hierarchy.
+//! Judging the structure: source that really has the hierarchy, and a picture that decodes.
 
 mod hierarchy;
 mod picture;
@@ -13,66 +13,106 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use walkdir::{DirEntry, WalkDir};
 
+use super::rubric::Structure;
 use super::submission::has_extension;
 use super::tokens::{Token, read_source, tokens};
-use crate::uml::{self, Format, Model, Source, Stubs, View, Warning};
+use crate::uml::{self, Format, Model, Reading, Source, View, Warning};
 use hierarchy::Hierarchy;
 use picture::Author;
 
-/// Where a submission may keep its diagram.
-const FOLDERS: [&str; 2] = ["uml", "src/penguin"];
+/// What the grader asks of the process that reads a stranger's source and pictures.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    Judge {
+        /// The folder that is handed in. A diagram may be there, or in `uml`.
+        folder: String,
+        structures: Vec<Structure>,
+    },
+    /// Draw the source into this PNG, for a report.
+    Draw(PathBuf),
+}
 
 /// What was found of a diagram. It never quotes source, which could be from outside the submission.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Judgement {
+    /// Why nothing could be judged.
+    pub fault: Option<String>,
     /// Why no picture counts.
     pub picture_fault: Option<String>,
-    /// The part of the hierarchy that was not found in the source.
-    pub missing_arrows: Vec<String>,
+    /// The text of each requirement that was not found in the source.
+    pub missing: Vec<String>,
     /// What the teacher should look at.
     pub notes: Vec<String>,
 }
 
-/// Judges the diagram of the crate in `folder`. It draws nothing.
-pub fn judge(folder: &Path) -> Judgement {
-    let mut notes = Vec::new();
-    let picture_fault = check_pictures(folder, &mut notes).err();
+impl Request {
+    /// Does this for the crate in `root`.
+    pub fn answer(&self, root: &Path) -> anyhow::Result<Judgement> {
+        let first = ["src/lib.rs", "src/main.rs"].map(|it| root.join(it));
+        let mut source = Source::new(first.iter().find(|it| it.exists()).unwrap_or(&first[0]));
+        source.confine_to = Some(root.to_owned());
+        let reading = source.read().unwrap_or_default();
+        match self {
+            Self::Judge { folder, structures } => {
+                Ok(judge(root, &reading, &["uml", folder], structures))
+            }
+            Self::Draw(path) => {
+                if !reading.model.types.is_empty() {
+                    let drawn = uml::render(&reading.model, &View::default(), Format::Png)?;
+                    fs::write(path, drawn.bytes)?;
+                }
+                Ok(Judgement::default())
+            }
+        }
+    }
+}
 
-    let mut source = Source::new(folder.join("src/lib.rs"));
-    source.confine_to = Some(folder.to_owned());
-    let reading = source.read().unwrap_or_default();
-    let texts = module_texts(folder);
+/// Judges the source, and the diagram in one of the `folders`. It draws nothing.
+fn judge(root: &Path, reading: &Reading, folders: &[&str], structures: &[Structure]) -> Judgement {
+    let texts = module_texts(root);
     let mut hierarchy = Hierarchy::default();
     hierarchy.add_model(&reading.model);
     for text in &texts {
         hierarchy.add_file(&tokens(text));
     }
+    let required = structures.iter().flat_map(|it| &it.requirements);
+    let missing = required.filter(|it| !hierarchy.meets(it));
+    let mut judgement = Judgement {
+        missing: missing.map(|it| it.text.clone()).collect(),
+        ..Judgement::default()
+    };
+    if !structures.iter().any(|it| it.needs_diagram) {
+        return judgement;
+    }
 
+    judgement.picture_fault = check_pictures(root, folders, &mut judgement.notes).err();
     // What is drawn from a part of the source says nothing of the student's drawing.
     let is_skipped = |warning| matches!(warning, &Warning::Skipped(_));
     let is_whole = !reading.model.types.is_empty() && !reading.warnings.iter().any(is_skipped);
-    if picture_fault.is_none() && is_whole {
-        notes.extend(stale_text(folder, &reading.model).map(|path| {
-            format!("{path} is stale, so the picture may be too; `cargo build` redraws both")
-        }));
+    if judgement.picture_fault.is_none() && is_whole {
+        judgement
+            .notes
+            .extend(stale_text(root, folders, &reading.model).map(|path| {
+                format!("{path} is stale, so the picture may be too; `cargo build` redraws both")
+            }));
     }
-    Judgement {
-        picture_fault,
-        missing_arrows: hierarchy.missing_arrows(),
-        notes,
-    }
+    judgement
 }
 
 impl Judgement {
-    /// Why the diagram earns nothing.
-    ///
-    /// The rubric's tests convert each struct and trait to the one above it. So if they compile,
-    /// rustc has proved the hierarchy, however the source spells it.
-    pub fn failure(&self, tests_compile: bool) -> Option<String> {
-        let is_lacking = !tests_compile && !self.missing_arrows.is_empty();
-        let missing = self.missing_arrows.join(", ");
-        let lack = is_lacking.then(|| format!("the source lacks part of the hierarchy: {missing}"));
-        self.picture_fault.clone().or(lack)
+    /// Why `structure` earns nothing.
+    pub fn failure(&self, structure: &Structure, tests_compile: bool) -> Option<String> {
+        let is_proved = tests_compile && structure.is_proved_by_tests;
+        let texts = structure.requirements.iter().map(|it| &it.text);
+        let missing = texts.filter(|text| !is_proved && self.missing.contains(text));
+        let missing = Vec::from_iter(missing.map(|text| format!("`{text}`"))).join(", ");
+        let lack = (!missing.is_empty())
+            .then(|| format!("the source lacks part of the hierarchy: {missing}"));
+        let picture_fault = self
+            .picture_fault
+            .clone()
+            .filter(|_| structure.needs_diagram);
+        self.fault.clone().or(picture_fault).or(lack)
     }
 }
 
@@ -83,7 +123,11 @@ fn module_texts(folder: &Path) -> Vec<String> {
     unread.retain(|path| path.extension().is_some_and(|kind| kind == "rs"));
 
     let mut texts = Vec::new();
-    let mut names = HashSet::from([OsString::from("lib")]);
+    let mut names = HashSet::from([OsString::from(if folder.join("src/lib.rs").exists() {
+        "lib"
+    } else {
+        "main"
+    })]);
     while let Some(place) = unread.iter().position(|path| is_named(path, &names)) {
         let text = read_source(&unread.swap_remove(place)).unwrap_or_default();
         names.extend(tokens(&text).iter().filter_map(|token| match token {
@@ -104,27 +148,29 @@ fn is_named(path: &Path, names: &HashSet<OsString>) -> bool {
     module.file_stem().is_some_and(|name| names.contains(name))
 }
 
-/// The `penguin.puml` that differs from what the starter's build would write now, if one does.
-fn stale_text(folder: &Path, model: &Model) -> Option<String> {
-    let mut view = View::default();
-    view.modules.push("penguin".to_owned());
-    view.stubs = Stubs::None;
-    let current = String::from_utf8(uml::render(model, &view, Format::Puml).ok()?.bytes).ok()?;
-
-    let is_stale = |text: String| {
-        !text
-            .trim_start_matches('\u{feff}')
-            .lines()
-            .eq(current.lines())
-    };
-    let mut paths = FOLDERS.iter().map(|place| format!("{place}/penguin.puml"));
-    paths.find(|path| fs::read_to_string(folder.join(path)).is_ok_and(is_stale))
+/// The PlantUML file that differs from what the starter's build would write now, if one does.
+fn stale_text(root: &Path, folders: &[&str], model: &Model) -> Option<String> {
+    uml::listed_views(root)
+        .ok()?
+        .into_iter()
+        .find_map(|(name, view)| {
+            let current =
+                String::from_utf8(uml::render(model, &view, Format::Puml).ok()?.bytes).ok()?;
+            let is_stale = |text: String| {
+                !text
+                    .trim_start_matches('\u{feff}')
+                    .lines()
+                    .eq(current.lines())
+            };
+            let mut paths = folders.iter().map(|place| format!("{place}/{name}.puml"));
+            paths.find(|path| fs::read_to_string(root.join(path)).is_ok_and(is_stale))
+        })
 }
 
-fn check_pictures(folder: &Path, notes: &mut Vec<String>) -> Result<(), String> {
-    let mut failure = "there is no PNG or JPG in uml/ or src/penguin/".to_owned();
+fn check_pictures(folder: &Path, places: &[&str], notes: &mut Vec<String>) -> Result<(), String> {
+    let mut failure = format!("there is no PNG or JPG in {}/", places.join("/ or "));
     let mut foreign = None;
-    for path in pictures(folder) {
+    for path in pictures(folder, places) {
         match picture::decode(&folder.join(&path)) {
             Ok(Author::Penguin) => return Ok(()),
             Ok(Author::Unknown) => foreign = foreign.or(Some(path)),
@@ -138,10 +184,10 @@ fn check_pictures(folder: &Path, notes: &mut Vec<String>) -> Result<(), String> 
     Ok(())
 }
 
-/// The paths, from `folder`, of the files in the [`FOLDERS`] that are named as pictures.
-fn pictures(folder: &Path) -> Vec<String> {
+/// The paths, from `folder`, of the files in these `places` that are named as pictures.
+pub fn pictures(folder: &Path, places: &[&str]) -> Vec<String> {
     let mut paths = Vec::new();
-    for place in FOLDERS {
+    for place in places {
         let entries = fs::read_dir(folder.join(place))
             .into_iter()
             .flatten()

@@ -1,5 +1,5 @@
 use super::hierarchy::Hierarchy;
-use crate::exam::handout::ANSWERS;
+use crate::exam::tests::EXAM;
 use crate::exam::tokens::tokens;
 
 const PLAIN: &str = "
@@ -16,7 +16,9 @@ fn missing_in(files: &[&str]) -> String {
     for file in files {
         hierarchy.add_file(&tokens(file));
     }
-    hierarchy.missing_arrows().join(", ")
+    let required = EXAM.rubric.structures().flat_map(|it| &it.requirements);
+    let missing = required.filter(|it| !hierarchy.meets(it));
+    Vec::from_iter(missing.map(|it| format!("`{}`", it.text))).join(", ")
 }
 
 #[track_caller]
@@ -79,7 +81,9 @@ fn what_only_looks_like_the_hierarchy_does_not_count() {
 
 #[test]
 fn no_slip_with_one_mark_hides_the_hierarchy() {
-    let [base, fighter, elemental] = ANSWERS.map(|source| source.text);
+    let files = &EXAM.files;
+    let source = |name| files.text(&format!("src/penguin/{name}.rs")).unwrap();
+    let [base, fighter, elemental] = ["base", "fighter", "elemental"].map(source);
     let is_mark = |character: char| character.is_ascii_punctuation();
     for (at, _) in fighter.match_indices(is_mark) {
         let (before, after) = fighter.split_at(at);

@@ -1,96 +1,143 @@
-//! One pass over one answer: compile it, judge its diagram, and run each test.
+//! One pass over one answer: compile it, judge its structure, and run each test.
 
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
 
 use super::Grader;
+use super::compile::Build;
 use super::process::{Finished, Job, Limits};
-use crate::exam::diagram::Judgement;
-use crate::exam::grade::{Grade, Outcome, Problem, Verdict, printable};
-use crate::exam::rubric::{RUBRIC, Suite};
+use crate::exam::diagram::{Judgement, Request};
+use crate::exam::grade::{Grade, Problem, Suggestion, Verdict, printable};
+use crate::exam::rubric::Check;
 use crate::exam::temporary;
 
 /// What one pass found.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Attempt {
     pub problem: Option<Problem>,
-    pub outcomes: Vec<Outcome>,
+    /// One for each line of the rubric, with the time that it took.
+    pub verdicts: Vec<(Verdict, Duration)>,
+    pub suggestion: Option<Suggestion>,
     pub notes: Vec<String>,
     /// The runs that failed in a way that the machine could have caused.
+    #[serde(skip)]
     pub doubts: Vec<Finished>,
+    /// Whether rustc gets a [head start](super::head_start). A second try does without one.
+    #[serde(skip)]
+    pub may_reuse: bool,
 }
 
 impl Attempt {
     pub fn enter_in(self, grade: &mut Grade) {
+        for (outcome, (verdict, time)) in grade.outcomes.iter_mut().zip(self.verdicts) {
+            (outcome.verdict, outcome.time) = (verdict, time);
+        }
         grade.problem = self.problem;
-        grade.outcomes = self.outcomes;
+        grade.suggestion = self.suggestion;
         grade.notes.extend(self.notes);
     }
 }
 
 impl Grader {
     /// Grades the crate in `folder`, whose [layout](super::layout) is complete.
-    pub(super) fn attempt(&self, folder: &Path) -> anyhow::Result<Attempt> {
-        let mut attempt = Attempt::default();
-        let build = temporary::folder()?;
-        // The diagram comes first, while none of the student's code has run.
-        let judgement = self.judge_diagram(folder, &mut attempt)?;
-        let program = self.compile(folder, build.path(), &mut attempt)?;
+    pub(super) fn attempt(&self, folder: &Path, may_reuse: bool) -> anyhow::Result<Attempt> {
+        let mut attempt = Attempt {
+            may_reuse,
+            ..Attempt::default()
+        };
+        let output = temporary::folder()?;
+        // The structure comes first, while none of the student's code has run.
+        let judgement = self.judge_structure(folder, &mut attempt)?;
+        let build = self.compile(folder, output.path(), &mut attempt)?;
 
-        for line in &RUBRIC {
-            let start = Instant::now();
-            let verdict = match (line.suite, &program) {
-                (Suite::Diagram, _) => match judgement.failure(program.is_ok()) {
-                    Some(failure) => Verdict::Failed(printable(&failure)),
-                    None => Verdict::Passed,
-                },
-                (_, Ok(program)) => self.run_tests(program, &[line], &mut attempt)?,
-                (_, Err(_)) => Verdict::NotRun,
-            };
-            let time = start.elapsed();
-            attempt.outcomes.push(Outcome {
-                line,
-                verdict,
-                time,
-            });
+        attempt.verdicts = self.verdicts(&build, &judgement, &mut attempt)?;
+        if self.settings.suggests && !build.errors.is_empty() {
+            // What is said about the blanked copy is not about the student's own code.
+            let notes = attempt.notes.len();
+            attempt.suggestion = self.salvage(folder, &build, &judgement, &mut attempt)?;
+            attempt.notes.truncate(notes);
         }
-        attempt.problem = program.err();
-        let notes = judgement.notes.iter().map(|note| printable(note));
-        attempt.notes.extend(notes);
+        attempt.problem = build.problem;
+        attempt
+            .notes
+            .extend(judgement.notes.iter().map(|note| printable(note)));
         Ok(attempt)
     }
 
-    /// Has another process judge the diagram.
-    ///
-    /// A parser can be made to overflow its stack, and a `#[path]` can name any file, so reading a
-    /// stranger's source and pictures needs the same limits and sandbox as compiling does.
-    pub(super) fn judge_diagram(
+    pub(super) fn verdicts(
+        &self,
+        build: &Build,
+        judgement: &Judgement,
+        attempt: &mut Attempt,
+    ) -> anyhow::Result<Vec<(Verdict, Duration)>> {
+        let mut verdicts = Vec::new();
+        for line in &self.assignment.rubric.lines {
+            let start = Instant::now();
+            let verdict = match &line.check {
+                Check::Structure(structure) => {
+                    match judgement.failure(structure, build.problem.is_none()) {
+                        Some(failure) => Verdict::Failed(printable(&failure)),
+                        None => Verdict::Passed,
+                    }
+                }
+                Check::Test(test) => match build.program_of(test) {
+                    Some(program) => self.run_tests(program, &[test], attempt)?,
+                    None => Verdict::NotRun,
+                },
+                Check::ByHand => Verdict::ByHand,
+            };
+            verdicts.push((verdict, start.elapsed()));
+        }
+        Ok(verdicts)
+    }
+
+    pub(super) fn judge_structure(
         &self,
         folder: &Path,
         attempt: &mut Attempt,
     ) -> anyhow::Result<Judgement> {
-        let (program, args) = &self.settings.judge;
-        let scratch = temporary::folder()?;
-        let finished = self.runner.run(&Job {
-            program,
-            args: args.iter().map(Into::into).collect(),
-            variables: Vec::new(),
-            folder,
-            readable: vec![folder, program],
-            scratch: scratch.path(),
-            input: "",
-            limits: Limits::TOOL,
-        })?;
-
+        let structures = Vec::from_iter(self.assignment.rubric.structures().cloned());
+        if structures.is_empty() {
+            return Ok(Judgement::default());
+        }
+        let request = Request::Judge {
+            folder: self.assignment.settings.folder().to_owned(),
+            structures,
+        };
+        let finished = self.ask(&request, folder, temporary::folder()?.path())?;
         if let Ok(judgement) = serde_json::from_str(&finished.output) {
             return Ok(judgement);
         }
         attempt.doubts.push(finished);
         let fault = "the source or a picture is too large or too deep to read";
         Ok(Judgement {
-            picture_fault: Some(fault.to_owned()),
-            missing_arrows: Vec::new(),
-            notes: Vec::new(),
+            fault: Some(fault.to_owned()),
+            ..Judgement::default()
+        })
+    }
+
+    /// Has another process read the crate in `folder`.
+    ///
+    /// A parser can be made to overflow its stack, and a `#[path]` can name any file, so reading a
+    /// stranger's source and pictures needs the same limits and sandbox as compiling does.
+    pub(super) fn ask(
+        &self,
+        request: &Request,
+        folder: &Path,
+        scratch: &Path,
+    ) -> anyhow::Result<Finished> {
+        let (program, args) = &self.settings.judge;
+        self.runner.run(&Job {
+            program,
+            args: args.iter().map(Into::into).collect(),
+            variables: Vec::new(),
+            folder,
+            readable: vec![folder, program],
+            scratch,
+            input: &serde_json::to_string(request)?,
+            limits: Limits::TOOL,
         })
     }
 }

@@ -1,5 +1,7 @@
-//! From a submission's files to a program that runs our tests on them.
+//! From a submission's files to the programs that run our tests on them.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -7,52 +9,123 @@ use super::Grader;
 use super::attempt::Attempt;
 use super::diagnostic::{self, Diagnostic};
 use super::ending::Ending;
-use super::harness::{self, OptionalMethods};
 use super::process::Finished;
+use super::suites::Version;
+use super::toolchain::{Task, Unit};
+use crate::exam::assignment::manifest::Crate;
 use crate::exam::grade::{Problem, Status};
-use crate::exam::handout::OPTIONAL_METHODS;
+use crate::exam::rubric::Test;
+use crate::exam::tree::is_below;
 
-/// What rustc calls the program that it makes of a crate `rubric`.
-const PROGRAM: &str = if cfg!(windows) {
-    "rubric.exe"
-} else {
-    "rubric"
-};
+/// What could be made of one answer.
+#[derive(Debug, Default)]
+pub struct Build {
+    /// For each crate of tests that compiled, by its first file.
+    programs: BTreeMap<String, Program>,
+    /// Why any did not.
+    pub problem: Option<Problem>,
+    /// rustc's errors in the student's own source.
+    pub errors: Vec<Diagnostic>,
+}
 
-const BUILD_LIBRARY: &[&str] = &[
-    "src/lib.rs",
-    "--crate-name=penguin_impact",
-    "--crate-type=lib",
-    "--emit=link,dep-info",
-];
-const BUILD_TESTS: &[&str] = &[
-    "tests/rubric/main.rs",
-    "--crate-name=rubric",
-    "--extern=penguin_impact",
-];
+#[derive(Debug)]
+pub struct Program {
+    pub path: PathBuf,
+    /// The student's own programs that the tests start.
+    pub helpers: Vec<PathBuf>,
+    has_hidden_tests: bool,
+}
 
-const READS_OUTSIDE: &str =
-    "the source reads a file outside the submission; keep it all in src/penguin";
+impl Build {
+    pub fn program_of(&self, test: &Test) -> Option<&Program> {
+        let program = self.programs.get(&test.suite)?;
+        (program.has_hidden_tests || !test.is_hidden).then_some(program)
+    }
+}
 
 impl Grader {
-    /// Compiles `folder` into `build`. The inner error is the student's, and the outer is ours.
+    /// Compiles `folder` into `output`. An error is ours, and the student's is in the [`Build`].
     ///
-    /// There are two crates, as under cargo, so that the student's macros and `cfg(test)` code
-    /// cannot reach the tests.
+    /// The tests are crates of their own, as under cargo, so that the student's macros and
+    /// `cfg(test)` code cannot reach them.
     pub(super) fn compile(
         &self,
         folder: &Path,
-        build: &Path,
+        output: &Path,
         attempt: &mut Attempt,
-    ) -> anyhow::Result<Result<PathBuf, Problem>> {
-        let rustc = |args| self.runner.run(&self.toolchain.rustc(folder, build, args));
-        let library = rustc(BUILD_LIBRARY)?;
-        let mut errors = diagnostic::errors(&library.output);
+    ) -> anyhow::Result<Build> {
+        let (manifest, files) = (&self.assignment.manifest, &self.assignment.files);
+        let (library, programs) = (manifest.library(files), self.programs_that_tests_start());
+        let own = library.iter().map(|it| (Unit::Library, it));
+        for (unit, target) in own.chain(programs.iter().map(|it| (Unit::Program, it))) {
+            if let Some(failed) = self.compile_own(
+                &Task {
+                    unit,
+                    target,
+                    folder,
+                    output,
+                },
+                attempt,
+            )? {
+                return Ok(failed);
+            }
+        }
+
+        let mut build = Build::default();
+        let roots = BTreeSet::from_iter(self.assignment.rubric.tests().map(|test| &test.suite));
+        for (number, root) in roots.into_iter().enumerate() {
+            let target = Crate {
+                name: format!("penguin_tests_{number}"),
+                root: root.clone(),
+            };
+            let Some(version) =
+                self.compile_suite(&target, &programs, output, &mut build, attempt)?
+            else {
+                continue;
+            };
+            let program = Program {
+                path: program_path(output, &target),
+                helpers: programs.iter().map(|it| program_path(output, it)).collect(),
+                has_hidden_tests: !version.is_visible_only,
+            };
+            build.programs.insert(target.root, program);
+        }
+        Ok(build)
+    }
+
+    fn programs_that_tests_start(&self) -> Vec<Crate> {
+        let files = &self.assignment.files;
+        let mut programs = self.assignment.manifest.programs(files);
+        programs.retain(|program| {
+            let variable = format!("CARGO_BIN_EXE_{}\"", program.name);
+            files
+                .sources()
+                .any(|(path, text)| is_below(path, "tests") && text.contains(&variable))
+        });
+        programs
+    }
+
+    /// Compiles one of the student's crates. Returns the whole build if that fails.
+    fn compile_own(&self, task: &Task<'_>, attempt: &mut Attempt) -> anyhow::Result<Option<Build>> {
+        let folder = task.folder;
+        let finished = self
+            .runner
+            .run(&self.toolchain.rustc(&self.assignment, task))?;
+        let mut errors = diagnostic::errors(&finished.output);
+        let refusal = || {
+            let own = self.assignment.settings.folder();
+            let message =
+                format!("the source reads a file outside the submission; keep it all in {own}");
+            Build {
+                problem: Some(Status::Refused.because(message)),
+                ..Build::default()
+            }
+        };
 
         // An error quotes its line, so it is shown only if that line is surely the student's.
-        match fs::read_to_string(build.join("penguin_impact.d")) {
+        match fs::read_to_string(task.list_of_sources()) {
             Ok(list) if !listed_files(&list).all(|file| lies_within(folder, &file)) => {
-                return Ok(Err(Status::Refused.because(READS_OUTSIDE)));
+                return Ok(Some(refusal()));
             }
             Ok(_) => {}
             // After a syntax error rustc does not list what it read, so each error is looked at.
@@ -60,7 +133,7 @@ impl Grader {
                 let is_inside = |file: &str| lies_within(folder, file);
                 errors.retain(|error| error.files().into_iter().all(is_inside));
                 if errors.is_empty() {
-                    return Ok(Err(Status::Refused.because(READS_OUTSIDE)));
+                    return Ok(Some(refusal()));
                 }
                 // The macro's message could hold an included file, and the syntax error cannot.
                 errors.sort_by_key(Diagnostic::is_from_a_macro);
@@ -68,29 +141,84 @@ impl Grader {
             }
             Err(_) => {}
         }
-        if library.ending != Ending::Success {
-            return Ok(Err(self.blame(library, errors, attempt)));
-        }
+        Ok((finished.ending != Ending::Success).then(|| Build {
+            problem: Some(self.blame(finished, &errors, attempt)),
+            errors,
+            ..Build::default()
+        }))
+    }
 
-        harness::write(folder, OptionalMethods::Called)?;
-        let mut tests = rustc(BUILD_TESTS)?;
-        // An answer is free to use those names for methods of its own, with other signatures.
-        let is_optional = |name: &&str| tests.output.contains(name);
-        if tests.ending != Ending::Success && OPTIONAL_METHODS.iter().any(is_optional) {
-            harness::write(folder, OptionalMethods::StoodInFor)?;
-            tests = rustc(BUILD_TESTS)?;
+    /// Compiles one crate of tests, and returns the version of it that did compile.
+    fn compile_suite(
+        &self,
+        target: &Crate,
+        programs: &[Crate],
+        output: &Path,
+        build: &mut Build,
+        attempt: &mut Attempt,
+    ) -> anyhow::Result<Option<Version>> {
+        let tests = || {
+            self.assignment
+                .rubric
+                .tests()
+                .filter(|it| it.suite == target.root)
+        };
+        let (has_hidden, has_visible) = (
+            tests().any(|it| it.is_hidden),
+            tests().any(|it| !it.is_hidden),
+        );
+        let optional = &self.assignment.settings.starter.optional_methods;
+
+        let mut version = Version::default();
+        loop {
+            let unit = Unit::Tests {
+                programs,
+                data: self.suites.data.path(),
+            };
+            let task = Task {
+                unit,
+                target,
+                folder: self.suites.folder(version),
+                output,
+            };
+            if attempt.may_reuse && version == Version::default() {
+                self.head_start.lend(&task);
+            }
+            let finished = self
+                .runner
+                .run(&self.toolchain.rustc(&self.assignment, &task))?;
+            if finished.ending == Ending::Success {
+                return Ok(Some(version));
+            }
+            // An answer is free to use those names for methods of its own, with other signatures.
+            if !version.has_stand_ins && optional.iter().any(|name| finished.output.contains(name))
+            {
+                version.has_stand_ins = true;
+                continue;
+            }
+
+            let errors = diagnostic::errors(&finished.output);
+            let mut problem = self.blame(finished, &errors, attempt);
+            problem.is_secret = has_hidden && !version.is_visible_only;
+            if build
+                .problem
+                .as_ref()
+                .is_none_or(|it| it.is_secret && !problem.is_secret)
+            {
+                build.problem = Some(problem);
+            }
+            // The tests that compiled for the student must not be lost to one that they never saw.
+            if version.is_visible_only || !has_hidden || !has_visible {
+                return Ok(None);
+            }
+            version.is_visible_only = true;
         }
-        if tests.ending != Ending::Success {
-            let errors = diagnostic::errors(&tests.output);
-            return Ok(Err(self.blame(tests, errors, attempt)));
-        }
-        Ok(Ok(build.join(PROGRAM)))
     }
 
     /// The problem to report for a run of `rustc` that failed with these `errors`.
-    fn blame(&self, rustc: Finished, errors: Vec<Diagnostic>, attempt: &mut Attempt) -> Problem {
+    fn blame(&self, rustc: Finished, errors: &[Diagnostic], attempt: &mut Attempt) -> Problem {
         let ending = rustc.ending;
-        let Some(error) = errors.into_iter().next() else {
+        let Some(error) = errors.first() else {
             if ending != Ending::OutOfCpu {
                 attempt.doubts.push(rustc);
             }
@@ -109,6 +237,10 @@ impl Grader {
         }
         Status::CompileError.because(error.text())
     }
+}
+
+pub fn program_path(output: &Path, target: &Crate) -> PathBuf {
+    output.join(target.name.replace('-', "_") + EXE_SUFFIX)
 }
 
 /// The files in rustc's `list` of what it read: a makefile, in which each has an empty rule.

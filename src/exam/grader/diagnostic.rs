@@ -1,7 +1,6 @@
 //! rustc's errors, as `--error-format=json` gives them.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 /// The errors about a compiled crate that is missing, broken, or from another rustc.
 const CRATE_ERRORS: [&str; 6] = ["E0460", "E0461", "E0463", "E0464", "E0514", "E0786"];
@@ -28,8 +27,16 @@ struct Code {
 struct Span {
     file_name: String,
     line_start: usize,
+    byte_start: usize,
+    is_primary: bool,
     /// The macro that wrote this code, if one did.
-    expansion: Option<IgnoredAny>,
+    expansion: Option<Box<Expansion>>,
+}
+
+#[derive(Debug, Deserialize)]
+struct Expansion {
+    /// Where the macro is called.
+    span: Span,
 }
 
 /// The errors in rustc's `output`, without the last one, which only counts the others.
@@ -65,6 +72,15 @@ impl Diagnostic {
         let own = self.spans.iter().map(|span| span.file_name.as_str());
         own.chain(self.children.iter().flat_map(Self::files))
             .collect()
+    }
+
+    /// The file and the byte at which the error is, outside any macro.
+    pub fn place(&self) -> Option<(&str, usize)> {
+        let primary = self.spans.iter().find(|span| span.is_primary);
+        let calls = std::iter::successors(primary, |span| Some(&span.expansion.as_ref()?.span));
+        calls
+            .last()
+            .map(|span| (span.file_name.as_str(), span.byte_start))
     }
 
     pub fn is_from_a_macro(&self) -> bool {

@@ -9,71 +9,41 @@ use std::path::Path;
 
 use super::Grader;
 use super::attempt::Attempt;
+use super::compile::Program;
 use super::ending::Ending;
 use super::process::{Job, Limits};
 use crate::exam::grade::{Verdict, printable};
-use crate::exam::handout::{self, OPTIONAL_METHODS, TESTS};
-use crate::exam::rubric::{Line, RUBRIC, Suite};
+use crate::exam::rubric::Test;
 use crate::exam::temporary;
+use crate::scaffold::place;
 
-const HARNESS: &str = include_str!("harness.rs.in");
 /// What the harness prints before the message of a panic.
 const FAILURE_MARK: &str = "\nthe test failed: ";
 
-/// Whose [`OPTIONAL_METHODS`] the tests use.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum OptionalMethods {
-    /// The answer's, if it has them.
-    Called,
-    /// Only the tests' own, which get names that no answer has.
-    StoodInFor,
-}
-
-/// Writes the rubric's tests under `folder`, with the harness as their `main.rs`.
-pub fn write(folder: &Path, optional: OptionalMethods) -> anyhow::Result<()> {
-    for source in TESTS {
-        // Each line keeps its number, so a message points at the learner's own copy.
-        let mut text = source.text.replace("#[test]\nfn ", "\npub fn ");
-        if optional == OptionalMethods::StoodInFor {
-            for name in OPTIONAL_METHODS {
-                text = text.replace(name, &format!("stand_in_{name}"));
-            }
-        }
-        handout::write(folder, source.path, text)?;
-    }
-
-    let arms: String = RUBRIC
-        .iter()
-        .filter(|line| line.suite != Suite::Diagram)
-        .map(|line| format!("\"{0}\" => {0},\n", line.path()))
-        .collect();
-    handout::write(
-        folder,
-        "tests/rubric/main.rs",
-        HARNESS.replace("/* arms */", &arms),
-    )
-}
-
 impl Grader {
-    /// Runs the tests of `lines` in one process, up to the first that fails.
+    /// Runs these `tests` in one process, up to the first that fails.
     pub(super) fn run_tests(
         &self,
-        program: &Path,
-        lines: &[&Line],
+        program: &Program,
+        tests: &[&Test],
         attempt: &mut Attempt,
     ) -> anyhow::Result<Verdict> {
         // std seeds each `RandomState` from the system.
-        let password = format!("{:016x}", RandomState::new().hash_one(program));
-        let scratch = temporary::folder()?;
+        let password = format!("{:016x}", RandomState::new().hash_one(&program.path));
+        let (scratch, data) = (temporary::folder()?, self.suites.data.path());
+        // Under cargo, a test starts in the crate's folder, and may read its files from there.
+        place::copy_or_nothing(data, scratch.path()).map_err(temporary::trouble)?;
+        let mut readable: Vec<&Path> = vec![&program.path, data];
+        readable.extend(program.helpers.iter().map(|path| path.as_path()));
         let finished = self.runner.run(&Job {
-            program,
-            args: lines.iter().map(|line| line.path().into()).collect(),
-            variables: Vec::new(),
+            program: &program.path,
+            args: tests.iter().map(|test| (&test.path).into()).collect(),
+            variables: vec![("CARGO_MANIFEST_DIR".to_owned(), data.into())],
             folder: scratch.path(),
-            readable: vec![program],
+            readable,
             scratch: scratch.path(),
             input: &password,
-            limits: Limits::test(self.settings.timeout),
+            limits: Limits::test(self.assignment.settings.limits, self.settings.timeout),
         })?;
 
         let failure = finished.output.rsplit_once(FAILURE_MARK);

@@ -6,56 +6,127 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::exam::handout::{self, ANSWERS, GIVEN, LIBRARY, MANIFEST, MODULE, Source, TASK};
+use crate::exam::assignment::Assignment;
 use crate::exam::submission::has_extension;
+use crate::exam::syntax::folder_of_modules;
 use crate::exam::tokens::{Token, read_source, tokens};
+use crate::exam::tree::{self, file_name, is_below};
 use crate::exam::{starter, temporary};
 
-/// Adds to `folder` what its answer needs to build. Returns a note if that was part of the module.
-pub fn complete(folder: &Path) -> anyhow::Result<Option<String>> {
-    // Cargo does not read the last two, but `include_str!` may.
-    for (path, text) in [
-        ("src/lib.rs", LIBRARY),
-        ("Cargo.toml", MANIFEST),
-        ("README.md", TASK),
-    ] {
-        handout::write(folder, path, text)?;
-    }
+/// Adds to `folder` what its answer needs to build. Returns notes of what that changed in it.
+pub fn complete(folder: &Path, assignment: &Assignment) -> anyhow::Result<Vec<String>> {
+    let (settings, starter) = (&assignment.settings, &assignment.starter.files);
+    // rustc does not need them all, but `include_str!` may.
+    let is_around = |path: &str| !settings.is_handed_in(path) && !is_below(path, "tests");
+    starter.only(is_around).write(folder)?;
 
-    let module = folder.join("src/penguin");
-    let own_names = [MODULE]
-        .into_iter()
-        .chain(ANSWERS)
-        .chain(GIVEN)
-        .map(Source::file_name);
+    let module = folder.join(settings.folder());
+    let own = Vec::from_iter(starter.paths().filter(|path| settings.is_handed_in(path)));
+    let own_names = own.iter().flat_map(|path| path.split('/'));
     respell(&module, &own_names.map(str::to_owned).collect())?;
     respell(&module, &mentioned_names(&module)?)?;
+    move_loose_files(folder, &module, &own)?;
 
-    let added = add_unedited_files(folder, &module)?.join(", ");
-    let note = format!("not handed in, so taken from the starter: {added}");
-    Ok((!added.is_empty()).then_some(note))
+    let restored = restore_whole_files(folder, assignment, &own)?;
+    let added = add_unedited_files(folder, assignment, &own)?;
+    let notes = [
+        ("changed, so the handed-out copy was used", restored),
+        ("not handed in, so taken from the starter", added),
+    ];
+    let notes = notes.into_iter().filter(|(_, files)| !files.is_empty());
+    Ok(notes
+        .map(|(what, files)| format!("{what}: {}", files.join(", ")))
+        .collect())
 }
 
-/// Writes the starter's version of each file that `module` needs and lacks, and names them.
-fn add_unedited_files(folder: &Path, module: &Path) -> anyhow::Result<Vec<&'static str>> {
-    let mut added = Vec::new();
-    let is_handed_in = |answer: &Source| folder.join(answer.path).exists();
-    let has_root = module.join("mod.rs").exists() || module.with_extension("rs").exists();
-    if !has_root && ANSWERS.iter().any(is_handed_in) {
-        handout::write(folder, MODULE.path, starter::open_module())?;
-        added.push(MODULE.file_name());
-    }
-
-    let names = mentioned_names(module)?;
-    for source in GIVEN.into_iter().chain(ANSWERS) {
-        let path = folder.join(source.path);
-        let is_there = path.exists() || path.with_extension("").join("mod.rs").exists();
-        if !is_there && names.contains(source.file_name()) {
-            handout::write(folder, source.path, starter::guided_module(source)?)?;
-            added.push(source.file_name());
+/// A test may rely on a file that was handed out whole, so a student must not be able to rig it.
+fn restore_whole_files<'a>(
+    folder: &Path,
+    assignment: &Assignment,
+    own: &[&'a str],
+) -> anyhow::Result<Vec<&'a str>> {
+    let settings = &assignment.settings;
+    let words = |bytes: &[u8]| {
+        String::from_iter(String::from_utf8_lossy(bytes).split([' ', '\t', '\r', '\n', '\u{feff}']))
+    };
+    let mut restored = Vec::new();
+    for &path in own
+        .iter()
+        .filter(|path| settings.is_whole(path) && !settings.starter.may_edit_whole)
+    {
+        let given = assignment.starter.files.bytes(path).unwrap_or_default();
+        if let Ok(theirs) = fs::read(folder.join(path)) {
+            restored.extend((words(&theirs) != words(given)).then_some(path));
+            tree::write(folder, path, given)?;
         }
     }
-    Ok(added)
+    Ok(restored)
+}
+
+/// A platform keeps no folders, so `model/car.rs` may arrive as `car.rs`. `own` has the right paths.
+fn move_loose_files(folder: &Path, module: &Path, own: &[&str]) -> anyhow::Result<()> {
+    for path in own {
+        let (name, place) = (file_name(path), folder.join(path));
+        let is_unique = own.iter().filter(|other| file_name(other) == name).count() == 1;
+        if is_unique && !place.exists() && module.join(name).is_file() && !is_blocked(&place) {
+            tree::write(
+                folder,
+                path,
+                fs::read(module.join(name)).map_err(temporary::trouble)?,
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes the starter's version of each of its `own` files that is needed and missing, and names
+/// them.
+fn add_unedited_files<'a>(
+    folder: &Path,
+    assignment: &Assignment,
+    own: &[&'a str],
+) -> anyhow::Result<Vec<&'a str>> {
+    let (shape, starter) = (&assignment.shape, &assignment.starter.files);
+    let module = folder.join(&shape.folder);
+    let is_missing = |path: &str| {
+        let stem = folder.join(folder_of_modules(path, false));
+        let has_other_form = stem.with_extension("rs").exists() || stem.join("mod.rs").exists();
+        !is_blocked(&folder.join(path)) && !(has_other_form && path.ends_with(".rs"))
+    };
+    let is_root =
+        |path: &str| folder_of_modules(path, false) == shape.folder || is_below(path, "src/bin");
+
+    let mut added = Vec::new();
+    if own.iter().any(|path| folder.join(path).exists()) {
+        for path in own.iter().filter(|path| is_root(path) && is_missing(path)) {
+            tree::write(folder, path, starter::open_root(assignment, path))?;
+            added.push(*path);
+        }
+    }
+    // A file that is added may ask for more.
+    loop {
+        let (names, before) = (mentioned_names(&module)?, added.len());
+        let is_named = |path: &str| names.contains(file_name(folder_of_modules(path, false)));
+        let mut wanted =
+            Vec::from_iter(own.iter().filter(|path| is_named(path) && is_missing(path)));
+        wanted.sort_by_key(|path| !assignment.settings.is_whole(path));
+        for path in wanted {
+            tree::write(folder, path, starter.bytes(path).unwrap_or_default())?;
+            added.push(*path);
+        }
+        if added.len() == before {
+            let inside = |path: &'a str| {
+                path.strip_prefix(&format!("{}/", shape.folder))
+                    .unwrap_or(path)
+            };
+            return Ok(added.into_iter().map(inside).collect());
+        }
+    }
+}
+
+/// Whether something is at `path` already, or a file stands where one of its folders should be.
+fn is_blocked(path: &Path) -> bool {
+    path.ancestors().any(Path::is_file) || path.is_dir()
 }
 
 /// The names of the files and folders that the source of `module` may ask for.
@@ -93,9 +164,7 @@ fn respell(module: &Path, names: &BTreeSet<String>) -> anyhow::Result<()> {
             let name = names.iter().rfind(|name| name.eq_ignore_ascii_case(&part));
             copy.push(name.map_or(&*part, String::as_str));
         }
-        // A file may stand where a folder should be. Then rustc says what is missing.
-        let is_blocked = copy.ancestors().any(Path::is_file) || copy.is_dir();
-        if !is_blocked {
+        if !is_blocked(&copy) {
             fs::create_dir_all(copy.parent().unwrap_or(module))
                 .and_then(|()| fs::copy(&file, &copy))
                 .map_err(temporary::trouble)?;

@@ -12,12 +12,19 @@ mod compile;
 mod dependencies;
 mod diagnostic;
 mod ending;
+mod functions;
+mod gallery;
 mod harness;
+mod head_start;
 mod layout;
+mod memory;
 mod process;
 mod rehearsal;
+mod salvage;
 mod sandbox;
+mod suites;
 mod toolchain;
+mod workshop;
 
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -25,12 +32,17 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::grade::{Grade, Outcome, Verdict};
-use super::rubric::RUBRIC;
+use super::assignment::Assignment;
+use super::grade::Grade;
+use super::gradebook::own_code;
 use super::submission::{Files, Submission};
 use crate::uml::parallel;
+use head_start::HeadStart;
+use memory::Memory;
 use process::Runner;
+pub use rehearsal::SolutionFault;
 pub use sandbox::SandboxFailure;
+use suites::Suites;
 use toolchain::Toolchain;
 
 /// How to grade.
@@ -38,11 +50,19 @@ use toolchain::Toolchain;
 pub struct Settings {
     /// Whether to use bubblewrap, if it works.
     pub wants_sandbox: bool,
-    /// How long one test may take on the clock.
-    pub timeout: Duration,
+    /// How long one test may take on the clock, in place of the assignment's own limit.
+    pub timeout: Option<Duration>,
     /// A trusted folder from `cargo vendor`, to take the dependencies from.
     pub vendor: Option<PathBuf>,
-    /// The program and arguments that [judge](super::diagram::judge) the folder that they run in.
+    /// Whether a result of an earlier run may be used.
+    pub remembers: bool,
+    /// Whether code that does not compile gets a suggested mark.
+    pub suggests: bool,
+    /// Whether the rehearsal gives each test a process of its own, as grading does.
+    pub is_thorough: bool,
+    /// A folder to put each student's diagram in.
+    pub gallery: Option<PathBuf>,
+    /// The program and arguments that answer a [`Request`](super::diagram::Request).
     pub judge: (PathBuf, &'static [&'static str]),
     /// Set this to stop grading, as on Ctrl-C.
     pub stop: Arc<AtomicBool>,
@@ -51,10 +71,15 @@ pub struct Settings {
 /// A toolchain that is known to work, ready for any number of submissions.
 #[derive(Debug)]
 pub struct Grader {
+    assignment: Arc<Assignment>,
     settings: Settings,
     toolchain: Toolchain,
     runner: Runner,
     sandbox_failure: Option<SandboxFailure>,
+    suites: Suites,
+    head_start: HeadStart,
+    /// A hash of all that decides a result, but the submission.
+    conditions: String,
 }
 
 /// A grade that may still change.
@@ -62,25 +87,30 @@ pub struct Grader {
 struct Draft {
     grade: Grade,
     /// The files, kept only if the machine may be to blame for a failure.
-    in_doubt: Option<Files>,
+    in_doubt: Option<(Files, Option<Memory>)>,
 }
 
 impl Grader {
     /// Builds the dependencies if they are not cached, and rehearses, in the sandbox if that works.
-    pub fn new(settings: Settings) -> anyhow::Result<Self> {
+    pub fn new(assignment: Arc<Assignment>, settings: Settings) -> anyhow::Result<Self> {
         let runner = Runner {
             is_sandboxed: settings.wants_sandbox,
             stop: Arc::clone(&settings.stop),
         };
-        let toolchain = Toolchain::prepare(settings.vendor.as_deref());
+        let toolchain = Toolchain::prepare(&assignment, settings.vendor.as_deref());
         runner.check_stop()?;
         let mut grader = Self {
-            settings,
             toolchain: toolchain?,
+            suites: parallel::with_deep_stack(|| Suites::write(&assignment))?,
+            head_start: HeadStart::new()?,
+            assignment,
+            settings,
             runner,
             sandbox_failure: None,
+            conditions: String::new(),
         };
         grader.get_ready()?;
+        grader.conditions = grader.conditions()?;
         Ok(grader)
     }
 
@@ -104,42 +134,57 @@ impl Grader {
 
     /// Grades one submission, as [`grade_all`](Self::grade_all) would.
     pub fn grade(&self, submission: Submission) -> anyhow::Result<Grade> {
-        let draft = self.draft(submission)?;
-        Ok(self.settle(vec![draft])?.remove(0))
+        let grades = self.grade_all(vec![submission], NonZero::<usize>::MIN, || {});
+        Ok(grades?.remove(0))
     }
 
     fn draft(&self, submission: Submission) -> anyhow::Result<Draft> {
-        let not_run = |line| Outcome {
-            line,
-            verdict: Verdict::NotRun,
-            time: Duration::ZERO,
-        };
-        let twin = submission.twin.iter();
-        let mut grade = Grade {
-            id: submission.id,
-            origin: submission.origin,
-            problem: None,
-            is_duplicate: submission.twin.is_some(),
-            notes: twin
-                .map(|twin| format!("duplicate id: {twin} has it too"))
-                .collect(),
-            outcomes: RUBRIC.iter().map(not_run).collect(),
+        self.runner.check_stop()?;
+        let mut grade = Grade::blank(submission.id, submission.origin, &self.assignment.rubric);
+        grade.account = submission.account;
+        let files = match submission.files {
+            Ok(files) => files,
+            Err(problem) => {
+                grade.problem = Some(problem);
+                return Ok(Draft {
+                    grade,
+                    in_doubt: None,
+                });
+            }
         };
 
-        let mut in_doubt = None;
-        match submission.files {
-            Ok(files) => {
-                grade.notes.extend(layout::complete(files.folder())?);
-                let attempt = self.attempt(files.folder())?;
-                if attempt.doubts.is_empty() {
-                    attempt.enter_in(&mut grade);
-                } else {
-                    in_doubt = Some(files);
-                }
-            }
-            Err(problem) => grade.problem = Some(problem),
+        let answer = files.to_tree()?;
+        grade.own_code = own_code(&answer, &self.assignment);
+        grade
+            .notes
+            .extend(layout::complete(files.folder(), &self.assignment)?);
+        grade.picture = self.picture(files.folder())?;
+
+        let memory = self.memory_of(&answer);
+        let known = memory
+            .as_ref()
+            .filter(|_| self.settings.remembers)
+            .and_then(Memory::recall);
+        if let Some(attempt) = known {
+            attempt.enter_in(&mut grade);
+            return Ok(Draft {
+                grade,
+                in_doubt: None,
+            });
         }
-        Ok(Draft { grade, in_doubt })
+        let attempt = self.attempt(files.folder(), true)?;
+        if !attempt.doubts.is_empty() {
+            return Ok(Draft {
+                grade,
+                in_doubt: Some((files, memory)),
+            });
+        }
+        memory.inspect(|it| it.store(&attempt));
+        attempt.enter_in(&mut grade);
+        Ok(Draft {
+            grade,
+            in_doubt: None,
+        })
     }
 
     /// Grades those in doubt again, one at a time, so that none competes for disk or memory.
@@ -147,16 +192,25 @@ impl Grader {
         if drafts.iter().any(|draft| draft.in_doubt.is_some()) {
             self.check_machine()?;
         }
-        let mut has_recurred = false;
+        let mut second_tries = Vec::new();
         for draft in &mut drafts {
-            if let Some(files) = draft.in_doubt.take() {
-                let attempt = self.attempt(files.folder())?;
-                has_recurred |= !attempt.doubts.is_empty();
-                attempt.enter_in(&mut draft.grade);
+            if let Some((files, memory)) = draft.in_doubt.take() {
+                second_tries.push((
+                    &mut draft.grade,
+                    self.attempt(files.folder(), false)?,
+                    memory,
+                ));
             }
         }
-        if has_recurred {
+        if second_tries
+            .iter()
+            .any(|(_, attempt, _)| !attempt.doubts.is_empty())
+        {
             self.check_machine()?;
+        }
+        for (grade, attempt, memory) in second_tries {
+            memory.inspect(|it| it.store(&attempt));
+            attempt.enter_in(grade);
         }
         Ok(drafts.into_iter().map(|draft| draft.grade).collect())
     }

@@ -14,6 +14,7 @@ use wait_timeout::ChildExt;
 
 use super::ending::Ending;
 use super::sandbox;
+use crate::exam::assignment::settings;
 use crate::exam::temporary;
 
 /// A program that prints more than this is stopped.
@@ -33,7 +34,7 @@ pub struct Job<'a> {
     pub program: &'a Path,
     pub args: Vec<OsString>,
     /// Its environment, besides `PATH` and `TMPDIR`.
-    pub variables: Vec<(&'a str, OsString)>,
+    pub variables: Vec<(String, OsString)>,
     /// Where it starts.
     pub folder: &'a Path,
     /// What it may read in the sandbox, besides the system's programs and libraries.
@@ -72,12 +73,12 @@ impl Limits {
         is_tool: true,
     };
 
-    /// For one test, which an honest answer passes in a millisecond.
-    pub fn test(clock: Duration) -> Self {
+    /// For one test. A `clock` takes the place of the assignment's own.
+    pub fn test(limits: settings::Limits, clock: Option<Duration>) -> Self {
         Self {
-            clock,
-            cpu_seconds: 1,
-            memory_mib: 256,
+            clock: clock.unwrap_or(Duration::from_secs(limits.seconds.get().into())),
+            cpu_seconds: limits.cpu_seconds.get().into(),
+            memory_mib: limits.memory_mib.get().into(),
             file_mib: 2 * (MOST_OUTPUT >> 20),
             is_tool: false,
         }

@@ -1,13 +1,23 @@
 //! Grading the solution. If that does not earn every point, the machine is not fit to grade.
 
+use std::path::Path;
+
 use anyhow::{Context, bail};
 
 use super::attempt::Attempt;
+use super::compile::{Build, program_path};
+use super::ending::Ending;
+use super::toolchain::{Task, Unit};
 use super::{Grader, SandboxFailure, layout};
+use crate::exam::assignment::manifest::Crate;
+use crate::exam::diagram::Judgement;
 use crate::exam::grade::{Verdict, printable};
-use crate::exam::handout::{self, ANSWERS, GIVEN, MODULE};
-use crate::exam::rubric::{RUBRIC, Suite};
-use crate::exam::temporary;
+use crate::exam::{temporary, tree};
+
+/// The machine did its work, and the solution is what is wrong.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct SolutionFault(String);
 
 impl Grader {
     /// Finds a way in which the rehearsal passes, or says why there is none.
@@ -26,11 +36,12 @@ impl Grader {
         }
 
         let version = self.toolchain.version();
-        rehearsal.with_context(|| {
-            format!(
-                "this machine cannot build and run the exam's own solution with {version}, so \
-                 nobody was graded"
-            )
+        rehearsal.map_err(|error| {
+            let trouble = match error.is::<SolutionFault>() {
+                true => "the solution does not earn every point",
+                false => "this machine cannot build and run the exam's own solution",
+            };
+            error.context(format!("{trouble} with {version}, so nobody was graded"))
         })?;
         self.toolchain.dependencies.fill_cache();
         Ok(())
@@ -62,30 +73,103 @@ impl Grader {
     }
 
     fn rehearse(&self) -> anyhow::Result<()> {
-        let stage = temporary::folder()?;
-        for source in [MODULE].iter().chain(&GIVEN).chain(&ANSWERS) {
-            handout::write(stage.path(), source.path, source.text)?;
-        }
-        handout::write(stage.path(), "src/penguin/penguin.png", one_pixel()?)?;
-        layout::complete(stage.path())?;
-
-        let (build, mut attempt) = (temporary::folder()?, Attempt::default());
-        let judgement = self.judge_diagram(stage.path(), &mut attempt)?;
-        // One process for all the tests is quicker than one for each, and proves as much.
-        let tests = RUBRIC.iter().filter(|line| line.suite != Suite::Diagram);
-        let verdict = match self.compile(stage.path(), build.path(), &mut attempt)? {
-            Ok(program) => self.run_tests(&program, &Vec::from_iter(tests), &mut attempt)?,
-            Err(problem) => Verdict::Failed(problem.message),
+        let (stage, output) = (temporary::folder()?, temporary::folder()?);
+        let mut attempt = Attempt::default();
+        let faults = match self.assignment.is_student_copy() {
+            true => self.build_nothing(stage.path(), output.path(), &mut attempt)?,
+            false => self.grade_solution(stage.path(), output.path(), &mut attempt)?,
         };
 
         // The run's own words name the cause better than a verdict does.
         if let Some(run) = attempt.doubts.first() {
             bail!("{} ({})", printable(&run.output), run.ending);
+        } else if !faults.is_empty() {
+            bail!(SolutionFault(faults.join("\n")));
         }
-        match (verdict, judgement.failure(false)) {
-            (Verdict::Failed(failure), _) | (_, Some(failure)) => bail!(failure),
-            _ => Ok(()),
+        self.head_start.keep(output.path());
+        Ok(())
+    }
+
+    /// Returns what the solution fails.
+    fn grade_solution(
+        &self,
+        stage: &Path,
+        output: &Path,
+        attempt: &mut Attempt,
+    ) -> anyhow::Result<Vec<String>> {
+        self.assignment.answer().write(stage)?;
+        tree::write(stage, "uml/diagram.png", one_pixel()?)?;
+        layout::complete(stage, &self.assignment)?;
+
+        let judgement = self.judge_structure(stage, attempt)?;
+        let build = self.compile(stage, output, attempt)?;
+        if let Some(problem) = build.problem {
+            return Ok(vec![problem.message]);
         }
+        if self.all_pass_together(&build, &judgement)? {
+            return Ok(Vec::new());
+        }
+        let lines = self.assignment.rubric.lines.iter();
+        let verdicts = lines.zip(self.verdicts(&build, &judgement, attempt)?);
+        let faults = verdicts.filter_map(|(line, (verdict, _))| match verdict {
+            Verdict::Failed(message) => Some(format!("{}: {message}", line.name)),
+            _ => None,
+        });
+        Ok(faults.collect())
+    }
+
+    /// One process for many tests is quicker than one for each. If it fails, they are tried apart.
+    fn all_pass_together(&self, build: &Build, judgement: &Judgement) -> anyhow::Result<bool> {
+        let rubric = &self.assignment.rubric;
+        for tests in Vec::from_iter(rubric.tests()).chunk_by(|a, b| a.suite == b.suite) {
+            let program = build
+                .program_of(tests[0])
+                .context("the tests were compiled")?;
+            if self.settings.is_thorough
+                || self.run_tests(program, tests, &mut Attempt::default())? != Verdict::Passed
+            {
+                return Ok(false);
+            }
+        }
+        Ok(rubric
+            .structures()
+            .all(|it| judgement.failure(it, true).is_none()))
+    }
+
+    /// A starter has no solution, so the most that can be tried is a program that does nothing.
+    fn build_nothing(
+        &self,
+        stage: &Path,
+        output: &Path,
+        attempt: &mut Attempt,
+    ) -> anyhow::Result<Vec<String>> {
+        let crates = self
+            .toolchain
+            .dependencies
+            .index()
+            .direct
+            .iter()
+            .filter(|it| !it.is_for_tests_only);
+        let crates = String::from_iter(crates.map(|it| format!("extern crate {};", it.name)));
+        tree::write(stage, "nothing.rs", crates + "fn main() {}")?;
+
+        let target = &Crate {
+            name: "nothing".to_owned(),
+            root: "nothing.rs".to_owned(),
+        };
+        let task = Task {
+            unit: Unit::Program,
+            target,
+            folder: stage,
+            output,
+        };
+        let finished = self
+            .runner
+            .run(&self.toolchain.rustc(&self.assignment, &task))?;
+        if finished.ending != Ending::Success || !program_path(output, target).exists() {
+            attempt.doubts.push(finished);
+        }
+        Ok(Vec::new())
     }
 }
 

@@ -36,7 +36,7 @@ pub enum SandboxFailure {
     NotInstalled,
     #[error(
         "{0}. AppArmor blocks bubblewrap, as it does by default on Ubuntu 24.04; give bwrap the \
-         profile in docs/grading.md, or run `sudo sysctl \
+         profile in docs/grader.md, or run `sudo sysctl \
          kernel.apparmor_restrict_unprivileged_userns=0`, which lasts until the next boot"
     )]
     AppArmor(String),
@@ -81,6 +81,7 @@ pub fn command(job: &Job<'_>, is_sandboxed: bool) -> Command {
     if cfg!(unix) {
         let script = limit_script(job.limits, is_sandboxed);
         words.extend(["/bin/sh", "-c", &script, "sh"].map(OsString::from));
+        words.extend(past_the_shell(job));
     }
     words.push(job.program.into());
 
@@ -98,6 +99,17 @@ pub fn command(job: &Job<'_>, is_sandboxed: bool) -> Command {
     command.env("TMPDIR", job.scratch);
     command.envs(job.variables.iter().cloned());
     command
+}
+
+/// Sets again the variables that a shell may drop, such as `CARGO_BIN_EXE_word-stack`.
+fn past_the_shell(job: &Job<'_>) -> Vec<OsString> {
+    let mut words = Vec::new();
+    for (name, value) in job.variables.iter().filter(|(name, _)| name.contains('-')) {
+        let mut word = OsString::from(format!("{name}="));
+        word.push(value);
+        words.extend(["/usr/bin/env".into(), word]);
+    }
+    words
 }
 
 /// A sandbox with no network and no other processes, and only the files that `job` names.

@@ -6,25 +6,35 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, ensure};
-use serde::Deserialize;
 
-use super::dependencies::{CRATES, Dependencies};
+use super::compile::program_path;
+use super::dependencies::Dependencies;
 use super::process::{Job, Limits};
-use crate::exam::handout::MANIFEST;
+use crate::exam::assignment::Assignment;
+use crate::exam::assignment::manifest::{Crate, Package};
 use crate::exam::temporary;
 use crate::scaffold::cargo::{output_of, rust_tool};
 
-/// What `cargo test` would pass, less the warnings and debug information that nobody reads here.
-const FLAGS: [&str; 6] = [
-    "--edition=2024",
+/// The harness needs this.
+const OLDEST_RUST: &str = "1.86";
+
+/// The folder of a build that has rustc's incremental cache.
+pub const INCREMENTAL: &str = "incremental";
+
+/// What `cargo test` would pass, less the debug information that nobody reads here.
+const FLAGS: [&str; 3] = [
+    "--error-format=json",
+    "-Cstrip=debuginfo",
+    "-Cembed-bitcode=no",
+];
+const STUDENTS_FLAGS: [&str; 3] = [
     "--forbid=unsafe_code",
     "--allow=warnings",
-    "--error-format=json",
     "-Ccodegen-units=1",
-    "-Cstrip=debuginfo",
 ];
+const TEACHERS_FLAGS: [&str; 2] = ["--cfg=test", "--cap-lints=allow"];
 
-/// Cargo sets these to nothing, since the starter's manifest does not have them.
+/// Cargo sets these to nothing if a manifest does not have them. We always do.
 const EMPTY_VARIABLES: [&str; 7] = [
     "CARGO_PKG_AUTHORS",
     "CARGO_PKG_DESCRIPTION",
@@ -38,7 +48,6 @@ const EMPTY_VARIABLES: [&str; 7] = [
 #[derive(Debug)]
 pub struct Toolchain {
     rustc: Rustc,
-    package: Package,
     pub dependencies: Dependencies,
 }
 
@@ -52,34 +61,52 @@ pub struct Rustc {
     pub description: String,
 }
 
-#[derive(Debug, Deserialize)]
-struct Manifest {
-    package: Package,
+/// One run of rustc.
+#[derive(Debug)]
+pub struct Task<'a> {
+    pub unit: Unit<'a>,
+    pub target: &'a Crate,
+    /// Where the source is.
+    pub folder: &'a Path,
+    /// Where it writes. It may use what is already there.
+    pub output: &'a Path,
 }
 
-/// The starter's `[package]`.
-#[derive(Debug, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-struct Package {
-    name: String,
-    version: String,
-    rust_version: String,
+#[derive(Debug, Clone, Copy)]
+pub enum Unit<'a> {
+    Library,
+    Program,
+    Tests {
+        /// The programs that they start.
+        programs: &'a [Crate],
+        /// The folder of the files that they read.
+        data: &'a Path,
+    },
+}
+
+impl Task<'_> {
+    /// Where rustc lists the files that it read for one of the student's crates.
+    pub fn list_of_sources(&self) -> PathBuf {
+        self.output.join(self.target.root.replace('/', "-") + ".d")
+    }
 }
 
 impl Toolchain {
     /// Finds rustc, and builds the dependencies unless an earlier run has.
-    pub fn prepare(vendor: Option<&Path>) -> anyhow::Result<Self> {
-        let Manifest { package } = toml::from_str(MANIFEST)?;
+    pub fn prepare(assignment: &Assignment, vendor: Option<&Path>) -> anyhow::Result<Self> {
         let rustc = Rustc::find()?;
-        let (release, oldest) = (rustc.fact("release")?, &package.rust_version);
+        let release = rustc.fact("release")?;
+        let wanted = assignment.manifest.package.rust_version.as_deref();
+        let oldest = wanted
+            .filter(|it| numbers(it) > numbers(OLDEST_RUST))
+            .unwrap_or(OLDEST_RUST);
         ensure!(
             numbers(release) >= numbers(oldest),
             "the exam needs Rust {oldest} or later, and this is {release}; run `rustup update`"
         );
         Ok(Self {
-            dependencies: Dependencies::prepare(&rustc, vendor)?,
+            dependencies: Dependencies::prepare(assignment, &rustc, vendor)?,
             rustc,
-            package,
         })
     }
 
@@ -88,57 +115,117 @@ impl Toolchain {
         self.rustc.description.lines().next().unwrap_or_default()
     }
 
-    /// A run of rustc in `folder` that writes to `build`, and may use what is already there.
-    pub fn rustc<'a>(&'a self, folder: &'a Path, build: &'a Path, args: &[&str]) -> Job<'a> {
-        let dependencies = self.dependencies.folder();
-        let mut args: Vec<OsString> = FLAGS.iter().chain(args).map(Into::into).collect();
-        args.extend(CRATES.map(|name| format!("--extern={name}").into()));
-        for (flag, path) in [("-L", dependencies), ("-L", build), ("--out-dir", build)] {
-            args.extend([flag.into(), path.into()]);
+    /// A text that changes whenever the compiler or a dependency does.
+    pub fn identity(&self) -> String {
+        format!("{}{:?}", self.rustc.description, self.dependencies.index())
+    }
+
+    pub fn rustc<'a>(&'a self, assignment: &Assignment, task: &Task<'a>) -> Job<'a> {
+        let (package, dependencies) = (&assignment.manifest.package, self.dependencies.folder());
+        let name = task.target.name.replace('-', "_");
+        let edition = package.edition.as_deref().unwrap_or("2015");
+        let mut args = Vec::from(FLAGS.map(OsString::from));
+        args.extend(
+            [
+                task.target.root.clone(),
+                format!("--crate-name={name}"),
+                format!("--edition={edition}"),
+            ]
+            .map(OsString::from),
+        );
+        args.extend([
+            joined("--out-dir=", task.output),
+            joined("-Ldependency=", dependencies),
+        ]);
+        args.extend(
+            self.dependencies
+                .flags(matches!(task.unit, Unit::Tests { .. })),
+        );
+
+        let mut readable = vec![
+            task.folder,
+            &self.rustc.program,
+            &self.rustc.lib,
+            dependencies,
+        ];
+        let mut variables = cargo_variables(package, &name, task.folder);
+        match task.unit {
+            Unit::Library | Unit::Program => {
+                args.extend(STUDENTS_FLAGS.map(OsString::from));
+                args.push(joined("--emit=link,dep-info=", &task.list_of_sources()));
+                // A message then has the same path for every student.
+                args.push(joined("--remap-path-prefix=", &task.folder.join("=")));
+                variables.push(("OUT_DIR".to_owned(), task.output.into()));
+            }
+            Unit::Tests { programs, data } => {
+                args.extend(TEACHERS_FLAGS.map(OsString::from));
+                args.push(joined(
+                    "-Cincremental=",
+                    &task.output.join(INCREMENTAL).join(&task.target.name),
+                ));
+                readable.push(data);
+                variables.push(("CARGO_MANIFEST_DIR".to_owned(), data.into()));
+                variables.push(("CARGO_TARGET_TMPDIR".to_owned(), ".".into()));
+                for program in programs {
+                    let path = program_path(task.output, program);
+                    variables.push((format!("CARGO_BIN_EXE_{}", program.name), path.into()));
+                }
+            }
+        }
+        match (task.unit, assignment.manifest.library(&assignment.files)) {
+            (Unit::Library, _) => args.push("--crate-type=lib".into()),
+            (_, Some(Crate { name, .. })) => {
+                let library = task.output.join(format!("lib{name}.rlib"));
+                args.extend([
+                    "--crate-type=bin".into(),
+                    joined(&format!("--extern={name}="), &library),
+                ]);
+            }
+            (_, None) => args.push("--crate-type=bin".into()),
         }
         Job {
             program: &self.rustc.program,
             args,
-            variables: self.cargo_variables(folder, build),
-            folder,
-            readable: vec![folder, &self.rustc.program, &self.rustc.lib, dependencies],
-            scratch: build,
+            variables,
+            folder: task.folder,
+            readable,
+            scratch: task.output,
             input: "",
             limits: Limits::TOOL,
         }
     }
+}
 
-    /// What `env!` can read when cargo builds a starter in `folder`.
-    fn cargo_variables(&self, folder: &Path, build: &Path) -> Vec<(&'static str, OsString)> {
-        let package = &self.package;
-        let mut variables = vec![
-            ("CARGO", "cargo".into()),
-            ("CARGO_CRATE_NAME", "penguin_impact".into()),
-            ("CARGO_MANIFEST_DIR", folder.into()),
-            ("CARGO_MANIFEST_PATH", folder.join("Cargo.toml").into()),
-            ("CARGO_PKG_NAME", package.name.clone().into()),
-            ("CARGO_PKG_README", "README.md".into()),
-            (
-                "CARGO_PKG_RUST_VERSION",
-                package.rust_version.clone().into(),
-            ),
-            ("CARGO_PKG_VERSION", package.version.clone().into()),
-            ("CARGO_PRIMARY_PACKAGE", "1".into()),
-            ("OUT_DIR", build.into()),
-        ];
-        let parts = [
-            "CARGO_PKG_VERSION_MAJOR",
-            "CARGO_PKG_VERSION_MINOR",
-            "CARGO_PKG_VERSION_PATCH",
-        ];
-        variables.extend(
-            parts
-                .into_iter()
-                .zip(package.version.split('.').map(Into::into)),
-        );
-        variables.extend(EMPTY_VARIABLES.map(|name| (name, OsString::new())));
-        variables
-    }
+pub fn joined(flag: &str, path: &Path) -> OsString {
+    [flag.as_ref(), path.as_os_str()].into_iter().collect()
+}
+
+/// What `env!` can read when cargo builds the crate `name` of a starter in `folder`.
+fn cargo_variables(package: &Package, name: &str, folder: &Path) -> Vec<(String, OsString)> {
+    let version = package.version.as_deref().unwrap_or("0.0.0");
+    let mut variables = vec![
+        ("CARGO", "cargo".into()),
+        ("CARGO_CRATE_NAME", name.into()),
+        ("CARGO_MANIFEST_DIR", folder.into()),
+        ("CARGO_MANIFEST_PATH", folder.join("Cargo.toml").into()),
+        ("CARGO_PKG_NAME", package.name.clone().into()),
+        ("CARGO_PKG_README", "README.md".into()),
+        (
+            "CARGO_PKG_RUST_VERSION",
+            package.rust_version.clone().unwrap_or_default().into(),
+        ),
+        ("CARGO_PKG_VERSION", version.into()),
+        ("CARGO_PRIMARY_PACKAGE", "1".into()),
+    ];
+    let parts = [
+        "CARGO_PKG_VERSION_MAJOR",
+        "CARGO_PKG_VERSION_MINOR",
+        "CARGO_PKG_VERSION_PATCH",
+    ];
+    variables.extend(parts.into_iter().zip(version.split('.').map(Into::into)));
+    variables.extend(EMPTY_VARIABLES.map(|name| (name, OsString::new())));
+    let own = |(name, value): (&str, OsString)| (name.to_owned(), value);
+    variables.into_iter().map(own).collect()
 }
 
 impl Rustc {

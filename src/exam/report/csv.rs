@@ -3,52 +3,42 @@
 use std::io::{self, Write};
 
 use crate::exam::grade::Grade;
-use crate::exam::rubric::{Line, RUBRIC};
+use crate::exam::gradebook::{as_text, write_rows};
+use crate::exam::rubric::Rubric;
 
-/// One row for each student.
-pub fn write(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
-    // Without a byte order mark, Excel reads Thai names as Latin-1.
-    let mut table = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from("\u{feff}"));
+/// One row for each submission. There are columns for names and suggestions only if any has one.
+pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::Result<()> {
+    let has_names = grades.iter().any(|grade| grade.record.name.is_some());
+    let has_suggestions = grades.iter().any(|grade| grade.suggestion.is_some());
 
-    let mut header = Vec::from(["id", "points", "mark", "status"].map(String::from));
-    header.extend(RUBRIC.iter().map(Line::path));
+    let mut header = vec!["id".to_owned()];
+    header.extend(has_names.then(|| "name".to_owned()));
+    header.extend(["points", "mark", "status"].map(String::from));
+    header.extend(rubric.lines.iter().map(|line| as_text(&line.name)));
     header.push("notes".to_owned());
-    table.write_record(header)?;
+    header.extend(has_suggestions.then(|| "suggested".to_owned()));
 
-    for grade in grades {
-        let mut row = vec![
-            as_text(&grade.id),
+    let row = |grade: &Grade| {
+        let (remarks, name) = (grade.remarks(), grade.record.name.as_deref());
+        let headlines = Vec::from_iter(remarks.iter().filter_map(|text| text.lines().next()));
+        let suggested = grade.suggested_points().map(|points| points.to_string());
+
+        let mut row = vec![as_text(&grade.id)];
+        row.extend(has_names.then(|| as_text(name.unwrap_or_default())));
+        row.extend([
             grade.points().to_string(),
             format!("{:.2}", grade.mark()),
             grade.status().label().to_owned(),
-        ];
+        ]);
         row.extend(
             grade
                 .outcomes
                 .iter()
                 .map(|outcome| outcome.points().to_string()),
         );
-        let headlines: Vec<&str> = grade
-            .remarks()
-            .filter_map(|text| text.lines().next())
-            .collect();
         row.push(as_text(&headlines.join(" | ")));
-        table.write_record(row)?;
-    }
-    output.write_all(&table.into_inner().map_err(|error| error.into_error())?)
-}
-
-/// Puts an apostrophe before whatever a spreadsheet would run as a formula.
-///
-/// In much of Europe, Excel splits a row at its semicolons, so a cell can start there too.
-fn as_text(cell: &str) -> String {
-    let defuse = |part: &str| {
-        let is_formula = part
-            .trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@']);
-        format!("{}{part}", if is_formula { "'" } else { "" })
+        row.extend(has_suggestions.then(|| suggested.unwrap_or_default()));
+        row
     };
-    cell.split_inclusive(';').map(defuse).collect()
+    write_rows(output, [header].into_iter().chain(grades.iter().map(row)))
 }

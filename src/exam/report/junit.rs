@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use askama::Template;
 
-use super::explanation;
-use crate::exam::grade::{Grade, Outcome, Verdict};
+use super::Reader;
+use crate::exam::grade::{Grade, Outcome, Standing, Verdict};
 
 #[derive(Template)]
 #[template(
@@ -23,9 +23,9 @@ use crate::exam::grade::{Grade, Outcome, Verdict};
       <property name="status" value="{{ grade.status().label() }}"/>
     </properties>
     {%- for outcome in grade.outcomes %}
-    <testcase name="{{ outcome.line.name }}" classname="{{ self::class_name(grade, outcome) }}"
+    <testcase name="{{ outcome.line.group_and_name().1 }}" classname="{{ self::class_name(grade, outcome) }}"
         time="{{ "{:.3}"|format(outcome.time.as_secs_f64()) }}">
-      {%- if let Some(text) = self::explanation(grade, outcome) %}
+      {%- if let Some(text) = Reader::Teacher.explanation(grade, outcome) %}
       {%- let tag = self::tag(outcome.verdict) %}
       <{{ tag }} message="{{ text.lines().next().unwrap_or_default() }}">{{ text }}</{{ tag }}>
       {%- endif %}
@@ -46,8 +46,11 @@ pub fn write(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
 
 /// A CI server merges the tests that have one name and one class, so the class names the student.
 fn class_name(grade: &Grade, outcome: &Outcome) -> String {
-    let (id, module) = (&grade.id, outcome.line.suite.module());
-    if grade.is_duplicate {
+    let (id, module) = (&grade.id, outcome.line.group_and_name().0);
+    if matches!(
+        grade.record.standing,
+        Standing::Duplicate | Standing::Superseded
+    ) {
         format!("{id} ({}).{module}", grade.origin)
     } else {
         format!("{id}.{module}")

@@ -1,16 +1,26 @@
 //! Grades, written for people and for other programs. `docs/grading.md` describes each format.
 
 mod csv;
+pub mod feedback;
+mod html;
 mod json;
 mod junit;
+mod learner;
 #[cfg(test)]
 mod tests;
 mod text;
 
 use std::io::{self, Write};
 
-use super::grade::{Grade, Outcome};
+use super::grade::{Grade, Outcome, Verdict};
+use super::gradebook::canvas::Export;
+use super::gradebook::moodle::Worksheet;
+use super::gradebook::{Roster, Warnings};
+use super::rubric::Rubric;
 pub use json::write_ungraded;
+
+/// How many tests a short list of the hardest or of the failed ones names.
+const SHORT_LIST: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -24,33 +34,170 @@ pub enum Format {
     Gradescope,
     /// JUnit's XML, for a CI server
     Junit,
+    /// One page about the whole class, for a browser
+    Html,
+    /// Moodle's worksheet from --roster, filled in
+    Moodle,
+    /// Canvas's export from --roster, filled in
+    Canvas,
 }
 
-/// Writes `grades` in `format`. Only text has colour.
-pub fn write(output: &mut impl Write, format: Format, grades: &[Grade]) -> io::Result<()> {
-    match (format, grades) {
-        (Format::Text, [grade]) => text::write_one(output, grade),
-        (Format::Text, _) => text::write_class(output, grades),
-        (Format::Csv, _) => csv::write(output, grades),
-        (Format::Json, _) => json::write(output, grades),
-        (Format::Gradescope, [grade]) => json::write_gradescope(output, grade),
-        (Format::Gradescope, _) => Err(io::Error::other("Gradescope takes one submission")),
-        (Format::Junit, _) => junit::write(output, grades),
-    }?;
-    output.flush()
+/// A format, with all that it needs. It is made before grading, so that a mistake costs no wait.
+#[derive(Debug)]
+pub struct Report<'a> {
+    title: &'a str,
+    rubric: &'a Rubric,
+    form: Form<'a>,
 }
 
-/// The message and the hint of a test that ran and failed.
-fn feedback(outcome: &Outcome) -> Option<String> {
-    Some(format!(
-        "{}\nhint: {}",
-        outcome.failure()?,
-        outcome.line.hint
-    ))
+#[derive(Debug)]
+enum Form<'a> {
+    Text,
+    Csv,
+    Json,
+    Gradescope,
+    Junit,
+    Html,
+    Moodle(Worksheet<'a>),
+    Canvas(Export<'a>),
 }
 
-/// The [`feedback`] of a test that failed, or why it did not run. `None` if it passed.
-fn explanation(grade: &Grade, outcome: &Outcome) -> Option<String> {
-    let not_run = || format!("not run: {}", grade.status().label());
-    (outcome.points() == 0).then(|| feedback(outcome).unwrap_or_else(not_run))
+impl<'a> Report<'a> {
+    /// `column` is the one of Canvas's export to fill in, if the title does not name it.
+    pub fn new(
+        format: Format,
+        title: &'a str,
+        rubric: &'a Rubric,
+        roster: Option<&'a Roster>,
+        column: Option<&str>,
+    ) -> anyhow::Result<Self> {
+        let form = match format {
+            Format::Text => Form::Text,
+            Format::Csv => Form::Csv,
+            Format::Json => Form::Json,
+            Format::Gradescope => Form::Gradescope,
+            Format::Junit => Form::Junit,
+            Format::Html => Form::Html,
+            Format::Moodle => Form::Moodle(Worksheet::of(roster)?),
+            Format::Canvas => Form::Canvas(Export::of(roster, column.unwrap_or(title))?),
+        };
+        Ok(Self {
+            title,
+            rubric,
+            form,
+        })
+    }
+
+    /// Writes `grades`. Only text has colour.
+    pub fn write(&self, output: &mut impl Write, grades: &[Grade]) -> io::Result<Warnings> {
+        let mut warnings = Warnings::new();
+        match (&self.form, grades) {
+            (Form::Text, [grade]) => learner::write(output, grade)?,
+            (Form::Text, _) => text::write(output, self.rubric, grades)?,
+            (Form::Csv, _) => csv::write(output, self.rubric, grades)?,
+            (Form::Json, _) => json::write(output, self.rubric, grades)?,
+            (Form::Gradescope, [grade]) => json::write_gradescope(output, grade)?,
+            (Form::Gradescope, _) => {
+                return Err(io::Error::other("Gradescope takes one submission"));
+            }
+            (Form::Junit, _) => junit::write(output, grades)?,
+            (Form::Html, _) => html::write(output, self.title, self.rubric, grades)?,
+            (Form::Moodle(sheet), _) => {
+                warnings = sheet.write(output, grades, feedback::comment)?
+            }
+            (Form::Canvas(sheet), _) => warnings = sheet.write(output, grades)?,
+        }
+        output.flush()?;
+        Ok(warnings)
+    }
+}
+
+/// Who a text is for. A student is shown nothing of a hidden test but its name and its hint.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Reader {
+    Teacher,
+    Student,
+}
+
+impl Reader {
+    /// The message and the hint of a test that ran and failed.
+    fn feedback(self, outcome: &Outcome) -> Option<String> {
+        let message = match outcome.failure()? {
+            _ if self == Self::Student && outcome.line.is_hidden() => "this hidden test failed",
+            message => message,
+        };
+        let hint = outcome
+            .line
+            .hint
+            .iter()
+            .map(|hint| format!("\nhint: {hint}"));
+        Some(message.to_owned() + &String::from_iter(hint))
+    }
+
+    /// The feedback of a test that failed, or why it did not run.
+    fn explanation(self, grade: &Grade, outcome: &Outcome) -> Option<String> {
+        match outcome.verdict {
+            Verdict::Failed(_) => self.feedback(outcome),
+            Verdict::NotRun => Some(format!("not run: {}", grade.status().label())),
+            Verdict::Passed | Verdict::ByHand => None,
+        }
+    }
+
+    /// What is said of the submission as a whole, but for the teacher's notes.
+    fn remarks(self, grade: &Grade) -> Vec<String> {
+        let problem = grade.problem.iter().map(|problem| match problem.is_secret && self == Self::Student {
+            true => "the hidden tests do not compile with this code; check that each name and signature is as the task asks".to_owned(),
+            false => problem.message.clone(),
+        });
+        problem
+            .chain(grade.suggestion_text())
+            .chain(grade.record.adjustments.clone())
+            .collect()
+    }
+}
+
+/// For each line of the rubric, how many of the submissions that count failed it, and how many
+/// were tried on it.
+fn tallies(rubric: &Rubric, grades: &[Grade]) -> Vec<(usize, usize)> {
+    let tally = |at: usize| {
+        let verdicts = || {
+            grades
+                .iter()
+                .filter(|it| it.counts())
+                .map(|it| &it.outcomes[at].verdict)
+        };
+        let failed = verdicts()
+            .filter(|it| matches!(it, Verdict::Failed(_)))
+            .count();
+        (
+            failed,
+            failed + verdicts().filter(|it| **it == Verdict::Passed).count(),
+        )
+    };
+    (0..rubric.lines.len()).map(tally).collect()
+}
+
+/// How many submissions count, and their mean points.
+fn mean(grades: &[Grade]) -> (usize, f64) {
+    let points = Vec::from_iter(
+        grades
+            .iter()
+            .filter(|it| it.counts())
+            .map(|it| it.points().as_f64()),
+    );
+    (
+        points.len(),
+        points.iter().sum::<f64>() / points.len().max(1) as f64,
+    )
+}
+
+impl Verdict {
+    fn word(&self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Failed(_) => "failed",
+            Self::NotRun => "not-run",
+            Self::ByHand => "by-hand",
+        }
+    }
 }

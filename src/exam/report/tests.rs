@@ -3,25 +3,19 @@ use std::time::Duration;
 use anstream::StripStream;
 use expect_test::expect;
 
-use super::{Format, write};
-use crate::exam::grade::{Grade, Outcome, Status, Verdict};
-use crate::exam::rubric::RUBRIC;
+use super::{Format, Report};
+use crate::exam::grade::{Grade, Status, Verdict};
+use crate::exam::tests::EXAM;
 
 /// A grade on the rubric's first tests, one for each of `verdicts`.
 fn grade(id: &str, verdicts: impl IntoIterator<Item = Verdict>) -> Grade {
-    let outcome = |(line, verdict)| Outcome {
-        line,
-        verdict,
-        time: Duration::from_millis(5),
-    };
-    Grade {
-        id: id.to_owned(),
-        origin: format!("{id}.zip"),
-        problem: None,
-        is_duplicate: false,
-        notes: Vec::new(),
-        outcomes: RUBRIC.iter().zip(verdicts).map(outcome).collect(),
+    let mut grade = Grade::blank(id.to_owned(), format!("{id}.zip"), &EXAM.rubric);
+    let verdicts = Vec::from_iter(verdicts);
+    grade.outcomes.truncate(verdicts.len());
+    for (outcome, verdict) in grade.outcomes.iter_mut().zip(verdicts) {
+        (outcome.verdict, outcome.time) = (verdict, Duration::from_millis(5));
     }
+    grade
 }
 
 fn failed() -> Verdict {
@@ -61,7 +55,8 @@ fn class(first_id: &str) -> [Grade; 3] {
 
 fn report(format: Format, grades: &[Grade]) -> String {
     let mut output = StripStream::new(Vec::new());
-    write(&mut output, format, grades).unwrap();
+    let report = Report::new(format, "Exam", &EXAM.rubric, None, None).unwrap();
+    report.write(&mut output, grades).unwrap();
     String::from_utf8(output.into_inner()).unwrap()
 }
 
@@ -95,6 +90,37 @@ fn text_for_one() {
         0/38 points, mark 0.00/5
     "#]]
     .assert_eq(&report(Format::Text, &[broken(1)]));
+}
+
+#[test]
+fn tests_that_stop_at_one_todo_are_reported_once() {
+    let todo = |name| Verdict::Failed(format!("not yet implemented: {name}\nat src/a.rs:7"));
+    let verdicts = [
+        todo("new"),
+        Verdict::Passed,
+        todo("new"),
+        failed(),
+        todo("hp"),
+    ];
+    expect![[r#"
+        al (al.zip)
+
+        penguin_test
+          ok      1/1  test_set_name
+          FAILED  0/1  test_set_hp
+              no "Box<dyn Penguin>"
+              at a.rs:1
+              hint: `set_hp` keeps hp between 0 and max_hp: see `i32::clamp`.
+          todo    0/4  3 tests stop at a `todo!()`
+
+        Write next
+          new at src/a.rs:7, which stops 2 tests
+              hint: `new` sets both hp and max_hp from its argument, and a negative one becomes 0.
+          hp at src/a.rs:7, which stops 1 test
+
+        1/38 points, mark 0.13/5
+    "#]]
+    .assert_eq(&report(Format::Text, &[grade("al", verdicts)]));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The report for a terminal.
+//! The report on a class, for a terminal.
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
@@ -6,101 +6,78 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::feedback;
-use crate::exam::grade::{Grade, Status, Verdict};
-use crate::exam::rubric::{FULL_MARK, RUBRIC, full_points};
+use super::{SHORT_LIST, mean, tallies};
+use crate::exam::grade::{Grade, Status};
+use crate::exam::rubric::Rubric;
 
-const BOLD: Style = Style::new().bold();
-const GOOD: Style = AnsiColor::Green.on_default();
-const BAD: Style = AnsiColor::Red.on_default();
-const ODD: Style = AnsiColor::Yellow.on_default();
-
-/// How many tests the class report lists as failed most.
-const HARDEST: usize = 5;
-
-/// Each line of the rubric with its points and its feedback, and then the total.
-pub fn write_one(output: &mut impl Write, grade: &Grade) -> io::Result<()> {
-    writeln!(output, "{BOLD}{}{BOLD:#} ({})", grade.id, grade.origin)?;
-    for suite in grade.outcomes.chunk_by(|a, b| a.line.suite == b.line.suite) {
-        writeln!(output, "\n{BOLD}{}{BOLD:#}", suite[0].line.suite.module())?;
-        for outcome in suite {
-            let (style, word) = match outcome.verdict {
-                Verdict::Passed => (GOOD, "ok"),
-                Verdict::Failed(_) => (BAD, "FAILED"),
-                Verdict::NotRun => (ODD, "not run"),
-            };
-            let (points, line) = (outcome.points(), outcome.line);
-            writeln!(
-                output,
-                "  {style}{word:<7}{style:#} {points}/{}  {}",
-                line.points, line.name
-            )?;
-            write_indented(output, 6, &feedback(outcome).unwrap_or_default())?;
-        }
-    }
-
-    if grade.status() != Status::Ok {
-        writeln!(output, "\n{BAD}{}{BAD:#}", grade.status().label())?;
-    }
-    if let Some(problem) = &grade.problem {
-        write_indented(output, 2, &problem.message)?;
-    }
-    writeln!(output)?;
-    for note in &grade.notes {
-        writeln!(output, "{ODD}note:{ODD:#} {note}")?;
-    }
-    let (points, full, mark) = (grade.points(), full_points(), grade.mark());
-    writeln!(
-        output,
-        "{BOLD}{points}/{full} points, mark {mark:.2}/{FULL_MARK}{BOLD:#}"
-    )
-}
+pub const BOLD: Style = Style::new().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default();
+pub const ODD: Style = AnsiColor::Yellow.on_default();
 
 /// A row for each student, what needs a look, and what the class found hardest.
-pub fn write_class(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
-    let width = grades
-        .iter()
-        .map(|grade| grade.id.width())
-        .fold(2, usize::max);
-    let full = full_points();
-    writeln!(
-        output,
-        "{BOLD}{:width$}  points  mark  status{BOLD:#}",
-        "id"
-    )?;
-    for grade in grades {
-        // `{:width$}` counts characters, and Thai has characters that take no room.
-        let id = format!("{}{}", grade.id, " ".repeat(width - grade.id.width()));
-        let (points, mark, status) = (grade.points(), grade.mark(), grade.status());
-        let style = if status == Status::Ok { GOOD } else { BAD };
-        let status = status.label();
-        writeln!(
-            output,
-            "{id}  {points:>3}/{full}  {mark:.2}  {style}{status}{style:#}"
-        )?;
+pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::Result<()> {
+    let full = rubric.scale.full;
+    let cells = |grade: &Grade| {
+        let name = grade.record.name.clone().unwrap_or_default();
+        [
+            grade.id.clone(),
+            name,
+            format!("{}/{full}", grade.points()),
+            format!("{:.2}", grade.mark()),
+        ]
+    };
+    let name = if grades.iter().any(|it| it.record.name.is_some()) {
+        "name"
+    } else {
+        ""
+    };
+    let header = ["id", name, "points", "mark"].map(str::to_owned);
+    let mut widths = header.each_ref().map(|it| it.width());
+    for row in grades.iter().map(cells) {
+        widths = std::array::from_fn(|at| widths[at].max(row[at].width()));
     }
-    let total: u32 = grades.iter().map(Grade::points).sum();
-    let mean = f64::from(total) / grades.len() as f64;
-    writeln!(
-        output,
-        "\n{} submissions, mean {mean:.1}/{full}",
-        grades.len()
-    )?;
+
+    writeln!(output, "{BOLD}{}status{BOLD:#}", padded(&header, widths))?;
+    for grade in grades {
+        let (row, status) = (padded(&cells(grade), widths), grade.status());
+        let style = if status == Status::Ok { GOOD } else { BAD };
+        writeln!(output, "{row}{style}{}{style:#}", status.label())?;
+    }
+    let (count, mean) = mean(grades);
+    writeln!(output, "\n{count} submissions, mean {mean:.1}/{full}")?;
 
     write_remarks(output, grades)?;
-    write_hardest(output, grades)
+    write_hardest(output, rubric, grades)
+}
+
+/// Two texts on the left, and two numbers on the right. A column with nothing in it is left out.
+fn padded(cells: &[String; 4], widths: [usize; 4]) -> String {
+    let cell = |at: usize| {
+        // `{:width$}` counts characters, and Thai has characters that take no room.
+        let (text, room) = (&cells[at], " ".repeat(widths[at] - cells[at].width()));
+        if at < 2 {
+            format!("{text}{room}  ")
+        } else {
+            format!("{room}{text}  ")
+        }
+    };
+    (0..4).filter(|&at| widths[at] > 0).map(cell).collect()
 }
 
 fn write_remarks(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
     let mut remarked = grades
         .iter()
-        .filter(|grade| grade.remarks().next().is_some())
+        .filter(|grade| !grade.remarks().is_empty())
         .peekable();
     if remarked.peek().is_some() {
         writeln!(output, "\n{BOLD}To look at{BOLD:#}")?;
     }
     for grade in remarked {
-        writeln!(output, "  {} ({})", grade.id, grade.origin)?;
+        let origin = Some(&*grade.origin)
+            .filter(|it| !it.is_empty())
+            .unwrap_or("absent");
+        writeln!(output, "  {} ({origin})", grade.id)?;
         for remark in grade.remarks() {
             // Of rustc's error, the first two lines say what and where.
             for line in remark.lines().take(2) {
@@ -111,33 +88,22 @@ fn write_remarks(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
     Ok(())
 }
 
-fn write_hardest(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
-    let mut tallies = Vec::new();
-    for (index, line) in RUBRIC.iter().enumerate() {
-        let outcomes = || grades.iter().map(|grade| &grade.outcomes[index]);
-        let failed = outcomes()
-            .filter(|outcome| outcome.failure().is_some())
-            .count();
-        let ran = outcomes()
-            .filter(|outcome| outcome.verdict != Verdict::NotRun)
-            .count();
-        if failed > 0 {
-            tallies.push((failed, ran, line));
-        }
-    }
-    tallies.sort_by_key(|&(failed, ..)| Reverse(failed));
+fn write_hardest(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::Result<()> {
+    let mut hardest = Vec::from_iter(tallies(rubric, grades).into_iter().zip(&rubric.lines));
+    hardest.retain(|&((failed, _), _)| failed > 0);
+    hardest.sort_by_key(|&((failed, _), _)| Reverse(failed));
 
-    if !tallies.is_empty() {
+    if !hardest.is_empty() {
         writeln!(output, "\n{BOLD}Failed most{BOLD:#}")?;
     }
-    for (failed, ran, line) in tallies.into_iter().take(HARDEST) {
-        writeln!(output, "  {failed:>3} of {ran}  {}", line.path())?;
+    for ((failed, ran), line) in hardest.into_iter().take(SHORT_LIST) {
+        writeln!(output, "  {failed:>3} of {ran}  {}", line.name)?;
     }
     Ok(())
 }
 
 /// The indent keeps a student's text from passing for a line of the report.
-fn write_indented(output: &mut impl Write, indent: usize, text: &str) -> io::Result<()> {
+pub fn write_indented(output: &mut impl Write, indent: usize, text: &str) -> io::Result<()> {
     text.lines()
         .try_for_each(|line| writeln!(output, "{:indent$}{line}", ""))
 }

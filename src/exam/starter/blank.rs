@@ -1,137 +1,263 @@
 //! Taking the answers out of the solution's source.
 
-use std::ops::Range;
+use std::collections::BTreeSet;
 
-use anyhow::Context;
-use quote::ToTokens;
-use syn::{Block, Ident, ImplItem, Item, TraitItem};
+use syn::spanned::Spanned;
+use syn::{FnArg, Item, Pat};
 
-use super::hints::hint;
+use super::bodies::{Body, Impl, Survey};
+use super::examples::remove_examples;
+use super::stand_in::unwritten_value;
+use super::{Secret, Starter};
+use crate::exam::assignment::mistakes::Mistakes;
+use crate::exam::assignment::settings::Settings;
+use crate::exam::syntax::{self, Edits, file_of, folder_of_modules, names_in};
+use crate::exam::tree::{Tree, is_below};
 
-/// Not all of `unused`, which would also hide a dropped result or an arm that can never match.
-const ALLOW_UNUSED: &str = "\
-// Delete this line when the last body is written, to see what rustc thinks of your code.
-#![allow(unused_imports, unused_variables, dead_code, reason = \"the bodies are not written\")]";
+const ALLOW_COMMENT: &str =
+    "// Delete this line when the last body is written, to see what rustc thinks of your code.";
 
-const BARE_INTRODUCTION: &str = "\
-// Import what mod.rs exports with `use super::{...};`.
-//
-// Write these here. README.md lists their methods.";
-
-/// The structs that hold the solution's fields. No test names them, so the exam does not.
-const STATE_STRUCTS: [&str; 2] = ["PenguinState", "FighterState"];
-
-/// The body of a method.
-#[derive(Debug)]
-pub struct Body {
-    /// The method as a learner would name it, such as `FighterPenguin::fmt`.
-    method: String,
-    /// Its row of the hints. All implementations of a trait share one, such as `impl Display::fmt`.
-    pub key: String,
-    bytes: Range<usize>,
+/// One Rust file of the crate.
+struct Module<'a> {
+    path: &'a str,
+    source: &'a str,
+    syntax: &'a syn::File,
+    survey: Survey<'a>,
 }
 
-/// `source` with a hint and a `todo!()` in place of each body.
-pub fn with_todos(source: &str) -> anyhow::Result<String> {
-    let mut text = without_examples(source);
-    // From the end, so that the positions of the earlier bodies stay true.
-    for Body { method, key, bytes } in bodies(&text)?.into_iter().rev() {
-        let hint = hint(&key).with_context(|| format!("the starter has no hint for `{key}`"))?;
-        let body = format!("{{\n        // Hint: {hint}\n        todo!(\"{method}\")\n    }}");
-        text.replace_range(bytes, &body);
-    }
-    Ok(text.replacen("\n\n", &format!("\n\n{ALLOW_UNUSED}\n\n"), 1))
-}
+/// Gives each of the student's functions a hint and a `todo!()` in place of its body.
+pub fn take_out_answers(
+    starter: &mut Starter,
+    settings: &Settings,
+    mistakes: &Mistakes<'_>,
+) -> anyhow::Result<()> {
+    let solution = starter.files.clone();
+    let parse = |(path, source)| Ok((path, source, syntax::parse(path, source)?));
+    let is_compiled = |(path, _): &(&str, &str)| is_below(path, "src") || is_below(path, "tests");
+    let sources = solution.sources().filter(is_compiled);
+    let parsed: Vec<_> = sources.map(parse).collect::<anyhow::Result<_>>()?;
+    let modules = Vec::from_iter(parsed.iter().map(|(path, source, syntax)| Module {
+        path,
+        source,
+        syntax,
+        survey: Survey::of(syntax, module_path(path)),
+    }));
 
-/// The title of `source`, and the names of the traits and structs that the exam requires of it.
-pub fn names_only(source: &str) -> syn::Result<String> {
-    let title = source.lines().next().unwrap_or_default();
-    let mut text = format!("{title}\n\n{BARE_INTRODUCTION}\n");
-    for item in syn::parse_file(source)?.items {
-        match item {
-            Item::Trait(item) => text += &format!("// - `pub trait {}`\n", item.ident),
-            Item::Struct(item) if STATE_STRUCTS.iter().all(|name| item.ident != name) => {
-                text += &format!("// - `pub struct {}`\n", item.ident);
-            }
-            _ => {}
-        }
-    }
-    Ok(text)
-}
-
-/// The module's root, without its exports of the [`STATE_STRUCTS`].
-pub fn without_state(module: &str) -> String {
-    let drop_export = |text: String, name| text.replace(&format!(", {name}"), "");
-    STATE_STRUCTS.iter().fold(module.to_owned(), drop_export)
-}
-
-/// Cuts each doc comment where its examples begin, since they give answers away.
-pub fn without_examples(source: &str) -> String {
-    let lines: Vec<&str> = source.lines().collect();
-    let mut text = String::new();
-    for run in lines.chunk_by(|a, b| doc_text(a).is_some() == doc_text(b).is_some()) {
-        let end = match run.iter().position(|line| opens_example(line)) {
-            Some(example) => run[..example]
-                .iter()
-                .rposition(|line| doc_text(line) == Some("")),
-            None => None,
-        };
-        for line in &run[..end.unwrap_or(run.len())] {
-            text.extend([line, "\n"]);
-        }
-    }
-    text
-}
-
-/// Whether `line` is an example's heading, the end of its introduction, or its fence.
-fn opens_example(line: &str) -> bool {
-    doc_text(line).is_some_and(|text| {
-        text.starts_with("# ") || text.ends_with(':') || text.starts_with("```")
-    })
-}
-
-fn doc_text(line: &str) -> Option<&str> {
-    let line = line.trim_start();
-    let text = line.strip_prefix("///").or(line.strip_prefix("//!"))?;
-    Some(text.trim())
-}
-
-/// The bodies in the traits and impls of `source`, in order.
-pub fn bodies(source: &str) -> syn::Result<Vec<Body>> {
-    let mut bodies = Vec::new();
-    let mut add = |owner: &str, section: &str, name: &Ident, block: &Block| {
-        bodies.push(Body {
-            method: format!("{owner}::{name}"),
-            key: format!("{section}::{name}"),
-            bytes: block.brace_token.span.join().byte_range(),
-        });
+    let mut own = Vec::from_iter(&modules);
+    own.retain(|it| settings.is_handed_in(it.path) && !settings.is_whole(it.path));
+    let test_files = Vec::from_iter(own.iter().flat_map(|it| it.files_of_tests(&solution)));
+    let is_of_a_test = |path: &str| {
+        test_files
+            .iter()
+            .any(|it| it == path || is_below(path, folder_of_modules(it, false)))
     };
-    for item in syn::parse_file(source)?.items {
-        match item {
-            Item::Trait(item) => {
-                let owner = item.ident.to_string();
-                for member in &item.items {
-                    if let TraitItem::Fn(method) = member
-                        && let Some(block) = &method.default
-                    {
-                        add(&owner, &owner, &method.sig.ident, block);
-                    }
+    starter.files.retain(|path| !is_of_a_test(path));
+    own.retain(|it| !is_of_a_test(it.path));
+    check_names(&own, settings, mistakes)?;
+
+    let in_constants = needed_by_constants(&modules, &own, settings);
+    let in_library = modules.iter().filter(|it| is_below(it.path, "src"));
+    let impls = Vec::from_iter(in_library.flat_map(|it| it.survey.impls.clone()));
+    for module in own {
+        let mut bodies = Vec::from_iter(&module.survey.bodies);
+        bodies.retain(|body| !is_written(body, settings));
+        for body in bodies.extract_if(.., |body| is_among(body, &in_constants)) {
+            starter.warnings.push(format!(
+                "`{}` is left written, because rustc runs it to compile a constant; if that is \
+                 as you want it, add it to `written`",
+                body.names[0]
+            ));
+        }
+        starter
+            .warnings
+            .extend(module.survey.macros.iter().map(|line| {
+                format!(
+                    "{}:{line}: the functions in this macro are handed out as they are",
+                    module.path
+                )
+            }));
+        starter.blanked.extend(bodies.iter().map(|body| Secret {
+            name: body.names[0].clone(),
+            file: module.path.to_owned(),
+            bytes: body.bytes(),
+        }));
+        starter
+            .files
+            .insert(module.path, module.without(&bodies, settings, &impls));
+    }
+    Ok(())
+}
+
+impl Module<'_> {
+    /// The source without these `bodies`, its examples and its own tests.
+    fn without(&self, bodies: &[&Body<'_>], settings: &Settings, impls: &[Impl]) -> String {
+        let mut edits = Edits::default();
+        remove_examples(&mut edits, self.source, &self.survey.docs);
+        for (_, test) in &self.survey.tests {
+            edits.remove_item(self.source, test.span().byte_range());
+        }
+        for body in bodies {
+            let before = &self.source[..body.signature.fn_token.span.byte_range().start];
+            let line = before.rsplit('\n').next().unwrap_or_default();
+            let indent = &line[..line.len() - line.trim_start().len()];
+
+            let hint = body
+                .names
+                .iter()
+                .find_map(|name| settings.hints.get(name.as_str()));
+            let hint =
+                hint.map(|hint| format!("// Hint: {}\n", hint.trim().replace('\n', "\n// ")));
+            let value = unwritten_value(
+                body.signature,
+                Some(&body.names[0]),
+                impls,
+                &names_in(body.block),
+            );
+            let inside = hint.unwrap_or_default() + &value;
+            let inside = String::from_iter(inside.lines().map(|it| format!("{indent}    {it}\n")));
+            edits.replace(body.bytes(), format!("{{\n{inside}{indent}}}"));
+        }
+
+        if !bodies.is_empty() {
+            let allow = format!(
+                "{ALLOW_COMMENT}\n#![allow({}, reason = \"the bodies are not written\")]",
+                self.silenced_lints(bodies).join(", ")
+            );
+            match self.syntax.attrs.last() {
+                Some(last) => {
+                    let end = syntax::whole_lines(self.source, last.span().byte_range()).end;
+                    edits.insert(end, format!("\n{allow}\n"));
                 }
+                None => edits.insert(0, format!("{allow}\n\n")),
             }
-            Item::Impl(item) => {
-                let owner = item.self_ty.to_token_stream().to_string();
-                let section = match &item.trait_ {
-                    Some((name, _)) => format!("impl {}", name.to_token_stream()),
-                    None => owner.clone(),
-                };
-                for member in &item.items {
-                    if let ImplItem::Fn(method) = member {
-                        add(&owner, &section, &method.sig.ident, &method.block);
-                    }
-                }
-            }
-            _ => {}
+        }
+        edits.apply(self.source)
+    }
+
+    /// Not all of `unused`, which would also hide a dropped result or an arm that can never match.
+    fn silenced_lints(&self, bodies: &[&Body<'_>]) -> Vec<&'static str> {
+        let is_mut = |input: &FnArg| match input {
+            FnArg::Typed(it) => matches!(&*it.pat, Pat::Ident(it) if it.mutability.is_some()),
+            FnArg::Receiver(_) => input
+                .span()
+                .source_text()
+                .is_some_and(|it| it.starts_with("mut")),
+        };
+        let has_mut = bodies
+            .iter()
+            .flat_map(|it| &it.signature.inputs)
+            .any(is_mut);
+        let mut lints = vec!["unused_imports", "unused_variables", "dead_code"];
+        lints.extend(has_mut.then_some("unused_mut"));
+        lints.extend(
+            self.source
+                .contains("#[expect(")
+                .then_some("unfulfilled_lint_expectations"),
+        );
+        lints
+    }
+
+    /// The files of the modules that this one declares for its own tests.
+    fn files_of_tests(&self, files: &Tree) -> Vec<String> {
+        let file = |(modules, item): &(Vec<String>, &Item)| {
+            let Item::Mod(module) = item else { return None };
+            let inline = &modules[module_path(self.path).len()..];
+            let folder = [folder_of_modules(self.path, false)]
+                .into_iter()
+                .chain(inline.iter().map(String::as_str));
+            file_of(module, self.path, &Vec::from_iter(folder).join("/"), files)
+        };
+        self.survey.tests.iter().filter_map(file).collect()
+    }
+}
+
+fn module_path(file: &str) -> Vec<String> {
+    let folders = folder_of_modules(file, false).split('/').skip(1);
+    folders.map(str::to_owned).collect()
+}
+
+fn is_written(body: &Body<'_>, settings: &Settings) -> bool {
+    settings
+        .starter
+        .written
+        .iter()
+        .any(|name| body.is_called(name.get_ref()))
+}
+
+fn is_among(body: &Body<'_>, names: &BTreeSet<String>) -> bool {
+    body.signature.constness.is_some() && names.contains(&body.signature.ident.to_string())
+}
+
+/// The names of the functions that a constant of the starter may call. A `todo!()` in one of those
+/// would stop the compiler.
+fn needed_by_constants(
+    all: &[Module<'_>],
+    own: &[&Module<'_>],
+    settings: &Settings,
+) -> BTreeSet<String> {
+    let mut names = BTreeSet::from_iter(all.iter().flat_map(|it| it.survey.in_constants.clone()));
+    for module in all {
+        let is_own = own.iter().any(|it| it.path == module.path);
+        let kept = module
+            .survey
+            .bodies
+            .iter()
+            .filter(|it| !is_own || is_written(it, settings));
+        names.extend(kept.flat_map(|body| names_in_constants(body.block)));
+        if is_below(module.path, "tests") {
+            names.extend(
+                module
+                    .survey
+                    .tests
+                    .iter()
+                    .flat_map(|(_, test)| names_in_constants(test)),
+            );
         }
     }
-    Ok(bodies)
+    loop {
+        let bodies = all.iter().flat_map(|it| &it.survey.bodies);
+        let called = bodies
+            .filter(|it| is_among(it, &names))
+            .flat_map(|it| names_in(it.block));
+        let called = BTreeSet::from_iter(called);
+        if called.is_subset(&names) {
+            return names;
+        }
+        names.extend(called);
+    }
+}
+
+/// The names between each `const` or `static` in `code` and the semicolon after it.
+fn names_in_constants(code: impl quote::ToTokens) -> BTreeSet<String> {
+    let text = code.into_token_stream().to_string();
+    let starts = text
+        .match_indices(" const ")
+        .chain(text.match_indices(" static "));
+    let constants = starts.filter_map(|(at, _)| text[at..].split(" ; ").next());
+    let words = constants.flat_map(|it| it.split(|it: char| !it.is_alphanumeric() && it != '_'));
+    words.map(str::to_owned).collect()
+}
+
+/// An error unless each function that the settings name is one of the student's.
+fn check_names(
+    own: &[&Module<'_>],
+    settings: &Settings,
+    mistakes: &Mistakes<'_>,
+) -> anyhow::Result<()> {
+    let bodies = || own.iter().flat_map(|it| &it.survey.bodies);
+    let names = || bodies().flat_map(|it| &it.names).map(String::as_str);
+    for name in &settings.starter.written {
+        if !bodies().any(|body| body.is_called(name.get_ref())) {
+            let owners = bodies().flat_map(|it| &it.owners).map(String::as_str);
+            return Err(mistakes.unknown("function or type", name, names().chain(owners)));
+        }
+    }
+    match settings
+        .hints
+        .keys()
+        .find(|hinted| !names().any(|name| name == hinted.get_ref()))
+    {
+        Some(hinted) => Err(mistakes.unknown("function", hinted, names())),
+        None => Ok(()),
+    }
 }

@@ -1,10 +1,21 @@
-use std::collections::BTreeSet;
+use expect_test::{Expect, expect};
 
-use expect_test::expect;
+use super::bare;
+use crate::exam::tests::{EXAM, assignment};
 
-use super::hints::HINTS;
-use super::{Style, blank, files};
-use crate::exam::handout::{ANSWERS, MANIFEST};
+const POINTS: &str = "[tests]\n'it::one' = 1\n'it::two' = 1\n";
+
+/// The starter's Rust files, for an assignment with these `settings` and `files`.
+#[track_caller]
+fn check(settings: &str, files: &[(&str, &str)], folder: &str, expected: Expect) {
+    let starter = assignment(settings, files).unwrap().starter;
+    let shown = starter
+        .files
+        .iter()
+        .filter(|(path, _)| path.starts_with(folder));
+    let shown = shown.map(|(path, text)| format!("== {path}\n{}", String::from_utf8_lossy(text)));
+    expected.assert_eq(&String::from_iter(shown.chain(starter.warnings)));
+}
 
 #[test]
 fn a_body_becomes_a_hint_and_its_example_goes() {
@@ -20,38 +31,203 @@ trait Penguin {
     /// this:
     ///
     /// ```
-    /// secret
+    /// # secret
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// In these cases:
+    /// ```text
+    /// never
     /// ```
     fn hp(&self) -> i32 { secret }
 }
+
+mod inner {
+    /// Adds.
+    /// ```
+    /// secret
+    /// ```
+    fn helper(mut n: u8) -> &'static str { /* } */ \"}\" }
+    pub fn kept() { stays }
+}
+
+// The teacher's own.
+#[cfg(test)]
+mod tests;
 ";
-    expect![[r#"
-        //! Título.
+    let settings =
+        format!("[starter]\nwritten = ['inner::kept']\n{POINTS}[hints]\n'Penguin::hp' = 'look.'");
+    check(
+        &settings,
+        &[("src/lib.rs", source), ("src/tests.rs", "fn secret() {}")],
+        "src",
+        expect![[r#"
+            == src/lib.rs
+            //! Título.
 
-        // Delete this line when the last body is written, to see what rustc thinks of your code.
-        #![allow(unused_imports, unused_variables, dead_code, reason = "the bodies are not written")]
+            // Delete this line when the last body is written, to see what rustc thinks of your code.
+            #![allow(unused_imports, unused_variables, dead_code, unused_mut, reason = "the bodies are not written")]
 
-        trait Penguin {
-            fn state(&self) -> &State;
+            trait Penguin {
+                fn state(&self) -> &State;
 
-            /// The hp.
-            fn hp(&self) -> i32 {
-                // Hint: the field is in `self.state()`. An `i32` is `Copy`, so it needs no `&`.
-                todo!("Penguin::hp")
+                /// The hp.
+                ///
+                /// # Panics
+                ///
+                /// In these cases:
+                /// ```text
+                /// never
+                /// ```
+                fn hp(&self) -> i32 {
+                    // Hint: look.
+                    todo!("Penguin::hp")
+                }
             }
-        }
-    "#]]
-    .assert_eq(&blank::with_todos(source).unwrap());
+
+            mod inner {
+                /// Adds.
+                fn helper(mut n: u8) -> &'static str {
+                    todo!("helper")
+                }
+                pub fn kept() { stays }
+            }
+        "#]],
+    );
 }
 
 #[test]
-fn the_hints_are_exactly_those_that_the_bodies_need() {
-    let bodies = ANSWERS
-        .iter()
-        .flat_map(|source| blank::bodies(source.text).unwrap());
-    let needed: BTreeSet<String> = bodies.map(|body| body.key).collect();
-    let hinted: BTreeSet<String> = HINTS.iter().map(|&(key, _)| key.to_owned()).collect();
-    assert_eq!(hinted, needed);
+fn constants_and_opaque_types_still_compile() {
+    let source = "\
+const fn half(n: usize) -> usize { n / 2 }
+const fn size() -> usize { half(8) }
+const fn free() -> usize { 1 }
+pub struct Grid([u8; size()]);
+impl Shape for Grid {}
+fn evens<'a>(all: &'a [u8]) -> Option<impl Iterator<Item = impl Display> + 'a> { secret }
+fn adder(n: i32) -> impl Fn(i32) -> i32 { secret }
+fn any() -> impl Shape + Clone { secret }
+";
+    check(
+        POINTS,
+        &[("src/lib.rs", source)],
+        "src",
+        expect![[r#"
+        == src/lib.rs
+        // Delete this line when the last body is written, to see what rustc thinks of your code.
+        #![allow(unused_imports, unused_variables, dead_code, reason = "the bodies are not written")]
+
+        const fn half(n: usize) -> usize { n / 2 }
+        const fn size() -> usize { half(8) }
+        const fn free() -> usize {
+            todo!()
+        }
+        pub struct Grid([u8; size()]);
+        impl Shape for Grid {}
+        fn evens<'a>(all: &'a [u8]) -> Option<impl Iterator<Item = impl Display> + 'a> {
+            // The type is here only so that this compiles. Your answer may have another.
+            (|| -> Option<std::iter::Empty<String>> { todo!("evens") })()
+        }
+        fn adder(n: i32) -> impl Fn(i32) -> i32 {
+            // The type is here only so that this compiles. Your answer may have another.
+            (|| -> fn(i32) -> i32 { todo!("adder") })()
+        }
+        fn any() -> impl Shape + Clone {
+            // The type is here only so that this compiles. Your answer may have another.
+            (|| -> crate::Grid { todo!("any") })()
+        }
+        `half` is left written, because rustc runs it to compile a constant; if that is as you want it, add it to `written``size` is left written, because rustc runs it to compile a constant; if that is as you want it, add it to `written`"#]],
+    );
+}
+
+#[test]
+fn a_hidden_test_takes_along_all_that_only_it_uses() {
+    let files = [
+        (
+            "tests/it.rs",
+            "\
+mod common;
+use common::{ANSWERS, shared};
+
+#[test]
+fn one() { shared(); }
+
+// It checks the corner.
+#[test]
+fn two() { shared(); oracle(include_str!(\"common/expected.txt\")); }
+
+fn oracle(_: &str) { println!(\"{ANSWERS:?}\"); }
+
+mod more {
+    #[test]
+    fn two() {}
+}
+",
+        ),
+        (
+            "tests/common/mod.rs",
+            "pub const ANSWERS: [u8; 1] = [42];\n\npub fn shared() {}\n",
+        ),
+        ("tests/common/expected.txt", "42"),
+        ("tests/secret/main.rs", "mod part;"),
+        ("tests/secret/part.rs", "#[test] fn three() {}"),
+    ];
+    let settings = "[tests]\n'it::one' = 1\n'it::two' = { hidden = true }\n'it::more::two' = 1\n'part::three' = { hidden = true }";
+    check(
+        settings,
+        &files,
+        "tests",
+        expect![[r#"
+        == tests/common/mod.rs
+
+        pub fn shared() {}
+        == tests/it.rs
+        mod common;
+        use common::{ shared};
+
+        #[test]
+        fn one() { shared(); }
+
+        mod more {
+            #[test]
+            fn two() {}
+        }
+    "#]],
+    );
+}
+
+#[test]
+fn only_known_files_are_handed_out() {
+    let files = [
+        ("README.md", "answers"),
+        ("examples/solved.rs", ""),
+        ("data/words.txt", ""),
+    ];
+    let lab = assignment(&format!("[starter]\nwhole = ['data']\n{POINTS}"), &files).unwrap();
+    let paths = Vec::from_iter(lab.starter.files.paths()).join(" ");
+    assert_eq!(
+        paths,
+        ".gitignore Cargo.toml README.md assignment.toml data/words.txt src/lib.rs tests/it.rs"
+    );
+    assert!(
+        lab.starter
+            .files
+            .text("README.md")
+            .unwrap()
+            .starts_with("# Lab")
+    );
+}
+
+#[test]
+fn each_body_of_the_exam_has_a_hint() {
+    for (path, text) in EXAM.starter.files.sources() {
+        assert_eq!(
+            text.matches("todo!(").count(),
+            text.matches("// Hint: ").count(),
+            "{path}"
+        );
+    }
 }
 
 #[test]
@@ -63,25 +239,23 @@ fn no_starter_gives_an_answer_away() {
         "pow.max(0)",
         "self.base.state()",
     ];
+    let bare = bare(&EXAM).unwrap();
     for answer in answers {
-        assert!(ANSWERS.iter().any(|source| source.text.contains(answer)));
-        for (path, text) in [Style::Guided, Style::Bare]
-            .into_iter()
-            .flat_map(|s| files(s).unwrap())
-        {
+        assert!(EXAM.files.sources().any(|(_, text)| text.contains(answer)));
+        for (path, text) in EXAM.starter.files.sources().chain(bare.sources()) {
             assert!(!text.contains(answer), "{path} has `{answer}`");
-            assert!(
-                path == "README.md" || !text.contains("```"),
-                "{path} has an example"
-            );
+            assert!(!text.contains("```"), "{path} has an example");
         }
     }
 }
 
 #[test]
 fn the_starter_has_this_projects_versions_of_the_two_dependencies() {
-    let ours = include_str!("../../../Cargo.toml");
-    let (_, section) = MANIFEST.split_once("[dependencies]\n").unwrap();
+    let (ours, manifest) = (
+        include_str!("../../../Cargo.toml"),
+        EXAM.files.text("Cargo.toml"),
+    );
+    let (_, section) = manifest.unwrap().split_once("[dependencies]\n").unwrap();
     let lines: Vec<&str> = section
         .lines()
         .take_while(|line| !line.is_empty())

@@ -93,7 +93,7 @@ impl CodePage {
     }
 
     /// `name` as text. A name that is UTF-8 stays as it is.
-    fn decode(self, name: &[u8]) -> String {
+    pub fn decode(self, name: &[u8]) -> String {
         match (str::from_utf8(name), self) {
             (Ok(name), _) => name.to_owned(),
             (Err(_), Self::Western) => name.iter().map(|&byte| western(byte)).collect(),

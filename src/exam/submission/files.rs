@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use super::fault::Fault;
 use super::node::{Kind, Node, has_extension};
 use crate::exam::grade::{Problem, Status};
+use crate::exam::tree::Tree;
 use crate::exam::{temporary, tokens};
 
 /// The kinds of picture that earn the diagram's points.
@@ -34,6 +35,19 @@ impl Files {
             bytes: 0,
             source_bytes: 0,
         })
+    }
+
+    /// A copy of files that are trusted to be within the limits.
+    pub fn of_tree(tree: &Tree) -> anyhow::Result<Self> {
+        let mut files = Self::new()?;
+        tree.write(files.folder())?;
+        files.paths.extend(tree.paths().map(str::to_owned));
+        Ok(files)
+    }
+
+    pub fn to_tree(&self) -> anyhow::Result<Tree> {
+        let read = |(path, copy)| Ok((path, fs::read(copy).map_err(temporary::trouble)?));
+        self.iter().map(read).collect()
     }
 
     pub fn folder(&self) -> &Path {

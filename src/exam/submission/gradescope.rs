@@ -1,11 +1,14 @@
 //! Gradescope's export, in which only `submission_metadata.yml` says whose each folder is.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use yaml_rust2::parser::{Event, Parser};
 
+use super::Account;
 use super::id::{Id, Source};
 use super::node::Node;
+use crate::exam::time::Moment;
 
 const METADATA: &str = "submission_metadata.yml";
 /// The file also has the test results of every attempt.
@@ -17,6 +20,14 @@ struct Submitter {
     sid: String,
     name: String,
     email: String,
+}
+
+/// One folder in the metadata.
+#[derive(Debug, Default)]
+struct Record {
+    /// A group has several.
+    submitters: Vec<Submitter>,
+    handed_in: Option<Moment>,
 }
 
 /// `nodes`, with a folder for each student that the metadata names, in place of their submission.
@@ -31,34 +42,51 @@ pub fn gather(mut nodes: Vec<Node>) -> Vec<Node> {
     };
 
     let mut students = Vec::new();
-    for (folder, ids) in submissions {
+    for (folder, record) in submissions {
         let files: Vec<Node> = nodes.extract_if(.., |node| node.name == folder).collect();
-        let place = files.first().unwrap_or(&metadata);
-        students.extend(
-            ids.into_iter()
-                .map(|id| place.as_student(id, files.clone())),
-        );
+        for submitter in &record.submitters {
+            let Some(id) = submitter.id() else { continue };
+            let account = Some(Arc::new(Account {
+                name: Some(submitter.name.clone()),
+                handed_in: record.handed_in,
+                ..Account::of(if submitter.email.is_empty() {
+                    &id.text
+                } else {
+                    &submitter.email
+                })
+            }));
+            let own = |node: &Node| {
+                let mut node = node.clone();
+                node.account = account.clone();
+                node
+            };
+            let place = own(files.first().unwrap_or(&metadata));
+            students.push(place.as_student(id, files.iter().map(own).collect()));
+        }
     }
     nodes.retain(|node| node.name != METADATA);
     nodes.extend(students);
     nodes
 }
 
-/// The students of each submission's folder. A group has several.
+/// The record of each submission's folder.
 ///
 /// This follows the parser's events, because a loader would expand aliases without any limit.
-fn read(metadata: &Node) -> Option<BTreeMap<String, Vec<Id>>> {
+fn read(metadata: &Node) -> Option<BTreeMap<String, Record>> {
     let mut bytes = Vec::new();
     metadata.copy_to(&mut bytes, LARGEST_METADATA).ok()?;
     let text = String::from_utf8_lossy(&bytes);
     let mut parser = Parser::new_from_str(text.trim_start_matches('\u{feff}'));
 
-    let mut submissions = BTreeMap::<_, Vec<Id>>::new();
+    let mut submissions = BTreeMap::<_, Record>::new();
     let mut submitter = Submitter::default();
     let mut open = Vec::new();
     loop {
         let value = match parser.next_token().ok()?.0 {
-            Event::StreamEnd => return (!submissions.is_empty()).then_some(submissions),
+            Event::StreamEnd => {
+                submissions.retain(|_, record| !record.submitters.is_empty());
+                return (!submissions.is_empty()).then_some(submissions);
+            }
             Event::MappingStart(..) => {
                 open.push(Open::Mapping(None));
                 continue;
@@ -69,9 +97,14 @@ fn read(metadata: &Node) -> Option<BTreeMap<String, Vec<Id>>> {
             }
             Event::MappingEnd | Event::SequenceEnd => {
                 if let Some(folder) = submitters_folder(&open)
-                    && let Some(id) = std::mem::take(&mut submitter).id()
+                    && let Some(known) =
+                        Some(std::mem::take(&mut submitter)).filter(|it| it.id().is_some())
                 {
-                    submissions.entry(folder.to_owned()).or_default().push(id);
+                    submissions
+                        .entry(folder.to_owned())
+                        .or_default()
+                        .submitters
+                        .push(known);
                 }
                 open.pop();
                 String::new()
@@ -82,6 +115,11 @@ fn read(metadata: &Node) -> Option<BTreeMap<String, Vec<Id>>> {
             _ => continue,
         };
 
+        if let [Open::Mapping(Some(folder)), Open::Mapping(Some(key))] = &open[..]
+            && key.trim_start_matches(':') == "created_at"
+        {
+            submissions.entry(folder.clone()).or_default().handed_in = Moment::parse(&value);
+        }
         let is_in_submitter = submitters_folder(&open).is_some();
         if let Some(Open::Mapping(key)) = open.last_mut() {
             match key.take() {
@@ -124,7 +162,7 @@ impl Submitter {
         }
     }
 
-    fn id(self) -> Option<Id> {
+    fn id(&self) -> Option<Id> {
         let ids = [
             Id::new(&self.sid, Source::Stated),
             Id::new(&self.name, Source::Platform),

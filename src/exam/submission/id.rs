@@ -3,9 +3,6 @@
 use super::node::{Kind, Node, is_archive_name};
 use crate::exam::grade::printable_name;
 
-/// What the exam asks for after the id, in the name of the zip.
-pub const SUFFIX: &str = "_Q3";
-
 /// The words of `YOUR_ID` and its like.
 const PLACEHOLDER_WORDS: &str = "id yourid myid studentid name number";
 /// The words with which people name a piece of work, and not a person.
@@ -30,11 +27,11 @@ pub struct Id {
 pub enum Source {
     /// A name that could be anything.
     Name,
-    /// A name with the [`SUFFIX`] and no real id before it, such as `YOUR_ID_Q3`.
+    /// A name with the assignment's suffix and no real id before it, such as `YOUR_ID_Q3`.
     Placeholder,
     /// What a course platform calls the student.
     Platform,
-    /// A name with the [`SUFFIX`], or the student's id in a platform's records.
+    /// A name with that suffix, or the student's id in a platform's records.
     Stated,
 }
 
@@ -63,8 +60,9 @@ impl Id {
             (stem, has_extension) = (before, false);
         }
 
-        let suffix = stem.to_ascii_uppercase().rfind(SUFFIX);
-        match suffix.filter(|&at| at > 0 && is_copy_mark(&stem[at + SUFFIX.len()..])) {
+        let suffix = node.shape.suffix.to_ascii_uppercase();
+        let found = stem.to_ascii_uppercase().rfind(&suffix);
+        match found.filter(|&at| at > 0 && is_copy_mark(&stem[at + suffix.len()..])) {
             None => Self::new(stem, Source::Name),
             Some(at) => match Self::new(&stem[..at], Source::Stated) {
                 id if id.names_nobody() => Self::new(&id.text, Source::Placeholder),

@@ -1,11 +1,12 @@
 //! Finding what students handed in, and copying out the files that count.
 //!
 //! Nothing is ever unpacked whole. The rest of the grader sees only the copy, which has the same
-//! layout for every student: `src/penguin` and `uml`.
+//! layout for every student: the assignment's folder, such as `src`, and `uml`.
 //!
 //! The search goes from the outside in: a `class`, perhaps its `section`s, each `student`, and the
 //! `project` that a student wrote. Every file that it passes over gets a [`Warning`].
 
+mod account;
 mod archive;
 mod class;
 mod code_page;
@@ -17,23 +18,27 @@ mod node;
 mod platform;
 mod project;
 mod section;
+mod shape;
 mod student;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Context;
 
 use super::grade::Problem;
+pub use account::{Account, Origin};
 pub use code_page::CodePage;
 pub use files::Files;
-pub use id::{SUFFIX, is_placeholder};
+pub use id::is_placeholder;
 pub use node::has_extension;
 use node::{Kind, Node};
 pub use project::copy_crate;
+pub use shape::Shape;
 
 /// A folder that is left out with more than this in it is named in place of its files.
 const MOST_NAMED_FILES: usize = 10;
@@ -54,8 +59,7 @@ pub struct Submission {
     pub is_identified: bool,
     /// Where it was found, through any zips.
     pub origin: String,
-    /// The origin of another submission with the same id.
-    pub twin: Option<String>,
+    pub account: Option<Arc<Account>>,
     pub files: Result<Files, Problem>,
 }
 
@@ -71,10 +75,14 @@ pub enum Warning {
 /// The submissions in `paths`. Each path is one student's work, or a whole class.
 ///
 /// Names that are not UTF-8 are read in `code_page`, or else in the one that suits them best.
-pub fn find(paths: &[PathBuf], code_page: Option<CodePage>) -> anyhow::Result<Found> {
+pub fn find(
+    paths: &[PathBuf],
+    shape: &Arc<Shape>,
+    code_page: Option<CodePage>,
+) -> anyhow::Result<Found> {
     let open = |path: &PathBuf| {
         let shown = path.display();
-        Node::open(path, code_page)
+        Node::open(path, shape, code_page)
             .with_context(|| format!("cannot open {shown}; name a folder or a zip"))
     };
     let nodes: Vec<Node> = paths.iter().map(open).collect::<Result<_, _>>()?;
@@ -83,16 +91,18 @@ pub fn find(paths: &[PathBuf], code_page: Option<CodePage>) -> anyhow::Result<Fo
     found.search(nodes)?;
     let submissions = &mut found.submissions;
     submissions.sort_by(|a, b| (&a.id, &a.origin).cmp(&(&b.id, &b.origin)));
-    pair_twins(submissions);
     Ok(found)
 }
 
-fn pair_twins(submissions: &mut [Submission]) {
-    let mut last_seen = HashMap::new();
-    for index in 0..submissions.len() {
-        if let Some(earlier) = last_seen.insert(submissions[index].id.to_lowercase(), index) {
-            submissions[index].twin = Some(submissions[earlier].origin.clone());
-            submissions[earlier].twin = Some(submissions[index].origin.clone());
+impl Submission {
+    /// Files that are known to be one answer.
+    pub fn of(id: &str, files: Files) -> Self {
+        Self {
+            id: id.to_owned(),
+            is_identified: true,
+            origin: String::new(),
+            account: None,
+            files: Ok(files),
         }
     }
 }

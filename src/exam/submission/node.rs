@@ -6,11 +6,13 @@ use std::io::{self, Read, Seek, Write};
 use std::iter;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::archive::Entry;
 use super::code_page::{CodePage, Decoder};
 use super::fault::Fault;
 use super::id::Id;
+use super::{Account, Shape};
 use crate::exam::grade::{Problem, Status, printable_name};
 use crate::exam::temporary;
 
@@ -35,6 +37,10 @@ pub struct Node {
     pub kind: Kind,
     /// Whose folder this is, if a platform says so.
     pub student: Option<Id>,
+    /// What the platform says of the student whose work this is, or is in.
+    pub account: Option<Arc<Account>>,
+    /// What is being looked for.
+    pub shape: Arc<Shape>,
     pub decoder: Decoder,
     place: Place,
 }
@@ -57,7 +63,7 @@ enum Place {
 
 impl Node {
     /// What the user named. This is the only link that is followed.
-    pub fn open(path: &Path, code_page: Option<CodePage>) -> io::Result<Self> {
+    pub fn open(path: &Path, shape: &Arc<Shape>, code_page: Option<CodePage>) -> io::Result<Self> {
         let real = path.canonicalize()?;
         let name = path.file_name().or(real.file_name()).unwrap_or_default();
         let name = name.as_encoded_bytes();
@@ -68,6 +74,8 @@ impl Node {
             origin: printable_name(&path.to_string_lossy()),
             kind: Kind::of(real.metadata()?.file_type()),
             student: None,
+            account: None,
+            shape: Arc::clone(shape),
             decoder,
             place: Place::Disk(real),
         })
@@ -230,6 +238,8 @@ impl Node {
             origin: format!("{folder}/{}", printable_name(name)),
             kind,
             student: None,
+            account: self.account.clone(),
+            shape: Arc::clone(&self.shape),
             decoder: self.decoder,
             place,
         }

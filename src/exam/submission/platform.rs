@@ -4,10 +4,12 @@
 //! them. The rest of the search then needs to know no platform.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::Arc;
 
-use super::gradescope;
 use super::id::{Id, Source, is_number, is_work_name};
 use super::node::{Kind, Node};
+use super::{Account, Origin, gradescope};
+use crate::exam::time::Moment;
 
 /// A file's name, taken apart.
 #[derive(Debug)]
@@ -20,6 +22,7 @@ struct Upload {
     name: String,
     /// Of two files with one name, the later has the higher number.
     order: u64,
+    account: Account,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,6 +64,7 @@ impl Platform<'_> {
             match self.read(&node) {
                 Some(upload) => {
                     node.name = upload.name;
+                    node.account = Some(Arc::new(upload.account));
                     let files = students.entry((upload.student, upload.attempt));
                     files.or_default().push((upload.order, node));
                 }
@@ -113,8 +117,24 @@ impl Platform<'_> {
 fn read_moodle(node: &Node) -> Option<Upload> {
     let (student, rest) = node.name.split_once("_assignsubmission_")?;
     let (_, name) = rest.split_once('_').unwrap_or((rest, rest));
+    let end = match node.kind {
+        Kind::Folder if name.is_empty() => "_/",
+        Kind::Folder => "/",
+        _ => "_",
+    };
     let name = if name.is_empty() { "file" } else { name };
-    Some(upload(&format!("{student}_assignsubmission_file"), name))
+    let (full_name, participant) = student.rsplit_once('_').unwrap_or(("", student));
+    let student = format!("{student}_assignsubmission_file");
+    Some(Upload {
+        account: Account {
+            platform: Origin::Moodle {
+                place: format!("{student}{end}"),
+            },
+            name: Some(full_name.to_owned()),
+            ..Account::of(participant)
+        },
+        ..upload(&student, name)
+    })
 }
 
 /// `Assignment_user_attempt_TIME_NAME`, and `Assignment_user_attempt_TIME.txt` for the receipt.
@@ -130,6 +150,10 @@ fn read_blackboard(name: &str, title: &str) -> Option<Upload> {
     let name = rest.strip_prefix('_').unwrap_or("receipt.txt");
     time.split('-').all(is_number).then(|| Upload {
         attempt: time.to_owned(),
+        account: Account {
+            handed_in: Moment::parse(time),
+            ..Account::of(user)
+        },
         ..upload(user, name)
     })
 }
@@ -160,9 +184,18 @@ fn ends_in_a_users_prefix(title: &str) -> bool {
 
 /// `lastfirst_[LATE_]USER_FILE_NAME`, where a name that was handed in before ends in `-1`.
 fn read_canvas(name: &str) -> Option<Upload> {
+    let is_late = name
+        .split('_')
+        .nth(1)
+        .is_some_and(|it| it.eq_ignore_ascii_case("late"));
     let (student, number, name) = split_canvas(name)?;
+    let (_, user) = student.rsplit_once('_')?;
     let numbered = |name: &str| Upload {
         order: number.parse().unwrap_or_default(),
+        account: Account {
+            platform: Origin::Canvas { is_late },
+            ..Account::of(user)
+        },
         ..upload(&student, name)
     };
     if let Some((stem, extension)) = name.rsplit_once('.')
@@ -248,5 +281,6 @@ fn upload(student: &str, name: &str) -> Upload {
         attempt: String::new(),
         name: name.to_owned(),
         order: 0,
+        account: Account::of(student),
     }
 }

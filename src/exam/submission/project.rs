@@ -1,32 +1,26 @@
-//! The files of one answer that count: the module `penguin`, and its diagram.
+//! The files of one answer that count: the assignment's folder, and its diagram.
 
 use std::collections::HashSet;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Context;
 
+use super::Shape;
 use super::fault::Fault;
 use super::files::Files;
 use super::id::Id;
 use super::node::{Kind, Node};
-use crate::exam::handout::ANSWERS;
 
 const DIAGRAM_EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "puml", "svg"];
 
-/// What a starter has besides the answer. The grader brings its own, so leaving it out is no news.
-const STARTER_NAMES: &str =
-    "build.rs cargo.lock cargo.toml examples impact lib.rs main.rs readme.md tests";
-
-/// The module's own files, which count even where only the starter's `mod.rs` names them.
-const MODULE_NAMES: &str =
-    "advantage.rs base.rs elemental.rs fighter.rs mod.rs penguin_type.rs util.rs";
-
 /// Where one answer's files are.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Project {
-    /// The folder `penguin`.
+    shape: Arc<Shape>,
+    /// The folder that is handed in: `src`, or that of one module.
     module: Option<Node>,
-    /// A `penguin.rs` beside that folder, in place of its `mod.rs`.
+    /// A file of the same name beside a module's folder, in place of its `mod.rs`.
     module_file: Option<Node>,
     uml: Option<Node>,
     /// The student's other files.
@@ -34,11 +28,12 @@ pub struct Project {
 }
 
 /// Copies the files that count from the crate in `folder`.
-pub fn copy_crate(folder: &Path) -> anyhow::Result<Files> {
+pub fn copy_crate(folder: &Path, shape: &Arc<Shape>) -> anyhow::Result<Files> {
     let shown = folder.display();
-    let node = Node::open(folder, None).with_context(|| format!("cannot open {shown}"))?;
+    let node = Node::open(folder, shape, None).with_context(|| format!("cannot open {shown}"))?;
     let project = Project::at(&node).with_context(|| {
-        format!("{shown} has no src/penguin; name the folder that `penguin exam new` made")
+        let wanted = &shape.folder;
+        format!("{shown} has no {wanted}; name the folder that `penguin exam new` made")
     })?;
     Ok(project.copy()?)
 }
@@ -49,6 +44,10 @@ impl Project {
         let src = folder.child("src");
         let mut project = match &src {
             Some(link) if link.kind == Kind::Link => Self::of_module(link.clone()),
+            Some(src) if folder.shape.module().is_none() => {
+                let has_rust = src.descendants().any(|file| file.has_extension(&["rs"]));
+                has_rust.then(|| Self::of_module(src.clone()))?
+            }
             Some(src) => Self::in_src(src, has_rust).or_else(|| Self::of_loose_files(src))?,
             None => Self::of_loose_files(folder).or_else(|| Self::in_src(folder, is_module))?,
         };
@@ -76,10 +75,10 @@ impl Project {
     pub fn copy(&self) -> Result<Files, Fault> {
         let mut files = Files::new()?;
         if let Some(module) = &self.module {
-            files.add(module, "src/penguin")?;
+            files.add(module, &self.shape.folder)?;
         }
         if let Some(file) = &self.module_file {
-            files.add(file, "src/penguin.rs")?;
+            files.add(file, &format!("{}.rs", self.shape.folder))?;
         }
         for file in self.diagrams()? {
             files.add(&file, &format!("uml/{}", file.name))?;
@@ -114,20 +113,24 @@ impl Project {
 
     fn of_module(module: Node) -> Self {
         Self {
+            shape: Arc::clone(&module.shape),
             module: Some(module),
-            ..Self::default()
+            module_file: None,
+            uml: None,
+            strays: Vec::new(),
         }
     }
 
-    /// The folder `penguin` in `src`, if it is Rust, and any `penguin.rs` beside it.
+    /// The module's folder in `src`, if it is Rust, and any file of the same name beside it.
     fn in_src(src: &Node, is_rust: fn(&Node) -> bool) -> Option<Self> {
-        let module_file = src.child("penguin.rs");
-        let module = src.child("penguin").filter(|it| it.kind != Kind::File);
+        let name = src.shape.module()?;
+        let module_file = src.child(&format!("{name}.rs"));
+        let module = src.child(name).filter(|it| it.kind != Kind::File);
         let module = module.filter(|module| module_file.is_some() || is_rust(module));
         (module.is_some() || module_file.is_some()).then(|| Self {
             module,
             module_file,
-            ..Self::default()
+            ..Self::of_module(src.clone())
         })
     }
 
@@ -139,9 +142,11 @@ impl Project {
             return None;
         }
         let children = folder.children().ok()?;
-        let has_root = folder.child("mod.rs").is_some();
+        let shape = &folder.shape;
+        let has_root = folder.child(shape.root()).is_some();
         let belongs = |node: &Node| match node.kind {
             Kind::Folder if node.is_skipped() || node.name.eq_ignore_ascii_case("uml") => false,
+            Kind::Folder if shape.subfolders.contains(&node.name.to_lowercase()) => true,
             Kind::Folder => has_root || folder.child(&format!("{}.rs", node.name)).is_some(),
             Kind::File if has_root => !node.is_archive(),
             _ => node.has_extension(&["rs"]) || node.has_extension(&DIAGRAM_EXTENSIONS),
@@ -151,10 +156,7 @@ impl Project {
         let is_work = |node: &&Node| node.holds_code() && !is_of_starter(node);
         let work: Vec<&Node> = others.iter().filter(is_work).collect();
         let is_in_a_class = work.len() > 1 || work.iter().any(|node| Id::of(node).is_likely());
-        let is_whole = has_root
-            || ANSWERS
-                .iter()
-                .all(|it| folder.child(it.file_name()).is_some());
+        let is_whole = has_root || shape.answers.iter().all(|it| folder.child(it).is_some());
         if is_in_a_class || !is_whole && work.into_iter().any(may_hold_an_answer) {
             return None;
         }
@@ -184,11 +186,13 @@ fn is_used(file: &Node, sources: &str) -> bool {
     let name = file.name.to_lowercase();
     file.has_extension(&DIAGRAM_EXTENSIONS)
         || is_of_starter(file)
-        || MODULE_NAMES.split(' ').any(|known| known == name)
+        || ["mod.rs", "lib.rs", "main.rs"].contains(&name.as_str())
+        || file.shape.answers.contains(&name)
+        || file.shape.given.contains(&name)
         || sources.contains(name.trim_end_matches(".rs"))
 }
 
-/// The Java handout has a `src/penguin` too.
+/// A Java project may have a folder of the same name.
 fn has_rust(module: &Node) -> bool {
     let files = module.children().unwrap_or_default();
     module.kind == Kind::Link || files.iter().any(|file| file.has_extension(&["rs"]))
@@ -196,13 +200,18 @@ fn has_rust(module: &Node) -> bool {
 
 /// Whether `folder` has the module's root, or a file that the student is asked to write.
 fn is_module(folder: &Node) -> bool {
-    let has = |name| folder.child(name).is_some();
-    let is_root =
-        has("mod.rs") && (has("penguin_type.rs") || folder.name.eq_ignore_ascii_case("penguin"));
-    is_root || ANSWERS.iter().any(|answer| has(answer.file_name()))
+    let (shape, has) = (&folder.shape, |name: &String| folder.child(name).is_some());
+    let has_rust_in = |name: &String| folder.child(name).is_some_and(|it| has_rust(&it));
+    let is_ours = match shape.module() {
+        Some(module) => folder.name.eq_ignore_ascii_case(module) || shape.given.iter().any(has),
+        None => true,
+    };
+    is_ours && folder.child(shape.root()).is_some()
+        || shape.answers.iter().any(has)
+        || shape.subfolders.iter().any(has_rust_in)
 }
 
 fn is_of_starter(node: &Node) -> bool {
     let name = node.name.to_lowercase();
-    node.is_skipped() || STARTER_NAMES.split(' ').any(|known| known == name)
+    node.is_skipped() || node.shape.others.contains(&name)
 }

@@ -110,7 +110,7 @@ impl Found {
             id: id.text.clone(),
             is_identified: id.is_likely() || !is_work_name(&id.text),
             origin: node.origin.clone(),
-            twin: None,
+            account: node.account.clone(),
             files,
         }
     }
@@ -171,6 +171,7 @@ fn why_empty(folder: &Node) -> Problem {
     } else if let Some(link) = folder.descendants().find(|node| node.kind == Kind::Link) {
         link.refuse_link()
     } else {
-        Status::NoSource.because("there is no Rust source in a folder src/penguin")
+        let wanted = &folder.shape.folder;
+        Status::NoSource.because(format!("there is no Rust source in a folder {wanted}"))
     }
 }

@@ -156,6 +156,20 @@ impl Views {
                 (Slot::View(_) | Slot::New(Lib::Iterator, _), Kind::Library(lib, _, group)) => {
                     copy(*group, *lib)
                 }
+                // Each entry of a map shows its later values, in whatever list it is kept.
+                (Slot::New(..) | Slot::Receiver, _)
+                    if value
+                        .ty
+                        .arguments()
+                        .iter()
+                        .any(|it| it.lib() == Some(Lib::Entry)) =>
+                {
+                    let sources = call.receiver.as_deref().into_iter().chain(&call.arguments);
+                    let natures = sources
+                        .flat_map(of)
+                        .filter(|it| matches!(it, Nature::Follows(_)));
+                    natures.chain([Nature::Plain]).collect()
+                }
                 (Slot::New(..) | Slot::Receiver, _) => [Nature::Plain].into(),
                 _ => [Nature::Doubtful].into(),
             },

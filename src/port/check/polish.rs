@@ -15,7 +15,8 @@ const ROUNDS: usize = 8;
 /// What these suggest could change the meaning: when a borrow of a cell ends, the order of
 /// evaluation, or a number.
 #[rustfmt::skip]
-const NOT_FOLLOWED: [&str; 10] = [
+const NOT_FOLLOWED: [&str; 11] = [
+    "clippy::unnecessary_literal_unwrap",
     "unused_braces", "clippy::let_and_return", "clippy::blocks_in_conditions", "clippy::assign_op_pattern",
     "clippy::manual_clamp", "clippy::manual_midpoint", "clippy::manual_swap", "clippy::to_string_in_format_args",
     "clippy::manual_div_ceil", "clippy::identity_op",

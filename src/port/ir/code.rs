@@ -157,6 +157,8 @@ pub enum ExprKind {
     /// `getClass().getSimpleName()`
     ClassName(Box<Expr>),
     Unported(Gap),
+    /// Java evaluates this, and the port has no use for it. It is a gap if it does anything.
+    Unused(Box<Expr>),
     /// A check of a test, with its message.
     Assert(Box<Expr>, Option<String>),
     /// `assertThrows`, which gives the exception.
@@ -234,6 +236,8 @@ pub struct Style {
     pub has_sign: bool,
     pub has_commas: bool,
     pub notation: Notation,
+    /// Whether Java shows this object only after it has evaluated some later arguments.
+    pub is_shown_later: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

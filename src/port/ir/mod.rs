@@ -127,6 +127,7 @@ pub enum Role {
     Main,
     Test {
         is_ignored: bool,
+        repetitions: u32,
     },
     BeforeEach,
     BeforeAll,
@@ -286,7 +287,10 @@ impl World {
                 .values()
                 .any(|it| it.superclass == Some(*class))
         };
-        *role == Role::BeforeEach && self.classes[*class].superclass.is_none() && !is_extended()
+        *role == Role::BeforeEach
+            && !self.classes[*class].kind.is_interface()
+            && self.classes[*class].superclass.is_none()
+            && !is_extended()
     }
 
     /// The class of a library that `class` descends from, if that is an exception.

@@ -146,6 +146,13 @@ impl Ty {
             .collect()
     }
 
+    /// Whether Java's `equals` compares some part of it by identity, where Rust compares contents.
+    pub fn has_only_identity(&self) -> bool {
+        let is_it =
+            |part: &Self| matches!(part.lib(), Some(Lib::Array | Lib::Builder | Lib::Queue));
+        self.lib().is_some() && self.parts().into_iter().any(is_it)
+    }
+
     /// Whether the two are the same Java type.
     pub fn is_same(&self, other: &Self) -> bool {
         let same_head = match (&self.kind, &other.kind) {

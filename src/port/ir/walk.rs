@@ -150,7 +150,7 @@ fn children_of_expression(kind: &ExprKind) -> Vec<Part<'_>> {
         | Unported(_) => Vec::new(),
         Field(it, _) | Unary(_, it) | IsNull(it) | Convert(it) | Downcast(it) => vec![it],
         InstanceOf(it, ..) | Assert(it, _) | Stored(it) | ClassName(it) => vec![it],
-        IsException(it, _) | Restricted(_, it) => vec![it],
+        IsException(it, _) | Restricted(_, it) | Unused(it) => vec![it],
         After(steps, value) => return vec![Part::Block(steps), Part::Expr(value)],
         Index(a, b) | Binary(_, a, b) | Equals(a, b) | Same(a, b) | SameClass(a, b) => vec![a, b],
         Compare(a, b) | ThenCompare(a, b) => vec![a, b],

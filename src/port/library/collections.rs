@@ -160,6 +160,8 @@ pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Reads,   "Builder",    &[Text],     Receiver, "str::to_owned($0)"),
     row(Reads,   "Builder",    &[Capacity], Receiver, "String::new()"),
     row(Reads,   "Map",        &[Entries],  Receiver, "$e::from_iter($0)"),
+    row(Reads,   "Map",        &[Capacity], Receiver, "$new"),
+    row(Reads,   "Collection", &[Capacity], Receiver, "$new"),
     row(Reads,   "Entry",      &[Item, Value], Receiver, "($0, $1)"),
     row(Reads,   "Iterator",   &[Giving(&BOOL), Giving(&Item)], Receiver, "java::Cursor::new($0, $1)"),
     row(Reads,   "Random",     &[],         Receiver, "java::Random::new()"),

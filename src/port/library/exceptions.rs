@@ -37,17 +37,19 @@ const PARENTS: [(&str, &str); 27] = [
 /// The exceptions that the JVM or the library throw by themselves. In the port they are panics,
 /// and each is known by words in its message.
 #[rustfmt::skip]
-pub const PANICS: [(&str, &str); 10] = [
-    ("ArithmeticException", "zero"),
-    ("ArrayIndexOutOfBoundsException", "index"),
+pub const PANICS: [(&str, &str); 11] = [
+    ("IllegalArgumentException", "No enum constant"),
+    ("NumberFormatException", "NumberFormatException"),
     ("ClassCastException", "ClassCastException"),
     ("EmptyStackException", "EmptyStackException"),
     ("InputMismatchException", "InputMismatchException"),
     ("NoSuchElementException", "NoSuchElementException"),
-    ("NullPointerException", "`None` value"),
-    ("NumberFormatException", "NumberFormatException"),
     ("StringIndexOutOfBoundsException", "StringIndexOutOfBoundsException"),
     ("UnsupportedOperationException", "UnsupportedOperationException"),
+    // These come last, because the messages above can quote any word of the user's.
+    ("ArithmeticException", "zero"),
+    ("ArrayIndexOutOfBoundsException", "index"),
+    ("NullPointerException", "`None` value"),
 ];
 
 #[rustfmt::skip]

@@ -199,7 +199,7 @@ impl Lowerer<'_> {
         let description = match (self.is_open(id), class.is_abstract) {
             (false, _) => doc(&class.doc),
             (true, false) => format!(
-                "/// A [`{}`] that is nothing more. The subclasses embed it.\n",
+                "/// The plain kind of [`{}`]. The subclasses embed it.\n",
                 names.types[&id]
             ),
             (true, true) => format!("/// The fields that every [`{}`] has.\n", names.types[&id]),
@@ -244,9 +244,20 @@ impl Lowerer<'_> {
         let names =
             String::from_iter(pairs().map(|(it, name)| format!("Self::{it} => {name:?},\n")));
         vec![
-            format!("pub const ALL: [Self; {}] = [{}];", all.len(), all.join(", ")),
-            format!("/// The name that the constant has in Java.\npub fn constant_name(self) -> &'static str {{\nmatch self {{\n{names}}}\n}}"),
-            "pub fn with_constant_name(name: &str) -> Self {\nlet found = Self::ALL.into_iter().find(|it| it.constant_name() == name);\nfound.unwrap_or_else(|| todo!(\"Java throws an IllegalArgumentException for {name}\"))\n}".to_owned(),
+            format!(
+                "pub const ALL: [Self; {}] = [{}];",
+                all.len(),
+                all.join(", ")
+            ),
+            format!(
+                "/// The name that the constant has in Java.\npub fn constant_name(self) -> &'static str {{\nmatch self {{\n{names}}}\n}}"
+            ),
+            format!(
+                "pub fn with_constant_name(name: &str) -> Self {{\n\
+                 let found = Self::ALL.into_iter().find(|it| it.constant_name() == name);\n\
+                 found.unwrap_or_else(|| panic!(\"IllegalArgumentException: No enum constant {}.{{name}}\"))\n}}",
+                self.world.classes[id].full_name.replace('$', ".")
+            ),
         ]
     }
 

@@ -60,6 +60,18 @@ impl Lowerer<'_> {
 
     pub(super) fn equality(&mut self, a: &Expr, op: BinaryOp, b: &Expr) -> Lowered {
         let [left, right] = self.operands(a, b)?;
+        let are_doubles = |item: &Ty| item.is(Primitive::Double) && !self.is_optional(item);
+        if a.ty.lib().is_some_and(Lib::is_sequence)
+            && !self.is_optional(&a.ty)
+            && are_doubles(&a.ty.arguments()[0])
+        {
+            let same = format!("java::same_doubles(&{left}, &{right})");
+            return Ok(if op == BinaryOp::Equal {
+                same
+            } else {
+                not(&same)
+            });
+        }
         if a.ty.primitive().is_some_and(Primitive::is_floating) && !self.is_optional(&a.ty) {
             // Unlike `==`, `equals` takes NaN for itself.
             let same = format!(

@@ -63,6 +63,9 @@ impl Lowerer<'_> {
                 ExprKind::Equals(a, b) => self.equality(a, BinaryOp::NotEqual, b)?,
                 _ => not(&self.owned(inner)?),
             },
+            ExprKind::Binary(BinaryOp::And, left, right) if binds_a_pattern(left) => {
+                self.conditional(left, right, &Expr::boolean(false))?
+            }
             ExprKind::Binary(op, left, right) => self.binary(*op, left, right)?,
             ExprKind::Equals(a, b) => self.equality(a, BinaryOp::Equal, b)?,
             ExprKind::Same(a, b) => self.identity(a, b)?,
@@ -94,6 +97,12 @@ impl Lowerer<'_> {
                 self.assertion(condition, message.as_deref())?
             }
             ExprKind::AssertThrows(class, body) => self.expect_exception(*class, body, true)?,
+            ExprKind::Unused(inner) if self.footprint(Part::Expr(inner)).writes.is_empty() => {
+                String::new()
+            }
+            ExprKind::Unused(_) => {
+                return Err(Chapter::Structs.gap("put this message in a variable first"));
+            }
             ExprKind::Unported(gap) => return Err(gap.clone()),
         };
         Ok(Shape::Temporary.of(code))
@@ -248,6 +257,15 @@ impl Lowerer<'_> {
             }
             _ => binary(&a, op, &b),
         })
+    }
+}
+
+fn binds_a_pattern(test: &Expr) -> bool {
+    match &test.bare().kind {
+        ExprKind::Binary(BinaryOp::And, left, right) => {
+            binds_a_pattern(left) || binds_a_pattern(right)
+        }
+        kind => matches!(kind, ExprKind::InstanceOf(.., Some(_))),
     }
 }
 

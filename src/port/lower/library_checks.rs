@@ -1,10 +1,10 @@
 //! What a call of Java's library needs, and when it cannot mean in Rust what it meant.
 
 use super::{Lowered, Lowerer};
-use crate::port::analysis::effects::Location;
+use crate::port::analysis::effects::{Footprint, Location};
 use crate::port::analysis::views::Change;
 use crate::port::ir::*;
-use crate::port::library::Effect;
+use crate::port::library::{Effect, Slot};
 
 /// The methods that change a list, but not its size.
 const REPLACING: [&str; 6] = ["fill", "reverse", "set", "shuffle", "sort", "swap"];
@@ -84,9 +84,79 @@ impl Lowerer<'_> {
         Ok(())
     }
 
+    /// Java's library runs the program's code in ways of its own. That must make no difference.
+    fn check_callbacks(&self, call: &LibraryCall) -> Lowered<()> {
+        let LibraryCall { row, subject, .. } = call;
+        let item = subject.arguments().first();
+        let is_keyed =
+            matches!(subject.lib(), Some(Lib::Set | Lib::Map)) && row.name != "Collection";
+        if (row.compares_items() || is_keyed) && item.is_some_and(Ty::has_only_identity) {
+            return Err(Chapter::References
+                .gap("Java compares these items by identity, and not by their contents"));
+        }
+
+        let natural = item.filter(|_| row.rust.contains("$order")).map(|item| {
+            let value = Box::new(ExprKind::Previous.typed(item.clone()));
+            ExprKind::Compare(value.clone(), value).typed(Ty::INT)
+        });
+        let given = call
+            .arguments
+            .first()
+            .filter(|_| row.parameters == [Slot::Comparator]);
+        if let Some(order) = natural.as_ref().or(given) {
+            let Footprint { reads, writes } = self.footprint(Part::Expr(order));
+            let contents = subject
+                .group()
+                .map(|it| Location::Contents(self.world.flows.leader(it)));
+            let reads_itself =
+                row.effect == Effect::Changes && contents.is_some_and(|it| reads.contains(&it));
+            if reads_itself || writes.iter().any(|it| self.outlives_a_call(it)) {
+                return Err(Chapter::Traits
+                    .gap("this comparison does more than compare, and Rust sorts in other steps"));
+            }
+        }
+
+        let steps = call.receiver.as_deref().filter(|_| row.name == "count");
+        let lambdas = steps
+            .into_iter()
+            .flat_map(|it| Part::Expr(it).expressions());
+        let mut lambdas = lambdas.filter(|it| matches!(it.kind, ExprKind::Lambda(_)));
+        if lambdas.any(|it| {
+            self.footprint(Part::Expr(it))
+                .writes
+                .iter()
+                .any(|it| self.outlives_a_call(it))
+        }) {
+            return Err(Chapter::Structs
+                .gap("to count a stream, Java may skip its steps, and these have effects"));
+        }
+
+        let is_sized = row.parameters == [Slot::Capacity]
+            && matches!(subject.lib(), Some(Lib::Set | Lib::Map));
+        if is_sized
+            && self
+                .collection_name(subject)
+                .is_some_and(|it| it.starts_with("java::Hash"))
+        {
+            return Err(Chapter::Structs
+                .gap("this capacity changes the order in which Java gives the contents"));
+        }
+        Ok(())
+    }
+
+    /// Whether a write to `location` can be seen from outside. A constructor's own fields cannot.
+    fn outlives_a_call(&self, location: &Location) -> bool {
+        match *location {
+            Location::Field(field) => self.construction.is_assigned_later(field),
+            Location::Variable(_) => false,
+            Location::Contents(_) | Location::Outside | Location::Output => true,
+        }
+    }
+
     /// Notes what the call needs of its items.
     pub(super) fn check_row(&mut self, call: &LibraryCall, result: &Ty) -> Lowered<()> {
         self.check_arguments(call)?;
+        self.check_callbacks(call)?;
         let LibraryCall { row, subject, .. } = call;
         if row.effect == Effect::Copies || row.name == "fill" {
             let copied = if row.name == "keySet" {

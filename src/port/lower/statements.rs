@@ -46,7 +46,10 @@ impl Lowerer<'_> {
 
     /// Statements inside an expression. A gap in them is one in the statement around them.
     pub(super) fn steps(&mut self, steps: &[Stmt]) -> Lowered<Vec<String>> {
-        steps.iter().map(|it| self.statement(it, false)).collect()
+        let lines = steps.iter().map(|it| self.statement(it, false));
+        lines
+            .filter(|it| !it.as_ref().is_ok_and(String::is_empty))
+            .collect()
     }
 
     /// Statements whose variables stay in scope after them.

@@ -64,10 +64,15 @@ impl Lowerer<'_> {
     /// What goes between the parentheses of `format!`.
     pub(super) fn format_arguments(&mut self, pieces: &[Piece]) -> Lowered {
         let (mut template, mut arguments) = (String::new(), String::new());
-        let changes = |it: &Piece| {
+        let writes = |value: &Expr| self.footprint(Part::Expr(value)).writes;
+        let shown = |piece: &Piece| ExprKind::Format(vec![piece.clone()]).typed(Ty::TEXT);
+        let changes = |piece: &Piece| !writes(&shown(piece)).is_empty();
+        // A `toString` may itself print, or change something.
+        let at_once = Vec::from_iter(pieces.iter().map(|it| {
             it.value()
-                .is_some_and(|it| !self.footprint(Part::Expr(it)).writes.is_empty())
-        };
+                .is_some_and(|value| value.ty.class().is_some() || value.ty.lib().is_some())
+                && changes(it)
+        }));
         // `format!` shows its arguments only once it has them all, and Java shows each at once.
         let last_change = pieces.iter().rposition(changes).unwrap_or(0);
         for (at, piece) in pieces.iter().enumerate() {
@@ -75,7 +80,11 @@ impl Lowerer<'_> {
                 Piece::Text(text) => template += &text.replace('{', "{{").replace('}', "}}"),
                 Piece::Value(value, style) => {
                     let (mut code, specification) = self.styled(value, style)?;
-                    if at < last_change {
+                    if at < last_change && style.is_shown_later {
+                        return Err(Chapter::Structs
+                            .gap("put the later arguments of this format in variables first"));
+                    }
+                    if at < last_change || at_once[at] {
                         code = if self.is_copy(&value.ty) {
                             format!("{{ {code} }}")
                         } else {

@@ -2,7 +2,7 @@
 
 use super::code::{doc, method, words};
 use super::places::{This, ThisKind};
-use super::{Item, Lowerer};
+use super::{Item, Lowered, Lowerer};
 use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
 
@@ -24,7 +24,8 @@ impl Lowerer<'_> {
     fn methods_with(&self, class: ClassId, is_wanted: impl Fn(&Role) -> bool) -> Vec<MethodId> {
         let all = Vec::from_iter(
             self.world
-                .superclasses(class)
+                .ancestors(class)
+                .into_iter()
                 .flat_map(|it| self.world.classes[it].methods.clone()),
         );
         let is_overridden = |id: &MethodId| {
@@ -40,9 +41,42 @@ impl Lowerer<'_> {
     /// Whether the body of a test is in its `#[test]` function, and not in a method of the fixture.
     pub(super) fn is_inlined_test(&self, test: MethodId) -> bool {
         let class = self.world.methods[test].class;
-        !self.is_open(class)
+        // A `return` would also skip what has to run after the body.
+        let Method { role, body, .. } = &self.world.methods[test];
+        let statements = Part::Block(body).statements();
+        let has_more = matches!(
+            role,
+            Role::Test {
+                repetitions: 2..,
+                ..
+            }
+        ) || self.world.special(class, &Role::AfterEach).is_some();
+        !(has_more
+            && statements
+                .iter()
+                .any(|it| matches!(it, StmtKind::Return(_))))
+            && !self.is_open(class)
             && self.world.classes[class].superclass.is_none()
             && !self.facts.called.contains(&test)
+    }
+
+    /// A `@Nested` class gets a new object of the class around it.
+    fn outer_fixtures(&self, constructor: MethodId) -> Lowered<Vec<Expr>> {
+        let outer = |&parameter: &LocalId| {
+            let Local { name, ty, .. } = &self.world.locals[parameter];
+            let class = ty.class().filter(|&it| {
+                name.starts_with('$') && self.world.special(it, &Role::AfterEach).is_none()
+            });
+            let class =
+                class.ok_or_else(|| Chapter::Structs.gap("make this test's object by hand"))?;
+            let constructor = self.methods_with(class, |role| *role == Role::Constructor)[0];
+            Ok(ExprKind::New(constructor, self.outer_fixtures(constructor)?).typed(ty.non_null()))
+        };
+        self.world.methods[constructor]
+            .parameters
+            .iter()
+            .map(outer)
+            .collect()
     }
 
     fn test(&mut self, class: ClassId, id: MethodId) -> String {
@@ -86,13 +120,20 @@ impl Lowerer<'_> {
                 } else {
                     "mut "
                 };
-                lines.insert(
-                    0,
-                    format!(
-                        "let {mutability}fixture = {};",
-                        this.construct(constructor, &[]).unwrap_or_default()
-                    ),
-                );
+                let made = this
+                    .outer_fixtures(constructor)
+                    .and_then(|it| this.construct(constructor, &it));
+                match made {
+                    Ok(made) => lines.insert(0, format!("let {mutability}fixture = {made};")),
+                    Err(gap) => return this.todo(gap, test.origin),
+                }
+            }
+            if let Role::Test {
+                repetitions: count @ 2..,
+                ..
+            } = test.role
+            {
+                lines = vec![format!("for _ in 0..{count} {{\n{}\n}}", lines.join("\n"))];
             }
             lines.extend(
                 (this.scope.frame.is_fallible && !Part::Block(&test.body).never_completes())
@@ -100,7 +141,13 @@ impl Lowerer<'_> {
             );
             lines.join("\n")
         });
-        let ignore = if test.role == (Role::Test { is_ignored: true }) {
+        let ignore = if matches!(
+            test.role,
+            Role::Test {
+                is_ignored: true,
+                ..
+            }
+        ) {
             "#[ignore = \"it is ignored in Java too\"]\n"
         } else {
             ""

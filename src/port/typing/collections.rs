@@ -16,6 +16,17 @@ impl<'a> Typer<'a> {
         arguments: &[Argument<'a>],
         hint: Option<&Ty>,
     ) -> Typed<Option<Expr>> {
+        // An `int[]` is no `T[]`, so Java takes it for one item.
+        let is_one_item = matches!(arguments, [Argument::Typed(only)] if only.ty.lib() == Some(Lib::Array) && only.ty.arguments()[0].null.is_none());
+        if is_one_item
+            && matches!(name, "of" | "asList")
+            && class != "IntStream"
+            && class != "Optional"
+        {
+            return Err(
+                Chapter::Structs.gap("Java makes this whole array one item of the collection")
+            );
+        }
         let collection = match (class, name, arguments) {
             ("Arrays", "asList", _) if !is_one_array(arguments) => {
                 let list = self.list_of(arguments, hint)?;
@@ -48,7 +59,7 @@ impl<'a> Typer<'a> {
         Ok(Some(self.restricted(Restriction::ReadOnly, collection)))
     }
 
-    fn restricted(&mut self, restriction: Restriction, collection: Expr) -> Expr {
+    pub(super) fn restricted(&mut self, restriction: Restriction, collection: Expr) -> Expr {
         let ty = collection.ty.clone();
         if let Some(group) = ty.group() {
             self.world.flows.facts_mut(group).is_restricted = true;
@@ -121,6 +132,14 @@ impl<'a> Typer<'a> {
         let values: Vec<_> = arguments
             .map(|it| self.finished(it, wanted))
             .collect::<Typed<_>>()?;
+        // `List.of(1)` is no `List<Long>`, though a test may compare it with one.
+        let fits = |wanted: &&Ty| {
+            let mut numbers = values.iter().filter_map(|it| it.ty.primitive());
+            wanted
+                .primitive()
+                .is_none_or(|own| numbers.all(|it| it == own))
+        };
+        let wanted = wanted.filter(fits);
         let first = wanted.or(values.first().map(|it| &it.ty));
         let gap = || Chapter::Traits.gap("the type of this empty collection is not known");
         let mut ty = first.ok_or_else(gap)?.clone();

@@ -34,14 +34,21 @@ impl<'a> Typer<'a> {
             })),
         };
         if !delegates {
-            body.extend(self.surrounding_stores(id));
+            let mut early = self.surrounding_stores(id);
             // Nothing makes a test's object with `new`, which is where a class is started.
             body.extend(
                 self.start_call(class)
                     .filter(|_| self.world.classes[class].is_test),
             );
             let parameters = std::mem::take(&mut self.body_mut().variables);
-            body.extend(self.instance_initializers(class));
+            let mut steps = self.instance_initializers(class);
+            // A superclass's constructor can see these: javac stores the first kind before it
+            // calls that, and writes a constant's value wherever it is used.
+            if self.world.classes[class].superclass.is_some() {
+                early.extend(steps.extract_if(.., |it| self.sets_a_constant(it)));
+            }
+            body.splice(..0, early);
+            body.extend(steps);
             self.body_mut().variables = parameters;
         }
         body.extend(self.statements(written));
@@ -58,6 +65,34 @@ impl<'a> Typer<'a> {
         }
         body.extend(self.fixture_steps(class));
         body
+    }
+
+    fn sets_a_constant(&self, step: &Stmt) -> bool {
+        let StmtKind::Expr(Expr {
+            kind: ExprKind::Assign(it),
+            ..
+        }) = &step.kind
+        else {
+            return false;
+        };
+        let is_constant = |part: &Expr| match &part.kind {
+            ExprKind::Literal(literal) => *literal != Literal::Null,
+            ExprKind::Static(field) => self.is_final(*field),
+            kind => matches!(
+                kind,
+                ExprKind::Convert(_)
+                    | ExprKind::Unary(..)
+                    | ExprKind::Binary(..)
+                    | ExprKind::Format(_)
+            ),
+        };
+        let ty = &it.target.ty;
+        (ty.is_text() || ty.primitive().is_some() && ty.null.is_none())
+            && it
+                .target
+                .own_field()
+                .is_some_and(|field| self.is_final(field))
+            && Part::Expr(&it.value).expressions().all(is_constant)
     }
 
     /// `this.field = local;`

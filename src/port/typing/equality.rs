@@ -98,9 +98,13 @@ impl<'a> Typer<'a> {
             let steps = evaluated.map(|it| self.implied(StmtKind::Expr(it)));
             return Ok(Expr::boolean(false).after(steps.collect()));
         }
-        let has_only_identity = left.ty.lib().is_some_and(|it| {
-            matches!(it, Lib::Array | Lib::Builder) || it.is_handle() && it != Lib::Output
-        });
+        let is_queue = |it: &Expr| it.ty.lib() == Some(Lib::Queue);
+        let has_only_identity = is_queue(&left)
+            || is_queue(&right)
+            || left.ty.arguments().iter().any(Ty::has_only_identity)
+            || left.ty.lib().is_some_and(|it| {
+                matches!(it, Lib::Array | Lib::Builder) || it.is_handle() && it != Lib::Output
+            });
         if has_only_identity
             || matches!(left.ty.kind, Kind::Unknown(_) | Kind::Object | Kind::Thrown)
         {
@@ -192,8 +196,16 @@ impl<'a> Typer<'a> {
         self.convert(value, &ty)
     }
 
-    pub(super) fn equal_arrays(&mut self, a: &Argument<'a>, b: &Argument<'a>) -> Typed {
+    pub(super) fn equal_arrays(
+        &mut self,
+        a: &Argument<'a>,
+        b: &Argument<'a>,
+        is_deep: bool,
+    ) -> Typed {
         let (a, b) = (self.finished(a, None)?, self.finished(b, None)?);
+        if !is_deep && a.ty.arguments().iter().any(Ty::has_only_identity) {
+            return Err(unknown("Array.equals"));
+        }
         self.note_equated(&a.ty, self.body().origin);
         let (a, b) = self.convert_both(a, b)?;
         Ok(ExprKind::Equals(a, b).typed(Ty::BOOLEAN))

@@ -67,7 +67,13 @@ impl<'a> Typer<'a> {
                 b'n' => Piece::Text("\n".to_owned()),
                 _ => {
                     let value = self.expression(*nodes.next().ok_or_else(gap)?, None)?;
-                    let style = style(flags, conversion, &value.ty).ok_or_else(gap)?;
+                    let mut style = style(flags, conversion, &value.ty).ok_or_else(gap)?;
+                    let is_object = value.ty.lib().is_some()
+                        || value.ty.class().is_some_and(|it| !self.world.is_enum(it));
+                    style.is_shown_later = is_object
+                        && nodes
+                            .clone()
+                            .any(|it| it.text().contains(['(', '=', '+', '-']));
                     self.shown(value, style)
                 }
             });
@@ -172,5 +178,6 @@ fn style(specification: &str, conversion: u8, ty: &Ty) -> Option<Style> {
         has_sign: flags.contains('+'),
         has_commas: flags.contains(','),
         notation,
+        is_shown_later: false,
     })
 }

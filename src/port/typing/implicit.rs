@@ -81,7 +81,13 @@ impl Typer<'_> {
                 field,
             )
             .typed(ty);
-            let equal = ExprKind::Equals(Box::new(ours), Box::new(theirs)).typed(Ty::BOOLEAN);
+            let equal = match ours.ty.has_only_identity() {
+                true => ExprKind::Unported(
+                    Chapter::References.gap(format!("Java compares `{name}` by identity")),
+                ),
+                false => ExprKind::Equals(Box::new(ours), Box::new(theirs)),
+            };
+            let equal = equal.typed(Ty::BOOLEAN);
             all_equal = Some(match all_equal {
                 Some(before) => ExprKind::Binary(BinaryOp::And, Box::new(before), Box::new(equal))
                     .typed(Ty::BOOLEAN),

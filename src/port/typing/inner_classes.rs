@@ -29,6 +29,28 @@ impl<'a> Typer<'a> {
     }
 
     pub(super) fn add_outer_objects(&mut self) {
+        // JUnit sets up the object around a `@Nested` test, whether or not the test uses it.
+        let has_fixture = |class: ClassId| {
+            let roles = [Role::BeforeAll, Role::BeforeEach, Role::AfterEach];
+            roles
+                .iter()
+                .any(|role| self.world.special(class, role).is_some())
+        };
+        let is_nested_test = |&class: &ClassId| {
+            self.class_node(class)
+                .child("modifiers")
+                .is_some_and(|it| it.text().contains("@Nested"))
+                && self.program.enclosing(class).skip(1).any(has_fixture)
+        };
+        let nested = Vec::from_iter(
+            self.world
+                .classes
+                .iter()
+                .map(|(id, _)| id)
+                .filter(is_nested_test),
+        );
+        self.needs.outer_objects.extend(nested);
+
         for class in self.needs.outer_objects.clone() {
             if let Some(outer) = self.outer_of(class) {
                 self.add_surrounding(class, OUTER, self.this_type(outer));

@@ -14,6 +14,8 @@ impl<'a> Typer<'a> {
         let uses = scope
             .descendants()
             .filter(|it| it.kind() == "identifier" && it.text() == name && !it.is_field("name"));
+        let mut uses = Vec::from_iter(uses);
+        uses.sort_by_key(|it| it.span().start);
         let called = |it: Node<'a>| {
             Some(
                 it.parent()?
@@ -22,8 +24,10 @@ impl<'a> Typer<'a> {
                     .text(),
             )
         };
-        let called: Vec<_> = uses.map(called).collect::<Option<_>>()?;
-        if !called.contains(&"remove") {
+        let called: Vec<_> = uses.into_iter().map(called).collect::<Option<_>>()?;
+        // Java allows one `remove` after each `next`, which an index would not notice.
+        let steps = Vec::from_iter(called.into_iter().filter(|it| *it != "hasNext"));
+        if !steps.contains(&"remove") || steps[0] == "remove" || removes_twice(scope, name) {
             return None;
         }
         let list = self.expression(value.field("object")?, None).ok()?;
@@ -68,4 +72,12 @@ impl<'a> Typer<'a> {
         let call = self.call_on(list, method, &[Argument::Typed(position)], None)?;
         Ok(call.after(vec![self.implied(StmtKind::Expr(step))]))
     }
+}
+
+/// Whether one block in `scope` has `iterator.remove();` twice.
+fn removes_twice(scope: Node<'_>, iterator: &str) -> bool {
+    let statement = format!("{iterator}.remove();");
+    scope
+        .descendants()
+        .any(|block| block.children().filter(|it| it.text() == statement).count() > 1)
 }

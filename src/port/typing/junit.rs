@@ -1,13 +1,9 @@
-//! JUnit 3, 4 and 5: tests, fixtures and assertions.
+//! JUnit 3, 4 and 5: tests and their fixtures.
 
-use super::calls::Argument;
-use super::equality::is_class_object;
-use super::lambdas::body_of;
 use super::{Typed, Typer, first_child, part, unknown};
 use crate::java::program as java;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
-use crate::port::library::Owner;
 
 impl<'a> Typer<'a> {
     pub(super) fn test_role(&self, class: ClassId, method: &java::Method) -> Option<Role> {
@@ -29,10 +25,13 @@ impl<'a> Typer<'a> {
         Some(match () {
             () if !self.world.classes[class].is_test => return None,
             () if has(&["Test", "ParameterizedTest", "RepeatedTest", "TestFactory"])
-                || is_old_and("test") =>
+                || is_old_and("test")
+                // It cannot run after all the tests, but what it checks must not be lost.
+                || has(&["AfterClass", "AfterAll"]) && self.has_checks(class, method) =>
             {
                 Role::Test {
                     is_ignored: has(&["Ignore", "Disabled"]),
+                    repetitions: repetitions(self.node_at(class, &method.span)).unwrap_or(1),
                 }
             }
             () if has(&["Before", "BeforeEach"]) || is_old_and("setUp") => Role::BeforeEach,
@@ -42,11 +41,19 @@ impl<'a> Typer<'a> {
         })
     }
 
+    fn has_checks(&self, class: ClassId, method: &java::Method) -> bool {
+        let mut names = self
+            .node_at(class, &method.span)
+            .descendants()
+            .filter(|it| it.is_field("name"));
+        names.any(|it| it.text().starts_with("assert") || it.text() == "fail")
+    }
+
     /// The end of a test class's constructor: each test gets a new object, set up.
     pub(super) fn fixture_steps(&mut self, class: ClassId) -> Vec<Stmt> {
         let mut steps = Vec::new();
         for role in [Role::BeforeAll, Role::BeforeEach] {
-            for id in self.world.classes[class].methods.clone() {
+            for id in self.new_methods(class) {
                 let method = &self.world.methods[id];
                 if method.role != role || !method.overrides.is_empty() {
                     continue;
@@ -73,6 +80,18 @@ impl<'a> Typer<'a> {
         steps
     }
 
+    /// The methods of `class`, after those of the interfaces that its superclass does not have.
+    fn new_methods(&self, class: ClassId) -> Vec<MethodId> {
+        let parent = self.world.classes[class].superclass;
+        let mut owners = self.world.ancestors(class);
+        owners.retain(|&it| parent.is_none_or(|parent| !self.world.is_subtype(parent, it)));
+        owners
+            .into_iter()
+            .rev()
+            .flat_map(|it| self.world.classes[it].methods.clone())
+            .collect()
+    }
+
     pub(super) fn test_body(&mut self, node: Option<Node<'a>>) -> Vec<Stmt> {
         let Some((node, block)) = node.and_then(|it| Some((it, it.field("body")?))) else {
             return Vec::new();
@@ -86,7 +105,25 @@ impl<'a> Typer<'a> {
         if node.list("parameters").next().is_some() {
             return vec![self.statement_from(node, |_| Err(unknown("@ParameterizedTest")))];
         }
-        let body = self.block(block);
+        let modifiers = node.child("modifiers").map_or("", Node::text);
+        if modifiers.contains("@AfterAll") || modifiers.contains("@AfterClass") {
+            let gap = Chapter::Structs.gap("Rust has nothing that runs once after all the tests");
+            return vec![self.statement_from(node, |_| Err(gap))];
+        }
+        if modifiers.contains("@RepeatedTest") && repetitions(node).is_none() {
+            return vec![self.statement_from(node, |_| Err(unknown("@RepeatedTest")))];
+        }
+
+        let mut body = self.block(block);
+        let of_class = self.class_node(self.body().class).child("modifiers");
+        if [modifiers, of_class.map_or("", Node::text)]
+            .concat()
+            .to_lowercase()
+            .contains("timeout")
+        {
+            let comment = "JUnit gives this test a time limit, and `cargo test` does not.";
+            body.insert(0, self.implied(StmtKind::Comment(comment.to_owned())));
+        }
         match pairs.next() {
             Some(expected) => vec![self.statement_from(node, |this| {
                 Ok(StmtKind::Expr(
@@ -97,161 +134,19 @@ impl<'a> Typer<'a> {
         }
     }
 
-    fn expect_exception(&mut self, class: Node<'a>, body: Vec<Stmt>) -> Typed {
+    pub(super) fn expect_exception(&mut self, class: Node<'a>, body: Vec<Stmt>) -> Typed {
         let exception = self.exception_named(first_child(class)?.text())?;
         Ok(ExprKind::AssertThrows(exception, body).typed(self.exception_type(exception)))
     }
+}
 
-    pub(super) fn junit_call(&mut self, name: &str, nodes: &[Node<'a>]) -> Typed<Option<Expr>> {
-        let needed = match name {
-            "fail" => 0,
-            "assertTrue" | "assertFalse" | "assertNull" | "assertNotNull"
-            | "assertDoesNotThrow" => 1,
-            "assertEquals" | "assertNotEquals" | "assertArrayEquals" | "assertIterableEquals" => 2,
-            "assertSame" | "assertNotSame" | "assertThrows" | "assertInstanceOf" => 2,
-            _ => return Ok(None),
-        };
-        let (nodes, message) = self.without_message(name, nodes, needed)?;
-        let condition = match (name, nodes) {
-            ("assertThrows", [class, action]) => {
-                return self
-                    .action(*action)
-                    .and_then(|body| self.expect_exception(*class, body))
-                    .map(Some);
-            }
-            ("assertDoesNotThrow", [action]) => {
-                let body = body_of(*action)
-                    .filter(|it| it.kind() != "block")
-                    .ok_or_else(|| unknown(name))?;
-                return self.expression(body, None).map(Some);
-            }
-            ("assertInstanceOf", [class, value]) => {
-                let value = self.expression(*value, None)?;
-                self.is_instance(value, first_child(*class)?)?
-            }
-            (_, [a, b]) if is_class_object(*a) && is_class_object(*b) => self.same_class(*a, *b)?,
-            _ => {
-                let arguments = self.arguments(nodes)?;
-                self.condition(name, &arguments)?
-            }
-        };
-        let condition = if name.starts_with("assertNot") || name == "assertFalse" {
-            condition.negated()
-        } else {
-            condition
-        };
-        let known = super::expressions::non_null_if(&condition, true);
-        self.body_mut().non_null.extend(known);
-        Ok(Some(
-            ExprKind::Assert(Box::new(condition), message).typed(Ty::VOID),
-        ))
-    }
-
-    /// JUnit 4 has the message first, and JUnit 5 has it last. Only a literal one is kept.
-    fn without_message<'n>(
-        &mut self,
-        name: &str,
-        nodes: &'n [Node<'a>],
-        needed: usize,
-    ) -> Typed<(&'n [Node<'a>], Option<String>)> {
-        let is_text = |this: &mut Self, node: Node<'a>| {
-            node.kind() == "lambda_expression"
-                || this.expression(node, None).is_ok_and(|it| it.ty.is_text())
-        };
-        let (message, rest) = match nodes {
-            _ if nodes.len() <= needed => return Ok((nodes, None)),
-            [first, rest @ ..] if !self.uses_junit_5(name) && is_text(self, *first) => {
-                (first, rest)
-            }
-            [rest @ .., last] if is_text(self, *last) => (last, rest),
-            _ => return Ok((nodes, None)),
-        };
-        let literal = super::literals::literal(*message)
-            .ok()
-            .filter(|_| message.kind() == "string_literal");
-        Ok((
-            rest,
-            literal.and_then(|it| {
-                if let ExprKind::Literal(Literal::Text(text)) = it.kind {
-                    Some(text)
-                } else {
-                    None
-                }
-            }),
-        ))
-    }
-
-    fn uses_junit_5(&self, name: &str) -> bool {
-        let imports = &self.program.unit_of(self.body().class).imports;
-        let is_new = |it: &java::Import| it.path.iter().any(|it| it == "jupiter");
-        let exact = imports
-            .iter()
-            .find(|it| it.path.last().is_some_and(|it| it == name));
-        exact.map_or_else(
-            || {
-                imports
-                    .iter()
-                    .any(|it| is_new(it) && it.path.iter().any(|it| it == "Assertions"))
-            },
-            is_new,
-        )
-    }
-
-    /// `assertAll` or `assertDoesNotThrow`, which pass exactly if their checks pass one after another.
-    pub(super) fn all_checks(&mut self, call: Node<'a>) -> Typed<StmtKind> {
-        let checks = call
-            .list("arguments")
-            .skip_while(|it| it.kind() == "string_literal")
-            .take(if part(call, "name")?.text() == "assertAll" {
-                usize::MAX
-            } else {
-                1
-            });
-        let body = checks
-            .map(|it| self.action(it))
-            .collect::<Typed<Vec<_>>>()?
-            .concat();
-        if Part::Block(&body)
-            .statements()
-            .iter()
-            .any(|it| matches!(it, StmtKind::Return(_)))
-        {
-            return Err(unknown("assertAll"));
-        }
-        Ok(StmtKind::Block(None, body))
-    }
-
-    /// The statements of a lambda that is given to JUnit.
-    fn action(&mut self, node: Node<'a>) -> Typed<Vec<Stmt>> {
-        match self
-            .closure(&Argument::Waiting(node), &[], Some(Ty::VOID))?
-            .kind
-        {
-            ExprKind::Lambda(lambda) => Ok(lambda.body),
-            _ => unreachable!("a closure is a lambda"),
-        }
-    }
-
-    fn condition(&mut self, name: &str, arguments: &[Argument<'a>]) -> Typed {
-        match (name, arguments) {
-            ("fail", []) => Ok(Expr::boolean(false)),
-            ("assertTrue" | "assertFalse", [only]) => self.argument_as(only, &Ty::BOOLEAN),
-            ("assertNull" | "assertNotNull", [only]) => {
-                Ok(ExprKind::IsNull(Box::new(self.finished(only, None)?)).typed(Ty::BOOLEAN))
-            }
-            ("assertArrayEquals", [a, b]) => self.equal_arrays(a, b),
-            ("assertEquals" | "assertNotEquals", [_, _, _]) => {
-                self.library_call(Owner::Static("new"), None, "Near", arguments, None)
-            }
-            (_, [expected, actual]) => {
-                let actual = self.finished(actual, None)?;
-                let expected = self.finished(expected, Some(&actual.ty))?;
-                if name.ends_with("Same") {
-                    return Ok(self.same_reference(expected, actual)?.typed(Ty::BOOLEAN));
-                }
-                self.equals(expected, actual)
-            }
-            _ => Err(unknown(name)),
-        }
-    }
+/// The 3 of `@RepeatedTest(3)` on `method`.
+fn repetitions(method: Node<'_>) -> Option<u32> {
+    let mut annotations = method.child("modifiers")?.children();
+    let repeated = annotations.find(|it| {
+        it.field("name")
+            .is_some_and(|it| it.text() == "RepeatedTest")
+    })?;
+    let first = repeated.list("arguments").next()?;
+    first.field("value").unwrap_or(first).text().parse().ok()
 }

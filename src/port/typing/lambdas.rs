@@ -2,7 +2,7 @@
 
 use super::calls::Argument;
 use super::names::Qualifier;
-use super::{TargetKind, Typed, Typer, first_child, part, unsupported};
+use super::{Typed, Typer, first_child, unsupported};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library;
@@ -29,8 +29,47 @@ impl<'a> Typer<'a> {
             _ => return Err(gap()),
         };
         let result = types.pop();
+        if let Some(object) = self.bound_object(node) {
+            // Java evaluates the object now, and not when the function is called.
+            let (mut steps, name) = (Vec::new(), node.tokens().last().map_or("", Node::text));
+            let object = self.kept(object, "object", &mut steps)?;
+            let lambda = self.call_of(object, name, &types, result)?;
+            return Ok(ExprKind::Stored(Box::new(lambda))
+                .typed(ty.non_null())
+                .after(steps));
+        }
         let lambda = self.closure(&Argument::Waiting(node), &types, result)?;
         Ok(ExprKind::Stored(Box::new(lambda)).typed(ty.non_null()))
+    }
+
+    /// The `object` of `object::method`, unless that is a variable or `this`.
+    fn bound_object(&mut self, node: Node<'a>) -> Option<Expr> {
+        let object = node
+            .children()
+            .next()
+            .filter(|_| node.kind() == "method_reference")?;
+        let is_named = object.kind().ends_with("type_identifier")
+            || object.text() == "System.out"
+            || self.find_local(object.text()).is_some();
+        match self.qualifier(Some(object).filter(|_| !is_named)?).ok()? {
+            Qualifier::Value(value) if !value.is_this() => Some(value),
+            _ => None,
+        }
+    }
+
+    /// A lambda that calls the method `name` of `object`.
+    pub(super) fn call_of(
+        &mut self,
+        object: LocalId,
+        name: &str,
+        inputs: &[Ty],
+        result: Option<Ty>,
+    ) -> Typed {
+        self.in_lambda(&[], inputs, result.clone(), |this, parameters| {
+            let (receiver, arguments) = (this.read_local(object), this.read_all(parameters));
+            let value = this.call_on(receiver, name, &arguments, result.as_ref())?;
+            Ok(vec![this.lambda_result(value)?])
+        })
     }
 
     /// A lambda that takes `inputs` and does what `argument` does. Its type ends with its result.
@@ -213,75 +252,6 @@ impl<'a> Typer<'a> {
             .iter()
             .map(|&it| Argument::Typed(self.read_local(it)))
             .collect()
-    }
-
-    /// `items.forEach(...)` as a statement is a loop, if that is what `node` is.
-    pub(super) fn for_each_call(&mut self, node: Node<'a>) -> Typed<Option<StmtKind>> {
-        let is_it = node.kind() == "method_invocation" && part(node, "name")?.text() == "forEach";
-        let (Some(object), Some(action)) = (
-            node.field("object").filter(|_| is_it),
-            node.list("arguments").next(),
-        ) else {
-            return Ok(None);
-        };
-        let mut items = self.expression(object, None)?;
-        let is_map = items.ty.lib() == Some(Lib::Map);
-        if is_map {
-            items = self.call_on(items, "entrySet", &[], None)?;
-        }
-        let (items, ty) = self.iterable(items)?;
-        let (action, inputs) = (
-            self.arguments(&[action])?.remove(0),
-            if is_map {
-                ty.arguments().to_vec()
-            } else {
-                vec![ty.clone()]
-            },
-        );
-        let (label, closure) = self.inside(TargetKind::Loop, None, |this| {
-            this.closure(&action, &inputs, Some(Ty::VOID))
-        });
-        let ExprKind::Lambda(lambda) = closure?.kind else {
-            unreachable!("a closure is a lambda")
-        };
-        let Lambda {
-            parameters,
-            mut body,
-            ..
-        } = *lambda;
-        if Part::Block(&body)
-            .statements()
-            .iter()
-            .any(|it| matches!(it, StmtKind::Return(_)))
-        {
-            return Err(Chapter::Structs
-                .gap("write this `forEach` as a loop, with `continue` for its `return`"));
-        }
-        let mut item = parameters[0];
-        if is_map {
-            item = self.new_local("entry", ty);
-            for (at, (name, local)) in ["getKey", "getValue"]
-                .into_iter()
-                .zip(parameters)
-                .enumerate()
-            {
-                let entry = self.read_local(item);
-                let value = self.library_call(
-                    library::Owner::Library(Lib::Entry),
-                    Some(entry),
-                    name,
-                    &[],
-                    None,
-                )?;
-                body.insert(at, self.implied(StmtKind::Declare(local, Some(value))));
-            }
-        }
-        Ok(Some(StmtKind::ForEach {
-            label,
-            item,
-            items,
-            body,
-        }))
     }
 }
 

@@ -198,6 +198,12 @@ impl<'a> Typer<'a> {
                 let hint = self.library_type(Lib::List, vec![item.clone()]);
                 let value = self.finished(argument, Some(&hint))?;
                 let (items, given) = self.iterable(value)?;
+                if given.primitive().is_some()
+                    && item.primitive().is_some()
+                    && !given.is_same(&item)
+                {
+                    return Err(self.impossible(&given, &item));
+                }
                 // This notes where the nulls go, and refuses items of the wrong type.
                 self.convert(ExprKind::Previous.typed(given), &item)?;
                 Ok(items)

@@ -164,11 +164,7 @@ impl<'a> Typer<'a> {
             .arguments()
             .split_last()
             .expect("a function has a result");
-        let lambda = self.in_lambda(&[], inputs, Some(result.clone()), |this, parameters| {
-            let (receiver, arguments) = (this.read_local(object), this.read_all(parameters));
-            let value = this.call_on(receiver, name, &arguments, Some(result))?;
-            Ok(vec![this.lambda_result(value)?])
-        })?;
+        let lambda = self.call_of(object, name, inputs, Some(result.clone()))?;
         Ok(ExprKind::Stored(Box::new(lambda)).typed(ty.non_null()))
     }
 

@@ -164,7 +164,9 @@ impl<'a> Typer<'a> {
                 let items = self.list_or_array(items, Some(&collection.ty))?;
                 self.call_on(collection, name, &[Argument::Typed(items)], hint)
             }
-            ("Arrays", "equals" | "deepEquals", [a, b]) => self.equal_arrays(a, b),
+            ("Arrays", "equals" | "deepEquals", [a, b]) => {
+                self.equal_arrays(a, b, name == "deepEquals")
+            }
             ("Optional", "of" | "ofNullable" | "empty", _) => {
                 let value = arguments
                     .first()
@@ -215,6 +217,16 @@ impl<'a> Typer<'a> {
             (Kind::Library(lib @ (Lib::Builder | Lib::Output), ..), ..) => Owner::Library(*lib),
             (Kind::Library(Lib::Optional, ..), "orElseThrow", [supplier]) => {
                 return self.or_else_throw(receiver, supplier);
+            }
+            (Kind::Library(Lib::Stream, ..), "toList", []) => {
+                let list = self.library_call(
+                    Owner::Library(Lib::Stream),
+                    Some(receiver),
+                    name,
+                    &[],
+                    hint,
+                )?;
+                return Ok(self.restricted(Restriction::ReadOnly, list));
             }
             (_, "toString", []) => {
                 let ty = receiver.ty.non_null();

@@ -2,6 +2,7 @@
 //!
 //! A statement that cannot be typed becomes a gap, and the rest of its method is kept.
 
+mod assertions;
 mod assignments;
 mod calls;
 mod casts;
@@ -17,6 +18,7 @@ mod enums;
 mod equality;
 mod exceptions;
 mod expressions;
+mod for_each;
 mod format;
 mod implicit;
 mod inner_classes;

@@ -148,7 +148,8 @@ fn subclass(writer: &mut Writer, name: &str, parent: &str, scope: &mut Scope) ->
     let arguments = writer.fill("#small", &without_fields(scope));
     // A `Leaf` has its own `extra`, which hides that of `Middle`, only now and then.
     if parent == "Base" || writer.chance(0.1) {
-        java += &field(writer, "extra", Type::Int, "#small", scope);
+        // Its first value must not name `extra`, which would then be itself.
+        java += &field(writer, "extra", Type::Int, "#digit", scope);
     }
     let (own, ty) = (name.to_lowercase(), writer.pick(&Type::VALUES));
     java += &field(writer, &own, ty, &format!("#{}", ty.name()), scope);

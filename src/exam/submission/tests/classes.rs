@@ -118,8 +118,8 @@ fn a_student_cannot_hand_in_under_another_id() {
     check(
         &[forged, answer("c/2_Q3.zip")],
         expect![[r#"
-        1 (twin): src/penguin/mod.rs
-        1 (twin): src/penguin/mod.rs
+        1: src/penguin/mod.rs
+        1: src/penguin/mod.rs
         2: src/penguin/mod.rs
     "#]],
     );
@@ -179,7 +179,7 @@ fn a_student_with_several_copies_is_no_section() {
         let class = answers(&format!("{copies}, c/sec1/al.zip"));
         let expected = found(&class);
         assert_eq!(found_in(&class, &["c/mali", "c/sec1"]), expected);
-        assert_eq!(ids(&[class]), "al, mali (twin), mali (twin)", "{copies}");
+        assert_eq!(ids(&[class]), "al, mali, mali", "{copies}");
     }
     assert_eq!(
         ids(&[answers("c/6501/20260302.zip, c/sec1/al.zip")]),
@@ -192,7 +192,7 @@ fn short_numbers_are_students_in_a_class_and_versions_in_a_students_folder() {
     assert_eq!(ids(&[answers("2110215/1.zip, 2110215/2/")]), "1, 2");
     assert_eq!(ids(&[answers("class/1.zip")]), "1");
     let class = answers("c/al.zip, c/bo/1.zip, c/bo/2.zip");
-    assert_eq!(ids(&[class]), "al, bo (twin), bo (twin)");
+    assert_eq!(ids(&[class]), "al, bo, bo");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use expect_test::expect;
 
 use super::{Tree, answer, check, tree, zip};
+use crate::exam::tests::EXAM;
 
 #[test]
 fn what_cannot_be_graded_gets_a_row_with_the_cause() {
@@ -20,14 +21,14 @@ fn what_cannot_be_graded_gets_a_row_with_the_cause() {
         ],
         expect![[r#"
             4: src/penguin/mod.rs
-            Twin (twin): src/penguin/mod.rs
+            Twin: src/penguin/mod.rs
             absent: no-source: there is no Rust source in a folder src/penguin
             cut: unreadable: the zip is corrupt (invalid Zip archive: Could not find EOCD); hand in the zip that `penguin exam pack` writes
             java: java-source: Penguin.java is Java; this exam is answered in Rust
             pdf: not-a-zip: pdf_Q3.pdf is not a zip; hand in the zip that `penguin exam pack` writes
             rar: not-a-zip: rar_Q3.rar is not a zip; hand in the zip that `penguin exam pack` writes
             renamed: not-a-zip: renamed.zip is not a zip but a RAR archive; hand in the zip that `penguin exam pack` writes
-            twin (twin): src/penguin/mod.rs
+            twin: src/penguin/mod.rs
             left out of the grading: c/stray/notes.rar
         "#]],
     );
@@ -93,6 +94,8 @@ fn a_link_on_disk_is_not_followed() {
         al: refused: mod.rs is a link; hand in the real files
     "#]]
     .assert_eq(&describe(
-        &find(&[root.path().join("al")], None).unwrap().submissions[0],
+        &find(&[root.path().join("al")], &EXAM.shape, None)
+            .unwrap()
+            .submissions[0],
     ));
 }

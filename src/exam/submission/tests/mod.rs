@@ -12,6 +12,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{Submission, find};
+use crate::exam::tests::EXAM;
 
 type Tree = Vec<(String, Vec<u8>)>;
 
@@ -57,7 +58,7 @@ fn found_in(files: &Tree, paths: &[&str]) -> String {
         fs::write(path, bytes).unwrap();
     }
     let paths: Vec<_> = paths.iter().map(|path| root.path().join(path)).collect();
-    let found = find(&paths, None).unwrap();
+    let found = find(&paths, &EXAM.shape, None).unwrap();
     let warnings = found.warnings.iter().map(|warning| format!("{warning}\n"));
     let text: String = found
         .submissions
@@ -69,7 +70,6 @@ fn found_in(files: &Tree, paths: &[&str]) -> String {
 }
 
 fn describe(submission: &Submission) -> String {
-    let twin = submission.twin.as_ref().map_or("", |_| " (twin)");
     let outcome = match &submission.files {
         Ok(files) => files
             .iter()
@@ -78,7 +78,7 @@ fn describe(submission: &Submission) -> String {
             .join(" "),
         Err(problem) => format!("{}: {problem}", problem.status.label()),
     };
-    format!("{}{twin}: {outcome}\n", submission.id)
+    format!("{}: {outcome}\n", submission.id)
 }
 
 fn check(parts: &[Tree], expected: Expect) {

@@ -69,8 +69,8 @@ fn blackboard() {
             tree(&file("di", 10, ".txt")),
         ],
         expect![[r#"
-            6501 (twin): src/penguin/mod.rs
-            6501 (twin): src/penguin/mod.rs
+            6501: src/penguin/mod.rs
+            6501: src/penguin/mod.rs
             b_smith: src/penguin/mod.rs
             c_smith: src/penguin/base.rs
             di: no-source: there is no Rust source in a folder src/penguin
@@ -89,8 +89,8 @@ fn classroom() {
         ],
         expect![[r#"
             6501: src/penguin/mod.rs
-            6502 (twin): src/penguin/mod.rs
-            6502 (twin): src/penguin/mod.rs
+            6502: src/penguin/mod.rs
+            6502: src/penguin/mod.rs
             6503: src/penguin/mod.rs
             6504 - Cy: src/penguin/mod.rs
             Bo Bee: src/penguin/mod.rs
@@ -246,7 +246,7 @@ fn a_picture_beside_the_zip_counts_if_the_zip_has_none() {
 fn a_second_download_of_one_file_is_still_from_canvas() {
     for copy in ["final (1)", "final(2)", "final - Copy", "final copy"] {
         let paths = format!("c/al_71_901_a.zip, c/bo_72_902_final.zip, c/bo_72_902_{copy}.zip");
-        assert_eq!(ids(&[answers(&paths)]), "al_71, bo_72 (twin), bo_72 (twin)");
+        assert_eq!(ids(&[answers(&paths)]), "al_71, bo_72, bo_72");
     }
 }
 

@@ -79,7 +79,20 @@ impl Input {
     }
 
     pub fn peek_number<T: std::str::FromStr>(&self) -> Option<T> {
-        self.peek_word()?.parse().ok()
+        let word = self.peek_word()?;
+        // Java reads `1,000` as a thousand.
+        let whole = word.trim_start_matches(['+', '-']).split('.').next()?;
+        let (first, groups) = whole.split_once(',').unwrap_or_default();
+        let is_grouped = (1..=3).contains(&first.len())
+            && !first.starts_with('0')
+            && groups.split(',').all(|it| it.len() == 3);
+        if is_grouped {
+            word.replace(',', "")
+        } else {
+            word
+        }
+        .parse()
+        .ok()
     }
 
     /// A word that is no number stays unread.

@@ -179,3 +179,11 @@ pub fn signum(number: f64) -> f64 {
         number.signum()
     }
 }
+
+/// Unlike `==`, Java's `equals` takes NaN for itself, and tells 0.0 from -0.0.
+pub fn same_doubles(a: &[f64], b: &[f64]) -> bool {
+    a.len() == b.len()
+        && a.iter()
+            .zip(b)
+            .all(|(a, b)| compare_doubles(*a, *b).is_eq())
+}

@@ -1,0 +1,100 @@
+//! `penguin exam check`
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use anyhow::ensure;
+
+use crate::cli::warn;
+use crate::exam::check::{Claim, check};
+use crate::exam::grader::{Grader, Settings};
+use crate::exam::mutants::{self, Survey};
+use crate::exam::submission::Submission;
+
+const EXAMPLES: &str = "\
+Examples:
+  penguin exam check                 Check the assignment in this folder
+  penguin exam check lab3 --mutants  Also look for wrong answers that earn full marks";
+
+const GOOD: Style = AnsiColor::Green.on_default();
+const BAD: Style = AnsiColor::Red.on_default();
+
+/// Prove that the solution earns everything, and that the starter gives nothing away
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The crate with assignment.toml
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+
+    /// List the small wrong answers that still earn full marks. This needs cargo-mutants
+    #[arg(long)]
+    mutants: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let settings = Settings {
+        remembers: false,
+        suggests: false,
+        is_thorough: true,
+        ..super::settings()?
+    };
+    let assignment = super::teachers_assignment(Some(&args.dir))?;
+    assignment.warnings.iter().for_each(warn);
+    let (claims, grader) = check(&assignment, settings)?;
+
+    // The verdict comes first, so that a closed pipe cannot turn a failure into exit 0.
+    let mut output = anstream::stdout();
+    let written = claims
+        .iter()
+        .try_for_each(|claim| write_claim(&mut output, claim));
+    ensure!(
+        claims.iter().all(|it| it.faults.is_empty()),
+        "the assignment is not ready to hand out"
+    );
+    written?;
+
+    if let Some(grader) = grader.filter(|_| args.mutants) {
+        write_survey(&mut output, mutants::wrong_answers(&assignment)?, &grader)?;
+    }
+    let shown = args.dir.display();
+    writeln!(
+        output,
+        "\nIt is ready. `penguin exam new handout --assignment {shown}` writes the starter."
+    )?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_claim(output: &mut impl Write, Claim { text, faults }: &Claim) -> std::io::Result<()> {
+    let (style, word) = if faults.is_empty() {
+        (GOOD, "ok")
+    } else {
+        (BAD, "FAILED")
+    };
+    writeln!(output, "{style}{word:<7}{style:#} {text}")?;
+    let mut lines = faults.iter().flat_map(|fault| fault.lines());
+    lines.try_for_each(|line| writeln!(output, "          {line}"))
+}
+
+fn write_survey(
+    output: &mut impl Write,
+    answers: Vec<Submission>,
+    grader: &Grader,
+) -> anyhow::Result<()> {
+    let progress = super::progress_bar(answers.len())?;
+    let survey = mutants::survey(answers, grader, super::cores(), || progress.inc(1));
+    progress.finish_and_clear();
+
+    let Survey { tried, survivors } = survey?;
+    writeln!(
+        output,
+        "\nSmall wrong answers that compile: {tried}. Of those, full marks go to {}.",
+        survivors.len()
+    )?;
+    for survivor in survivors {
+        writeln!(output, "  {survivor}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,167 @@
+//! The arguments of `penguin exam grade`.
+
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use clap::{ValueEnum, value_parser};
+
+use crate::exam::assignment::Assignment;
+use crate::exam::points::Points;
+use crate::exam::report::Format;
+use crate::exam::submission::CodePage;
+
+const EXAMPLES: &str = "\
+Examples:
+  penguin exam grade                          Grade your own work, in this folder
+  penguin exam grade 6531234521_Q3.zip        See one student's results in full
+  penguin exam grade class.zip -o marks.csv   Grade a class, for a spreadsheet
+  penguin exam grade --min 38                 Exit 1 unless every point is earned
+  penguin exam grade class.zip --assignment lab --roster worksheet.csv \\
+      --format moodle -o marks.csv --feedback pages
+                                              Grade your own assignment, for Moodle";
+
+/// Grade one submission, or a whole class
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Folders or zips, each with one student's work or with a class of them
+    #[arg(default_value = ".", value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// The crate with assignment.toml [default: the one that is graded, this folder, or else the
+    /// Penguin Impact exam]
+    #[arg(long, value_name = "DIR")]
+    pub assignment: Option<PathBuf>,
+
+    /// How to write the grades [default: by the extension of -o, or else text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+
+    /// Write the grades to this file
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+
+    /// Exit 1 if any submission has fewer points than this
+    #[arg(long, value_name = "POINTS")]
+    pub min: Option<Points>,
+
+    /// The students, as CSV: your own sheet, Moodle's worksheet or Canvas's export
+    #[arg(long, value_name = "FILE", help_heading = "Gradebook")]
+    pub roster: Option<PathBuf>,
+
+    /// Marks by hand, overrides and extensions, as CSV with the header id,item,value,reason
+    #[arg(long, value_name = "FILE", help_heading = "Gradebook")]
+    pub adjust: Option<PathBuf>,
+
+    /// Write a page for each student into this folder
+    #[arg(long, value_name = "DIR", help_heading = "Gradebook")]
+    pub feedback: Option<PathBuf>,
+
+    /// Copy each student's source into this new folder, for JPlag or Dolos
+    #[arg(long, value_name = "DIR", help_heading = "Gradebook")]
+    pub unpack: Option<PathBuf>,
+
+    /// The column of Canvas's export to fill in [default: the assignment's title]
+    #[arg(long, value_name = "TITLE", help_heading = "Gradebook")]
+    pub column: Option<String>,
+
+    /// Read names that are not UTF-8 in this Windows code page, such as 874 [default: a guess]
+    #[arg(long, value_name = "NUMBER", help_heading = "Gradebook")]
+    pub code_page: Option<CodePage>,
+
+    /// When to compile and run submitted code inside bubblewrap
+    #[arg(long, value_enum, value_name = "WHEN", default_value_t = Sandbox::Auto, help_heading = "Running")]
+    pub sandbox: Sandbox,
+
+    /// Stop a test that has waited this long [default: the assignment's limit, or else 5]
+    #[arg(long, value_name = "SECONDS", help_heading = "Running")]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
+    pub timeout: Option<u64>,
+
+    /// Grade this many submissions at a time [default: one for each core]
+    #[arg(short, long, value_name = "N", help_heading = "Running")]
+    pub jobs: Option<NonZero<usize>>,
+
+    /// Take the dependencies from the `vendor` folder of your own `exam new --offline`
+    #[arg(long, value_name = "DIR", help_heading = "Running")]
+    pub vendor: Option<PathBuf>,
+
+    /// Grade everything again, and use no result of an earlier run
+    #[arg(long, help_heading = "Running")]
+    pub fresh: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Sandbox {
+    /// Where it works, with a warning elsewhere
+    Auto,
+    /// Refuse to grade without it
+    Always,
+    /// Run submitted code with your own rights
+    Never,
+}
+
+impl Args {
+    pub fn format(&self) -> Format {
+        let extension = self
+            .output
+            .as_ref()
+            .and_then(|path| path.extension()?.to_str());
+        self.format
+            .unwrap_or(match extension.map(str::to_lowercase).as_deref() {
+                Some("csv") => Format::Csv,
+                Some("json") => Format::Json,
+                Some("html" | "htm") => Format::Html,
+                Some("xml") => Format::Junit,
+                _ => Format::Text,
+            })
+    }
+
+    /// The paths, with each pattern such as `class/*` expanded. On Windows, no shell does that.
+    pub fn paths(&self) -> anyhow::Result<Vec<PathBuf>> {
+        let mut paths = Vec::new();
+        for path in &self.paths {
+            match path
+                .to_str()
+                .filter(|it| it.contains(['*', '?']) && !path.exists())
+            {
+                Some(pattern) => paths.extend(expanded(pattern)?),
+                None => paths.push(path.clone()),
+            }
+        }
+        Ok(paths)
+    }
+
+    /// The folder of the assignment to grade by, unless that is the built-in one.
+    ///
+    /// The teacher's own, in the current folder, comes before a student's copy.
+    pub fn assignment_folder(&self) -> Option<&Path> {
+        let graded = match &self.paths[..] {
+            [only] => Some(only.as_path()),
+            _ => None,
+        };
+        let mut likely = [Path::new(".")].into_iter().chain(graded);
+        self.assignment
+            .as_deref()
+            .or_else(|| likely.find(|it| Assignment::is_in(it)))
+    }
+}
+
+fn expanded(pattern: &str) -> anyhow::Result<Vec<PathBuf>> {
+    // A bracket is an ordinary part of a name on Windows, so only `*` and `?` stand for others.
+    let escaped = glob::Pattern::escape(pattern)
+        .replace("[*]", "*")
+        .replace("[?]", "?");
+    let mut paths: Vec<PathBuf> = glob::glob(&escaped)?.collect::<Result<_, _>>()?;
+    paths.retain(|path| {
+        !path
+            .file_name()
+            .is_some_and(|it| it.as_encoded_bytes().starts_with(b"."))
+    });
+    ensure!(
+        !paths.is_empty(),
+        "nothing matches {pattern}; name a folder or a zip"
+    );
+    Ok(paths)
+}

@@ -1,0 +1,146 @@
+//! What the grader needs to know of the teacher's `Cargo.toml`.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, anyhow, bail};
+use serde::Deserialize;
+
+use crate::exam::tree::Tree;
+
+#[derive(Debug, Deserialize)]
+pub struct Manifest {
+    pub package: Package,
+    #[serde(default)]
+    lib: Target,
+    #[serde(default)]
+    bin: Vec<Target>,
+    #[serde(default)]
+    test: Vec<Target>,
+    #[serde(flatten)]
+    dependencies: Dependencies,
+    /// The dependencies of each platform.
+    #[serde(default)]
+    target: BTreeMap<String, Dependencies>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Package {
+    pub name: String,
+    pub version: Option<String>,
+    pub edition: Option<String>,
+    pub rust_version: Option<String>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+struct Target {
+    name: Option<String>,
+    path: Option<String>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+struct Dependencies {
+    dependencies: BTreeMap<String, Dependency>,
+    dev_dependencies: BTreeMap<String, Dependency>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(untagged)]
+enum Dependency {
+    Local { path: String },
+    Published(serde::de::IgnoredAny),
+}
+
+/// A library, a program or a crate of tests.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Crate {
+    pub name: String,
+    /// Its first file.
+    pub root: String,
+}
+
+impl Manifest {
+    pub fn read(files: &Tree) -> anyhow::Result<Self> {
+        let text = files.text("Cargo.toml");
+        let text = text.context("there is no Cargo.toml; name the folder of a crate")?;
+        let manifest: Self = toml::from_str(text).map_err(|error| {
+            let cause = error.message().trim_end();
+            anyhow!("Cargo.toml: {cause}; an assignment is one package that needs no workspace")
+        })?;
+        for (name, dependency) in manifest.all_dependencies() {
+            if let Dependency::Local { path } = dependency {
+                bail!("students would not have `{name}`, which is in {path}; make it a module");
+            }
+        }
+        Ok(manifest)
+    }
+
+    fn tables(&self) -> impl Iterator<Item = &Dependencies> {
+        self.target.values().chain([&self.dependencies])
+    }
+
+    fn all_dependencies(&self) -> impl Iterator<Item = (&String, &Dependency)> {
+        self.tables()
+            .flat_map(|it| it.dependencies.iter().chain(&it.dev_dependencies))
+    }
+
+    pub fn has_dependencies(&self) -> bool {
+        self.all_dependencies().next().is_some()
+    }
+
+    pub fn has_dev_dependencies(&self) -> bool {
+        self.tables().any(|it| !it.dev_dependencies.is_empty())
+    }
+
+    pub fn library(&self, files: &Tree) -> Option<Crate> {
+        let root = self.lib.path.as_deref().unwrap_or("src/lib.rs");
+        let name = self.lib.name.as_ref().unwrap_or(&self.package.name);
+        files
+            .has(root)
+            .then(|| Crate::new(&name.replace('-', "_"), root))
+    }
+
+    pub fn programs(&self, files: &Tree) -> Vec<Crate> {
+        let mut found = crates_in("src/bin/", files);
+        found.extend(
+            files
+                .has("src/main.rs")
+                .then(|| Crate::new(&self.package.name, "src/main.rs")),
+        );
+        with_declared(found, &self.bin, files)
+    }
+
+    pub fn suites(&self, files: &Tree) -> Vec<Crate> {
+        with_declared(crates_in("tests/", files), &self.test, files)
+    }
+}
+
+impl Crate {
+    fn new(name: &str, root: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            root: root.to_owned(),
+        }
+    }
+}
+
+/// Those that cargo finds by itself: each `NAME.rs` and `NAME/main.rs` in `folder`.
+fn crates_in(folder: &str, files: &Tree) -> Vec<Crate> {
+    let found = |path: &str| {
+        let rest = path.strip_prefix(folder)?;
+        let name = rest.strip_suffix("/main.rs").or(rest.strip_suffix(".rs"))?;
+        (!name.contains('/')).then(|| Crate::new(name, path))
+    };
+    files.paths().filter_map(found).collect()
+}
+
+fn with_declared(mut crates: Vec<Crate>, declared: &[Target], files: &Tree) -> Vec<Crate> {
+    for target in declared {
+        if let (Some(name), Some(path)) = (&target.name, &target.path) {
+            crates.retain(|it| it.root != *path && it.name != *name);
+            crates.extend(files.has(path).then(|| Crate::new(name, path)));
+        }
+    }
+    crates
+}

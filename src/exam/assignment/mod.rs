@@ -1,0 +1,129 @@
+//! An assignment: a finished crate, its tests, and `assignment.toml`.
+
+mod folder;
+pub mod init;
+mod lines;
+pub mod manifest;
+pub mod mistakes;
+pub mod settings;
+pub mod suites;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+
+use super::rubric::Rubric;
+use super::starter::{self, Starter};
+use super::submission::Shape;
+use super::tree::{Tree, is_below};
+use crate::uml::parallel::with_deep_stack;
+use manifest::Manifest;
+use mistakes::Mistakes;
+use settings::Settings;
+use suites::Suites;
+
+pub const SETTINGS_FILE: &str = "assignment.toml";
+
+#[derive(Debug)]
+pub struct Assignment {
+    /// Where it was read from. The built-in one has no folder.
+    pub folder: Option<PathBuf>,
+    pub settings: Settings,
+    pub manifest: Manifest,
+    pub rubric: Rubric,
+    /// The crate with its solution or, in a student's copy, with the student's work.
+    pub files: Tree,
+    /// What the students are given.
+    pub starter: Starter,
+    /// What a submission looks like.
+    pub shape: Arc<Shape>,
+    /// What the teacher should know, though it is no mistake.
+    pub warnings: Vec<String>,
+}
+
+impl Assignment {
+    pub fn is_in(folder: &Path) -> bool {
+        folder.join(SETTINGS_FILE).is_file()
+    }
+
+    pub fn read(folder: &Path) -> anyhow::Result<Self> {
+        // The settings file may well be named in place of its folder.
+        let folder = match folder.parent() {
+            _ if folder == Path::new(SETTINGS_FILE) => Path::new("."),
+            Some(parent) if folder.ends_with(SETTINGS_FILE) => parent,
+            _ => folder,
+        };
+        ensure!(
+            Self::is_in(folder),
+            "{} has no {SETTINGS_FILE}; name the folder of the solution, and run `penguin exam \
+             init` there",
+            folder.display()
+        );
+        let assignment = Self::new(folder::read_assignment(folder)?, Some(folder))?;
+        ensure!(
+            assignment.files.has("Cargo.lock") || !assignment.manifest.has_dependencies(),
+            "{} has dependencies and no Cargo.lock to fix their versions; run `cargo build` there",
+            folder.display()
+        );
+        Ok(assignment)
+    }
+
+    /// What is handed in for the assignment in `folder`. No mistake in its Rust can hide that.
+    pub fn shape_in(folder: &Path) -> anyhow::Result<Arc<Shape>> {
+        let files = folder::read_assignment(folder)?;
+        let text = files.text(SETTINGS_FILE).unwrap_or_default();
+        let settings = Settings::parse(&Mistakes::in_file(Some(folder), text))?;
+        Ok(Arc::new(Shape::new(&settings, &files)))
+    }
+
+    pub fn new(files: Tree, folder: Option<&Path>) -> anyhow::Result<Self> {
+        with_deep_stack(|| Self::analyse(files.clone(), folder))
+    }
+
+    fn analyse(files: Tree, folder: Option<&Path>) -> anyhow::Result<Self> {
+        let text = files.text(SETTINGS_FILE).context("there are no settings")?;
+        let mistakes = Mistakes::in_file(folder, text);
+        let settings = Settings::parse(&mistakes)?;
+        let manifest = Manifest::read(&files)?;
+        let suites = Suites::find(&files, &manifest)?;
+        let rubric = lines::rubric(&settings, &suites, &mistakes)?;
+
+        let starter = match settings.student_copy {
+            Some(_) => Starter::as_it_is(files.clone()),
+            None => {
+                folder::check_paths(&settings, &files, &mistakes)?;
+                starter::derive(&files, &settings, &rubric, &mistakes)?
+            }
+        };
+        Ok(Self {
+            folder: folder.map(Path::to_owned),
+            shape: Arc::new(Shape::new(&settings, &starter.files)),
+            warnings: [suites.warnings, starter.warnings.clone()].concat(),
+            settings,
+            manifest,
+            rubric,
+            files,
+            starter,
+        })
+    }
+
+    /// Whether this is a starter, which has no solution and no hidden test.
+    pub fn is_student_copy(&self) -> bool {
+        self.settings.student_copy.is_some()
+    }
+
+    /// The part of the crate that a student would hand in.
+    pub fn answer(&self) -> Tree {
+        self.files.only(|path| self.settings.is_handed_in(path))
+    }
+
+    /// The files that are no source, and that a test may read.
+    pub fn data(&self) -> Tree {
+        let is_data = |path: &str| is_below(path, "tests") || self.settings.is_whole(path);
+        self.files
+            .only(|path| is_data(path) && !path.ends_with(".rs"))
+    }
+}

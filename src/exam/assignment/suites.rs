@@ -1,0 +1,168 @@
+//! Finding the `#[test]` functions under `tests/`.
+
+use std::collections::BTreeSet;
+
+use syn::ext::IdentExt;
+use syn::spanned::Spanned;
+use syn::{Attribute, Item, ItemFn, Meta};
+
+use super::manifest::{Crate, Manifest};
+use crate::exam::rubric::Test;
+use crate::exam::syntax::{
+    self, attribute, file_of, folder_of_modules, is_cfg_test, names_in, text_of,
+};
+use crate::exam::tree::Tree;
+
+/// How deeply modules may nest. A `#[path]` can make a module contain itself.
+const DEEPEST: usize = 32;
+
+#[derive(Debug, Default)]
+pub struct Suites {
+    /// In the order of the source.
+    pub tests: Vec<Found>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Found {
+    pub test: Test,
+    /// Its module and its name, which is enough unless two crates of tests have the same.
+    pub name: String,
+    /// The same after the name of its crate.
+    pub full_name: String,
+    /// Whether `cargo test` may skip it, because of an `#[ignore]` or a `#[cfg]`.
+    pub is_optional: bool,
+}
+
+/// Where in a crate of tests the search is.
+#[derive(Clone)]
+struct Place<'a> {
+    suite: &'a Crate,
+    file: String,
+    /// Where the files of the modules that are declared here lie.
+    folder: String,
+    modules: Vec<String>,
+    is_optional: bool,
+}
+
+impl Suites {
+    pub fn find(files: &Tree, manifest: &Manifest) -> anyhow::Result<Self> {
+        let mut suites = Self::default();
+        for suite in &manifest.suites(files) {
+            let place = Place {
+                suite,
+                file: suite.root.clone(),
+                folder: folder_of_modules(&suite.root, true).to_owned(),
+                modules: Vec::new(),
+                is_optional: false,
+            };
+            suites.search_file(files, place)?;
+        }
+
+        let mut seen = BTreeSet::new();
+        let names = suites.tests.iter().map(|it| it.name.clone());
+        let repeated = BTreeSet::from_iter(names.filter(|name| !seen.insert(name.clone())));
+        for found in suites
+            .tests
+            .iter_mut()
+            .filter(|it| repeated.contains(&it.name))
+        {
+            found.name.clone_from(&found.full_name);
+        }
+        Ok(suites)
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Found> {
+        self.tests
+            .iter()
+            .find(|it| it.name == name || it.full_name == name)
+    }
+
+    fn search_file(&mut self, files: &Tree, mut place: Place<'_>) -> anyhow::Result<()> {
+        let file = syntax::parse(&place.file, files.text(&place.file).unwrap_or_default())?;
+        place.is_optional |= is_conditional(&file.attrs);
+        self.search(files, &file.items, &place)
+    }
+
+    fn search(&mut self, files: &Tree, items: &[Item], place: &Place<'_>) -> anyhow::Result<()> {
+        for item in items {
+            match item {
+                Item::Fn(function) if attribute(&function.attrs, "test").is_some() => {
+                    self.tests.push(place.found(function));
+                }
+                Item::Mod(module) if place.modules.len() < DEEPEST => {
+                    let (name, mut inner) = (module.ident.unraw().to_string(), place.clone());
+                    inner.folder = format!("{}/{name}", place.folder);
+                    inner.modules.push(name);
+                    inner.is_optional |= is_conditional(&module.attrs);
+                    if let Some((_, items)) = &module.content {
+                        self.search(files, items, &inner)?;
+                    } else if let Some(file) = file_of(module, &place.file, &place.folder, files) {
+                        let is_placed = attribute(&module.attrs, "path").is_some();
+                        inner.folder = folder_of_modules(&file, is_placed).to_owned();
+                        self.search_file(files, Place { file, ..inner })?;
+                    }
+                }
+                _ if makes_tests(item) => self.warnings.push(format!(
+                    "{}:{}: the tests that a macro writes are handed out, but not graded; to \
+                     grade one, write it as a plain `#[test]` function",
+                    place.file,
+                    item.span().start().line
+                )),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Place<'_> {
+    fn found(&self, function: &ItemFn) -> Found {
+        let path = [&self.modules[..], &[function.sig.ident.unraw().to_string()]]
+            .concat()
+            .join("::");
+        let full_name = format!("{}::{path}", self.suite.name);
+        let is_in_a_module = self.suite.root.ends_with("/main.rs") && !self.modules.is_empty();
+        Found {
+            name: if is_in_a_module {
+                path.clone()
+            } else {
+                full_name.clone()
+            },
+            full_name,
+            is_optional: self.is_optional
+                || is_conditional(&function.attrs)
+                || attribute(&function.attrs, "ignore").is_some(),
+            test: Test {
+                suite: self.suite.root.clone(),
+                path,
+                file: self.file.clone(),
+                expected_panic: attribute(&function.attrs, "should_panic").map(expected_text),
+                is_hidden: false,
+            },
+        }
+    }
+}
+
+fn expected_text(should_panic: &Attribute) -> String {
+    let meta = should_panic.parse_args::<Meta>();
+    text_of(meta.as_ref().unwrap_or(&should_panic.meta)).unwrap_or_default()
+}
+
+fn is_conditional(attributes: &[Attribute]) -> bool {
+    attributes
+        .iter()
+        .any(|it| it.path().is_ident("cfg") && !is_cfg_test(it))
+}
+
+/// Whether `item` looks like a macro that writes tests, or a test of another framework.
+fn makes_tests(item: &Item) -> bool {
+    match item {
+        Item::Macro(it) => names_in(&it.mac.tokens).contains("test"),
+        Item::Fn(it) => {
+            let mut names = it.attrs.iter().flat_map(|it| names_in(it.path()));
+            names.any(|name| name.contains("test"))
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,224 @@
+//! What grading finds out about one submission.
+
+mod status;
+mod text;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::points::Points;
+use super::rubric::{Check, Line, Rubric, Scale};
+use super::submission::Account;
+pub use status::{Problem, Status};
+pub use text::{printable, printable_name};
+
+/// How the message of a `todo!()` begins.
+pub const UNWRITTEN: &str = "not yet implemented";
+
+/// One submission's result. All of its text is [`printable`].
+#[derive(Debug)]
+pub struct Grade {
+    pub id: String,
+    /// Where the submission was found, through any zips.
+    pub origin: String,
+    pub account: Option<Arc<Account>>,
+    /// Why tests could not run.
+    pub problem: Option<Problem>,
+    /// What the teacher should look at. No note changes the points, or is shown to the student.
+    pub notes: Vec<String>,
+    /// One for each line of the rubric, in its order.
+    pub outcomes: Vec<Outcome>,
+    pub suggestion: Option<Suggestion>,
+    /// A hash of the lines that the student wrote, if there are any.
+    pub own_code: Option<String>,
+    /// The student's diagram, if a report has asked for it.
+    pub picture: Option<PathBuf>,
+    pub scale: Scale,
+    pub record: Record,
+}
+
+/// What the gradebook adds to a grade.
+#[derive(Debug, Default)]
+pub struct Record {
+    /// The student's place in the roster.
+    pub seat: Option<usize>,
+    pub name: Option<String>,
+    pub standing: Standing,
+    /// The percentage of the points that lateness costs.
+    pub penalty: Points,
+    /// The teacher's points, in place of all others.
+    pub total: Option<Points>,
+    /// A sentence for each adjustment and each penalty. The student sees these too.
+    pub adjustments: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Standing {
+    #[default]
+    Counts,
+    /// The student has another submission, and nothing says which one counts.
+    Duplicate,
+    /// Another attempt counts.
+    Superseded,
+    Absent,
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub line: Arc<Line>,
+    pub verdict: Verdict,
+    pub time: Duration,
+    /// The teacher's points for this line, whatever the verdict is.
+    pub awarded: Option<Points>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Passed,
+    Failed(String),
+    /// The grade's [`Problem`] says why.
+    NotRun,
+    ByHand,
+}
+
+/// What code that does not compile earns without its broken functions.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Suggestion {
+    /// Each function that was replaced by `todo!()`, with its place.
+    pub blanked: Vec<String>,
+    /// One for each line of the rubric.
+    pub verdicts: Vec<Verdict>,
+    #[serde(skip)]
+    pub is_counted: bool,
+}
+
+impl Grade {
+    /// A grade in which nothing has been earned yet.
+    pub fn blank(id: String, origin: String, rubric: &Rubric) -> Self {
+        let not_run = |line: &Arc<Line>| Outcome {
+            line: Arc::clone(line),
+            verdict: match line.check {
+                Check::ByHand => Verdict::ByHand,
+                _ => Verdict::NotRun,
+            },
+            time: Duration::ZERO,
+            awarded: None,
+        };
+        Self {
+            id,
+            origin,
+            account: None,
+            problem: None,
+            notes: Vec::new(),
+            outcomes: rubric.lines.iter().map(not_run).collect(),
+            suggestion: None,
+            own_code: None,
+            picture: None,
+            scale: rubric.scale,
+            record: Record::default(),
+        }
+    }
+
+    /// The grade with the most points among one student's copies, with a note for each other one.
+    pub fn best_of(mut grades: Vec<Self>) -> Option<Self> {
+        grades.sort_by_key(|grade| (grade.counts(), grade.points(), grade.problem.is_none()));
+        let mut best = grades.pop()?;
+        best.notes.extend(grades.iter().map(|other| {
+            let (origin, points) = (&other.origin, other.points());
+            format!(
+                "{} counts, and not {origin}, which earns {points}",
+                best.origin
+            )
+        }));
+        Some(best)
+    }
+
+    pub fn points(&self) -> Points {
+        let earned = self.outcomes.iter().map(Outcome::points).sum();
+        self.record.total.unwrap_or(self.less_penalty(earned))
+    }
+
+    /// The points that it would have if its suggestion counted.
+    pub fn suggested_points(&self) -> Option<Points> {
+        let lines = self
+            .outcomes
+            .iter()
+            .zip(&self.suggestion.as_ref()?.verdicts);
+        let earned = lines.map(|(outcome, verdict)| outcome.points_for(verdict));
+        Some(self.less_penalty(earned.sum()))
+    }
+
+    fn less_penalty(&self, earned: Points) -> Points {
+        let all = Points::whole(100);
+        all.saturating_sub(self.record.penalty).scaled(all, earned)
+    }
+
+    pub fn mark(&self) -> Points {
+        self.scale.mark(self.points())
+    }
+
+    /// Whether this is work that was handed in, and that no other attempt replaces.
+    pub fn counts(&self) -> bool {
+        matches!(self.record.standing, Standing::Counts | Standing::Duplicate)
+    }
+
+    /// Whether the teacher has given any of its points.
+    pub fn is_awarded(&self) -> bool {
+        self.record.total.is_some() || self.outcomes.iter().any(|it| it.awarded.is_some())
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.record.standing, &self.problem) {
+            (Standing::Absent, _) => Status::Absent,
+            (Standing::Superseded, _) => Status::Superseded,
+            (_, Some(problem)) => problem.status,
+            (Standing::Duplicate, None) => Status::DuplicateId,
+            (Standing::Counts, None) => Status::Ok,
+        }
+    }
+
+    /// What is said of the suggested mark.
+    pub fn suggestion_text(&self) -> Option<String> {
+        let (suggestion, points) = (self.suggestion.as_ref()?, self.suggested_points()?);
+        let (blanked, full) = (suggestion.blanked.join(", "), self.scale.full);
+        Some(if suggestion.is_counted {
+            format!("it was graded with `todo!()` in place of {blanked}")
+        } else {
+            format!("suggested: {points}/{full} points, with `todo!()` in place of {blanked}")
+        })
+    }
+
+    /// All that the teacher is told: the problem, the suggestion, the adjustments and the notes.
+    pub fn remarks(&self) -> Vec<String> {
+        let problem = self.problem.iter().map(|problem| problem.message.clone());
+        let others = self.record.adjustments.iter().chain(&self.notes).cloned();
+        problem
+            .chain(self.suggestion_text())
+            .chain(others)
+            .collect()
+    }
+}
+
+impl Outcome {
+    pub fn points(&self) -> Points {
+        self.points_for(&self.verdict)
+    }
+
+    fn points_for(&self, verdict: &Verdict) -> Points {
+        self.awarded.unwrap_or(match verdict {
+            Verdict::Passed => self.line.points,
+            Verdict::Failed(_) | Verdict::NotRun | Verdict::ByHand => Points::ZERO,
+        })
+    }
+
+    /// Why the test failed, if it ran and did.
+    pub fn failure(&self) -> Option<&str> {
+        match &self.verdict {
+            Verdict::Failed(message) => Some(message),
+            Verdict::Passed | Verdict::NotRun | Verdict::ByHand => None,
+        }
+    }
+}

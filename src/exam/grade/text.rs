@@ -1,0 +1,28 @@
+//! Making a stranger's text safe to show.
+
+use crate::uml::printable::is_unprintable;
+
+/// A message is cut after this many characters.
+const LONGEST_MESSAGE: usize = 2000;
+
+/// A stranger's text, cut to a readable length, with nothing in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    let mut characters = text.trim_end().chars();
+    for character in characters.by_ref().take(LONGEST_MESSAGE) {
+        if character != '\n' && is_unprintable(character) {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    if characters.next().is_some() {
+        shown.push_str("...");
+    }
+    shown
+}
+
+/// The same as [`printable`], on one line.
+pub fn printable_name(name: &str) -> String {
+    printable(&name.replace('\n', "\\n"))
+}

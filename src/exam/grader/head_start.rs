@@ -1,0 +1,33 @@
+//! rustc's incremental cache of the tests, from compiling them against the solution.
+//!
+//! Most of that work is the same for any answer, and rustc finds out which part is not. Each
+//! submission gets its own copy, so nothing that one student's build leaves can reach another.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::toolchain::{INCREMENTAL, Task};
+use crate::exam::temporary;
+use crate::scaffold::place::copy_or_nothing;
+
+#[derive(Debug)]
+pub struct HeadStart(TempDir);
+
+impl HeadStart {
+    pub fn new() -> anyhow::Result<Self> {
+        temporary::folder().map(Self)
+    }
+
+    /// Takes the cache from the solution's `output`.
+    pub fn keep(&self, output: &Path) {
+        // It only saves time, so nothing is lost if it cannot be moved or copied.
+        let _ = fs::rename(output.join(INCREMENTAL), self.0.path().join(INCREMENTAL));
+    }
+
+    pub fn lend(&self, task: &Task<'_>) {
+        let place = Path::new(INCREMENTAL).join(&task.target.name);
+        let _ = copy_or_nothing(&self.0.path().join(&place), &task.output.join(&place));
+    }
+}

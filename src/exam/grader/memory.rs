@@ -1,0 +1,65 @@
+//! Results that are remembered, under a hash of everything that decides them.
+//!
+//! Each is stored as soon as it is sure, so a run that is interrupted loses no finished work.
+
+use std::path::PathBuf;
+use std::{fs, io};
+
+use super::Grader;
+use super::attempt::Attempt;
+use crate::exam::assignment::SETTINGS_FILE;
+use crate::exam::temporary;
+use crate::exam::tree::{Tree, digest};
+use crate::uml::files::{folder_of, replace};
+
+/// The file of one result.
+#[derive(Debug)]
+pub struct Memory(PathBuf);
+
+impl Grader {
+    /// A hash of all but the submission. Points and deadlines are applied later, so they can change.
+    pub(super) fn conditions(&self) -> io::Result<String> {
+        let (assignment, program) = (&self.assignment, self.settings.judge.0.metadata()?);
+        let is_code = |path: &str| path != SETTINGS_FILE && path != "README.md";
+        let checks = Vec::from_iter(assignment.rubric.lines.iter().map(|line| &line.check));
+        let starter = &assignment.settings.starter;
+        let whole = Vec::from_iter(starter.whole.iter().map(|name| name.get_ref()));
+        Ok(digest([
+            format!("{} {:?}", program.len(), program.modified()?),
+            self.toolchain.identity(),
+            assignment.files.only(is_code).digest(),
+            assignment.starter.files.only(is_code).digest(),
+            format!("{checks:?} {:?}", assignment.settings.limits),
+            format!(
+                "{} {:?} {:?}",
+                starter.folder, starter.unlisted, starter.optional_methods
+            ),
+            format!("{whole:?} {}", starter.may_edit_whole),
+            format!(
+                "{:?} {} {}",
+                self.settings.timeout, self.runner.is_sandboxed, self.settings.suggests
+            ),
+        ]))
+    }
+
+    /// `None` if this machine has nowhere to keep it.
+    pub(super) fn memory_of(&self, answer: &Tree) -> Option<Memory> {
+        let name = digest([&self.conditions, &answer.digest()]) + ".json";
+        Some(Memory(temporary::cache()?.join("results").join(name)))
+    }
+}
+
+impl Memory {
+    pub fn recall(&self) -> Option<Attempt> {
+        serde_json::from_slice(&fs::read(&self.0).ok()?).ok()
+    }
+
+    pub fn store(&self, attempt: &Attempt) {
+        let write = || {
+            fs::create_dir_all(folder_of(&self.0))?;
+            replace(&self.0, serde_json::to_vec(attempt)?.as_slice())
+        };
+        // A read-only home only means grading it again next time.
+        let _: io::Result<()> = write();
+    }
+}

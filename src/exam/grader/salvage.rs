@@ -1,0 +1,116 @@
+//! A suggested mark for code that does not compile: the functions that rustc blames are blanked,
+//! and the rest is graded.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use super::Grader;
+use super::attempt::Attempt;
+use super::compile::Build;
+use super::functions::{Function, functions_in};
+use crate::exam::diagram::Judgement;
+use crate::exam::grade::{Suggestion, printable_name};
+use crate::exam::starter::unwritten_value;
+use crate::exam::syntax::Edits;
+use crate::exam::temporary;
+use crate::scaffold::place::copy_or_nothing;
+
+/// Errors of syntax hide those of names, which hide those of types, and so on.
+const MOST_ROUNDS: usize = 6;
+/// A longer signature is not parsed, so that a stranger's cannot overflow the stack.
+const LONGEST_SIGNATURE: usize = 500;
+
+impl Grader {
+    /// `None` if the errors are not all in functions, or if blanking those does not mend them.
+    pub(super) fn salvage(
+        &self,
+        folder: &Path,
+        failed: &Build,
+        judgement: &Judgement,
+        attempt: &mut Attempt,
+    ) -> anyhow::Result<Option<Suggestion>> {
+        let copy = temporary::folder()?;
+        copy_or_nothing(folder, copy.path()).map_err(temporary::trouble)?;
+        let (mut blanked, mut places) = (BTreeSet::new(), places_of_errors(failed));
+        for _ in 0..MOST_ROUNDS {
+            let before = blanked.len();
+            places.retain(|file, _| {
+                self.assignment.settings.is_handed_in(file) && !file.contains("..")
+            });
+            for (file, bytes) in &places {
+                blanked.extend(blank_functions_at(copy.path(), file, bytes)?);
+            }
+            if blanked.len() == before {
+                break;
+            }
+
+            let output = temporary::folder()?;
+            let build = self.compile(copy.path(), output.path(), attempt)?;
+            if build.problem.is_none() {
+                let verdicts = self.verdicts(&build, judgement, attempt)?;
+                let name =
+                    |(file, line, name)| printable_name(&format!("`{name}` ({file}:{line})"));
+                return Ok(Some(Suggestion {
+                    blanked: blanked.into_iter().map(name).collect(),
+                    verdicts: verdicts.into_iter().map(|(verdict, _)| verdict).collect(),
+                    is_counted: false,
+                }));
+            }
+            places = places_of_errors(&build);
+        }
+        Ok(None)
+    }
+}
+
+/// For each file, the bytes at which it has errors.
+fn places_of_errors(build: &Build) -> BTreeMap<String, Vec<usize>> {
+    let mut places = BTreeMap::<_, Vec<_>>::new();
+    for (file, byte) in build.errors.iter().filter_map(|error| error.place()) {
+        places
+            .entry(file.replace('\\', "/"))
+            .or_default()
+            .push(byte);
+    }
+    places
+}
+
+/// Returns the file, the line and the name of each function that it has blanked.
+fn blank_functions_at(
+    root: &Path,
+    file: &str,
+    bytes: &[usize],
+) -> anyhow::Result<Vec<(String, usize, String)>> {
+    let Ok(source) = fs::read_to_string(root.join(file)) else {
+        return Ok(Vec::new());
+    };
+    // The spaces take as many bytes as a byte order mark does.
+    let source = source.replace('\u{feff}', "   ");
+    let is_blamed = |it: &Function| {
+        it.is_unbalanced
+            || bytes
+                .iter()
+                .any(|byte| (it.start..it.body.end).contains(byte))
+    };
+
+    let (mut edits, mut blanked) = (Edits::default(), Vec::new());
+    for function in functions_in(&source).into_iter().filter(is_blamed) {
+        let signature = Some(&source[function.start..function.body.start]);
+        let signature = signature
+            .filter(|it| it.len() <= LONGEST_SIGNATURE)
+            .and_then(|it| syn::parse_str(it).ok());
+        let value = signature.map(|it| unwritten_value(&it, None, &[], &BTreeSet::new()));
+        let value = value
+            .as_deref()
+            .and_then(|it| it.lines().last())
+            .unwrap_or("todo!()");
+        // Each line keeps its number.
+        let lines = "\n".repeat(source[function.body.clone()].matches('\n').count());
+        edits.replace(function.body, format!("{{ {value}{lines} }}"));
+
+        let line = source[..function.start].matches('\n').count() + 1;
+        blanked.push((file.to_owned(), line, function.name));
+    }
+    fs::write(root.join(file), edits.apply(&source)).map_err(temporary::trouble)?;
+    Ok(blanked)
+}

@@ -1,0 +1,150 @@
+//! The assignment's tests, rewritten so that our harness can call them.
+//!
+//! They are written once, and away from every submission, so that no student's `include_str!` can
+//! read a hidden one. Each line keeps its number, so a message points at the right one.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use syn::ext::IdentExt;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{ItemFn, ItemMod, Visibility};
+use tempfile::TempDir;
+
+use crate::exam::assignment::Assignment;
+use crate::exam::rubric::Test;
+use crate::exam::syntax::{self, Edits, attribute};
+use crate::exam::temporary;
+use crate::exam::tree::is_below;
+
+const HARNESS: &str = include_str!("harness.rs.in");
+/// Each test gets a public function of this name beside it.
+const CALLER: &str = "penguin_call_";
+
+/// One way to compile the tests. The default is as the teacher wrote them.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version {
+    /// Whether these are the starter's tests, which have no hidden one.
+    pub is_visible_only: bool,
+    /// Whether the assignment's optional methods get names that no answer has.
+    pub has_stand_ins: bool,
+}
+
+#[derive(Debug)]
+pub struct Suites {
+    folders: BTreeMap<Version, TempDir>,
+    /// The files that a test may read.
+    pub data: TempDir,
+}
+
+impl Suites {
+    pub fn write(assignment: &Assignment) -> anyhow::Result<Self> {
+        let has_hidden = assignment.rubric.tests().any(|test| test.is_hidden);
+        let has_optional = !assignment.settings.starter.optional_methods.is_empty();
+        let mut folders = BTreeMap::new();
+        for is_visible_only in [false, has_hidden] {
+            for has_stand_ins in [false, has_optional] {
+                let version = Version {
+                    is_visible_only,
+                    has_stand_ins,
+                };
+                if let std::collections::btree_map::Entry::Vacant(entry) = folders.entry(version) {
+                    entry.insert(write_version(assignment, version)?);
+                }
+            }
+        }
+        let data = temporary::folder()?;
+        assignment.data().write(data.path())?;
+        Ok(Self { folders, data })
+    }
+
+    pub fn folder(&self, version: Version) -> &Path {
+        self.folders[&version].path()
+    }
+}
+
+fn write_version(assignment: &Assignment, version: Version) -> anyhow::Result<TempDir> {
+    let files = match version.is_visible_only {
+        true => &assignment.starter.files,
+        false => &assignment.files,
+    };
+    let optional = &assignment.settings.starter.optional_methods;
+    let mut written = assignment.data();
+    for (path, source) in files.sources().filter(|(path, _)| is_below(path, "tests")) {
+        let mut opener = Opener(Edits::default());
+        opener.visit_file(&syntax::parse(path, source)?);
+        let mut text = opener.0.apply(source);
+        for name in optional.iter().filter(|_| version.has_stand_ins) {
+            text = text.replace(name, &format!("stand_in_{name}"));
+        }
+
+        let is_here =
+            |test: &&Test| test.suite == path && !(test.is_hidden && version.is_visible_only);
+        let arms = String::from_iter(assignment.rubric.tests().filter(is_here).map(arm));
+        if !arms.is_empty() {
+            text += &HARNESS.replace("/* arms */", &arms);
+        }
+        written.insert(path, text);
+    }
+    let folder = temporary::folder()?;
+    written.write(folder.path())?;
+    Ok(folder)
+}
+
+fn arm(test: &Test) -> String {
+    let (modules, name) = test.path.rsplit_once("::").unwrap_or(("", &test.path));
+    let modules = modules
+        .split_terminator("::")
+        .map(|module| format!("r#{module}::"));
+    format!(
+        "{:?} => (crate::{}{CALLER}{name}, {:?}),\n",
+        test.path,
+        String::from_iter(modules),
+        test.expected_panic
+    )
+}
+
+/// Makes each test a plain function that the harness can reach.
+struct Opener(Edits);
+
+impl Visit<'_> for Opener {
+    fn visit_item_mod(&mut self, module: &ItemMod) {
+        match &module.vis {
+            Visibility::Inherited => self
+                .0
+                .insert(module.mod_token.span.byte_range().start, "pub "),
+            written => self.0.replace(written.span().byte_range(), "pub"),
+        }
+        visit::visit_item_mod(self, module);
+    }
+
+    fn visit_item_fn(&mut self, function: &ItemFn) {
+        if attribute(&function.attrs, "test").is_none() {
+            return;
+        }
+        let mut conditions = String::new();
+        for attribute in &function.attrs {
+            let (span, path) = (attribute.span(), attribute.path());
+            if path.is_ident("cfg") {
+                conditions += &quote::quote!(#attribute).to_string();
+            } else if ["test", "should_panic", "ignore"]
+                .iter()
+                .any(|it| path.is_ident(it))
+            {
+                self.0.replace(
+                    span.byte_range(),
+                    "\n".repeat(span.end().line - span.start().line),
+                );
+            }
+        }
+        let name = &function.sig.ident;
+        let call = format!("crate::penguin_harness::Conclusion::conclude({name}())");
+        let caller = format!(
+            " {conditions} pub fn {CALLER}{}() {{ {call} }}",
+            name.unraw()
+        );
+        self.0
+            .insert(function.block.span().byte_range().end, caller);
+    }
+}

@@ -1,0 +1,21 @@
+//! Guessing which name was meant.
+
+/// The one of the `known` names that takes the fewest edits to reach from `name`.
+pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name = name.to_lowercase();
+    // A path is as near as its last part, so `prise` finds `order_test::price`.
+    let distance = |path: &&str| {
+        let path = path.to_lowercase();
+        let last = path.rsplit([':', '/']).next().unwrap_or_default();
+        strsim::osa_distance(&name, &path).min(strsim::osa_distance(&name, last))
+    };
+    known.into_iter().min_by_key(distance)
+}
+
+/// A sentence about a `name` that is not among the `known` ones.
+pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    match nearest(name, known) {
+        Some(nearest) => format!("there is no {what} `{name}`. Did you mean `{nearest}`?"),
+        None => format!("there is no {what} `{name}`, nor any other, so leave it out"),
+    }
+}

@@ -1,0 +1,101 @@
+//! One page about a whole class. It needs no network and has no script.
+
+use std::fs;
+use std::io::{self, Write};
+
+use askama::Template;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::{Reader, mean, tallies};
+use crate::exam::grade::{Grade, Status};
+use crate::exam::points::Points;
+use crate::exam::rubric::{Line, Rubric};
+
+/// How many bars show the spread of the marks.
+const BANDS: u64 = 10;
+
+#[derive(Template)]
+#[template(path = "class.html")]
+struct Page<'a> {
+    title: &'a str,
+    rubric: &'a Rubric,
+    grades: &'a [Grade],
+    count: usize,
+    mean: f64,
+    bands: Vec<Band>,
+    rates: Vec<Rate<'a>>,
+}
+
+/// The marks from `least` up to the next band's.
+struct Band {
+    least: Points,
+    count: usize,
+    /// Its height, where the tallest has 100.
+    percent: usize,
+}
+
+struct Rate<'a> {
+    line: &'a Line,
+    passed: usize,
+    tried: usize,
+}
+
+pub fn write(
+    output: &mut impl Write,
+    title: &str,
+    rubric: &Rubric,
+    grades: &[Grade],
+) -> io::Result<()> {
+    let lines = rubric.lines.iter().zip(tallies(rubric, grades));
+    let rates = lines.map(|(line, (failed, tried))| Rate {
+        line,
+        passed: tried - failed,
+        tried,
+    });
+    let (rates, (count, mean)) = (rates.filter(|it| it.tried > 0).collect(), mean(grades));
+    let bands = bands(rubric, grades);
+    Page {
+        title,
+        rubric,
+        grades,
+        count,
+        mean,
+        bands,
+        rates,
+    }
+    .write_into(output)
+}
+
+fn bands(rubric: &Rubric, grades: &[Grade]) -> Vec<Band> {
+    let least = |band| Points::whole(band).scaled(Points::whole(BANDS), rubric.scale.best);
+    let mut bands = Vec::from_iter((0..BANDS).map(|band| Band {
+        least: least(band),
+        count: 0,
+        percent: 0,
+    }));
+    for grade in grades.iter().filter(|it| it.counts()) {
+        if let Some(band) = bands.iter_mut().rfind(|band| band.least <= grade.mark()) {
+            band.count += 1;
+        }
+    }
+    let tallest = bands.iter().map(|band| band.count).fold(1, usize::max);
+    for band in &mut bands {
+        band.percent = 100 * band.count / tallest;
+    }
+    bands
+}
+
+/// The student's diagram, as the address of an image. It is read only as its row is written.
+fn picture(grade: &Grade) -> Option<String> {
+    let bytes = fs::read(grade.picture.as_ref()?).ok()?;
+    let kind = match bytes[..] {
+        [0x89, b'P', b'N', b'G', ..] => "png",
+        [0xff, 0xd8, ..] => "jpeg",
+        _ => return None,
+    };
+    Some(format!(
+        "data:image/{kind};base64,{}",
+        STANDARD.encode(bytes)
+    ))
+}

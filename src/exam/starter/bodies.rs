@@ -1,0 +1,191 @@
+//! What one file of a solution has: its functions, its docs, and its own tests.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use syn::ext::IdentExt;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{Attribute, Block, Item, Signature, Type};
+
+use crate::exam::syntax::{attribute, is_cfg_test, names_in};
+
+#[derive(Default)]
+pub struct Survey<'a> {
+    pub bodies: Vec<Body<'a>>,
+    pub docs: Vec<&'a Attribute>,
+    /// The items that only `cargo test` compiles, each with the modules around it in this file.
+    pub tests: Vec<(Vec<String>, &'a Item)>,
+    /// The names in code that rustc runs as it compiles.
+    pub in_constants: BTreeSet<String>,
+    /// Each `impl` of a trait for a type without parameters.
+    pub impls: Vec<Impl>,
+    /// The lines of the macros that hold functions.
+    pub macros: Vec<usize>,
+    modules: Vec<String>,
+    /// What the functions that come next belong to, in each way to name that.
+    owners: Vec<String>,
+}
+
+pub struct Body<'a> {
+    /// Each way to name it, such as `FighterPenguin::fmt` and `impl Display::fmt`.
+    pub names: Vec<String>,
+    /// Each way to name what it belongs to, such as `FighterPenguin` and `impl Display`.
+    pub owners: Vec<String>,
+    pub signature: &'a Signature,
+    pub block: &'a Block,
+}
+
+#[derive(Debug, Clone)]
+pub struct Impl {
+    pub trait_name: String,
+    pub type_name: String,
+    /// The modules that it is in.
+    pub modules: Vec<String>,
+}
+
+impl<'a> Survey<'a> {
+    /// `modules` is the path of the module that `file` is.
+    pub fn of(file: &'a syn::File, modules: Vec<String>) -> Self {
+        let mut survey = Self {
+            modules,
+            ..Self::default()
+        };
+        survey.visit_file(file);
+        survey
+    }
+
+    fn add(&mut self, attributes: &'a [Attribute], signature: &'a Signature, block: &'a Block) {
+        self.docs
+            .extend(attributes.iter().filter(|it| it.path().is_ident("doc")));
+        self.visit_signature(signature);
+
+        let name = signature.ident.unraw().to_string();
+        let mut names = Vec::from_iter(self.owners.iter().map(|owner| format!("{owner}::{name}")));
+        names.extend(self.owners.is_empty().then_some(name));
+        if let Some(module) = self.modules.last() {
+            names.push(format!("{module}::{}", names[0]));
+            names.push(format!("{}::{}", self.modules.join("::"), names[0]));
+        }
+        self.bodies.push(Body {
+            names,
+            owners: self.owners.clone(),
+            signature,
+            block,
+        });
+    }
+}
+
+impl Body<'_> {
+    pub fn bytes(&self) -> Range<usize> {
+        self.block.brace_token.span.join().byte_range()
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        self.names.iter().chain(&self.owners).any(|own| own == name)
+    }
+}
+
+impl<'a> Visit<'a> for Survey<'a> {
+    fn visit_item(&mut self, item: &'a Item) {
+        let attributes = attributes_of(item);
+        if attributes.iter().any(is_cfg_test) || attribute(attributes, "test").is_some() {
+            self.tests.push((self.modules.clone(), item));
+            return;
+        }
+
+        self.owners.clear();
+        match item {
+            Item::Fn(it) => return self.add(&it.attrs, &it.sig, &it.block),
+            Item::Trait(it) => self.owners.push(it.ident.to_string()),
+            Item::Impl(it) => {
+                let trait_name = it.trait_.as_ref().map(|(path, _)| last_name(path));
+                self.owners.push(type_name(&it.self_ty));
+                self.owners
+                    .extend(trait_name.iter().map(|name| format!("impl {name}")));
+                let is_plain =
+                    it.generics.params.is_empty() && matches!(*it.self_ty, Type::Path(_));
+                self.impls
+                    .extend(trait_name.filter(|_| is_plain).map(|trait_name| Impl {
+                        trait_name,
+                        type_name: type_name(&it.self_ty),
+                        modules: self.modules.clone(),
+                    }));
+            }
+            Item::Macro(it) if names_in(&it.mac.tokens).contains("fn") => {
+                self.macros.push(it.mac.span().start().line);
+            }
+            Item::Macro(it) if names_in(&it.mac.tokens).contains("const") => {
+                self.in_constants.extend(names_in(&it.mac.tokens));
+            }
+            _ => {}
+        }
+        visit::visit_item(self, item);
+    }
+
+    fn visit_item_mod(&mut self, module: &'a syn::ItemMod) {
+        self.modules.push(module.ident.unraw().to_string());
+        visit::visit_item_mod(self, module);
+        self.modules.pop();
+    }
+
+    fn visit_impl_item_fn(&mut self, method: &'a syn::ImplItemFn) {
+        self.add(&method.attrs, &method.sig, &method.block);
+    }
+
+    fn visit_trait_item_fn(&mut self, method: &'a syn::TraitItemFn) {
+        match &method.default {
+            Some(block) => self.add(&method.attrs, &method.sig, block),
+            None => visit::visit_trait_item_fn(self, method),
+        }
+    }
+
+    fn visit_attribute(&mut self, attribute: &'a Attribute) {
+        self.docs
+            .extend(Some(attribute).filter(|it| it.path().is_ident("doc")));
+    }
+
+    /// No body is visited, so this is a constant, a static, a discriminant or an array's length.
+    fn visit_expr(&mut self, value: &'a syn::Expr) {
+        self.in_constants.extend(names_in(value));
+    }
+}
+
+pub fn attributes_of(item: &Item) -> &[Attribute] {
+    match item {
+        Item::Const(it) => &it.attrs,
+        Item::Enum(it) => &it.attrs,
+        Item::Fn(it) => &it.attrs,
+        Item::Impl(it) => &it.attrs,
+        Item::Macro(it) => &it.attrs,
+        Item::Mod(it) => &it.attrs,
+        Item::Static(it) => &it.attrs,
+        Item::Struct(it) => &it.attrs,
+        Item::Trait(it) => &it.attrs,
+        Item::Type(it) => &it.attrs,
+        Item::Use(it) => &it.attrs,
+        _ => &[],
+    }
+}
+
+pub fn last_name(path: &syn::Path) -> String {
+    let last = path.segments.last();
+    last.map(|it| it.ident.unraw().to_string())
+        .unwrap_or_default()
+}
+
+/// The word by which a person would call `ty`.
+pub fn type_name(ty: &Type) -> String {
+    match ty {
+        Type::Path(it) => last_name(&it.path),
+        Type::Reference(it) => type_name(&it.elem),
+        Type::Paren(it) => type_name(&it.elem),
+        Type::Slice(it) => type_name(&it.elem),
+        Type::TraitObject(it)
+            if let Some(syn::TypeParamBound::Trait(bound)) = it.bounds.first() =>
+        {
+            last_name(&bound.path)
+        }
+        _ => "Self".to_owned(),
+    }
+}

@@ -1,0 +1,262 @@
+//! Taking the hidden tests out of a starter, with all that only they use.
+
+use std::collections::BTreeSet;
+
+use syn::ext::IdentExt;
+use syn::spanned::Spanned;
+use syn::{Item, UseTree};
+
+use super::bodies::{attributes_of, type_name};
+use super::{Secret, Starter};
+use crate::exam::rubric::{Rubric, Test};
+use crate::exam::syntax::{self, Edits, attribute, file_of, folder_of_modules, names_in};
+use crate::exam::tree::{Tree, file_name, is_below};
+
+pub fn take_out_hidden_tests(starter: &mut Starter, rubric: &Rubric) -> anyhow::Result<()> {
+    let hidden = Vec::from_iter(rubric.tests().filter(|test| test.is_hidden));
+    if hidden.is_empty() {
+        return Ok(());
+    }
+    let before = starter.files.clone();
+    let files = &mut starter.files;
+
+    remove_items(files, |file, modules, item| {
+        let Item::Fn(function) = item else {
+            return false;
+        };
+        let path = [modules, &[function.sig.ident.unraw().to_string()]].concat();
+        let test = hidden.iter().find(|test| is_at(test, file, &path));
+        starter.hidden.extend(test.map(|test| Secret {
+            name: test.path.clone(),
+            file: file.to_owned(),
+            bytes: function.block.span().byte_range(),
+        }));
+        test.is_some()
+    })?;
+
+    // A crate of tests that has no visible one goes as a whole.
+    let is_visible = |suite: &str| rubric.tests().any(|it| it.suite == suite && !it.is_hidden);
+    files.retain(|path| {
+        !hidden
+            .iter()
+            .any(|it| it.suite == path && !is_visible(path))
+    });
+    remove_what_only_they_used(files, &before)
+}
+
+/// Whether `test` is the function at `path` in `file`. That path starts inside the file.
+fn is_at(test: &Test, file: &str, path: &[String]) -> bool {
+    let own = Vec::from_iter(test.path.split("::"));
+    let outer = own
+        .len()
+        .checked_sub(path.len())
+        .map(|count| own.split_at(count));
+    let Some((outer, inner)) = outer else {
+        return false;
+    };
+    let module = file_name(folder_of_modules(file, false));
+    let is_from_the_top = match outer.last() {
+        None => file == test.suite,
+        Some(&last) => file != test.suite && (last == module || !own.contains(&module)),
+    };
+    test.file == file && inner == path && is_from_the_top
+}
+
+/// A helper or a table of answers would tell as much as the test did.
+fn remove_what_only_they_used(files: &mut Tree, before: &Tree) -> anyhow::Result<()> {
+    let once_used = used_names(before)?;
+    let once_declared = declared_files(before)?;
+    loop {
+        let (digest, used) = (files.digest(), used_names(files)?);
+        let is_dropped = |name: &str| once_used.contains(name) && !used.contains(name);
+        let current = files.clone();
+        remove_items(files, |file, modules, item| match item {
+            Item::Mod(module) if let Some((_, items)) = &module.content => is_hollow(items),
+            Item::Mod(module) => {
+                let own = file_of_module(module, file, modules, &current);
+                let source = own.as_ref().and_then(|it| current.text(it));
+                source.is_some_and(|it| syn::parse_file(it).is_ok_and(|it| is_hollow(&it.items)))
+            }
+            _ => name_of(item).is_some_and(|name| is_dropped(&name)),
+        })?;
+
+        let gone = &defined_names(&current)? - &defined_names(files)?;
+        remove_imports(files, &gone)?;
+
+        let declared = declared_files(files)?;
+        let (was_named, is_named) = (named_in_text(before), named_in_text(&current));
+        files.retain(|path| {
+            let is_orphan = once_declared.contains(path) && !declared.contains(path);
+            let is_secret_data = !path.ends_with(".rs") && was_named(path) && !is_named(path);
+            !is_below(path, "tests") || !is_orphan && !is_secret_data
+        });
+        if files.digest() == digest {
+            return Ok(());
+        }
+    }
+}
+
+/// Removes from each file of tests the items that `is_gone` picks, given that file and the modules
+/// around the item in it.
+fn remove_items(
+    files: &mut Tree,
+    mut is_gone: impl FnMut(&str, &[String], &Item) -> bool,
+) -> anyhow::Result<()> {
+    for (path, source) in test_sources(&files.clone()) {
+        let mut edits = Edits::default();
+        for (modules, item) in all_items(&syntax::parse(path, source)?.items) {
+            if is_gone(path, &modules, item) {
+                edits.remove_item(source, item.span().byte_range());
+            }
+        }
+        files.insert(path, edits.apply(source));
+    }
+    Ok(())
+}
+
+fn test_sources(files: &Tree) -> impl Iterator<Item = (&str, &str)> {
+    files.sources().filter(|(path, _)| is_below(path, "tests"))
+}
+
+/// Each item, at any depth, with the modules around it.
+fn all_items(items: &[Item]) -> Vec<(Vec<String>, &Item)> {
+    let mut all = Vec::new();
+    for item in items {
+        all.push((Vec::new(), item));
+        if let Item::Mod(module) = item
+            && let Some((_, inner)) = &module.content
+        {
+            let name = [module.ident.unraw().to_string()];
+            all.extend(
+                all_items(inner)
+                    .into_iter()
+                    .map(|(path, it)| ([&name, &path[..]].concat(), it)),
+            );
+        }
+    }
+    all
+}
+
+/// Gathers what `pick` finds in each item of the tests, given its file and the modules around it.
+fn gather<Names: IntoIterator<Item = String>>(
+    files: &Tree,
+    pick: impl Fn(&str, &[String], &Item) -> Names,
+) -> anyhow::Result<BTreeSet<String>> {
+    let mut names = BTreeSet::new();
+    for (path, source) in test_sources(files) {
+        for (modules, item) in all_items(&syntax::parse(path, source)?.items) {
+            names.extend(pick(path, &modules, item));
+        }
+    }
+    Ok(names)
+}
+
+/// The names that the tests use, other than to import them or to define them.
+fn used_names(files: &Tree) -> anyhow::Result<BTreeSet<String>> {
+    gather(files, |_, _, item| {
+        let mut names = names_in(item);
+        let own = name_of(item);
+        names.retain(|name| {
+            !matches!(item, Item::Mod(_) | Item::Use(_)) && Some(name) != own.as_ref()
+        });
+        names
+    })
+}
+
+/// The files that some `mod` of the tests leads to.
+fn declared_files(files: &Tree) -> anyhow::Result<BTreeSet<String>> {
+    gather(files, |file, modules, item| match item {
+        Item::Mod(module) => file_of_module(module, file, modules, files),
+        _ => None,
+    })
+}
+
+fn file_of_module(
+    module: &syn::ItemMod,
+    file: &str,
+    modules: &[String],
+    files: &Tree,
+) -> Option<String> {
+    let is_crate_root = file.matches('/').count() == 1;
+    let inline = String::from_iter(modules.iter().map(|it| format!("/{it}")));
+    file_of(
+        module,
+        file,
+        &format!("{}{inline}", folder_of_modules(file, is_crate_root)),
+        files,
+    )
+}
+
+fn defined_names(files: &Tree) -> anyhow::Result<BTreeSet<String>> {
+    gather(files, |_, _, item| match item {
+        Item::Mod(module) => Some(module.ident.to_string()),
+        _ => name_of(item),
+    })
+}
+
+/// Takes the names that are `gone` out of each `use`.
+fn remove_imports(files: &mut Tree, gone: &BTreeSet<String>) -> anyhow::Result<()> {
+    for (path, source) in test_sources(&files.clone()) {
+        let mut edits = Edits::default();
+        for (_, item) in all_items(&syntax::parse(path, source)?.items) {
+            if let Item::Use(import) = item
+                && prune(&import.tree, gone, &mut edits)
+            {
+                edits.remove_item(source, item.span().byte_range());
+            }
+        }
+        files.insert(path, edits.apply(source));
+    }
+    Ok(())
+}
+
+/// Returns whether all of `tree` is `gone`. Of a group, it removes the parts that are.
+fn prune(tree: &UseTree, gone: &BTreeSet<String>, edits: &mut Edits) -> bool {
+    let is_gone = |name: &syn::Ident| gone.contains(&name.to_string());
+    match tree {
+        UseTree::Path(it) => is_gone(&it.ident) || prune(&it.tree, gone, edits),
+        UseTree::Name(it) => is_gone(&it.ident),
+        UseTree::Rename(it) => is_gone(&it.ident),
+        UseTree::Glob(_) => false,
+        UseTree::Group(group) => {
+            let mut is_all = true;
+            for part in group.items.pairs() {
+                if prune(part.value(), gone, edits) {
+                    edits.replace(part.span().byte_range(), "");
+                } else {
+                    is_all = false;
+                }
+            }
+            is_all
+        }
+    }
+}
+
+/// A test of whether any source of the tests has a file's name in it.
+fn named_in_text(files: &Tree) -> impl Fn(&str) -> bool {
+    |path| test_sources(files).any(|(_, source)| source.contains(file_name(path)))
+}
+
+/// Whether a module has nothing left but its imports.
+fn is_hollow(items: &[Item]) -> bool {
+    items
+        .iter()
+        .all(|item| matches!(item, Item::Use(it) if it.vis == syn::Visibility::Inherited))
+}
+
+/// The name through which `item` is used. A test has none, and an `impl` has its type's.
+fn name_of(item: &Item) -> Option<String> {
+    let name = match item {
+        _ if attribute(attributes_of(item), "test").is_some() => return None,
+        Item::Impl(it) => return Some(type_name(&it.self_ty)),
+        Item::Const(it) => &it.ident,
+        Item::Enum(it) => &it.ident,
+        Item::Fn(it) => &it.sig.ident,
+        Item::Macro(it) => it.ident.as_ref()?,
+        Item::Static(it) => &it.ident,
+        Item::Struct(it) => &it.ident,
+        Item::Type(it) => &it.ident,
+        _ => return None,
+    };
+    Some(name.unraw().to_string())
+}

@@ -1,0 +1,36 @@
+//! What a course platform says of a submission. Unlike a zip's name, a student cannot choose it.
+
+use crate::exam::time::Moment;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Account {
+    pub platform: Origin,
+    /// The number, the user name or the address by which the platform knows the student.
+    pub user: String,
+    /// The student's name, if the platform gives it in full.
+    pub name: Option<String>,
+    pub handed_in: Option<Moment>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Origin {
+    /// The paths of the student's files begin with `place`, and those of the feedback must too.
+    Moodle {
+        place: String,
+    },
+    Canvas {
+        is_late: bool,
+    },
+    Other,
+}
+
+impl Account {
+    pub(super) fn of(user: &str) -> Self {
+        Self {
+            platform: Origin::Other,
+            user: user.to_owned(),
+            name: None,
+            handed_in: None,
+        }
+    }
+}

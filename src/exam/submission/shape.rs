@@ -1,0 +1,72 @@
+//! What an answer to one assignment looks like.
+
+use crate::exam::assignment::settings::Settings;
+use crate::exam::tree::{Tree, file_name, is_below};
+
+#[derive(Debug)]
+pub struct Shape {
+    /// What the name of the zip has after the id, such as `_Q3`.
+    pub suffix: String,
+    /// The folder that is handed in: `src`, or a module's such as `src/penguin`.
+    pub folder: String,
+    /// The names of the files in it that the student writes, other than a module's first file.
+    pub(super) answers: Vec<String>,
+    /// The names of the files in it that are handed out whole.
+    pub(super) given: Vec<String>,
+    /// The names of the folders directly in it.
+    pub(super) subfolders: Vec<String>,
+    /// What a starter has besides. The grader brings its own, so leaving it out needs no warning.
+    pub(super) others: Vec<String>,
+}
+
+/// What any crate may have, in lower case.
+const OF_ANY_CRATE: [&str; 6] = [
+    "assignment.toml",
+    "build.rs",
+    "cargo.lock",
+    "cargo.toml",
+    "readme.md",
+    "tests",
+];
+
+impl Shape {
+    pub fn new(settings: &Settings, starter: &Tree) -> Self {
+        let folder = settings.folder();
+        let mut shape = Self {
+            suffix: settings.zip_name.suffix.clone(),
+            folder: folder.to_owned(),
+            answers: Vec::new(),
+            given: Vec::new(),
+            subfolders: Vec::new(),
+            others: Vec::from(OF_ANY_CRATE.map(str::to_owned)),
+        };
+        for path in starter.paths() {
+            let name = file_name(path).to_lowercase();
+            if !is_below(path, folder) {
+                let top = path.trim_start_matches("src/").split('/').next();
+                shape.others.extend(top.map(str::to_lowercase));
+                continue;
+            }
+            let subfolder = path[folder.len() + 1..].split_once('/');
+            shape
+                .subfolders
+                .extend(subfolder.map(|(name, _)| name.to_lowercase()));
+            if settings.is_whole(path) || !name.ends_with(".rs") {
+                shape.given.push(name);
+            } else if !["mod.rs", "lib.rs", "main.rs"].contains(&name.as_str()) {
+                shape.answers.push(name);
+            }
+        }
+        shape
+    }
+
+    /// The name of the module that is handed in, unless that is all of `src`.
+    pub fn module(&self) -> Option<&str> {
+        self.folder.strip_prefix("src/")
+    }
+
+    /// The name of the first file in the folder.
+    pub fn root(&self) -> &'static str {
+        self.module().map_or("lib.rs", |_| "mod.rs")
+    }
+}

@@ -1,0 +1,156 @@
+//! Editing Rust source at the places that syn finds, so that all the rest stays as it was written.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use anyhow::anyhow;
+use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::ext::IdentExt;
+use syn::{Attribute, Expr, ExprLit, ItemMod, Lit, Meta};
+
+use super::tree::{Tree, file_name};
+
+/// Parses the file `path`. An error gives its place.
+pub fn parse(path: &str, source: &str) -> anyhow::Result<syn::File> {
+    syn::parse_file(source).map_err(|error| {
+        let start = error.span().start();
+        let (line, column) = (start.line, start.column + 1);
+        anyhow!("{path}:{line}:{column}: {error}; `cargo test` says more")
+    })
+}
+
+/// Changes to one text. None may overlap another, unless it lies wholly inside that one.
+#[derive(Debug, Default)]
+pub struct Edits(Vec<(Range<usize>, String)>);
+
+impl Edits {
+    pub fn replace(&mut self, bytes: Range<usize>, text: impl Into<String>) {
+        self.0.push((bytes, text.into()));
+    }
+
+    pub fn insert(&mut self, at: usize, text: impl Into<String>) {
+        self.replace(at..at, text);
+    }
+
+    /// Removes an item of `source`, with its lines and the comments directly above it.
+    pub fn remove_item(&mut self, source: &str, bytes: Range<usize>) {
+        let mut lines = whole_lines(source, bytes);
+        let is_at_a_start = source[..lines.start].ends_with('\n');
+        let above = source[..lines.start].split_inclusive('\n').rev();
+        let is_comment = |line: &&str| {
+            let line = line.trim_start();
+            is_at_a_start && line.starts_with("//") && !line.starts_with("//!")
+        };
+        lines.start -= above.take_while(is_comment).map(str::len).sum::<usize>();
+        lines.start -= usize::from(source[..lines.start].ends_with("\n\n"));
+        self.replace(lines, "");
+    }
+
+    pub fn apply(mut self, source: &str) -> String {
+        self.0
+            .sort_by_key(|(bytes, _)| (bytes.start, !bytes.is_empty(), usize::MAX - bytes.end));
+        let (mut text, mut done) = (String::new(), 0);
+        for (bytes, new) in &self.0 {
+            if bytes.start >= done {
+                text.extend([&source[done..bytes.start], new]);
+            }
+            done = done.max(bytes.end);
+        }
+        text + &source[done..]
+    }
+}
+
+/// `bytes`, widened to whole lines if nothing but a comment shares those lines with them.
+pub fn whole_lines(source: &str, bytes: Range<usize>) -> Range<usize> {
+    let start = source[..bytes.start].trim_end_matches([' ', '\t']).len();
+    let rest = source[bytes.end..]
+        .split_inclusive('\n')
+        .next()
+        .unwrap_or_default();
+    let starts_line = start == 0 || source[..start].ends_with('\n');
+    if starts_line && (rest.trim().is_empty() || rest.trim_start().starts_with("//")) {
+        start..bytes.end + rest.len()
+    } else {
+        bytes
+    }
+}
+
+pub fn attribute<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
+    attributes.iter().find(|it| it.path().is_ident(name))
+}
+
+/// The text of `#[name = "text"]`.
+pub fn text_of(meta: &Meta) -> Option<String> {
+    match &meta.require_name_value().ok()?.value {
+        Expr::Lit(ExprLit {
+            lit: Lit::Str(text),
+            ..
+        }) => Some(text.value()),
+        _ => None,
+    }
+}
+
+pub fn is_cfg_test(attribute: &Attribute) -> bool {
+    let condition = attribute
+        .meta
+        .require_list()
+        .map(|it| it.tokens.to_string());
+    let is_test = |it: String| it == "test" || it.starts_with("all (test ,");
+    attribute.path().is_ident("cfg") && condition.is_ok_and(is_test)
+}
+
+/// Every name in `code`, even inside a macro's arguments or between the braces of a format.
+pub fn names_in(code: impl ToTokens) -> BTreeSet<String> {
+    let (mut names, mut waiting) = (BTreeSet::new(), vec![code.into_token_stream()]);
+    while let Some(tokens) = waiting.pop().map(TokenStream::into_iter) {
+        for token in tokens {
+            match token {
+                TokenTree::Ident(name) => _ = names.insert(name.unraw().to_string()),
+                TokenTree::Group(group) => waiting.push(group.stream()),
+                TokenTree::Literal(literal) => {
+                    let text = literal.to_string();
+                    let captured = text
+                        .split('{')
+                        .skip(1)
+                        .filter_map(|it| it.split([':', '}']).next());
+                    names.extend(captured.map(str::to_owned));
+                }
+                TokenTree::Punct(_) => {}
+            }
+        }
+    }
+    names
+}
+
+/// The folder in which the modules that the file `path` declares have their files.
+pub fn folder_of_modules(path: &str, is_crate_root: bool) -> &str {
+    if is_crate_root || ["mod.rs", "lib.rs", "main.rs"].contains(&file_name(path)) {
+        path.rsplit_once('/').map_or("", |(folder, _)| folder)
+    } else {
+        path.trim_end_matches(".rs")
+    }
+}
+
+/// The file of `mod name;`, which stands in the file `parent`, whose modules are in `folder`.
+pub fn file_of(module: &ItemMod, parent: &str, folder: &str, files: &Tree) -> Option<String> {
+    let Some(given) = attribute(&module.attrs, "path").and_then(|it| text_of(&it.meta)) else {
+        let stem = format!("{folder}/{}", module.ident.unraw());
+        let choices = [format!("{stem}.rs"), format!("{stem}/mod.rs")];
+        return choices.into_iter().find(|path| files.has(path));
+    };
+    let mut parts = Vec::from_iter(folder_of_modules(parent, true).split('/'));
+    for part in given.split('/') {
+        match part {
+            "." => {}
+            ".." => _ = parts.pop(),
+            _ => parts.push(part),
+        }
+    }
+    Some(parts.join("/")).filter(|path| files.has(path))
+}
+
+/// `text` as a string of TOML. A string of JSON is one too.
+pub fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}

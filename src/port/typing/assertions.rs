@@ -1,0 +1,201 @@
+//! JUnit's assertions.
+
+use super::calls::Argument;
+use super::equality::is_class_object;
+use super::lambdas::body_of;
+use super::{Typed, Typer, first_child, part, unknown};
+use crate::java::program as java;
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::library::Owner;
+
+impl<'a> Typer<'a> {
+    pub(super) fn junit_call(&mut self, name: &str, nodes: &[Node<'a>]) -> Typed<Option<Expr>> {
+        let needed = match name {
+            "fail" => 0,
+            "assertTrue" | "assertFalse" | "assertNull" | "assertNotNull"
+            | "assertDoesNotThrow" => 1,
+            "assertEquals" | "assertNotEquals" | "assertArrayEquals" | "assertIterableEquals" => 2,
+            "assertSame" | "assertNotSame" | "assertThrows" | "assertInstanceOf" => 2,
+            _ => return Ok(None),
+        };
+        let (all, (nodes, message)) = (nodes, self.without_message(name, nodes, needed)?);
+        let is_dropped = |it: &&Node<'a>| nodes.iter().all(|kept| kept.span() != it.span());
+        let dropped = all
+            .iter()
+            .filter(is_dropped)
+            .filter(|it| it.kind() != "lambda_expression");
+        let dropped = Vec::from_iter(dropped.filter_map(|it| self.expression(*it, None).ok()));
+        let unused = |it| {
+            self.implied(StmtKind::Expr(
+                ExprKind::Unused(Box::new(it)).typed(Ty::VOID),
+            ))
+        };
+        let steps = Vec::from_iter(dropped.into_iter().filter(|it| !it.is_plain()).map(unused));
+        let condition = match (name, nodes) {
+            ("assertThrows", [class, action]) => {
+                return self
+                    .action(*action)
+                    .and_then(|body| self.expect_exception(*class, body))
+                    .map(Some);
+            }
+            ("assertDoesNotThrow", [action]) => {
+                let body = body_of(*action)
+                    .filter(|it| it.kind() != "block")
+                    .ok_or_else(|| unknown(name))?;
+                return self.expression(body, None).map(Some);
+            }
+            ("assertInstanceOf", [class, value]) => {
+                let value = self.expression(*value, None)?;
+                self.is_instance(value, first_child(*class)?)?
+            }
+            (_, [a, b]) if is_class_object(*a) && is_class_object(*b) => self.same_class(*a, *b)?,
+            _ => {
+                let arguments = self.arguments(nodes)?;
+                self.condition(name, &arguments)?
+            }
+        };
+        let condition = if name.starts_with("assertNot") || name == "assertFalse" {
+            condition.negated()
+        } else {
+            condition
+        };
+        let known = super::expressions::non_null_if(&condition, true);
+        self.body_mut().non_null.extend(known);
+        Ok(Some(
+            ExprKind::Assert(Box::new(condition), message)
+                .typed(Ty::VOID)
+                .after(steps),
+        ))
+    }
+
+    /// JUnit 4 has the message first, and JUnit 5 has it last. Only a literal one is kept.
+    fn without_message<'n>(
+        &mut self,
+        name: &str,
+        nodes: &'n [Node<'a>],
+        needed: usize,
+    ) -> Typed<(&'n [Node<'a>], Option<String>)> {
+        let is_text = |this: &mut Self, node: Node<'a>| {
+            node.kind() == "lambda_expression"
+                || this.expression(node, None).is_ok_and(|it| it.ty.is_text())
+        };
+        let (message, rest) = match nodes {
+            _ if nodes.len() <= needed => return Ok((nodes, None)),
+            [first, rest @ ..] if !self.uses_junit_5(name) && is_text(self, *first) => {
+                (first, rest)
+            }
+            [rest @ .., last] if is_text(self, *last) => (last, rest),
+            _ => return Ok((nodes, None)),
+        };
+        let literal = super::literals::literal(*message)
+            .ok()
+            .filter(|_| message.kind() == "string_literal");
+        Ok((
+            rest,
+            literal.and_then(|it| {
+                if let ExprKind::Literal(Literal::Text(text)) = it.kind {
+                    Some(text)
+                } else {
+                    None
+                }
+            }),
+        ))
+    }
+
+    fn uses_only_junit_4(&self) -> bool {
+        let imports = &self.program.unit_of(self.body().class).imports;
+        let has = |word: &str| {
+            imports
+                .iter()
+                .any(|it| it.path.iter().any(|part| part == word))
+        };
+        has("Assert") && !has("jupiter") && !has("framework")
+    }
+
+    fn uses_junit_5(&self, name: &str) -> bool {
+        let imports = &self.program.unit_of(self.body().class).imports;
+        let is_new = |it: &java::Import| it.path.iter().any(|it| it == "jupiter");
+        let exact = imports
+            .iter()
+            .find(|it| it.path.last().is_some_and(|it| it == name));
+        exact.map_or_else(
+            || {
+                imports
+                    .iter()
+                    .any(|it| is_new(it) && it.path.iter().any(|it| it == "Assertions"))
+            },
+            is_new,
+        )
+    }
+
+    /// `assertAll` or `assertDoesNotThrow`, which pass exactly if their checks pass one after another.
+    pub(super) fn all_checks(&mut self, call: Node<'a>) -> Typed<StmtKind> {
+        let checks = call
+            .list("arguments")
+            .skip_while(|it| it.kind() == "string_literal")
+            .take(if part(call, "name")?.text() == "assertAll" {
+                usize::MAX
+            } else {
+                1
+            });
+        let body = checks
+            .map(|it| self.action(it))
+            .collect::<Typed<Vec<_>>>()?
+            .concat();
+        if Part::Block(&body)
+            .statements()
+            .iter()
+            .any(|it| matches!(it, StmtKind::Return(_)))
+        {
+            return Err(unknown("assertAll"));
+        }
+        Ok(StmtKind::Block(None, body))
+    }
+
+    /// The statements of a lambda that is given to JUnit.
+    fn action(&mut self, node: Node<'a>) -> Typed<Vec<Stmt>> {
+        match self
+            .closure(&Argument::Waiting(node), &[], Some(Ty::VOID))?
+            .kind
+        {
+            ExprKind::Lambda(lambda) => Ok(lambda.body),
+            _ => unreachable!("a closure is a lambda"),
+        }
+    }
+
+    fn condition(&mut self, name: &str, arguments: &[Argument<'a>]) -> Typed {
+        match (name, arguments) {
+            ("fail", []) => Ok(Expr::boolean(false)),
+            ("assertTrue" | "assertFalse", [only]) => self.argument_as(only, &Ty::BOOLEAN),
+            ("assertNull" | "assertNotNull", [only]) => {
+                Ok(ExprKind::IsNull(Box::new(self.finished(only, None)?)).typed(Ty::BOOLEAN))
+            }
+            ("assertArrayEquals", [a, b]) => self.equal_arrays(a, b, true),
+            ("assertEquals" | "assertNotEquals", [_, _, _]) => {
+                self.library_call(Owner::Static("new"), None, "Near", arguments, None)
+            }
+            (_, [expected, actual]) => {
+                let actual = self.finished(actual, None)?;
+                let expected = self.finished(expected, Some(&actual.ty))?;
+                if name.ends_with("Same") {
+                    return Ok(self.same_reference(expected, actual)?.typed(Ty::BOOLEAN));
+                }
+                let is_floating = |it: &Expr| {
+                    it.ty.null.is_none() && it.ty.primitive().is_some_and(Primitive::is_floating)
+                };
+                if name == "assertEquals"
+                    && is_floating(&expected)
+                    && is_floating(&actual)
+                    && self.uses_only_junit_4()
+                {
+                    return Err(
+                        Chapter::Structs.gap("JUnit 4 always fails this, because it has no delta")
+                    );
+                }
+                self.equals(expected, actual)
+            }
+            _ => Err(unknown(name)),
+        }
+    }
+}
