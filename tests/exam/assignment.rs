@@ -101,7 +101,8 @@ fn a_student_needs_no_flag_and_sees_no_hidden_test() {
           Stack::pop at src/model/stack.rs:14, which stops 2 tests
 
         1/6 points, mark 1.00/6
-    "#]].assert_eq(&first.success());
+    "#]]
+    .assert_eq(&first.success());
 
     solution().save(&room.path("mine"));
     let packed = run(

@@ -1,6 +1,6 @@
 //! What each piece of code may read and write, with all that it calls.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use la_arena::ArenaMap;
 
@@ -28,9 +28,12 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    fn add(&mut self, other: &Self) {
+    /// Returns whether it has grown.
+    fn add(&mut self, other: &Self) -> bool {
+        let before = self.reads.len() + self.writes.len();
         self.reads.extend(&other.reads);
         self.writes.extend(&other.writes);
+        self.reads.len() + self.writes.len() > before
     }
 }
 
@@ -38,6 +41,24 @@ pub struct Effects {
     methods: ArenaMap<MethodId, Footprint>,
     /// Of all the lambdas that are kept as objects, any of which a call through one may run.
     stored: Footprint,
+    /// The same, for each shape of function: a comparator never turns out to be a `Runnable`.
+    stored_by_shape: BTreeMap<FunctionShape, Footprint>,
+}
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct FunctionShape {
+    parameters: usize,
+    has_result: bool,
+}
+
+impl FunctionShape {
+    fn of(ty: &Ty) -> Option<Self> {
+        let (result, parameters) = ty.arguments().split_last()?;
+        (ty.lib() == Some(Lib::Function)).then(|| Self {
+            parameters: parameters.len(),
+            has_result: !result.is_void(),
+        })
+    }
 }
 
 impl Effects {
@@ -50,6 +71,7 @@ impl Effects {
         let mut effects = Self {
             methods,
             stored: Footprint::default(),
+            stored_by_shape: BTreeMap::new(),
         };
         let lambdas = Vec::from_iter(
             world
@@ -69,12 +91,23 @@ impl Effects {
             }
             for lambda in &lambdas {
                 let found = effects.of(world, hierarchy, Part::Expr(lambda));
-                has_grown |= !found.writes.is_subset(&effects.stored.writes)
-                    || !found.reads.is_subset(&effects.stored.reads);
-                effects.stored.add(&found);
+                has_grown |= effects.stored.add(&found);
+                if let Some(shape) = FunctionShape::of(&lambda.ty) {
+                    has_grown |= effects
+                        .stored_by_shape
+                        .entry(shape)
+                        .or_default()
+                        .add(&found);
+                }
             }
         }
         effects
+    }
+
+    /// What a call of a function of the type `ty` may do.
+    fn of_stored(&self, ty: &Ty) -> &Footprint {
+        let same_shape = FunctionShape::of(ty).and_then(|it| self.stored_by_shape.get(&it));
+        same_shape.unwrap_or(&self.stored)
     }
 
     pub fn of(&self, world: &World, hierarchy: &Hierarchy, part: Part<'_>) -> Footprint {
@@ -149,7 +182,7 @@ impl Effects {
                 }
                 ExprKind::Library(call) => match call.row.effect {
                     Effect::Outside => match call.subject.lib() {
-                        Some(Lib::Function) => found.add(&self.stored),
+                        Some(Lib::Function) => _ = found.add(self.of_stored(&call.subject)),
                         Some(Lib::Iterator) => {
                             found.add(&self.stored);
                             found.writes.insert(Location::Outside);
