@@ -33,16 +33,22 @@ impl Edits {
         self.replace(at..at, text);
     }
 
-    /// Removes an item of `source`, with its lines and the comments directly above it.
+    /// Removes an item of `source`, with its lines and the comments above it.
     pub fn remove_item(&mut self, source: &str, bytes: Range<usize>) {
         let mut lines = whole_lines(source, bytes);
-        let is_at_a_start = source[..lines.start].ends_with('\n');
-        let above = source[..lines.start].split_inclusive('\n').rev();
+        let before = &source[..lines.start];
+        let above = || before.split_inclusive('\n').rev();
         let is_comment = |line: &&str| {
             let line = line.trim_start();
-            is_at_a_start && line.starts_with("//") && !line.starts_with("//!")
+            line.starts_with("//") && !line.starts_with("//!")
         };
-        lines.start -= above.take_while(is_comment).map(str::len).sum::<usize>();
+        let touching: usize = above().take_while(is_comment).map(str::len).sum();
+        let is_no_code = |line: &&str| is_comment(line) || line.trim().is_empty();
+        let all: usize = above().take_while(is_no_code).map(str::len).sum();
+        if before.ends_with('\n') {
+            // A comment at the top of the file, and apart from the item, is about the file.
+            lines.start -= if all == before.len() { touching } else { all };
+        }
         lines.start -= usize::from(source[..lines.start].ends_with("\n\n"));
         self.replace(lines, "");
     }

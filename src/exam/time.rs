@@ -59,6 +59,13 @@ impl Moment {
         self.clock.duration_since(other.clock) - SignedDuration::from_secs(ahead.into())
     }
 
+    /// The start of this time's minute.
+    pub fn to_the_minute(self) -> Self {
+        let clock = self.clock;
+        let clock = clock.date().at(clock.hour(), clock.minute(), 0, 0);
+        Self { clock, ..self }
+    }
+
     pub fn has_offset(self) -> bool {
         self.offset.is_some()
     }

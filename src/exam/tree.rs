@@ -93,6 +93,12 @@ pub fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
         .collect()
 }
 
+/// A hash of a text that its spaces and line endings do not change.
+pub fn digest_of_words(text: &[u8]) -> String {
+    let text = String::from_utf8_lossy(text);
+    digest([text.replace([' ', '\t', '\r', '\n', '\u{feff}'], "")])
+}
+
 pub fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }

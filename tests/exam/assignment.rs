@@ -5,7 +5,7 @@ use walkdir::WalkDir;
 
 use crate::answer::Answer;
 use crate::lab::{self, SECRET, solution};
-use crate::room::summary;
+use crate::room::{Room, summary};
 use crate::support::run;
 
 const STACK: &str = "src/model/stack.rs";
@@ -37,7 +37,7 @@ fn the_check_finds_a_wrong_solution_free_points_and_a_leak() {
     );
     let old_answer = "self.0.iter()\n    .rev().map(|word| word.chars().count())";
     Answer::default()
-        .with("src/model/stack.rs.orig", old_answer)
+        .with("src/model/notes.txt", old_answer)
         .save(&room.path("lab"));
     let checked = room.exam("check lab");
     expect![[r#"
@@ -46,7 +46,7 @@ fn the_check_finds_a_wrong_solution_free_points_and_a_leak() {
         FAILED  the starter earns no test's points
                   `it::squares` passes with nothing written; make it call the student's code, or give it 0 points
         FAILED  the starter has no body of the solution
-                  src/model/stack.rs.orig has the body of `Stack::lengths`; take it out
+                  src/model/notes.txt has the body of `Stack::lengths`; take it out
         ok      the starter has no hidden test
     "#]].assert_eq(&checked.stdout);
     checked.failure();
@@ -227,4 +227,47 @@ fn every_kind_of_test_is_graded_and_none_can_be_rigged() {
             .success()
             .contains(SECRET)
     );
+}
+
+#[test]
+fn the_grader_agrees_with_cargo_but_for_a_todo() {
+    let room = Room::new();
+    let manifest =
+        "[package]\nname = 'lab'\nedition = '2021'\n[profile.dev]\noverflow-checks = false";
+    let library = "
+pub fn next(n: u8) -> u8 { n + 1 }
+pub fn refuse() { panic!(\"no\") }
+pub struct Guard;
+impl Drop for Guard { fn drop(&mut self) { println!(); } }";
+    let tests = "
+use std::panic;
+#[test]
+fn wraps() { let _guard = lab::Guard; assert_eq!(lab::next(255), 0); }
+#[test]
+fn quiet() {
+    panic::set_hook(Box::new(|_| {}));
+    assert!(panic::catch_unwind(lab::refuse).is_err());
+}";
+    let with = |library: &str| Answer::default().with("src/lib.rs", library);
+    let lab = with(library).with("Cargo.toml", manifest);
+    lab.with("tests/it.rs", tests).save(&room.path("lab"));
+    room.exam("init lab").success();
+    room.exam("new class/starter --assignment lab").success();
+    with(&library.replace("no", "not implemented for that")).save(&room.path("class/wordy"));
+    expect![[r#"
+        starter: 0 ok
+          it::wraps: not yet implemented: next
+          it::quiet: not yet implemented: refuse
+        wordy: 2 ok
+    "#]].assert_eq(&summary(&room.grade("class/* --assignment lab")));
+}
+
+#[test]
+fn a_student_is_told_that_a_change_to_a_given_file_will_not_count() {
+    let room = lab::assignment();
+    room.exam("new mine --assignment lab").success();
+    room.edit("mine/src/near.rs", "a == b", "true");
+    let report = room.exam("grade mine").success();
+    let note = "your teacher grades with the copy that was handed out: src/near.rs";
+    assert!(report.contains(note), "{report}");
 }

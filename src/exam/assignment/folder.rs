@@ -91,7 +91,12 @@ pub fn check_paths(
     files: &Tree,
     mistakes: &Mistakes<'_>,
 ) -> anyhow::Result<()> {
-    for name in &settings.starter.whole {
+    for name in settings
+        .starter
+        .whole
+        .iter()
+        .chain(&settings.starter.withheld)
+    {
         if !files.paths().any(|path| names_file(name.get_ref(), path)) {
             return Err(mistakes.unknown("file", name, files.paths()));
         }

@@ -16,6 +16,8 @@ pub struct Manifest {
     bin: Vec<Target>,
     #[serde(default)]
     test: Vec<Target>,
+    #[serde(default)]
+    profile: Profiles,
     #[serde(flatten)]
     dependencies: Dependencies,
     /// The dependencies of each platform.
@@ -30,6 +32,28 @@ pub struct Package {
     pub version: Option<String>,
     pub edition: Option<String>,
     pub rust_version: Option<String>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+struct Profiles {
+    dev: Profile,
+    test: Profile,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Profile {
+    opt_level: Option<Level>,
+    debug_assertions: Option<bool>,
+    overflow_checks: Option<bool>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(untagged)]
+enum Level {
+    Number(u8),
+    Letter(char),
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -93,12 +117,31 @@ impl Manifest {
         self.tables().any(|it| !it.dev_dependencies.is_empty())
     }
 
-    pub fn library(&self, files: &Tree) -> Option<Crate> {
+    /// What the library is called and where it starts, whether or not there is one.
+    pub fn library(&self) -> Crate {
         let root = self.lib.path.as_deref().unwrap_or("src/lib.rs");
         let name = self.lib.name.as_ref().unwrap_or(&self.package.name);
-        files
-            .has(root)
-            .then(|| Crate::new(&name.replace('-', "_"), root))
+        Crate::new(&name.replace('-', "_"), root)
+    }
+
+    /// rustc's flags for the settings of `cargo test`'s profile that can change a test's result.
+    pub fn profile_flags(&self) -> Vec<String> {
+        let (dev, test) = (&self.profile.dev, &self.profile.test);
+        let level = match test.opt_level.as_ref().or(dev.opt_level.as_ref()) {
+            Some(Level::Number(number)) => number.to_string(),
+            Some(Level::Letter(letter)) => letter.to_string(),
+            None => "0".to_owned(),
+        };
+        let asserts = test
+            .debug_assertions
+            .or(dev.debug_assertions)
+            .unwrap_or(true);
+        let checks = test.overflow_checks.or(dev.overflow_checks).unwrap_or(true);
+        vec![
+            format!("-Copt-level={level}"),
+            format!("-Cdebug-assertions={asserts}"),
+            format!("-Coverflow-checks={checks}"),
+        ]
     }
 
     pub fn programs(&self, files: &Tree) -> Vec<Crate> {
@@ -133,6 +176,32 @@ fn crates_in(folder: &str, files: &Tree) -> Vec<Crate> {
         (!name.contains('/')).then(|| Crate::new(name, path))
     };
     files.paths().filter_map(found).collect()
+}
+
+/// The `manifest` without its tests, examples and benchmarks that are not among `files`.
+pub fn without_missing_targets(manifest: &str, files: &Tree) -> String {
+    let is_missing = |table: &[&str]| {
+        let folder = match table[0].split('#').next().unwrap_or_default().trim() {
+            "[[test]]" => "tests",
+            "[[example]]" => "examples",
+            "[[bench]]" => "benches",
+            _ => return false,
+        };
+        let target: Target = toml::from_str(&table[1..].concat()).unwrap_or_default();
+        let usual = crates_in(&format!("{folder}/"), files);
+        match (target.path, target.name) {
+            (Some(path), _) => !files.has(path.trim_start_matches("./")),
+            (None, Some(name)) => !usual.iter().any(|it| it.name == name),
+            (None, None) => false,
+        }
+    };
+    let lines = Vec::from_iter(manifest.split_inclusive('\n'));
+    let tables = lines.chunk_by(|_, next| !next.trim_start().starts_with('['));
+    tables
+        .filter(|it| !is_missing(it))
+        .flatten()
+        .copied()
+        .collect()
 }
 
 fn with_declared(mut crates: Vec<Crate>, declared: &[Target], files: &Tree) -> Vec<Crate> {

@@ -64,6 +64,8 @@ pub struct StarterSettings {
     pub whole: Vec<Name>,
     /// Whether a student's changes to those files count.
     pub may_edit_whole: bool,
+    /// Files that are never handed out.
+    pub withheld: Vec<Name>,
     pub written: Vec<Name>,
     pub unlisted: Vec<String>,
     pub optional_methods: Vec<String>,
@@ -144,6 +146,9 @@ pub struct StructureEntry {
 pub struct StudentCopy {
     /// The points of the hidden tests, and of what is marked by hand.
     pub other_points: Points,
+    /// A hash of each file that the teacher's grader takes from the teacher's own copy.
+    #[serde(default)]
+    pub fixed_files: BTreeMap<String, String>,
 }
 
 impl Settings {
@@ -174,6 +179,16 @@ impl Settings {
     /// Whether the file `path` is a part of what a student hands in.
     pub fn is_handed_in(&self, path: &str) -> bool {
         is_below(path, self.folder()) || path.strip_suffix(".rs") == Some(self.folder())
+    }
+
+    /// Whether a student hands in the file `path`, and the grader ignores any change to it.
+    pub fn is_fixed(&self, path: &str) -> bool {
+        self.is_handed_in(path) && self.is_whole(path) && !self.starter.may_edit_whole
+    }
+
+    pub fn is_withheld(&self, path: &str) -> bool {
+        let mut names = self.starter.withheld.iter();
+        names.any(|it| names_file(it.get_ref(), path))
     }
 
     pub fn is_whole(&self, path: &str) -> bool {
@@ -216,6 +231,7 @@ impl Default for StarterSettings {
             folder: Spanned::new(0..0, "src".to_owned()),
             whole: Vec::new(),
             may_edit_whole: false,
+            withheld: Vec::new(),
             written: Vec::new(),
             unlisted: Vec::new(),
             optional_methods: Vec::new(),

@@ -1,6 +1,6 @@
 //! Which of one student's submissions counts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::roster::key;
 use crate::exam::assignment::settings::Attempts;
@@ -15,6 +15,13 @@ pub fn choose(grades: &mut [Grade], times: &[Option<Moment>], rule: Attempts) {
         _ => format!("id {}", key(&grade.id)),
     };
     for attempts in groups(grades, student) {
+        // Two accounts are two students, whatever ids their zips have. They are reported below.
+        let accounts = attempts
+            .iter()
+            .filter_map(|&at| grades[at].account.as_ref());
+        if BTreeSet::from_iter(accounts.map(|it| &it.user)).len() > 1 {
+            continue;
+        }
         if let Some(chosen) = chosen(grades, times, &attempts, rule) {
             let note = format!("{} counts in its place", grades[chosen].origin);
             for at in attempts.into_iter().filter(|&at| at != chosen) {

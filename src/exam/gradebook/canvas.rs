@@ -42,7 +42,7 @@ impl<'a> Export<'a> {
         let assignments =
             Vec::from_iter(headers.filter_map(|(at, it)| Some((at, it, title_in(it)?))));
         let is_it = |(_, header, own): &&(usize, &String, &str)| {
-            [header, *own].map(plain).contains(&plain(title))
+            [header, *own].map(words).contains(&words(title))
         };
         let is_unmarked =
             |column| (0..roster.seats.len()).all(|seat| roster.row(seat).text(column).is_empty());
@@ -78,8 +78,20 @@ impl<'a> Export<'a> {
             .find(|row| plain(row.text(0)) == "pointspossible");
         let possible = possible.and_then(|row| row.text(self.column).parse::<Points>().ok());
 
-        let (marked, warnings) = marks_by_seat(grades);
+        let (marked, mut warnings) = marks_by_seat(grades);
         for (seat, grade) in marked {
+            if self
+                .roster
+                .row(seat)
+                .text(self.column)
+                .eq_ignore_ascii_case("EX")
+            {
+                warnings.push(format!(
+                    "{} is excused in Canvas, and so gets no mark",
+                    grade.id
+                ));
+                continue;
+            }
             let best = possible
                 .filter(|it| *it > Points::ZERO)
                 .unwrap_or(grade.scale.best);
@@ -89,6 +101,12 @@ impl<'a> Export<'a> {
         write_rows(output, [sheet.header.clone()].into_iter().chain(rows))?;
         Ok(warnings)
     }
+}
+
+/// What `Lab 3` and `lab-3` share, and `Lab 1.2` and `Lab 12` do not.
+fn words(title: &str) -> Vec<String> {
+    let words = title.split(|it: char| it.is_whitespace() || it.is_ascii_punctuation());
+    words.filter(|it| !it.is_empty()).map(plain).collect()
 }
 
 /// The `Lab 3` of `Lab 3 (4711)`.

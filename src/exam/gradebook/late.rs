@@ -13,6 +13,8 @@ use crate::exam::submission::Origin;
 use crate::exam::time::Moment;
 
 const SECONDS_IN_AN_HOUR: u64 = 3600;
+/// A student's status in Moodle's worksheet may have this, and then a time.
+const MOODLES_EXTENSION: &str = "Extension granted until:";
 
 /// The time of each of the `grades`, where anything gives it.
 pub fn times(
@@ -51,6 +53,34 @@ fn time_in_worksheet(roster: &Roster, seat: usize) -> anyhow::Result<Option<Mome
     };
     text.map(|text| Moment::parse(text).ok_or_else(|| unreadable(text)))
         .transpose()
+}
+
+/// Enters the extensions that were granted in Moodle. One in the adjustments comes first.
+pub fn add_moodles_extensions(
+    grades: &mut [Grade],
+    dates: &mut [Dates],
+    roster: &Roster,
+) -> anyhow::Result<()> {
+    for (grade, dates) in grades.iter_mut().zip(dates) {
+        let Some(row) = grade.record.seat.map(|seat| roster.row(seat)) else {
+            continue;
+        };
+        let status = roster.sheet.column(&["status"]).map(|it| row.text(it));
+        if let Some((_, rest)) = status.and_then(|it| it.split_once(MOODLES_EXTENSION))
+            && dates.extension.is_none()
+        {
+            let text = rest.split(" -").next().unwrap_or(rest).trim();
+            let deadline = Moment::parse(text).ok_or_else(|| {
+                let message =
+                    format!("cannot read the time `{text}`; give `extension` with --adjust");
+                roster.sheet.mistake(row, message)
+            })?;
+            dates.extension = Some(Extension::Until(deadline));
+            let what = format!("an extension until {deadline} (granted in Moodle)");
+            grade.record.adjustments.push(what);
+        }
+    }
+    Ok(())
 }
 
 /// Returns a warning if some work has no time.
@@ -103,7 +133,8 @@ pub fn penalise(
 }
 
 fn charge(grade: &mut Grade, time: Moment, deadline: Moment, rule: &Late) {
-    let Ok(seconds @ 1..) = u64::try_from(time.since(deadline).as_secs()) else {
+    let delay = time.to_the_minute().since(deadline.to_the_minute());
+    let Ok(seconds @ 1..) = u64::try_from(delay.as_secs()) else {
         return;
     };
     let periods = match rule.per {

@@ -8,6 +8,7 @@ mod copies;
 mod late;
 pub mod moodle;
 mod roster;
+mod seat;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -44,11 +45,14 @@ impl Course {
             warnings.extend(roster.seat(grades, &assignment.rubric));
         }
 
-        let dates = self
+        let mut dates = self
             .adjustments
             .apply(grades, self.roster.as_ref(), &mut warnings)?;
         let times = late::times(grades, &dates, self.roster.as_ref(), settings.late.as_ref())?;
         if let Some(rule) = &settings.late {
+            if let Some(roster) = &self.roster {
+                late::add_moodles_extensions(grades, &mut dates, roster)?;
+            }
             warnings.extend(late::penalise(grades, &times, &dates, rule)?);
         }
         attempts::choose(grades, &times, settings.attempts);

@@ -7,7 +7,7 @@ use anyhow::bail;
 
 use super::sheet::{Row, Sheet, as_platforms_text, write_rows};
 use super::{Roster, Source, Warnings, marks_by_seat};
-use crate::exam::grade::Grade;
+use crate::exam::grade::{Grade, Standing};
 use crate::exam::points::Points;
 
 #[derive(Debug)]
@@ -54,16 +54,16 @@ impl Columns {
                 .all(|row| row.text(column) == first.text(column));
             is_the_same && first.text(column).parse::<Points>().is_ok()
         };
-        let maximum = (3..dates[0]).rev().find(is_maximum);
+        let last_date = *dates.last()?;
+        let maximum = (3..last_date).rev().find(is_maximum);
+        // A column before the grade, such as `Section (lab)`, has no dates.
+        let is_a_submissions = |&it: &usize| Some(it) > maximum && it < last_date;
         let is_english = sheet.column(&["lastmodifiedgrade"]).is_some();
         let is_ours = sheet.rows.iter().all(|row| participant(row).is_some());
         (is_ours && (is_english || maximum.is_some())).then(|| Self {
             grade: maximum.map(|it| it - 1),
-            handed_in: Some(dates[0]).filter(|_| dates.len() > 1),
-            comments: dates
-                .last()
-                .map(|last| last + 1)
-                .filter(|&it| it < sheet.header.len()),
+            handed_in: dates.iter().copied().rfind(is_a_submissions),
+            comments: Some(last_date + 1).filter(|&it| it < sheet.header.len()),
         })
     }
 }
@@ -111,7 +111,8 @@ impl<'a> Worksheet<'a> {
         let copy = |cells: &[String]| Vec::from_iter(cells.iter().map(|it| as_platforms_text(it)));
         let mut rows = Vec::from_iter(sheet.rows.iter().map(|row| copy(&row.cells)));
 
-        let (marked, warnings) = marks_by_seat(grades);
+        let (marked, mut warnings) = marks_by_seat(grades);
+        warnings.extend(grades.iter().filter_map(|it| self.missing_work(it)));
         for (seat, grade) in marked {
             let maximum = self.roster.row(seat).text(self.grade + 1);
             let best = maximum.parse().map_err(io::Error::other)?;
@@ -134,6 +135,18 @@ impl<'a> Worksheet<'a> {
         }
         write_rows(output, [sheet.header.clone()].into_iter().chain(rows))?;
         Ok(warnings)
+    }
+
+    /// A warning if Moodle has work from a student who counts as absent.
+    fn missing_work(&self, grade: &Grade) -> Option<String> {
+        let row = self.roster.row(grade.record.seat?);
+        let status = row.text(self.roster.sheet.column(&["status"])?);
+        (grade.record.standing == Standing::Absent && status.starts_with("Submitted")).then(|| {
+            let id = &grade.id;
+            format!(
+                "Moodle says that {id} has handed in, and no such work is here; download it again"
+            )
+        })
     }
 }
 

@@ -3,42 +3,15 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 
+use super::seat::{ID_COLUMNS, Seat, read_seat, without_decimals};
 use super::sheet::{Row, Sheet, plain};
 use super::{Warnings, canvas, moodle};
 use crate::exam::grade::{Grade, Standing, printable_name};
 use crate::exam::nearest::nearest;
 use crate::exam::rubric::Rubric;
 use crate::exam::submission::{Account, CodePage, Origin};
-
-/// What a column of ids may be called. The first that a sheet has gives the id in a report.
-#[rustfmt::skip]
-const ID_COLUMNS: [&str; 27] = [
-    "studentid", "studentnumber", "studentno", "idnumber", "sid", "sisuserid", "orgdefinedid",
-    "matriculationnumber", "matricno", "matrikelnummer", "matricola", "matrícula", "rut",
-    "รหัสนิสิต", "รหัสนักศึกษา", "学号", "id", "identifier", "userid", "netid", "username", "login",
-    "sisloginid", "email", "emailaddress", "emailadresse", "mail",
-];
-const NAME_COLUMNS: [&str; 7] = [
-    "fullname",
-    "studentname",
-    "name",
-    "student",
-    "nombre",
-    "nom",
-    "ชื่อ",
-];
-const FIRST_NAME_COLUMNS: [&str; 5] = ["firstname", "givenname", "forename", "vorname", "prénom"];
-const LAST_NAME_COLUMNS: [&str; 7] = [
-    "lastname",
-    "familyname",
-    "surname",
-    "nachname",
-    "นามสกุล",
-    "nom",
-    "name",
-];
 
 #[derive(Debug)]
 pub struct Roster {
@@ -54,19 +27,6 @@ pub enum Source {
     Spreadsheet,
     Moodle(moodle::Columns),
     Canvas,
-}
-
-/// One student.
-#[derive(Debug)]
-pub struct Seat {
-    /// The place of the student's row in the sheet.
-    pub row: usize,
-    pub id: String,
-    pub name: Option<String>,
-    /// The student's number on the platform that wrote the sheet.
-    pub user: Option<String>,
-    /// Every id and address that the row has.
-    pub keys: Vec<String>,
 }
 
 impl Roster {
@@ -107,7 +67,7 @@ impl Roster {
                 .map(String::as_str)
                 .chain(user_names)
                 .map(key);
-            for key in keys.chain(seat.name.as_deref().map(name_key)) {
+            for key in keys.chain(seat.name.iter().flat_map(|it| name_keys(it))) {
                 by_key.entry(key).or_default().push(seats.len());
             }
             seats.push(seat);
@@ -163,15 +123,19 @@ impl Roster {
     /// Gives each grade its student, and adds a grade for each student who has none.
     pub(super) fn seat(&self, grades: &mut Vec<Grade>, rubric: &Rubric) -> Warnings {
         let mut is_present = vec![false; self.seats.len()];
+        let mut warnings = Vec::from_iter(self.sheet.warning.clone());
         for grade in grades.iter_mut() {
             if let Some(seat) = self.seat_of(grade) {
                 is_present[seat] = true;
+                if let Some(doubt) = self.doubt_about(grade, seat) {
+                    warnings.push(format!("{}: {doubt}", grade.origin));
+                    grade.notes.push(doubt);
+                }
                 self.enter(grade, seat);
             }
         }
 
         let absent = Vec::from_iter((0..self.seats.len()).filter(|&seat| !is_present[seat]));
-        let mut warnings = Vec::from_iter(self.sheet.warning.clone());
         for stranger in grades.iter_mut().filter(|it| it.record.seat.is_none()) {
             // An absentee is the likeliest to have mistyped an id.
             let ids = absent
@@ -196,6 +160,19 @@ impl Roster {
         warnings
     }
 
+    /// Why `seat` may be the wrong one, if only the id on a zip says that it is the right one.
+    fn doubt_about(&self, grade: &Grade, seat: usize) -> Option<String> {
+        let (account, own) = (grade.account.as_ref()?, &self.seats[seat]);
+        let (sender, name) = (account.name.as_deref()?, own.name.as_deref()?);
+        let is_confirmed = own.user.as_ref() == Some(&account.user)
+            || self.find(&account.user) == Some(seat)
+            || name_keys(name).contains(&name_key(sender));
+        (!is_confirmed).then(|| {
+            let sender = printable_name(sender);
+            format!("the platform says that `{sender}` handed it in; check that this is {name}, whose id it has")
+        })
+    }
+
     fn enter(&self, grade: &mut Grade, seat: usize) {
         let Seat { id, name, .. } = &self.seats[seat];
         if let Some(other) = self.find(&grade.id).filter(|&other| other != seat) {
@@ -213,113 +190,6 @@ impl Roster {
     }
 }
 
-/// `None` for a row that is no student's.
-fn read_seat(sheet: &Sheet, source: &Source, at: usize) -> anyhow::Result<Option<Seat>> {
-    let row = &sheet.rows[at];
-    let cell = |column: Option<usize>| column.map(|it| row.text(it)).filter(|it| !it.is_empty());
-    let has_header = sheet.header.iter().any(|it| !it.is_empty());
-    let mut keys = Vec::from_iter(
-        ID_COLUMNS
-            .iter()
-            .filter_map(|name| cell(sheet.column(&[name]))),
-    );
-    let (first, last) = (
-        sheet.column(&FIRST_NAME_COLUMNS),
-        sheet.column(&LAST_NAME_COLUMNS),
-    );
-    let mut name = match first.zip(last) {
-        Some(_) => Vec::from_iter([first, last].into_iter().filter_map(cell)).join(" "),
-        None => cell(sheet.column(&NAME_COLUMNS).or(first))
-            .unwrap_or_default()
-            .to_owned(),
-    };
-
-    let user = match source {
-        Source::Moodle(_) => {
-            keys.extend(
-                row.cells
-                    .iter()
-                    .map(|it| it.trim())
-                    .filter(|it| is_address(it))
-                    .take(1),
-            );
-            keys.push(row.text(0));
-            // `Participant 77` is a student's id only for want of any other.
-            keys.sort_by_key(|it| *it == row.text(0));
-            name = row.text(1).to_owned();
-            moodle::participant(row)
-        }
-        Source::Canvas => cell(Some(1)),
-        Source::Spreadsheet if has_header => None,
-        Source::Spreadsheet => {
-            // Only an id has a digit or an `@` and no space, so this row cannot be a header.
-            let id = sheet.rows[0].text(0);
-            if id.contains(' ') || !id.contains(|it: char| it.is_ascii_digit() || it == '@') {
-                bail!(
-                    "{} has no column of ids; put `id` above that column",
-                    sheet.path.display()
-                );
-            }
-            keys.extend(cell(Some(0)));
-            name = cell(Some(1).filter(|_| row.cells.len() > 1))
-                .unwrap_or_default()
-                .to_owned();
-            None
-        }
-    };
-
-    if let Some(spoilt) = keys
-        .iter()
-        .find(|it| it.contains("E+") && it.replace(',', ".").parse::<f64>().is_ok())
-    {
-        let advice = "format the column as text, and enter the ids again";
-        return Err(sheet.mistake(
-            row,
-            format!("a spreadsheet has rounded an id to {spoilt}; {advice}"),
-        ));
-    }
-    let keys = Vec::from_iter(
-        keys.into_iter()
-            .map(|it| printable_name(without_decimals(it))),
-    );
-    let is_a_sum = name.is_empty()
-        && keys
-            .iter()
-            .any(|it| ["total", "count"].contains(&&*plain(it)));
-    match keys.first() {
-        None if matches!(source, Source::Spreadsheet) && !name.is_empty() => Err(sheet.mistake(
-            row,
-            format!(
-                "{} has no id; add it, or delete the row",
-                printable_name(&name)
-            ),
-        )),
-        Some(id) if !is_a_sum => Ok(Some(Seat {
-            row: at,
-            id: id.clone(),
-            name: Some(printable_name(
-                &Vec::from_iter(name.split_whitespace()).join(" "),
-            ))
-            .filter(|it| !it.is_empty()),
-            user: user.map(str::to_owned),
-            keys,
-        })),
-        _ => Ok(None),
-    }
-}
-
-fn is_address(text: &str) -> bool {
-    text.contains('@') && !text.contains(' ')
-}
-
-/// A spreadsheet may write the id 6501 as `6501.0` or `6501,00`.
-fn without_decimals(id: &str) -> &str {
-    match id.split_once(['.', ',']) {
-        Some((whole, "0" | "00")) if whole.parse::<u64>().is_ok() => whole,
-        _ => id,
-    }
-}
-
 /// What two spellings of one id share. A spreadsheet drops the zeros at the start of a number,
 /// and may group its digits.
 pub fn key(id: &str) -> String {
@@ -332,8 +202,19 @@ pub fn key(id: &str) -> String {
 
 /// What `Mali Jaidee`, `JAIDEE, Mali` and `mali_jaidee` share. No id has its space at the start.
 fn name_key(name: &str) -> String {
-    let mut words = Vec::from_iter(name.split([' ', ',', '_']).map(plain));
-    words.retain(|word| !word.is_empty());
+    let mut words = words_of(name);
     words.sort();
     format!(" {}", words.join(" "))
+}
+
+/// The key of `name`, and of each way in which Canvas may run its words together.
+fn name_keys(name: &str) -> Vec<String> {
+    let words = words_of(name);
+    let from = |start| format!(" {}{}", words[start..].concat(), words[..start].concat());
+    (0..words.len()).map(from).chain([name_key(name)]).collect()
+}
+
+fn words_of(name: &str) -> Vec<String> {
+    let words = name.split([' ', ',', '_']).map(plain);
+    words.filter(|word| !word.is_empty()).collect()
 }

@@ -306,3 +306,77 @@ Student,ID,SIS User ID,Section,Quiz (11),Lab (12),Current Score
         the mark of 6503 is in no row of the sheet"#]]
         .assert_eq(&[report(&export.replace("Lab (", "Lab 3 (")), report(export)].concat());
 }
+
+#[test]
+fn a_mark_goes_to_the_platforms_student_or_comes_with_a_doubt() {
+    let lab = lab("attempts = 'best'");
+    let from = |name: &str, user: &str, id, passed| {
+        let account = Account {
+            platform: Origin::Canvas { is_late: false },
+            user: user.to_owned(),
+            name: Some(name.to_owned()),
+            handed_in: None,
+        };
+        Grade {
+            account: Some(Arc::new(account)),
+            ..work(&lab, id, name, passed)
+        }
+    };
+    let grades = vec![
+        from("beebo", "72", "3", 2),
+        from("catcy", "73", "3", 1),
+        from("doge", "74", "4", 1),
+        from("eelev", "75", "4", 2),
+    ];
+    let roster = b"id,name\n2,Bo Bee\n3,Cy Cat\n4,Di Dog";
+    expect![[r#"
+        id,name,points,mark,status,it::one,it::two,style,notes
+        2,Bo Bee,8,8.00,ok,4,4,0,"the platform says that 2 handed it in, but its name has the id of 3"
+        3,Cy Cat,4,4.00,ok,4,0,0,
+        4,Di Dog,4,4.00,duplicate-id,4,0,0,"duplicate id: eelev has it too | the platform says that `doge` handed it in; check that this is Di Dog, whose id it has"
+        4,Di Dog,8,8.00,duplicate-id,4,4,0,"duplicate id: doge has it too | the platform says that `eelev` handed it in; check that this is Di Dog, whose id it has"
+        doge: the platform says that `doge` handed it in; check that this is Di Dog, whose id it has
+        eelev: the platform says that `eelev` handed it in; check that this is Di Dog, whose id it has"#]].assert_eq(&run(&lab, grades, roster, "", Format::Csv));
+}
+
+#[test]
+fn the_deadlines_own_minute_and_moodles_extension_cost_nothing() {
+    let lab = lab("[late]\ndeadline = 2026-03-02 23:59:00\npercent = 10\nper = 'day'");
+    let sheet = "\
+Identifier,Full name,Status,Section (lab),Grade,Maximum Grade,Last modified (submission),Last modified (grade)
+Participant 1,Al,\"Submitted for grading - Extension granted until: Friday, 6 March 2026, 11:59 PM - \",A,,10,\"Thursday, 5 March 2026, 9:10 AM\",-
+Participant 2,Bo,Submitted for grading,A,,10,-,-
+Participant 3,Cy,Submitted for grading,A,,10,-,-
+Participant 4,Di,Submitted for grading,A,,10,-,-
+";
+    let from = |user| {
+        let place = String::new();
+        on(
+            Origin::Moodle { place },
+            user,
+            "",
+            work(&lab, user, user, 2),
+        )
+    };
+    let rows = "Bo,handed in,2026-03-02,by mail\nCy,handed in,2026-03-03,by mail";
+    let grades = ["1", "2", "3"].map(from).into();
+    expect![[r#"
+        roster.csv:2: cannot read the time `Friday, 6 March 2026, 11:59 PM -`; give `extension` with --adjust
+    "#]].assert_eq(&run(&lab, grades, sheet.as_bytes(), rows, Format::Moodle));
+}
+
+#[test]
+fn canvas_keeps_an_excuse_and_tells_similar_titles_apart() {
+    let (lab, export) = (lab(""), "Student,ID,Section,TITLE (12)\nAl,71,A,EX\n");
+    let report = |title| {
+        let canvas = Origin::Canvas { is_late: false };
+        let grades = vec![on(canvas, "71", "", work(&lab, "71", "a.zip", 1))];
+        let export = export.replace("TITLE", title);
+        run(&lab, grades, export.as_bytes(), "", Format::Canvas)
+    };
+    expect![[r#"
+        there is no one column for `Lab`. Did you mean `L.ab (12)`? Name the right one with --column
+        Student,ID,Section,LAB (12)
+        Al,71,A,EX
+        71 is excused in Canvas, and so gets no mark"#]].assert_eq(&[report("L.ab"), report("LAB")].concat());
+}

@@ -10,7 +10,7 @@ use super::attempt::Attempt;
 use super::diagnostic::{self, Diagnostic};
 use super::ending::Ending;
 use super::process::Finished;
-use super::suites::Version;
+use super::suites::{Version, as_written};
 use super::toolchain::{Task, Unit};
 use crate::exam::assignment::manifest::Crate;
 use crate::exam::grade::{Problem, Status};
@@ -55,7 +55,10 @@ impl Grader {
         attempt: &mut Attempt,
     ) -> anyhow::Result<Build> {
         let (manifest, files) = (&self.assignment.manifest, &self.assignment.files);
-        let (library, programs) = (manifest.library(files), self.programs_that_tests_start());
+        // A student may move a program's code into a library that the solution does not have.
+        let library = Some(manifest.library())
+            .filter(|it| files.has(&it.root) || folder.join(&it.root).is_file());
+        let programs = self.programs_that_tests_start();
         let own = library.iter().map(|it| (Unit::Library, it));
         for (unit, target) in own.chain(programs.iter().map(|it| (Unit::Program, it))) {
             if let Some(failed) = self.compile_own(
@@ -235,7 +238,7 @@ impl Grader {
                 "it was graded with {version}; if the student's Rust is newer, update and grade again"
             ));
         }
-        Status::CompileError.because(error.text())
+        Status::CompileError.because(as_written(&error.text()))
     }
 }
 

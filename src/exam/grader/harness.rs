@@ -12,7 +12,7 @@ use super::attempt::Attempt;
 use super::compile::Program;
 use super::ending::Ending;
 use super::process::{Job, Limits};
-use crate::exam::grade::{Verdict, printable};
+use crate::exam::grade::{UNWRITTEN, Verdict, printable};
 use crate::exam::rubric::Test;
 use crate::exam::temporary;
 use crate::scaffold::place;
@@ -52,6 +52,9 @@ impl Grader {
                 return Ok(Verdict::Passed);
             }
             (Ending::Success, Some((_, message))) => printable(message),
+            (_, Some((_, message))) if message.starts_with(UNWRITTEN) => {
+                printable(message.split("\n\n").next().unwrap_or(message))
+            }
             (ending, _) => format!("the test {ending}{}", advice(ending)),
         };
         // Even a `println!` panics when the disk is full.

@@ -10,7 +10,7 @@ use crate::exam::assignment::Assignment;
 use crate::exam::submission::has_extension;
 use crate::exam::syntax::folder_of_modules;
 use crate::exam::tokens::{Token, read_source, tokens};
-use crate::exam::tree::{self, file_name, is_below};
+use crate::exam::tree::{self, digest_of_words, file_name, is_below};
 use crate::exam::{starter, temporary};
 
 /// Adds to `folder` what its answer needs to build. Returns notes of what that changed in it.
@@ -31,6 +31,10 @@ pub fn complete(folder: &Path, assignment: &Assignment) -> anyhow::Result<Vec<St
     let added = add_unedited_files(folder, assignment, &own)?;
     let notes = [
         ("changed, so the handed-out copy was used", restored),
+        (
+            "changed, but your teacher grades with the copy that was handed out",
+            changed_in_starter(assignment),
+        ),
         ("not handed in, so taken from the starter", added),
     ];
     let notes = notes.into_iter().filter(|(_, files)| !files.is_empty());
@@ -46,21 +50,26 @@ fn restore_whole_files<'a>(
     own: &[&'a str],
 ) -> anyhow::Result<Vec<&'a str>> {
     let settings = &assignment.settings;
-    let words = |bytes: &[u8]| {
-        String::from_iter(String::from_utf8_lossy(bytes).split([' ', '\t', '\r', '\n', '\u{feff}']))
-    };
     let mut restored = Vec::new();
-    for &path in own
-        .iter()
-        .filter(|path| settings.is_whole(path) && !settings.starter.may_edit_whole)
-    {
+    for &path in own.iter().filter(|path| settings.is_fixed(path)) {
         let given = assignment.starter.files.bytes(path).unwrap_or_default();
         if let Ok(theirs) = fs::read(folder.join(path)) {
-            restored.extend((words(&theirs) != words(given)).then_some(path));
+            let is_changed = digest_of_words(&theirs) != digest_of_words(given);
+            restored.extend(is_changed.then_some(path));
             tree::write(folder, path, given)?;
         }
     }
     Ok(restored)
+}
+
+/// A student's own crate has no second copy to restore from, only a hash.
+fn changed_in_starter(assignment: &Assignment) -> Vec<&str> {
+    let copy = assignment.settings.student_copy.iter();
+    let changed = copy.flat_map(|it| &it.fixed_files).filter(|&(path, hash)| {
+        let bytes = assignment.files.bytes(path);
+        bytes.is_some_and(|it| digest_of_words(it) != *hash)
+    });
+    changed.map(|(path, _)| path.as_str()).collect()
 }
 
 /// A platform keeps no folders, so `model/car.rs` may arrive as `car.rs`. `own` has the right paths.

@@ -32,6 +32,14 @@ impl Grader {
     ) -> anyhow::Result<Option<Suggestion>> {
         let copy = temporary::folder()?;
         copy_or_nothing(folder, copy.path()).map_err(temporary::trouble)?;
+        let library = copy.path().join(self.assignment.manifest.library().root);
+        for root in [library, copy.path().join("src/main.rs")] {
+            // A blanked function leaves things unused, which must not be an error.
+            if let Ok(source) = fs::read_to_string(&root) {
+                fs::write(root, source.replace("#![deny(", "#![warn("))
+                    .map_err(temporary::trouble)?;
+            }
+        }
         let (mut blanked, mut places) = (BTreeSet::new(), places_of_errors(failed));
         for _ in 0..MOST_ROUNDS {
             let before = blanked.len();

@@ -9,7 +9,7 @@ use std::path::Path;
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{ItemFn, ItemMod, Visibility};
+use syn::{ExprPath, ItemFn, ItemMod, Visibility};
 use tempfile::TempDir;
 
 use crate::exam::assignment::Assignment;
@@ -92,6 +92,13 @@ fn write_version(assignment: &Assignment, version: Version) -> anyhow::Result<Te
     Ok(folder)
 }
 
+/// `message` without the functions that were added to the lines that it quotes.
+pub fn as_written(message: &str) -> String {
+    let added = format!("pub fn {CALLER}");
+    let cut = |line| str::split_once(line, &added).map_or(line, |(own, _)| own.trim_end());
+    Vec::from_iter(message.lines().map(cut)).join("\n")
+}
+
 fn arm(test: &Test) -> String {
     let (modules, name) = test.path.rsplit_once("::").unwrap_or(("", &test.path));
     let modules = modules
@@ -119,7 +126,19 @@ impl Visit<'_> for Opener {
         visit::visit_item_mod(self, module);
     }
 
+    fn visit_expr_path(&mut self, path: &ExprPath) {
+        let names = Vec::from_iter(path.path.segments.iter().map(|it| it.ident.to_string()));
+        if let [.., module, name] = &names[..]
+            && module == "panic"
+            && (name == "set_hook" || name == "take_hook")
+        {
+            let ours = format!("crate::penguin_harness::{name}");
+            self.0.replace(path.span().byte_range(), ours);
+        }
+    }
+
     fn visit_item_fn(&mut self, function: &ItemFn) {
+        self.visit_block(&function.block);
         if attribute(&function.attrs, "test").is_none() {
             return;
         }

@@ -172,17 +172,16 @@ impl Toolchain {
                 }
             }
         }
-        match (task.unit, assignment.manifest.library(&assignment.files)) {
-            (Unit::Library, _) => args.push("--crate-type=lib".into()),
-            (_, Some(Crate { name, .. })) => {
-                let library = task.output.join(format!("lib{name}.rlib"));
-                args.extend([
-                    "--crate-type=bin".into(),
-                    joined(&format!("--extern={name}="), &library),
-                ]);
-            }
-            (_, None) => args.push("--crate-type=bin".into()),
+        let library = assignment.manifest.library().name;
+        let built = task.output.join(format!("lib{library}.rlib"));
+        if matches!(task.unit, Unit::Library) {
+            args.push("--crate-type=lib".into());
+        } else {
+            args.push("--crate-type=bin".into());
+            let flag = joined(&format!("--extern={library}="), &built);
+            args.extend(built.exists().then_some(flag));
         }
+        args.extend(assignment.manifest.profile_flags().iter().map(Into::into));
         Job {
             program: &self.rustc.program,
             args,

@@ -106,7 +106,7 @@ impl Workshop {
             files.insert(path, "fn main() {}");
         }
         let manifest = &assignment.manifest;
-        let needs_tests = manifest.has_dev_dependencies() || manifest.library(&files).is_none();
+        let needs_tests = manifest.has_dev_dependencies() || !files.has(&manifest.library().root);
         Self {
             files,
             rustc: rustc.clone(),

@@ -45,7 +45,11 @@ pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::
         writeln!(output, "{row}{style}{}{style:#}", status.label())?;
     }
     let (count, mean) = mean(grades);
-    writeln!(output, "\n{count} submissions, mean {mean:.1}/{full}")?;
+    let plural = if count == 1 { "" } else { "s" };
+    writeln!(
+        output,
+        "\n{count} submission{plural}, mean {mean:.1}/{full}"
+    )?;
 
     write_remarks(output, grades)?;
     write_hardest(output, rubric, grades)

@@ -29,8 +29,11 @@ pub fn remove_examples(edits: &mut Edits, source: &str, docs: &[&Attribute]) {
                 .map(|doc| text_of(&doc.meta).unwrap_or_default()),
         );
         let lines = Vec::from_iter(texts.iter().map(|text| text.trim()));
-        for (doc, is_example) in comment.iter().zip(examples_in(&lines)) {
-            if is_example {
+        let marks = examples_in(&lines)
+            .into_iter()
+            .zip(indented_examples_in(&texts));
+        for (doc, (is_fenced, is_indented)) in comment.iter().zip(marks) {
+            if is_fenced || is_indented {
                 edits.replace(whole_lines(source, bytes(doc)), "");
             }
         }
@@ -67,6 +70,18 @@ fn examples_in(lines: &[&str]) -> Vec<bool> {
         marks[at] = is_cutting;
     }
     marks
+}
+
+/// For each line, whether it is in an example that has four more spaces and no fence.
+fn indented_examples_in(lines: &[String]) -> Vec<bool> {
+    let (mut is_in_fence, mut may_start) = (false, false);
+    let is_example = |line: &String| {
+        is_in_fence ^= line.trim_start().starts_with("```");
+        let is_example = may_start && !is_in_fence && line.starts_with("     ");
+        may_start = is_example || line.trim().is_empty();
+        is_example
+    };
+    lines.iter().map(is_example).collect()
 }
 
 /// Where the last paragraph of `before` starts if it ends in a colon, or else the end of `before`.

@@ -6,17 +6,14 @@ use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Item, UseTree};
 
-use super::bodies::{attributes_of, type_name};
+use super::uses::{name_of, names_used_by, own_members};
 use super::{Secret, Starter};
 use crate::exam::rubric::{Rubric, Test};
-use crate::exam::syntax::{self, Edits, attribute, file_of, folder_of_modules, names_in};
+use crate::exam::syntax::{self, Edits, file_of, folder_of_modules};
 use crate::exam::tree::{Tree, file_name, is_below};
 
 pub fn take_out_hidden_tests(starter: &mut Starter, rubric: &Rubric) -> anyhow::Result<()> {
     let hidden = Vec::from_iter(rubric.tests().filter(|test| test.is_hidden));
-    if hidden.is_empty() {
-        return Ok(());
-    }
     let before = starter.files.clone();
     let files = &mut starter.files;
 
@@ -80,15 +77,15 @@ fn remove_what_only_they_used(files: &mut Tree, before: &Tree) -> anyhow::Result
             _ => name_of(item).is_some_and(|name| is_dropped(&name)),
         })?;
 
+        remove_methods(files, is_dropped)?;
+
         let gone = &defined_names(&current)? - &defined_names(files)?;
         remove_imports(files, &gone)?;
 
         let declared = declared_files(files)?;
-        let (was_named, is_named) = (named_in_text(before), named_in_text(&current));
         files.retain(|path| {
             let is_orphan = once_declared.contains(path) && !declared.contains(path);
-            let is_secret_data = !path.ends_with(".rs") && was_named(path) && !is_named(path);
-            !is_below(path, "tests") || !is_orphan && !is_secret_data
+            !is_below(path, "tests") || !is_orphan
         });
         if files.digest() == digest {
             return Ok(());
@@ -107,6 +104,22 @@ fn remove_items(
         for (modules, item) in all_items(&syntax::parse(path, source)?.items) {
             if is_gone(path, &modules, item) {
                 edits.remove_item(source, item.span().byte_range());
+            }
+        }
+        files.insert(path, edits.apply(source));
+    }
+    Ok(())
+}
+
+/// Removes the methods and constants that `is_gone` names, but not those that a trait requires.
+fn remove_methods(files: &mut Tree, is_gone: impl Fn(&str) -> bool) -> anyhow::Result<()> {
+    for (path, source) in test_sources(&files.clone()) {
+        let mut edits = Edits::default();
+        for (_, item) in all_items(&syntax::parse(path, source)?.items) {
+            for (name, member) in own_members(item) {
+                if is_gone(&name) {
+                    edits.remove_item(source, member.span().byte_range());
+                }
             }
         }
         files.insert(path, edits.apply(source));
@@ -153,14 +166,7 @@ fn gather<Names: IntoIterator<Item = String>>(
 
 /// The names that the tests use, other than to import them or to define them.
 fn used_names(files: &Tree) -> anyhow::Result<BTreeSet<String>> {
-    gather(files, |_, _, item| {
-        let mut names = names_in(item);
-        let own = name_of(item);
-        names.retain(|name| {
-            !matches!(item, Item::Mod(_) | Item::Use(_)) && Some(name) != own.as_ref()
-        });
-        names
-    })
+    gather(files, |_, _, item| names_used_by(item))
 }
 
 /// The files that some `mod` of the tests leads to.
@@ -232,31 +238,9 @@ fn prune(tree: &UseTree, gone: &BTreeSet<String>, edits: &mut Edits) -> bool {
     }
 }
 
-/// A test of whether any source of the tests has a file's name in it.
-fn named_in_text(files: &Tree) -> impl Fn(&str) -> bool {
-    |path| test_sources(files).any(|(_, source)| source.contains(file_name(path)))
-}
-
 /// Whether a module has nothing left but its imports.
 fn is_hollow(items: &[Item]) -> bool {
     items
         .iter()
         .all(|item| matches!(item, Item::Use(it) if it.vis == syn::Visibility::Inherited))
-}
-
-/// The name through which `item` is used. A test has none, and an `impl` has its type's.
-fn name_of(item: &Item) -> Option<String> {
-    let name = match item {
-        _ if attribute(attributes_of(item), "test").is_some() => return None,
-        Item::Impl(it) => return Some(type_name(&it.self_ty)),
-        Item::Const(it) => &it.ident,
-        Item::Enum(it) => &it.ident,
-        Item::Fn(it) => &it.sig.ident,
-        Item::Macro(it) => it.ident.as_ref()?,
-        Item::Static(it) => &it.ident,
-        Item::Struct(it) => &it.ident,
-        Item::Type(it) => &it.ident,
-        _ => return None,
-    };
-    Some(name.unraw().to_string())
 }

@@ -4,21 +4,24 @@ mod bare;
 mod blank;
 mod bodies;
 mod create;
+mod data;
 mod examples;
 mod hidden;
 mod stand_in;
 #[cfg(test)]
 mod tests;
+mod uses;
 
 use askama::Template;
 
 use super::assignment::SETTINGS_FILE;
+use super::assignment::manifest::without_missing_targets;
 use super::assignment::mistakes::Mistakes;
 use super::assignment::settings::{Settings, VERSION};
 use super::points::Points;
 use super::rubric::{Check, Line, Rubric};
 use super::syntax::quoted;
-use super::tree::{Tree, is_below};
+use super::tree::{Tree, digest_of_words, file_name, is_below};
 pub use bare::{bare, open_root};
 pub use create::{Dependencies, VENDOR, create};
 pub use stand_in::unwritten_value;
@@ -53,6 +56,7 @@ struct Task<'a> {
 #[derive(Template)]
 #[template(path = "student_copy.toml.in", escape = "none")]
 struct StudentCopy<'a> {
+    fixed_files: Vec<(String, String)>,
     settings: &'a Settings,
     lines: &'a [&'a Line],
     other_points: Points,
@@ -84,9 +88,17 @@ pub fn derive(
             || is_below(path, "tests")
             || settings.is_whole(path)
     };
-    let mut starter = Starter::as_it_is(solution.only(is_needed));
+    let is_given =
+        |path: &str| is_needed(path) && !is_a_backup(path) && !settings.is_withheld(path);
+    let mut starter = Starter::as_it_is(solution.only(is_given));
     blank::take_out_answers(&mut starter, settings, mistakes)?;
-    hidden::take_out_hidden_tests(&mut starter, rubric)?;
+    if rubric.tests().any(|test| test.is_hidden) {
+        hidden::take_out_hidden_tests(&mut starter, rubric)?;
+        data::take_out_hidden_data(&mut starter, solution, settings);
+    }
+    let manifest = solution.text("Cargo.toml").unwrap_or_default();
+    let manifest = without_missing_targets(manifest, &starter.files);
+    starter.files.insert("Cargo.toml", manifest);
 
     let is_shown = |line: &&Line| !line.is_hidden() && !matches!(line.check, Check::ByHand);
     let (lines, others): (Vec<_>, Vec<_>) = rubric.lines.iter().map(|it| &**it).partition(is_shown);
@@ -108,6 +120,9 @@ pub fn derive(
     };
 
     let files = &mut starter.files;
+    let fixed = files.iter().filter(|(path, _)| settings.is_fixed(path));
+    let fixed_files =
+        Vec::from_iter(fixed.map(|(path, text)| (path.to_owned(), digest_of_words(text))));
     files.insert("README.md", task);
     files.insert(
         ".gitignore",
@@ -116,6 +131,7 @@ pub fn derive(
     files.insert(
         SETTINGS_FILE,
         StudentCopy {
+            fixed_files,
             settings,
             lines,
             other_points,
@@ -124,4 +140,11 @@ pub fn derive(
             + "\n",
     );
     Ok(starter)
+}
+
+/// Whether an editor or a merge has left this file behind, with an old solution in it.
+fn is_a_backup(path: &str) -> bool {
+    let name = file_name(path);
+    let endings = ["~", "#", ".bak", ".old", ".orig", ".rej", ".swp", ".tmp"];
+    endings.iter().any(|it| name.ends_with(it)) || name.contains(".rs.") && !name.ends_with(".rs")
 }

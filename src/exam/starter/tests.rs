@@ -263,3 +263,98 @@ fn the_starter_has_this_projects_versions_of_the_two_dependencies() {
     assert_eq!(lines.len(), 2);
     assert!(lines.iter().all(|line| ours.contains(line)), "{lines:?}");
 }
+
+const ONE_HIDDEN: &str = "[tests]\n'it::one' = 1\n'it::two' = { hidden = true }\n";
+
+#[test]
+fn a_hidden_tests_data_stays_behind_however_its_path_is_made() {
+    let tests = r#"
+fn case(name: &str) { read(format!("tests/cases/{name}.in")); }
+#[test]
+fn one() { include_str!("shown/input.txt"); case("easy"); }
+#[test]
+fn two() { include_str!("kept/input.txt"); case("hard"); read_dir("tests/more"); }
+"#;
+    let mut files = vec![("tests/it.rs", tests)];
+    files.extend(
+        [
+            "tests/shown/input.txt",
+            "tests/kept/input.txt",
+            "tests/cases/easy.in",
+            "tests/cases/hard.in",
+            "tests/cases/third.in",
+            "tests/more/1.txt",
+            "tests/it.rs.orig",
+            "src/lib.rs~",
+        ]
+        .map(|path| (path, "")),
+    );
+    let settings = format!("[starter]\nwithheld = ['tests/*/third.in']\n{ONE_HIDDEN}");
+    let starter = assignment(&settings, &files).unwrap().starter;
+    let paths = starter.files.paths().filter(|it| it.contains('/'));
+    let lines = paths.map(str::to_owned).chain(starter.warnings.clone());
+    expect![[r#"
+        src/lib.rs
+        tests/cases/easy.in
+        tests/it.rs
+        tests/shown/input.txt
+        no test names these files in full: tests/cases/hard.in, tests/more/1.txt. They are not handed out; list any that a visible test reads under `whole`, and the others under `withheld`
+        no test names these files in full: tests/cases/easy.in. They are handed out; list any that only hidden tests read under `withheld`, and the others under `whole`
+    "#]].assert_eq(&String::from_iter(lines.map(|it| it + "\n")));
+}
+
+#[test]
+fn a_hidden_tests_values_stay_behind_wherever_they_are_written() {
+    let tests = "\
+// About the file.
+
+struct Case;
+impl Case {
+    fn open() -> u8 { 1 }
+    fn closed() -> u8 { 99 }
+}
+fn expected() -> u8 { 99 }
+thread_local! { static SEEN: u8 = 99; }
+
+#[test]
+fn one() { let expected = Case::open(); }
+
+// The answer is 99.
+
+#[test]
+fn two() { Case::closed(); expected(); SEEN.get(); }
+";
+    let library = "/// Adds.\n///\n///     assert_eq!(add(), 99);\npub const ADD: u8 = 1;\n";
+    let files = [("tests/it.rs", tests), ("src/lib.rs", library)];
+    check(ONE_HIDDEN, &files, "src", expect![[r#"
+        == src/lib.rs
+        /// Adds.
+        ///
+        pub const ADD: u8 = 1;
+    "#]]);
+    check(ONE_HIDDEN, &files, "tests", expect![[r#"
+        == tests/it.rs
+        // About the file.
+
+        struct Case;
+        impl Case {
+            fn open() -> u8 { 1 }
+        }
+
+        #[test]
+        fn one() { let expected = Case::open(); }
+    "#]]);
+}
+
+#[test]
+fn the_manifest_names_no_target_that_stays_behind() {
+    let manifest = "[package]\nname = 'lab'\n[[example]]\nname = 'demo'\n[[test]]\nname = 'it'\n";
+    let files = [("Cargo.toml", manifest), ("examples/demo.rs", "")];
+    check(POINTS, &files, "Cargo.toml", expect![[r#"
+        == Cargo.toml
+        [package]
+        name = 'lab'
+        [[test]]
+        name = 'it'
+    "#]]);
+}

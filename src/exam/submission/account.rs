@@ -7,7 +7,7 @@ pub struct Account {
     pub platform: Origin,
     /// The number, the user name or the address by which the platform knows the student.
     pub user: String,
-    /// The student's name, if the platform gives it in full.
+    /// The student's name, if the platform gives it. Canvas writes `Bo Bee` as `beebo`.
     pub name: Option<String>,
     pub handed_in: Option<Moment>,
 }

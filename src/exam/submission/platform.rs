@@ -194,6 +194,7 @@ fn read_canvas(name: &str) -> Option<Upload> {
         order: number.parse().unwrap_or_default(),
         account: Account {
             platform: Origin::Canvas { is_late },
+            name: student.split('_').next().map(str::to_owned),
             ..Account::of(user)
         },
         ..upload(&student, name)

@@ -83,6 +83,11 @@ pub fn polish(
             (files, found) = (draft, next);
         }
     }
+    // This lint looks only at braces that are on one line, and formatting may break that line.
+    if found.iter().any(|it| it.name() == "unused_braces") {
+        files = compiler.formatted(&files)?;
+        found = compiler.diagnostics(&files)?;
+    }
     // A lint that denies stops the library, and so hides what there is to say of the tests.
     for _ in 0..2 {
         let is_complete = found.iter().all(|it| it.level != Level::Error);

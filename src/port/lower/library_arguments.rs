@@ -79,7 +79,11 @@ impl Lowerer<'_> {
             );
         }
         if std::mem::take(&mut self.scope.is_borrowing) || code.contains(".borrow()") {
-            code = format!("{{ Vec::from_iter({code}) }}");
+            let is_collected = code.starts_with("Vec::from_iter(") && is_one_call(&code);
+            code = match is_collected {
+                true => format!("{{ {code} }}"),
+                false => format!("{{ Vec::from_iter({code}) }}"),
+            };
         }
         Ok(code)
     }
@@ -100,4 +104,8 @@ fn negated(lambda: &Lambda) -> Lowered<Lambda> {
         }
     }
     Ok(lambda)
+}
+
+fn is_one_call(code: &str) -> bool {
+    matches!(syn::parse_str(code), Ok(syn::Expr::Call(_)))
 }
