@@ -32,7 +32,8 @@ const STUDENTS_FLAGS: [&str; 3] = [
     "--allow=warnings",
     "-Ccodegen-units=1",
 ];
-const TEACHERS_FLAGS: [&str; 2] = ["--cfg=test", "--cap-lints=allow"];
+/// An incremental build has 256 units unless it is told otherwise, which takes half as long again.
+const TEACHERS_FLAGS: [&str; 3] = ["--cfg=test", "--cap-lints=allow", "-Ccodegen-units=4"];
 
 /// Cargo sets these to nothing if a manifest does not have them. We always do.
 const EMPTY_VARIABLES: [&str; 7] = [
