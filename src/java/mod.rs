@@ -16,6 +16,7 @@ mod project;
 pub(crate) mod resolve;
 pub(crate) mod syntax;
 
+use crate::uml::files::folder_of;
 use crate::uml::{Error, Reading, Source, parallel};
 use load::Purpose;
 pub use project::{is_java, is_project_root};
@@ -28,8 +29,14 @@ pub fn read(source: &Source) -> Result<Reading, Error> {
     parallel::with_deep_stack(|| {
         let (program, mut warnings) = load::load(source, Purpose::Diagram)?;
         warnings.extend(diagram::lombok_warning(&program));
+        let is_one_file = program.units.values().any(|it| it.path == source.path);
+        let folder = if is_one_file {
+            folder_of(&source.path)
+        } else {
+            &source.path
+        };
         Ok(Reading {
-            model: diagram::model(&program),
+            model: diagram::model(&program, folder),
             warnings,
             files: program.units.values().map(|it| it.path.clone()).collect(),
         })
@@ -39,10 +46,11 @@ pub fn read(source: &Source) -> Result<Reading, Error> {
 fn refuse_cargo_options(source: &Source) -> Result<(), Error> {
     let has_features =
         !source.features.is_empty() || source.all_features || source.no_default_features;
-    let advice = if source.package.is_some() {
-        "-p names a member of a cargo workspace. To draw one Java package, use --module"
+    let advice = if source.package.is_some() || source.workspace || !source.packages.is_empty() {
+        "-p and --workspace are for cargo's packages. To draw one Java package, use --module"
     } else if has_features
         || source.bin.is_some()
+        || source.lib
         || source.target.is_some()
         || !source.cfg.is_empty()
     {

@@ -67,6 +67,8 @@ pub struct Declaration {
     pub methods: Vec<Method>,
     pub position: Option<Position>,
     pub span: Range<usize>,
+    /// The comment above it, which is kept only for a diagram.
+    pub javadoc: String,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

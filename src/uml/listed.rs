@@ -1,12 +1,14 @@
 //! Drawing the diagrams that a project lists, for its `uml` folder.
 
-use std::collections::BTreeSet;
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::generated::{marks, record};
-use super::rust::manifest::Package;
+use super::files::folder_of;
+use super::generated::{block, marks, record};
+use super::rust::manifest::{Package, Selection};
 use super::settings::{self, Listing, Settings};
-use super::{Error, Format, Generated, GeneratedFile, Reading, Source, View, Warning};
+use super::{Error, Format, Generated, GeneratedFile, Reading, Rendering, Source, View, Warning};
 use super::{parallel, render, rust};
 
 /// Draws the diagrams that a package lists, for its `uml` folder. One that lists none gets one.
@@ -15,7 +17,12 @@ use super::{parallel, render, rust};
 /// diagrams too. Each diagram's settings choose the binary and the features.
 pub fn render_listed(source: &Source) -> Result<Generated, Error> {
     let mut generated = Generated::default();
-    for package in packages_with_diagrams(source)? {
+    let of_workspace = Plan::of_virtual_workspace(source)?;
+    let packages = packages_with_diagrams(source, of_workspace.is_none())?;
+    if let Some(plan) = of_workspace {
+        generated.append(plan.render_all()?);
+    }
+    for package in packages {
         generated.append(Plan::of_package(source, &package)?.render_all()?);
     }
     Ok(generated)
@@ -44,14 +51,14 @@ pub fn render_listed_with(
 #[cfg(feature = "cli")]
 pub(crate) fn listed_views(folder: &Path) -> Result<Vec<(String, View)>, Error> {
     let listing = Package::at(folder)?
-        .as_ref()
-        .map(settings::of_package)
+        .map(|it| settings::of_manifest(&it.manifest_path))
         .transpose()?;
     let diagrams = listing.into_iter().flatten();
     Ok(diagrams.map(|(name, it)| (name, it.view())).collect())
 }
 
-fn packages_with_diagrams(source: &Source) -> Result<Vec<Package>, Error> {
+/// If `needs_one`, and no package keeps diagrams, every package gets one.
+fn packages_with_diagrams(source: &Source, needs_one: bool) -> Result<Vec<Package>, Error> {
     let mut packages = Vec::new();
     if source.package.is_none() {
         let here = Package::at(&source.path)?;
@@ -61,11 +68,11 @@ fn packages_with_diagrams(source: &Source) -> Result<Vec<Package>, Error> {
                 packages.push(member);
             }
         }
-        if packages.is_empty() {
+        if packages.is_empty() && needs_one {
             packages = Package::all_at(&source.path)?;
         }
     }
-    if packages.is_empty() {
+    if packages.is_empty() && needs_one {
         packages.push(Package::find(
             &source.path,
             source.package.as_deref(),
@@ -79,7 +86,7 @@ fn packages_with_diagrams(source: &Source) -> Result<Vec<Package>, Error> {
 fn keeps_diagrams(package: &Package) -> Result<bool, Error> {
     let folder = package.folder().join("uml");
     let unlisted = folder.join(package.name()).with_extension("puml");
-    Ok(!settings::of_package(package)?.is_empty()
+    Ok(!settings::of_manifest(&package.manifest_path)?.is_empty()
         || record::path_in(&folder).exists()
         || marks::is_ours(&unlisted))
 }
@@ -95,6 +102,14 @@ pub struct Plan {
 pub struct Part {
     pub reading: Reading,
     pub outputs: Vec<Output>,
+    blocks: Vec<Block>,
+}
+
+/// A diagram inside a Markdown file.
+struct Block {
+    name: String,
+    file: PathBuf,
+    view: View,
 }
 
 pub struct Output {
@@ -107,12 +122,47 @@ pub struct Output {
 
 impl Plan {
     pub fn of_package(base: &Source, package: &Package) -> Result<Self, Error> {
-        let mut listing = settings::of_package(package)?;
+        let mut listing = settings::of_manifest(&package.manifest_path)?;
         if listing.is_empty() {
             listing.insert(package.name().to_owned(), Settings::default());
         }
-        let read = |source: &Source| rust::read_package(source, package);
-        Self::new(package.folder(), &listing, base, read)
+        let base = Source {
+            path: package.manifest_path.clone(),
+            ..base.clone()
+        };
+        let read = |source: &Source| {
+            let is_alone = !source.workspace
+                && source.packages.is_empty()
+                && !(source.lib && source.bin.is_some());
+            if is_alone {
+                return rust::read(source, &Selection::alone(source, package)?);
+            }
+            let is_about_others = source.workspace || !source.packages.is_empty();
+            let package = (!is_about_others).then(|| package.name().to_owned());
+            Source {
+                package,
+                ..source.clone()
+            }
+            .read()
+        };
+        Self::new(package.folder(), &listing, &base, read)
+    }
+
+    /// The plan for a workspace whose root is no package, if it has diagrams of its own.
+    fn of_virtual_workspace(base: &Source) -> Result<Option<Self>, Error> {
+        if base.package.is_some() || Package::at(&base.path)?.is_some() {
+            return Ok(None);
+        }
+        let manifest = if base.path.is_dir() {
+            base.path.join("Cargo.toml")
+        } else {
+            base.path.clone()
+        };
+        let (listing, root) = (settings::of_manifest(&manifest)?, folder_of(&manifest));
+        let has_any = !listing.is_empty() || record::path_in(&root.join("uml")).exists();
+        has_any
+            .then(|| Self::new(root, &listing, base, Source::read))
+            .transpose()
     }
 
     fn new(
@@ -122,31 +172,38 @@ impl Plan {
         read: impl Fn(&Source) -> Result<Reading, Error>,
     ) -> Result<Self, Error> {
         let folder = root.join("uml");
-        let mut wanted: Vec<(Source, Vec<Output>)> = Vec::new();
+        let (mut sources, mut parts) = (Vec::new(), Vec::new());
         for (stem, settings) in listing {
-            let outputs = settings.formats.iter().map(|&format| {
-                let name = format!("{stem}.{}", format.extension());
-                let (path, view) = (folder.join(&name), settings.view());
-                Output {
-                    name,
-                    path,
-                    format,
-                    view,
-                }
-            });
             let source = settings.source(base);
-            match wanted.iter_mut().find(|(known, _)| *known == source) {
-                Some((_, known)) => known.extend(outputs),
-                None => wanted.push((source, outputs.collect())),
+            let known = sources.iter().position(|it| *it == source);
+            if known.is_none() {
+                let (outputs, blocks) = Default::default();
+                parts.push(Part {
+                    reading: read(&source)?,
+                    outputs,
+                    blocks,
+                });
+                sources.push(source);
             }
+            let part: &mut Part = &mut parts[known.unwrap_or(sources.len() - 1)];
+            part.outputs
+                .extend(settings.formats().iter().map(|&format| {
+                    let name = format!("{stem}.{}", format.extension());
+                    let (path, view) = (folder.join(&name), settings.view());
+                    Output {
+                        name,
+                        path,
+                        format,
+                        view,
+                    }
+                }));
+            part.blocks
+                .extend(settings.markdown.iter().map(|file| Block {
+                    name: stem.clone(),
+                    file: root.join(file),
+                    view: settings.view(),
+                }));
         }
-        let part = |(source, outputs)| {
-            Ok(Part {
-                reading: read(&source)?,
-                outputs,
-            })
-        };
-        let parts = wanted.into_iter().map(part).collect::<Result<_, Error>>()?;
         Ok(Self { folder, parts })
     }
 
@@ -161,9 +218,30 @@ impl Plan {
         record::tidy(&self.folder, &BTreeSet::from_iter(names))
     }
 
+    /// The Markdown files, with their marked blocks as they should be.
+    pub fn fill_in_blocks(&self) -> Result<Generated, Error> {
+        let (mut generated, mut by_file) = (Generated::default(), BTreeMap::<_, Vec<_>>::new());
+        for Part {
+            reading, blocks, ..
+        } in &self.parts
+        {
+            for Block { name, file, view } in blocks {
+                let drawn = render_for(file, reading, view, Format::Mermaid)?;
+                generated.warn(drawn.warnings);
+                let text = String::from_utf8_lossy(&drawn.bytes).into_owned();
+                by_file.entry(file).or_default().push((name.as_str(), text));
+            }
+        }
+        for (file, diagrams) in by_file {
+            generated.files.push(block::fill_in(file, &diagrams)?);
+        }
+        Ok(generated)
+    }
+
     fn render_all(&self) -> Result<Generated, Error> {
         let mut generated = self.tidy();
         generated.warn(self.parts.iter().flat_map(|it| it.reading.warnings.clone()));
+        generated.append(self.fill_in_blocks()?);
         for drawn in parallel::map(&self.outputs(), |(output, reading)| output.render(reading)) {
             generated.append(drawn?);
         }
@@ -179,8 +257,7 @@ impl Part {
 
 impl Output {
     pub fn render(&self, reading: &Reading) -> Result<Generated, Error> {
-        let rendering = render(&reading.model, &self.view, self.format)
-            .map_err(|error| Error::input(&self.path, error.to_string()))?;
+        let rendering = render_for(&self.path, reading, &self.view, self.format)?;
         let mut generated = Generated::default();
         if !(self.format.is_picture() && rendering.warnings.contains(&Warning::Empty)) {
             generated
@@ -192,4 +269,18 @@ impl Output {
         generated.warn(rendering.warnings);
         Ok(generated)
     }
+}
+
+/// Draws a diagram for `file`. It is committed, so it leaves out what every edit would change.
+fn render_for(
+    file: &Path,
+    reading: &Reading,
+    view: &View,
+    format: Format,
+) -> Result<Rendering, Error> {
+    let mut model = Cow::Borrowed(&reading.model);
+    if format == Format::Json {
+        model.to_mut().forget_places();
+    }
+    render(&model, view, format).map_err(|error| Error::input(file, error.to_string()))
 }

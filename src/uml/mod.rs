@@ -18,11 +18,13 @@
 //! For diagrams at every `cargo build`, see [`build`].
 
 mod build_script;
+mod diff;
 mod drawing;
 pub(crate) mod files;
 mod generated;
 mod listed;
 pub(crate) mod model;
+mod overview;
 pub(crate) mod parallel;
 mod picture;
 pub(crate) mod printable;
@@ -36,16 +38,17 @@ mod text;
 mod view;
 
 pub use build_script::build;
+pub use diff::Diff;
 pub use generated::{Generated, GeneratedFile};
 #[cfg(feature = "cli")]
 pub(crate) use listed::listed_views;
 pub use listed::{render_listed, render_listed_with};
 pub use model::{
-    Call, Language, Member, MemberKind, Model, Multiplicity, Parameter, Relation, RelationKind,
-    Type, TypeKind, Visibility,
+    Call, Change, Language, Member, MemberKind, Model, Multiplicity, Parameter, Relation,
+    RelationKind, Type, TypeKind, Visibility,
 };
 pub use problem::{Error, Fault, Position, Warning};
 pub use render::{Format, Rendering, render};
 pub use site::render_site;
 pub use source::{Reading, Source};
-pub use view::{Members, Stubs, View};
+pub use view::{Arrows, Direction, Fields, Members, Notation, Stubs, Style, Theme, View};

@@ -1,10 +1,14 @@
 //! What can go wrong: errors stop the work, and warnings come with its result.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::model::ItemPath;
+
+/// An error about a wrong name lists the right ones, if there are no more than this.
+const FEW_NAMES: usize = 12;
 
 /// Why there is no diagram.
 #[derive(Debug, thiserror::Error)]
@@ -59,6 +63,10 @@ pub enum Error {
         limit: usize,
     },
 
+    /// The view's settings do not fit each other, or the model.
+    #[error("{0}")]
+    View(String),
+
     /// A relation of the model names a type that the model does not have.
     #[error("a relation names {0:?}, which is not among the types; add it")]
     Dangling(String),
@@ -89,23 +97,37 @@ impl Error {
         }
     }
 
-    /// The error for a wrong name, which suggests the nearest of the `known` ones.
+    /// The error for a wrong name. It suggests one of the `known` names only if that is near.
     pub(crate) fn unknown<'a>(
         what: &'static str,
         name: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) -> Self {
+        let (known, wanted) = (BTreeSet::from_iter(known), name.to_lowercase());
         // A path is as near as its nearest ending, so `Swrod` finds `gear::Sword`.
-        let distance = |path: &&str| {
+        let distance = |path: &str| {
             ItemPath::parse_any(path)
                 .endings()
-                .map(|ending| ending.to_string().to_lowercase())
-                .map(|ending| strsim::osa_distance(&name.to_lowercase(), &ending))
+                .map(|ending| strsim::osa_distance(&wanted, &ending.to_string().to_lowercase()))
                 .min()
         };
-        let advice = match known.into_iter().min_by_key(distance) {
+        let is_near = |path: &&&str| {
+            let last = |it| ItemPath::parse_any(it).names.pop();
+            let most = last(name)
+                .unwrap_or_default()
+                .chars()
+                .count()
+                .div_ceil(4)
+                .min(3);
+            distance(path) <= Some(most) || last(path) == last(name)
+        };
+        let advice = match known.iter().filter(is_near).min_by_key(|it| distance(it)) {
             Some(nearest) => format!("Did you mean `{nearest}`?"),
-            None => "There are none here, so leave it out".to_owned(),
+            None if known.is_empty() => "There are none here, so leave it out".to_owned(),
+            None if known.len() <= FEW_NAMES => {
+                format!("Choose from `{}`", Vec::from_iter(known).join("`, `"))
+            }
+            None => "No name here is like it; check the spelling".to_owned(),
         };
         let name = name.to_owned();
         Self::Unknown { what, name, advice }

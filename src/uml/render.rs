@@ -2,10 +2,15 @@
 
 use serde::Deserialize;
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, fans};
+use super::overview::Overview;
 use super::picture::Picture;
-use super::text::{json, mermaid, plantuml};
-use super::{Error, Model, View, Warning};
+use super::text::{json, list, mermaid, plantuml};
+use super::{Error, Members, Model, View, Warning};
+
+/// A picture of a focus, without members, folds more of its fans until no side is longer than this.
+/// A PNG has two pixels to the unit.
+const LONGEST_SIDE: f32 = 2000.0;
 
 /// Draws the part of `model` that `view` shows. The same input always gives the same bytes.
 ///
@@ -13,18 +18,30 @@ use super::{Error, Model, View, Warning};
 pub fn render(model: &Model, view: &View, format: Format) -> Result<Rendering, Error> {
     model.check()?;
     let part = view.apply(model)?;
-    let mut warnings = Vec::from_iter(part.types.is_empty().then_some(Warning::Empty));
-    let drawing = || Drawing::new(&part, view);
-    let bytes = match format {
-        Format::Json => json::write(&part),
-        Format::Puml => plantuml::write(&drawing()).into_bytes(),
-        Format::Mermaid => {
-            let text = mermaid::write(&drawing());
+    let mut rendering = draw(&part, view, format)?;
+    rendering
+        .warnings
+        .extend(part.types.is_empty().then_some(Warning::Empty));
+    Ok(rendering)
+}
+
+/// Draws all of `part`, in the style of `view`.
+pub(super) fn draw(part: &Model, view: &View, format: Format) -> Result<Rendering, Error> {
+    let overview = view.overview.then(|| Overview::new(part, view.depth));
+    let mut warnings = Vec::new();
+    let bytes = match (format, overview) {
+        (Format::Json, None) => json::write(part),
+        (Format::Json, Some(overview)) => json::write(&overview),
+        (Format::List, None) => list::write(part).into_bytes(),
+        (Format::List, Some(overview)) => list::write_overview(&overview).into_bytes(),
+        (Format::Puml, _) => plantuml::write(&drawing(part, view)).into_bytes(),
+        (Format::Mermaid, _) => {
+            let text = mermaid::write(&drawing(part, view));
             warnings.extend(mermaid::length_warning(&text));
             text.into_bytes()
         }
-        Format::Svg | Format::Png => {
-            let picture = Picture::new(&drawing())?;
+        (Format::Svg | Format::Png, _) => {
+            let picture = picture_that_fits(part, view)?;
             warnings.extend(picture.missing_glyphs());
             if format == Format::Svg {
                 picture.to_svg().into_bytes()
@@ -34,6 +51,41 @@ pub fn render(model: &Model, view: &View, format: Format) -> Result<Rendering, E
         }
     };
     Ok(Rendering { bytes, warnings })
+}
+
+pub(super) fn drawing(part: &Model, view: &View) -> Drawing {
+    if view.overview {
+        Drawing::of_overview(&Overview::new(part, view.depth), view)
+    } else {
+        Drawing::new(part, view)
+    }
+}
+
+fn picture_that_fits(part: &Model, view: &View) -> Result<Picture, Error> {
+    let may_fold =
+        view.members == Members::None && view.style.fan.is_none() && !view.focus.is_empty();
+    let (mut view, mut limit) = (view.clone(), fans::USUAL_LIMIT);
+    let mut drawn = drawing(part, &view);
+    loop {
+        let boxes = drawn.nodes.len();
+        drawn.tie_loners();
+        let picture = Picture::new(&drawn);
+        if !may_fold
+            || picture
+                .as_ref()
+                .is_ok_and(|it| it.longer_side() <= LONGEST_SIDE)
+        {
+            return picture;
+        }
+        while drawn.nodes.len() == boxes {
+            limit = limit * 2 / 3;
+            if limit == 0 {
+                return picture;
+            }
+            view.style.fan = Some(limit);
+            drawn = drawing(part, &view);
+        }
+    }
 }
 
 /// A way to write a diagram down.
@@ -51,6 +103,8 @@ pub enum Format {
     Svg,
     /// A raster picture.
     Png,
+    /// A line of text for each type.
+    List,
 }
 
 impl Format {
@@ -80,6 +134,7 @@ impl Format {
             Self::Json => "json",
             Self::Svg => "svg",
             Self::Png => "png",
+            Self::List => "txt",
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use super::rust::manifest::Package;
+use super::rust::manifest::Selection;
 use super::text::json;
-use super::{Error, Model, Warning, rust};
+use super::{Error, Model, Warning, rust, view};
 
 /// Which code to read. Start from [`Source::new`], and set the fields that differ.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -16,8 +16,14 @@ pub struct Source {
     pub path: PathBuf,
     /// The member to read, if `path` is a workspace.
     pub package: Option<String>,
+    /// More members to read together with that one.
+    pub packages: Vec<String>,
+    /// Whether to read every member of the workspace.
+    pub workspace: bool,
     /// The binary to read, rather than the library.
     pub bin: Option<String>,
+    /// Whether to read the library too if `bin` is set, and no binary if it is not.
+    pub lib: bool,
     /// Features to turn on.
     pub features: Vec<String>,
     /// Whether to turn on every feature.
@@ -75,10 +81,37 @@ impl Source {
                 "this is not Rust or Java; name a project's folder, a Cargo.toml, a .rs or .java file, \
                  a zip of Java or a .json model",
             )),
-            _ => rust::read_package(
-                self,
-                &Package::find(&self.path, self.package.as_deref(), self.bin.as_deref())?,
-            ),
+            _ => rust::read(self, &Selection::of(self)?),
+        }
+    }
+
+    /// As in cargo, one entry may name several features, with commas or spaces between them.
+    pub(super) fn named_features(&self) -> impl Iterator<Item = &str> {
+        let words = self.features.iter().flat_map(|it| it.split([',', ' ']));
+        words.filter(|name| !name.is_empty())
+    }
+
+    /// If `error` is about a type or a module that is behind a feature, this makes it say which.
+    pub(crate) fn explain(&self, error: Error) -> Error {
+        match error {
+            Error::Unknown { what, name, .. }
+                if view::is_about_a_name(what)
+                    && let Some(features) =
+                        rust::gates::features_for(self, |it| view::has(it, what, &name)) =>
+            {
+                let noun = if features.len() == 1 {
+                    "feature"
+                } else {
+                    "features"
+                };
+                let advice = format!(
+                    "It is behind the {noun} `{}`; add --features {}",
+                    features.join("` and `"),
+                    features.join(",")
+                );
+                Error::Unknown { what, name, advice }
+            }
+            other => other,
         }
     }
 }

@@ -13,6 +13,7 @@ mod declarations;
 mod layouts;
 mod names;
 mod outputs;
+mod questions;
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};

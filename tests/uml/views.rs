@@ -40,8 +40,9 @@ fn neighbours_of_a_module_are_stubs() {
 #[test]
 fn focus_reaches_as_far_as_its_depth() {
     assert_eq!(types("--focus Hall --depth 0"), "arena::Hall (arena::Ring)");
+    assert_eq!(types("--focus Hall"), "arena::Hall arena::Ring");
     assert_eq!(
-        types("--focus Hall"),
+        types("--focus Ring --module arena"),
         "arena::Hall arena::Ring (audio::Bell)"
     );
     assert_eq!(types("--focus Mixer"), "audio::Mixer");

@@ -3,22 +3,22 @@
 use std::env;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde::de::DeserializeOwned;
-use serde::de::value::{Error as NameError, StringDeserializer};
-
+use super::view_args::{Look, Part, one_of};
 use crate::java;
-use crate::uml::{Format, Members, Source, Stubs, View};
+use crate::uml::{Format, Source, View};
 
 const EXAMPLES: &str = "\
 Examples:
-  penguin uml -o classes.png                     Draw the crate in this folder
-  penguin uml ../Lab3 -o classes.png             Draw a Java project, or a zip of one
-  penguin uml src/shop.rs --format mermaid       Print one file's diagram for a README
-  penguin uml --focus Cart --depth 2 -o cart.svg Draw one type and what is near it
-  penguin uml ../big-crate --split -o diagrams   Draw a page for each module, with an index
-  penguin uml --write                            Refresh the diagrams that are listed for uml/
-  penguin uml --check                            Fail if those diagrams are stale";
+  penguin uml -o classes.png                      Draw the crate in this folder
+  penguin uml ../Lab3 -o classes.png              Draw a Java project, or a zip of one
+  penguin uml src/shop.rs --format mermaid        Print one file's diagram for a README
+  penguin uml --focus Cart --depth 2 -o cart.svg  Draw one type and what is near it
+  penguin uml --workspace --implementors Store    List what implements a trait
+  penguin uml --workspace --overview -o map.png   Draw how the crates lean on each other
+  penguin uml --diff main                         List what has changed in the design
+  penguin uml ../big-crate --split -o diagrams    Write a site to learn a crate from
+  penguin uml --write                             Refresh the diagrams that are listed for uml/
+  penguin uml --check                             Fail if those diagrams are stale";
 
 /// Draw a class diagram of a Rust crate or a Java project
 #[derive(Debug, clap::Args)]
@@ -28,29 +28,33 @@ pub struct Args {
     /// [default: this project]
     path: Option<PathBuf>,
 
-    /// The workspace member to draw, named as for cargo
+    /// The workspace member to draw, named as for cargo; repeat it to draw several together
     #[arg(short, long, value_name = "NAME")]
-    package: Option<String>,
+    package: Vec<String>,
 
-    /// The format [default: by the extension of OUT, or else puml]
-    #[arg(long, value_parser = one_of::<Format>(&["puml", "mermaid", "json", "svg", "png"]))]
+    /// The format [default: by the extension of OUT, or else puml; list for a question]
+    #[arg(long, value_parser = one_of::<Format>(&["puml", "mermaid", "json", "svg", "png", "list"]))]
     pub format: Option<Format>,
 
     /// The file to write, rather than standard output; with --split, the folder
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
 
-    /// Write one SVG for each module, and an index.html
-    #[arg(long, requires = "output", conflicts_with = "format")]
+    /// Write a site with a picture of each module; open its index.html
+    #[arg(long, requires = "output", conflicts_with_all = ["format", "overview"])]
     pub split: bool,
 
     /// Write the diagrams that uml/diagrams.toml or Cargo.toml lists into uml/
-    #[arg(long, conflicts_with_all = ["check", "output", "format", "Code", "Part"])]
+    #[arg(long, conflicts_with_all = ["check", "output", "format", "Code", "Part", "Look"])]
     pub write: bool,
 
     /// Write nothing, and exit 1 with a diff if OUT, or else the listed diagrams, are stale
     #[arg(long)]
     pub check: bool,
+
+    /// List what has changed since a git revision or a saved .json model; with -o, draw it too
+    #[arg(long, value_name = "REV", conflicts_with_all = ["write", "check", "split", "overview"])]
+    pub diff: Option<String>,
 
     /// Parse functions' bodies too, and exit 1 if any of the source cannot be read
     #[arg(long)]
@@ -60,12 +64,23 @@ pub struct Args {
     code: Code,
 
     #[command(flatten)]
-    pub part: Part,
+    part: Part,
+
+    #[command(flatten)]
+    look: Look,
 }
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Which code")]
 struct Code {
+    /// Draw every member of the workspace, with the arrows between them
+    #[arg(long)]
+    workspace: bool,
+
+    /// Draw the library too, with --bin; or else no binary
+    #[arg(long)]
+    lib: bool,
+
     /// Draw this binary, rather than the library
     #[arg(long, value_name = "NAME")]
     bin: Option<String>,
@@ -99,47 +114,35 @@ struct Code {
     encoding: Option<String>,
 }
 
-#[derive(Debug, Default, PartialEq, clap::Args)]
-#[command(next_help_heading = "Which part")]
-pub struct Part {
-    /// Show only these modules or Java packages, with those inside them
-    #[arg(long, value_name = "MODULE", value_delimiter = ',')]
-    module: Vec<String>,
-
-    /// Show only these types, and those near them
-    #[arg(long, value_name = "TYPE", value_delimiter = ',')]
-    focus: Vec<String>,
-
-    /// How many arrows from the focus is still near [default: 1]
-    #[arg(long, value_name = "N", requires = "focus")]
-    depth: Option<usize>,
-
-    /// Leave out these types or modules
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
-    exclude: Vec<String>,
-
-    /// Which members to list [default: all]
-    #[arg(long, value_parser = one_of::<Members>(&["all", "public", "none"]))]
-    members: Option<Members>,
-
-    /// Which neighbours of the view to show, by name only [default: all]
-    #[arg(long, value_parser = one_of::<Stubs>(&["all", "outgoing", "none"]))]
-    stubs: Option<Stubs>,
-
-    /// Also draw arrows to types that are met only in signatures
-    #[arg(long)]
-    dependencies: bool,
-}
-
 impl Args {
     /// Whether any flag says what a listed diagram's settings would say.
     pub fn describes_a_diagram(&self) -> bool {
-        self.format.is_some() || self.code != Code::default() || self.part != Part::default()
+        self.format.is_some()
+            || self.code != Code::default()
+            || self.part != Part::default()
+            || self.look != Look::default()
+    }
+
+    pub fn view(&self) -> View {
+        self.part.view(&self.look)
+    }
+
+    /// The format for standard output.
+    pub fn printed_format(&self) -> Format {
+        let usual = if self.part.is_a_question() {
+            Format::List
+        } else {
+            Format::Puml
+        };
+        self.format.unwrap_or(usual)
     }
 
     pub fn source(&self) -> Source {
         Source {
-            package: self.package.clone(),
+            package: self.package.first().cloned(),
+            packages: self.package.iter().skip(1).cloned().collect(),
+            workspace: self.code.workspace,
+            lib: self.code.lib,
             bin: self.code.bin.clone(),
             features: self.code.features.clone(),
             target: self.code.target.clone(),
@@ -154,20 +157,6 @@ impl Args {
     }
 }
 
-impl Part {
-    pub fn view(&self) -> View {
-        View {
-            modules: self.module.clone(),
-            focus: self.focus.clone(),
-            depth: self.depth.unwrap_or(View::default().depth),
-            exclude: self.exclude.clone(),
-            members: self.members.unwrap_or_default(),
-            stubs: self.stubs.unwrap_or_default(),
-            dependencies: self.dependencies,
-        }
-    }
-}
-
 /// The Java project in this folder, or else the nearest Cargo.toml, as cargo would find it.
 fn this_project() -> PathBuf {
     if java::is_project_root(".".as_ref()) {
@@ -178,13 +167,4 @@ fn this_project() -> PathBuf {
         .map(|levels| PathBuf::from("../".repeat(levels)).join("Cargo.toml"))
         .find(|manifest| manifest.is_file())
         .unwrap_or_else(|| ".".into())
-}
-
-/// Parses a flag's value by the names that the settings in Cargo.toml use.
-fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
-where
-    T: DeserializeOwned + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(names)
-        .try_map(|name| T::deserialize(StringDeserializer::<NameError>::new(name)))
 }

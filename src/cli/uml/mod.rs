@@ -2,6 +2,9 @@
 
 mod args;
 mod check;
+mod diff;
+mod revision;
+mod view_args;
 
 use std::fs;
 use std::io::{self, IsTerminal, Write};
@@ -12,12 +15,13 @@ use anyhow::{Context, bail};
 
 use super::warn;
 use crate::java;
-use crate::uml::{self, Format, Generated, GeneratedFile, Reading, Warning};
+use crate::uml::{self, Format, Generated, GeneratedFile, Reading, Source, Warning};
 pub use args::Args;
 use check::check;
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     match &args.output {
+        _ if let Some(base) = &args.diff => diff::run(&args, base)?,
         None if args.write || args.check => listed_diagrams(&args)?,
         Some(folder) if args.split => site(&args, folder)?,
         Some(file) if file != Path::new("-") => one_file(&args, file)?,
@@ -33,11 +37,18 @@ fn listed_diagrams(args: &Args) -> anyhow::Result<()> {
         );
     }
     let source = args.source();
-    let generated = if java::is_java(&source.path) {
+    let mut generated = if java::is_java(&source.path) {
         uml::render_listed_with(&source, java::read)?
     } else {
         uml::render_listed(&source)?
     };
+    for package in &source.packages {
+        let package = Some(package.clone());
+        generated.append(uml::render_listed(&Source {
+            package,
+            ..source.clone()
+        })?);
+    }
     // A diagram that is kept with the source should never lose a module to a typing error.
     report(&generated.warnings, true)?;
     if args.check {
@@ -51,7 +62,12 @@ fn listed_diagrams(args: &Args) -> anyhow::Result<()> {
 
 fn site(args: &Args, folder: &Path) -> anyhow::Result<()> {
     let reading = read(args)?;
-    let mut site = uml::render_site(&reading.model, &args.part.view(), folder)?;
+    let mut view = args.view();
+    if reading.model.name.is_none() && view.style.title.is_none() {
+        view.style.title = name_of(&args.source().path);
+    }
+    let site = uml::render_site(&reading.model, &view, folder);
+    let mut site = site.map_err(|error| args.source().explain(error))?;
     if is_incomplete(&reading.warnings) {
         // A module that could not be read is not gone, so its page stays.
         site.leftovers.clear();
@@ -61,6 +77,22 @@ fn site(args: &Args, folder: &Path) -> anyhow::Result<()> {
         return check(&site.files, &site.leftovers);
     }
     write(&site).map(drop)
+}
+
+/// What to call a project that is no single crate.
+fn name_of(path: &Path) -> Option<String> {
+    let real = path.canonicalize().ok()?;
+    let named = if real.ends_with("Cargo.toml") {
+        real.parent()?
+    } else {
+        &real
+    };
+    let name = if named.is_dir() {
+        named.file_name()
+    } else {
+        named.file_stem()
+    };
+    Some(name?.display().to_string())
 }
 
 fn one_file(args: &Args, path: &Path) -> anyhow::Result<()> {
@@ -76,26 +108,34 @@ fn one_file(args: &Args, path: &Path) -> anyhow::Result<()> {
 }
 
 fn print(args: &Args) -> anyhow::Result<()> {
-    let format = args.format.unwrap_or(Format::Puml);
-    if format == Format::Png && io::stdout().is_terminal() {
-        bail!("a PNG cannot be shown in the terminal; name a file, as in -o classes.png");
-    }
+    let format = printable(args.printed_format())?;
     Ok(io::stdout().write_all(&draw(args, &read(args)?, format)?)?)
 }
 
+fn printable(format: Format) -> anyhow::Result<Format> {
+    if format == Format::Png && io::stdout().is_terminal() {
+        bail!("a PNG cannot be shown in the terminal; name a file, as in -o classes.png");
+    }
+    Ok(format)
+}
+
 fn read(args: &Args) -> anyhow::Result<Reading> {
-    let source = args.source();
-    let reading = if java::is_java(&source.path) {
-        java::read(&source)?
-    } else {
-        source.read()?
-    };
+    let reading = read_any_language(&args.source())?;
     report(&reading.warnings, args.strict)?;
     Ok(reading)
 }
 
+fn read_any_language(source: &Source) -> Result<Reading, uml::Error> {
+    if java::is_java(&source.path) {
+        java::read(source)
+    } else {
+        source.read()
+    }
+}
+
 fn draw(args: &Args, reading: &Reading, format: Format) -> anyhow::Result<Vec<u8>> {
-    let diagram = uml::render(&reading.model, &args.part.view(), format)?;
+    let diagram = uml::render(&reading.model, &args.view(), format);
+    let diagram = diagram.map_err(|error| args.source().explain(error))?;
     if format.is_picture() && diagram.warnings.contains(&Warning::Empty) {
         let empty = Warning::Empty;
         bail!(

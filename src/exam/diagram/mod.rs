@@ -157,14 +157,17 @@ fn stale_text(root: &Path, folders: &[&str], model: &Model) -> Option<String> {
             let current =
                 String::from_utf8(uml::render(model, &view, Format::Puml).ok()?.bytes).ok()?;
             let is_stale = |text: String| {
-                !text
-                    .trim_start_matches('\u{feff}')
-                    .lines()
-                    .eq(current.lines())
+                let lines = text.trim_start_matches('\u{feff}').lines();
+                !lines.map(without_stereotypes).eq(current.lines().map(without_stereotypes))
             };
             let mut paths = folders.iter().map(|place| format!("{place}/{name}.puml"));
             paths.find(|path| fs::read_to_string(root.join(path)).is_ok_and(is_stale))
         })
+}
+
+/// The student's `penguin` may be of a release that writes fewer of those.
+fn without_stereotypes(line: &str) -> &str {
+    line.split(" <<").next().unwrap_or(line)
 }
 
 fn check_pictures(folder: &Path, places: &[&str], notes: &mut Vec<String>) -> Result<(), String> {

@@ -1,13 +1,18 @@
 //! What the box of a Java type says, in the notation of UML.
 
+use std::path::Path;
+
+use super::javadoc;
 use crate::java::program::{
     Access, ClassId, ClassKind, Field, Meaning, Method, Modifiers, Named, Parameter, Program, Type,
     TypeParameter,
 };
+use crate::uml::files::relative;
 use crate::uml::model::ItemPath;
 use crate::uml::{self, Call, Language, Member, MemberKind, TypeKind, Visibility};
 
-pub fn describe(program: &Program, id: ClassId) -> uml::Type {
+/// The type's file is given relative to `folder`.
+pub fn describe(program: &Program, id: ClassId, folder: &Path) -> uml::Type {
     let path = |class| ItemPath {
         language: Language::Java,
         names: program.full_name(class),
@@ -37,7 +42,10 @@ pub fn describe(program: &Program, id: ClassId) -> uml::Type {
             .map(Named::to_string)
             .collect(),
         members: members.collect(),
+        file: Some(relative(folder, &program.unit_of(id).path)),
+        line: Some(class.position.map_or(1, |it| it.line)),
         ..uml::Type::new(&path(id), class.kind.into())
+            .documented(&javadoc::markdown(&class.javadoc))
     }
 }
 

@@ -2,10 +2,13 @@
 
 mod boxes;
 mod counts;
+mod javadoc;
+
+use std::path::Path;
 
 use la_arena::ArenaMap;
 
-use super::program::{ClassId, Declaration, Meaning, Program};
+use super::program::{ClassId, Declaration, Meaning, Program, Type};
 use crate::uml::model::{Added, ModelBuilder};
 use crate::uml::{Model, RelationKind, Warning};
 use counts::{Counter, Held};
@@ -30,11 +33,12 @@ const LOMBOK: [&str; 16] = [
     "With",
 ];
 
-pub fn model(program: &Program) -> Model {
+/// The model of `program`, whose files are in `folder`.
+pub fn model(program: &Program, folder: &Path) -> Model {
     let mut model = ModelBuilder::default();
     let classes = program.classes.iter();
     let added = classes
-        .map(|(id, _)| (id, model.add(boxes::describe(program, id))))
+        .map(|(id, _)| (id, model.add(boxes::describe(program, id, folder))))
         .collect();
     let mut arrows = Arrows {
         program,
@@ -106,13 +110,28 @@ impl Arrows<'_> {
     fn add_fields(&mut self, id: ClassId, class: &Declaration) {
         for field in &class.fields {
             for (held, count) in self.counter.held_by(&field.of_type) {
-                if let Held::Class(held) = held {
-                    let (from, to) = (self.added[id], self.added[held]);
-                    self.model
-                        .hold(from, to, RelationKind::Association, &field.name, count);
+                let (kind, targets) = match held {
+                    Held::Class(held) => (RelationKind::Association, vec![held]),
+                    Held::Parameter(owner, at) => {
+                        (RelationKind::Dependency, self.bounds_of(owner, at))
+                    }
+                };
+                for target in targets {
+                    let (from, to) = (self.added[id], self.added[target]);
+                    self.model.hold(from, to, kind, &field.name, count.clone());
                 }
             }
         }
+    }
+
+    /// The project's types that the type parameter of `class` at this position extends.
+    fn bounds_of(&self, class: ClassId, at: usize) -> Vec<ClassId> {
+        let own = |bound: &Type| match bound {
+            Type::Named(named) if let Meaning::Class(id) = named.meaning() => Some(id),
+            _ => None,
+        };
+        let parameter = &self.program.classes[class].declared.type_parameters[at];
+        parameter.bounds.iter().filter_map(own).collect()
     }
 
     fn add_dependencies(&mut self, id: ClassId, class: &Declaration) {

@@ -89,6 +89,12 @@ pub fn parse(path: &Path, text: &str, depth: Depth) -> Parsed {
         return parsed;
     }
     let misplaced = declarations::read_file(root, &mut parsed);
+    let mut nests = Vec::from_iter(&mut parsed.types);
+    while let Some(Nest { declared, inner }) = nests.pop() {
+        let javadoc = outline.javadoc_before(declared.span.start);
+        declared.javadoc = javadoc.map_or("", |it| &text[it]).to_owned();
+        nests.extend(inner);
+    }
 
     let error = if let Some((offset, cause)) = outline.slip {
         Some((position_of(text, offset), cause.to_owned()))

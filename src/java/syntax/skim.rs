@@ -2,6 +2,8 @@
 //!
 //! If the braces do not match, a second pass trusts the indentation instead, and mends them.
 
+use std::ops::Range;
+
 use super::scanner::{Scanner, Token, is_word};
 
 const UNMATCHED: &str = "the braces of this member do not match";
@@ -13,6 +15,20 @@ pub struct Outline {
     pub is_balanced: bool,
     /// The offset of the first mistake that was mended, and a few words about it.
     pub slip: Option<(usize, &'static str)>,
+    /// For each Javadoc, where it would end in `text`, and where it is in the source.
+    javadocs: Vec<(usize, Range<usize>)>,
+}
+
+impl Outline {
+    /// The place in the source of the Javadoc for the declaration that starts at `offset` here.
+    pub fn javadoc_before(&self, offset: usize) -> Option<Range<usize>> {
+        let before = self.javadocs.partition_point(|&(end, _)| end <= offset);
+        let (end, comment) = self.javadocs[..before].last()?;
+        self.text[*end..offset]
+            .trim()
+            .is_empty()
+            .then(|| comment.clone())
+    }
 }
 
 pub fn skim(source: &str) -> Outline {
@@ -65,6 +81,7 @@ impl<'a> Skimmer<'a> {
                 text: String::new(),
                 is_balanced: true,
                 slip: None,
+                javadocs: Vec::new(),
             },
             copied: 0,
             is_mending,
@@ -77,6 +94,10 @@ impl<'a> Skimmer<'a> {
         while let Some(token) = self.scanner.token() {
             if token.is_comment() {
                 self.replace(token.start, token.end(), " ");
+                if token.text.starts_with("/**") {
+                    let end = self.outline.text.len();
+                    self.outline.javadocs.push((end, token.start..token.end()));
+                }
             } else if let Some(missing) = self.missing_before(token) {
                 self.note(
                     token.start,

@@ -53,7 +53,7 @@ pub fn write_crate(project: &Project, checked: &Checked, folder: &Path) -> anyho
     }
     write(".gitignore", b"/target\n")?;
 
-    let pictures = picture(&java::diagram::model(&project.program))
+    let pictures = picture(&java::diagram::model(&project.program, Path::new("")))
         .zip(picture(&Source::new(folder).read()?.model));
     if let Some((java, rust)) = &pictures {
         write("uml/java.png", java)?;

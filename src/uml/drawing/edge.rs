@@ -2,7 +2,7 @@
 
 use super::NodeId;
 use crate::uml::printable::printable;
-use crate::uml::{Relation, RelationKind};
+use crate::uml::{Change, Relation, RelationKind};
 
 /// An arrow that stands for more fields than this names only the first few.
 const MAX_LABEL_LINES: usize = 3;
@@ -15,6 +15,16 @@ pub struct Edge {
     pub kind: EdgeKind,
     pub label: Vec<String>,
     pub multiplicity: Option<String>,
+    pub emphasis: Emphasis,
+}
+
+/// Why an arrow stands out. Its label says so too, for a reader who cannot see the colour.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Emphasis {
+    Plain,
+    Heavy,
+    Cycle,
+    Change(Change),
 }
 
 /// The kinds of [`RelationKind`], in the same order, and the line from a type to one nested in it.
@@ -49,19 +59,26 @@ impl From<RelationKind> for EdgeKind {
 }
 
 impl Edge {
-    pub fn nesting(outer: NodeId, inner: NodeId) -> Self {
+    pub fn plain(from: NodeId, to: NodeId, kind: EdgeKind) -> Self {
         Self {
-            from: outer,
-            to: inner,
-            kind: EdgeKind::Nesting,
+            from,
+            to,
+            kind,
             label: Vec::new(),
             multiplicity: None,
+            emphasis: Emphasis::Plain,
         }
     }
 
-    /// One arrow for all the fields that hold the same type in the same way.
-    pub fn merging((from, to): (NodeId, NodeId), kind: EdgeKind, relations: &[&Relation]) -> Self {
-        let first = &relations[0].multiplicity;
+    /// One arrow for all the fields that hold the same type in the same way. It names them all
+    /// if their box does not list them.
+    pub fn merging(from: NodeId, to: NodeId, relations: &[&Relation], names_all: bool) -> Self {
+        let Relation {
+            kind,
+            change,
+            multiplicity: first,
+            ..
+        } = relations[0];
         let shared = first
             .as_ref()
             .filter(|_| relations.iter().all(|other| other.multiplicity == *first));
@@ -79,17 +96,18 @@ impl Edge {
             }))
         };
         let mut label: Vec<String> = relations.iter().filter_map(line).collect();
-        if label.len() > MAX_LABEL_LINES {
+        if label.len() > MAX_LABEL_LINES && !names_all {
             let rest = label.split_off(MAX_LABEL_LINES - 1);
             label.push(format!("and {} more", rest.len()));
         }
-        let multiplicity = shared.map(|count| printable(&count.to_string()));
+        label.extend(change.map(|it| format!("«{}»", it.word())));
         Self {
             from,
             to,
-            kind,
+            kind: EdgeKind::from(*kind),
             label,
-            multiplicity,
+            multiplicity: shared.map(|count| printable(&count.to_string())),
+            emphasis: change.map_or(Emphasis::Plain, Emphasis::Change),
         }
     }
 }

@@ -1,15 +1,21 @@
 //! What a diagram shows, whatever its format: a model without the arrows that add nothing.
 
 mod edge;
+pub mod fans;
+mod groups;
 mod node;
+mod row;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use la_arena::{Arena, ArenaMap, Idx};
 
-use super::{Language, Model, Relation, View};
-pub use edge::{Edge, EdgeKind};
-pub use node::Node;
+use super::{
+    Fields, Language, Member, MemberKind, Model, Relation, RelationKind, Style, Type, View,
+};
+pub use edge::{Edge, EdgeKind, Emphasis};
+pub use node::{Look, Node};
+pub use row::Row;
 
 pub type NodeId = Idx<Node>;
 pub type EdgeId = Idx<Edge>;
@@ -21,50 +27,126 @@ pub type PerEdge<T> = ArenaMap<EdgeId, T>;
 #[derive(Debug, Hash)]
 pub struct Drawing {
     pub language: Language,
+    pub style: Style,
+    /// A sentence about what is left out.
+    pub caption: Option<String>,
     pub nodes: Arena<Node>,
     pub edges: Arena<Edge>,
-    /// The ends of the dependencies that are not drawn. They can still guide the layout.
+    /// The ends of the dependencies that are not drawn.
     pub hidden_uses: Vec<(NodeId, NodeId)>,
 }
 
 impl Drawing {
     /// `model` is what [`View::apply`] left.
     pub fn new(model: &Model, view: &View) -> Self {
-        let nodes = Node::all_of(model);
-        let ids = model.types.iter().map(|item| item.id.as_str());
-        let places: HashMap<&str, NodeId> = ids.zip(nodes.iter().map(|(id, _)| id)).collect();
-        let mut parallel: BTreeMap<_, Vec<&Relation>> = BTreeMap::new();
-        let mut hidden_uses = Vec::new();
-        for relation in &model.relations {
-            let ends = (places[relation.from.as_str()], places[relation.to.as_str()]);
-            if view.draws(relation.kind) {
-                parallel
-                    .entry((ends, EdgeKind::from(relation.kind)))
-                    .or_default()
-                    .push(relation);
-            } else {
-                hidden_uses.push(ends);
-            }
-        }
+        let (style, language) = (&view.style, model.language());
+        let (mut drawn, hidden): (Vec<_>, Vec<_>) =
+            model.relations.iter().partition(|it| view.draws(it));
+        drawn.retain(|it| style.fields() != Fields::Lines || !it.is_of_a_field());
+        let fans = fans::find(model, &drawn, style.fan.unwrap_or(fans::USUAL_LIMIT));
+        let folded: HashSet<&String> = fans
+            .iter()
+            .flat_map(|it| &it.types)
+            .map(|it| &it.id)
+            .collect();
+        let types = Vec::from_iter(model.types.iter().filter(|it| !folded.contains(&it.id)));
+        drawn.retain(|it| !folded.contains(&it.from) && !folded.contains(&it.to));
 
-        let merged = |((ends, kind), relations): (_, Vec<_>)| Edge::merging(ends, kind, &relations);
-        let mut edges = Vec::from_iter(parallel.into_iter().map(merged));
+        let is_for_arrows = style.fields() == Fields::Arrows;
+        let of_fields = drawn
+            .iter()
+            .filter(|it| is_for_arrows && it.kind != RelationKind::Dependency);
+        let with_arrows: HashSet<_> = of_fields.map(|it| (&it.from, it.member())).collect();
+        let has_arrow = |item: &Type, member: &Member| {
+            member.kind == MemberKind::Field
+                && with_arrows.contains(&(&item.id, Some(&member.name)))
+        };
+        let mut nodes = Node::all_of(&types, style, has_arrow);
+        let ids = types.iter().map(|item| item.id.as_str());
+        let places: HashMap<&str, NodeId> = ids.zip(nodes.iter().map(|(id, _)| id)).collect();
+        let ends =
+            |it: &Relation| Some((*places.get(it.from.as_str())?, *places.get(it.to.as_str())?));
+
+        let mut parallel: BTreeMap<_, Vec<&Relation>> = BTreeMap::new();
+        for &relation in &drawn {
+            let key = (ends(relation), relation.kind, relation.change);
+            parallel.entry(key).or_default().push(relation);
+        }
+        let mut edges = Vec::new();
+        for ((ends, ..), relations) in parallel {
+            edges.extend(ends.map(|(from, to)| Edge::merging(from, to, &relations, is_for_arrows)));
+        }
+        for fan in &fans {
+            let own = nodes.alloc(fan.node(language));
+            edges.extend(fan.ties.iter().map(|tie| match tie.points_to_other {
+                true => Edge::plain(own, places[tie.other], tie.kind),
+                false => Edge::plain(places[tie.other], own, tie.kind),
+            }));
+        }
         // Rust must have an `impl` for every supertrait. In Java, to repeat one is the author's choice.
-        let language = model.language();
         if language == Language::Rust {
             drop_implied_inheritance(&nodes, &mut edges);
         }
-        edges.extend(model.types.iter().filter_map(|item| {
+        edges.extend(types.iter().filter_map(|item| {
             let outer = places.get(item.outer.as_deref()?)?;
-            Some(Edge::nesting(*outer, places[item.id.as_str()]))
+            Some(Edge::plain(
+                *outer,
+                places[item.id.as_str()],
+                EdgeKind::Nesting,
+            ))
         }));
         drop_implied_dependencies(&nodes, &mut edges);
         Self {
             language,
+            style: style.clone(),
+            caption: None,
             nodes,
             edges: Arena::from_iter(edges),
-            hidden_uses,
+            hidden_uses: hidden.into_iter().filter_map(ends).collect(),
         }
+    }
+
+    /// Gives a box that would have no arrow at all its dependency, if just one type uses it.
+    pub fn tie_loners(&mut self) {
+        let tied: HashSet<NodeId> = self
+            .edges
+            .values()
+            .flat_map(|it| [it.from, it.to])
+            .collect();
+        for &(user, used) in &self.hidden_uses {
+            let users = self.hidden_uses.iter().filter(|(_, other)| *other == used);
+            if !tied.contains(&used) && tied.contains(&user) && users.count() == 1 {
+                self.edges
+                    .alloc(Edge::plain(user, used, EdgeKind::Dependency));
+            }
+        }
+    }
+
+    /// The name of each frame, with the boxes inside it. Those in no frame come first.
+    pub fn by_frame(&self) -> BTreeMap<Option<&str>, Vec<NodeId>> {
+        let mut frames: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (id, node) in self.nodes.iter() {
+            frames.entry(node.frame.as_deref()).or_default().push(id);
+        }
+        frames
+    }
+
+    /// Each kind of arrow that it has, with what a key says of it.
+    pub fn meanings(&self) -> Vec<(EdgeKind, &'static str)> {
+        let is_overview = self.nodes.values().any(|it| it.look == Look::Group);
+        let meaning = |kind| match (kind, self.language) {
+            (EdgeKind::Generalization, Language::Rust) => "has the supertrait",
+            (EdgeKind::Generalization, Language::Java) => "extends",
+            (EdgeKind::Realization, _) => "implements",
+            (EdgeKind::Nesting, _) => "has the nested type",
+            (EdgeKind::Composition, _) => "owns, in a field",
+            (EdgeKind::Aggregation, _) => "shares, in a field",
+            (EdgeKind::Association, _) => "refers to, in a field",
+            (EdgeKind::Dependency, _) if is_overview => "uses, in this many pairs of types",
+            (EdgeKind::Dependency, _) => "uses, in a signature or a bound",
+        };
+        let kinds = self.edges.values().map(|it| (it.kind, meaning(it.kind)));
+        BTreeMap::from_iter(kinds).into_iter().collect()
     }
 
     /// For each node, its supertraits or the traits that it implements.
@@ -76,6 +158,11 @@ impl Drawing {
     pub fn for_each_node<T: Clone>(&self, value: T) -> PerNode<T> {
         for_each(&self.nodes, value)
     }
+}
+
+/// Such as `1 type` or `2 types`.
+pub fn count_of(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn for_each<T: Clone>(nodes: &Arena<Node>, value: T) -> PerNode<T> {
@@ -92,9 +179,12 @@ fn parents<'a>(nodes: &Arena<Node>, edges: impl Iterator<Item = &'a Edge>) -> Pe
 
 /// Drops an arrow to a trait that other arrows of inheritance already lead to.
 fn drop_implied_inheritance(nodes: &Arena<Node>, edges: &mut Vec<Edge>) {
-    let mut parents = parents(nodes, edges.iter());
+    let mut parents = parents(
+        nodes,
+        edges.iter().filter(|it| it.emphasis == Emphasis::Plain),
+    );
     edges.retain(|edge| {
-        if !edge.kind.is_inheritance() {
+        if !edge.kind.is_inheritance() || edge.emphasis != Emphasis::Plain {
             return true;
         }
         parents[edge.from].retain(|&parent| parent != edge.to);
@@ -116,10 +206,20 @@ fn drop_implied_dependencies(nodes: &Arena<Node>, edges: &mut Vec<Edge>) {
     {
         users[edge.to].push(edge.from);
     }
-    edges.retain(|&Edge { from, to, kind, .. }| {
-        let is_inherited = |&other: &NodeId| other != from && reaches(&parents, from, other);
-        kind != EdgeKind::Dependency || !users[to].iter().chain([&to]).any(is_inherited)
-    });
+    edges.retain(
+        |&Edge {
+             from,
+             to,
+             kind,
+             ref label,
+             ..
+         }| {
+            let is_inherited = |&other: &NodeId| other != from && reaches(&parents, from, other);
+            kind != EdgeKind::Dependency
+                || !label.is_empty()
+                || !users[to].iter().chain([&to]).any(is_inherited)
+        },
+    );
 }
 
 /// Whether a path leads from `start` to `goal`, given the successors of each node.

@@ -13,6 +13,30 @@ pub fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(Path::new(""))
 }
 
+/// The way from `folder` to `file`, with `/`.
+pub fn relative(folder: &Path, file: &Path) -> String {
+    let (folder, file) = (names_in(folder), names_in(file));
+    let shared = folder.iter().zip(&file).take_while(|(a, b)| a == b).count();
+    let mut way = vec![String::from(".."); folder.len() - shared];
+    way.extend_from_slice(&file[shared..]);
+    way.join("/")
+}
+
+fn names_in(path: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    for part in path::absolute(Path::new(".").join(path))
+        .unwrap_or_default()
+        .components()
+    {
+        match part {
+            path::Component::CurDir => {}
+            path::Component::ParentDir => _ = names.pop(),
+            _ => names.push(part.as_os_str().display().to_string()),
+        }
+    }
+    names
+}
+
 /// One spelling for a folder, so that two paths to it compare equal.
 pub fn real_folder(folder: &Path) -> PathBuf {
     let folder = Path::new(".").join(folder);

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use crate::uml::Error;
 use crate::uml::files::{folder_of, replace};
 use crate::uml::picture::same_pixels;
+use crate::uml::text::json;
 
 /// What a file should hold.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub struct GeneratedFile {
     pub path: PathBuf,
     /// Its contents.
     pub bytes: Vec<u8>,
+    /// Whether it is a file of the user's own, in which only a marked block is ours.
+    pub(in crate::uml) is_shared: bool,
 }
 
 impl GeneratedFile {
@@ -23,11 +26,21 @@ impl GeneratedFile {
         Self {
             path: path.into(),
             bytes,
+            is_shared: false,
         }
     }
 
-    /// Whether the file on disk already says this. Line endings and PNG compression do not count.
+    /// Whether the file on disk already says this. Line endings and PNG compression do not count,
+    /// and neither do the places and the docs in a model.
     pub fn is_current(&self) -> bool {
+        self.is_like(json::is_the_same_design)
+    }
+
+    pub(super) fn is_written(&self) -> bool {
+        self.is_like(|_, _| false)
+    }
+
+    fn is_like(&self, is_near_enough: fn(&str, &str) -> bool) -> bool {
         // Reading a pipe or a device could take for ever.
         if !self.path.is_file() {
             return false;
@@ -36,17 +49,17 @@ impl GeneratedFile {
             return false;
         };
         match (str::from_utf8(&old), str::from_utf8(&self.bytes)) {
-            (Ok(old), Ok(new)) => old.lines().eq(new.lines()),
+            (Ok(old), Ok(new)) => old.lines().eq(new.lines()) || is_near_enough(old, new),
             _ => old == self.bytes || same_pixels(&old, &self.bytes),
         }
     }
 
-    /// Writes the file unless it is current, and returns whether it did.
+    /// Writes the file unless it is there already, and returns whether it did.
     ///
     /// A reader finds the old file or the new one, never a part. Missing folders are created, and
     /// a read-only file or folder is left alone.
     pub fn write(&self) -> Result<bool, Error> {
-        if self.is_current() {
+        if self.is_written() {
             return Ok(false);
         }
         let unwritable = |cause| Error::Write {

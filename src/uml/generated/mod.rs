@@ -1,5 +1,6 @@
 //! A folder of generated files, which may hold the user's own files too.
 
+pub mod block;
 mod file;
 pub mod marks;
 pub mod record;
@@ -29,7 +30,11 @@ impl Generated {
     ///
     /// If a file that `penguin uml` did not make is in the way, nothing is touched.
     pub fn write(&self) -> Result<Vec<&Path>, Error> {
-        let stale = Vec::from_iter(self.files.iter().filter(|file| !file.is_current()));
+        let stale = Vec::from_iter(
+            self.files
+                .iter()
+                .filter(|file| !file.is_shared && !file.is_written()),
+        );
         if let Some(file) = stale.iter().find(|file| marks::is_foreign(&file.path)) {
             let message = "`penguin uml` did not make this file, and will not replace it; \
                            move it or delete it";
@@ -63,7 +68,7 @@ impl Generated {
         }
     }
 
-    pub(super) fn append(&mut self, other: Self) {
+    pub(crate) fn append(&mut self, other: Self) {
         self.files.extend(other.files);
         self.leftovers.extend(other.leftovers);
         self.records.extend(other.records);

@@ -47,13 +47,8 @@ impl ModelBuilder {
     }
 
     fn push(&mut self, from: Added, to: Added, kind: RelationKind) -> &mut Relation {
-        self.relations.push_mut(Relation {
-            from: self.types[from].id.clone(),
-            to: self.types[to].id.clone(),
-            kind,
-            label: None,
-            multiplicity: None,
-        })
+        let (from, to) = (&self.types[from].id, &self.types[to].id);
+        self.relations.push_mut(Relation::new(from, to, kind))
     }
 
     /// Sorts the types and the relations, and drops what is said twice.
@@ -63,17 +58,38 @@ impl ModelBuilder {
         types.dedup_by(|a, b| a.id == b.id);
         for item in &mut types {
             drop_repeats(&mut item.members);
-            drop_repeats(&mut item.external_traits);
+            for texts in [
+                &mut item.external_traits,
+                &mut item.external_paths,
+                &mut item.blanket_impls,
+                &mut item.foreign_implementors,
+            ] {
+                drop_repeats(texts);
+            }
         }
 
         let mut relations = self.relations;
-        relations.sort_by(|a, b| (&a.from, &a.to, a.kind).cmp(&(&b.from, &b.to, b.kind)));
+        drop_repeats(&mut relations);
+        relations.sort_by(|a, b| {
+            (&a.from, &a.to, a.kind, a.is_mere_use()).cmp(&(
+                &b.from,
+                &b.to,
+                b.kind,
+                b.is_mere_use(),
+            ))
+        });
         // Sorted so, a dependency comes right after any field that absorbs it.
         relations.dedup_by(|next, kept| {
-            let absorbed = next.kind == RelationKind::Dependency && !kept.kind.is_inheritance();
-            next == kept || absorbed && (&next.from, &next.to) == (&kept.from, &kept.to)
+            let is_weaker = next.is_mere_use() || next.kind > kept.kind;
+            (next.kind == RelationKind::Dependency && is_weaker && kept.is_of_a_field())
+                && (&next.from, &next.to) == (&kept.from, &kept.to)
         });
-        Model { types, relations }
+        Model {
+            types,
+            relations,
+            is_detailed: true,
+            ..Model::default()
+        }
     }
 }
 

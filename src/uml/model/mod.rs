@@ -2,6 +2,8 @@
 
 mod builder;
 mod call;
+mod docs;
+mod item;
 mod language;
 mod member;
 mod multiplicity;
@@ -15,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use super::Error;
 pub use builder::{Added, ModelBuilder};
 pub use call::{Call, Parameter};
+pub use item::{Type, TypeKind, Visibility};
 pub use language::Language;
 pub use member::{Member, MemberKind};
 pub use multiplicity::Multiplicity;
@@ -29,11 +32,38 @@ pub struct Model {
     pub types: Vec<Type>,
     /// Every fact, including those that pictures hide. Sorted by the ids at their ends.
     pub relations: Vec<Relation>,
+    /// The name of the crate, if it is the model of one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The crates whose names the ids begin with, if it is the model of several.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub crates: Vec<String>,
+    /// Whether it knows of derives, blanket impls and the like. The first release's models do not.
+    #[serde(rename = "detailed", default, skip_serializing_if = "is_false")]
+    pub is_detailed: bool,
 }
 
 impl Model {
     pub(super) fn language(&self) -> Language {
         self.types.first().map(Type::language).unwrap_or_default()
+    }
+
+    /// A model of the same project, with other contents.
+    pub(super) fn with(&self, types: Vec<Type>, relations: Vec<Relation>) -> Self {
+        Self {
+            types,
+            relations,
+            name: self.name.clone(),
+            crates: self.crates.clone(),
+            is_detailed: self.is_detailed,
+        }
+    }
+
+    /// Leaves out what an edit can change without changing the design.
+    pub(super) fn forget_places(&mut self) {
+        for item in &mut self.types {
+            (item.file, item.line, item.docs) = (None, None, None);
+        }
     }
 
     /// A caller may have edited the model, so this is checked before anything is drawn.
@@ -47,133 +77,27 @@ impl Model {
     }
 }
 
-/// A struct, enum, union or trait; or a Java class, interface, enum, record or annotation.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Type {
-    /// The path of its definition without the crate's name, such as `gear::Sword`, or
-    /// its Java name, such as `gear.Sword.Hilt`.
-    pub id: String,
-    /// The keyword that declares it.
-    pub kind: TypeKind,
-    /// Who can name it.
-    #[serde(default)]
-    pub visibility: Visibility,
-    /// The package of a Java type, which is empty for the default package. A Rust type has none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub package: Option<String>,
-    /// The id of the Java type that it is nested in.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub outer: Option<String>,
-    /// Whether it is an abstract class.
-    #[serde(rename = "abstract", default, skip_serializing_if = "is_false")]
-    pub is_abstract: bool,
-    /// The library's class that it extends, such as `JFrame`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub external_superclass: Option<String>,
-    /// Its parameters as written, such as `<T: Clone>`.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub generics: String,
-    /// The traits or interfaces of libraries that it extends or implements, such as `Display`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub external_traits: Vec<String>,
-    /// In the order of the source, except that those from macros come last.
-    #[serde(default)]
-    pub members: Vec<Member>,
-    /// Whether it is only a neighbour of the view, shown without its members.
-    #[serde(default, skip_serializing_if = "is_false")]
-    pub stub: bool,
-}
-
-impl Type {
-    /// A public type with no members.
-    pub(crate) fn new(path: &ItemPath<'_>, kind: TypeKind) -> Self {
-        Self {
-            id: path.to_string(),
-            kind,
-            visibility: Visibility::Public,
-            package: None,
-            outer: None,
-            is_abstract: false,
-            external_superclass: None,
-            generics: String::new(),
-            external_traits: Vec::new(),
-            members: Vec::new(),
-            stub: false,
-        }
-    }
-
-    /// The id without its module or package. A nested Java type has a name such as `Map.Entry`.
-    pub fn name(&self) -> &str {
-        match &self.package {
-            Some(package) => {
-                let rest = self
-                    .id
-                    .strip_prefix(package)
-                    .and_then(|it| it.strip_prefix('.'));
-                rest.unwrap_or(&self.id)
-            }
-            None => ItemPath::split_last(&self.id).1,
-        }
-    }
-
-    /// The id without its name: empty at the crate's root, or in the default package.
-    pub fn module(&self) -> &str {
-        self.package
-            .as_deref()
-            .unwrap_or_else(|| ItemPath::split_last(&self.id).0)
-    }
-
-    /// The language of its source.
-    pub fn language(&self) -> Language {
-        match self.package {
-            Some(_) => Language::Java,
-            None => Language::Rust,
-        }
-    }
-
-    pub(crate) fn path(&self) -> ItemPath<'_> {
-        ItemPath::parse(&self.id, self.language())
-    }
-}
-
-/// The keyword that declares a [`Type`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// What has become of a type, a member or an arrow, in the model of a [`Diff`](super::Diff).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum TypeKind {
-    /// `struct`
-    Struct,
-    /// `enum`
-    Enum,
-    /// `union`
-    Union,
-    /// `trait`
-    Trait,
-    /// Java's `class`
-    Class,
-    /// Java's `interface`
-    Interface,
-    /// Java's `record`
-    Record,
-    /// Java's `@interface`
-    Annotation,
+pub enum Change {
+    /// Only the new design has it.
+    Added,
+    /// Only the old design has it.
+    Removed,
+    /// Both have it, in different forms.
+    Changed,
 }
 
-/// Who can name a type or a member.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Visibility {
-    /// `pub`, a variant or a member of a trait: UML's `+`.
-    #[default]
-    Public,
-    /// `pub(crate)`, `pub(super)` or `pub(in path)`, or Java's access within a package: UML's `~`.
-    Restricted,
-    /// No `pub`, or Java's `private`: UML's `-`.
-    Private,
-    /// Java's `protected`: UML's `#`.
-    Protected,
+impl Change {
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Added => "added",
+            Self::Removed => "removed",
+            Self::Changed => "changed",
+        }
+    }
 }
 
 fn is_false(flag: &bool) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Multiplicity;
+use super::{Change, Multiplicity};
 
 /// An arrow between two types.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -18,6 +18,37 @@ pub struct Relation {
     pub label: Option<String>,
     /// How many that field holds.
     pub multiplicity: Option<Multiplicity>,
+    /// What has become of it, in a comparison.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub change: Option<Change>,
+}
+
+impl Relation {
+    pub(crate) fn new(from: &str, to: &str, kind: RelationKind) -> Self {
+        Self {
+            from: from.to_owned(),
+            to: to.to_owned(),
+            kind,
+            label: None,
+            multiplicity: None,
+            change: None,
+        }
+    }
+
+    /// Whether it stands for a field. That of a field `S`, where `S: Store`, is a dependency.
+    pub(crate) fn is_of_a_field(&self) -> bool {
+        self.label.is_some() || self.kind != RelationKind::Dependency && !self.kind.is_inheritance()
+    }
+
+    /// Whether it stands only for signatures.
+    pub(crate) fn is_mere_use(&self) -> bool {
+        self.kind == RelationKind::Dependency && self.label.is_none()
+    }
+
+    /// The name of the field, or of the variant, that it starts from.
+    pub(crate) fn member(&self) -> Option<&str> {
+        self.label.as_ref()?.split('.').next()
+    }
 }
 
 /// What an arrow means, from the strongest tie to the weakest.
@@ -35,7 +66,7 @@ pub enum RelationKind {
     Aggregation,
     /// A field that only points: a reference, a pointer or a `Weak`.
     Association,
-    /// A type that is met only in signatures.
+    /// A type that is met only in signatures, or the bound on the type of a field.
     Dependency,
 }
 

@@ -1,10 +1,11 @@
 //! One arrow: its line, UML's ornaments at the ends, and its labels.
 
+use super::colour::Colour;
 use super::font::Font;
-use super::layout::Route;
-use super::shapes::{Colour, Group, Point, Shape, Size, Stroke, Text};
-use crate::uml::drawing::Edge;
+use super::part::Route;
+use super::shapes::{Group, Point, Shape, Size, Stroke, Text};
 use crate::uml::drawing::EdgeKind::{self, *};
+use crate::uml::drawing::{Edge, Emphasis};
 
 const LABEL_FONT: Font = Font {
     size: 12,
@@ -25,47 +26,61 @@ const CIRCLE: &[(f32, f32)] = &[
 const PLUS: [&[(f32, f32)]; 2] = [&[(0.0, 0.0), (14.0, 0.0)], &[(7.0, 7.0), (7.0, -7.0)]];
 
 pub fn draw(edge: &Edge, route: &Route) -> Group {
-    let forwards = &route.points;
-    let backwards: Vec<Point> = forwards.iter().rev().copied().collect();
-    let diamond = |fill| Shape::Polygon(ornament(forwards, DIAMOND), Stroke::Solid, Some(fill));
-
-    // Drawn from the head, the dashes of lines that share a parent's triangle fall on each other.
-    let line = route.unshared.as_ref().unwrap_or(&backwards);
-    let mut shapes = vec![Shape::Line(line.clone(), stroke(edge.kind))];
-    let barb = Shape::Line(ornament(&backwards, BARB), Stroke::Solid);
-    let hollow =
-        |line, outline| Shape::Polygon(ornament(line, outline), Stroke::Solid, Some(Colour::PAPER));
-    match edge.kind {
-        Generalization | Realization => shapes.push(hollow(&backwards, TRIANGLE)),
-        Nesting => {
-            shapes.push(hollow(forwards, CIRCLE));
-            shapes.extend(PLUS.map(|bar| Shape::Line(ornament(forwards, bar), Stroke::Solid)));
-        }
-        Composition => shapes.extend([barb, diamond(Colour::LINE)]),
-        Aggregation => shapes.extend([barb, diamond(Colour::PAPER)]),
-        Association | Dependency => shapes.push(barb),
-    }
-
+    let heavy = |colour| Stroke {
+        colour,
+        width: 2.0,
+        ..Stroke::PLAIN
+    };
+    let stroke = match edge.emphasis {
+        Emphasis::Plain => Stroke::PLAIN,
+        Emphasis::Heavy => heavy(Colour::Line),
+        Emphasis::Cycle => heavy(Colour::Red),
+        Emphasis::Change(change) => heavy(Colour::of_change(change)),
+    };
+    let ink = if stroke.colour == Colour::Line {
+        Colour::Ink
+    } else {
+        stroke.colour
+    };
+    let mut shapes = line(edge.kind, route, stroke);
     for (lines, frame) in [
         (edge.label.as_slice(), route.label),
         (edge.multiplicity.as_slice(), route.multiplicity),
     ] {
         let Some(frame) = frame else { continue };
-        for (row, line) in (0u8..).zip(lines) {
+        for (row, line) in (0u16..).zip(lines) {
             let y = frame.y + f32::from(row) * LABEL_FONT.line_height();
-            shapes.push(Shape::Text(Text::new(
-                line,
-                frame.x,
-                y,
-                LABEL_FONT,
-                Colour::INK,
-            )));
+            shapes.push(Shape::Text(Text::new(line, frame.x, y, LABEL_FONT, ink)));
         }
     }
     Group {
         shapes,
         ..Group::default()
     }
+}
+
+/// The line of an arrow, and its ornaments.
+pub fn line(kind: EdgeKind, route: &Route, stroke: Stroke) -> Vec<Shape> {
+    let forwards = &route.points;
+    let backwards: Vec<Point> = forwards.iter().rev().copied().collect();
+    let filled = |line, outline, fill| Shape::Polygon(ornament(line, outline), stroke, Some(fill));
+
+    // Drawn from the head, the dashes of lines that share a parent's triangle fall on each other.
+    let line = route.unshared.as_ref().unwrap_or(&backwards);
+    let is_dashed = matches!(kind, Realization | Dependency);
+    let mut shapes = vec![Shape::Line(line.clone(), stroke.dashed_if(is_dashed))];
+    let barb = Shape::Line(ornament(&backwards, BARB), stroke);
+    match kind {
+        Generalization | Realization => shapes.push(filled(&backwards, TRIANGLE, Colour::Paper)),
+        Nesting => {
+            shapes.push(filled(forwards, CIRCLE, Colour::Paper));
+            shapes.extend(PLUS.map(|bar| Shape::Line(ornament(forwards, bar), stroke)));
+        }
+        Composition => shapes.extend([barb, filled(forwards, DIAMOND, stroke.colour)]),
+        Aggregation => shapes.extend([barb, filled(forwards, DIAMOND, Colour::Paper)]),
+        Association | Dependency => shapes.push(barb),
+    }
+    shapes
 }
 
 /// The room that the lines of a label take, if there are any.
@@ -77,13 +92,6 @@ pub fn label_size(lines: &[String]) -> Option<Size> {
             .reduce(f32::max)?,
         height: lines.len() as f32 * LABEL_FONT.line_height(),
     })
-}
-
-fn stroke(kind: EdgeKind) -> Stroke {
-    match kind {
-        Realization | Dependency => Stroke::Dashed,
-        Generalization | Nesting | Composition | Aggregation | Association => Stroke::Solid,
-    }
 }
 
 /// Places an ornament at the start of `line`.

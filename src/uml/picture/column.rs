@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use super::graph::{Graph, Link};
-use super::layout::{MARGIN, Part, Route};
+use super::part::{MARGIN, Part, Route};
 use super::shapes::{Point, Rect, Size};
 use crate::uml::drawing::{EdgeId, EdgeKind, NodeId};
 
@@ -56,8 +56,9 @@ pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Pa
     };
     Part {
         size,
-        frames,
+        boxes: frames,
         routes,
+        extras: Vec::new(),
     }
 }
 

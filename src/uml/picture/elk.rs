@@ -1,30 +1,36 @@
 //! The only file that knows elkrs, the port of the Eclipse Layout Kernel.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::iter;
 use std::panic::{self, AssertUnwindSafe};
 
-use elkrs::alg_layered::options_gen::{self as option, NodePlacementStrategy};
+use elkrs::alg_layered::options_gen::{self as option, NodePlacementStrategy, OrderingStrategy};
 use elkrs::alg_layered::provider::LayeredLayoutProvider;
 use elkrs::core::options::{
-    Alignment, Direction, EdgeLabelPlacement, EdgeRouting, PortConstraints, PortSide,
+    Alignment, Direction, EdgeLabelPlacement, EdgeRouting, HierarchyHandling, PortConstraints,
+    PortSide,
 };
 use elkrs::core::registry::LayoutProvider;
 use elkrs::graph::graph::{self as elk, ElementId, ElkGraph, LabelId, Shape, ShapeId};
 use elkrs::graph::math::ElkPadding;
 
-use super::graph::{Graph, Link};
-use super::layout::{MARGIN, Part, Route};
+use super::graph::{BOX_GAP, Graph, Link};
+use super::part::{Extra, MARGIN, Part, Route};
 use super::shapes::{Point, Rect, Size};
 use crate::uml::drawing::{EdgeId, EdgeKind, NodeId};
 
 /// Up to this many boxes and links, the slower and tidier placement takes little time.
 const SMALL_GRAPH: usize = 120;
+/// The room for the name of a frame.
+const FRAME_HEADING: f64 = 20.0;
 
 /// Lays out `nodes`, which are tied to no others, and the `links` between them.
 pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Result<Part, String> {
-    let mut builder = Builder::default();
-    configure(&builder.elk, nodes.len() + links.len() <= SMALL_GRAPH);
+    let mut builder = Builder {
+        is_small: nodes.len() + links.len() <= SMALL_GRAPH,
+        ..Builder::default()
+    };
+    builder.configure(builder.elk.root);
     for &node in nodes {
         builder.add_node(graph, node);
     }
@@ -43,6 +49,7 @@ pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Re
     let Builder {
         mut elk,
         nodes: ids,
+        frames,
         ..
     } = builder;
     let root = elk.root;
@@ -50,10 +57,8 @@ pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Re
     let run = AssertUnwindSafe(|| LayeredLayoutProvider.layout(&mut elk, root));
     panic::catch_unwind(run).map_err(|_| "the layout engine failed")??;
 
-    let Rect { width, height, .. } = rect(&elk.node(root).shape);
-    let frames = (nodes.iter())
-        .map(|node| (*node, rect(&elk.node(ids[node]).shape)))
-        .collect();
+    let place_of = |id| rect(&elk, elk.node(id).parent, &elk.node(id).shape);
+    let Rect { width, height, .. } = place_of(root);
     let mut routes = Vec::new();
     for (&(index, link), added) in iter::zip(links, edges) {
         let route = added.route(&elk, link).ok_or("an arrow has no route")?;
@@ -61,14 +66,23 @@ pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Re
     }
     Ok(Part {
         size: Size { width, height },
-        frames,
+        boxes: nodes
+            .iter()
+            .map(|node| (*node, place_of(ids[node])))
+            .collect(),
         routes,
+        extras: frames
+            .into_iter()
+            .map(|(name, id)| (Extra::Frame(name), place_of(id)))
+            .collect(),
     })
 }
 
 #[derive(Default)]
 struct Builder {
     elk: ElkGraph,
+    is_small: bool,
+    frames: BTreeMap<String, elk::NodeId>,
     nodes: HashMap<NodeId, elk::NodeId>,
     /// For each box and kind of arrow, the port where their shared trunk starts.
     trunks: HashMap<(NodeId, EdgeKind), ShapeId>,
@@ -80,7 +94,10 @@ impl Builder {
     fn add_node(&mut self, graph: &Graph, index: NodeId) {
         let mut size = graph.sizes[index];
         size.width = size.width.max(graph.end_widths[index]);
-        let id = self.elk.create_node(Some(self.elk.root));
+        let frame = graph.frames[index]
+            .as_ref()
+            .map(|name| self.frame(name, graph));
+        let id = self.elk.create_node(frame.or(Some(self.elk.root)));
         let node = self.elk.node_mut(id);
         node.shape
             .set_dimensions(size.width.into(), size.height.into());
@@ -89,6 +106,34 @@ impl Builder {
         if graph.stands_in_column(index) {
             self.fix_ports(index, size);
         }
+    }
+
+    fn frame(&mut self, name: &str, graph: &Graph) -> elk::NodeId {
+        if let Some(&known) = self.frames.get(name) {
+            return known;
+        }
+        let (root, margin) = (self.elk.root, f64::from(MARGIN));
+        let id = self.elk.create_node(Some(root));
+        self.configure(id);
+        let padding = match graph.is_turned {
+            true => ElkPadding::new(margin, margin, margin, margin + FRAME_HEADING),
+            false => ElkPadding::new(margin + FRAME_HEADING, margin, margin, margin),
+        };
+        self.elk.node(id).properties.set(&option::PADDING, padding);
+        for node in [root, id] {
+            let options = &self.elk.node(node).properties;
+            options.set(
+                &option::HIERARCHY_HANDLING,
+                HierarchyHandling::INCLUDE_CHILDREN,
+            );
+            // elkrs cannot keep the order of the source across frames.
+            options.set(
+                &option::CONSIDER_MODEL_ORDER_STRATEGY,
+                OrderingStrategy::NONE,
+            );
+        }
+        self.frames.insert(name.to_owned(), id);
+        id
     }
 
     /// Left to itself, ELK spreads ports evenly, and a line of supertraits becomes a staircase.
@@ -177,37 +222,41 @@ impl Builder {
             .set(&option::EDGE_LABELS_PLACEMENT, placement);
         id
     }
-}
 
-fn configure(elk: &ElkGraph, is_small: bool) {
-    let (placement, thoroughness) = if is_small {
-        (NodePlacementStrategy::NETWORK_SIMPLEX, 7)
-    } else {
-        (NodePlacementStrategy::BRANDES_KOEPF, 2)
-    };
-    let margin = f64::from(MARGIN);
-    // Never turn on post-compaction: it panics, and makes boxes overlap.
-    let options = &elk.node(elk.root).properties;
-    options
-        .set(&option::DIRECTION, Direction::DOWN)
-        .set(&option::EDGE_ROUTING, EdgeRouting::ORTHOGONAL)
-        .set(&option::NODE_PLACEMENT_STRATEGY, placement)
-        .set(&option::THOROUGHNESS, thoroughness)
-        .set(
-            &option::PADDING,
-            ElkPadding::new(margin, margin, margin, margin),
-        );
-    for (spacing, pixels) in [
-        (&option::SPACING_NODE_NODE, 30.0),
-        (&option::SPACING_NODE_NODE_BETWEEN_LAYERS, 36.0),
-        (&option::SPACING_EDGE_NODE_BETWEEN_LAYERS, 24.0),
-        (&option::SPACING_EDGE_EDGE_BETWEEN_LAYERS, 10.0),
-        (&option::SPACING_EDGE_NODE, 18.0),
-        (&option::SPACING_EDGE_EDGE, 14.0),
-        (&option::SPACING_NODE_SELF_LOOP, 28.0),
-        (&option::SPACING_EDGE_LABEL, 6.0),
-    ] {
-        options.set(spacing, pixels);
+    fn configure(&self, node: elk::NodeId) {
+        let (placement, thoroughness) = if self.is_small {
+            (NodePlacementStrategy::NETWORK_SIMPLEX, 7)
+        } else {
+            (NodePlacementStrategy::BRANDES_KOEPF, 2)
+        };
+        let margin = f64::from(MARGIN);
+        // Never turn on post-compaction: it panics, and makes boxes overlap.
+        let options = &self.elk.node(node).properties;
+        options
+            .set(&option::DIRECTION, Direction::DOWN)
+            .set(&option::EDGE_ROUTING, EdgeRouting::ORTHOGONAL)
+            .set(&option::NODE_PLACEMENT_STRATEGY, placement)
+            .set(&option::THOROUGHNESS, thoroughness)
+            .set(
+                &option::CONSIDER_MODEL_ORDER_STRATEGY,
+                OrderingStrategy::NODES_AND_EDGES,
+            )
+            .set(
+                &option::PADDING,
+                ElkPadding::new(margin, margin, margin, margin),
+            );
+        for (spacing, pixels) in [
+            (&option::SPACING_NODE_NODE, f64::from(BOX_GAP)),
+            (&option::SPACING_NODE_NODE_BETWEEN_LAYERS, 36.0),
+            (&option::SPACING_EDGE_NODE_BETWEEN_LAYERS, 24.0),
+            (&option::SPACING_EDGE_EDGE_BETWEEN_LAYERS, 10.0),
+            (&option::SPACING_EDGE_NODE, 18.0),
+            (&option::SPACING_EDGE_EDGE, 14.0),
+            (&option::SPACING_NODE_SELF_LOOP, 28.0),
+            (&option::SPACING_EDGE_LABEL, 6.0),
+        ] {
+            options.set(spacing, pixels);
+        }
     }
 }
 
@@ -221,16 +270,13 @@ struct Added {
 impl Added {
     fn route(&self, elk: &ElkGraph, link: &Link) -> Option<Route> {
         let section = *elk.edge(self.edge).sections.first()?;
-        let mut points: Vec<Point> = (elk.section_chain(section).iter())
-            .map(|point| Point {
-                x: snap(point.x),
-                y: snap(point.y),
-            })
-            .collect();
+        let container = elk.edge(self.edge).containing_node;
+        let chain = elk.section_chain(section);
+        let mut points = Vec::from_iter(chain.iter().map(|it| point(elk, container, it.x, it.y)));
         if link.points_up {
             points.reverse();
         }
-        let frame = |label| rect(&elk.label(label).shape);
+        let frame = |label| rect(elk, container, &elk.label(label).shape);
         Some(Route {
             points,
             unshared: None,
@@ -240,17 +286,18 @@ impl Added {
     }
 }
 
-fn rect(shape: &Shape) -> Rect {
+fn rect(elk: &ElkGraph, container: Option<elk::NodeId>, shape: &Shape) -> Rect {
     let [width, height] = [shape.width, shape.height].map(|length| length.ceil() as f32);
-    Rect {
-        x: snap(shape.x),
-        y: snap(shape.y),
-        width,
-        height,
-    }
+    Rect::at(
+        point(elk, container, shape.x, shape.y),
+        Size { width, height },
+    )
 }
 
-/// The middle of the nearest pixel, where a thin line is sharp.
-fn snap(coordinate: f64) -> f32 {
-    coordinate.round() as f32 + 0.5
+/// A place inside `container`, as the middle of the nearest pixel, where a thin line is sharp.
+fn point(elk: &ElkGraph, container: Option<elk::NodeId>, x: f64, y: f64) -> Point {
+    let origin = container.map(|it| &elk.node(it).shape);
+    let (left, top) = origin.map_or((0.0, 0.0), |it| (it.x, it.y));
+    let [x, y] = [left + x, top + y].map(|it| it.round() as f32 + 0.5);
+    Point { x, y }
 }

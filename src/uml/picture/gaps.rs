@@ -1,7 +1,7 @@
 //! Moves small unconnected parts into the empty room at the sides of the largest one.
 
-use super::layout::{MARGIN, Part};
-use super::shapes::{Point, Rect, Size};
+use super::part::{MARGIN, Part};
+use super::shapes::{Point, Size};
 
 /// Returns the parts that are left, with the largest one first.
 pub fn fill(mut parts: Vec<Part>) -> Vec<Part> {
@@ -21,14 +21,13 @@ pub fn fill(mut parts: Vec<Part>) -> Vec<Part> {
 /// The highest place beside all that is drawn at its height. Among arrows, a lone box would seem
 /// to belong to them.
 fn room_for(size: Size, host: &Part) -> Option<Point> {
-    let drawn = drawn_in(host);
-    let below_boxes = host
-        .frames
-        .iter()
-        .map(|(_, frame)| (frame.bottom() + MARGIN).floor());
+    let drawn = host.all_that_is_drawn();
+    let solid = drawn.iter().filter(|it| it.width > 0.0);
+    let below_boxes = solid.map(|it| it.bottom().floor() + 1.0);
     let mut tops = Vec::from_iter(below_boxes.chain([0.0]));
     tops.retain(|top| top + size.height <= host.size.height);
     tops.sort_by(f32::total_cmp);
+    tops.dedup();
 
     let place_at = |y: f32, overhang: f32| {
         let level = drawn
@@ -53,19 +52,4 @@ fn room_for(size: Size, host: &Part) -> Option<Point> {
     // To widen the picture a little is still better than to stand wholly beside it.
     let search = |overhang| tops.iter().find_map(|&y| place_at(y, overhang));
     search(0.0).or_else(|| search(size.width / 2.0))
-}
-
-/// The boxes, the labels, and each stretch of each line.
-fn drawn_in(part: &Part) -> Vec<Rect> {
-    let mut drawn = Vec::from_iter(part.frames.iter().map(|&(_, frame)| frame));
-    for (_, route) in &part.routes {
-        drawn.extend(
-            route
-                .points
-                .windows(2)
-                .map(|ends| Rect::between(ends[0], ends[1])),
-        );
-        drawn.extend(route.label.into_iter().chain(route.multiplicity));
-    }
-    drawn
 }

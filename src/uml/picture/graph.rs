@@ -3,11 +3,12 @@
 use super::arrows::label_size;
 use super::boxes::ClassBox;
 use super::shapes::Size;
-use crate::uml::Language;
-use crate::uml::drawing::{Drawing, Edge, EdgeKind, NodeId, PerEdge, PerNode, reaches};
+use crate::uml::drawing::{Drawing, Edge, EdgeKind, Emphasis, NodeId, PerEdge, PerNode, reaches};
+use crate::uml::{Fields, Language};
 
-/// A box with more leaves than this below it has them in several rows.
-const ROW_LENGTH: usize = 6;
+/// The leaves below a box stand in several rows if one would be wider than this.
+const WIDEST_ROW: f32 = 1700.0;
+pub const BOX_GAP: f32 = 30.0;
 /// The width that one arrow's end needs on a box: its ornament, and a multiplicity beside it.
 const END_WIDTH: f32 = 38.0;
 /// A box that holds more types than this sends their arrows down one trunk.
@@ -21,9 +22,12 @@ pub struct Graph {
     pub links: PerEdge<Link>,
     /// Pairs of boxes with nothing between them, where the first must stand above the second.
     pub spacers: Vec<(NodeId, NodeId)>,
-    /// Whether boxes with no arrows go into the gaps of the layout, rather than below their users.
-    /// A Java project has many, such as `Main` and its exceptions, which belong to no one user.
-    pub fills_gaps: bool,
+    /// For each box, its place in the order of the source.
+    pub ranks: PerNode<usize>,
+    /// For each box, the name of the frame that it is in.
+    pub frames: PerNode<Option<String>>,
+    /// Whether the picture runs from left to right. It is then laid out mirrored in the diagonal.
+    pub is_turned: bool,
 }
 
 pub struct Link {
@@ -43,30 +47,88 @@ impl Graph {
         let mut order = Order(drawing.for_each_node(Vec::new()));
         let mut links = links(drawing, &mut order);
         bundle(drawing, &mut links);
-        let fills_gaps = drawing.language == Language::Java;
-        let mut spacers = fold_long_rows(&order);
-        if !fills_gaps {
-            spacers.extend(tuck_in_loners(drawing, &links));
+        let is_turned = drawing.style.left_to_right;
+        let turned = |size: Size| if is_turned { size.turned() } else { size };
+        // Turned, two texts may stand on one line, and need a space between them.
+        let space = if is_turned { 8.0 } else { 0.0 };
+        for link in links.values_mut() {
+            for size in link.label.iter_mut().chain(&mut link.multiplicity) {
+                *size = turned(Size {
+                    width: size.width + space,
+                    ..*size
+                });
+            }
         }
-        Self {
-            sizes: boxes.iter().map(|(id, it)| (id, it.size())).collect(),
+        let mut graph = Self {
+            sizes: boxes
+                .iter()
+                .map(|(id, it)| (id, turned(it.size())))
+                .collect(),
             end_widths: end_widths(drawing, &links),
-            spacers,
-            fills_gaps,
+            ranks: drawing.nodes.iter().map(|(id, it)| (id, it.rank)).collect(),
+            frames: drawing
+                .nodes
+                .iter()
+                .map(|(id, it)| (id, it.frame.clone()))
+                .collect(),
+            spacers: Vec::new(),
+            is_turned,
             links,
+        };
+        graph.fold_long_rows(&order);
+        graph
+    }
+
+    /// Folds a long row of leaves into a block, so that one trait's many structs make no ribbon.
+    fn fold_long_rows(&mut self, order: &Order) {
+        let mut is_placed: PerNode<bool> = order
+            .0
+            .iter()
+            .map(|(id, below)| (id, !below.is_empty()))
+            .collect();
+        for mut leaves in order.0.values().cloned() {
+            leaves.retain(|&leaf| !is_placed[leaf]);
+            leaves.sort_by_key(|&leaf| self.ranks[leaf]);
+            let sizes = leaves.iter().map(|&leaf| self.sizes[leaf]);
+            let width: f32 = sizes.clone().map(|it| it.width + BOX_GAP).sum();
+            let area: f32 = sizes
+                .map(|it| (it.width + BOX_GAP) * (it.height + 2.0 * BOX_GAP))
+                .sum();
+            if width > WIDEST_ROW {
+                let rows = (width / WIDEST_ROW.max(area.sqrt())).ceil() as usize;
+                let columns = leaves.len().div_ceil(rows);
+                let pairs = leaves
+                    .iter()
+                    .copied()
+                    .zip(leaves[columns..].iter().copied());
+                self.spacers
+                    .extend(pairs.filter(|&(a, b)| self.frames[a] == self.frames[b]));
+                for leaf in leaves {
+                    is_placed[leaf] = true;
+                }
+            }
         }
     }
 
-    /// The groups of boxes that are tied to each other and to no others.
+    /// The groups of boxes that are tied to each other and to no others, in the order of the source.
     pub fn components(&self) -> Vec<Vec<NodeId>> {
+        let mut nodes = Vec::from_iter(self.sizes.iter().map(|(id, _)| id));
+        nodes.sort_by_key(|&node| self.ranks[node]);
+        let in_one_frame = nodes.windows(2).map(|pair| (pair[0], pair[1]));
+        let in_one_frame = in_one_frame
+            .filter(|&(a, b)| self.frames[a].is_some() && self.frames[a] == self.frames[b]);
+
         let mut neighbours = self.for_each_node(Vec::new());
         let links = self.links.values().map(|link| (link.upper, link.lower));
-        for (upper, lower) in links.chain(self.spacers.iter().copied()) {
+        for (upper, lower) in links
+            .chain(self.spacers.iter().copied())
+            .chain(in_one_frame)
+        {
             neighbours[upper].push(lower);
             neighbours[lower].push(upper);
         }
         let mut components: Vec<Vec<NodeId>> = Vec::new();
-        for (node, _) in neighbours.iter() {
+        for node in nodes {
             match components
                 .iter_mut()
                 .find(|known| reaches(&neighbours, known[0], node))
@@ -108,7 +170,7 @@ impl Graph {
                 .values()
                 .filter(|link| link.upper == node || link.lower == node)
         };
-        links().all(Link::is_to_parent)
+        links().all(|link| link.is_to_parent() && link.shares_trunk)
             && links().any(|link| link.kind == EdgeKind::Generalization)
             && links().filter(|link| link.lower == node).count() <= 1
     }
@@ -145,8 +207,12 @@ fn bundle(drawing: &Drawing, links: &mut PerEdge<Link>) {
     for link in links.values().filter(|link| hangs_down(link)) {
         fans[link.upper] += 1;
     }
-    for link in links.values_mut() {
-        let is_listed = !drawing.nodes[link.upper].fields.is_empty();
+    for (id, link) in links.iter_mut() {
+        let is_listed =
+            !drawing.nodes[link.upper].fields.is_empty() && drawing.style.fields() == Fields::Both;
+        if drawing.edges[id].emphasis != Emphasis::Plain {
+            continue;
+        }
         let in_wide_fan = hangs_down(link) && is_listed && fans[link.upper] > WIDEST_FAN;
         link.shares_trunk = in_wide_fan || link.is_to_parent();
         link.label = link.label.filter(|_| !in_wide_fan);
@@ -206,55 +272,4 @@ fn links(drawing: &Drawing, order: &mut Order) -> PerEdge<Link> {
         links.insert(id, link);
     }
     links
-}
-
-/// Folds a long row of leaves into a block, so that one trait's many structs make no ribbon.
-fn fold_long_rows(order: &Order) -> Vec<(NodeId, NodeId)> {
-    let mut is_placed: PerNode<bool> = order
-        .0
-        .iter()
-        .map(|(id, below)| (id, !below.is_empty()))
-        .collect();
-    let mut spacers = Vec::new();
-    for mut leaves in order.0.values().cloned() {
-        leaves.retain(|&leaf| !is_placed[leaf]);
-        if leaves.len() > ROW_LENGTH {
-            let rows = leaves.len().div_ceil(ROW_LENGTH.max(leaves.len().isqrt()));
-            let columns = leaves.len().div_ceil(rows);
-            spacers.extend(
-                leaves
-                    .iter()
-                    .copied()
-                    .zip(leaves[columns..].iter().copied()),
-            );
-            for leaf in leaves {
-                is_placed[leaf] = true;
-            }
-        }
-    }
-    spacers
-}
-
-/// Puts a box with no arrows below a type that uses it, where it would otherwise widen the whole
-/// picture. Many such boxes look better as a block of their own.
-fn tuck_in_loners(drawing: &Drawing, links: &PerEdge<Link>) -> Vec<(NodeId, NodeId)> {
-    let is_lone = |node| {
-        links
-            .values()
-            .all(|link| link.upper != node && link.lower != node)
-    };
-    let loners: Vec<NodeId> = drawing
-        .nodes
-        .iter()
-        .map(|(id, _)| id)
-        .filter(|&node| is_lone(node))
-        .collect();
-    if loners.len() > ROW_LENGTH / 2 {
-        return Vec::new();
-    }
-    let below_user = |&loner: &NodeId| {
-        let mut uses = drawing.hidden_uses.iter().copied();
-        uses.find(|&(user, used)| used == loner && !loners.contains(&user))
-    };
-    loners.iter().filter_map(below_user).collect()
 }

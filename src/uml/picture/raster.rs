@@ -1,83 +1,24 @@
-//! Shapes as a PNG, drawn and compressed a band at a time, so that memory stays small.
+//! Shapes as pixels.
 
 use std::collections::HashMap;
-use std::io::{self, Cursor, Write};
 
 use tiny_skia::{Color, FillRule, Mask, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform};
 
 use super::Picture;
+use super::colour::{Colour, Rgb};
 use super::font::Font;
-use super::shapes::{Colour, Point, Shape, Stroke, Text};
+use super::shapes::{Point, Shape, Stroke, Text};
+use crate::uml::Theme;
 
-/// Up to this area a picture has two pixels to the unit, which is sharp on any screen.
-const SMALL_AREA: f32 = 4e6;
-/// Past this area, image viewers give up.
-const MAX_AREA: f32 = 1e9;
-const BAND_BYTES: u32 = 4 << 20;
 /// A glyph is drawn at this many horizontal positions within a pixel.
 const SUBPIXELS: f32 = 4.0;
 
-pub fn to_png(picture: &Picture) -> io::Result<Vec<u8>> {
-    let area = picture.size.width * picture.size.height;
-    if area > MAX_AREA {
-        return Err(io::Error::other(
-            "a PNG would have over a billion pixels, where an SVG has no limit",
-        ));
-    }
-    let scale = if area <= SMALL_AREA { 2.0 } else { 1.0 };
-    let [width, height] =
-        [picture.size.width, picture.size.height].map(|side| (side * scale) as u32);
-
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width, height);
-    encoder.set_color(png::ColorType::Rgba);
-    // Compressing is most of the work. The usual level takes three times as long to halve the file.
-    encoder.set_deflate_compression(png::DeflateCompression::Level(1));
-    encoder.set_filter(png::Filter::NoFilter);
-    encoder.add_text_chunk("Software".to_owned(), "penguin uml".to_owned())?;
-    let mut writer = encoder.write_header()?;
-    let mut stream = writer.stream_writer_with_size(1 << 16)?;
-
-    let band_height = (BAND_BYTES / 4 / width).clamp(1, height);
-    let pixmap = Pixmap::new(width, band_height).ok_or(io::ErrorKind::OutOfMemory)?;
-    let mut band = Band {
-        pixmap,
-        top: 0,
-        scale,
-        glyphs: HashMap::new(),
-    };
-    while band.top < height {
-        band.draw(picture);
-        let rows = band_height.min(height - band.top);
-        stream.write_all(&band.pixmap.data()[..(rows * width * 4) as usize])?;
-        band.top += rows;
-    }
-    stream.finish()?;
-    writer.finish()?;
-    Ok(bytes)
-}
-
-/// Whether two PNG files show the same picture.
-pub fn same_pixels(a: &[u8], b: &[u8]) -> bool {
-    let compare = || -> Result<bool, png::DecodingError> {
-        let mut a = png::Decoder::new(Cursor::new(a)).read_info()?;
-        let mut b = png::Decoder::new(Cursor::new(b)).read_info()?;
-        loop {
-            match (a.next_row()?, b.next_row()?) {
-                (None, None) => return Ok(true),
-                (Some(a), Some(b)) if a.data() == b.data() => {}
-                _ => return Ok(false),
-            }
-        }
-    };
-    compare().unwrap_or(false)
-}
-
 /// Some rows of the picture.
-struct Band {
+pub struct Band {
     pixmap: Pixmap,
     top: u32,
     scale: f32,
+    theme: Theme,
     /// A diagram uses few different glyphs, so each is rasterised once and then copied.
     glyphs: HashMap<(char, Font, u8), Option<Glyph>>,
 }
@@ -90,8 +31,27 @@ struct Glyph {
 }
 
 impl Band {
-    fn draw(&mut self, picture: &Picture) {
-        self.pixmap.fill(Color::WHITE);
+    pub fn new(width: u32, rows: u32, scale: f32, theme: Theme) -> Option<Self> {
+        Some(Self {
+            pixmap: Pixmap::new(width, rows)?,
+            top: 0,
+            scale,
+            theme,
+            glyphs: HashMap::new(),
+        })
+    }
+
+    /// Red, green, blue and alpha, row by row.
+    pub fn pixels(&self) -> &[[u8; 4]] {
+        self.pixmap.data().as_chunks().0
+    }
+
+    /// Draws the rows of `picture` that start at `top`.
+    pub fn draw(&mut self, picture: &Picture, top: u32) {
+        self.top = top;
+        let Rgb([red, green, blue]) = Colour::Paper.rgb(self.theme);
+        self.pixmap
+            .fill(Color::from_rgba8(red, green, blue, u8::MAX));
         let transform =
             Transform::from_scale(self.scale, self.scale).post_translate(0.0, -(self.top as f32));
         for shape in picture.shapes() {
@@ -101,8 +61,12 @@ impl Band {
                         && let Some(rect) =
                             tiny_skia::Rect::from_xywh(rect.x, rect.y, rect.width, rect.height)
                     {
-                        self.pixmap
-                            .fill_rect(rect, &paint(*colour, false), transform, None);
+                        self.pixmap.fill_rect(
+                            rect,
+                            &paint(colour.rgb(self.theme), false),
+                            transform,
+                            None,
+                        );
                     }
                 }
                 Shape::Line(points, stroke) => {
@@ -120,7 +84,7 @@ impl Band {
     fn shows(&self, top: f32, bottom: f32) -> bool {
         let band_top = self.top as f32 / self.scale;
         let band_bottom = band_top + self.pixmap.height() as f32 / self.scale;
-        top - Stroke::WIDTH <= band_bottom && bottom + Stroke::WIDTH >= band_top
+        top - Stroke::WIDEST <= band_bottom && bottom + Stroke::WIDEST >= band_top
     }
 
     fn draw_path(
@@ -139,23 +103,28 @@ impl Band {
         if let Some(fill) = fill {
             self.pixmap.fill_path(
                 &path,
-                &paint(fill, true),
+                &paint(fill.rgb(self.theme), true),
                 FillRule::Winding,
                 transform,
                 None,
             );
         }
         let pen = tiny_skia::Stroke {
-            width: Stroke::WIDTH,
-            dash: StrokeDash::new(Stroke::DASHES.into(), 0.0).filter(|_| stroke == Stroke::Dashed),
+            width: stroke.width,
+            dash: StrokeDash::new(Stroke::DASHES.into(), 0.0).filter(|_| stroke.is_dashed),
             ..tiny_skia::Stroke::default()
         };
         // Upright lines lie on whole pixels, and are much quicker to draw without smoothing.
         let slants = points
             .windows(2)
             .any(|pair| pair[0].x != pair[1].x && pair[0].y != pair[1].y);
-        self.pixmap
-            .stroke_path(&path, &paint(Colour::LINE, slants), &pen, transform, None);
+        self.pixmap.stroke_path(
+            &path,
+            &paint(stroke.colour.rgb(self.theme), slants),
+            &pen,
+            transform,
+            None,
+        );
     }
 
     fn draw_text(&mut self, text: &Text) {
@@ -170,7 +139,12 @@ impl Band {
             let glyph = (self.glyphs.entry((character, text.font, subpixel)))
                 .or_insert_with(|| Glyph::new(text.font.outline(character, self.scale)?, subpixel));
             if let Some(glyph) = glyph {
-                glyph.stamp(&mut self.pixmap, x as i32, baseline, text.colour);
+                glyph.stamp(
+                    &mut self.pixmap,
+                    x as i32,
+                    baseline,
+                    text.colour.rgb(self.theme),
+                );
             }
             x += text.font.advance(character) * self.scale;
         }
@@ -191,7 +165,7 @@ impl Glyph {
         })
     }
 
-    fn stamp(&self, pixmap: &mut Pixmap, x: i32, y: i32, Colour(red, green, blue): Colour) {
+    fn stamp(&self, pixmap: &mut Pixmap, x: i32, y: i32, Rgb([red, green, blue]): Rgb) {
         let (stride, height) = (pixmap.width() as usize * 4, pixmap.height() as i32);
         let left = (x + self.left).max(0) as usize * 4;
         let rows = self.coverage.data().chunks(self.coverage.width() as usize);
@@ -213,7 +187,7 @@ impl Glyph {
     }
 }
 
-fn mix(under: u8, over: u8, cover: u8) -> u8 {
+pub fn mix(under: u8, over: u8, cover: u8) -> u8 {
     let (under, over, cover) = (under as u16, over as u16, cover as u16);
     ((under * (255 - cover) + over * cover) / 255) as u8
 }
@@ -231,7 +205,7 @@ fn path(points: &[Point], closed: bool) -> Option<Path> {
     builder.finish()
 }
 
-fn paint(Colour(red, green, blue): Colour, anti_alias: bool) -> Paint<'static> {
+fn paint(Rgb([red, green, blue]): Rgb, anti_alias: bool) -> Paint<'static> {
     let mut paint = Paint {
         anti_alias,
         ..Paint::default()

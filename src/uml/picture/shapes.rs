@@ -1,5 +1,6 @@
 //! The few shapes that every picture is made of. Units are CSS pixels, and y grows downwards.
 
+use super::colour::Colour;
 use super::font::Font;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -22,7 +23,72 @@ pub struct Rect {
     pub height: f32,
 }
 
+impl Point {
+    pub fn plus(self, by: Self) -> Self {
+        Self {
+            x: self.x + by.x,
+            y: self.y + by.y,
+        }
+    }
+
+    /// Mirrored in the diagonal, so that what ran down runs to the right.
+    pub fn turned(self) -> Self {
+        Self {
+            x: self.y,
+            y: self.x,
+        }
+    }
+}
+
+impl Size {
+    pub fn turned(self) -> Self {
+        Self {
+            width: self.height,
+            height: self.width,
+        }
+    }
+}
+
 impl Rect {
+    pub fn at(Point { x, y }: Point, Size { width, height }: Size) -> Self {
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
+    }
+
+    pub fn corner(self) -> Point {
+        Point {
+            x: self.x,
+            y: self.y,
+        }
+    }
+
+    /// Larger by `margin` on every side.
+    pub fn grown(self, margin: f32) -> Self {
+        Self {
+            x: self.x - margin,
+            y: self.y - margin,
+            width: self.width + 2.0 * margin,
+            height: self.height + 2.0 * margin,
+        }
+    }
+
+    /// The empty room between the two, across and down. It is negative where they overlap.
+    pub fn gap_to(self, other: Self) -> Size {
+        Size {
+            width: (other.x - self.right()).max(self.x - other.right()),
+            height: (other.y - self.bottom()).max(self.y - other.bottom()),
+        }
+    }
+
+    pub fn distance_to(self, other: Self) -> f32 {
+        let gap = self.gap_to(other);
+        gap.width.max(gap.height)
+    }
+
     pub fn between(a: Point, b: Point) -> Self {
         Self {
             x: a.x.min(b.x),
@@ -49,17 +115,6 @@ impl Rect {
     }
 }
 
-/// Red, green and blue.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Colour(pub u8, pub u8, pub u8);
-
-impl Colour {
-    pub const PAPER: Self = Self(0xff, 0xff, 0xff);
-    pub const INK: Self = Self(0x1f, 0x23, 0x28);
-    pub const LINE: Self = Self(0x3d, 0x44, 0x4d);
-    pub const FAINT: Self = Self(0x59, 0x63, 0x6e);
-}
-
 /// The shapes of one box or one arrow.
 #[derive(Debug, Default)]
 pub struct Group {
@@ -79,16 +134,34 @@ pub enum Shape {
     Text(Text),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stroke {
-    Solid,
-    Dashed,
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stroke {
+    pub colour: Colour,
+    pub width: f32,
+    pub is_dashed: bool,
 }
 
 impl Stroke {
-    pub const WIDTH: f32 = 1.0;
+    pub const PLAIN: Self = Self {
+        colour: Colour::Line,
+        width: 1.0,
+        is_dashed: false,
+    };
     /// The lengths of a dash and of a gap.
     pub const DASHES: [f32; 2] = [6.0, 4.0];
+    pub const WIDEST: f32 = 3.0;
+
+    pub fn bold(colour: Colour) -> Self {
+        Self {
+            colour,
+            width: Self::WIDEST,
+            ..Self::PLAIN
+        }
+    }
+
+    pub fn dashed_if(self, is_dashed: bool) -> Self {
+        Self { is_dashed, ..self }
+    }
 }
 
 #[derive(Debug, Clone)]

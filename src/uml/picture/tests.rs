@@ -3,10 +3,18 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
+use super::part::Route;
+use super::shapes::Size;
 use super::shapes::{Point, Rect};
-use super::{ClassBox, Graph, Layout};
-use crate::uml::drawing::Drawing;
-use crate::uml::{Language, Source, View};
+use super::{ClassBox, Graph, layout};
+use crate::uml::drawing::{Drawing, PerEdge, PerNode};
+use crate::uml::{Source, View};
+
+struct Layout {
+    size: Size,
+    frames: PerNode<Rect>,
+    routes: PerEdge<Route>,
+}
 
 #[test]
 fn random_hierarchies_are_laid_out_cleanly() {
@@ -44,13 +52,22 @@ fn check_layout(source: &str, dependencies: bool) -> Layout {
         ..View::default()
     };
     let mut drawing = Drawing::new(&model, &view);
-    let [_, layout] = [Language::Java, Language::Rust].map(|language| {
-        drawing.language = language;
-        let layout = Layout::new(&Graph::new(&drawing, &ClassBox::all_of(&drawing))).unwrap();
+    let [_, layout] = [true, false].map(|left_to_right| {
+        drawing.style.left_to_right = left_to_right;
+        let graph = Graph::new(&drawing, &ClassBox::all_of(&drawing));
+        let mut part = layout::lay_out(&graph, None).unwrap();
+        if left_to_right {
+            part.turn();
+        }
+        let layout = Layout {
+            size: part.size,
+            frames: PerNode::from_iter(part.boxes),
+            routes: PerEdge::from_iter(part.routes),
+        };
         assert_eq!(
             first_flaw(&drawing, &layout),
             None,
-            "{language:?}: {source}"
+            "{left_to_right}: {source}"
         );
         layout
     });
@@ -103,6 +120,18 @@ fn first_flaw(drawing: &Drawing, layout: &Layout) -> Option<String> {
             .filter(|&&frame| overlap(frame, rect))
             .count()
     };
+    let routes = || layout.routes.values();
+    let on_a_line = |text| {
+        routes()
+            .flat_map(Route::stretches)
+            .any(|it| overlap(text, it))
+    };
+    let on_a_text = |text| {
+        routes()
+            .flat_map(Route::texts)
+            .filter(|&it| overlap(text, it))
+            .count()
+    };
     let is_cropped = |rect: Rect| {
         rect.x < 0.0
             || rect.y < 0.0
@@ -123,6 +152,11 @@ fn first_flaw(drawing: &Drawing, layout: &Layout) -> Option<String> {
         let mut pieces = segments.chain(route.label).chain(route.multiplicity);
         let flaw = if pieces.any(|piece| on_a_box(piece) > 0 || is_cropped(piece)) {
             "its line or label is on a box, or cropped"
+        } else if route
+            .texts()
+            .any(|text| on_a_line(text) || on_a_text(text) > 1)
+        {
+            "its label is on a line or on another label"
         } else if !touches(from, route.points[0]) || !touches(to, *route.points.last()?) {
             "it does not reach its boxes"
         } else if edge.kind.is_inheritance() && to.bottom() > from.y {

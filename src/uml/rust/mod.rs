@@ -1,5 +1,6 @@
-//! Reading a Rust crate, without building it.
+//! Reading Rust crates, without building them.
 
+pub mod gates;
 mod load;
 mod macros;
 pub mod manifest;
@@ -9,82 +10,65 @@ mod syntax;
 mod target;
 mod tree;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
+use la_arena::{Arena, ArenaMap};
+
+use super::files::folder_of;
 use super::{Error, Fault, Reading, Source, Warning, parallel};
 use load::Context;
-use manifest::{Edition, Package};
-use syntax::cfg::Cfg;
+use manifest::{Edition, Selection};
 use target::Target;
-
-pub fn read_package(source: &Source, package: &Package) -> Result<Reading, Error> {
-    let chosen = package.chosen_crate(source.bin.as_deref())?;
-    let mut wanted = Vec::from_iter(named_features(&source.features));
-    wanted.extend(named_features(&chosen.required_features));
-    if source.all_features {
-        wanted.extend(package.features());
-    } else if !source.no_default_features {
-        wanted.push("default");
-    }
-
-    let target = Target::new(source.target.as_deref())?;
-    let mut cfg = target.cfg();
-    for feature in package.enabled_features(&wanted, target)? {
-        cfg.set("feature", Some(feature));
-    }
-    read_root(source, &chosen.root_file, cfg, chosen.edition)
-}
+use tree::{Crate, Role, Tree};
 
 /// Reads one file, and the modules that it declares, as if it were the root of a crate.
 pub fn read_file(source: &Source) -> Result<Reading, Error> {
-    let mut cfg = Target::new(source.target.as_deref())?.cfg();
-    cfg.has_every_feature = source.all_features;
-    for feature in named_features(&source.features) {
-        cfg.set("feature", Some(feature));
+    if source.workspace || source.lib || !source.packages.is_empty() {
+        let message =
+            "one file has no packages; name a Cargo.toml, or leave out the flags that choose them";
+        return Err(Error::input(&source.path, message));
     }
-    read_root(source, &source.path, cfg, Edition::Later)
-}
-
-/// As in cargo, one entry may name several features, with commas or spaces between them.
-fn named_features(entries: &[String]) -> impl Iterator<Item = &str> {
-    let words = entries.iter().flat_map(|entry| entry.split_whitespace());
-    words
-        .flat_map(|word| word.split(','))
-        .filter(|name| !name.is_empty())
-}
-
-fn read_root(
-    source: &Source,
-    root: &Path,
-    mut cfg: Cfg,
-    edition: Edition,
-) -> Result<Reading, Error> {
-    let real_path = |path: &Path| fs::canonicalize(path).map_err(Error::reading(path));
-    real_path(root)?;
-    if source.encoding.is_some() {
-        return Err(Error::input(
-            root,
-            "Rust is always UTF-8; leave out --encoding",
-        ));
-    }
-    if source.tests {
-        cfg.set("test", None);
-    }
-    for option in &source.cfg {
-        cfg.set_from_flag(option);
-    }
-    let context = Context {
-        cfg,
-        edition,
-        check_bodies_since: source
-            .check_bodies
-            .then(|| source.last_checked.unwrap_or(UNIX_EPOCH)),
-        confine_to: source.confine_to.as_deref().map(real_path).transpose()?,
+    let only = Crate {
+        name: String::new(),
+        root_file: source.path.clone(),
+        edition: Edition::Later,
+        features: source.named_features().map(str::to_owned).collect(),
+        role: Role::Library,
+        dependencies: BTreeMap::new(),
+        macro_crates: BTreeSet::new(),
     };
+    let selection = Selection {
+        crates: Arena::from_iter([only]),
+        names_crates: false,
+        folder: folder_of(&source.path).to_owned(),
+        packages: Vec::new(),
+        manifests: Vec::new(),
+    };
+    read(source, &selection)
+}
+
+pub fn read(source: &Source, selection: &Selection) -> Result<Reading, Error> {
+    let mut contexts = ArenaMap::new();
+    for (id, it) in selection.crates.iter() {
+        contexts.insert(id, context(source, it, selection.packages.is_empty())?);
+    }
+    let drawn = selection
+        .crates
+        .values()
+        .filter(|it| it.role != Role::Support);
+    let mut names = Vec::from_iter(drawn.map(|it| it.name.clone()));
+    names.sort();
+
     parallel::with_deep_stack(|| {
-        let mut tree = load::grow(root, &context)?;
+        let seed = Tree {
+            crates: selection.crates.clone(),
+            names_crates: selection.names_crates,
+            ..Tree::default()
+        };
+        let mut tree = load::grow(seed, &contexts)?;
         // If the root itself could not be read, there is no rest to draw.
         if let [fault] = tree.faults.as_slice()
             && tree.modules.len() == 1
@@ -92,9 +76,14 @@ fn read_root(
         {
             return Err(Error::Input(fault.clone()));
         }
-        let (model, gave_up) = resolve::model(&tree, edition);
-        tree.faults
-            .extend(gave_up.map(|message| Fault::new(root, None, message)));
+        let (mut model, gave_up) = resolve::model(&tree, &selection.folder);
+        if selection.names_crates {
+            model.crates = names.clone();
+        } else {
+            model.name = names.first().filter(|it| !it.is_empty()).cloned();
+        }
+        let gave_up = gave_up.map(|message| Fault::new(&tree.files[0], None, message));
+        tree.faults.extend(gave_up);
 
         let mut warnings: Vec<_> = tree.faults.into_iter().map(Warning::Skipped).collect();
         if !tree.unexpanded.is_empty() {
@@ -103,7 +92,38 @@ fn read_root(
         Ok(Reading {
             model,
             warnings,
-            files: tree.files,
+            files: [tree.files, selection.manifests.clone()].concat(),
         })
     })
+}
+
+fn context(source: &Source, of: &Crate, is_lone_file: bool) -> Result<Context, Error> {
+    real_path(&of.root_file)?;
+    if source.encoding.is_some() {
+        let message = "Rust is always UTF-8; leave out --encoding";
+        return Err(Error::input(&of.root_file, message));
+    }
+    let mut cfg = Target::new(source.target.as_deref())?.cfg();
+    cfg.has_every_feature = source.all_features && is_lone_file;
+    for feature in &of.features {
+        cfg.set("feature", Some(feature));
+    }
+    if source.tests && of.role != Role::Support {
+        cfg.set("test", None);
+    }
+    for option in &source.cfg {
+        cfg.set_from_flag(option);
+    }
+    Ok(Context {
+        cfg,
+        edition: of.edition,
+        check_bodies_since: source
+            .check_bodies
+            .then(|| source.last_checked.unwrap_or(UNIX_EPOCH)),
+        confine_to: source.confine_to.as_deref().map(real_path).transpose()?,
+    })
+}
+
+fn real_path(path: &Path) -> Result<PathBuf, Error> {
+    fs::canonicalize(path).map_err(Error::reading(path))
 }

@@ -31,6 +31,18 @@ pub struct TypeItem {
     /// each variant, and a union has a form for each field.
     pub forms: Vec<Vec<Field>>,
     pub members: Vec<MemberItem>,
+    pub attributes: Attributes,
+    /// The line of its name.
+    pub line: usize,
+}
+
+/// What the attributes of a type say.
+#[derive(Debug)]
+pub struct Attributes {
+    pub docs: String,
+    /// The words of `#[doc(alias)]`.
+    pub aliases: Vec<String>,
+    pub derives: Vec<Path>,
 }
 
 #[derive(Debug)]
@@ -54,6 +66,8 @@ pub struct Impl {
     pub generics: Generics,
     pub of_trait: Option<Named>,
     pub for_type: TypeExpr,
+    /// That type as it is written.
+    pub for_text: String,
     pub members: Vec<MemberItem>,
     pub associated_types: Vec<Alias>,
 }
@@ -79,6 +93,8 @@ pub struct Generics {
 pub struct Parameter {
     pub name: String,
     pub default: Option<TypeExpr>,
+    /// The traits that it must have, whether they stand beside it or in a `where` clause.
+    pub traits: Vec<Path>,
 }
 
 /// One name that a `use` brings in.
@@ -124,6 +140,8 @@ pub struct MacroCall {
     pub input: String,
     pub stands_for: Syntax,
     pub position: Position,
+    /// The name and the line of each type that its input seems to declare.
+    pub declared: Vec<(String, usize)>,
 }
 
 /// What a macro call stands for.

@@ -1,24 +1,29 @@
-//! A crate's modules, and what is declared in them.
+//! The modules of one or more crates, and what is declared in them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use la_arena::{Arena, Idx, RawIdx};
+use la_arena::{Arena, ArenaMap, Idx};
 
+use super::manifest::Edition;
 use super::outline::{Alias, Impl, Import, MacroRules, Reach, TypeItem};
 use crate::uml::Fault;
 
+pub type CrateId = Idx<Crate>;
 pub type ModuleId = Idx<Module>;
 pub type TypeId = Idx<Declared<TypeItem>>;
 pub type AliasId = Idx<Declared<Alias>>;
 pub type ImportId = Idx<Declared<Import>>;
 
-/// The root is the first module of every tree.
-pub const ROOT: ModuleId = Idx::from_raw(RawIdx::from_u32(0));
-
 #[derive(Debug, Default)]
 pub struct Tree {
+    pub crates: Arena<Crate>,
+    /// For each crate, its root module.
+    pub roots: ArenaMap<CrateId, ModuleId>,
+    /// Whether a path begins with the name of its crate.
+    pub names_crates: bool,
     pub modules: Arena<Module>,
     pub types: Arena<Declared<TypeItem>>,
     pub aliases: Arena<Declared<Alias>>,
@@ -30,8 +35,33 @@ pub struct Tree {
     pub unexpanded: BTreeSet<String>,
 }
 
+/// A library or a binary.
+#[derive(Debug, Clone)]
+pub struct Crate {
+    pub name: String,
+    pub root_file: PathBuf,
+    pub edition: Edition,
+    pub features: BTreeSet<String>,
+    pub role: Role,
+    /// The other crates of the tree that it can name, by the names that it has for them.
+    pub dependencies: BTreeMap<String, CrateId>,
+    /// Its dependencies that are the project's own crates of procedural macros.
+    pub macro_crates: BTreeSet<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// It is drawn, and other crates can name its public types.
+    Library,
+    /// It is drawn, and no other crate can name it.
+    Binary,
+    /// It is read only for the re-exports and the macros that the others use.
+    Support,
+}
+
 #[derive(Debug)]
 pub struct Module {
+    pub home: CrateId,
     /// `None` for the root, and for the block of a function.
     pub name: Option<String>,
     pub parent: Option<ModuleId>,
@@ -46,6 +76,7 @@ pub struct Declared<T> {
     pub item: T,
     pub module: ModuleId,
     pub order: Order,
+    pub file: Arc<Path>,
 }
 
 /// Sorts items as they would stand if every module and macro call were written out in one file.
@@ -84,28 +115,45 @@ impl Tree {
     }
 
     fn is_block(&self, module: ModuleId) -> bool {
-        module != ROOT && self.modules[module].name.is_none()
+        self.modules[module].parent.is_some() && self.modules[module].name.is_none()
+    }
+
+    pub fn is_in_a_function(&self, module: ModuleId) -> bool {
+        self.ancestors(module).any(|it| self.is_block(it))
+    }
+
+    pub fn crate_of(&self, module: ModuleId) -> &Crate {
+        &self.crates[self.modules[module].home]
+    }
+
+    /// What `crate` means in `module`.
+    pub fn root_of(&self, module: ModuleId) -> ModuleId {
+        self.roots[self.modules[module].home]
     }
 
     /// Whether code in `viewer` can see a name that is declared in `home`.
     pub fn sees(&self, viewer: ModuleId, home: ModuleId, reach: Reach) -> bool {
         let levels_up = match reach {
-            Reach::Everywhere | Reach::CRATE => return true,
+            Reach::Everywhere => return true,
+            Reach::CRATE => return self.root_of(viewer) == self.root_of(home),
             Reach::LevelsUp(levels) => levels,
             Reach::BelowRoot(depth) => self
                 .enclosing_modules(home)
                 .count()
                 .saturating_sub(depth + 1),
         };
-        let limit = self.enclosing_modules(home).nth(levels_up).unwrap_or(ROOT);
+        let limit = self.enclosing_modules(home).nth(levels_up);
+        let limit = limit.unwrap_or(self.root_of(home));
         self.ancestors(viewer).any(|ancestor| ancestor == limit)
     }
 
-    /// The names of the modules down to `module`, or `None` if it is inside a function.
+    /// The names down to `module`, or `None` if it is inside a function or is not drawn.
     pub fn path_to(&self, module: ModuleId) -> Option<Vec<&str>> {
-        let below_root = self.ancestors(module).filter(|&it| it != ROOT);
+        let home = Some(self.crate_of(module)).filter(|it| it.role != Role::Support)?;
+        let below_root = self.ancestors(module).filter(|&it| it != self.root_of(it));
         let names = below_root.map(|it| self.modules[it].name.as_deref());
         let mut names: Vec<&str> = names.collect::<Option<_>>()?;
+        names.extend(self.names_crates.then_some(home.name.as_str()));
         names.reverse();
         Some(names)
     }

@@ -10,6 +10,7 @@ pub struct Catalogue<'a> {
     places: HashMap<&'a str, usize>,
     /// For each of those places, the relations that start there.
     outgoing: Vec<Vec<&'a Relation>>,
+    children: HashMap<&'a str, Vec<&'a str>>,
 }
 
 impl<'a> Catalogue<'a> {
@@ -17,7 +18,14 @@ impl<'a> Catalogue<'a> {
         let ids = model.types.iter().map(|item| item.id.as_str());
         let places: HashMap<&str, usize> = ids.zip(0..).collect();
         let mut outgoing = vec![Vec::new(); model.types.len()];
+        let mut children: HashMap<&str, Vec<&str>> = HashMap::new();
         for relation in &model.relations {
+            if relation.kind.is_inheritance() {
+                children
+                    .entry(&relation.to)
+                    .or_default()
+                    .push(&relation.from);
+            }
             if let Some(&place) = places.get(relation.from.as_str()) {
                 outgoing[place].push(relation);
             }
@@ -26,6 +34,7 @@ impl<'a> Catalogue<'a> {
             model,
             places,
             outgoing,
+            children,
         }
     }
 
@@ -42,12 +51,15 @@ impl<'a> Catalogue<'a> {
             chosen.contains(relation.from.as_str()) || relation.kind == RelationKind::Generalization
         };
         let relations = places.iter().flat_map(|&place| &self.outgoing[place]);
-        Model {
-            types: places
-                .iter()
-                .map(|&place| self.model.types[place].clone())
-                .collect(),
-            relations: relations.copied().filter(matters).cloned().collect(),
-        }
+        let types = places.iter().map(|&place| self.model.types[place].clone());
+        self.model.with(
+            types.collect(),
+            relations.copied().filter(matters).cloned().collect(),
+        )
+    }
+
+    /// The types that implement or extend `id`.
+    pub fn children_of(&self, id: &str) -> &[&'a str] {
+        self.children.get(id).map_or(&[], Vec::as_slice)
     }
 }

@@ -1,226 +1,208 @@
-//! A big crate as a folder of linked pictures, one for each module, with an index.
+//! A project as a folder of linked pictures, and a page that shows them.
+//!
+//! A page from `file://` cannot fetch a picture, but it can run a script. So each picture has a
+//! twin, a script that hands the picture to the page.
 
 mod catalogue;
+mod index;
+mod pages;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use askama::Template;
-
-use super::drawing::Drawing;
+use super::drawing::{Drawing, Look};
 use super::generated::marks;
-use super::model::ItemPath;
+use super::overview::Overview;
 use super::picture::Picture;
-use super::printable::printable;
-use super::text::identifier;
-use super::{Error, Generated, GeneratedFile, Model, Stubs, Type, View, Warning, parallel};
+use super::view::Choice;
+use super::{
+    Error, Generated, GeneratedFile, Model, Stubs, Style, TypeKind, View, Warning, parallel,
+};
 use catalogue::Catalogue;
+use pages::{Page, claim_file_name};
 
 const INDEX: &str = "index.html";
-/// A module with more types than this takes several pictures, so that each stays readable.
-const TYPES_PER_PAGE: usize = 24;
-/// Each of those pictures ends early once it has this many arrows.
-const ARROWS_PER_PAGE: usize = 36;
 
-/// Draws one SVG for each module in `view`, and an `index.html` that searches them, for `folder`.
+/// The overview of the whole project, or of one of its crates.
+struct Map {
+    module: String,
+    file: String,
+    drawing: Drawing,
+}
+
+/// Draws one SVG for each module in `view`, and an `index.html` that shows them, for `folder`.
 pub fn render_site(model: &Model, view: &View, folder: &Path) -> Result<Generated, Error> {
     model.check()?;
-    let excluded = view.excluded(model)?;
-    let pages = pages(model, &view.chosen(model, &excluded)?);
-    let links: HashMap<&str, String> = (pages.iter())
-        .flat_map(|page| {
-            page.types
-                .iter()
-                .map(|item| (item.id.as_str(), page.link_to(item)))
-        })
-        .collect();
-    // Half a crate can point at one type, and would bury that type's page.
-    let stubs = if view.stubs == Stubs::None {
-        Stubs::None
-    } else {
-        Stubs::Outgoing
-    };
-    let view = View {
-        stubs,
+    let model = &*view.prepare(model);
+    let choice = Choice::new(view, model)?;
+    let mut taken = HashSet::new();
+    let pages = pages::pages(model, &choice.chosen, &mut taken);
+    let page_view = View {
+        // Half a crate can point at one type, and would bury that type's page.
+        stubs: if view.stubs == Stubs::None {
+            Stubs::None
+        } else {
+            Stubs::Outgoing
+        },
+        style: Style {
+            title: None,
+            ..view.style.clone()
+        },
         ..view.clone()
     };
+    let maps = maps(&view.cut(model, &choice), &page_view, &mut taken);
+    let index = index::write(model, view, &choice, &pages, &maps)?;
 
-    let catalogue = Catalogue::new(model);
-    let pictures = parallel::map(&pages, |page| {
-        let chosen = page.types.iter().map(|item| item.id.as_str()).collect();
-        let part = view.cut(&catalogue.around(&chosen), &chosen, &excluded);
-        let mut drawing = Drawing::new(&part, &view);
-        for node in drawing.nodes.values_mut().filter(|node| node.is_stub) {
-            node.link = links.get(node.id.as_str()).cloned();
-        }
-        Picture::of_any_size(&drawing).map(|picture| (picture.to_svg(), picture.missing_glyphs()))
-    });
-
+    let painter = Painter {
+        catalogue: Catalogue::new(model),
+        links: pages
+            .iter()
+            .flat_map(|page| {
+                page.types
+                    .iter()
+                    .map(|it| (it.id.as_str(), page.link_to(it)))
+            })
+            .collect(),
+        view: &page_view,
+        choice: &choice,
+        folder,
+    };
     let mut generated = Generated::default();
     generated.warn(pages.is_empty().then_some(Warning::Empty));
-    for (page, picture) in pages.iter().zip(pictures) {
-        let (svg, warning) = picture?;
-        generated.files.push(GeneratedFile::new(
-            folder.join(&page.file),
-            svg.into_bytes(),
-        ));
-        generated.warn(warning);
+    let of_maps = parallel::map(&maps, |map| {
+        painter.files(&map.file, &map.drawing, &BTreeMap::new())
+    });
+    for drawn in parallel::map(&pages, |page| painter.page(page))
+        .into_iter()
+        .chain(of_maps)
+    {
+        generated.append(drawn?);
     }
-    let index = Index {
-        pages: &pages,
-        group: model.language().module(),
-    }
-    .to_string();
     generated
         .files
         .push(GeneratedFile::new(folder.join(INDEX), index.into_bytes()));
-    generated.leftovers = leftovers(folder, &pages);
+    generated.leftovers = leftovers(folder, &generated.files);
     Ok(generated)
 }
 
-/// The pictures that the old index in `folder` links to, and that are not among the `pages` now.
-fn leftovers(folder: &Path, pages: &[Page<'_>]) -> Vec<PathBuf> {
+/// An overview of `part`, and one of each of its crates, unless that would be a single box.
+fn maps(part: &Model, view: &View, taken: &mut HashSet<String>) -> Vec<Map> {
+    let mut maps = Vec::new();
+    for module in [""]
+        .into_iter()
+        .chain(part.crates.iter().map(String::as_str))
+    {
+        let inside = part
+            .types
+            .iter()
+            .filter(|it| module.is_empty() || it.path().names.first() == Some(&module));
+        let overview = Overview::of_types(part, &Vec::from_iter(inside), 1);
+        if overview.groups.len() > 1 {
+            maps.push(Map {
+                module: module.to_owned(),
+                file: claim_file_name(format!("{module}::overview").trim_start_matches(':'), taken),
+                drawing: Drawing::of_overview(&overview, view),
+            });
+        }
+    }
+    maps
+}
+
+struct Painter<'a> {
+    catalogue: Catalogue<'a>,
+    /// For each type, the address of its box.
+    links: HashMap<&'a str, String>,
+    view: &'a View,
+    choice: &'a Choice<'a>,
+    folder: &'a Path,
+}
+
+impl Painter<'_> {
+    fn page(&self, page: &Page<'_>) -> Result<Generated, Error> {
+        let chosen = page.types.iter().map(|item| item.id.as_str()).collect();
+        let choice = Choice::of_just(chosen, self.choice.excluded.clone());
+        let part = self
+            .view
+            .cut(&self.catalogue.around(&choice.chosen), &choice);
+        let mut drawing = Drawing::new(&part, self.view);
+        for node in drawing.nodes.values_mut() {
+            let is_elsewhere =
+                |id: &&&str| !choice.chosen.contains(*id) && !choice.excluded.contains(*id);
+            let count = self
+                .catalogue
+                .children_of(&node.id)
+                .iter()
+                .filter(is_elsewhere)
+                .count();
+            if node.is_stub {
+                node.link = self.links.get(node.id.as_str()).cloned();
+            } else if count > 0 {
+                let is_trait =
+                    matches!(node.look, Look::Type(TypeKind::Trait | TypeKind::Interface));
+                let verb = if is_trait {
+                    "implemented or extended"
+                } else {
+                    "extended"
+                };
+                node.remarks
+                    .push(format!("{verb} by {count} outside this picture"));
+            }
+        }
+        let docs = page
+            .types
+            .iter()
+            .map(|it| (it.id.as_str(), &*it.whole_docs.0));
+        self.files(
+            &page.file,
+            &drawing,
+            &docs.filter(|(_, text)| !text.is_empty()).collect(),
+        )
+    }
+
+    /// The picture and its twin, which has the `docs` of its types too.
+    fn files(
+        &self,
+        name: &str,
+        drawing: &Drawing,
+        docs: &BTreeMap<&str, &str>,
+    ) -> Result<Generated, Error> {
+        let picture = Picture::of_any_size(drawing)?;
+        let (path, svg) = (self.folder.join(name), picture.to_svg());
+        let script = format!(
+            "{}receivePicture(...{});\n",
+            marks::SCRIPT_HEADING,
+            index::json(&(name, &svg, docs))
+        );
+        let mut generated = Generated::default();
+        generated.warn(picture.missing_glyphs());
+        generated.files = vec![
+            GeneratedFile::new(path.with_extension("js"), script.into_bytes()),
+            GeneratedFile::new(path, svg.into_bytes()),
+        ];
+        Ok(generated)
+    }
+}
+
+/// The files that the old index in `folder` lists, and that are not `wanted` now.
+fn leftovers(folder: &Path, wanted: &[GeneratedFile]) -> Vec<PathBuf> {
     let index = Some(folder.join(INDEX)).filter(|it| marks::is_ours(it));
     let index = index
         .and_then(|it| fs::read_to_string(it).ok())
         .unwrap_or_default();
-    let wanted: HashSet<&str> = pages.iter().map(|page| page.file.as_str()).collect();
-    let links = index.split("<h2><a href=\"").skip(1);
-    links
-        .filter_map(|rest| Some(rest.split_once('"')?.0))
-        .filter(|name| !wanted.contains(name) && !name.contains(['/', '\\', ':']))
-        .map(|name| folder.join(name))
-        .filter(|path| marks::is_ours(path))
+    let wanted: HashSet<&PathBuf> = wanted.iter().map(|file| &file.path).collect();
+    // The index of an earlier release has its pictures only in its headings.
+    let links = ["<meta name=\"picture\" content=\"", "<h2><a href=\""]
+        .map(|start| index.split(start).skip(1));
+    let names = links
+        .into_iter()
+        .flatten()
+        .filter_map(|rest| Some(rest.split_once('"')?.0));
+    let pictures = names
+        .filter(|name| !name.contains(['/', '\\', ':']))
+        .map(|name| folder.join(name));
+    let files = pictures.flat_map(|path| [path.with_extension("js"), path]);
+    files
+        .filter(|path| !wanted.contains(path) && marks::is_ours(path))
         .collect()
-}
-
-#[derive(Template)]
-#[template(path = "index.html")]
-struct Index<'a> {
-    pages: &'a [Page<'a>],
-    /// The word for what a page shows: a module or a package.
-    group: &'a str,
-}
-
-struct Page<'a> {
-    title: String,
-    /// Plain ASCII, so it is safe as a file's name and in a link.
-    file: String,
-    types: Vec<&'a Type>,
-}
-
-impl Page<'_> {
-    fn link_to(&self, item: &Type) -> String {
-        format!("{}#{}", self.file, identifier(&item.id))
-    }
-}
-
-fn pages<'a>(model: &'a Model, chosen: &HashSet<&str>) -> Vec<Page<'a>> {
-    let mut modules: BTreeMap<&str, Vec<&Type>> = BTreeMap::new();
-    for item in model
-        .types
-        .iter()
-        .filter(|item| chosen.contains(item.id.as_str()))
-    {
-        modules.entry(item.module()).or_default().push(item);
-    }
-    let targets = arrow_targets(model);
-
-    let mut pages = Vec::new();
-    let mut taken = HashSet::new();
-    for (module, types) in modules {
-        let module = if module.is_empty() {
-            model.language().root().to_owned()
-        } else {
-            printable(module)
-        };
-        let parts = divide(types, &targets);
-        let count = parts.len();
-        for (number, mut types) in (1..).zip(parts) {
-            types.sort_by_key(|item| &item.id);
-            let title = match count {
-                1 => module.clone(),
-                _ => format!("{module} ({number} of {count})"),
-            };
-            let file = claim_file_name(&module, &mut taken);
-            pages.push(Page { title, file, types });
-        }
-    }
-    pages
-}
-
-/// For each type, those that its arrows point to, each once.
-fn arrow_targets(model: &Model) -> HashMap<&str, Vec<&str>> {
-    let view = View::default();
-    let mut targets: HashMap<&str, Vec<&str>> = HashMap::new();
-    for relation in model.relations.iter().filter(|it| view.draws(it.kind)) {
-        let known = targets.entry(&relation.from).or_default();
-        if known.last() != Some(&relation.to.as_str()) {
-            known.push(&relation.to);
-        }
-    }
-    targets
-}
-
-/// The first of `a.b.svg`, `a.b-2.svg` and so on that is not `taken`, for the module `a::b`.
-fn claim_file_name(module: &str, taken: &mut HashSet<String>) -> String {
-    let mut stem = Vec::from_iter(
-        ItemPath::parse_any(module)
-            .names
-            .into_iter()
-            .map(identifier),
-    )
-    .join(".");
-    stem.truncate(200);
-    let (mut name, mut number) = (format!("{stem}.svg"), 1);
-    // Some file systems ignore case.
-    while !taken.insert(name.to_lowercase()) {
-        number += 1;
-        name = format!("{stem}-{number}.svg");
-    }
-    name
-}
-
-/// Shares a module's types out among as many pictures as they need.
-fn divide<'a>(types: Vec<&'a Type>, targets: &HashMap<&str, Vec<&str>>) -> Vec<Vec<&'a Type>> {
-    if types.len() <= TYPES_PER_PAGE {
-        return vec![types];
-    }
-    let mut parts: Vec<Vec<&Type>> = Vec::new();
-    let mut arrows = 0;
-    for item in related_together(&types, targets) {
-        let own_arrows = targets.get(item.id.as_str()).map_or(0, Vec::len);
-        arrows += own_arrows;
-        match parts.last_mut() {
-            Some(part) if part.len() < TYPES_PER_PAGE && arrows <= ARROWS_PER_PAGE => {
-                part.push(item)
-            }
-            _ => {
-                parts.push(vec![item]);
-                arrows = own_arrows;
-            }
-        }
-    }
-    parts
-}
-
-/// Orders a module's types so that each is followed by those that it points to.
-fn related_together<'a>(types: &[&'a Type], targets: &HashMap<&str, Vec<&str>>) -> Vec<&'a Type> {
-    let targets_of = |id: &str| targets.get(id).into_iter().flatten().copied();
-    let pointed_to: HashSet<&str> = types.iter().flat_map(|item| targets_of(&item.id)).collect();
-    let mut left: HashMap<&str, &Type> =
-        types.iter().map(|&item| (item.id.as_str(), item)).collect();
-
-    // A stack: the types that nothing points to are on top, and so come first.
-    let mut to_visit: Vec<&str> = types.iter().rev().map(|item| item.id.as_str()).collect();
-    to_visit.sort_by_key(|id| !pointed_to.contains(id));
-    let mut ordered = Vec::new();
-    while let Some(id) = to_visit.pop() {
-        if let Some(item) = left.remove(id) {
-            ordered.push(item);
-            to_visit.extend(targets_of(id).rev());
-        }
-    }
-    ordered
 }

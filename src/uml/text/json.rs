@@ -11,10 +11,10 @@ const VERSION: u32 = 1;
 const MAX_MIB: u64 = 256;
 
 #[derive(Serialize)]
-struct Document<'a> {
+struct Document<'a, T> {
     version: u32,
     #[serde(flatten)]
-    model: &'a Model,
+    contents: &'a T,
 }
 
 #[derive(Deserialize)]
@@ -22,14 +22,25 @@ struct Header {
     version: u32,
 }
 
-pub fn write(model: &Model) -> Vec<u8> {
+/// Writes a model or an overview.
+pub fn write(contents: &impl Serialize) -> Vec<u8> {
     let document = Document {
         version: VERSION,
-        model,
+        contents,
     };
     let mut json = serde_json::to_vec_pretty(&document).expect("a model holds only text and lists");
     json.push(b'\n');
     json
+}
+
+/// Whether two texts are models that differ only in the places and the docs of their types.
+pub fn is_the_same_design(a: &str, b: &str) -> bool {
+    let design = |text| {
+        let mut model: Model = serde_json::from_str(text).ok()?;
+        model.forget_places();
+        Some(model)
+    };
+    design(a).is_some_and(|a| Some(a) == design(b))
 }
 
 pub fn read(path: &Path) -> Result<Model, Error> {

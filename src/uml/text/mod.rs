@@ -1,12 +1,13 @@
 //! The text formats.
 
 pub mod json;
+pub mod list;
 pub mod mermaid;
 pub mod plantuml;
 
 use std::collections::HashSet;
 
-use super::Language;
+use super::Change;
 use super::drawing::{Drawing, Edge, EdgeKind, Node, PerNode};
 use super::model::ItemPath;
 
@@ -61,16 +62,34 @@ struct Dialect {
     nesting: &'static str,
 }
 
-/// The words for a box's guillemets: its kind, and in Java its parents in libraries too.
+/// The words for a box's guillemets: its change, its kind, and the remarks of its heading.
 fn stereotypes(node: &Node) -> Vec<&str> {
-    let parents = node
-        .external_parents
-        .iter()
-        .filter(|_| node.language == Language::Java);
-    node.stereotype()
+    let words = node
+        .change
+        .map(Change::word)
         .into_iter()
-        .chain(parents.map(String::as_str))
+        .chain(node.stereotype);
+    words
+        .chain(node.remarks.iter().map(String::as_str))
         .collect()
+}
+
+/// The lines of a key, for a format that cannot draw its arrows there.
+fn key(drawing: &Drawing) -> Vec<String> {
+    let line = |(kind, meaning)| {
+        let look = match kind {
+            EdgeKind::Generalization => "solid line to a triangle",
+            EdgeKind::Realization => "dashed line to a triangle",
+            EdgeKind::Nesting => "line without an arrow",
+            EdgeKind::Composition => "filled diamond",
+            EdgeKind::Aggregation => "hollow diamond",
+            EdgeKind::Association => "solid arrow",
+            EdgeKind::Dependency => "dashed arrow",
+        };
+        format!("{look}: {meaning}")
+    };
+    let meanings = drawing.meanings().into_iter().filter(|_| drawing.style.key);
+    meanings.map(line).chain(drawing.caption.clone()).collect()
 }
 
 /// A line such as `Hand *--> "*" Card : cards`, which both languages write the same way.

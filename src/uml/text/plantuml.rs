@@ -3,13 +3,26 @@
 use askama::Template;
 
 use super::Dialect;
-use crate::uml::drawing::{Drawing, Edge, Node, PerNode};
-use crate::uml::{Member, TypeKind};
+use crate::uml::drawing::{Drawing, Edge, Look, Node, PerNode, Row};
+use crate::uml::printable::printable;
+use crate::uml::{Style, Theme, TypeKind};
 
 /// PlantUML reads these after `<` as the start of a tag, in any case.
 const TAGS: [&str; 16] = [
     "back", "code", "color", "del", "font", "img", "latex", "math", "plain", "qrcode", "size",
     "space", "strike", "sub", "sup", "text",
+];
+
+const DARK: [&str; 9] = [
+    "backgroundColor #0d1117",
+    "defaultFontColor #e6edf3",
+    "classAttributeFontColor #e6edf3",
+    "classBackgroundColor #21262d",
+    "classBorderColor #aab4bf",
+    "arrowColor #aab4bf",
+    "packageBorderColor #aab4bf",
+    "legendBackgroundColor #21262d",
+    "legendBorderColor #aab4bf",
 ];
 
 pub fn write(drawing: &Drawing) -> String {
@@ -36,38 +49,55 @@ impl Classes<'_> {
 }
 
 fn declaration(node: &Node) -> String {
-    let keyword = match node.kind {
-        TypeKind::Class if node.is_abstract => "abstract class",
+    let keyword = match node.look {
+        Look::AbstractClass => "abstract class",
         // Older versions of PlantUML give an `annotation` no members.
-        TypeKind::Trait | TypeKind::Interface | TypeKind::Annotation => "interface",
-        TypeKind::Enum => "enum",
-        TypeKind::Struct | TypeKind::Union | TypeKind::Class | TypeKind::Record => "class",
+        Look::Type(TypeKind::Trait | TypeKind::Interface | TypeKind::Annotation) => "interface",
+        Look::Type(TypeKind::Enum) => "enum",
+        Look::Type(_) | Look::Fan | Look::Group => "class",
     };
     format!("{keyword} \"{}\"", escape_label(&super::full_title(node)))
 }
 
-fn stereotype(node: &Node) -> String {
-    let outline = if node.is_stub {
-        " #white ##[dashed]"
-    } else {
-        ""
+fn stereotype(node: &Node, theme: Theme) -> String {
+    let outline = match (node.is_stub, theme) {
+        (true, Theme::Light) => " #white ##[dashed]",
+        (true, Theme::Dark) => " ##[dashed]",
+        _ if node.is_focus || node.change.is_some() => " ##[bold]",
+        _ => "",
     };
     let words = super::stereotypes(node).into_iter();
     String::from_iter(words.map(|word| format!(" <<{}>>", escape_label(word)))) + outline
 }
 
-fn member(member: &Member) -> String {
-    let is_static = if member.is_static { "{static} " } else { "" };
-    let is_abstract = if member.is_abstract {
-        "{abstract} "
-    } else {
-        ""
-    };
+fn row(row: &Row) -> String {
+    let is_static = if row.is_static { "{static} " } else { "" };
+    let is_abstract = if row.is_abstract { "{abstract} " } else { "" };
     format!(
-        "{is_static}{is_abstract}{}{}",
-        member.mark(),
-        escape(&member.signature)
+        "{is_static}{is_abstract}{}{}{}",
+        row.mark(),
+        escape(&row.text),
+        row.tag()
     )
+}
+
+/// The lines that set the direction, the colours and the title.
+fn settings(style: &Style) -> Vec<String> {
+    let mut lines = Vec::from_iter(
+        style
+            .left_to_right
+            .then(|| "left to right direction".to_owned()),
+    );
+    if style.theme == Theme::Dark {
+        lines.extend(DARK.map(|setting| format!("skinparam {setting}")));
+    }
+    lines.extend(
+        style
+            .title
+            .iter()
+            .map(|it| format!("title {}", escape_label(&printable(it)))),
+    );
+    lines
 }
 
 /// In a title or on an arrow, `<` and `>` always mean something: generics, or a direction.

@@ -15,7 +15,7 @@ use crate::uml::rust::outline::{Item, MacroCall, Syntax};
 use crate::uml::rust::syntax::cfg::Cfg;
 use crate::uml::rust::syntax::parse;
 
-/// What every job of one reading shares.
+/// What every job of one crate shares.
 #[derive(Debug)]
 pub struct Context {
     pub cfg: Cfg,
@@ -29,7 +29,7 @@ pub struct Context {
 #[derive(Debug)]
 pub enum Job {
     File(Place),
-    /// A call, with the macro's rules if the crate defines it.
+    /// A call, with the macro's rules if a crate of the tree defines it.
     Expand(Place, MacroCall, Option<Arc<str>>),
 }
 
@@ -46,6 +46,11 @@ pub struct Outcome {
 }
 
 impl Job {
+    pub fn place(&self) -> &Place {
+        let (Self::File(place) | Self::Expand(place, ..)) = self;
+        place
+    }
+
     pub fn run(&self, context: &Context) -> Outcome {
         match self {
             Self::File(place) => read_file(&place.files.file, context),

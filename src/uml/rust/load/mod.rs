@@ -1,4 +1,4 @@
-//! Grows a crate's tree of modules, a wave of parallel jobs at a time.
+//! Grows the tree of modules, a wave of parallel jobs at a time.
 //!
 //! Every known file is read before any macro is expanded, because any file may define a macro.
 
@@ -7,13 +7,15 @@ mod place;
 mod type_macros;
 
 use std::collections::VecDeque;
-use std::path::Path;
+use std::sync::Arc;
 use std::{iter, mem};
+
+use la_arena::ArenaMap;
 
 use super::macros::known;
 use super::macros::scope::MacroScopes;
 use super::outline::{Export, Item, MacroCall, ModuleItem, Reach, Syntax, TypeItem};
-use super::tree::{Module, ModuleId, Tree};
+use super::tree::{CrateId, Module, ModuleId, Tree};
 use crate::uml::{Error, Fault, parallel};
 pub use job::Context;
 use job::{Job, Outcome};
@@ -28,31 +30,37 @@ const MAX_DEPTH: usize = 128;
 /// Limits are checked between waves, so one wave must not be able to go far past them.
 const WAVE_SIZE: usize = 64;
 
-pub fn grow(root: &Path, context: &Context) -> Result<Tree, Error> {
+/// Reads the crates of `tree`, which has no modules yet.
+pub fn grow(tree: Tree, contexts: &ArenaMap<CrateId, Context>) -> Result<Tree, Error> {
     let mut grower = Grower {
-        context,
-        tree: Tree::default(),
-        jobs: VecDeque::from([Job::File(Place::root(root))]),
+        contexts,
+        tree,
+        jobs: VecDeque::new(),
         waiting: Vec::new(),
         expansions: 0,
         expanded_bytes: 0,
         source_bytes: 0,
     };
-    grower.add_unnamed_module(None);
+    for (home, _) in contexts.iter() {
+        let root = grower.add_unnamed_module(home, None);
+        grower.tree.roots.insert(home, root);
+        let file = &grower.tree.crates[home].root_file;
+        grower.jobs.push_back(Job::File(Place::root(root, file)));
+    }
     while grower.run_wave() {
         if grower.tree.files.len() > MAX_FILES || grower.source_bytes > MAX_SOURCE_MIB << 20 {
             let message = format!(
-                "the crate is over the limit of {MAX_FILES} files or {MAX_SOURCE_MIB} MiB; \
-                 name the file of one of its modules"
+                "the source is over the limit of {MAX_FILES} files or {MAX_SOURCE_MIB} MiB; \
+                 name one crate, or the file of one module"
             );
-            return Err(Error::input(root, message));
+            return Err(Error::input(&grower.tree.files[0], message));
         }
     }
     Ok(grower.tree)
 }
 
 struct Grower<'a> {
-    context: &'a Context,
+    contexts: &'a ArenaMap<CrateId, Context>,
     tree: Tree,
     jobs: VecDeque<Job>,
     /// The calls whose macros have not been found yet.
@@ -69,7 +77,7 @@ impl Grower<'_> {
             self.release_waiting_calls();
         }
         let wave: Vec<Job> = self.jobs.drain(..self.jobs.len().min(WAVE_SIZE)).collect();
-        let outcomes = parallel::map(&wave, |job| job.run(self.context));
+        let outcomes = parallel::map(&wave, |job| job.run(self.context_of(job.place())));
         let has_worked = !wave.is_empty();
         for (job, outcome) in iter::zip(wave, outcomes) {
             self.finish(job, outcome);
@@ -77,20 +85,23 @@ impl Grower<'_> {
         has_worked
     }
 
+    fn context_of(&self, place: &Place) -> &Context {
+        &self.contexts[self.tree.modules[place.module].home]
+    }
+
     /// Makes jobs of the calls of the crate's own macros. Their output may define more macros, so
     /// only when there are no such calls is a macro taken to be another crate's.
     fn release_waiting_calls(&mut self) {
-        let scopes = MacroScopes::new(&self.tree, self.context.edition);
+        if self.waiting.is_empty() {
+            return;
+        }
+        let (tree, scopes) = (&self.tree, MacroScopes::new(&self.tree));
         for (mut place, call) in mem::take(&mut self.waiting) {
-            match scopes.find(
-                &call.path,
-                place.module,
-                &place.order,
-                place.calls_from_root,
-            ) {
+            match scopes.find(&call.path, place.module, &place.order, place.calls_from) {
                 Some(found) => {
-                    place.calls_from_root = found.export == Export::WithInnerMacros;
-                    let rules = Some(found.rules.clone());
+                    let has_inner = found.item.export == Export::WithInnerMacros;
+                    place.calls_from = has_inner.then(|| tree.root_of(found.module));
+                    let rules = Some(scopes.rules_for(found, place.module));
                     self.jobs.push_back(Job::Expand(place, call, rules));
                 }
                 None => self.waiting.push((place, call)),
@@ -113,10 +124,13 @@ impl Grower<'_> {
         match job {
             Job::File(place) => {
                 self.source_bytes += outcome.bytes;
-                self.tree.files.push(place.files.file.clone());
+                self.tree.files.push(place.files.file.to_path_buf());
                 self.adopt(&place, outcome.items);
             }
-            Job::Expand(place, call, _) => {
+            Job::Expand(mut place, call, _) => {
+                place
+                    .written_call
+                    .get_or_insert_with(|| Arc::new(call.clone()));
                 self.expanded_bytes += outcome.bytes;
                 if outcome.is_unexpanded {
                     self.tree.unexpanded.insert(call.path.name().to_owned());
@@ -124,7 +138,7 @@ impl Grower<'_> {
                 self.adopt_expansion(&place, call.stands_for, outcome.items);
             }
         }
-        if self.expanded_bytes > MAX_EXPANDED_MIB << 20 {
+        if self.expanded_bytes > (MAX_EXPANDED_MIB << 20) * self.tree.crates.len() {
             self.abandon_expansions();
         }
     }
@@ -174,7 +188,10 @@ impl Grower<'_> {
 
     fn adopt_item(&mut self, place: Place, item: Item) {
         match item {
-            Item::Type(item) => _ = self.tree.types.alloc(place.declare(item)),
+            Item::Type(mut item) => {
+                item.line = place.line_of(&item);
+                self.tree.types.alloc(place.declare(item));
+            }
             Item::Alias(item) => _ = self.tree.aliases.alloc(place.declare(item)),
             Item::Import(item) => _ = self.tree.imports.alloc(place.declare(item)),
             Item::Impl(item) => self.tree.impls.push(place.declare(item)),
@@ -183,7 +200,8 @@ impl Grower<'_> {
             Item::MacroCall(call) => self.adopt_call(place, call),
             Item::Module(item) => self.adopt_module(place, item),
             Item::Block(items) => {
-                let module = self.add_unnamed_module(Some(place.module));
+                let home = self.tree.modules[place.module].home;
+                let module = self.add_unnamed_module(home, Some(place.module));
                 self.adopt(&Place { module, ..place }, items);
             }
         }
@@ -192,10 +210,11 @@ impl Grower<'_> {
     fn adopt_module(&mut self, place: Place, mut item: ModuleItem) {
         if place.order.depth() > MAX_DEPTH {
             let message = format!("modules are nested past the limit of {MAX_DEPTH}. Flatten them");
-            let fault = Fault::new(&place.files.file, Some(item.position), message);
+            let fault = Fault::new(&*place.files.file, Some(item.position), message);
             return self.tree.faults.push(fault);
         }
         let module = self.tree.modules.alloc(Module {
+            home: self.tree.modules[place.module].home,
             name: Some(item.name.clone()),
             parent: Some(place.module),
             reach: item.reach,
@@ -209,7 +228,7 @@ impl Grower<'_> {
                 },
                 items,
             ),
-            None => match place.own_file(&item, self.context) {
+            None => match place.own_file(&item, self.context_of(&place)) {
                 Ok(file) => self.jobs.push_back(Job::File(Place { module, ..file })),
                 Err(fault) => self.tree.faults.push(fault),
             },
@@ -218,7 +237,9 @@ impl Grower<'_> {
 
     fn adopt_call(&mut self, place: Place, call: MacroCall) {
         self.expansions += 1;
-        if place.order.depth() > MAX_DEPTH || self.expansions > MAX_EXPANSIONS {
+        if place.order.depth() > MAX_DEPTH
+            || self.expansions > MAX_EXPANSIONS * self.tree.crates.len()
+        {
             self.tree.unexpanded.insert(call.path.name().to_owned());
         } else {
             self.waiting.push((place, call));
@@ -226,8 +247,9 @@ impl Grower<'_> {
     }
 
     /// Adds the root, or the block of a function.
-    fn add_unnamed_module(&mut self, parent: Option<ModuleId>) -> ModuleId {
+    fn add_unnamed_module(&mut self, home: CrateId, parent: Option<ModuleId>) -> ModuleId {
         self.tree.modules.alloc(Module {
+            home,
             name: None,
             parent,
             reach: Reach::PRIVATE,

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::job::Context;
 use crate::uml::files::folder_of;
-use crate::uml::rust::outline::ModuleItem;
-use crate::uml::rust::tree::{Declared, ModuleId, Order, ROOT};
+use crate::uml::rust::outline::{MacroCall, ModuleItem, TypeItem};
+use crate::uml::rust::tree::{Declared, ModuleId, Order};
 use crate::uml::{Fault, Position};
 
 #[derive(Debug, Clone)]
@@ -15,14 +15,16 @@ pub struct Place {
     pub module: ModuleId,
     pub order: Order,
     pub files: Arc<Files>,
-    /// Whether this is the output of a macro that has `local_inner_macros`.
-    pub calls_from_root: bool,
+    /// In the output of a macro that has `local_inner_macros`, the root of that macro's crate.
+    pub calls_from: Option<ModuleId>,
+    /// In the output of any macro, the call that stands in the file.
+    pub written_call: Option<Arc<MacroCall>>,
 }
 
 /// The file that an item is in, and what its `mod` declarations are relative to.
 #[derive(Debug, Clone)]
 pub struct Files {
-    pub file: PathBuf,
+    pub file: Arc<Path>,
     /// Where `mod a;` looks for `a.rs`.
     module_folder: PathBuf,
     /// What `#[path]` is relative to.
@@ -32,12 +34,13 @@ pub struct Files {
 }
 
 impl Place {
-    pub fn root(file: &Path) -> Self {
+    pub fn root(module: ModuleId, file: &Path) -> Self {
         Self {
-            module: ROOT,
+            module,
             order: Order::default(),
             files: Arc::new(Files::of_folder_owner(file)),
-            calls_from_root: false,
+            calls_from: None,
+            written_call: None,
         }
     }
 
@@ -47,7 +50,8 @@ impl Place {
             module: self.module,
             order: self.order.child(number),
             files: Arc::clone(&self.files),
-            calls_from_root: self.calls_from_root,
+            calls_from: self.calls_from,
+            written_call: self.written_call.clone(),
         }
     }
 
@@ -56,6 +60,19 @@ impl Place {
             item,
             module: self.module,
             order: self.order,
+            file: Arc::clone(&self.files.file),
+        }
+    }
+
+    /// The line of the file for a type. A macro's output has no lines, but its input may have.
+    pub fn line_of(&self, item: &TypeItem) -> usize {
+        let Some(call) = &self.written_call else {
+            return item.line;
+        };
+        let mut namesakes = call.declared.iter().filter(|(name, _)| *name == item.name);
+        match (namesakes.next(), namesakes.next()) {
+            (Some(&(_, line)), None) => line,
+            _ => call.position.line,
         }
     }
 
@@ -81,7 +98,9 @@ impl Place {
         let mut folder = self.files.module_folder.join(&item.name);
         // The root may be one file of a larger crate, such as `src/shop.rs` beside `src/shop/`.
         let below_root = self.files.file.with_extension("").join(&item.name);
-        if self.module == ROOT && !file_for(&folder).exists() && file_for(&below_root).exists() {
+        let is_in_root =
+            self.files.trail.len() == 1 && self.files.module_folder == folder_of(&self.files.file);
+        if is_in_root && !file_for(&folder).exists() && file_for(&below_root).exists() {
             folder = below_root;
         }
         let mut entered = self.enter(&file_for(&folder), item.position, context)?;
@@ -100,13 +119,14 @@ impl Place {
                 entered.trail.extend_from_slice(&here.trail);
                 return Ok(Self {
                     files: Arc::new(entered),
-                    calls_from_root: false,
+                    calls_from: None,
+                    written_call: None,
                     ..self.clone()
                 });
             }
         };
         let message = format!("the module's file {} {problem}", file.display());
-        Err(Fault::new(&here.file, Some(position), message))
+        Err(Fault::new(&*here.file, Some(position), message))
     }
 }
 
@@ -114,7 +134,7 @@ impl Files {
     /// For a file whose modules are beside it, as those of `lib.rs` and `mod.rs` are.
     fn of_folder_owner(file: &Path) -> Self {
         Self {
-            file: file.to_owned(),
+            file: file.into(),
             module_folder: folder_of(file).to_owned(),
             path_folder: folder_of(file).to_owned(),
             trail: Vec::from_iter(fs::canonicalize(file)),

@@ -1,22 +1,25 @@
-//! Which of the crate's own macros a call means.
+//! Which of the project's own macros a call means.
 //!
 //! A macro has two scopes. Its textual scope runs from its definition to the end of its module, or
 //! further with `#[macro_use]`. It can also be named by a path, if it is exported or imported.
 
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use crate::uml::rust::manifest::Edition;
 use crate::uml::rust::outline::{Export, MacroRules, Path};
 use crate::uml::rust::resolve::names::{MAX_CHAIN, Names};
-use crate::uml::rust::tree::{Declared, ImportId, ModuleId, Order, ROOT, Tree};
+use crate::uml::rust::tree::{Declared, ImportId, ModuleId, Order, Tree};
+
+type Definition<'a> = &'a Declared<MacroRules>;
 
 pub struct MacroScopes<'a> {
     tree: &'a Tree,
-    edition: Edition,
     /// For a name and a module, the definitions whose textual scope ends with it, in order.
-    textual: HashMap<(&'a str, ModuleId), Vec<&'a Declared<MacroRules>>>,
-    exported: HashMap<&'a str, &'a MacroRules>,
+    textual: HashMap<(&'a str, ModuleId), Vec<Definition<'a>>>,
+    /// For a name and the root of a crate, what `#[macro_export]` has put there.
+    exported: HashMap<(&'a str, ModuleId), Definition<'a>>,
     /// Most calls are found in the textual scope, and never need this.
     names: OnceCell<Names<'a>>,
 }
@@ -25,19 +28,20 @@ pub struct MacroScopes<'a> {
 type Followed<'p> = HashSet<(ImportId, &'p str)>;
 
 impl<'a> MacroScopes<'a> {
-    pub fn new(tree: &'a Tree, edition: Edition) -> Self {
+    pub fn new(tree: &'a Tree) -> Self {
         let mut textual: HashMap<_, Vec<_>> = HashMap::new();
         let mut exported = HashMap::new();
         for definition in &tree.macros {
             let name = definition.item.name.as_str();
             let mut around = tree.ancestors(definition.module);
+            let root = tree.root_of(definition.module);
             let scope = around.find(|&module| !tree.modules[module].is_macro_use);
             textual
-                .entry((name, scope.unwrap_or(ROOT)))
+                .entry((name, scope.unwrap_or(root)))
                 .or_default()
                 .push(definition);
             if definition.item.export != Export::No {
-                exported.insert(name, &definition.item);
+                exported.insert((name, root), definition);
             }
         }
         for definitions in textual.values_mut() {
@@ -45,7 +49,6 @@ impl<'a> MacroScopes<'a> {
         }
         Self {
             tree,
-            edition,
             textual,
             exported,
             names: OnceCell::new(),
@@ -58,18 +61,45 @@ impl<'a> MacroScopes<'a> {
         path: &Path,
         module: ModuleId,
         order: &Order,
-        is_from_root: bool,
-    ) -> Option<&'a MacroRules> {
+        from_root: Option<ModuleId>,
+    ) -> Option<Definition<'a>> {
         if self.tree.macros.is_empty() {
             return None;
         }
-        if is_from_root
-            && path.is_bare()
-            && let Some(found) = self.exported.get(path.name())
-        {
-            return Some(found);
+        let exported_by = |root| {
+            let found = self.exported.get(&(path.name(), root));
+            found.copied().filter(|_| path.is_bare())
+        };
+        from_root
+            .and_then(exported_by)
+            .or_else(|| self.follow(path, module, order, &mut Followed::new()))
+            // Only `#[macro_use] extern crate` can make a call that compiles get this far.
+            .or_else(|| self.extern_crates(module).find_map(exported_by))
+    }
+
+    /// The rules of a macro, for a call in `module`. There, `$crate` may mean another crate.
+    pub fn rules_for(&self, definition: Definition<'a>, module: ModuleId) -> Arc<str> {
+        let (rules, home) = (
+            &definition.item.rules,
+            self.tree.crate_of(definition.module),
+        );
+        if self.tree.root_of(definition.module) == self.tree.root_of(module) {
+            return Arc::clone(rules);
         }
-        self.follow(path, module, order, &mut Followed::new())
+        let path = format!("{} ::", home.name);
+        rules
+            .replace("$ crate ::", &path)
+            .replace("$crate ::", &path)
+            .into()
+    }
+
+    /// The roots of the crates that the root of `module` names by themselves.
+    fn extern_crates(&self, module: ModuleId) -> impl Iterator<Item = ModuleId> {
+        let (tree, root) = (self.tree, self.tree.root_of(module));
+        let dependencies = tree.crate_of(module).dependencies.iter();
+        dependencies
+            .filter(move |(name, _)| !self.names().imports_called(root, name).is_empty())
+            .map(|(_, &it)| tree.roots[it])
     }
 
     fn follow<'p>(
@@ -78,7 +108,7 @@ impl<'a> MacroScopes<'a> {
         module: ModuleId,
         order: &Order,
         followed: &mut Followed<'p>,
-    ) -> Option<&'a MacroRules>
+    ) -> Option<Definition<'a>>
     where
         'a: 'p,
     {
@@ -98,11 +128,11 @@ impl<'a> MacroScopes<'a> {
         name: &str,
         module: ModuleId,
         order: &Order,
-    ) -> Option<&'a MacroRules> {
+    ) -> Option<Definition<'a>> {
         self.tree.ancestors(module).find_map(|scope| {
             let definitions = self.textual.get(&(name, scope))?;
             let earlier = definitions.partition_point(|it| it.order < *order);
-            Some(&definitions[..earlier].last()?.item)
+            definitions[..earlier].last().copied()
         })
     }
 
@@ -113,13 +143,11 @@ impl<'a> MacroScopes<'a> {
         name: &'p str,
         viewers: &[ModuleId],
         followed: &mut Followed<'p>,
-    ) -> Option<&'a MacroRules>
+    ) -> Option<Definition<'a>>
     where
         'a: 'p,
     {
-        if module == ROOT
-            && let Some(found) = self.exported.get(name)
-        {
+        if let Some(&found) = self.exported.get(&(name, module)) {
             return Some(found);
         }
         let (tree, names) = (self.tree, self.names());
@@ -146,7 +174,7 @@ impl<'a> MacroScopes<'a> {
         })
     }
 
-    fn imported_by<'p>(&self, id: ImportId, followed: &mut Followed<'p>) -> Option<&'a MacroRules>
+    fn imported_by<'p>(&self, id: ImportId, followed: &mut Followed<'p>) -> Option<Definition<'a>>
     where
         'a: 'p,
     {
@@ -154,15 +182,19 @@ impl<'a> MacroScopes<'a> {
             item,
             module,
             order,
+            ..
         } = &self.tree.imports[id];
-        let starts_at_root = self.edition == Edition::Of2015
+        let starts_at_root = self.tree.crate_of(*module).edition == Edition::Of2015
             && !matches!(item.path.segments[0].as_str(), "self" | "super");
-        let module = if starts_at_root { ROOT } else { *module };
+        let module = if starts_at_root {
+            self.tree.root_of(*module)
+        } else {
+            *module
+        };
         self.follow(&item.path, module, order, followed)
     }
 
     fn names(&self) -> &Names<'a> {
-        self.names
-            .get_or_init(|| Names::new(self.tree, self.edition))
+        self.names.get_or_init(|| Names::new(self.tree))
     }
 }

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::Package;
-use super::schema::Dependency;
 use crate::uml::Error;
 use crate::uml::rust::target::Target;
 
@@ -51,6 +50,11 @@ impl Package {
         Ok(enabled)
     }
 
+    /// Whether `request` is a feature of this package, or of one of its dependencies.
+    pub fn takes(&self, request: &str) -> bool {
+        self.check_request(request, &self.features()).is_ok()
+    }
+
     /// A request as an entry of `[features]` would spell it, if it names anything.
     fn check_request<'r>(
         &self,
@@ -60,7 +64,7 @@ impl Package {
         let mut feature = request;
         if let Some((owner, its_feature)) = request.split_once('/') {
             let owner = owner.trim_end_matches('?');
-            let dependencies = || self.manifest.all_dependencies().map(|(name, ..)| name);
+            let dependencies = || self.manifest.all_dependencies().map(|it| it.name);
             if dependencies().any(|name| name == owner) {
                 return Ok(request);
             }
@@ -87,7 +91,7 @@ impl Package {
     fn optional_dependencies(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
         self.manifest
             .all_dependencies()
-            .filter(|(_, it, _)| matches!(it, Dependency::Detailed { optional: true, .. }))
-            .map(|(name, _, platform)| (name, platform))
+            .filter(|it| it.details.optional)
+            .map(|it| (it.name, it.platform))
     }
 }

@@ -5,8 +5,10 @@
 //! files name. The tests hold this module to its answers.
 
 mod features;
+mod graph;
 mod products;
 mod schema;
+mod selection;
 mod spec;
 mod workspace;
 
@@ -16,6 +18,7 @@ use crate::uml::Error;
 use crate::uml::files::{folder_of, read_toml};
 pub use schema::Edition;
 use schema::{Inheritable, Manifest, PackageTable, SharedKeys};
+pub use selection::Selection;
 use workspace::Workspace;
 
 #[derive(Debug, Clone)]
@@ -62,7 +65,9 @@ impl Package {
         let message = match found.len() {
             1 => return Ok(found.remove(0)),
             0 => "there is no package here; add a [package], or name a .rs file".to_owned(),
-            _ => format!("this is a workspace; pick with -p: {names}"),
+            _ => format!(
+                "this is a workspace; draw all of it with --workspace, or pick with -p: {names}"
+            ),
         };
         Err(Error::input(manifest_path, message))
     }

@@ -1,21 +1,14 @@
 //! A package's library and binaries: those that it declares, and those that cargo finds itself.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
 
 use super::schema::Product;
 use super::{Edition, Package, matching};
 use crate::uml::Error;
-
-/// The library, or one binary.
-#[derive(Debug, Clone)]
-pub struct Crate {
-    pub root_file: PathBuf,
-    pub edition: Edition,
-    /// Cargo builds it only with these.
-    pub required_features: Vec<String>,
-}
+use crate::uml::rust::resolve::foreign::is_named_for_macros;
+use crate::uml::rust::tree::{Crate, Role};
 
 impl Package {
     /// The binary `bin`; or else the library, or else the main binary.
@@ -47,25 +40,43 @@ impl Package {
         self.binaries().contains_key(name)
     }
 
-    fn library(&self) -> Option<Crate> {
+    pub(super) fn library(&self) -> Option<Crate> {
         let usual = self.folder().join("src/lib.rs");
+        let name = self.library_name();
         let Some(declared) = &self.manifest.lib else {
             let is_found = self.table.autolib != Some(false) && usual.exists();
-            return is_found.then(|| self.describe(&Product::default(), usual));
+            return is_found.then(|| self.describe(&name, &Product::default(), usual));
         };
-        let name = declared
-            .name
-            .clone()
-            .unwrap_or_else(|| self.name().replace('-', "_"));
         let file = match &declared.path {
             Some(path) => self.folder().join(path),
             None if usual.exists() => usual,
             None => self.old_place(&[&format!("src/{name}.rs")])?,
         };
-        Some(self.describe(declared, file))
+        Some(self.describe(&name, declared, file))
     }
 
-    fn binaries(&self) -> BTreeMap<String, Crate> {
+    pub(super) fn library_name(&self) -> String {
+        let declared = self.manifest.lib.as_ref().and_then(|it| it.name.as_deref());
+        declared.unwrap_or(self.name()).replace('-', "_")
+    }
+
+    pub(super) fn is_of_macros(&self) -> bool {
+        self.manifest.lib.as_ref().is_some_and(|it| it.proc_macro)
+    }
+
+    /// The dependencies that are named as `shop_derive` is for `shop` or `shop-core`.
+    fn own_macro_crates(&self) -> BTreeSet<String> {
+        let family = self.name().split(['-', '_']).next();
+        let names = self
+            .manifest
+            .all_dependencies()
+            .map(|it| it.name.replace('-', "_"));
+        names
+            .filter(|it| is_named_for_macros(it) && it.split('_').next() == family)
+            .collect()
+    }
+
+    pub(super) fn binaries(&self) -> BTreeMap<String, Crate> {
         let mut found = self.binaries_on_disk();
         let mut binaries = BTreeMap::new();
         for declared in &self.manifest.bin {
@@ -78,12 +89,17 @@ impl Package {
                     .unwrap_or_else(|| self.folder().join("src/main.rs")),
             };
             found.retain(|_, other| fs::canonicalize(other).ok() != fs::canonicalize(&file).ok());
-            binaries.insert(name.to_owned(), self.describe(declared, file));
+            binaries.insert(name.to_owned(), self.describe(name, declared, file));
         }
         // In the first edition, declaring one binary stops the search for others.
         let searches_anyway = self.manifest.bin.is_empty() || self.edition() != Edition::Of2015;
         if self.table.autobins.unwrap_or(searches_anyway) {
-            let undeclared = |(name, file)| (name, self.describe(&Product::default(), file));
+            let undeclared = |(name, file): (String, _)| {
+                (
+                    name.clone(),
+                    self.describe(&name, &Product::default(), file),
+                )
+            };
             binaries.extend(found.into_iter().map(undeclared));
         }
         binaries
@@ -112,11 +128,16 @@ impl Package {
         files.find(|file| file.exists() && self.edition() == Edition::Of2015)
     }
 
-    fn describe(&self, declared: &Product, root_file: PathBuf) -> Crate {
+    /// A crate that is drawn alone. Its features are only those that cargo requires for it.
+    fn describe(&self, name: &str, declared: &Product, root_file: PathBuf) -> Crate {
         Crate {
+            name: name.replace('-', "_"),
             root_file,
             edition: declared.edition.unwrap_or_else(|| self.edition()),
-            required_features: declared.required_features.clone(),
+            features: declared.required_features.iter().cloned().collect(),
+            role: Role::Library,
+            dependencies: BTreeMap::new(),
+            macro_crates: self.own_macro_crates(),
         }
     }
 }

@@ -21,6 +21,9 @@ pub struct Manifest {
     pub dependencies: Dependencies,
     #[serde(default)]
     pub target: BTreeMap<String, Dependencies>,
+    /// For each registry, the packages that are taken from elsewhere.
+    #[serde(default)]
+    pub patch: BTreeMap<String, BTreeMap<String, Dependency>>,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -91,6 +94,8 @@ pub struct Product {
     pub path: Option<PathBuf>,
     pub edition: Option<Edition>,
     pub required_features: Vec<String>,
+    #[serde(alias = "proc_macro")]
+    pub proc_macro: bool,
 }
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -106,32 +111,68 @@ pub struct Dependencies {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(untagged)]
 pub enum Dependency {
-    Detailed {
-        path: Option<PathBuf>,
-        #[serde(default)]
-        optional: bool,
-        #[serde(default)]
-        workspace: bool,
-    },
+    Detailed(Details),
     Version(IgnoredAny),
 }
 
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Details {
+    pub path: Option<PathBuf>,
+    /// Its real name, if it is renamed.
+    pub package: Option<String>,
+    pub optional: bool,
+    pub workspace: bool,
+    pub features: Vec<String>,
+    #[serde(alias = "default_features")]
+    pub default_features: Option<bool>,
+}
+
+/// What a dependency is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Use {
+    Code,
+    BuildScript,
+    Tests,
+}
+
+/// One line of a table of dependencies.
+#[derive(Debug)]
+pub struct Entry<'a> {
+    pub name: &'a str,
+    pub details: Details,
+    pub used_for: Use,
+    /// The platform that it is limited to, if any.
+    pub platform: Option<&'a str>,
+}
+
+impl Dependency {
+    pub fn details(&self) -> Details {
+        match self {
+            Self::Detailed(details) => details.clone(),
+            Self::Version(_) => Details::default(),
+        }
+    }
+}
+
 impl Manifest {
-    /// Every dependency with its name, and with the platform that it is limited to, if any.
-    pub fn all_dependencies(&self) -> impl Iterator<Item = (&str, &Dependency, Option<&str>)> {
+    pub fn all_dependencies(&self) -> impl Iterator<Item = Entry<'_>> {
         let by_platform = self.target.iter().map(|(key, it)| (it, Some(key.as_str())));
-        by_platform
-            .chain([(&self.dependencies, None)])
-            .flat_map(|(tables, platform)| {
-                let tables = [
-                    &tables.dependencies,
-                    &tables.build_dependencies,
-                    &tables.dev_dependencies,
-                ];
-                tables
-                    .into_iter()
-                    .flatten()
-                    .map(move |(name, it)| (name.as_str(), it, platform))
-            })
+        let mut entries = Vec::new();
+        for (tables, platform) in by_platform.chain([(&self.dependencies, None)]) {
+            for (table, used_for) in [
+                (&tables.dependencies, Use::Code),
+                (&tables.build_dependencies, Use::BuildScript),
+                (&tables.dev_dependencies, Use::Tests),
+            ] {
+                entries.extend(table.iter().map(|(name, it)| Entry {
+                    name,
+                    details: it.details(),
+                    used_for,
+                    platform,
+                }));
+            }
+        }
+        entries.into_iter()
     }
 }

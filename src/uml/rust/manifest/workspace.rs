@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::schema::{Dependency, Manifest, WorkspaceTable};
+use super::schema::{Dependency, Details, Entry, Manifest, WorkspaceTable};
 use super::{Package, matching};
 use crate::uml::Error;
 use crate::uml::files::{folder_of, read_toml, real_folder};
@@ -12,19 +12,25 @@ use crate::uml::files::{folder_of, read_toml, real_folder};
 /// A `[workspace]`. A package outside any is a workspace of its own.
 pub struct Workspace {
     /// The folder of its root manifest, as the user would write it.
-    folder: PathBuf,
+    pub folder: PathBuf,
     pub table: WorkspaceTable,
+    patches: Vec<(String, Dependency)>,
 }
 
 impl Workspace {
+    fn new(folder: &Path, root: &Manifest) -> Self {
+        Self {
+            folder: folder.to_owned(),
+            table: root.workspace.clone().unwrap_or_default(),
+            patches: root.patch.values().cloned().flatten().collect(),
+        }
+    }
+
     /// The workspace that the manifest at `path` is the root of, or belongs to.
     pub fn around(path: &Path, manifest: &Manifest) -> Result<Self, Error> {
         let here = folder_of(path);
-        if let Some(table) = manifest.workspace.clone() {
-            return Ok(Self {
-                folder: here.to_owned(),
-                table,
-            });
+        if manifest.workspace.is_some() {
+            return Ok(Self::new(here, manifest));
         }
         let named_root = manifest
             .package
@@ -41,18 +47,17 @@ impl Workspace {
         for folder in candidates {
             let file = folder.join("Cargo.toml");
             if file.is_file()
-                && let Some(table) = read_toml::<Manifest>(&file)?.workspace
+                && let root @ Manifest {
+                    workspace: Some(_), ..
+                } = read_toml(&file)?
             {
-                let workspace = Self { folder, table };
+                let workspace = Self::new(&folder, &root);
                 if !workspace.excludes(here) {
                     return Ok(workspace);
                 }
             }
         }
-        Ok(Self {
-            folder: here.to_owned(),
-            table: WorkspaceTable::default(),
-        })
+        Ok(Self::new(here, manifest))
     }
 
     /// The root package, the listed members, and their path dependencies inside the workspace.
@@ -97,23 +102,40 @@ impl Workspace {
     }
 
     fn path_dependencies(&self, package: &Package) -> impl Iterator<Item = PathBuf> {
-        package
-            .manifest
-            .all_dependencies()
-            .filter_map(|(name, dependency, _)| {
-                let (base, dependency) = match dependency {
-                    Dependency::Detailed {
-                        workspace: true, ..
-                    } => (self.folder.as_path(), self.table.dependencies.get(name)?),
-                    own => (package.folder(), own),
+        let entries = package.manifest.all_dependencies();
+        entries.filter_map(|it| self.inherit(package, &it).path)
+    }
+
+    /// What a dependency of `package` comes to, with a `path` that starts where the package's does.
+    pub fn inherit(&self, package: &Package, entry: &Entry<'_>) -> Details {
+        let own = entry.details.clone();
+        let (base, details) = match self.table.dependencies.get(entry.name) {
+            Some(shared) if own.workspace => {
+                let shared = shared.details();
+                let details = Details {
+                    optional: own.optional,
+                    features: [shared.features.clone(), own.features].concat(),
+                    default_features: own
+                        .default_features
+                        .filter(|&on| on)
+                        .or(shared.default_features),
+                    ..shared
                 };
-                match dependency {
-                    Dependency::Detailed {
-                        path: Some(path), ..
-                    } => Some(base.join(path)),
-                    _ => None,
-                }
-            })
+                (self.folder.as_path(), details)
+            }
+            _ => (package.folder(), own),
+        };
+        Details {
+            path: details.path.map(|it| base.join(it)),
+            ..details
+        }
+    }
+
+    /// The folder that `[patch]` puts in the place of the published package `name`.
+    pub fn patch_for(&self, name: &str) -> Option<PathBuf> {
+        let mut patches = self.patches.iter().map(|(key, it)| (key, it.details()));
+        let (_, patch) = patches.find(|(key, it)| it.package.as_ref().unwrap_or(key) == name)?;
+        Some(self.folder.join(patch.path?))
     }
 
     fn folders(&self, patterns: &[String]) -> impl Iterator<Item = PathBuf> {

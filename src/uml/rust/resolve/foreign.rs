@@ -3,7 +3,55 @@
 //! `use std::mem::swap` brings in a function, so it does not hide a module `swap` that a glob
 //! brings in. Only the other crate could say for sure what a name is, so this goes by lists.
 
+use std::fmt;
+
 use crate::uml::rust::outline::Path;
+use crate::uml::rust::tree::Crate;
+
+/// Something of a crate that was not read. This much of its path tells it from a namesake.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Foreign<'a> {
+    /// The crate, or `None` for a name that stands alone, as those of the prelude do.
+    pub owner: Option<&'a str>,
+    /// The name before the last.
+    parent: &'a str,
+    pub name: &'a str,
+}
+
+impl<'a> Foreign<'a> {
+    pub fn of(path: &'a Path) -> Self {
+        let mut names = path.segments.iter().map(String::as_str);
+        let first = Self::alone(names.next().unwrap_or_default());
+        names.fold(first, Self::join)
+    }
+
+    pub fn alone(name: &'a str) -> Self {
+        Self {
+            owner: None,
+            parent: "",
+            name,
+        }
+    }
+
+    pub fn join(self, name: &'a str) -> Self {
+        Self {
+            owner: self.owner.or(Some(self.name)),
+            parent: self.name,
+            name,
+        }
+    }
+}
+
+/// Only std keeps a module, for `fmt::Write` and `io::Write`. Other crates re-export too freely.
+impl fmt::Display for Foreign<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.owner {
+            Some("std" | "core" | "alloc") => write!(f, "std::{}::{}", self.parent, self.name),
+            Some(owner) => write!(f, "{}::{}", owner.trim_end_matches("_derive"), self.name),
+            None => f.write_str(self.name),
+        }
+    }
+}
 
 /// The macros at the top of std that have no module of the same name.
 const STD_MACROS: [&str; 28] = [
@@ -37,8 +85,8 @@ const STD_MACROS: [&str; 28] = [
     "writeln",
 ];
 
-/// Whether `path`, which starts in another crate, names only a function or a macro.
-pub fn is_no_type_or_module(path: &Path) -> bool {
+/// Whether `path`, which starts in another crate, names only a function or a macro in `user`.
+pub fn is_no_type_or_module(path: &Path, user: &Crate) -> bool {
     let segments = Vec::from_iter(path.segments.iter().map(String::as_str));
     match segments.as_slice() {
         ["std" | "core" | "alloc", name] => STD_MACROS.contains(name),
@@ -62,7 +110,11 @@ pub fn is_no_type_or_module(path: &Path) -> bool {
             _,
         ] => true,
         // A crate of procedural macros can export nothing else.
-        [other, _] => other.ends_with("_derive") || other.ends_with("_macros"),
+        [other, _] => is_named_for_macros(other) || user.macro_crates.contains(*other),
         _ => false,
     }
+}
+
+pub fn is_named_for_macros(crate_name: &str) -> bool {
+    crate_name.ends_with("_derive") || crate_name.ends_with("_macros")
 }

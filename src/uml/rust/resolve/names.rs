@@ -7,10 +7,10 @@ use std::collections::{HashMap, HashSet};
 
 use la_arena::ArenaMap;
 
-use super::foreign;
+use super::foreign::{self, Foreign};
 use crate::uml::rust::manifest::Edition;
 use crate::uml::rust::outline::{Path, Reach};
-use crate::uml::rust::tree::{AliasId, Declared, ImportId, ModuleId, ROOT, Tree, TypeId};
+use crate::uml::rust::tree::{AliasId, Declared, ImportId, ModuleId, Tree, TypeId};
 
 /// The longest chain of imports, or of aliases, that is followed.
 pub const MAX_CHAIN: usize = 256;
@@ -21,8 +21,8 @@ pub enum Meaning<'a> {
     Module(ModuleId),
     Type(TypeId),
     Alias(AliasId),
-    /// Something of another crate, by the name that it has there.
-    External(&'a str),
+    /// Something of a crate that was not read.
+    External(Foreign<'a>),
 }
 
 #[derive(Debug)]
@@ -30,7 +30,6 @@ pub struct Names<'a> {
     pub tree: &'a Tree,
     /// Whether a chain of imports was longer than [`MAX_CHAIN`].
     pub gave_up: bool,
-    edition: Edition,
     /// What is known of each import so far.
     imports: ArenaMap<ImportId, Lookup<'a>>,
     scopes: ArenaMap<ModuleId, Scope<'a>>,
@@ -58,11 +57,10 @@ enum Lookup<'a> {
 }
 
 impl<'a> Names<'a> {
-    pub fn new(tree: &'a Tree, edition: Edition) -> Self {
+    pub fn new(tree: &'a Tree) -> Self {
         let mut names = Self {
             tree,
             gave_up: false,
-            edition,
             imports: tree
                 .imports
                 .iter()
@@ -105,7 +103,7 @@ impl<'a> Names<'a> {
         match self.follow(module, path.is_global, &path.segments, None) {
             Some(Lookup::Found(meaning)) => Some(meaning),
             Some(_) => None,
-            None => Some(Meaning::External(path.name())),
+            None => Some(Meaning::External(Foreign::of(path))),
         }
     }
 
@@ -114,7 +112,7 @@ impl<'a> Names<'a> {
         let (_, start) = path.segments.split_last()?;
         match self.follow(module, path.is_global, start, None) {
             Some(Lookup::Found(Meaning::Module(found))) => Some(found),
-            _ => (start.is_empty() && self.edition == Edition::Of2015).then_some(ROOT),
+            _ => (start.is_empty() && self.is_of_2015(module)).then(|| self.tree.root_of(module)),
         }
     }
 
@@ -145,6 +143,23 @@ impl<'a> Names<'a> {
         })
     }
 
+    /// Each type or module that `module` declares or imports by name, with its reach.
+    pub fn own_names(
+        &self,
+        module: ModuleId,
+    ) -> impl Iterator<Item = (&'a str, Meaning<'a>, Reach)> {
+        let scope = &self.scopes[module];
+        let names = scope.items.keys().chain(scope.imports.keys());
+        names.filter_map(move |&name| match self.own_binding(module, name, None)? {
+            (Lookup::Found(meaning), reach) => Some((name, meaning, reach)),
+            _ => None,
+        })
+    }
+
+    fn is_of_2015(&self, module: ModuleId) -> bool {
+        self.tree.crate_of(module).edition == Edition::Of2015
+    }
+
     fn bind(&mut self, module: ModuleId, name: &'a str, meaning: Meaning<'a>, reach: Reach) {
         self.bound.insert(name);
         let items = &mut self.scopes[module].items;
@@ -164,7 +179,7 @@ impl<'a> Names<'a> {
                 Some(Lookup::Pending) => {}
                 Some(Lookup::Missing) => failures.push((id, Lookup::Missing)),
                 None | Some(Lookup::Found(Meaning::External(_)))
-                    if foreign::is_no_type_or_module(path) =>
+                    if foreign::is_no_type_or_module(path, self.tree.crate_of(*module)) =>
                 {
                     failures.push((id, Lookup::ForeignValue));
                 }
@@ -172,7 +187,7 @@ impl<'a> Names<'a> {
                 None if path.is_bare() && self.macro_names.contains(path.name()) => {
                     failures.push((id, Lookup::Missing))
                 }
-                None => failures.push((id, Lookup::Found(Meaning::External(path.name())))),
+                None => failures.push((id, Lookup::Found(Meaning::External(Foreign::of(path))))),
                 Some(found) => {
                     self.imports[id] = found;
                     found_any = true;
@@ -201,7 +216,7 @@ impl<'a> Names<'a> {
     {
         let (first, rest) = segments.split_first()?;
         let mut current = match first.as_str() {
-            "crate" => Lookup::Found(Meaning::Module(ROOT)),
+            "crate" => Lookup::Found(Meaning::Module(self.tree.root_of(module))),
             "self" => self.module_above(module, 0),
             "super" => self.module_above(module, 1),
             name => self.start(module, is_global, name, import)?,
@@ -212,7 +227,9 @@ impl<'a> Names<'a> {
                     self.module_above(inner, 1)
                 }
                 Lookup::Found(Meaning::Module(inner)) => self.look_in(inner, segment, import),
-                Lookup::Found(Meaning::External(_)) => Lookup::Found(Meaning::External(segment)),
+                Lookup::Found(Meaning::External(it)) => {
+                    Lookup::Found(Meaning::External(it.join(segment)))
+                }
                 // A variant, or an associated type.
                 Lookup::Found(_) => Lookup::Missing,
                 unfinished => unfinished,
@@ -226,7 +243,7 @@ impl<'a> Names<'a> {
         found.map_or(Lookup::Missing, |it| Lookup::Found(Meaning::Module(it)))
     }
 
-    /// Looks up the first name of a path: in the blocks around it, then in its module.
+    /// Looks up the first name of a path: in the blocks around it, in its module, and among crates.
     fn start(
         &self,
         module: ModuleId,
@@ -236,15 +253,26 @@ impl<'a> Names<'a> {
     ) -> Option<Lookup<'a>> {
         let look_in =
             |scope| Some(self.look_in(scope, name, import)).filter(|&it| it != Lookup::Missing);
-        if self.edition == Edition::Of2015 && (is_global || import.is_some()) {
-            return look_in(ROOT);
-        }
-        if !is_global && let Some(found) = self.tree.scopes_around(module).find_map(look_in) {
-            return Some(found);
-        }
-        // `extern crate self as name` gives the crate a name everywhere.
-        let (found, _) = self.own_binding(ROOT, name, import)?;
-        (found == Lookup::Found(Meaning::Module(ROOT))).then_some(found)
+        let (tree, root) = (self.tree, self.tree.root_of(module));
+        let own = if self.is_of_2015(module) && (is_global || import.is_some()) {
+            look_in(root)
+        } else {
+            tree.scopes_around(module)
+                .filter(|_| !is_global)
+                .find_map(look_in)
+        };
+        let dependency = || {
+            let other = *tree.crate_of(module).dependencies.get(name)?;
+            Some(Lookup::Found(Meaning::Module(tree.roots[other])))
+        };
+        // In the root, `extern crate a as name` gives a crate that name everywhere.
+        let renamed = || match self.own_binding(root, name, import)? {
+            (found @ Lookup::Found(Meaning::Module(it)), _) if tree.root_of(it) == it => {
+                Some(found)
+            }
+            _ => None,
+        };
+        own.or_else(dependency).or_else(renamed)
     }
 
     /// Looks among a module's own names, and then through its globs, and theirs.

@@ -210,7 +210,7 @@ impl<'n, 'a> Types<'n, 'a> {
                     types.resolve(&home, &item.target)
                 });
             }
-            Some(Meaning::External(name)) => Head::Foreign(name),
+            Some(Meaning::External(it)) => Head::Foreign(it.name),
             Some(Meaning::Module(_)) | None => Head::Foreign(named.path.name()),
         };
         arguments.extend(self.resolve_all(site, &named.bindings));

@@ -48,14 +48,7 @@ impl Cfg {
 
     /// The value of `#[path = "..."]`.
     pub fn path(&self, attributes: &[Attribute]) -> Option<String> {
-        let meta = self.attribute(attributes, "path")?;
-        match &meta.require_name_value().ok()?.value {
-            Expr::Lit(ExprLit {
-                lit: Lit::Str(path),
-                ..
-            }) => Some(path.value()),
-            _ => None,
-        }
+        text_of(&self.attribute(attributes, "path")?)
     }
 
     /// The first attribute called `name` that is in force.
@@ -64,7 +57,7 @@ impl Cfg {
     }
 
     /// The attributes called `name`, including those that a true `cfg_attr` carries.
-    fn in_force(&self, attributes: &[Attribute], name: &str) -> Vec<Meta> {
+    pub fn in_force(&self, attributes: &[Attribute], name: &str) -> Vec<Meta> {
         let mut found = Vec::new();
         for attribute in attributes {
             self.collect(&attribute.meta, name, &mut found);
@@ -125,5 +118,20 @@ impl Cfg {
             "not" => results == [false],
             _ => false,
         })
+    }
+}
+
+/// The text of `name = "text"`.
+pub fn text_of(meta: &Meta) -> Option<String> {
+    match meta {
+        Meta::NameValue(syn::MetaNameValue {
+            value:
+                Expr::Lit(ExprLit {
+                    lit: Lit::Str(text),
+                    ..
+                }),
+            ..
+        }) => Some(text.value()),
+        _ => None,
     }
 }

@@ -15,17 +15,26 @@ pub fn of_use(item: &syn::ItemUse) -> Vec<Import> {
     flatten(&item.tree, start, reach(&item.vis))
 }
 
-/// Only `extern crate self as name` names anything of this crate.
-pub fn of_extern_crate(item: &syn::ItemExternCrate) -> Option<Import> {
-    let (_, rename) = item.rename.as_ref().filter(|_| item.ident == "self")?;
-    Some(Import {
+/// `extern crate a as b` is like `use ::a as b`.
+pub fn of_extern_crate(item: &syn::ItemExternCrate) -> Import {
+    let is_this_crate = item.ident == "self";
+    let first = if is_this_crate {
+        "crate".to_owned()
+    } else {
+        name(&item.ident)
+    };
+    Import {
         path: Path {
-            is_global: false,
-            segments: vec!["crate".to_owned()],
+            is_global: !is_this_crate,
+            segments: vec![first],
         },
-        name: Some(name(rename)),
-        reach: Reach::CRATE,
-    })
+        name: Some(name(item.rename.as_ref().map_or(&item.ident, |(_, it)| it))),
+        reach: if is_this_crate {
+            Reach::CRATE
+        } else {
+            reach(&item.vis)
+        },
+    }
 }
 
 /// The imports of `tree`, which stands after `path`.

@@ -8,12 +8,12 @@ use syn::{ImplItem, TraitItem};
 
 use super::blocks::BlockFinder;
 use super::cfg::Cfg;
-use super::imports;
 use super::members::{self, Data, reach};
-use super::print::name;
+use super::print::{name, print};
 use super::type_expr::{
     generics, is_self, macro_call, named, position, predicates, traits, type_expr,
 };
+use super::{attributes, imports};
 use crate::uml::TypeKind::{self, Enum, Struct, Trait, Union};
 use crate::uml::rust::outline::{
     Alias, Export, Impl, Item, MacroRules, ModuleItem, Syntax, TypeItem,
@@ -55,15 +55,36 @@ impl Outliner<'_> {
         match item {
             syn::Item::Struct(item) if cfg.keeps(&item.attrs) => {
                 let data = members::of_struct(cfg, &item.fields);
-                self.push_type(Struct, &item.vis, &item.ident, &item.generics, data);
+                self.push_type(
+                    Struct,
+                    &item.attrs,
+                    &item.vis,
+                    &item.ident,
+                    &item.generics,
+                    data,
+                );
             }
             syn::Item::Union(item) if cfg.keeps(&item.attrs) => {
                 let data = members::of_union(cfg, &item.fields);
-                self.push_type(Union, &item.vis, &item.ident, &item.generics, data);
+                self.push_type(
+                    Union,
+                    &item.attrs,
+                    &item.vis,
+                    &item.ident,
+                    &item.generics,
+                    data,
+                );
             }
             syn::Item::Enum(item) if cfg.keeps(&item.attrs) => {
                 let data = members::of_variants(cfg, &item.variants);
-                self.push_type(Enum, &item.vis, &item.ident, &item.generics, data);
+                self.push_type(
+                    Enum,
+                    &item.attrs,
+                    &item.vis,
+                    &item.ident,
+                    &item.generics,
+                    data,
+                );
             }
             syn::Item::Trait(item) if cfg.keeps(&item.attrs) => self.push_trait(item),
             syn::Item::Impl(item) if cfg.keeps(&item.attrs) => self.push_impl(item),
@@ -77,7 +98,7 @@ impl Outliner<'_> {
             }
             syn::Item::ExternCrate(item) if cfg.keeps(&item.attrs) => {
                 self.items
-                    .extend(imports::of_extern_crate(item).map(Item::Import));
+                    .push(Item::Import(imports::of_extern_crate(item)));
             }
             syn::Item::Mod(item) if cfg.keeps(&item.attrs) => {
                 self.items.push(Item::Module(ModuleItem {
@@ -106,6 +127,7 @@ impl Outliner<'_> {
     fn push_type(
         &mut self,
         kind: TypeKind,
+        attributes: &[syn::Attribute],
         visibility: &syn::Visibility,
         ident: &syn::Ident,
         parameters: &syn::Generics,
@@ -119,6 +141,8 @@ impl Outliner<'_> {
             supertraits: Vec::new(),
             forms: data.forms,
             members: data.members,
+            attributes: attributes::of_type(self.cfg, attributes),
+            line: position(ident.span()).line,
         }));
     }
 
@@ -140,6 +164,8 @@ impl Outliner<'_> {
             supertraits: traits(bounds).map(|it| it.path).collect(),
             forms: Vec::new(),
             members: members.collect(),
+            attributes: attributes::of_type(self.cfg, &item.attrs),
+            line: position(item.ident.span()).line,
         }));
         for member in &item.items {
             match member {
@@ -176,6 +202,7 @@ impl Outliner<'_> {
             of_trait: item.trait_.as_ref().map(|(name, _)| named(name)),
             associated_types: associated_types.collect(),
             for_type: type_expr(&item.self_ty),
+            for_text: print(&item.self_ty),
             members: members.collect(),
         }));
         for member in &item.items {

@@ -1,5 +1,6 @@
 //! From the text of one file to its outline.
 
+mod attributes;
 mod blocks;
 pub mod cfg;
 mod imports;

@@ -4,20 +4,24 @@ use std::ops::Range;
 
 use super::lexer::{Kind, Lexer, Token};
 
+pub const TYPE_KEYWORDS: [&str; 4] = ["struct", "enum", "trait", "union"];
+
 /// `source` without its comments and the insides of its functions. Every line keeps its number.
 ///
-/// A function that holds an `impl` is kept, because that `impl` counts outside it too.
+/// The docs of types are kept. So is a function that holds an `impl`, which counts outside it too.
 pub fn skim(source: &str) -> String {
     let mut skimmer = Skimmer {
         source,
         lexer: Lexer::new(source),
         output: String::new(),
         copied: 0,
+        looked_ahead: (0, false),
     };
     let mut previous = Kind::Open;
     while let Some(token) = skimmer.next() {
         match token.text {
             "fn" => skimmer.function(),
+            "const" | "static" => skimmer.constant(),
             "macro_rules" => skimmer.macro_definition(),
             "!" if previous == Kind::Word => skimmer.macro_input(),
             _ => {}
@@ -33,6 +37,8 @@ struct Skimmer<'a> {
     output: String,
     /// How much of the source has been dealt with.
     copied: usize,
+    /// The end of the next keyword, as far as that is known, and whether it declares a type.
+    looked_ahead: (usize, bool),
 }
 
 impl<'a> Skimmer<'a> {
@@ -43,8 +49,36 @@ impl<'a> Skimmer<'a> {
             if token.kind != Kind::Comment {
                 return Some(token);
             }
-            self.blank(token.start..token.end());
+            let is_doc = token.text.starts_with("///") || token.text.starts_with("/**");
+            if !(is_doc && self.is_before_a_type(token.start)) {
+                self.blank(token.start..token.end());
+            }
         }
+    }
+
+    /// Whether only comments, attributes and a visibility stand between `at` and a type's keyword.
+    fn is_before_a_type(&mut self, at: usize) -> bool {
+        if at >= self.looked_ahead.0 {
+            let mut depth = 0;
+            let keyword = self.lexer.clone().find(|token| match token.kind {
+                Kind::Open => {
+                    depth += 1;
+                    false
+                }
+                Kind::Close if depth > 0 => {
+                    depth -= 1;
+                    false
+                }
+                Kind::Comment => false,
+                _ => depth == 0 && !matches!(token.text, "#" | "pub" | "unsafe"),
+            });
+            self.looked_ahead = keyword.map_or((usize::MAX, false), |it| {
+                // A field may be called `union`.
+                let has_name = self.source[it.end()..].starts_with(char::is_whitespace);
+                (it.end(), has_name && TYPE_KEYWORDS.contains(&it.text))
+            });
+        }
+        self.looked_ahead.1
     }
 
     /// Passes over a signature, then blanks the body if there is one.
@@ -56,7 +90,7 @@ impl<'a> Skimmer<'a> {
         let (mut brackets, mut angles) = (0, 0);
         while let Some(token) = self.next() {
             match (token.kind, token.text, brackets) {
-                (_, "{", 0) if angles == 0 => return self.body(token.end()),
+                (_, "{", 0) if angles == 0 => return self.body(token.end(), "}"),
                 (_, ";", 0) | (Kind::Close, _, 0) => return,
                 (_, "<", 0) => angles += 1,
                 (_, ">", 0) => angles -= 1,
@@ -68,8 +102,8 @@ impl<'a> Skimmer<'a> {
     }
 
     /// Passes over a body. One that is kept, or whose brackets do not match, goes to syn whole.
-    fn body(&mut self, start: usize) {
-        let mut closers = vec!["}"];
+    fn body(&mut self, start: usize, closer: &str) {
+        let mut closers = vec![closer];
         let mut keep = false;
         while let Some(token) = self.lexer.next() {
             match (token.kind, token.text) {
@@ -86,6 +120,24 @@ impl<'a> Skimmer<'a> {
                 }
                 return;
             }
+        }
+    }
+
+    /// Blanks a table that is the value of a constant. Some crates have megabytes of those.
+    fn constant(&mut self) {
+        let mut ahead = self.lexer.clone().filter(|it| it.kind != Kind::Comment);
+        if ahead.nth(1).is_none_or(|it| it.text != ":") {
+            return;
+        }
+        let mut depth = 0;
+        let end_of_type = ahead.find(|token| {
+            depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
+            depth < 0 || depth == 0 && matches!(token.text, "=" | ";" | "," | "fn")
+        });
+        let table = ahead.find(|it| it.text != "&").filter(|it| it.text == "[");
+        if let (Some(Token { text: "=", .. }), Some(table)) = (end_of_type, table) {
+            while self.next().is_some_and(|it| it.start < table.start) {}
+            self.body(table.end(), "]");
         }
     }
 
@@ -148,6 +200,19 @@ mod tests {
     fn braces_in_literals_and_comments_do_not_count() {
         let body = r##"'}'; '\''; '"'; "\"}"; r#""}"#; br"\"; 'é'; 'a: loop {} // }"##;
         check(&format!("fn f<'a>() {{{body}\n}} x"), "fn f<'a>() { \n} x");
+    }
+
+    #[test]
+    fn the_docs_of_types_stay_and_tables_go() {
+        let docs = "/// a\n#[derive(B)] /** b */ pub(crate) struct S";
+        check(
+            &format!("{docs} {{ /// c\nunion: u8 }}"),
+            &format!("{docs} {{  \nunion: u8 }}"),
+        );
+        check(
+            "const T: &[(u8, u8)] = &[(1, 2),\n];",
+            "const T: &[(u8, u8)] = &[ \n];",
+        );
     }
 
     #[test]

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use proc_macro2::{TokenStream, TokenTree};
 use syn::{GenericArgument, GenericParam, PathArguments, ReturnType, Type, TypeParamBound};
 
 use super::print::{name, print};
+use super::skim::TYPE_KEYWORDS;
 use crate::uml::rust::outline::Compound::{self, Array, Mention, Slice, Traits, Tuple};
 use crate::uml::rust::outline::{
     Generics, MacroCall, Named, Parameter, Path, Projection, Syntax, TypeExpr,
@@ -139,7 +141,24 @@ pub fn macro_call(call: &syn::Macro, stands_for: Syntax) -> MacroCall {
         input: call.tokens.to_string(),
         stands_for,
         position: position(call.bang_token.span),
+        declared: declared_in(call.tokens.clone()),
     }
+}
+
+fn declared_in(tokens: TokenStream) -> Vec<(String, usize)> {
+    let (mut found, mut follows_keyword) = (Vec::new(), false);
+    for token in tokens {
+        match &token {
+            TokenTree::Ident(it) if follows_keyword => {
+                found.push((name(it), it.span().start().line))
+            }
+            TokenTree::Group(group) => found.extend(declared_in(group.stream())),
+            _ => {}
+        }
+        follows_keyword =
+            matches!(&token, TokenTree::Ident(it) if TYPE_KEYWORDS.iter().any(|word| it == word));
+    }
+    found
 }
 
 pub fn position(span: proc_macro2::Span) -> Position {
@@ -196,11 +215,27 @@ pub fn generics(syntax: &syn::Generics) -> Generics {
             GenericParam::Const(it) => (&it.ident, it.default.as_ref().map(|(_, it)| constant(it))),
             GenericParam::Lifetime(_) => continue,
         };
-        let name = name(ident);
-        generics.parameters.push(Parameter { name, default });
+        generics.parameters.push(Parameter {
+            name: name(ident),
+            default,
+            traits: traits_of(parameter, syntax),
+        });
     }
     for predicate in predicates(syntax).filter(|predicate| !is_self(&predicate.bounded_ty)) {
         generics.bounds.extend(bounds(&predicate.bounds));
     }
     generics
+}
+
+fn traits_of(parameter: &GenericParam, all: &syn::Generics) -> Vec<Path> {
+    let GenericParam::Type(parameter) = parameter else {
+        return Vec::new();
+    };
+    let is_about_it = |predicate: &&syn::PredicateType| matches!(&predicate.bounded_ty, Type::Path(it) if it.path.is_ident(&parameter.ident));
+    let later = predicates(all)
+        .filter(is_about_it)
+        .flat_map(|it| &it.bounds);
+    traits(parameter.bounds.iter().chain(later))
+        .map(|it| it.path)
+        .collect()
 }

@@ -1,0 +1,82 @@
+//! From Javadoc to Markdown, as far as a type's description needs.
+
+/// What each tag of HTML becomes. Any other is left out.
+const TAGS: [(&str, &str); 9] = [
+    ("p", "\n\n"),
+    ("br", "\n"),
+    ("li", "\n\n- "),
+    ("pre", "\n\n```\n"),
+    ("/pre", "\n```\n\n"),
+    ("code", "`"),
+    ("/code", "`"),
+    ("tt", "`"),
+    ("/tt", "`"),
+];
+
+/// The description in `comment`, which ends where a tag such as `@author` starts a line.
+pub fn markdown(comment: &str) -> String {
+    let inside = comment
+        .trim_start_matches(['/', '*'])
+        .trim_end_matches(['/', '*']);
+    let lines = inside.lines().map(|line| {
+        let line = line.trim_start().trim_start_matches('*');
+        line.strip_prefix(' ').unwrap_or(line)
+    });
+    let lines = lines.take_while(|line| !line.trim_start().starts_with('@'));
+    let description = Vec::from_iter(lines).join("\n");
+
+    let (mut text, mut rest, mut is_in_block) = (String::new(), description.as_str(), false);
+    while let Some(at) = rest.find(['{', '<']) {
+        text += &unescape(&rest[..at]);
+        rest = &rest[at..];
+        if let Some((inside, after)) = inline_tag(rest) {
+            let quote = if is_in_block { "" } else { "`" };
+            text.extend([quote, inside, quote]);
+            rest = after;
+        } else if let Some((name, after)) = html_tag(rest) {
+            let known = TAGS.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(name));
+            let markdown = known.map_or("", |(_, it)| it);
+            is_in_block ^= markdown.contains("```");
+            text += if is_in_block && markdown == "`" {
+                ""
+            } else {
+                markdown
+            };
+            rest = after;
+        } else {
+            text += &rest[..1];
+            rest = &rest[1..];
+        }
+    }
+    text + &unescape(rest)
+}
+
+/// The `Egg` of `{@link Egg}` at the start of `text`, and what follows it.
+fn inline_tag(text: &str) -> Option<(&str, &str)> {
+    let rest = text
+        .strip_prefix("{@")?
+        .trim_start_matches(char::is_alphabetic);
+    let mut depth = 1;
+    let end = rest.find(|character| {
+        depth += i32::from(character == '{') - i32::from(character == '}');
+        depth == 0
+    });
+    // A tag that is never closed takes the rest, so that no part is searched twice.
+    let (inside, after) = end.map_or((rest, ""), |end| (&rest[..end], &rest[end + 1..]));
+    Some((inside.trim().trim_start_matches('#'), after))
+}
+
+/// The name of the tag at the start of `text`, and what follows the tag. `List<Egg>` has none.
+fn html_tag(text: &str) -> Option<(&str, &str)> {
+    let rest = text.strip_prefix('<')?;
+    let (tag, after) = rest.split_at(rest.find(['<', '>'])?);
+    let name = tag.split([' ', '\n']).next()?.trim_end_matches('/');
+    let is_known = TAGS.iter().any(|(it, _)| it.eq_ignore_ascii_case(name));
+    let is_name = name.starts_with(|it: char| it == '/' || it.is_ascii_lowercase());
+    Some((name, after.strip_prefix('>')?)).filter(|_| is_known || is_name)
+}
+
+fn unescape(text: &str) -> String {
+    let text = text.replace("&lt;", "<").replace("&gt;", ">");
+    text.replace("&nbsp;", " ").replace("&amp;", "&")
+}

@@ -1,0 +1,267 @@
+//! Lays two models over each other, and marks where they differ.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::Line;
+use crate::uml::Change::{self, Added, Changed, Removed};
+use crate::uml::model::ItemPath;
+use crate::uml::{Member, MemberKind, Model, Relation, RelationKind, Type, TypeKind, Visibility};
+
+/// What one model has under one id.
+#[derive(Default)]
+struct Side<'a> {
+    item: Option<&'a Type>,
+    relations: Vec<&'a Relation>,
+}
+
+/// Every type and arrow of either model, and a line for each change. `moves` has the old ids.
+pub fn merge(old: &Model, new: &Model, moves: &HashMap<String, String>) -> (Model, Vec<Line>) {
+    let mut by_id: BTreeMap<&str, [Side<'_>; 2]> = BTreeMap::new();
+    for (side, model) in [old, new].into_iter().enumerate() {
+        for item in &model.types {
+            by_id.entry(&item.id).or_default()[side].item = Some(item);
+        }
+        for relation in &model.relations {
+            by_id.entry(&relation.from).or_default()[side]
+                .relations
+                .push(relation);
+        }
+    }
+
+    let (mut merged, mut lines) = (new.with(Vec::new(), Vec::new()), Vec::new());
+    for (id, [before, after]) in by_id {
+        let Some(item) = after.item.or(before.item) else {
+            continue;
+        };
+        let mut merger = Merger {
+            item: item.clone(),
+            relations: Vec::new(),
+            changes: Vec::new(),
+        };
+        match (before.item, after.item) {
+            // A stub of a saved view says too little to compare.
+            (old, new) if old.into_iter().chain(new).any(|it| it.stub) => {
+                merger
+                    .relations
+                    .extend(after.relations.into_iter().cloned());
+            }
+            (Some(old), Some(new)) => {
+                merger.compare_headings(old, new, moves.get(id));
+                merger.compare_traits(&before, &after);
+                merger.compare_members(old, new);
+                merger.compare_arrows(&before.relations, &after.relations);
+                merger.item.change = (!merger.changes.is_empty()).then_some(Changed);
+            }
+            (old, _) => {
+                let change = if old.is_some() { Removed } else { Added };
+                merger.item.change = Some(change);
+                merger
+                    .changes
+                    .push((change, item.kind.keyword().to_owned()));
+                merger.compare_arrows(&before.relations, &after.relations);
+            }
+        }
+        let line = |(change, what)| Line {
+            change,
+            id: id.to_owned(),
+            what,
+        };
+        lines.extend(merger.changes.into_iter().map(line));
+        merged.types.push(merger.item);
+        merged.relations.extend(merger.relations);
+    }
+    (merged, lines)
+}
+
+/// Makes one type of the merged model.
+struct Merger {
+    item: Type,
+    relations: Vec<Relation>,
+    changes: Vec<(Change, String)>,
+}
+
+impl Merger {
+    /// Records a change that no member and no arrow shows.
+    fn note(&mut self, change: Change, what: String) {
+        self.item.notes.push(match change {
+            Changed => what.clone(),
+            _ => format!("{}: {what}", change.word()),
+        });
+        self.changes.push((change, what));
+    }
+
+    fn compare_headings(&mut self, old: &Type, new: &Type, old_id: Option<&String>) {
+        if let Some(old_id) = old_id {
+            self.note(Changed, format!("moved from {old_id}"));
+        }
+        let heading = |it: &Type| {
+            let kind = if it.is_abstract {
+                "abstract class"
+            } else {
+                it.kind.keyword()
+            };
+            let name = last_name(&it.id);
+            format!("{} {kind} {name}{}", word_for(it.visibility), it.generics)
+        };
+        if heading(old) != heading(new) {
+            self.note(
+                Changed,
+                format!("`{}` became `{}`", heading(old), heading(new)),
+            );
+        }
+        self.compare_sets("a blanket impl for", &old.blanket_impls, &new.blanket_impls);
+        self.compare_sets(
+            "an impl for",
+            &old.foreign_implementors,
+            &new.foreign_implementors,
+        );
+        self.compare_sets(
+            "extends",
+            old.external_superclass.as_slice(),
+            new.external_superclass.as_slice(),
+        );
+        if let (Some(before), Some(after)) = (&old.public_paths, &new.public_paths) {
+            // A move has its own line, and so has a new visibility.
+            let is_said = |path: &&String| old_id.is_some_and(|it| [it, &new.id].contains(path));
+            let [before, after] = [before, after]
+                .map(|it| Vec::from_iter(it.iter().filter(|it| !is_said(it)).cloned()));
+            if old.visibility == new.visibility {
+                self.compare_sets("the public path", &before, &after);
+            }
+        }
+    }
+
+    /// Compares the traits that have no arrow. To write by hand what was derived is no change.
+    fn compare_traits(&mut self, before: &Side<'_>, after: &Side<'_>) {
+        let [before, after] = [before, after].map(|Side { item, relations }| {
+            let derived = item
+                .iter()
+                .flat_map(|it| &it.derives)
+                .map(|it| last_name(it));
+            let has_arrow = |name: &&str| {
+                relations
+                    .iter()
+                    .any(|it| it.kind.is_inheritance() && last_name(&it.to) == *name)
+            };
+            let written = item.iter().flat_map(|it| it.external_traits.clone());
+            Vec::from_iter(written.chain(derived.filter(|it| !has_arrow(it)).map(str::to_owned)))
+        });
+        self.compare_sets(self.item.kind.verb_for_traits(), &before, &after);
+    }
+
+    fn compare_sets(&mut self, what: &str, before: &[String], after: &[String]) {
+        let [before, after] = [before, after].map(BTreeSet::from_iter);
+        for (change, texts) in [(Removed, &before - &after), (Added, &after - &before)] {
+            for text in texts {
+                self.note(change, format!("{what} {text}"));
+            }
+        }
+    }
+
+    fn compare_members(&mut self, old: &Type, new: &Type) {
+        let mut gone = Vec::from_iter(&old.members);
+        gone.retain(|member| !new.members.iter().any(|it| is_the_same(it, member)));
+        for member in &mut self.item.members {
+            if old.members.iter().any(|it| is_the_same(it, member)) {
+                continue;
+            }
+            let namesake = gone
+                .iter()
+                .position(|it| it.kind == member.kind && it.name == member.name);
+            let (change, what) = match namesake.map(|at| gone.remove(at)) {
+                Some(was) => (
+                    Changed,
+                    format!("{} became `{}`", describe(was), spell(member)),
+                ),
+                None => (Added, describe(member)),
+            };
+            member.change = Some(change);
+            self.changes.push((change, what));
+        }
+        for member in gone {
+            self.changes.push((Removed, describe(member)));
+            self.item.members.push(Member {
+                change: Some(Removed),
+                ..member.clone()
+            });
+        }
+    }
+
+    fn compare_arrows(&mut self, before: &[&Relation], after: &[&Relation]) {
+        let gone = before
+            .iter()
+            .filter(|it| !after.contains(it))
+            .map(|it| (it, Some(Removed)));
+        let current = after
+            .iter()
+            .map(|it| (it, (!before.contains(it)).then_some(Added)));
+        for (&relation, change) in gone.chain(current) {
+            self.relations.push(Relation {
+                change,
+                ..relation.clone()
+            });
+            if let Some(change) = change
+                && let Some(what) = self.news_of(relation)
+            {
+                self.changes.push((change, what));
+            }
+        }
+    }
+
+    /// What an arrow that came or went means, unless the line of a type or a member has said it.
+    fn news_of(&self, relation: &Relation) -> Option<String> {
+        let (item, to) = (&self.item, &relation.to);
+        let is_changed = |name| {
+            item.members
+                .iter()
+                .any(|it| it.name == name && it.change.is_some())
+        };
+        match relation.kind {
+            _ if item.change == Some(Removed) => None,
+            RelationKind::Generalization if item.kind == TypeKind::Trait => {
+                Some(format!("requires {to}"))
+            }
+            RelationKind::Generalization => Some(format!("extends {to}")),
+            RelationKind::Realization => Some(format!("implements {to}")),
+            _ if item.change == Some(Added) || relation.member().is_none_or(is_changed) => None,
+            kind => {
+                let count = relation.multiplicity.as_ref().map(|it| format!(", {it}"));
+                let how = format!("{kind:?}").to_lowercase() + &count.unwrap_or_default();
+                Some(format!("`{}` holds {to} ({how})", relation.label.as_ref()?))
+            }
+        }
+    }
+}
+
+/// An older model has only the text of a member, and not its parts.
+fn is_the_same(a: &Member, b: &Member) -> bool {
+    a.signature == b.signature && a.kind == b.kind && spell(a) == spell(b)
+}
+
+fn describe(member: &Member) -> String {
+    let kind = format!("{:?}", member.kind).to_lowercase();
+    format!("{kind} `{}`", spell(member))
+}
+
+fn spell(member: &Member) -> String {
+    let words = [
+        (member.kind != MemberKind::Variant).then(|| word_for(member.visibility)),
+        member.is_static.then_some("static"),
+        member.is_abstract.then_some("abstract"),
+        Some(&member.signature),
+    ];
+    Vec::from_iter(words.into_iter().flatten()).join(" ")
+}
+
+fn word_for(visibility: Visibility) -> &'static str {
+    match visibility {
+        Visibility::Public => "public",
+        Visibility::Restricted => "restricted",
+        Visibility::Private => "private",
+        Visibility::Protected => "protected",
+    }
+}
+
+pub fn last_name(path: &str) -> &str {
+    ItemPath::parse_any(path).names.pop().unwrap_or(path)
+}

@@ -1,0 +1,309 @@
+//! From the fields, impls and derives of each type to its arrows.
+
+use std::collections::{HashMap, HashSet};
+
+use la_arena::ArenaMap;
+
+use super::derives;
+use super::hold::Hold;
+use super::holdings::{Finder, Held, Holdings};
+use super::names::{Meaning, Names};
+use super::types::{Head, Site, TyId};
+use crate::uml::model::{Added, ModelBuilder};
+use crate::uml::rust::outline::{Compound, Impl, MemberItem, Parameter, Path, TypeExpr};
+use crate::uml::rust::tree::{Declared, ModuleId, Role, TypeId};
+use crate::uml::{Member, RelationKind, TypeKind, Visibility};
+
+pub struct Builder<'n, 'a> {
+    pub names: &'n Names<'a>,
+    pub finder: Finder<'n, 'a>,
+    /// Types that are local to a function are not added.
+    pub added: ArenaMap<TypeId, Added>,
+    pub model: ModelBuilder,
+    /// For a type and the position of its parameter, the traits that the type's methods ask of it.
+    pub bounds_of_impls: HashMap<(TypeId, usize), Vec<TypeId>>,
+}
+
+impl<'a> Builder<'_, 'a> {
+    /// It is good style to write `struct Cache<S>`, and to leave `S: Store` to the `impl`.
+    pub fn note_bounds(&mut self, module: ModuleId, item: &'a Impl) {
+        let parameters = &item.generics.parameters;
+        if item.of_trait.is_some() || parameters.is_empty() {
+            return;
+        }
+        let (_, this) = self.inside_impl(module, item);
+        let all = &self.finder.types.all;
+        for (position, &argument) in all[this].parts.iter().enumerate() {
+            if let (Head::Own(id), Head::Parameter(at, _)) = (all[this].head, all[argument].head) {
+                let traits = self.traits_of(module, &parameters[at]);
+                self.bounds_of_impls
+                    .entry((id, position))
+                    .or_default()
+                    .extend(traits);
+            }
+        }
+    }
+
+    pub fn add_definition(&mut self, id: TypeId) {
+        let item = &self.names.tree.types[id].item;
+        let site = self.finder.types.inside_type(id);
+        for derive in &item.attributes.derives {
+            self.add_derive(id, site.module, derive);
+        }
+        for supertrait in &item.supertraits {
+            self.add_parent(id, site.module, supertrait, RelationKind::Generalization);
+        }
+        // A value has only one of its forms, so the fields of the others are absent.
+        let presence = if item.forms.len() > 1 {
+            Hold::PERHAPS
+        } else {
+            Hold::BY_VALUE
+        };
+        // The fields of a tuple variant share its name, and so its arrows.
+        for fields in item
+            .forms
+            .iter()
+            .flat_map(|it| it.chunk_by(|a, b| a.label == b.label))
+        {
+            let types = fields.iter().map(|field| &field.of_type);
+            let holdings = self.finder.holdings(&site, types);
+            for (&held, hold) in &holdings {
+                let (kind, targets) = self.targets(id, held, hold, &holdings);
+                for (from, to) in Vec::from_iter(
+                    targets
+                        .into_iter()
+                        .filter_map(|to| self.ends(id, Held::Type(to))),
+                ) {
+                    match hold.kind {
+                        RelationKind::Dependency => self.model.relate(from, to, kind),
+                        _ => self.model.hold(
+                            from,
+                            to,
+                            kind,
+                            &fields[0].label,
+                            Some(presence.around(hold).count),
+                        ),
+                    }
+                }
+            }
+        }
+        self.add_dependencies(id, &site, &item.generics.bounds);
+        self.add_signatures(id, &site, &item.members);
+    }
+
+    /// The arrows of a field of `id`, for one of `all` that it holds.
+    fn targets(
+        &self,
+        id: TypeId,
+        held: Held<'a>,
+        hold: &Hold,
+        all: &Holdings<'a>,
+    ) -> (RelationKind, Vec<TypeId>) {
+        match held {
+            Held::Type(to) => (hold.kind, vec![to]),
+            Held::Parameter(at) if hold.kind != RelationKind::Dependency => {
+                // For a field `Cache<S>`, the arrow from `Cache` to `Store` has said it already.
+                let is_said = |bound: &TypeId| {
+                    all.keys().any(|other| matches!(*other, Held::Type(it) if it != id && self.is_asked_by(it, *bound)))
+                };
+                let bounds = self.bounds_of(id, at).into_iter();
+                (
+                    RelationKind::Dependency,
+                    bounds.filter(|it| !is_said(it)).collect(),
+                )
+            }
+            Held::Parameter(_) | Held::Projection(_) => (hold.kind, Vec::new()),
+        }
+    }
+
+    fn is_asked_by(&self, id: TypeId, bound: TypeId) -> bool {
+        let count = self.names.tree.types[id].item.generics.parameters.len();
+        (0..count).any(|at| self.bounds_of(id, at).contains(&bound))
+    }
+
+    /// The traits that a type, or any of its own impls, asks of its parameter at this position.
+    fn bounds_of(&self, id: TypeId, at: usize) -> Vec<TypeId> {
+        let Declared { item, module, .. } = &self.names.tree.types[id];
+        let declared = item
+            .generics
+            .parameters
+            .get(at)
+            .map(|it| self.traits_of(*module, it));
+        let of_impls = self.bounds_of_impls.get(&(id, at)).cloned();
+        declared.into_iter().chain(of_impls).flatten().collect()
+    }
+
+    /// The bounds of `parameter` that are the project's own.
+    fn traits_of(&self, module: ModuleId, parameter: &'a Parameter) -> Vec<TypeId> {
+        let own = |path| match self.names.resolve(module, path)? {
+            Meaning::Type(id) => Some(id),
+            _ => None,
+        };
+        parameter.traits.iter().filter_map(own).collect()
+    }
+
+    fn add_derive(&mut self, id: TypeId, module: ModuleId, path: &'a Path) {
+        if let Some(parent) = derives::own_trait(self.names, module, path) {
+            self.relate(id, Held::Type(parent), RelationKind::Realization);
+        }
+        if let Some(&added) = self.added.get(id) {
+            let paths = derives::paths(self.names, module, path);
+            self.model.edit(added).derives.extend(paths);
+        }
+    }
+
+    /// The names inside an `impl`, and the type that it is for.
+    fn inside_impl(&mut self, module: ModuleId, item: &'a Impl) -> (Site<'a>, TyId<'a>) {
+        let types = &mut self.finder.types;
+        let site = types.inside(Site::new(module), &item.generics.parameters);
+        let this = types.resolve(&site, &item.for_type);
+        (site, this)
+    }
+
+    /// Tells a trait of an `impl` for something that has no box.
+    fn add_other_implementor(
+        &mut self,
+        module: ModuleId,
+        item: &'a Impl,
+        this: TyId<'a>,
+    ) -> Option<()> {
+        let Meaning::Type(id) = self.names.resolve(module, &item.of_trait.as_ref()?.path)? else {
+            return None;
+        };
+        let (of_trait, text) = (self.model.edit(*self.added.get(id)?), &item.for_text);
+        match self.finder.types.all[this].head {
+            Head::Parameter(at, _) => {
+                let bounds = item
+                    .generics
+                    .parameters
+                    .get(at)?
+                    .traits
+                    .iter()
+                    .map(Path::name);
+                of_trait
+                    .blanket_impls
+                    .push(match Vec::from_iter(bounds).join(" + ") {
+                        bounds if bounds.is_empty() => text.clone(),
+                        bounds => format!("{text}: {bounds}"),
+                    });
+            }
+            // A type inside a function is nobody else's business.
+            Head::Own(own)
+                if self
+                    .names
+                    .tree
+                    .is_in_a_function(self.names.tree.types[own].module) => {}
+            _ => of_trait.foreign_implementors.push(text.clone()),
+        }
+        Some(())
+    }
+
+    pub fn add_impl(&mut self, module: ModuleId, item: &'a Impl) {
+        let (site, this) = self.inside_impl(module, item);
+        let Some(id) = self.subject(this).filter(|&id| self.added.contains_idx(id)) else {
+            self.add_other_implementor(module, item, this);
+            return;
+        };
+        self.add_signatures(id, &site.with_self(this), &item.members);
+
+        let members = item.members.iter().map(|item| item.member.clone());
+        let members: Vec<Member> = match &item.of_trait {
+            None => members.collect(),
+            Some(named) => {
+                let parent = self.add_parent(id, module, &named.path, RelationKind::Realization);
+                // The arrow already says that the required methods are there, so only those that
+                // replace a default are listed.
+                let defaults = parent.map(|it| self.defaults(it)).unwrap_or_default();
+                let overrides = members.filter(|member| defaults.contains(member.name.as_str()));
+                overrides
+                    .map(|member| Member {
+                        visibility: Visibility::Public,
+                        ..member
+                    })
+                    .collect()
+            }
+        };
+        if let Some(&subject) = self.added.get(id) {
+            self.model.edit(subject).members.extend(members);
+        }
+    }
+
+    /// The type that an `impl` is for: `Foo` or `dyn Foo`, but not `Box<Foo>`.
+    fn subject(&self, for_type: TyId<'a>) -> Option<TypeId> {
+        let for_type = &self.finder.types.all[for_type];
+        match for_type.head {
+            Head::Own(id) => Some(id),
+            Head::Compound(Compound::Traits) => {
+                for_type.parts.iter().find_map(|&it| self.subject(it))
+            }
+            _ => None,
+        }
+    }
+
+    /// The names of the members that a trait provides itself.
+    fn defaults(&self, of_trait: TypeId) -> HashSet<&'a str> {
+        let declared = self.names.tree.types[of_trait].item.members.iter();
+        let provided = declared.filter(|item| !item.member.is_abstract);
+        provided.map(|item| item.member.name.as_str()).collect()
+    }
+
+    /// Records a supertrait or an implemented trait, and returns it if it is the crate's own.
+    fn add_parent(
+        &mut self,
+        child: TypeId,
+        module: ModuleId,
+        path: &'a Path,
+        kind: RelationKind,
+    ) -> Option<TypeId> {
+        let tree = self.names.tree;
+        let (name, whole) = match self.names.resolve(module, path)? {
+            Meaning::Type(parent)
+                if tree.crate_of(tree.types[parent].module).role == Role::Support =>
+            {
+                let Declared { item, module, .. } = &tree.types[parent];
+                (
+                    item.name.as_str(),
+                    format!("{}::{}", tree.crate_of(*module).name, item.name),
+                )
+            }
+            Meaning::Type(parent) => {
+                self.relate(child, Held::Type(parent), kind);
+                return Some(parent);
+            }
+            Meaning::External(it) => (it.name, it.to_string()),
+            Meaning::Module(_) | Meaning::Alias(_) => return None,
+        };
+        // `impl Display for dyn Shape` asks nothing of the types that are shapes.
+        if kind == RelationKind::Generalization || tree.types[child].item.kind != TypeKind::Trait {
+            let child = self.model.edit(*self.added.get(child)?);
+            child.external_traits.push(name.to_owned());
+            child.external_paths.push(whole);
+        }
+        None
+    }
+
+    fn add_signatures(&mut self, user: TypeId, site: &Site<'a>, members: &'a [MemberItem]) {
+        for member in members.iter().filter(|member| !member.uses.is_empty()) {
+            let site = self.finder.types.inside(site.clone(), &member.parameters);
+            self.add_dependencies(user, &site, &member.uses);
+        }
+    }
+
+    fn add_dependencies(&mut self, user: TypeId, site: &Site<'a>, uses: &'a [TypeExpr]) {
+        for used in self.finder.holdings(site, uses).into_keys() {
+            self.relate(user, used, RelationKind::Dependency);
+        }
+    }
+
+    fn relate(&mut self, from: TypeId, to: Held<'a>, kind: RelationKind) {
+        if let Some((from, to)) = self.ends(from, to) {
+            self.model.relate(from, to, kind);
+        }
+    }
+
+    /// The two ends of an arrow, if both are in the model.
+    fn ends(&self, from: TypeId, to: Held<'a>) -> Option<(Added, Added)> {
+        let Held::Type(to) = to else { return None };
+        Some((*self.added.get(from)?, *self.added.get(to)?))
+    }
+}

@@ -1,0 +1,43 @@
+// What the project says, with each type's arrows and each module's contents at hand.
+
+const $ = (id) => document.getElementById(id);
+const facts = JSON.parse($("facts").textContent);
+const types = new Map(facts.types.map((type) => [type.id, Object.assign(type, { from: [], to: [] })]));
+for (const [from, to, kind, field] of facts.arrows) {
+  facts.types[from].to.push({ other: facts.types[to], kind, field });
+  facts.types[to].from.push({ other: facts.types[from], kind, field });
+}
+
+const modules = new Map();
+function moduleCalled(id) {
+  if (!modules.has(id)) {
+    const names = id.split(facts.separator);
+    const module = { id, name: names.pop(), count: 0, types: [], modules: [], pictures: [] };
+    modules.set(id, module);
+    if (id !== "") {
+      module.parent = moduleCalled(names.join(facts.separator));
+      module.parent.modules.push(module);
+    }
+  }
+  return modules.get(id);
+}
+moduleCalled("");
+for (const picture of facts.pictures) moduleCalled(picture.module).pictures.push(picture);
+for (const type of facts.types.filter((it) => it.picture)) {
+  moduleCalled(type.module).types.push(type);
+  for (let module = modules.get(type.module); module; module = module.parent) module.count += 1;
+}
+
+// A path as another crate writes it.
+const withCrate = (path) => (facts.name ? facts.name + facts.separator + path : path);
+const inAddress = (text) => encodeURIComponent(text).replaceAll("%3A", ":");
+const addressOfType = (type) => "#" + inAddress(type.id);
+const addressOfModule = (module) => (module.id === "" ? "#" : "#module=" + inAddress(module.id));
+const addressOfPicture = (picture) => "#picture=" + inAddress(picture.file);
+
+// Text always goes in as text, never as markup.
+function element(name, properties, ...children) {
+  const made = Object.assign(document.createElement(name), properties);
+  made.append(...children.flat().filter(Boolean));
+  return made;
+}

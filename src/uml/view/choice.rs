@@ -1,0 +1,128 @@
+//! Which types a view is about.
+
+use std::collections::HashMap;
+
+use super::names::Named;
+use super::{Direction, Ids, View, public};
+use crate::uml::{Error, Model, RelationKind, TypeKind};
+
+#[derive(Debug, Default)]
+pub struct Choice<'a> {
+    /// The types to show in full.
+    pub chosen: Ids<'a>,
+    /// Those of them that were named as the focus.
+    pub focus: Ids<'a>,
+    /// Those of them whose neighbours are stubs. The rim of a focus has none: that would be
+    /// one more hop than was asked for.
+    pub inner: Ids<'a>,
+    /// The types that are not even stubs.
+    pub excluded: Ids<'a>,
+}
+
+impl<'a> Choice<'a> {
+    pub fn new(view: &View, model: &'a Model) -> Result<Self, Error> {
+        let mut excluded = Named::Either.select_all(model, &view.exclude)?;
+        let hidden = if view.public {
+            public::hidden_types(model)
+        } else {
+            Ids::new()
+        };
+        excluded.extend(&hidden);
+        let mut allowed = if view.modules.is_empty() {
+            model.types.iter().map(|item| item.id.as_str()).collect()
+        } else {
+            Named::Module.select_all(model, &view.modules)?
+        };
+        allowed.retain(|id| !excluded.contains(id));
+        if view.focus.is_empty() {
+            return Ok(Self::of_just(allowed, excluded));
+        }
+
+        let mut focus = Ids::new();
+        for name in &view.focus {
+            let mut namesakes = Named::Type.select(model, name)?;
+            if namesakes.is_subset(&hidden) {
+                return Err(Error::View(format!(
+                    "`{name}` is not public; leave out --public"
+                )));
+            }
+            // The chosen modules settle which of several types a name means.
+            if !namesakes.is_disjoint(&allowed) {
+                namesakes.retain(|id| allowed.contains(id));
+            }
+            focus.extend(&namesakes - &excluded);
+        }
+        let mut choice = Self::of_just(focus.clone(), excluded);
+        choice.focus = focus;
+        choice.spread(view, model, &allowed);
+        Ok(choice)
+    }
+
+    pub fn of_just(chosen: Ids<'a>, excluded: Ids<'a>) -> Self {
+        Self {
+            inner: chosen.clone(),
+            focus: Ids::new(),
+            chosen,
+            excluded,
+        }
+    }
+
+    /// Adds what is within the view's depth of the focus, by way of the `allowed` types.
+    fn spread(&mut self, view: &View, model: &'a Model, allowed: &Ids<'a>) {
+        let steps = steps(view, model);
+        let mut rim = Vec::from_iter(self.focus.iter().copied());
+        for _ in 0..view.depth.min(model.types.len()) {
+            self.inner.extend(&rim);
+            let next = rim.iter().filter_map(|id| steps.get(id)).flatten();
+            let next = Vec::from_iter(next.filter(|it| allowed.contains(it.to)));
+            let onwards = next
+                .iter()
+                .filter(|it| it.leads_on && !self.inner.contains(it.to));
+            rim = Ids::from_iter(onwards.map(|it| it.to))
+                .into_iter()
+                .collect();
+            self.chosen.extend(next.iter().map(|it| it.to));
+        }
+    }
+}
+
+struct Step<'a> {
+    to: &'a str,
+    leads_on: bool,
+}
+
+/// For each type, the steps that the view may take from it.
+fn steps<'a>(view: &View, model: &'a Model) -> HashMap<&'a str, Vec<Step<'a>>> {
+    let traits = model.types.iter().filter(|it| it.kind == TypeKind::Trait);
+    let traits = Ids::from_iter(traits.map(|it| it.id.as_str()));
+    let mut steps: HashMap<&str, Vec<Step<'_>>> = HashMap::new();
+    let mut add = |from: &'a str, to: &'a str, leads_on| {
+        steps.entry(from).or_default().push(Step { to, leads_on });
+    };
+    for relation in model.relations.iter().filter(|it| view.draws(it)) {
+        if view.direction != Direction::In {
+            add(&relation.from, &relation.to, true);
+        }
+        // With `impl Debug for dyn Shape`, a type that is a `Shape` need not be `Debug`.
+        let is_for_dyn =
+            relation.kind == RelationKind::Realization && traits.contains(relation.from.as_str());
+        if view.direction != Direction::Out {
+            add(
+                &relation.to,
+                &relation.from,
+                !is_for_dyn || view.direction == Direction::Both,
+            );
+        }
+    }
+    if view.arrows.is_empty() && view.direction == Direction::Both {
+        for (outer, inner) in model
+            .types
+            .iter()
+            .filter_map(|it| Some((it.outer.as_ref()?, &it.id)))
+        {
+            add(outer, inner, true);
+            add(inner, outer, true);
+        }
+    }
+    steps
+}

@@ -1,0 +1,45 @@
+//! What another crate, or another Java package, can name.
+
+use std::collections::{HashMap, HashSet};
+use std::iter;
+
+use super::Ids;
+use crate::uml::{MemberKind, Model, Type, Visibility};
+
+/// A subclass anywhere can name what is `protected`.
+pub fn is_open(visibility: Visibility) -> bool {
+    matches!(visibility, Visibility::Public | Visibility::Protected)
+}
+
+/// The types that cannot be named. A `pub` type in a private module is one, unless it is re-exported.
+pub fn hidden_types(model: &Model) -> Ids<'_> {
+    let by_id: HashMap<&str, &Type> = model.types.iter().map(|it| (it.id.as_str(), it)).collect();
+    let is_hidden = |item: &&Type| match &item.public_paths {
+        Some(paths) => paths.is_empty(),
+        None => iter::successors(Some(*item), |it| by_id.get(it.outer.as_deref()?).copied())
+            .take(by_id.len())
+            .any(|it| !is_open(it.visibility)),
+    };
+    model
+        .types
+        .iter()
+        .filter(is_hidden)
+        .map(|it| it.id.as_str())
+        .collect()
+}
+
+pub fn drop_private_fields(model: &mut Model) {
+    let mut private = HashSet::new();
+    for item in &model.types {
+        let fields = item
+            .members
+            .iter()
+            .filter(|it| it.kind == MemberKind::Field);
+        let closed = fields.filter(|it| !is_open(it.visibility));
+        private.extend(closed.map(|field| (item.id.as_str(), field.name.as_str())));
+    }
+    model.relations.retain(|it| {
+        it.member()
+            .is_none_or(|name| !private.contains(&(it.from.as_str(), name)))
+    });
+}

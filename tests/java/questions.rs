@@ -1,0 +1,68 @@
+//! Asking a Java project what implements what, and what has changed.
+
+use expect_test::expect;
+use penguin_impact::java;
+use penguin_impact::uml::Source;
+
+use crate::fixture::Folder;
+
+const STORE: &str = "package shop;
+/**
+ * Keeps a {@link Cart}, as a <b>List&lt;Cart&gt;</b>. It may forget.
+ * @author Someone
+ */
+@Deprecated
+public interface Store {
+    /** Not about a type. */
+    int SIZE = 1;
+    abstract class Base implements Store, Comparable<Base> {}
+}";
+const CART: &str = "package shop.cart;
+import shop.Store;
+public class Cart<S extends Store> { private S store; }
+class Disk extends Store.Base { public static class Block {} }";
+
+fn shop() -> Folder {
+    Folder::with(&[
+        ("src/shop/Store.java", STORE),
+        ("src/shop/cart/Cart.java", CART),
+    ])
+}
+
+#[test]
+fn implementors_holders_and_public_types_are_listed_with_their_places() {
+    let folder = shop();
+    let answer = |args| {
+        format!(
+            "$ {args}\n{}",
+            folder.uml(&format!("{args} --format list")).success()
+        )
+    };
+    let questions = [
+        "--implementors Store",
+        "--implementors Comparable",
+        "--holders Store",
+        "--public",
+        "--overview",
+    ];
+    expect![[""]].assert_eq(&questions.map(answer).concat());
+}
+
+#[test]
+fn a_type_has_the_first_sentence_of_its_javadoc() {
+    let model = java::read(&Source::new(shop().root())).unwrap().model;
+    let docs = Vec::from_iter(model.types.iter().filter_map(|it| it.docs.as_deref()));
+    assert_eq!(docs, ["Keeps a `Cart`, as a List<Cart>."]);
+}
+
+#[test]
+fn a_change_has_a_line() {
+    let folder = shop();
+    folder.uml("-o old.json").success();
+    folder.write(
+        "src/shop/cart/Cart.java",
+        CART.replace("private", "protected")
+            .replace("extends Store.Base", ""),
+    );
+    expect![[""]].assert_eq(&folder.uml("--diff old.json").success());
+}

@@ -1,0 +1,166 @@
+//! `--diff`
+
+use std::process::Command;
+
+use expect_test::expect;
+
+use crate::fixture::{Folder, manifest};
+use crate::support::run;
+
+const BEFORE: &str = "
+pub trait Priced { fn price(&self) -> u32; }
+pub mod cart { pub struct Coupon; }
+mod metric { pub struct Weight; }
+mod imperial { pub struct Weight; }
+use metric::Weight;
+#[derive(Clone)]
+pub struct Cart { items: Vec<Item>, weight: Weight }
+impl Cart { pub fn total(&self) -> u32 { 1 } fn log(&self) {} }
+pub struct Item;
+pub struct Voucher;
+pub struct Far;
+";
+
+const AFTER: &str = "
+pub trait Priced { fn price(&self) -> u32; }
+pub mod deals { pub struct Coupon; }
+mod metric { pub struct Weight; }
+mod imperial { pub struct Weight; }
+use imperial::Weight;
+#[derive(Debug)]
+pub struct Cart { items: Vec<Item>, weight: Weight, gift: Option<Gift> }
+impl Cart { pub fn total(&self) -> u64 { 2 } }
+impl Clone for Cart {}
+pub struct Item;
+impl Priced for Item {}
+pub enum Gift {}
+pub struct Far;
+";
+
+fn git(folder: &Folder, args: &str) -> String {
+    let mut git = Command::new("git");
+    git.args([
+        "-c",
+        "user.name=A",
+        "-c",
+        "user.email=a@example.com",
+        "-c",
+        "commit.gpgsign=false",
+    ]);
+    run(git.args(args.split(' ')).current_dir(folder.root()), "").success()
+}
+
+fn changed_to(source: &str) -> Folder {
+    let folder = Folder::with(&[("Cargo.toml", &manifest("")), ("src/lib.rs", BEFORE)]);
+    folder.uml("-o old.json").success();
+    folder.write("src/lib.rs", source);
+    folder
+}
+
+#[test]
+fn each_change_has_a_line() {
+    let folder = changed_to(AFTER);
+    expect![[""]].assert_eq(&folder.uml("--diff old.json").success());
+    assert_eq!(
+        folder.uml("--diff old.json --focus Voucher").success(),
+        "removed  Voucher: struct\n"
+    );
+}
+
+#[test]
+fn code_that_only_moved_has_none() {
+    let lines = Vec::from_iter(BEFORE.lines().rev().filter(|it| !it.starts_with("#[")));
+    let moved = lines.join("\n\n").replace(
+        "pub struct Cart",
+        "/// New docs.\n#[derive(Clone)] pub struct Cart",
+    );
+    let folder = changed_to(&moved.replace("{ 1 }", "{ 7 }"));
+    assert_eq!(folder.uml("--diff old.json -o diff.svg").success(), "");
+    assert!(
+        folder
+            .read("diff.svg")
+            .contains("Nothing in the design has changed")
+    );
+}
+
+#[test]
+fn a_picture_marks_changes_with_words_and_has_only_the_neighbours() {
+    let folder = changed_to(AFTER);
+    for file in ["diff.svg", "diff.puml", "diff.mmd"] {
+        folder.uml(&format!("--diff old.json -o {file}")).success();
+        let text = folder.read(file);
+        let words = [
+            "«added»",
+            "«removed»",
+            "«changed»",
+            "Priced",
+            "Voucher",
+            "moved from",
+        ];
+        assert!(
+            words.iter().all(|it| text.contains(it)) && !text.contains("Far"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_model_of_the_first_release_shows_no_change_for_what_it_could_not_know() {
+    let source = "trait Store {} impl<T> Store for Box<T> {} #[derive(Clone, Store)] struct Cart<S: Store>(S);";
+    let old = r#"{"version": 1, "types": [
+        {"id": "Cart", "kind": "struct", "visibility": "private", "generics": "<S: Store>",
+         "members": [{"name": "0", "kind": "field", "visibility": "private", "signature": "0: S"}]},
+        {"id": "Store", "kind": "trait", "visibility": "private"}],
+        "relations": [{"from": "Cart", "to": "Store", "kind": "dependency"}]}"#;
+    let folder = Folder::with(&[("lib.rs", source), ("old.json", old)]);
+    assert_eq!(folder.uml("lib.rs --diff old.json").success(), "");
+}
+
+#[test]
+#[ignore = "needs git"]
+fn a_revision_is_compared_and_the_work_tree_is_left_alone() {
+    let folder = Folder::with(&[
+        ("shop/Cargo.toml", &manifest("")),
+        ("shop/src/lib.rs", BEFORE),
+        (".gitattributes", "*.rs export-ignore"),
+    ]);
+    assert!(
+        folder
+            .uml("shop --diff HEAD")
+            .failure()
+            .contains("needs a git repository")
+    );
+    for args in ["init -q", "add .", "commit -qm first"] {
+        git(&folder, args);
+    }
+    folder.write("shop/src/lib.rs", AFTER);
+    let status = git(&folder, "status --porcelain");
+
+    let expected = changed_to(AFTER).uml("--diff old.json").success();
+    assert_eq!(folder.uml("shop --diff HEAD").success(), expected);
+    assert_eq!(
+        folder.uml("shop/src/lib.rs --diff HEAD").success(),
+        expected
+    );
+    assert_eq!(
+        (
+            git(&folder, "status --porcelain"),
+            folder.read("shop/src/lib.rs")
+        ),
+        (status, AFTER.to_owned())
+    );
+    assert!(
+        folder
+            .uml("shop --diff nowhere")
+            .failure()
+            .contains("no revision `nowhere`")
+    );
+
+    folder.write("shop/src/lib.rs", format!("{BEFORE} mod lost;"));
+    assert!(
+        folder
+            .uml("shop --diff HEAD")
+            .failure()
+            .contains("on only one side")
+    );
+}

@@ -1,0 +1,132 @@
+//! Asking what implements a trait, what holds a type, and where a type is.
+
+use expect_test::expect;
+use penguin_impact::uml::Source;
+
+use crate::fixture::{Folder, check, manifest};
+
+const SHOP: &str = r#"
+mod store {
+    /// Keeps things, e.g. `a. b`. It may forget them.
+    #[doc(alias = "Depot")]
+    pub trait Store {}
+    pub trait Cache: Store {}
+    impl<T: Store> Store for Box<T> {}
+    impl<T> Cache for T where T: Store + Send {}
+    impl std::fmt::Debug for dyn Store {}
+    pub struct Unreachable;
+}
+pub use store::{Cache, Store as Keeper};
+
+macro_rules! wrap { ($($item:item)*) => { $($item)* } }
+wrap! {
+    /** On a disk. */
+    #[derive(Debug)]
+    pub struct Disk;
+}
+impl Keeper for Disk {}
+impl std::io::Write for Disk {}
+
+use std::fmt::{self, Debug};
+pub struct Cart<S> { pub main: S, spare: Option<Disk> }
+impl<S: Keeper> Cart<S> { pub fn new() {} fn audit() {} }
+impl<S> fmt::Write for Cart<S> {}
+impl<S> Debug for Cart<S> {}
+pub type Basket = Cart<Disk>;
+struct Till<S: Keeper>(Cart<S>, Basket);
+"#;
+
+fn shop() -> Folder {
+    Folder::with(&[("Cargo.toml", &manifest("")), ("src/lib.rs", SHOP)])
+}
+
+fn answers(questions: &[&str]) -> String {
+    let folder = shop();
+    let answer = |args: &&str| {
+        format!(
+            "$ {args}\n{}",
+            folder.uml(&format!("{args} --format list")).success()
+        )
+    };
+    questions.iter().map(answer).collect()
+}
+
+#[test]
+fn implementors_and_holders_are_one_command_each() {
+    expect![[""]].assert_eq(&answers(&[
+        "--implementors Store",
+        "--implementors Cache",
+        "--implementors Debug",
+        "--implementors std::io::Write",
+        "--implementors Write",
+        "--holders Disk",
+        "--holders Store",
+        "--focus Cart --arrows composition --direction out",
+    ]));
+}
+
+#[test]
+fn a_name_may_be_a_re_export_an_alias_or_a_pattern() {
+    let folder = shop();
+    let found = |name| {
+        folder.model(&format!(
+            "--focus {name} --depth 0 --stubs none --arrows aggregation"
+        ))
+    };
+    let names = ["shop::Keeper", "Depot", "Basket", "store::*", "?i*"];
+    expect![[""]].assert_eq(&names.map(found).concat());
+    expect![[""]].assert_eq(&folder.uml("--focus Zebra").failure());
+}
+
+#[test]
+fn public_keeps_only_what_another_crate_can_name() {
+    let folder = shop();
+    expect![[""]].assert_eq(&folder.model("--public"));
+    let text = folder.uml("--public").success();
+    assert!(text.contains("+new()") && !text.contains("audit"), "{text}");
+    assert!(
+        folder
+            .uml("--public --focus Till")
+            .failure()
+            .contains("not public")
+    );
+}
+
+#[test]
+fn each_type_has_its_place_and_the_first_sentence_of_its_docs() {
+    let model = Source::new(shop().root()).read().unwrap().model;
+    let documented = model.types.iter().filter(|it| it.docs.is_some());
+    let facts =
+        documented.map(|it| format!("{} {:?} {:?} {:?}\n", it.id, it.file, it.line, it.docs));
+    expect![[""]].assert_eq(&String::from_iter(facts));
+}
+
+#[test]
+fn places_and_docs_make_no_diagram_stale() {
+    let folder = shop();
+    folder.write(
+        "uml/diagrams.toml",
+        "[all]\nformats = ['json', 'svg', 'puml']",
+    );
+    folder.uml("--write").success();
+    folder.uml("-o model.json").success();
+    let before = folder.read("model.json");
+    folder.write(
+        "src/lib.rs",
+        format!("\n\n{}", SHOP.replace("Keeps", "Holds")),
+    );
+
+    folder.uml("--check").success();
+    folder.uml("--check -o model.json").success();
+    assert_eq!(folder.uml("--write").stderr, "");
+    folder.uml("-o model.json").success();
+    assert_ne!(folder.read("model.json"), before);
+}
+
+#[test]
+fn a_derive_is_an_arrow_only_if_the_macro_can_be_the_projects_own() {
+    let source = "use thiserror::Error; use shop_derive::Priced;
+        trait Error {} trait Priced {} trait Debug {}
+        #[derive(Debug, Error, Priced)] struct Late;";
+    check(source, expect![[""]]);
+}
