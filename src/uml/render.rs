@@ -32,7 +32,7 @@ pub(super) fn draw(part: &Model, view: &View, format: Format) -> Result<Renderin
     let bytes = match (format, overview) {
         (Format::Json, None) => json::write(part),
         (Format::Json, Some(overview)) => json::write(&overview),
-        (Format::List, None) => list::write(part).into_bytes(),
+        (Format::List, None) => list::write(part, view).into_bytes(),
         (Format::List, Some(overview)) => list::write_overview(&overview).into_bytes(),
         (Format::Puml, _) => plantuml::write(&drawing(part, view)).into_bytes(),
         (Format::Mermaid, _) => {

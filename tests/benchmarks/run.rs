@@ -10,6 +10,7 @@ mod dispatch;
 mod exam;
 mod frogger;
 mod java;
+mod layout;
 mod league;
 mod measure;
 mod port;
@@ -23,9 +24,10 @@ use measure::Report;
 
 type Group = fn(&mut Report);
 
-const GROUPS: [(&str, Group); 9] = [
+const GROUPS: [(&str, Group); 10] = [
     ("build", build_script::run),
     ("uml", uml::run),
+    ("layout", layout::run),
     ("java", java::run),
     ("port", port::run),
     ("exam", exam::run),

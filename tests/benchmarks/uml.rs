@@ -14,16 +14,25 @@ pub fn run(report: &mut Report) {
     let scratch = TempDir::new().unwrap();
     let hierarchy = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/penguin/mod.rs");
     let small = ["--exclude", "Advantage,PenguinType,FighterState"];
-    beside_plantuml(report, scratch.path(), &hierarchy, &small);
+    beside_plantuml(report, scratch.path(), &hierarchy, &small, 15.0);
     let large = ["--module", "hir", "--stubs", "none"];
     beside_plantuml(
         report,
         scratch.path(),
         &published("regex-syntax", "0.8.12"),
         &large,
+        40.0,
     );
 
     on_sqlparser(report, scratch.path());
+    let mut site = penguin(&["uml", "--all-features", "--split", "-o"]);
+    site.args([scratch.path().join("tokio"), published("tokio", "1.55.0")]);
+    report.under(
+        "tokio with every feature, --split",
+        measure(5, &mut site).seconds,
+        "s",
+        1.0,
+    );
 
     let [small, large] = [100, 1000].map(|modules| {
         let root = generated_crate(scratch.path(), modules);
@@ -37,7 +46,7 @@ pub fn run(report: &mut Report) {
     );
 }
 
-fn beside_plantuml(report: &mut Report, scratch: &Path, source: &Path, view: &[&str]) {
+fn beside_plantuml(report: &mut Report, scratch: &Path, source: &Path, view: &[&str], target: f64) {
     let command = |format| {
         let mut command = penguin(&["uml", "--format", format]);
         command.arg(source).args(view);
@@ -72,7 +81,7 @@ fn beside_plantuml(report: &mut Report, scratch: &Path, source: &Path, view: &[&
         &format!("{types} types, ours is"),
         theirs.seconds / ours.seconds,
         "times faster",
-        15.0,
+        target,
     );
 }
 
@@ -105,7 +114,7 @@ fn on_sqlparser(report: &mut Report, scratch: &Path) {
 }
 
 /// The folder of a crate in cargo's cache, fetched if need be.
-fn published(name: &str, version: &str) -> PathBuf {
+pub fn published(name: &str, version: &str) -> PathBuf {
     let mut fetch = Command::new(env!("CARGO"));
     measure(
         1,

@@ -182,7 +182,7 @@ fn what_is_no_project_is_explained() {
         error: cut.zip: the zip cannot be read (invalid Zip archive: Could not find EOCD). Unpack it, and name the folder
         error: classes.zip: there is no .java file in it; name a project with its source
         error: huge.zip/A.java: the file is over the limit of 8 MiB; split it
-        error: there is no encoding `windoze`. Did you mean `windows-874`?
+        error: there is no encoding `windoze`. Choose from `big5`, `euc-kr`, `gbk`, `iso-8859-1`, `shift_jis`, `utf-8`, `windows-1250`, `windows-1251`, `windows-1252`, `windows-874`
     "#]].assert_eq(&paths.map(|it| folder.uml(it).failure()).concat());
 }
 

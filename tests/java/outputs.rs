@@ -105,7 +105,7 @@ fn views_take_dotted_names() {
     expect![[r#"
         error: there is no package with types called `zoo.lif`. Did you mean `zoo.life`?
         error: there is no type `Cgae`. Did you mean `zoo.park.Cage`?
-        error: .: this is Java, and -p names a member of a cargo workspace. To draw one Java package, use --module
+        error: .: this is Java, and -p and --workspace are for cargo's packages. To draw one Java package, use --module
         error: .: this is Java, and binaries, features, cfg options and targets belong to Rust. Leave them out
     "#]].assert_eq(&errors.concat());
 }

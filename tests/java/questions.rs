@@ -45,7 +45,28 @@ fn implementors_holders_and_public_types_are_listed_with_their_places() {
         "--public",
         "--overview",
     ];
-    expect![[""]].assert_eq(&questions.map(answer).concat());
+    expect![[r#"
+        $ --implementors Store
+        interface shop.Store  src/shop/Store.java:7
+          abstract class shop.Store.Base  src/shop/Store.java:10
+          class shop.cart.Disk  src/shop/cart/Cart.java:4
+        $ --implementors Comparable
+        interface Comparable
+          abstract class shop.Store.Base  src/shop/Store.java:10
+          class shop.cart.Disk  src/shop/cart/Cart.java:4
+        $ --holders Store
+        interface shop.Store  src/shop/Store.java:7
+          class shop.cart.Cart { store }  src/shop/cart/Cart.java:3
+        $ --public
+        interface shop.Store  src/shop/Store.java:7
+        abstract class shop.Store.Base  src/shop/Store.java:10
+        class shop.cart.Cart  src/shop/cart/Cart.java:3
+        $ --overview
+        package shop: 2 types
+        package shop.cart: 3 types
+          uses shop: 2
+    "#]]
+    .assert_eq(&questions.map(answer).concat());
 }
 
 #[test]
@@ -64,5 +85,9 @@ fn a_change_has_a_line() {
         CART.replace("private", "protected")
             .replace("extends Store.Base", ""),
     );
-    expect![[""]].assert_eq(&folder.uml("--diff old.json").success());
+    expect![[r#"
+        changed  shop.cart.Cart: field `private store: S` became `protected store: S`
+        removed  shop.cart.Disk: extends shop.Store.Base
+    "#]]
+    .assert_eq(&folder.uml("--diff old.json").success());
 }

@@ -115,7 +115,7 @@ fn a_workspace_needs_a_member() {
     assert_eq!(folder.model("-p apple"), "types: Apple\n");
     assert_eq!(folder.model(". -p shop"), "types: Shop\n");
     expect![[r#"
-        error: Cargo.toml: this is a workspace; pick with -p: apple, shop
+        error: Cargo.toml: this is a workspace; draw all of it with --workspace, or pick with -p: apple, shop
         error: there is no package `aple`. Did you mean `apple`?
     "#]]
     .assert_eq(&(folder.uml("").failure() + &folder.uml("-p aple").failure()));
@@ -193,7 +193,7 @@ fn wrong_settings_are_explained() {
         folder.uml("--write").failure()
     });
     expect![[r#"
-        error: Cargo.toml:5:1: unknown field `modul`, expected one of `formats`, `module`, `focus`, `depth`, `exclude`, `members`, `stubs`, `dependencies`, `bin`, `features`, `all-features`, `no-default-features`, `cfg`, `target`, `tests`, `encoding`; mend the manifest
+        error: Cargo.toml:5:1: unknown field `modul`, expected one of `formats`, `markdown`, `workspace`, `package`, `lib`, `bin`, `features`, `all-features`, `no-default-features`, `cfg`, `target`, `tests`, `encoding`, `module`, `focus`, `depth`, `exclude`, `members`, `stubs`, `dependencies`, `arrows`, `direction`, `public`, `overview`, `max-members`, `names-only`, `notation`, `fields`, `fan`, `left-to-right`, `frames`, `theme`, `title`, `key`; mend the manifest
         error: uml/cart.puml: there is no type `Crat`. Did you mean `Cart`?
         error: Cargo.toml: "../escape" cannot name a diagram; use letters, digits, - and _, with / for a folder
     "#]].assert_eq(&errors.concat());

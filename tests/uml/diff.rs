@@ -60,7 +60,19 @@ fn changed_to(source: &str) -> Folder {
 #[test]
 fn each_change_has_a_line() {
     let folder = changed_to(AFTER);
-    expect![[""]].assert_eq(&folder.uml("--diff old.json").success());
+    expect![[r#"
+        added    Cart: implements Debug
+        added    Cart: field `private gift: Option<Gift>`
+        changed  Cart: method `public total(&self) -> u32` became `public total(&self) -> u64`
+        removed  Cart: method `private log(&self)`
+        removed  Cart: `weight` holds metric::Weight (composition, 1)
+        added    Cart: `weight` holds imperial::Weight (composition, 1)
+        added    Gift: enum
+        added    Item: implements Priced
+        removed  Voucher: struct
+        changed  deals::Coupon: moved from cart::Coupon
+    "#]]
+    .assert_eq(&folder.uml("--diff old.json").success());
     assert_eq!(
         folder.uml("--diff old.json --focus Voucher").success(),
         "removed  Voucher: struct\n"

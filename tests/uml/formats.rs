@@ -33,7 +33,7 @@ fn plantuml_is_the_default() {
         skinparam classAttributeIconSize 0
         skinparam shadowing false
 
-        interface "Animal" as crate_Animal <<trait>> {
+        interface "Animal" as crate_Animal <<trait>> <<requires Debug>> {
           {field} {static} {abstract} +LEGS: u8
           {method} {abstract} +name(&self) -> &str
           {method} +speak(&self)
@@ -71,7 +71,7 @@ fn mermaid() {
         classDiagram
           direction TB
           class crate_Animal["Animal"] {
-            <<trait>>
+            <<trait, requires Debug>>
             +LEGS: u8*
             +name(&self) &str*
             +speak(&self)
@@ -162,7 +162,9 @@ fn a_png_is_inked_and_the_same_every_time() {
     });
     assert!(first == second);
 
-    let mut reader = png::Decoder::new(Cursor::new(first)).read_info().unwrap();
+    let mut decoder = png::Decoder::new(Cursor::new(first));
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut pixels).unwrap();
     let inked = pixels.chunks(4).filter(|pixel| pixel[0] < 100).count();
@@ -179,7 +181,7 @@ fn text_stays_text_in_pages() {
     let folder = Folder::with(&[("odd.json", model)]);
     folder.uml("odd.json --split -o site").success();
     let files: Vec<_> = fs::read_dir(folder.path("site")).unwrap().collect();
-    assert_eq!(files.len(), 2);
+    assert_eq!(files.len(), 3);
     for file in files {
         let page = fs::read_to_string(file.unwrap().path()).unwrap();
         assert!(page.contains("&#60;script&#62;"), "{page}");

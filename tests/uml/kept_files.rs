@@ -125,7 +125,9 @@ fn a_site_loses_the_page_of_a_module_that_is_gone() {
     );
     assert_eq!(
         folder.uml("lib.rs --split -o site").stderr,
-        "removed site/b.svg\n"
+        ["overview.js", "overview.svg", "b.js", "b.svg"]
+            .map(|it| format!("removed site/{it}\n"))
+            .concat()
     );
     assert!(folder.path("site/whole.svg").exists());
 }

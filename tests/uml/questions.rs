@@ -53,7 +53,39 @@ fn answers(questions: &[&str]) -> String {
 
 #[test]
 fn implementors_and_holders_are_one_command_each() {
-    expect![[""]].assert_eq(&answers(&[
+    expect![[r#"
+        $ --implementors Store
+        trait store::Store  src/lib.rs:5
+          impl for Box<T>
+          struct Disk  src/lib.rs:18
+          trait store::Cache  src/lib.rs:6
+        $ --implementors Cache
+        trait store::Cache  src/lib.rs:6
+          blanket impl for T: Store + Send
+        $ --implementors Debug
+        trait std::fmt::Debug
+          struct Cart  src/lib.rs:24
+          struct Disk  src/lib.rs:18
+        $ --implementors std::io::Write
+        trait std::io::Write
+          struct Disk  src/lib.rs:18
+        $ --implementors Write
+        trait std::fmt::Write
+          struct Cart  src/lib.rs:24
+        trait std::io::Write
+          struct Disk  src/lib.rs:18
+        $ --holders Disk
+        struct Disk  src/lib.rs:18
+          struct Cart { spare }  src/lib.rs:24
+          struct Till { 1 }  src/lib.rs:29
+        $ --holders Store
+        trait store::Store  src/lib.rs:5
+          struct Cart { main }  src/lib.rs:24
+        $ --focus Cart --arrows composition --direction out
+        struct Cart  src/lib.rs:24
+          struct Disk  src/lib.rs:18
+    "#]]
+    .assert_eq(&answers(&[
         "--implementors Store",
         "--implementors Cache",
         "--implementors Debug",
@@ -74,14 +106,29 @@ fn a_name_may_be_a_re_export_an_alias_or_a_pattern() {
         ))
     };
     let names = ["shop::Keeper", "Depot", "Basket", "store::*", "?i*"];
-    expect![[""]].assert_eq(&names.map(found).concat());
-    expect![[""]].assert_eq(&folder.uml("--focus Zebra").failure());
+    expect![[r#"
+        types: store::Store
+        types: store::Store
+        types: Cart
+        types: store::Cache store::Store store::Unreachable
+        types: Disk Till
+    "#]]
+    .assert_eq(&names.map(found).concat());
+    expect![[r#"
+        error: there is no type `Zebra`. Choose from `Cart`, `Disk`, `Till`, `store::Cache`, `store::Store`, `store::Unreachable`
+    "#]].assert_eq(&folder.uml("--focus Zebra").failure());
 }
 
 #[test]
 fn public_keeps_only_what_another_crate_can_name() {
     let folder = shop();
-    expect![[""]].assert_eq(&folder.model("--public"));
+    expect![[r#"
+        types: Cart Disk store::Cache store::Store
+        Cart Dependency store::Store main 1
+        Disk Realization store::Store
+        store::Cache Generalization store::Store
+    "#]]
+    .assert_eq(&folder.model("--public"));
     let text = folder.uml("--public").success();
     assert!(text.contains("+new()") && !text.contains("audit"), "{text}");
     assert!(
@@ -98,7 +145,11 @@ fn each_type_has_its_place_and_the_first_sentence_of_its_docs() {
     let documented = model.types.iter().filter(|it| it.docs.is_some());
     let facts =
         documented.map(|it| format!("{} {:?} {:?} {:?}\n", it.id, it.file, it.line, it.docs));
-    expect![[""]].assert_eq(&String::from_iter(facts));
+    expect![[r#"
+        Disk Some("src/lib.rs") Some(18) Some("On a disk.")
+        store::Store Some("src/lib.rs") Some(5) Some("Keeps things, e.g. `a. b`.")
+    "#]]
+    .assert_eq(&String::from_iter(facts));
 }
 
 #[test]
@@ -128,5 +179,11 @@ fn a_derive_is_an_arrow_only_if_the_macro_can_be_the_projects_own() {
     let source = "use thiserror::Error; use shop_derive::Priced;
         trait Error {} trait Priced {} trait Debug {}
         #[derive(Debug, Error, Priced)] struct Late;";
-    check(source, expect![[""]]);
+    check(
+        source,
+        expect![[r#"
+        types: Debug Error Late Priced
+        Late Realization Priced
+    "#]],
+    );
 }

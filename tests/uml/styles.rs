@@ -23,7 +23,7 @@ fn boxes(svg: &str) -> Vec<(String, f32, f32)> {
     let document = roxmltree::Document::parse(svg).unwrap();
     let place = |group: roxmltree::Node<'_, '_>| {
         let rect = group.children().find(|it| it.has_tag_name("rect"))?;
-        let number = |name| rect.attribute(name)?.parse().ok();
+        let number = |name| rect.attribute(name)?.parse::<f32>().ok();
         Some((
             group.attribute("id")?.to_owned(),
             number("x")?,
@@ -47,8 +47,46 @@ fn a_textbook_has_its_own_words_and_shows_a_field_once() {
             .1
             .to_owned()
     };
-    expect![[""]].assert_eq(&text("--notation textbook"));
-    expect![[""]].assert_eq(&text(
+    expect![[r#"
+        class "Point" as crate_Point {
+        }
+
+        interface "Shape" as shapes_Shape <<interface>> <<requires Display>> {
+          {method} {abstract} +area(): f64
+        }
+
+        class "Square" as shapes_Square {
+          {field} -side: f64
+          {method} +grow(by: f64)
+          {method} +turn()
+          {method} +flip()
+        }
+
+        shapes_Square *--> "1" crate_Point : corner
+        shapes_Shape <|.. shapes_Square
+        @enduml
+    "#]]
+    .assert_eq(&text("--notation textbook"));
+    expect![[r#"
+        class "Point" as crate_Point <<struct>> {
+        }
+
+        interface "Shape" as shapes_Shape <<trait>> <<requires Display>> {
+          {method} {abstract} +area()
+        }
+
+        class "Square" as shapes_Square <<struct>> ##[bold] {
+          {field} -corner
+          {field} … 1 more
+          {method} +grow()
+          {method} +turn()
+          {method} … 1 more
+        }
+
+        shapes_Shape <|.. shapes_Square
+        @enduml
+    "#]]
+    .assert_eq(&text(
         "--focus Square --fields lines --names-only --max-members 3",
     ));
 }
@@ -144,5 +182,32 @@ fn a_marked_block_is_kept_current_and_the_rest_of_its_file_is_kept_as_it_is() {
         written.matches('\n').count(),
         written.matches("\r\n").count()
     );
-    expect![[""]].assert_eq(&written.replace('\r', ""));
+    expect![[r##"
+        # Shop
+        ````
+        <!-- penguin uml: Point -->
+        old
+        <!-- /penguin uml -->
+        ````
+        <!-- penguin uml: Point -->
+        ```mermaid
+        classDiagram
+          direction TB
+          class crate_Point["Point"] {
+            <<struct>>
+          }
+        ```
+        <!-- /penguin uml -->
+        Text.
+        <!-- penguin uml: Shape -->
+        ```mermaid
+        classDiagram
+          direction TB
+          class shapes_Shape["Shape"] {
+            <<trait>>
+          }
+        ```
+        <!-- /penguin uml -->
+    "##]]
+    .assert_eq(&written.replace('\r', ""));
 }

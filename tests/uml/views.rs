@@ -104,7 +104,7 @@ fn a_wrong_name_suggests_the_nearest() {
     expect![[r#"
         error: there is no module with types called `adio`. Did you mean `audio`?
         error: there is no type `mixr`. Did you mean `audio::Mixer`?
-        error: there is no type or module `Tonez`. Did you mean `audio::tones::Tone`?
+        error: there is no type or module `Tonez`. Did you mean `audio::tones`?
     "#]]
     .assert_eq(&errors.concat());
 }

@@ -54,7 +54,15 @@ fn workspace(root: &str) -> Folder {
 
 #[test]
 fn arrows_cross_crates_through_renames_re_exports_and_macros() {
-    expect![[""]].assert_eq(&workspace("").model("--workspace"));
+    expect![[r#"
+        types: app::Null app::Printer app::other::Log app_bin::Args core_kit::File core_kit::inner::Log core_kit::inner::Named core_kit::inner::Sink
+        app::Null Realization core_kit::inner::Sink
+        app::Printer Composition app::other::Log log 1
+        app::Printer Composition core_kit::File to 1
+        app::Printer Realization core_kit::inner::Named
+        app::Printer Realization core_kit::inner::Sink
+        app_bin::Args Composition app::Printer 0 1
+    "#]].assert_eq(&workspace("").model("--workspace"));
 }
 
 #[test]
@@ -67,7 +75,12 @@ fn some_members_or_a_binary_with_its_library_can_be_chosen() {
         "-p app",
         "-p *kit -F net",
     ];
-    expect![[""]].assert_eq(&choices.map(types).concat());
+    expect![[r#"
+        types: app::Null app::Printer app::other::Log core_kit::File core_kit::inner::Log core_kit::inner::Named core_kit::inner::Sink
+        types: app::Null app::Printer app::other::Log app_bin::Args
+        types: Printer other::Log
+        types: core_kit::File core_kit::Socket core_kit::inner::Log core_kit::inner::Named core_kit::inner::Sink
+    "#]].assert_eq(&choices.map(types).concat());
     // The facade is read although it is not drawn.
     assert!(
         folder
@@ -90,13 +103,17 @@ fn a_type_behind_a_feature_says_which() {
         "-p core-kit --focus File",
         "--workspace -F nett",
     ];
-    expect![[""]].assert_eq(&errors.map(|args| folder.uml(args).failure()).concat());
+    expect![[r#"
+        error: there is no type `Socket`. It is behind the feature `core-kit/net`; add --features core-kit/net
+        error: there is no type `File`. It is behind the feature `files`; add --features files
+        error: there is no feature `nett`. Did you mean `net`?
+    "#]].assert_eq(&errors.map(|args| folder.uml(args).failure()).concat());
 }
 
 #[test]
 fn the_workspace_lists_diagrams_of_its_own() {
     let folder = workspace("[workspace.metadata.uml.sinks]\nfocus = 'Sink'\nformats = ['puml']");
-    assert_eq!(folder.uml("--write").stderr, "wrote ./uml/sinks.puml\n");
+    assert_eq!(folder.uml("--write").stderr, "wrote uml/sinks.puml\n");
     assert!(
         folder
             .read("uml/sinks.puml")
@@ -121,7 +138,20 @@ fn an_overview_weighs_its_arrows_and_marks_each_cycle() {
     let crates = workspace("")
         .uml("--workspace --overview --format list")
         .success();
-    expect![[""]].assert_eq(&(modules.uml("lib.rs --overview --format list").success() + &crates));
+    expect![[r#"
+        crate crate: 1 type
+          uses a: 1
+        module a: 1 type, in a cycle
+          uses b: 2
+        module b: 2 types, in a cycle
+          uses a: 1, which closes a cycle
+        crate app: 3 types
+          uses core_kit: 4
+        crate app_bin: 1 type
+          uses app: 1
+        crate core_kit: 4 types
+    "#]]
+    .assert_eq(&(modules.uml("lib.rs --overview --format list").success() + &crates));
     assert!(
         modules
             .uml("lib.rs --overview --format svg")

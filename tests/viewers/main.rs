@@ -10,6 +10,7 @@ mod support;
 
 mod chromium;
 mod class_page;
+mod site;
 
 use std::path::Path;
 use std::process::Command;
@@ -17,7 +18,7 @@ use std::{env, fs};
 
 use chromium::open_in_chromium;
 use penguin_impact::java;
-use penguin_impact::uml::{self, Format, Model, Source, View};
+use penguin_impact::uml::{self, Format, Model, Source, Theme, View};
 use support::run;
 use tempfile::{NamedTempFile, TempDir};
 
@@ -25,9 +26,7 @@ use tempfile::{NamedTempFile, TempDir};
 #[ignore = "needs PlantUML"]
 fn plantuml_keeps_every_character() {
     for model in [hostile_model(), own_model(), java_model()] {
-        let mut plantuml = Command::new("plantuml");
-        plantuml.args(["-pipe", "-tsvg", "-charset", "UTF-8"]);
-        let svg = run(&mut plantuml, render(&model, Format::Puml)).success();
+        let svg = in_plantuml(render(&model, Format::Puml));
         assert_shows(&model, &text_of_svg(&svg), str::to_owned);
 
         let arrows = render(&model, Format::Puml)
@@ -41,20 +40,32 @@ fn plantuml_keeps_every_character() {
 #[test]
 #[ignore = "needs Chromium and Mermaid"]
 fn mermaid_keeps_every_character() {
-    let library = env::var("MERMAID_JS").expect("MERMAID_JS names mermaid.min.js");
     for model in [hostile_model(), own_model(), java_model()] {
-        let source = serde_json::to_string(&render(&model, Format::Mermaid)).unwrap();
-        let page = format!(
-            r#"<meta charset="utf-8"><body><script src="file://{library}"></script><script>
-            mermaid.parse({source}).then(() => mermaid.render("d", {source})).then(({{ svg }}) => {{
-                document.body.innerHTML = svg;
-                return [...document.querySelectorAll("foreignObject, text")].map((label) => label.textContent).join("\n");
-            }}).catch(String).then((text) => document.documentElement.textContent = text);
-            </script>"#
-        );
-        let shown = open_in_chromium(TempDir::new().unwrap().path(), &page);
+        let shown = in_mermaid(&render(&model, Format::Mermaid));
         // Mermaid writes a result type after a colon of its own.
         assert_shows(&model, &shown, |text| text.replace("->", ":"));
+    }
+}
+
+#[test]
+#[ignore = "needs PlantUML, Chromium and Mermaid"]
+fn both_take_every_style() {
+    let (model, mut view) = (hostile_model(), View::default());
+    let title = "A \"title\": <b>50%</b> #1; {x}";
+    view.style.title = Some(title.to_owned());
+    view.style.theme = Theme::Dark;
+    (view.style.key, view.style.frames, view.style.left_to_right) = (true, true, true);
+    let by_plantuml = text_of_svg(&in_plantuml(render_view(&model, &view, Format::Puml)));
+    let by_mermaid = in_mermaid(&render_view(&model, &view, Format::Mermaid));
+    let by_mermaid = by_mermaid.replace('‹', "<").replace('›', ">");
+    for shown in [by_plantuml, by_mermaid] {
+        let parts = [
+            title,
+            "filled diamond: owns, in a field",
+            "left\n",
+            "Same",
+        ];
+        assert!(parts.iter().all(|it| shown.contains(it)), "{shown}");
     }
 }
 
@@ -65,37 +76,6 @@ fn our_svg_keeps_every_character() {
         &model,
         &text_of_svg(&render(&model, Format::Svg)),
         str::to_owned,
-    );
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn the_sites_search_finds_a_type_and_opens_its_page() {
-    let folder = TempDir::new().unwrap();
-    let site = uml::render_site(&hostile_model(), &View::default(), folder.path()).unwrap();
-    for file in site.files {
-        file.write().unwrap();
-    }
-    let visit = r#"<script>onload = () => {
-        const frame = document.querySelector("iframe");
-        const find = (text) => {
-            search.value = text;
-            search.dispatchEvent(new Event("input"));
-            return [...document.querySelectorAll("li, #nothing")].filter((row) => row.offsetParent).map((row) => row.dataset.id ?? row.id);
-        };
-        const found = [find("zzz"), find("::SAME"), find("right")].join(" / ");
-        frame.onload = () => {
-            const box = frame.contentDocument.querySelector(":target title").textContent;
-            document.documentElement.textContent = `${found} opens ${box}`;
-        };
-        search.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
-    };</script>"#;
-    let index = fs::read_to_string(folder.path().join("index.html")).unwrap();
-    let shown = open_in_chromium(folder.path(), &(index + visit));
-    let expected = "nothing / left::Same,right::Same / right::Same opens right::Same";
-    assert!(
-        shown.contains(expected) && !shown.contains("<nav>"),
-        "{shown}"
     );
 }
 
@@ -117,7 +97,11 @@ fn own_model() -> Model {
 }
 
 fn render(model: &Model, format: Format) -> String {
-    String::from_utf8(uml::render(model, &View::default(), format).unwrap().bytes).unwrap()
+    render_view(model, &View::default(), format)
+}
+
+fn render_view(model: &Model, view: &View, format: Format) -> String {
+    String::from_utf8(uml::render(model, view, format).unwrap().bytes).unwrap()
 }
 
 /// Asserts that every title, member and label is in `shown`, however its lines were broken.
@@ -160,4 +144,24 @@ fn text_of_svg(svg: &str) -> String {
         .filter_map(|node| node.text())
         .collect::<Vec<_>>()
         .join("\n")
+}
+
+fn in_plantuml(text: String) -> String {
+    let mut plantuml = Command::new("plantuml");
+    run(plantuml.args(["-pipe", "-tsvg", "-charset", "UTF-8"]), text).success()
+}
+
+/// The labels that Mermaid draws for `text`, or else its complaint.
+fn in_mermaid(text: &str) -> String {
+    let library = env::var("MERMAID_JS").expect("MERMAID_JS names mermaid.min.js");
+    let source = serde_json::to_string(text).unwrap();
+    let page = format!(
+        r#"<meta charset="utf-8"><body><script src="file://{library}"></script><script>
+        mermaid.parse({source}).then(() => mermaid.render("d", {source})).then(({{ svg }}) => {{
+            document.body.innerHTML = svg;
+            return [...document.querySelectorAll("foreignObject, text")].map((label) => label.textContent).join("\n");
+        }}).catch(String).then((text) => document.documentElement.textContent = text);
+        </script>"#
+    );
+    open_in_chromium(TempDir::new().unwrap().path(), &page)
 }

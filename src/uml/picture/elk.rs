@@ -28,6 +28,7 @@ const FRAME_HEADING: f64 = 20.0;
 pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Result<Part, String> {
     let mut builder = Builder {
         is_small: nodes.len() + links.len() <= SMALL_GRAPH,
+        is_turned: graph.is_turned,
         ..Builder::default()
     };
     builder.configure(builder.elk.root);
@@ -82,6 +83,7 @@ pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Re
 struct Builder {
     elk: ElkGraph,
     is_small: bool,
+    is_turned: bool,
     frames: BTreeMap<String, elk::NodeId>,
     nodes: HashMap<NodeId, elk::NodeId>,
     /// For each box and kind of arrow, the port where their shared trunk starts.
@@ -94,9 +96,7 @@ impl Builder {
     fn add_node(&mut self, graph: &Graph, index: NodeId) {
         let mut size = graph.sizes[index];
         size.width = size.width.max(graph.end_widths[index]);
-        let frame = graph.frames[index]
-            .as_ref()
-            .map(|name| self.frame(name, graph));
+        let frame = graph.frames[index].as_ref().map(|name| self.frame(name));
         let id = self.elk.create_node(frame.or(Some(self.elk.root)));
         let node = self.elk.node_mut(id);
         node.shape
@@ -108,14 +108,14 @@ impl Builder {
         }
     }
 
-    fn frame(&mut self, name: &str, graph: &Graph) -> elk::NodeId {
+    fn frame(&mut self, name: &str) -> elk::NodeId {
         if let Some(&known) = self.frames.get(name) {
             return known;
         }
         let (root, margin) = (self.elk.root, f64::from(MARGIN));
         let id = self.elk.create_node(Some(root));
         self.configure(id);
-        let padding = match graph.is_turned {
+        let padding = match self.is_turned {
             true => ElkPadding::new(margin, margin, margin, margin + FRAME_HEADING),
             false => ElkPadding::new(margin + FRAME_HEADING, margin, margin, margin),
         };
@@ -230,6 +230,8 @@ impl Builder {
             (NodePlacementStrategy::BRANDES_KOEPF, 2)
         };
         let margin = f64::from(MARGIN);
+        // Turned, a multiplicity lies along its arrow, and needs more of it.
+        let end_length = if self.is_turned { 48.0 } else { 24.0 };
         // Never turn on post-compaction: it panics, and makes boxes overlap.
         let options = &self.elk.node(node).properties;
         options
@@ -248,7 +250,7 @@ impl Builder {
         for (spacing, pixels) in [
             (&option::SPACING_NODE_NODE, f64::from(BOX_GAP)),
             (&option::SPACING_NODE_NODE_BETWEEN_LAYERS, 36.0),
-            (&option::SPACING_EDGE_NODE_BETWEEN_LAYERS, 24.0),
+            (&option::SPACING_EDGE_NODE_BETWEEN_LAYERS, end_length),
             (&option::SPACING_EDGE_EDGE_BETWEEN_LAYERS, 10.0),
             (&option::SPACING_EDGE_NODE, 18.0),
             (&option::SPACING_EDGE_EDGE, 14.0),

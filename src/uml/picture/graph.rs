@@ -1,5 +1,7 @@
 //! Decides which box stands above which, before any coordinates are known.
 
+use std::collections::HashSet;
+
 use super::arrows::label_size;
 use super::boxes::ClassBox;
 use super::shapes::Size;
@@ -221,10 +223,10 @@ fn bundle(drawing: &Drawing, links: &mut PerEdge<Link>) {
 
 fn end_widths(drawing: &Drawing, links: &PerEdge<Link>) -> PerNode<f32> {
     let mut tops = drawing.for_each_node(END_WIDTH);
-    let mut bottoms = tops.clone();
+    let (mut bottoms, mut trunks) = (tops.clone(), HashSet::new());
     for link in links.values() {
         tops[link.lower] += END_WIDTH;
-        if !link.shares_trunk {
+        if !link.shares_trunk || trunks.insert((link.upper, link.kind)) {
             bottoms[link.upper] += END_WIDTH;
         }
     }

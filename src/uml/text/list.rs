@@ -1,42 +1,91 @@
 //! Plain lines, for a terminal or for `grep`.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap};
 
 use crate::uml::drawing::count_of;
 use crate::uml::overview::Overview;
 use crate::uml::printable::printable;
-use crate::uml::{Model, Type};
+use crate::uml::{Arrows, Direction, Model, Relation, Type, View};
 
-/// A line for each type, with its place. The focus comes first, and the others are indented.
-pub fn write(model: &Model) -> String {
+/// A line for each type, with its place. Below a focus are the types that it leads to, or that
+/// lead to it.
+pub fn write(model: &Model, view: &View) -> String {
     let (focus, others): (Vec<_>, Vec<_>) = model.types.iter().partition(|it| it.is_focus);
-    let in_focus: HashSet<&String> = focus.iter().map(|it| &it.id).collect();
-    let mut lines = Vec::new();
-    for item in &focus {
+    let drawn = Vec::from_iter(model.relations.iter().filter(|it| view.draws(it)));
+    let asks_for_impls = view.direction != Direction::Out && view.arrows != [Arrows::Fields];
+    let (mut lines, mut listed) = (Vec::new(), BTreeSet::new());
+    for &item in &focus {
         lines.push(line_of(item, ""));
-        lines.extend(
-            item.blanket_impls
-                .iter()
-                .map(|it| format!("  blanket impl for {it}")),
-        );
-        lines.extend(
-            item.foreign_implementors
-                .iter()
-                .map(|it| format!("  impl for {it}")),
-        );
+        if asks_for_impls {
+            lines.extend(
+                item.blanket_impls
+                    .iter()
+                    .map(|it| format!("  blanket impl for {it}")),
+            );
+            lines.extend(
+                item.foreign_implementors
+                    .iter()
+                    .map(|it| format!("  impl for {it}")),
+            );
+        }
+        let mut near = BTreeSet::new();
+        if view.direction != Direction::Out {
+            near.extend(reached_from(
+                &item.id,
+                drawn.iter().map(|it| (&it.to, &it.from)),
+            ));
+        }
+        if view.direction != Direction::In {
+            near.extend(reached_from(
+                &item.id,
+                drawn.iter().map(|it| (&it.from, &it.to)),
+            ));
+        }
+        let inwards: Vec<&Relation> = drawn
+            .iter()
+            .copied()
+            .filter(|it| it.to == item.id)
+            .collect();
+        let is_below = |other: &&Type| match other.is_focus {
+            true => inwards.iter().any(|it| it.from == other.id),
+            false => near.contains(&other.id),
+        };
+        for other in model.types.iter().filter(is_below) {
+            let own = inwards.iter().filter(|it| it.from == other.id);
+            let fields = Vec::from_iter(own.filter_map(|it| it.label.as_deref())).join(", ");
+            lines.push(format!("  {}", line_of(other, &fields)));
+        }
+        listed.extend(near);
     }
-    let holds_focus = model
-        .relations
-        .iter()
-        .filter(|it| in_focus.contains(&it.to));
-    let holds_focus = Vec::from_iter(holds_focus);
-    for item in others {
-        let own = holds_focus.iter().filter(|it| it.from == item.id);
-        let fields = Vec::from_iter(own.filter_map(|it| it.label.as_deref())).join(", ");
-        let indent = if focus.is_empty() { "" } else { "  " };
-        lines.push(format!("{indent}{}", line_of(item, &fields)));
-    }
+    lines.extend(
+        others
+            .iter()
+            .filter(|it| !listed.contains(&it.id))
+            .map(|it| line_of(it, "")),
+    );
     lines.iter().map(|line| printable(line) + "\n").collect()
+}
+
+/// All that one or more of the `steps` lead to.
+fn reached_from<'a>(
+    start: &'a String,
+    steps: impl Iterator<Item = (&'a String, &'a String)>,
+) -> BTreeSet<&'a String> {
+    let mut next: HashMap<_, Vec<_>> = HashMap::new();
+    for (from, to) in steps {
+        next.entry(from).or_default().push(to);
+    }
+    let (mut reached, mut to_visit) = (BTreeSet::new(), vec![start]);
+    while let Some(id) = to_visit.pop() {
+        to_visit.extend(
+            next.get(id)
+                .into_iter()
+                .flatten()
+                .copied()
+                .filter(|&it| reached.insert(it)),
+        );
+    }
+    reached
 }
 
 fn line_of(item: &Type, fields: &str) -> String {

@@ -85,6 +85,9 @@ fn row(row: &Row) -> String {
 fn front_matter(style: &Style) -> String {
     let spell = |character: char| match character {
         _ if character.is_alphanumeric() || " .,".contains(character) => character.to_string(),
+        // Mermaid takes tags out of a title, and has no way to escape them there.
+        '<' => "‹".to_owned(),
+        '>' => "›".to_owned(),
         _ => format!("\\U{:08x}", u32::from(character)),
     };
     let title = style

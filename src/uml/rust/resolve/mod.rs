@@ -26,8 +26,7 @@ use types::Types;
 /// The model of `tree`, which is in `folder`, and a message if some names were left unresolved.
 pub fn model(tree: &Tree, folder: &Path) -> (Model, Option<String>) {
     let names = Names::new(tree);
-    let mut types = Types::new(&names);
-    let mut paths = exports::paths(&mut types);
+    let mut paths = exports::paths(&mut Types::new(&names));
     let ids = tree.types.iter().map(|(id, _)| id);
     let ids = Vec::from_iter(ids.filter(|&id| names.is_bound(id)));
 
@@ -38,7 +37,7 @@ pub fn model(tree: &Tree, folder: &Path) -> (Model, Option<String>) {
     });
     let mut builder = Builder {
         names: &names,
-        finder: Finder::new(types),
+        finder: Finder::new(Types::new(&names)),
         added: added.collect(),
         model,
         bounds_of_impls: HashMap::new(),

@@ -130,8 +130,10 @@ impl<'a> Skimmer<'a> {
             return;
         }
         let mut depth = 0;
+        // The `const` of `type Row<const N: usize> = [u8; N]` ends at its `>`.
         let end_of_type = ahead.find(|token| {
-            depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
+            depth += i32::from(token.kind == Kind::Open || token.text == "<");
+            depth -= i32::from(token.kind == Kind::Close || token.text == ">");
             depth < 0 || depth == 0 && matches!(token.text, "=" | ";" | "," | "fn")
         });
         let table = ahead.find(|it| it.text != "&").filter(|it| it.text == "[");
@@ -221,6 +223,7 @@ mod tests {
         for kept in [
             "trait T { fn f(); } struct S { a: fn() -> u8 } enum E { A }",
             "struct r#fn { a: u8 }",
+            "type Row<const N: usize> = [u8; N];",
             "fn f() { impl T for S {} }",
             "fn f() { (] }",
             "m! { /** docs */ fn f() { 1 } }",
