@@ -27,14 +27,38 @@ pub fn run(report: &mut Report) {
         figures.add(&run_command(&mut command, "").success());
     }
     let empty = figures.empty_shares.iter().sum::<f64>() / figures.empty_shares.len() as f64;
-    report.under("twenty views, crossings", figures.crossings as f64, "", 320.0);
-    report.under("twenty views, length of arrows", figures.length as f64 / 1e3, "thousand px", 410.0);
+    report.under(
+        "twenty views, crossings",
+        figures.crossings as f64,
+        "",
+        320.0,
+    );
+    report.under(
+        "twenty views, length of arrows",
+        figures.length as f64 / 1e3,
+        "thousand px",
+        410.0,
+    );
     report.under("twenty views, area", figures.area / 1e6, "million px", 75.0);
-    report.under("twenty views, the mean empty share", 100.0 * empty, "%", 72.0);
+    report.under(
+        "twenty views, the mean empty share",
+        100.0 * empty,
+        "%",
+        72.0,
+    );
 
-    for (name, version) in [("sqlparser", "0.64.0"), ("rayon", "1.12.0"), ("bevy_ecs", "0.20.1")] {
+    for (name, version) in [
+        ("sqlparser", "0.64.0"),
+        ("rayon", "1.12.0"),
+        ("bevy_ecs", "0.20.1"),
+    ] {
         let side = longest_side_of_a_focus(&published(name, version));
-        report.under(&format!("{name}, the longest side of any type's focus"), side, "px", 4001.0);
+        report.under(
+            &format!("{name}, the longest side of any type's focus"),
+            side,
+            "px",
+            4001.0,
+        );
     }
 }
 
@@ -63,7 +87,11 @@ fn views() -> Vec<(PathBuf, &'static str)> {
     ];
     let of_java = ["canteen", "football", "laundry", "parking", "spreadsheet"];
     let of_java = of_java.map(|name| (own.join("tests/java/courseworks").join(name), ""));
-    of_crates.map(|(path, view)| (path.clone(), view)).into_iter().chain(of_java).collect()
+    of_crates
+        .map(|(path, view)| (path.clone(), view))
+        .into_iter()
+        .chain(of_java)
+        .collect()
 }
 
 impl Figures {
@@ -76,21 +104,39 @@ impl Figures {
                 let corners = points(shapes("polygon").next_back().unwrap());
                 covered += (corners[2].0 - corners[0].0) * (corners[2].1 - corners[0].1);
             } else if let Some(line) = shapes("polyline").next() {
-                stretches.extend(points(line).windows(2).map(|it| (it[0].min(it[1]), it[0].max(it[1]))));
+                stretches.extend(
+                    points(line)
+                        .windows(2)
+                        .map(|it| (it[0].min(it[1]), it[0].max(it[1]))),
+                );
             }
         }
         // Arrows that share a trunk are counted once there.
-        let (level, upright): (Vec<_>, Vec<_>) = stretches.into_iter().partition(|(a, b)| a.1 == b.1);
-        let across = level.iter().flat_map(|&(a, b)| (a.0..b.0).map(move |x| (x, a.1)));
-        let down = upright.iter().flat_map(|&(a, b)| (a.1..b.1).map(move |y| (a.0, y)));
+        let (level, upright): (Vec<_>, Vec<_>) =
+            stretches.into_iter().partition(|(a, b)| a.1 == b.1);
+        let across = level
+            .iter()
+            .flat_map(|&(a, b)| (a.0..b.0).map(move |x| (x, a.1)));
+        let down = upright
+            .iter()
+            .flat_map(|&(a, b)| (a.1..b.1).map(move |y| (a.0, y)));
         self.length += BTreeSet::from_iter(across).len() + BTreeSet::from_iter(down).len();
-        let pairs = level.iter().flat_map(|a| upright.iter().map(move |b| (a, b)));
+        let pairs = level
+            .iter()
+            .flat_map(|a| upright.iter().map(move |b| (a, b)));
         let crossing = pairs.filter(|((left, right), (top, bottom))| {
             left.0 < top.0 && top.0 < right.0 && top.1 < left.1 && left.1 < bottom.1
         });
         self.crossings += BTreeSet::from_iter(crossing.map(|(a, b)| (b.0.0, a.0.1))).len();
 
-        let side = |name| document.root_element().attribute(name).unwrap().parse::<f64>().unwrap();
+        let side = |name| {
+            document
+                .root_element()
+                .attribute(name)
+                .unwrap()
+                .parse::<f64>()
+                .unwrap()
+        };
         let area = side("width") * side("height");
         self.area += area;
         self.empty_shares.push(1.0 - f64::from(covered) / area);
@@ -99,7 +145,11 @@ impl Figures {
 
 fn points(shape: roxmltree::Node<'_, '_>) -> Vec<Point> {
     let number = |text: &str| text.parse::<f64>().unwrap() as i32;
-    let pairs = shape.attribute("points").unwrap().split(' ').filter_map(|it| it.split_once(','));
+    let pairs = shape
+        .attribute("points")
+        .unwrap()
+        .split(' ')
+        .filter_map(|it| it.split_once(','));
     pairs.map(|(x, y)| (number(x), number(y))).collect()
 }
 
@@ -110,7 +160,9 @@ fn longest_side_of_a_focus(folder: &Path) -> f64 {
         let mut view = View::default();
         (view.focus, view.members) = (vec![item.id.clone()], Members::None);
         let png = uml::render(&model, &view, Format::Png).unwrap().bytes;
-        let reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+        let reader = png::Decoder::new(std::io::Cursor::new(png))
+            .read_info()
+            .unwrap();
         reader.info().width.max(reader.info().height)
     };
     model.types.iter().map(side).max().unwrap().into()

@@ -259,7 +259,8 @@ fn quiet() {
           it::wraps: not yet implemented: next
           it::quiet: not yet implemented: refuse
         wordy: 2 ok
-    "#]].assert_eq(&summary(&room.grade("class/* --assignment lab")));
+    "#]]
+    .assert_eq(&summary(&room.grade("class/* --assignment lab")));
 }
 
 #[test]

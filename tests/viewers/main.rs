@@ -59,12 +59,7 @@ fn both_take_every_style() {
     let by_mermaid = in_mermaid(&render_view(&model, &view, Format::Mermaid));
     let by_mermaid = by_mermaid.replace('‹', "<").replace('›', ">");
     for shown in [by_plantuml, by_mermaid] {
-        let parts = [
-            title,
-            "filled diamond: owns, in a field",
-            "left\n",
-            "Same",
-        ];
+        let parts = [title, "filled diamond: owns, in a field", "left\n", "Same"];
         assert!(parts.iter().all(|it| shown.contains(it)), "{shown}");
     }
 }

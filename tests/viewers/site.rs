@@ -61,6 +61,7 @@ fn a_visitor_finds_each_type_on_the_screen() {
         back: #base::Animal shows Animal, about Animal
         reload: #base::Animal shows Animal, about Animal
         zoom: 1.25, drag: 40
-        too wide: false, dark text: rgb(230, 237, 243)"#]].assert_eq(&desktop);
+        too wide: false, dark text: rgb(230, 237, 243)"#]]
+    .assert_eq(&desktop);
     assert_eq!(phone, desktop);
 }

@@ -158,7 +158,9 @@ fn stale_text(root: &Path, folders: &[&str], model: &Model) -> Option<String> {
                 String::from_utf8(uml::render(model, &view, Format::Puml).ok()?.bytes).ok()?;
             let is_stale = |text: String| {
                 let lines = text.trim_start_matches('\u{feff}').lines();
-                !lines.map(without_stereotypes).eq(current.lines().map(without_stereotypes))
+                !lines
+                    .map(without_stereotypes)
+                    .eq(current.lines().map(without_stereotypes))
             };
             let mut paths = folders.iter().map(|place| format!("{place}/{name}.puml"));
             paths.find(|path| fs::read_to_string(root.join(path)).is_ok_and(is_stale))

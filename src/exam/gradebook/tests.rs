@@ -378,5 +378,6 @@ fn canvas_keeps_an_excuse_and_tells_similar_titles_apart() {
         there is no one column for `Lab`. Did you mean `L.ab (12)`? Name the right one with --column
         Student,ID,Section,LAB (12)
         Al,71,A,EX
-        71 is excused in Canvas, and so gets no mark"#]].assert_eq(&[report("L.ab"), report("LAB")].concat());
+        71 is excused in Canvas, and so gets no mark"#]]
+    .assert_eq(&[report("L.ab"), report("LAB")].concat());
 }

@@ -326,13 +326,22 @@ fn two() { Case::closed(); expected(); SEEN.get(); }
 ";
     let library = "/// Adds.\n///\n///     assert_eq!(add(), 99);\npub const ADD: u8 = 1;\n";
     let files = [("tests/it.rs", tests), ("src/lib.rs", library)];
-    check(ONE_HIDDEN, &files, "src", expect![[r#"
+    check(
+        ONE_HIDDEN,
+        &files,
+        "src",
+        expect![[r#"
         == src/lib.rs
         /// Adds.
         ///
         pub const ADD: u8 = 1;
-    "#]]);
-    check(ONE_HIDDEN, &files, "tests", expect![[r#"
+    "#]],
+    );
+    check(
+        ONE_HIDDEN,
+        &files,
+        "tests",
+        expect![[r#"
         == tests/it.rs
         // About the file.
 
@@ -343,18 +352,24 @@ fn two() { Case::closed(); expected(); SEEN.get(); }
 
         #[test]
         fn one() { let expected = Case::open(); }
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn the_manifest_names_no_target_that_stays_behind() {
     let manifest = "[package]\nname = 'lab'\n[[example]]\nname = 'demo'\n[[test]]\nname = 'it'\n";
     let files = [("Cargo.toml", manifest), ("examples/demo.rs", "")];
-    check(POINTS, &files, "Cargo.toml", expect![[r#"
+    check(
+        POINTS,
+        &files,
+        "Cargo.toml",
+        expect![[r#"
         == Cargo.toml
         [package]
         name = 'lab'
         [[test]]
         name = 'it'
-    "#]]);
+    "#]],
+    );
 }

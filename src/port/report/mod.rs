@@ -53,7 +53,10 @@ pub fn write_crate(project: &Project, checked: &Checked, folder: &Path) -> anyho
     }
     write(".gitignore", b"/target\n")?;
 
-    let models = [java::diagram::model(&project.program, Path::new("")), Source::new(folder).read()?.model];
+    let models = [
+        java::diagram::model(&project.program, Path::new("")),
+        Source::new(folder).read()?.model,
+    ];
     let mut pictures = uml::parallel::map(&models, picture).into_iter();
     let pictures = pictures.next().flatten().zip(pictures.next().flatten());
     if let Some((java, rust)) = &pictures {
