@@ -100,7 +100,8 @@ fn add_unedited_files<'a>(
     let is_missing = |path: &str| {
         let stem = folder.join(folder_of_modules(path, false));
         let has_other_form = stem.with_extension("rs").exists() || stem.join("mod.rs").exists();
-        !is_blocked(&folder.join(path)) && !(has_other_form && path.ends_with(".rs"))
+        let is_there = is_blocked(&folder.join(path)) || has_other_form && path.ends_with(".rs");
+        !is_there
     };
     let is_root =
         |path: &str| folder_of_modules(path, false) == shape.folder || is_below(path, "src/bin");

@@ -51,11 +51,10 @@ impl Lowerer<'_> {
                 ..
             }
         ) || self.world.special(class, &Role::AfterEach).is_some();
-        !(has_more
-            && statements
-                .iter()
-                .any(|it| matches!(it, StmtKind::Return(_))))
-            && !self.is_open(class)
+        let returns = statements
+            .iter()
+            .any(|it| matches!(it, StmtKind::Return(_)));
+        !(has_more && returns || self.is_open(class))
             && self.world.classes[class].superclass.is_none()
             && !self.facts.called.contains(&test)
     }

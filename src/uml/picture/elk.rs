@@ -168,6 +168,13 @@ impl Builder {
             ShapeId::Node(self.nodes[&link.upper])
         };
         let edge = self.elk.create_simple_edge(upper, self.top_of(link.lower));
+        // A child stands right below its parent, and so in one row with its siblings.
+        if link.kind.is_inheritance() {
+            self.elk
+                .edge(edge)
+                .properties
+                .set(&option::PRIORITY_SHORTNESS, 4);
+        }
         if link.kind == EdgeKind::Generalization {
             self.elk
                 .edge(edge)

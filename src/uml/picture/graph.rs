@@ -87,11 +87,12 @@ impl Graph {
     /// Turned, the label of a loop lies along its box, and must fit inside the next loop around it.
     fn make_room_for_loops(&mut self) {
         for (node, size) in self.sizes.iter_mut() {
-            let loops = self
-                .links
-                .values()
-                .filter(|it| it.upper == node && it.lower == node);
-            let (count, labels) = (loops.clone().count(), loops.filter_map(|it| it.label));
+            let loops = || {
+                self.links
+                    .values()
+                    .filter(|it| it.upper == node && it.lower == node)
+            };
+            let (count, labels) = (loops().count(), loops().filter_map(|it| it.label));
             if count > 1 {
                 let longest = labels.map(|it| it.height + BOX_GAP).fold(0.0, f32::max);
                 size.height = size

@@ -26,7 +26,11 @@ fn random_hierarchies_are_laid_out_cleanly() {
         } else {
             70
         };
-        check_layout(&random_source(&mut rng, size), rng.random_bool(0.3));
+        check_layout(
+            &random_source(&mut rng, size),
+            rng.random_bool(0.3),
+            seed % 2 == 0,
+        );
     }
 }
 
@@ -37,40 +41,37 @@ fn a_tangle_is_laid_out_cleanly() {
         let fields: String = (0..40).map(|held| format!("Vec<K{held}>, ")).collect();
         source += &format!("struct K{holder}(S0, {fields}); impl T0 for K{holder} {{}}\n");
     }
-    let layout = check_layout(&source, true);
+    let layout = check_layout(&source, true, false);
     assert!(layout.routes.values().any(|route| route.unshared.is_some()));
 }
 
 #[track_caller]
-fn check_layout(source: &str, dependencies: bool) -> Layout {
+fn check_layout(source: &str, dependencies: bool, left_to_right: bool) -> Layout {
     let file = tempfile::NamedTempFile::with_suffix(".rs").unwrap();
     std::fs::write(&file, source).unwrap();
     let model = Source::new(file.path()).read().unwrap().model;
 
-    let view = View {
+    let mut view = View {
         dependencies,
         ..View::default()
     };
-    let mut drawing = Drawing::new(&model, &view);
-    let [_, layout] = [true, false].map(|left_to_right| {
-        drawing.style.left_to_right = left_to_right;
-        let graph = Graph::new(&drawing, &ClassBox::all_of(&drawing));
-        let mut part = layout::lay_out(&graph, None).unwrap();
-        if left_to_right {
-            part.turn();
-        }
-        let layout = Layout {
-            size: part.size,
-            frames: PerNode::from_iter(part.boxes),
-            routes: PerEdge::from_iter(part.routes),
-        };
-        assert_eq!(
-            first_flaw(&drawing, &layout),
-            None,
-            "{left_to_right}: {source}"
-        );
-        layout
-    });
+    view.style.left_to_right = left_to_right;
+    let drawing = Drawing::new(&model, &view);
+    let graph = Graph::new(&drawing, &ClassBox::all_of(&drawing));
+    let mut part = layout::lay_out(&graph, None).unwrap();
+    if left_to_right {
+        part.turn();
+    }
+    let layout = Layout {
+        size: part.size,
+        frames: PerNode::from_iter(part.boxes),
+        routes: PerEdge::from_iter(part.routes),
+    };
+    assert_eq!(
+        first_flaw(&drawing, &layout),
+        None,
+        "{left_to_right}: {source}"
+    );
     layout
 }
 

@@ -22,7 +22,7 @@ impl Workspace {
         Self {
             folder: folder.to_owned(),
             table: root.workspace.clone().unwrap_or_default(),
-            patches: root.patch.values().cloned().flatten().collect(),
+            patches: root.patch.values().flat_map(Clone::clone).collect(),
         }
     }
 
