@@ -64,7 +64,7 @@ fn checked(listing: Listing, path: &Path) -> Result<Listing, Error> {
         let is_outside = |file: &&PathBuf| {
             !file
                 .components()
-                .all(|it| matches!(it, Component::Normal(_)))
+                .all(|it| matches!(it, Component::Normal(_) | Component::CurDir))
         };
         let message = if settings.formats().contains(&Format::List) {
             format!("{name:?} cannot be kept as a list; choose puml, mermaid, json, svg or png")

@@ -92,12 +92,18 @@ impl Source {
     }
 
     /// If `error` is about a type or a module that is behind a feature, this makes it say which.
-    pub(crate) fn explain(&self, error: Error) -> Error {
+    pub fn explain(&self, error: Error) -> Error {
+        // A feature may also bring in a private stand-in of the same name, which is not what is meant.
+        let features_for = |what, name: &str| {
+            let with = |must_be_public| {
+                rust::gates::features_for(self, |it| view::has(it, what, name, must_be_public))
+            };
+            with(true).or_else(|| with(false))
+        };
         match error {
             Error::Unknown { what, name, .. }
                 if view::is_about_a_name(what)
-                    && let Some(features) =
-                        rust::gates::features_for(self, |it| view::has(it, what, &name)) =>
+                    && let Some(features) = features_for(what, &name) =>
             {
                 let noun = if features.len() == 1 {
                     "feature"

@@ -176,3 +176,15 @@ fn a_revision_is_compared_and_the_work_tree_is_left_alone() {
             .contains("on only one side")
     );
 }
+
+#[test]
+fn a_saved_part_is_refused() {
+    let folder = changed_to(BEFORE);
+    folder.uml("--focus Cart -o part.json").success();
+    assert!(
+        folder
+            .uml("--diff part.json")
+            .failure()
+            .contains("only a part")
+    );
+}

@@ -187,3 +187,38 @@ fn a_derive_is_an_arrow_only_if_the_macro_can_be_the_projects_own() {
     "#]],
     );
 }
+
+#[test]
+fn no_answer_is_lost_behind_a_private_trait_a_glob_or_a_second_field() {
+    let source = "pub trait Shape {} trait Mid: Shape {} pub trait Top: Mid {}
+        pub struct Cache<S: Shape> { pub main: S, spare: Box<dyn Shape> }
+        mod bytes { use std::io::prelude::*; pub struct Bytes; impl Write for Bytes {} }
+        pub trait Show {} impl Show for dyn Shape {}";
+    let folder = Folder::with(&[("lib.rs", source)]);
+    let answer = |args: &str| folder.uml(&format!("lib.rs {args}"));
+    assert!(
+        answer("--implementors Shape --public")
+            .success()
+            .contains("  trait Top")
+    );
+    assert!(
+        answer("--holders Shape")
+            .success()
+            .contains("Cache { spare, main }")
+    );
+    assert!(
+        answer("--implementors io::Write")
+            .success()
+            .contains("bytes::Bytes")
+    );
+    assert!(
+        answer("--implementors fmt::Write")
+            .failure()
+            .contains("there is no type")
+    );
+    assert!(
+        answer("--implementors Show")
+            .success()
+            .contains("  impl for dyn Shape")
+    );
+}

@@ -39,12 +39,6 @@ pub fn merge(old: &Model, new: &Model, moves: &HashMap<String, String>) -> (Mode
             changes: Vec::new(),
         };
         match (before.item, after.item) {
-            // A stub of a saved view says too little to compare.
-            (old, new) if old.into_iter().chain(new).any(|it| it.stub) => {
-                merger
-                    .relations
-                    .extend(after.relations.into_iter().cloned());
-            }
             (Some(old), Some(new)) => {
                 merger.compare_headings(old, new, moves.get(id));
                 merger.compare_traits(&before, &after);

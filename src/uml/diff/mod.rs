@@ -39,6 +39,10 @@ impl Diff {
                            code as it was chosen when the model was saved";
             return Err(Error::View(message.to_owned()));
         }
+        if old.types.iter().any(|it| it.stub || it.is_focus) {
+            let message = "the old model is only a part of its project; save it without the flags that choose a part";
+            return Err(Error::View(message.to_owned()));
+        }
         let is_detailed = old.is_detailed && new.is_detailed;
         let mut old = comparable(old, view, is_detailed)?;
         let new = comparable(new, view, is_detailed)?;

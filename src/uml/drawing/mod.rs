@@ -10,9 +10,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use la_arena::{Arena, ArenaMap, Idx};
 
-use super::{
-    Fields, Language, Member, MemberKind, Model, Relation, RelationKind, Style, Type, View,
-};
+use super::{Fields, Language, Member, MemberKind, Model, Relation, Style, Type, View};
 pub use edge::{Edge, EdgeKind, Emphasis};
 pub use node::{Look, Node};
 pub use row::Row;
@@ -55,7 +53,7 @@ impl Drawing {
         let is_for_arrows = style.fields() == Fields::Arrows;
         let of_fields = drawn
             .iter()
-            .filter(|it| is_for_arrows && it.kind != RelationKind::Dependency);
+            .filter(|it| is_for_arrows && it.is_of_a_field());
         let with_arrows: HashSet<_> = of_fields.map(|it| (&it.from, it.member())).collect();
         let has_arrow = |item: &Type, member: &Member| {
             member.kind == MemberKind::Field

@@ -29,35 +29,42 @@ pub fn fill_in(path: &Path, diagrams: &[(&str, String)]) -> Result<GeneratedFile
     })
 }
 
-/// `None` unless a line `start` is followed by a line that ends it, with no other start between.
+/// `None` unless there is a line `start`, and the next mark after each is an end.
 fn replaced(text: &str, start: &str, mermaid: &str) -> Option<String> {
     let lines = Vec::from_iter(text.split_inclusive('\n'));
-    let mut marks = marks(&lines)
-        .into_iter()
-        .skip_while(|&(_, mark)| mark != start);
-    let ((first, _), (last, END)) = (marks.next()?, marks.next()?) else {
-        return None;
-    };
-    // The block takes the indentation and the line endings of its mark.
-    let indent = &lines[first][..lines[first].len() - lines[first].trim_start().len()];
-    let ending = if lines[first].ends_with("\r\n") {
-        "\r\n"
-    } else {
-        "\n"
-    };
+    let (marks, mut written, mut copied) = (marks(&lines), String::new(), 0);
+    for (at, &(first, _)) in marks.iter().enumerate().filter(|(_, it)| it.1 == start) {
+        let &(last, _) = marks.get(at + 1).filter(|it| it.1 == END)?;
+        written += &(lines[copied..=first].concat() + &block_after(lines[first], mermaid));
+        copied = last;
+    }
+    (copied > 0).then(|| written + &lines[copied..].concat())
+}
+
+/// The block takes the indentation and the line ending of its mark.
+fn block_after(mark: &str, mermaid: &str) -> String {
+    let indent = &mark[..mark.len() - mark.trim_start().len()];
+    let ending = if mark.ends_with("\r\n") { "\r\n" } else { "\n" };
     let block = ["```mermaid"]
         .into_iter()
         .chain(mermaid.lines())
         .chain(["```"]);
-    let block = String::from_iter(block.flat_map(|line| [indent, line, ending]));
-    Some(lines[..=first].concat() + &block + &lines[last..].concat())
+    block.flat_map(|line| [indent, line, ending]).collect()
 }
 
 /// Each mark with the number of its line. One inside a block of code is only an example.
 fn marks<'a>(lines: &[&'a str]) -> Vec<(usize, &'a str)> {
     let (mut marks, mut open_fence) = (Vec::new(), None);
     for (number, line) in lines.iter().enumerate() {
+        let is_code = line.starts_with("    ") || line.starts_with('\t');
         let line = line.trim_start_matches('\u{feff}').trim();
+        // A fence may open on the first line of an item of a list.
+        let is_bullet = |it: char| it.is_ascii_digit() || "*+-.) ".contains(it);
+        let line = if open_fence.is_none() {
+            line.trim_start_matches(is_bullet)
+        } else {
+            line
+        };
         let fence = &line[..line.len() - line.trim_start_matches(['`', '~']).len()];
         match open_fence {
             Some(open) if fence == line && fence.starts_with(open) => open_fence = None,
@@ -65,7 +72,7 @@ fn marks<'a>(lines: &[&'a str]) -> Vec<(usize, &'a str)> {
             None if fence.len() >= 3 && !line[fence.len()..].contains('`') => {
                 open_fence = Some(fence)
             }
-            None if line == END || line.starts_with("<!-- penguin uml: ") => {
+            None if !is_code && (line == END || line.starts_with("<!-- penguin uml: ")) => {
                 marks.push((number, line))
             }
             None => {}

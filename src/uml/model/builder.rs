@@ -80,8 +80,8 @@ impl ModelBuilder {
         });
         // Sorted so, a dependency comes right after any field that absorbs it.
         relations.dedup_by(|next, kept| {
-            let is_weaker = next.is_mere_use() || next.kind > kept.kind;
-            (next.kind == RelationKind::Dependency && is_weaker && kept.is_of_a_field())
+            next.is_mere_use()
+                && kept.is_of_a_field()
                 && (&next.from, &next.to) == (&kept.from, &kept.to)
         });
         Model {

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use crate::uml::drawing::count_of;
 use crate::uml::overview::Overview;
 use crate::uml::printable::printable;
-use crate::uml::{Arrows, Direction, Model, Relation, Type, View};
+use crate::uml::{Arrows, Direction, Model, Relation, RelationKind, Type, TypeKind, View};
 
 /// A line for each type, with its place. Below a focus are the types that it leads to, or that
 /// lead to it.
@@ -53,7 +53,14 @@ pub fn write(model: &Model, view: &View) -> String {
         for other in model.types.iter().filter(is_below) {
             let own = inwards.iter().filter(|it| it.from == other.id);
             let fields = Vec::from_iter(own.filter_map(|it| it.label.as_deref())).join(", ");
-            lines.push(format!("  {}", line_of(other, &fields)));
+            let is_for_dyn =
+                |it: &&Relation| it.from == other.id && it.kind == RelationKind::Realization;
+            lines.push(match other.kind {
+                TypeKind::Trait if inwards.iter().any(is_for_dyn) => {
+                    format!("  impl for dyn {}", other.id)
+                }
+                _ => format!("  {}", line_of(other, &fields)),
+            });
         }
         listed.extend(near);
     }

@@ -84,6 +84,24 @@ impl View {
         for name in &self.focus {
             foreign::add_boxes(&mut model, name);
         }
+        let mut hidden = if self.public {
+            public::hidden_types(&model)
+        } else {
+            Ids::new()
+        };
+        if self.arrows == [Arrows::Inheritance] {
+            hidden.extend(
+                self.exclude
+                    .iter()
+                    .flat_map(|it| names::Named::Either.find(&model, it)),
+            );
+        }
+        let bridges = public::bridges(&model, &hidden);
+        if !bridges.is_empty() {
+            let relations = &mut model.to_mut().relations;
+            relations.extend(bridges);
+            relations.sort_by(|a, b| (&a.from, &a.to).cmp(&(&b.from, &b.to)));
+        }
         if self.public {
             public::drop_private_fields(model.to_mut());
         }

@@ -27,8 +27,17 @@ pub fn is_about_a_name(what: &str) -> bool {
 }
 
 /// Whether `model` has what such an error missed.
-pub fn has(model: &Model, what: &str, name: &str) -> bool {
-    Named::described_as(what).is_some_and(|it| !it.find(model, name).is_empty())
+pub fn has(model: &Model, what: &str, name: &str, must_be_public: bool) -> bool {
+    let mut model = model.clone();
+    if must_be_public {
+        model.types.retain(|it| {
+            it.public_paths
+                .as_ref()
+                .is_some_and(|paths| !paths.is_empty())
+        });
+        model.types.iter_mut().for_each(|it| it.aliases.clear());
+    }
+    Named::described_as(what).is_some_and(|it| !it.find(&model, name).is_empty())
 }
 
 impl Named {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::iter;
 
 use super::Ids;
-use crate::uml::{MemberKind, Model, Type, Visibility};
+use crate::uml::{MemberKind, Model, Relation, Type, Visibility};
 
 /// A subclass anywhere can name what is `protected`.
 pub fn is_open(visibility: Visibility) -> bool {
@@ -42,4 +42,32 @@ pub fn drop_private_fields(model: &mut Model) {
         it.member()
             .is_none_or(|name| !private.contains(&(it.from.as_str(), name)))
     });
+}
+
+/// Gives each type an arrow to the parents that it has only by way of `hidden` types.
+pub fn bridges(model: &Model, hidden: &Ids<'_>) -> Vec<Relation> {
+    let mut parents: HashMap<&str, Vec<&Relation>> = HashMap::new();
+    let inherited = model.relations.iter().filter(|it| it.kind.is_inheritance());
+    for relation in inherited.clone() {
+        parents.entry(&relation.from).or_default().push(relation);
+    }
+    let mut found = Vec::new();
+    for first in inherited.filter(|it| !hidden.contains(&*it.from) && hidden.contains(&*it.to)) {
+        let (mut to_visit, mut seen) = (vec![(&*first.to, first.kind)], HashSet::new());
+        while let Some((id, kind)) = to_visit.pop() {
+            let bridge = Relation::new(&first.from, id, kind);
+            if hidden.contains(id) {
+                let next = parents
+                    .get(id)
+                    .into_iter()
+                    .flatten()
+                    .filter(|it| seen.insert(&it.to));
+                to_visit.extend(next.map(|it| (&*it.to, kind.max(it.kind))));
+            } else if !found.contains(&bridge) && parents[&*first.from].iter().all(|it| it.to != id)
+            {
+                found.push(bridge);
+            }
+        }
+    }
+    found
 }

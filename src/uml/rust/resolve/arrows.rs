@@ -270,7 +270,7 @@ impl<'a> Builder<'_, 'a> {
                 self.relate(child, Held::Type(parent), kind);
                 return Some(parent);
             }
-            Meaning::External(it) => (it.name, it.to_string()),
+            Meaning::External(it) => (it.name, self.names.through_a_glob(module, it).to_string()),
             Meaning::Module(_) | Meaning::Alias(_) => return None,
         };
         // `impl Display for dyn Shape` asks nothing of the types that are shapes.

@@ -36,7 +36,11 @@ impl<'a> Foreign<'a> {
     pub fn join(self, name: &'a str) -> Self {
         Self {
             owner: self.owner.or(Some(self.name)),
-            parent: self.name,
+            parent: if self.name == "prelude" {
+                self.parent
+            } else {
+                self.name
+            },
             name,
         }
     }

@@ -156,6 +156,21 @@ impl<'a> Names<'a> {
         })
     }
 
+    /// Of std's two traits called `Write`, the one that a glob in `module` brings in.
+    pub fn through_a_glob(&self, module: ModuleId, found: Foreign<'a>) -> Foreign<'a> {
+        let globs = self.scopes[module]
+            .globs
+            .iter()
+            .map(|&id| &self.tree.imports[id].item.path.segments);
+        let mut homes = globs.filter_map(|path| path.iter().find(|it| *it == "io" || *it == "fmt"));
+        match homes.next() {
+            Some(home) if found == Foreign::alone("Write") => {
+                Foreign::alone("std").join(home).join("Write")
+            }
+            _ => found,
+        }
+    }
+
     fn is_of_2015(&self, module: ModuleId) -> bool {
         self.tree.crate_of(module).edition == Edition::Of2015
     }

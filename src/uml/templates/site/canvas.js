@@ -27,9 +27,8 @@ const fit = () => centre(wholePicture(), scaleToFit(wholePicture()));
 function bringIntoView(box) {
   const area = box?.getBBox();
   if (!area || scaleToFit(wholePicture()) >= READABLE) return fit();
-  const widest = Math.min(READABLE, (canvas.clientWidth - 2 * MARGIN) / area.width);
   const whole = scaleToFit(area);
-  centre(area, whole >= READABLE / 1.5 ? whole : widest);
+  centre(area, whole >= READABLE / 1.5 ? whole : READABLE);
 }
 
 // The point at `x` and `y` of the canvas stays where it is.
