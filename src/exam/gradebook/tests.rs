@@ -361,8 +361,12 @@ Participant 4,Di,Submitted for grading,A,,10,-,-
     let rows = "Bo,handed in,2026-03-02,by mail\nCy,handed in,2026-03-03,by mail";
     let grades = ["1", "2", "3"].map(from).into();
     expect![[r#"
-        roster.csv:2: cannot read the time `Friday, 6 March 2026, 11:59 PM -`; give `extension` with --adjust
-    "#]].assert_eq(&run(&lab, grades, sheet.as_bytes(), rows, Format::Moodle));
+        Identifier,Full name,Status,Section (lab),Grade,Maximum Grade,Last modified (submission),Last modified (grade)
+        Participant 1,Al,"Submitted for grading - Extension granted until: Friday, 6 March 2026, 11:59 PM - ",A,8.00,10,"Thursday, 5 March 2026, 9:10 AM",-
+        Participant 2,Bo,Submitted for grading,A,8.00,10,-,-
+        Participant 3,Cy,Submitted for grading,A,7.20,10,-,-
+        Participant 4,Di,Submitted for grading,A,,10,-,-
+        Moodle says that Participant 4 has handed in, and no such work is here; download it again"#]].assert_eq(&run(&lab, grades, sheet.as_bytes(), rows, Format::Moodle));
 }
 
 #[test]
