@@ -235,6 +235,14 @@ fn what_rust_would_do_differently_stops_the_program() {
             "iterator",
             "List<Integer> l = new ArrayList<>(); Iterator<Integer> i = l.iterator(); i.remove();",
         ),
+        (
+            "linked",
+            "List<Integer> l = new LinkedList<>(List.of(1, 2)); l.removeIf(n -> n < l.size());",
+        ),
+        (
+            "unsorted",
+            "List<Integer> l = new ArrayList<>(List.of(1, 2)); l.sort((a, b) -> a * l.size() - l.get(0));",
+        ),
         ("constant", "System.out.println(Loud.A);"),
         ("identity", "System.out.println(args[0] == \"identity\");"),
         (

@@ -156,20 +156,22 @@ fn stale_text(root: &Path, folders: &[&str], model: &Model) -> Option<String> {
         .find_map(|(name, view)| {
             let current =
                 String::from_utf8(uml::render(model, &view, Format::Puml).ok()?.bytes).ok()?;
-            let is_stale = |text: String| {
-                let lines = text.trim_start_matches('\u{feff}').lines();
-                !lines
-                    .map(without_stereotypes)
-                    .eq(current.lines().map(without_stereotypes))
-            };
+            let is_stale = |text: String| !design_lines(&text).eq(design_lines(&current));
             let mut paths = folders.iter().map(|place| format!("{place}/{name}.puml"));
             paths.find(|path| fs::read_to_string(root.join(path)).is_ok_and(is_stale))
         })
 }
 
-/// The student's `penguin` may be of a release that writes fewer of those.
-fn without_stereotypes(line: &str) -> &str {
-    line.split(" <<").next().unwrap_or(line)
+/// The lines of a PlantUML text that show the design.
+///
+/// A title and a key are the student's choice. Stereotypes are left out too, because the student's
+/// `penguin` may be of a release that writes fewer of them.
+fn design_lines(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    lines
+        .take_while(|line| !matches!(*line, "legend" | "@enduml"))
+        .filter(|line| !line.starts_with("title "))
+        .map(|line| line.split(" <<").next().unwrap_or(line))
 }
 
 fn check_pictures(folder: &Path, places: &[&str], notes: &mut Vec<String>) -> Result<(), String> {

@@ -88,17 +88,23 @@ impl Lowerer<'_> {
         access: Access,
         setup: &mut Vec<String>,
     ) -> Lowered<Val> {
-        self.with_receiver_first(call.receiver.as_deref(), setup, |this, receiver, setup| {
-            this.fill_row_in_place(
-                &LibraryCall {
+        if let Some(size) = self.scope.measured.as_ref().filter(|it| it.answers(call)) {
+            return Ok(Shape::Temporary.of(size.variable.clone()));
+        }
+        let measured = self.measure(call, setup)?;
+        let outer = measured.map(|it| self.scope.measured.replace(it));
+        let filled =
+            self.with_receiver_first(call.receiver.as_deref(), setup, |this, receiver, setup| {
+                let call = LibraryCall {
                     receiver,
                     ..call.clone()
-                },
-                ty,
-                access,
-                setup,
-            )
-        })
+                };
+                this.fill_row_in_place(&call, ty, access, setup)
+            });
+        if let Some(outer) = outer {
+            self.scope.measured = outer;
+        }
+        filled
     }
 
     fn fill_row_in_place(

@@ -1,7 +1,7 @@
 //! What a call of Java's library needs, and when it cannot mean in Rust what it meant.
 
 use super::{Lowered, Lowerer};
-use crate::port::analysis::effects::{Footprint, Location};
+use crate::port::analysis::effects::Location;
 use crate::port::analysis::views::Change;
 use crate::port::ir::*;
 use crate::port::library::{Effect, Slot};
@@ -60,17 +60,11 @@ impl Lowerer<'_> {
         {
             return Err(Chapter::Enums.gap("Java takes a null in this map for a missing value"));
         }
-        let contents = call
-            .subject
-            .group()
-            .map(|it| Location::Contents(self.world.flows.leader(it)));
         for (at, argument) in call.arguments.iter().enumerate() {
             let (footprint, mark) = (self.footprint(Part::Expr(argument)), format!("${at}"));
-            let uses_receiver = contents
-                .is_some_and(|it| footprint.reads.contains(&it) || footprint.writes.contains(&it));
             if matches!(argument.kind, ExprKind::Lambda(_))
                 && call.row.effect == Effect::Changes
-                && uses_receiver
+                && self.uses_receiver(Part::Expr(argument), call)
             {
                 return Err(Chapter::References
                     .gap("this lambda uses the collection while that is being changed"));
@@ -104,12 +98,9 @@ impl Lowerer<'_> {
             .first()
             .filter(|_| row.parameters == [Slot::Comparator]);
         if let Some(order) = natural.as_ref().or(given) {
-            let Footprint { reads, writes } = self.footprint(Part::Expr(order));
-            let contents = subject
-                .group()
-                .map(|it| Location::Contents(self.world.flows.leader(it)));
+            let writes = self.footprint(Part::Expr(order)).writes;
             let reads_itself =
-                row.effect == Effect::Changes && contents.is_some_and(|it| reads.contains(&it));
+                row.effect == Effect::Changes && self.uses_receiver(Part::Expr(order), call);
             if reads_itself || writes.iter().any(|it| self.outlives_a_call(it)) {
                 return Err(Chapter::Traits
                     .gap("this comparison does more than compare, and Rust sorts in other steps"));

@@ -28,6 +28,7 @@ mod loops;
 mod places;
 mod programs;
 mod scanning;
+mod sizes;
 mod standard_traits;
 mod statements;
 mod statics;
@@ -213,6 +214,8 @@ struct Scope {
     spilled: Vec<Val>,
     /// What [`ExprKind::Previous`] stands for.
     previous: Vec<Expr>,
+    /// The list that is being changed, if its size is in a variable.
+    measured: Option<sizes::Measured>,
 }
 
 impl Lowerer<'_> {

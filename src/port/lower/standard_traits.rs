@@ -166,7 +166,11 @@ impl Lowerer<'_> {
             &self.facts.names.methods[&id],
             self.facts.hierarchy.slots(self.world, class, id),
         );
-        let other = if has_other { "other" } else { "" };
+        let other = if has_other {
+            self.other_as_argument(id)
+        } else {
+            String::new()
+        };
         let call = match slots.as_slice() {
             [first, _, ..] => format!(
                 "{}::{name}(self, {other})",
@@ -176,6 +180,19 @@ impl Lowerer<'_> {
         };
         self.scope.frame.is_fallible = false;
         self.checked(id, call)
+    }
+
+    /// `other`, which std passes by reference, as the method `id` takes it.
+    fn other_as_argument(&mut self, id: MethodId) -> String {
+        let method = &self.world.methods[id];
+        let ty = &self.world.locals[method.parameters[0]].ty;
+        let is_optional = method.role == Role::CompareTo && self.is_optional(ty);
+        let argument = match self.parameter_access(id, 0) {
+            _ if !is_optional => "other",
+            Some(_) => "Some(other)",
+            None => "Some(other.clone())",
+        };
+        argument.to_owned()
     }
 
     fn display_body(&mut self, id: MethodId) -> String {

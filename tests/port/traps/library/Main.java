@@ -10,6 +10,7 @@ public class Main {
         maps();
         views();
         removing();
+        ownSize();
         collectors();
         optionals();
         functionsFromCalls();
@@ -82,6 +83,23 @@ public class Main {
         } catch (IndexOutOfBoundsException e) {
             System.out.println(e.getMessage());
         }
+    }
+
+    static List<Integer> log = new ArrayList<>(List.of(9, 2, 7, 4));
+
+    record Card(int rank) implements Comparable<Card> {
+        public int compareTo(Card other) { return rank - other.rank; }
+    }
+
+    static void ownSize() {
+        List<Integer> numbers = new ArrayList<>(List.of(5, 1, 4, 3, 2));
+        numbers.removeIf(n -> n >= numbers.size() - 1);
+        log.sort(Comparator.comparingInt(n -> n % log.size()));
+        System.out.println(numbers + " " + log.removeIf(n -> n > Math.max(0, log.size())) + log);
+        Card spare = numbers.isEmpty() ? null : new Card(2);
+        List<Card> hand = new ArrayList<>(List.of(new Card(3), new Card(1)));
+        Collections.sort(hand);
+        System.out.println(hand + " " + hand.get(0).compareTo(spare));
     }
 
     static void collectors() {
