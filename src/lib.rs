@@ -26,6 +26,8 @@ mod games;
 #[cfg(feature = "cli")]
 mod port;
 #[cfg(feature = "cli")]
+mod practice;
+#[cfg(feature = "cli")]
 mod scaffold;
 
 #[cfg(doctest)]

@@ -7,6 +7,7 @@ mod game;
 mod impact;
 mod league;
 mod port;
+mod practice;
 mod reality;
 mod text_file;
 mod uml;
@@ -22,6 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   penguin                              Play Penguin Impact
   penguin uml -o classes.png           Draw the crate in this folder
+  penguin practice my-practice         Get the guide's exercises
   penguin exam new my-exam             Start the exam
   penguin exam grade class.zip         Grade a whole class
   penguin help uml                     Read more about one command";
@@ -48,6 +50,7 @@ enum Command {
     Exam(exam::Args),
     Uml(Box<uml::Args>),
     Port(port::Args),
+    Practice(practice::Args),
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  source <(penguin completions bash)")]
     Completions {
@@ -73,6 +76,7 @@ pub fn main() -> ExitCode {
         Command::Exam(args) => exam::run(args),
         Command::Uml(args) => uml::run(*args),
         Command::Port(args) => port::run(args),
+        Command::Practice(args) => practice::run(&args),
         Command::Completions { shell } => print_completions(shell),
     };
     match result {

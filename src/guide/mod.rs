@@ -33,3 +33,27 @@ pub mod ch10_alternatives {}
 
 #[doc = include_str!(concat!(env!("OUT_DIR"), "/11-patterns.md"))]
 pub mod ch11_patterns {}
+
+#[doc = include_str!(concat!(env!("OUT_DIR"), "/12-collections.md"))]
+pub mod ch12_collections {}
+
+#[doc = include_str!(concat!(env!("OUT_DIR"), "/13-lambdas.md"))]
+pub mod ch13_lambdas {}
+
+#[doc = include_str!(concat!(env!("OUT_DIR"), "/14-statics.md"))]
+pub mod ch14_statics {}
+
+#[doc = include_str!(concat!(env!("OUT_DIR"), "/15-sharing.md"))]
+pub mod ch15_sharing {}
+
+#[doc = include_str!(concat!(env!("OUT_DIR"), "/16-this.md"))]
+pub mod ch16_this {}
+
+#[doc = include_str!(concat!(env!("OUT_DIR"), "/17-input.md"))]
+pub mod ch17_input {}
+
+#[doc = include_str!(concat!(env!("OUT_DIR"), "/18-tests.md"))]
+pub mod ch18_tests {}
+
+#[doc = include_str!(concat!(env!("OUT_DIR"), "/19-porting.md"))]
+pub mod ch19_porting {}

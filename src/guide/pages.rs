@@ -55,6 +55,8 @@ fn new_target(target: &str, to_index: &str) -> Option<String> {
         Some(format!("data:image/svg+xml,{}", percent_encoded(svg)))
     } else if let Some(source) = target.strip_prefix("../../src/") {
         Some(format!("{to_index}../../src/penguin_impact/{source}.html"))
+    } else if let Some(anchor) = target.strip_prefix("README.md") {
+        Some(format!("{to_index}index.html{anchor}"))
     } else {
         let (chapter, anchor) = target
             .split_once(".md")

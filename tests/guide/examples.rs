@@ -79,7 +79,8 @@ fn errors_are_quoted_word_for_word() {
 fn java_prints_what_its_rust_twin_prints() {
     let mut count = 0;
     for page in all_pages() {
-        for java in page.blocks.iter().filter(|block| block.info == "java") {
+        let is_program = |block: &&Block| block.info == "java" && !is_junit(block);
+        for java in page.blocks.iter().filter(is_program) {
             let twin = with_text(&page).find(|(example, _)| example.bytes.start > java.bytes.start);
             let folder = TempDir::new().unwrap();
             fs::write(folder.path().join("Main.java"), &java.code).unwrap();
@@ -93,7 +94,41 @@ fn java_prints_what_its_rust_twin_prints() {
             count += 1;
         }
     }
-    assert!(count >= 20);
+    assert!(count >= 40);
+}
+
+#[test]
+#[ignore = "needs a JDK, and Debian's junit5"]
+fn junit_passes_as_many_tests_as_its_rust_twin_has() {
+    const JUNIT: &str = "/usr/share/java/junit-platform-console-standalone.jar:.";
+
+    let page = Page::of_guide("18-tests.md");
+    let pairs = page.blocks.array_windows();
+    let twins = Vec::from_iter(pairs.filter(|[java, _]| is_junit(java)));
+    assert_eq!(twins.len(), 2);
+    for [java, rust] in twins {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("Main.java"), &java.code).unwrap();
+        let tool = |name, args: &[&str]| {
+            let mut command = Command::new(name);
+            command.args(["-cp", JUNIT]).args(args);
+            run(command.current_dir(&folder), "").success()
+        };
+        tool("javac", &["Main.java"]);
+        let report = tool(
+            "java",
+            &["org.junit.platform.console.ConsoleLauncher", "-c", "Main"],
+        );
+        let count = rust.code.matches("#[test]").count();
+        assert!(
+            report.contains(&format!(" {count} tests successful")),
+            "{report}"
+        );
+    }
+}
+
+fn is_junit(block: &Block) -> bool {
+    block.code.contains("import org.junit")
 }
 
 /// Each Rust block that has a `text` block after it, with that block.

@@ -35,6 +35,20 @@ fn every_link_finds_its_file_and_heading() {
 }
 
 #[test]
+fn every_section_that_the_port_names_is_there() {
+    let source = include_str!("../../src/port/ir/topic.rs");
+    let links = Vec::from_iter(source.split('"').filter_map(|it| it.split_once(".md#")));
+    assert_eq!(links.len(), source.matches("=>").count());
+    for (name, anchor) in links {
+        let page = Page::of_guide(&format!("{name}.md"));
+        assert!(
+            page.anchors.iter().any(|it| it == anchor),
+            "{name}#{anchor}"
+        );
+    }
+}
+
+#[test]
 fn every_chapter_is_a_doctest() {
     let module = include_str!("../../src/guide/mod.rs");
     for entry in fs::read_dir(Path::new(ROOT).join("docs/guide")).unwrap() {

@@ -12,3 +12,5 @@ mod support;
 mod examples;
 mod links;
 mod page;
+mod porting;
+mod practice;

@@ -36,6 +36,12 @@ pub fn all_pages() -> Vec<Page> {
 }
 
 impl Page {
+    /// The page of the guide that has this file name.
+    pub fn of_guide(name: &str) -> Self {
+        let path = Path::new(ROOT).join("docs/guide").join(name);
+        Self::parse(&path, &fs::read_to_string(&path).unwrap())
+    }
+
     pub fn parse(path: &Path, text: &str) -> Self {
         let mut page = Self {
             path: path.to_owned(),

@@ -80,12 +80,12 @@ pub fn checked(
                     .shared
                     .extend(to_share(project, &lowering, &printed, &choices, error)),
                 Some(method) if !stubs.contains_key(&method) => {
-                    let chapter = if OWNERSHIP_ERRORS.contains(&error.name()) {
-                        Chapter::References
+                    let topic = if OWNERSHIP_ERRORS.contains(&error.name()) {
+                        Topic::Sharing
                     } else {
-                        Chapter::Structs
+                        Topic::Refused
                     };
-                    choices.stubs.entry(method).or_insert(chapter.gap(format!(
+                    choices.stubs.entry(method).or_insert(topic.gap(format!(
                         "rustc refused the port of this body: {}",
                         error.message
                     )));

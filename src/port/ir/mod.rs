@@ -3,6 +3,7 @@
 
 mod code;
 mod flows;
+mod topic;
 mod types;
 mod walk;
 
@@ -13,6 +14,7 @@ use la_arena::{Arena, ArenaMap, Idx};
 pub use crate::java::program::{ClassId, ClassKind, Primitive, UnitId};
 pub use code::*;
 pub use flows::{Flows, Group, NullVar, Ordering};
+pub use topic::Topic;
 pub use types::{Kind, Lib, Ty};
 pub use walk::Part;
 
@@ -146,36 +148,7 @@ pub struct Local {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Gap {
     pub reason: String,
-    pub chapter: Chapter,
-}
-
-/// The chapter of the guide that helps to fill a [`Gap`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Chapter {
-    Structs,
-    Enums,
-    Traits,
-    Casts,
-    References,
-}
-
-impl Chapter {
-    pub fn gap(self, reason: impl Into<String>) -> Gap {
-        Gap {
-            reason: reason.into(),
-            chapter: self,
-        }
-    }
-
-    pub fn page(self) -> &'static str {
-        match self {
-            Self::Structs => "01-structs.md",
-            Self::Enums => "02-enums.md",
-            Self::Traits => "03-traits.md",
-            Self::Casts => "06-casts.md",
-            Self::References => "08-references.md",
-        }
-    }
+    pub topic: Topic,
 }
 
 impl World {

@@ -97,7 +97,7 @@ impl Lowerer<'_> {
                 && self.scope.unassigned.remove(&local)
             {
                 let gap = || {
-                    Chapter::Enums.gap(
+                    Topic::Try.gap(
                         "declare this variable inside the `try`, or let the `try` give its value",
                     )
                 };

@@ -215,7 +215,7 @@ impl Lowerer<'_> {
                     .is_disjoint(&receiver.reads)
             })
         {
-            return Err(Chapter::References.gap(RECEIVER_FIRST));
+            return Err(Topic::Order.gap(RECEIVER_FIRST));
         }
         let mut setup = Vec::new();
         for (argument, code) in arguments

@@ -100,7 +100,7 @@ impl Lowerer<'_> {
             self.is_open(it) && is_nameable(self.top_of(it)) && !self.world.is_enum(to)
         });
         from.ok_or_else(|| {
-            Chapter::Casts.gap(
+            Topic::Casts.gap(
                 "a cast to an enum, or to a class with type parameters of its own, is not ported",
             )
         })
@@ -214,7 +214,7 @@ impl Lowerer<'_> {
             .filter_map(|it| it.ty.class())
             .any(has_namesake)
         {
-            return Err(Chapter::Casts.gap("two classes of this hierarchy have the same name"));
+            return Err(Topic::Casts.gap("two classes of this hierarchy have the same name"));
         }
         let (a, b) = (
             self.eval(a, Access::Read)?.code,

@@ -17,8 +17,9 @@ impl Lowerer<'_> {
                 .may_be_no_list(self.world, &self.facts.hierarchy, it)
         };
         if ty.lib().is_some_and(Lib::is_list) && (is_no_list(a) || is_no_list(b)) {
-            return Err(Chapter::Traits
-                .gap("this may be no list, and then Java's `equals` ignores its order"));
+            return Err(
+                Topic::Lists.gap("this may be no list, and then Java's `equals` ignores its order")
+            );
         }
         let mut side = |value: &Expr| {
             if self.is_copy(ty) || self.is_optional(ty) {
@@ -97,7 +98,7 @@ impl Lowerer<'_> {
     /// Only a collection in an `Rc` has an identity.
     fn same_collection(&mut self, group: Group, a: &Expr, b: &Expr) -> Lowered {
         if self.world.flows.facts(group).is_restricted || self.is_optional(&a.ty) {
-            return Err(Chapter::References.gap("one of these collections may be a view, or null"));
+            return Err(Topic::Views.gap("one of these collections may be a view, or null"));
         }
         let holder = Holder::Group(self.world.flows.leader(group));
         self.to_share

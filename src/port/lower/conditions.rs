@@ -207,7 +207,7 @@ impl Lowerer<'_> {
                 .local()
                 .filter(|_| !self.is_optional(&value.ty) && value.ty.class() == Some(class));
             let same = self.binding(same.ok_or_else(|| {
-                Chapter::Casts.gap("this pattern needs no cast; test for null instead")
+                Topic::Casts.gap("this pattern needs no cast; test for null instead")
             })?)?;
             self.scope.bindings.insert(local, same);
             return Ok("true".to_owned());

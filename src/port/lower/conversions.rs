@@ -101,7 +101,7 @@ impl Lowerer<'_> {
                 let stored = self.change_kind(code, from, &self.this_type(root))?;
                 format!("Error::{}({stored})", self.variant(Exception::Own(root)))
             }
-            _ => return Err(Chapter::Casts.gap("this conversion is not ported")),
+            _ => return Err(Topic::Casts.gap("this conversion is not ported")),
         })
     }
 

@@ -83,7 +83,7 @@ impl Lowerer<'_> {
             ExprKind::InstanceOf(value, class, None) => self.instance_of(value, *class)?,
             ExprKind::InstanceOf(..) => {
                 return Err(
-                    Chapter::Casts.gap("a pattern is ported only in the condition of an `if`")
+                    Topic::Casts.gap("a pattern is ported only in the condition of an `if`")
                 );
             }
             ExprKind::IsException(value, class) => self.is_exception(value, *class)?,
@@ -101,7 +101,7 @@ impl Lowerer<'_> {
                 String::new()
             }
             ExprKind::Unused(_) => {
-                return Err(Chapter::Structs.gap("put this message in a variable first"));
+                return Err(Topic::Order.gap("put this message in a variable first"));
             }
             ExprKind::Unported(gap) => return Err(gap.clone()),
         };
@@ -167,7 +167,7 @@ impl Lowerer<'_> {
         // The index may use the cell that the array is in, so it must come before the borrow.
         let own = self.footprint(Part::Expr(array));
         if access == Access::Write || !own.writes.is_empty() || !own.reads.is_disjoint(&writes) {
-            return Err(Chapter::References.gap("put this index in a variable first"));
+            return Err(Topic::Order.gap("put this index in a variable first"));
         }
         let name = self.scope.names.claim(&["index"]);
         let value = self.copied(place(&name), &array.ty.arguments()[0]);
@@ -199,9 +199,9 @@ impl Lowerer<'_> {
         let value = match &lengths[1..] {
             [] => self
                 .placeholder(item)
-                .ok_or_else(|| Chapter::Structs.gap("an array of this type is not ported"))?,
+                .ok_or_else(|| Topic::Lists.gap("an array of this type is not ported"))?,
             inner if !self.footprint(Part::Expr(&inner[0])).writes.is_empty() => {
-                return Err(Chapter::Structs.gap("put this length in a variable first"));
+                return Err(Topic::Order.gap("put this length in a variable first"));
             }
             inner if self.is_optional(item) => format!("Some({})", self.new_array(inner, item)?),
             inner => self.new_array(inner, item)?,

@@ -61,9 +61,8 @@ impl Lowerer<'_> {
             return Ok(Default::default());
         }
         if !matches!(view, "" | "keySet") || !self.footprint(Part::Expr(source)).writes.is_empty() {
-            return Err(
-                Chapter::References.gap("this loop may change the collection that it goes through")
-            );
+            return Err(Topic::ChangingLists
+                .gap("this loop may change the collection that it goes through"));
         }
         let (length, name) = (
             method(&self.object(source, Access::Read)?.code, "len()"),

@@ -220,7 +220,7 @@ impl Lowerer<'_> {
         let is_for_the_reader = self.choices.is_skeleton
             && method.span.is_some()
             && !self.world.classes[method.class].is_test;
-        let skeleton = is_for_the_reader.then(|| Chapter::Structs.gap("port this by hand"));
+        let skeleton = is_for_the_reader.then(|| Topic::Skeleton.gap("port this by hand"));
         let starts_class = method.is_static || method.role == Role::Constructor;
         let start = self
             .check_start(method.class)

@@ -213,7 +213,7 @@ impl Lowerer<'_> {
             })
         });
         let code = code.ok_or_else(|| {
-            Chapter::Traits.gap("this set or map is sometimes sorted and sometimes not")
+            Topic::Maps.gap("this set or map is sometimes sorted and sometimes not")
         })?;
         Ok(self.row_result(row.result, code, ty, subject))
     }

@@ -99,8 +99,9 @@ fn negated(lambda: &Lambda) -> Lowered<Lambda> {
             },
         ] => *value = value.clone().negated(),
         _ => {
-            return Err(Chapter::Structs
-                .gap("`retain` keeps what `removeIf` removes, so reverse this test"));
+            return Err(
+                Topic::Streams.gap("`retain` keeps what `removeIf` removes, so reverse this test")
+            );
         }
     }
     Ok(lambda)

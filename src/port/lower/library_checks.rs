@@ -40,7 +40,7 @@ impl Lowerer<'_> {
             .views
             .change(self.world, &self.facts.hierarchy, collection, keeps_size)
         {
-            Change::IsDoubtful => Err(Chapter::References
+            Change::IsDoubtful => Err(Topic::Views
                 .gap("this may be a view of another collection, or one that cannot be changed")),
             certain => Ok(certain),
         }
@@ -58,7 +58,7 @@ impl Lowerer<'_> {
         if matches!(call.row.name, "computeIfAbsent" | "merge" | "putIfAbsent")
             && self.ends_with_null(call)
         {
-            return Err(Chapter::Enums.gap("Java takes a null in this map for a missing value"));
+            return Err(Topic::Maps.gap("Java takes a null in this map for a missing value"));
         }
         for (at, argument) in call.arguments.iter().enumerate() {
             let (footprint, mark) = (self.footprint(Part::Expr(argument)), format!("${at}"));
@@ -66,13 +66,13 @@ impl Lowerer<'_> {
                 && call.row.effect == Effect::Changes
                 && self.uses_receiver(Part::Expr(argument), call)
             {
-                return Err(Chapter::References
+                return Err(Topic::ChangingLists
                     .gap("this lambda uses the collection while that is being changed"));
             }
             let count = call.row.rust.matches(&mark).count()
                 + call.row.rust.matches(&format!("$not{at}")).count();
             if count != 1 && !footprint.writes.is_empty() {
-                return Err(Chapter::Structs.gap("put this argument in a variable first"));
+                return Err(Topic::Order.gap("put this argument in a variable first"));
             }
         }
         Ok(())
@@ -85,7 +85,7 @@ impl Lowerer<'_> {
         let is_keyed =
             matches!(subject.lib(), Some(Lib::Set | Lib::Map)) && row.name != "Collection";
         if (row.compares_items() || is_keyed) && item.is_some_and(Ty::has_only_identity) {
-            return Err(Chapter::References
+            return Err(Topic::Identity
                 .gap("Java compares these items by identity, and not by their contents"));
         }
 
@@ -102,7 +102,7 @@ impl Lowerer<'_> {
             let reads_itself =
                 row.effect == Effect::Changes && self.uses_receiver(Part::Expr(order), call);
             if reads_itself || writes.iter().any(|it| self.outlives_a_call(it)) {
-                return Err(Chapter::Traits
+                return Err(Topic::Sorting
                     .gap("this comparison does more than compare, and Rust sorts in other steps"));
             }
         }
@@ -118,7 +118,7 @@ impl Lowerer<'_> {
                 .iter()
                 .any(|it| self.outlives_a_call(it))
         }) {
-            return Err(Chapter::Structs
+            return Err(Topic::Streams
                 .gap("to count a stream, Java may skip its steps, and these have effects"));
         }
 
@@ -129,8 +129,9 @@ impl Lowerer<'_> {
                 .collection_name(subject)
                 .is_some_and(|it| it.starts_with("java::Hash"))
         {
-            return Err(Chapter::Structs
-                .gap("this capacity changes the order in which Java gives the contents"));
+            return Err(
+                Topic::Maps.gap("this capacity changes the order in which Java gives the contents")
+            );
         }
         Ok(())
     }

@@ -81,7 +81,7 @@ impl Lowerer<'_> {
                         super::attempts::jump_number(jump)
                     ))
                 }
-                _ => Err(Chapter::Enums.gap("this jump leaves a `try`")),
+                _ => Err(Topic::Try.gap("this jump leaves a `try`")),
             };
         };
         let is_nearest = frame.targets[at + 1..]
@@ -101,9 +101,7 @@ impl Lowerer<'_> {
             ""
         };
         if before.contains("break;") && is_named {
-            return Err(
-                Chapter::Structs.gap("a `continue` from deep inside a `do` loop is not ported")
-            );
+            return Err(Topic::Loops.gap("a `continue` from deep inside a `do` loop is not ported"));
         }
         Ok(format!("{before}\n{keyword}{name}{value};")
             .trim_start()

@@ -71,7 +71,7 @@ impl Lowerer<'_> {
             return Err(outdated(&self.world.locals[local].name));
         }
         let gap = || {
-            Chapter::Structs.gap(format!(
+            Topic::Constructors.gap(format!(
                 "`{}` is used where Rust would not have it in scope",
                 self.world.locals[local].name
             ))
@@ -141,7 +141,7 @@ impl Lowerer<'_> {
         self.scope
             .this
             .clone()
-            .ok_or_else(|| Chapter::Structs.gap("`this` is used before the object exists"))
+            .ok_or_else(|| Topic::Constructors.gap("`this` is used before the object exists"))
     }
 
     pub(super) fn this(&mut self, access: Access) -> Lowered<Val> {
@@ -198,12 +198,12 @@ impl Lowerer<'_> {
                     self.narrowed(&strong, root, class)
                 })
             }
-            Form::Shared => Err(Chapter::References.gap("an interface's own method keeps `this`")),
+            Form::Shared => Err(Topic::StoringThis.gap("an interface's own method keeps `this`")),
             _ => {
                 let family = Holder::Family(self.facts.hierarchy.family(class));
                 self.to_share
                     .push((family, Reason::SecondReference(self.origin())));
-                Err(Chapter::References
+                Err(Topic::StoringThis
                     .gap("an owned object cannot keep a reference to itself elsewhere"))
             }
         }
@@ -282,7 +282,7 @@ impl Lowerer<'_> {
         let class = owner
             .ty
             .class()
-            .ok_or_else(|| Chapter::Structs.gap("the owner of this field is not known"))?;
+            .ok_or_else(|| Topic::InnerClasses.gap("the owner of this field is not known"))?;
         let access = if self.class_form(class) == Form::Shared {
             Access::Read
         } else {
@@ -352,5 +352,5 @@ impl Lowerer<'_> {
 }
 
 pub fn outdated(name: &str) -> Gap {
-    Chapter::References.gap(format!("in Java, `{name}` follows a collection that changes while it is in use; here it would be a copy"))
+    Topic::Views.gap(format!("in Java, `{name}` follows a collection that changes while it is in use; here it would be a copy"))
 }

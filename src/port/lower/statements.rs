@@ -122,7 +122,7 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn todo(&mut self, gap: Gap, origin: Origin) -> String {
-        let message = format!("{} (see the guide's {})", gap.reason, gap.chapter.page());
+        let message = format!("{} (see the guide's {})", gap.reason, gap.topic.link());
         self.gaps.push(Unported {
             method: self.method_id(),
             origin,

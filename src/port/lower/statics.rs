@@ -10,7 +10,7 @@ impl Lowerer<'_> {
     /// Refuses a use of `class` that would make Java set it up, if the port cannot do the same.
     pub(super) fn check_start(&self, class: ClassId) -> Lowered<()> {
         match self.world.superclasses(class).find(|it| self.facts.visible_starts.contains(it)) {
-            Some(class) => Err(Chapter::References.gap(format!(
+            Some(class) => Err(Topic::StaticBlocks.gap(format!(
                 "when `{}` is first used, Java runs its static code, and that moment matters; run that code here",
                 self.world.classes[class].name
             ))),

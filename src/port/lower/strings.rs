@@ -81,7 +81,7 @@ impl Lowerer<'_> {
                 Piece::Value(value, style) => {
                     let (mut code, specification) = self.styled(value, style)?;
                     if at < last_change && style.is_shown_later {
-                        return Err(Chapter::Structs
+                        return Err(Topic::Order
                             .gap("put the later arguments of this format in variables first"));
                     }
                     if at < last_change || at_once[at] {
@@ -190,7 +190,7 @@ impl Lowerer<'_> {
     /// Something whose `Display` shows what Java would show for `value`.
     fn shown(&mut self, mut value: Val, ty: &Ty) -> Lowered {
         let gap = |what: &str| {
-            Err(Chapter::Traits.gap(format!(
+            Err(Topic::ToString.gap(format!(
                 "Java shows the address of {what}, which cannot be ported"
             )))
         };
@@ -265,7 +265,7 @@ impl Lowerer<'_> {
                 };
                 if self.world.methods.values().any(is_own_text) {
                     return Err(
-                        Chapter::Traits.gap("this exception may have a `toString` of its own")
+                        Topic::ToString.gap("this exception may have a `toString` of its own")
                     );
                 }
                 self.demands.names_errors = true;
@@ -279,7 +279,7 @@ impl Lowerer<'_> {
                     (true, _) => format!("java::show_any({})", prefixed("&", &value.code)),
                 }
             }
-            _ => return Err(Chapter::Traits.gap("showing a value of this type is not ported")),
+            _ => return Err(Topic::ToString.gap("showing a value of this type is not ported")),
         })
     }
 }

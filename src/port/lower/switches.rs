@@ -74,7 +74,7 @@ impl Lowerer<'_> {
                 || matches!(case.bare().kind, ExprKind::Static(_))
                     && case.ty.is_same(&case.bare().ty);
             if !is_plain {
-                return Err(Chapter::Enums.gap("a pattern must be a literal or a constant"));
+                return Err(Topic::Patterns.gap("a pattern must be a literal or a constant"));
             }
             patterns.push(self.eval(case, Access::Read)?.code);
         }

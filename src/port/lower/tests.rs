@@ -67,7 +67,7 @@ impl Lowerer<'_> {
                 name.starts_with('$') && self.world.special(it, &Role::AfterEach).is_none()
             });
             let class =
-                class.ok_or_else(|| Chapter::Structs.gap("make this test's object by hand"))?;
+                class.ok_or_else(|| Topic::Fixtures.gap("make this test's object by hand"))?;
             let constructor = self.methods_with(class, |role| *role == Role::Constructor)[0];
             Ok(ExprKind::New(constructor, self.outer_fixtures(constructor)?).typed(ty.non_null()))
         };

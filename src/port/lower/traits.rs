@@ -165,7 +165,7 @@ impl Lowerer<'_> {
         let (hierarchy, home) = (&self.facts.hierarchy, Home::Impl(class));
         let Some(body) = hierarchy.implementation(self.world, class, slot) else {
             let signature = self.signature(slot, home);
-            let gap = Chapter::Traits.gap("this method comes from a library's class");
+            let gap = Topic::Libraries.gap("this method comes from a library's class");
             return Some((
                 None,
                 format!(

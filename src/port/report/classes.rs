@@ -128,7 +128,7 @@ pub fn left(project: &Project, checked: &Checked) -> Vec<(Note, Gap)> {
                 subject: head.trim_end_matches(" {").to_owned(),
                 place: String::new(),
             },
-            Chapter::Traits.gap("rustc refused this declaration, so it is a comment"),
+            Topic::Refused.gap("rustc refused this declaration, so it is a comment"),
         )
     });
     todos.chain(comments).collect()

@@ -190,7 +190,7 @@ impl<'a> Typer<'a> {
                     && self.uses_only_junit_4()
                 {
                     return Err(
-                        Chapter::Structs.gap("JUnit 4 always fails this, because it has no delta")
+                        Topic::Assertions.gap("JUnit 4 always fails this, because it has no delta")
                     );
                 }
                 self.equals(expected, actual)

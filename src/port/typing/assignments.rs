@@ -53,7 +53,7 @@ impl<'a> Typer<'a> {
             // Java evaluates the value before it starts the class of a static field.
             let runs_code = |it: &Expr| matches!(it.kind, ExprKind::Call(_) | ExprKind::New(..));
             if Part::Expr(&value).expressions().any(runs_code) {
-                return Err(Chapter::Structs.gap("put this value in a variable first"));
+                return Err(Topic::Order.gap("put this value in a variable first"));
             }
             return Ok(self.assignment(*field, value)?.after(start));
         }
@@ -75,7 +75,7 @@ impl<'a> Typer<'a> {
                 }
             }
             ExprKind::Field(..) | ExprKind::Static(_) => {}
-            _ => return Err(Chapter::Enums.gap("a Rust enum's constants cannot change")),
+            _ => return Err(Topic::EnumFields.gap("a Rust enum's constants cannot change")),
         }
         let (ty, value) = (target.ty.clone(), self.convert(value, &target.ty)?);
         Ok(ExprKind::Assign(Assign {

@@ -59,7 +59,7 @@ impl<'a> Typer<'a> {
             && !is_only_a_sign(node)
         {
             return Err(
-                Chapter::Traits.gap("Rust's `cmp` gives only the sign of what `compareTo` gives")
+                Topic::Sorting.gap("Rust's `cmp` gives only the sign of what `compareTo` gives")
             );
         }
         if is_super {
@@ -208,7 +208,7 @@ impl<'a> Typer<'a> {
             method.declared_result.as_ref().map(actual),
         );
         if !method.is_static && receiver.is_none() {
-            return Err(Chapter::Structs.gap(format!("`{name}` needs an object")));
+            return Err(Topic::InnerClasses.gap(format!("`{name}` needs an object")));
         }
         let receiver = receiver.filter(|_| !method.is_static).map(Box::new);
         let call = ExprKind::Call(Call {

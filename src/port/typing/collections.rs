@@ -23,9 +23,7 @@ impl<'a> Typer<'a> {
             && class != "IntStream"
             && class != "Optional"
         {
-            return Err(
-                Chapter::Structs.gap("Java makes this whole array one item of the collection")
-            );
+            return Err(Topic::Lists.gap("Java makes this whole array one item of the collection"));
         }
         let collection = match (class, name, arguments) {
             ("Arrays", "asList", _) if !is_one_array(arguments) => {
@@ -141,7 +139,7 @@ impl<'a> Typer<'a> {
         };
         let wanted = wanted.filter(fits);
         let first = wanted.or(values.first().map(|it| &it.ty));
-        let gap = || Chapter::Traits.gap("the type of this empty collection is not known");
+        let gap = || Topic::Lists.gap("the type of this empty collection is not known");
         let mut ty = first.ok_or_else(gap)?.clone();
         for value in values.iter().filter(|_| wanted.is_none()) {
             ty = self.common_type(&ty, &value.ty)?;
@@ -194,7 +192,7 @@ impl<'a> Typer<'a> {
             .iter()
             .any(|it| Part::Expr(it).expressions().any(changes))
         {
-            return Err(Chapter::Structs.gap("put the arguments of this call in variables first"));
+            return Err(Topic::Order.gap("put the arguments of this call in variables first"));
         }
         let [source, from, target, to, count] = values.try_into().expect("there are five");
         let arrays = Owner::Utility("Arrays");

@@ -91,7 +91,7 @@ impl Typer<'_> {
 
     pub(super) fn impossible(&self, from: &Ty, to: &Ty) -> Gap {
         let (from, to) = (self.describe(from), self.describe(to));
-        Chapter::Casts.gap(format!("using this `{from}` as a `{to}` is not ported"))
+        Topic::Casts.gap(format!("using this `{from}` as a `{to}` is not ported"))
     }
 
     /// Makes two types that are the same in Java the same in Rust. Returns whether they are.

@@ -108,7 +108,7 @@ impl<'a> Typer<'a> {
     /// The argument of `constant` that the constructor stores in `field`.
     fn field_of(&mut self, constant: Node<'a>, field: FieldId) -> Typed {
         let gap = || {
-            Chapter::Enums.gap("an enum's field is ported only if it is a constant that the constructor just stores")
+            Topic::EnumFields.gap("an enum's field is ported only if it is a constant that the constructor just stores")
         };
         let class = self.body().class;
         let nodes = Vec::from_iter(constant.list("arguments"));

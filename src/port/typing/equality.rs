@@ -81,7 +81,7 @@ impl<'a> Typer<'a> {
                 let (left, right) = self.convert_both(left, right)?;
                 Ok(ExprKind::Same(left, right))
             }
-            _ => Err(Chapter::References.gap(format!(
+            _ => Err(Topic::Identity.gap(format!(
                 "`==` asks whether two `{}`s are the same object; `equals` may be what was meant",
                 self.describe(&left.ty)
             ))),

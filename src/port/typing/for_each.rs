@@ -45,7 +45,7 @@ impl<'a> Typer<'a> {
             .iter()
             .any(|it| matches!(it, StmtKind::Return(_)))
         {
-            return Err(Chapter::Structs
+            return Err(Topic::Streams
                 .gap("write this `forEach` as a loop, with `continue` for its `return`"));
         }
         let mut item = parameters[0];

@@ -43,8 +43,7 @@ impl<'a> Typer<'a> {
     /// The pieces of `String.format` with these arguments.
     pub(super) fn formatted(&mut self, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
         let gap = || {
-            Chapter::Structs
-                .gap("of a format, only `%s`, `%d`, `%f`, `%c`, `%b` and `%x` are ported")
+            Topic::Formats.gap("of a format, only `%s`, `%d`, `%f`, `%c`, `%b` and `%x` are ported")
         };
         let mut nodes = nodes
             .iter()

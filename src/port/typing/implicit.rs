@@ -83,7 +83,7 @@ impl Typer<'_> {
             .typed(ty);
             let equal = match ours.ty.has_only_identity() {
                 true => ExprKind::Unported(
-                    Chapter::References.gap(format!("Java compares `{name}` by identity")),
+                    Topic::Identity.gap(format!("Java compares `{name}` by identity")),
                 ),
                 false => ExprKind::Equals(Box::new(ours), Box::new(theirs)),
             };

@@ -82,7 +82,7 @@ impl<'a> Typer<'a> {
     ) -> Typed {
         let (mut class, mut object) = (self.body().class, self.this()?);
         while !is_wanted(&self.world, class) {
-            let gap = || Chapter::References.gap("the object around this class is not known here");
+            let gap = || Topic::InnerClasses.gap("the object around this class is not known here");
             let outer = self.outer_of(class).ok_or_else(gap)?;
             self.needs.outer_objects.insert(class);
             object = match self.find_local(OUTER).filter(|_| object.is_this()) {
@@ -107,7 +107,7 @@ impl<'a> Typer<'a> {
             let value = match self.outer_of(class).filter(|_| name == OUTER) {
                 Some(outer) => self.enclosing_object(|world, it| world.is_subtype(it, outer)),
                 None => self.variable(&name).unwrap_or_else(|| {
-                    Err(Chapter::References.gap(format!("`{name}` is not known here")))
+                    Err(Topic::InnerClasses.gap(format!("`{name}` is not known here")))
                 }),
             };
             arguments.push(Argument::Typed(value?));

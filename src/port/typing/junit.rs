@@ -107,7 +107,7 @@ impl<'a> Typer<'a> {
         }
         let modifiers = node.child("modifiers").map_or("", Node::text);
         if modifiers.contains("@AfterAll") || modifiers.contains("@AfterClass") {
-            let gap = Chapter::Structs.gap("Rust has nothing that runs once after all the tests");
+            let gap = Topic::Fixtures.gap("Rust has nothing that runs once after all the tests");
             return vec![self.statement_from(node, |_| Err(gap))];
         }
         if modifiers.contains("@RepeatedTest") && repetitions(node).is_none() {

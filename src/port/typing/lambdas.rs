@@ -11,7 +11,7 @@ impl<'a> Typer<'a> {
     /// A lambda that is kept as an object of the type `hint`.
     pub(super) fn function_value(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
         let gap = || {
-            Chapter::Traits.gap("a lambda or an anonymous class is ported only for a simple interface with one method")
+            Topic::Lambdas.gap("a lambda or an anonymous class is ported only for a simple interface with one method")
         };
         let ty = hint.ok_or_else(gap)?;
         let mut types = match ty.kind {
@@ -164,7 +164,7 @@ impl<'a> Typer<'a> {
             Argument::Typed(object) => {
                 // It is evaluated for each call, which is the same only if that does nothing.
                 if !object.is_plain() {
-                    return Err(Chapter::Traits.gap("put this function in a variable first"));
+                    return Err(Topic::Order.gap("put this function in a variable first"));
                 }
                 if let Some(local) = object.local() {
                     self.world.locals[local].uses += 1;
@@ -243,7 +243,7 @@ impl<'a> Typer<'a> {
                 self.call_on(receiver, name, &arguments, hint)
             }
             // Java evaluates it once, and here it would be evaluated for each call.
-            Qualifier::Value(_) => Err(Chapter::Traits.gap("put this object in a variable first")),
+            Qualifier::Value(_) => Err(Topic::Order.gap("put this object in a variable first")),
         }
     }
 

@@ -256,7 +256,7 @@ impl<'a> Typer<'a> {
     }
 
     fn slot_type(&mut self, slot: Slot, context: &Context) -> Typed<Ty> {
-        let missing = || Chapter::Traits.gap("the type of this value is not known");
+        let missing = || Topic::Refused.gap("the type of this value is not known");
         let own = |at: usize| {
             context
                 .receiver

@@ -250,12 +250,12 @@ fn first_child(node: Node<'_>) -> Typed<Node<'_>> {
 }
 
 fn unsupported(node: Node<'_>) -> Gap {
-    Chapter::Structs.gap(format!(
+    Topic::Libraries.gap(format!(
         "this kind of {} is not ported",
         node.kind().replace('_', " ")
     ))
 }
 
 fn unknown(what: impl std::fmt::Display) -> Gap {
-    Chapter::Structs.gap(format!("`{what}` belongs to a library that is not ported"))
+    Topic::Libraries.gap(format!("`{what}` belongs to a library that is not ported"))
 }

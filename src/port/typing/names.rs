@@ -48,7 +48,7 @@ impl<'a> Typer<'a> {
 
     pub(super) fn this(&self) -> Typed {
         if self.body().is_static {
-            return Err(Chapter::Structs.gap("there is no `this` here"));
+            return Err(Topic::Constructors.gap("there is no `this` here"));
         }
         Ok(ExprKind::This.typed(self.this_type(self.body().class)))
     }

@@ -67,7 +67,7 @@ impl Typer<'_> {
 
             if let Some(is_reachable) = text {
                 let gap =
-                    Chapter::Traits.gap("this class has no `toString`, so Java prints its address");
+                    Topic::ToString.gap("this class has no `toString`, so Java prints its address");
                 self.add_default(
                     top,
                     "toString",
@@ -78,7 +78,7 @@ impl Typer<'_> {
                 );
             }
             if let Some(is_reachable) = hash {
-                let gap = Chapter::Traits.gap("this class has no `hashCode`, so Java makes one up");
+                let gap = Topic::Identity.gap("this class has no `hashCode`, so Java makes one up");
                 self.add_default(
                     top,
                     "hashCode",

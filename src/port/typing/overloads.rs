@@ -46,13 +46,13 @@ impl<'a> Typer<'a> {
                 let class_of = |id: MethodId| self.world.methods[id].class;
                 let is_tied = best.any(|(other, _)| class_of(*other) == class_of(*id));
                 if is_tied || fitting.len() > 1 && arguments.iter().any(|it| self.is_narrowed(it)) {
-                    return Err(Chapter::Traits
+                    return Err(Topic::Overloads
                         .gap(format!("it is not certain which `{name}` Java calls here")));
                 }
                 return self.pass(*id, owner, types, arguments, is_spread);
             }
         }
-        Err(Chapter::Traits.gap(format!("no `{name}` was found that takes these arguments")))
+        Err(Topic::Overloads.gap(format!("no `{name}` was found that takes these arguments")))
     }
 
     fn is_narrowed(&self, argument: &Argument<'_>) -> bool {
@@ -144,7 +144,7 @@ pub fn infer(
                 Argument::Waiting(_) => None,
             });
         found.ok_or_else(|| {
-            Chapter::Traits.gap(format!("the arguments do not show what `{name}` is"))
+            Topic::Overloads.gap(format!("the arguments do not show what `{name}` is"))
         })
     };
     parameters.iter().map(argument_for).collect()
