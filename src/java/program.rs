@@ -106,6 +106,7 @@ pub struct Modifiers {
     pub is_static: bool,
     pub is_abstract: bool,
     pub is_final: bool,
+    pub is_sealed: bool,
     /// The path of each annotation.
     pub annotations: Vec<Vec<String>>,
 }

@@ -44,7 +44,7 @@ pub use generated::{Generated, GeneratedFile};
 pub(crate) use listed::listed_views;
 pub use listed::{render_listed, render_listed_with};
 pub use model::{
-    Call, Change, Language, Member, MemberKind, Model, Multiplicity, Parameter, Relation,
+    Call, Change, Extras, Language, Member, MemberKind, Model, Multiplicity, Parameter, Relation,
     RelationKind, Type, TypeKind, Visibility,
 };
 pub use problem::{Error, Fault, Position, Warning};

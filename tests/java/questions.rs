@@ -91,3 +91,23 @@ fn a_change_has_a_line() {
     "#]]
     .assert_eq(&folder.uml("--diff old.json").success());
 }
+
+#[test]
+fn what_no_box_shows_is_compared_too() {
+    let folder = Folder::with(&[(
+        "Main.java",
+        "class Main { int count; void run() throws B, A {} void stop() {} }
+        record Point(int x, int y) {}
+        interface Shape {}
+        class Base<T> {} class Sub extends Base<String> {}",
+    )]);
+    folder.uml("-o old.json").success();
+    folder.write(
+        "Main.java",
+        "final class Main { final int count = 0; void run() throws A, B {} void stop() throws A {} }
+        record Point(int y, int x) {}
+        sealed interface Shape {}
+        class Base<T> {} class Sub extends Base<Integer> {}",
+    );
+    expect![[""]].assert_eq(&folder.uml("--diff old.json").success());
+}

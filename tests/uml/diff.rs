@@ -180,11 +180,52 @@ fn a_revision_is_compared_and_the_work_tree_is_left_alone() {
 #[test]
 fn a_saved_part_is_refused() {
     let folder = changed_to(BEFORE);
-    folder.uml("--focus Cart -o part.json").success();
+    for flags in [
+        "--focus Cart",
+        "--members none",
+        "--module cart",
+        "--public",
+    ] {
+        folder.uml(&format!("{flags} -o part.json")).success();
+        let complaint = folder.uml("--diff part.json").failure();
+        assert!(complaint.contains("only a part"), "{flags}");
+    }
+}
+
+#[test]
+fn what_no_box_shows_is_compared_too() {
+    let folder = changed_to(
+        "pub trait Convert<T> {}
+        pub struct Bag<S>(S) where S: Copy;
+        impl<S> Bag<S> { pub fn new() {} pub fn sum(&self) where S: Ord {} }
+        impl<S> Convert<u8> for Bag<S> {}
+        pub struct Walk;
+        impl Iterator for Walk { type Item = u8; }
+        impl From<u8> for Walk {}
+        impl std::fmt::Display for Walk {}
+        pub enum Kind {}",
+    );
+    folder.uml("-o old.json").success();
+    folder.write(
+        "src/lib.rs",
+        "use std::fmt::Display;
+        pub trait Convert<T> {}
+        pub struct Bag<S>(S) where S: Copy + Send;
+        impl<S> Bag<S> { pub const fn new() {} pub fn sum(&self) {} }
+        impl<S: Eq> Convert<u8> for Bag<S> {}
+        pub struct Walk;
+        impl Iterator for Walk { type Item = String; }
+        impl From<u16> for Walk {}
+        impl From<u8> for Walk {}
+        impl IntoIterator for &Walk { type Item = u8; }
+        impl Display for Walk {}
+        #[non_exhaustive] pub enum Kind {}",
+    );
+    expect![[""]].assert_eq(&folder.uml("--diff old.json").success());
     assert!(
         folder
-            .uml("--diff part.json")
-            .failure()
-            .contains("only a part")
+            .uml("--implementors IntoIterator")
+            .success()
+            .contains("struct Walk")
     );
 }

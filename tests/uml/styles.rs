@@ -211,3 +211,20 @@ fn a_marked_block_is_kept_current_and_the_rest_of_its_file_is_kept_as_it_is() {
     "##]]
     .assert_eq(&written.replace('\r', ""));
 }
+
+#[test]
+fn every_real_mark_is_filled_and_no_example_is() {
+    let folder = shapes();
+    folder.write("uml/diagrams.toml", "[all]\nmarkdown = 'README.md'\n");
+    let marks = "<!-- penguin uml: all -->\n<!-- /penguin uml -->\n";
+    let example = "    <!-- penguin uml: all -->\n    <!-- /penguin uml -->\n";
+    let fence_in_a_list = "* ```sh\n  ls\n  ```\n";
+    folder.write(
+        "README.md",
+        [example, fence_in_a_list, marks, marks].join("\n"),
+    );
+    folder.uml("--write").success();
+    let written = folder.read("README.md");
+    assert!(written.starts_with(example));
+    assert_eq!(written.matches("```mermaid").count(), 2);
+}

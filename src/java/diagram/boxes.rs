@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::javadoc;
 use crate::java::program::{
-    Access, ClassId, ClassKind, Field, Meaning, Method, Modifiers, Named, Parameter, Program, Type,
-    TypeParameter,
+    Access, ClassId, ClassKind, Declaration, Field, Meaning, Method, Modifiers, Named, Parameter,
+    Program, Type, TypeParameter,
 };
 use crate::uml::files::relative;
 use crate::uml::model::ItemPath;
-use crate::uml::{self, Call, Language, Member, MemberKind, TypeKind, Visibility};
+use crate::uml::{self, Call, Extras, Language, Member, MemberKind, TypeKind, Visibility};
 
 /// The type's file is given relative to `folder`.
 pub fn describe(program: &Program, id: ClassId, folder: &Path) -> uml::Type {
@@ -42,6 +42,12 @@ pub fn describe(program: &Program, id: ClassId, folder: &Path) -> uml::Type {
             .map(Named::to_string)
             .collect(),
         members: members.collect(),
+        extras: extras(&class.modifiers, components(class)),
+        parents: class
+            .supertypes()
+            .filter(|it| !is_external(it))
+            .map(parent)
+            .collect(),
         file: Some(relative(folder, &program.unit_of(id).path)),
         line: Some(class.position.map_or(1, |it| it.line)),
         ..uml::Type::new(&path(id), class.kind.into())
@@ -55,7 +61,7 @@ fn field(field: &Field) -> Member {
         field.name.clone(),
         field.of_type.to_string(),
     );
-    modified(member, &field.modifiers)
+    modified(member, &field.modifiers, String::new())
 }
 
 fn method(method: &Method) -> Member {
@@ -72,6 +78,49 @@ fn method(method: &Method) -> Member {
     modified(
         Member::callable(kind, method.name.clone(), call, Language::Java),
         &method.modifiers,
+        throws(method),
+    )
+}
+
+/// The order of the exceptions means nothing, so they are sorted.
+fn throws(method: &Method) -> String {
+    let mut names = Vec::from_iter(method.throws.iter().map(Type::to_string));
+    if names.is_empty() {
+        return String::new();
+    }
+    names.sort();
+    format!("throws {}", names.join(", "))
+}
+
+/// The components of a record, whose order is that of its constructor's parameters.
+fn components(class: &Declaration) -> String {
+    if class.kind != ClassKind::Record {
+        return String::new();
+    }
+    let fields = class.fields.iter().filter(|it| !it.modifiers.is_static);
+    format!(
+        "({})",
+        Vec::from_iter(fields.map(|it| it.name.as_str())).join(", ")
+    )
+}
+
+/// A supertype with its arguments, and without its package.
+fn parent(supertype: &Named) -> String {
+    let path = vec![supertype.name().to_owned()];
+    Named {
+        path,
+        ..supertype.clone()
+    }
+    .to_string()
+}
+
+fn extras(modifiers: &Modifiers, clause: String) -> Extras {
+    Extras::new(
+        &[
+            ("final", modifiers.is_final),
+            ("sealed", modifiers.is_sealed),
+        ],
+        clause,
     )
 }
 
@@ -86,8 +135,9 @@ fn parameter(parameter: &Parameter) -> uml::Parameter {
     }
 }
 
-fn modified(member: Member, modifiers: &Modifiers) -> Member {
+fn modified(member: Member, modifiers: &Modifiers, clause: String) -> Member {
     Member {
+        extras: extras(modifiers, clause),
         visibility: modifiers.access.into(),
         is_static: modifiers.is_static,
         is_abstract: modifiers.is_abstract,

@@ -53,9 +53,8 @@ pub fn markdown(comment: &str) -> String {
 
 /// The `Egg` of `{@link Egg}` at the start of `text`, and what follows it.
 fn inline_tag(text: &str) -> Option<(&str, &str)> {
-    let rest = text
-        .strip_prefix("{@")?
-        .trim_start_matches(char::is_alphabetic);
+    let tag = text.strip_prefix("{@")?;
+    let rest = tag.trim_start_matches(char::is_alphabetic);
     let mut depth = 1;
     let end = rest.find(|character| {
         depth += i32::from(character == '{') - i32::from(character == '}');
@@ -63,7 +62,25 @@ fn inline_tag(text: &str) -> Option<(&str, &str)> {
     });
     // A tag that is never closed takes the rest, so that no part is searched twice.
     let (inside, after) = end.map_or((rest, ""), |end| (&rest[..end], &rest[end + 1..]));
-    Some((inside.trim().trim_start_matches('#'), after))
+    let label = tag
+        .starts_with("link")
+        .then(|| label_of(inside.trim()))
+        .flatten();
+    Some((
+        label.unwrap_or(inside).trim().trim_start_matches('#'),
+        after,
+    ))
+}
+
+/// The words after the target of a link, as in `Egg#hatch(int, int) hatching`.
+fn label_of(link: &str) -> Option<&str> {
+    let first_word = link.split(char::is_whitespace).next()?;
+    let end = if first_word.contains('(') {
+        link.find(')')? + 1
+    } else {
+        first_word.len()
+    };
+    Some(&link[end..]).filter(|it| !it.is_empty())
 }
 
 /// The name of the tag at the start of `text`, and what follows the tag. `List<Egg>` has none.
@@ -79,4 +96,16 @@ fn html_tag(text: &str) -> Option<(&str, &str)> {
 fn unescape(text: &str) -> String {
     let text = text.replace("&lt;", "<").replace("&gt;", ">");
     text.replace("&nbsp;", " ").replace("&amp;", "&")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_link_shows_its_label_if_it_has_one() {
+        let comment = "/** {@link Egg}, {@link #lay(int, int)}, {@link Egg#hatch(int, int) hatch} {@code a b} */";
+        assert_eq!(
+            super::markdown(comment).trim(),
+            "`Egg`, `lay(int, int)`, `hatch` `a b`"
+        );
+    }
 }

@@ -112,6 +112,7 @@ pub fn modifiers(node: Node<'_>, owner: ClassKind) -> Modifiers {
             "private" => modifiers.access = Access::Private,
             "static" => modifiers.is_static = true,
             "final" => modifiers.is_final = true,
+            "sealed" => modifiers.is_sealed = true,
             "abstract" => modifiers.is_abstract = true,
             _ => modifiers
                 .annotations

@@ -3,16 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::Line;
+use super::side::{Side, last_name, parent_name};
 use crate::uml::Change::{self, Added, Changed, Removed};
-use crate::uml::model::ItemPath;
 use crate::uml::{Member, MemberKind, Model, Relation, RelationKind, Type, TypeKind, Visibility};
-
-/// What one model has under one id.
-#[derive(Default)]
-struct Side<'a> {
-    item: Option<&'a Type>,
-    relations: Vec<&'a Relation>,
-}
 
 /// Every type and arrow of either model, and a line for each change. `moves` has the old ids.
 pub fn merge(old: &Model, new: &Model, moves: &HashMap<String, String>) -> (Model, Vec<Line>) {
@@ -42,6 +35,7 @@ pub fn merge(old: &Model, new: &Model, moves: &HashMap<String, String>) -> (Mode
             (Some(old), Some(new)) => {
                 merger.compare_headings(old, new, moves.get(id));
                 merger.compare_traits(&before, &after);
+                merger.compare_parents(&before, &after);
                 merger.compare_members(old, new);
                 merger.compare_arrows(&before.relations, &after.relations);
                 merger.item.change = (!merger.changes.is_empty()).then_some(Changed);
@@ -95,7 +89,8 @@ impl Merger {
                 it.kind.keyword()
             };
             let name = last_name(&it.id);
-            format!("{} {kind} {name}{}", word_for(it.visibility), it.generics)
+            let rest = it.extras.around(&format!("{kind} {name}{}", it.generics));
+            format!("{} {rest}", word_for(it.visibility))
         };
         if heading(old) != heading(new) {
             self.note(
@@ -141,6 +136,35 @@ impl Merger {
             Vec::from_iter(written.chain(derived.filter(|it| !has_arrow(it)).map(str::to_owned)))
         });
         self.compare_sets(self.item.kind.verb_for_traits(), &before, &after);
+    }
+
+    /// Compares the arguments of supertypes and traits. One that came or went has its line already.
+    fn compare_parents(&mut self, before: &Side<'_>, after: &Side<'_>) {
+        let parents = before
+            .parents()
+            .union(&after.parents())
+            .copied()
+            .collect::<Vec<_>>();
+        for name in BTreeSet::from_iter(parents.into_iter().map(parent_name)) {
+            if before.inherits(name) != after.inherits(name)
+                || before.derives(name)
+                || after.derives(name)
+            {
+                continue;
+            }
+            let only_in = |side: &Side<'_>, other: &Side<'_>| {
+                let own = &side.parents() - &other.parents();
+                Vec::from_iter(
+                    own.into_iter()
+                        .filter(|it| parent_name(it) == name)
+                        .map(str::to_owned),
+                )
+            };
+            match (&only_in(before, after)[..], &only_in(after, before)[..]) {
+                ([old], [new]) => self.note(Changed, format!("`{old}` became `{new}`")),
+                (old, new) => self.compare_sets(self.item.kind.verb_for_traits(), old, new),
+            }
+        }
     }
 
     fn compare_sets(&mut self, what: &str, before: &[String], after: &[String]) {
@@ -238,11 +262,12 @@ fn describe(member: &Member) -> String {
 }
 
 fn spell(member: &Member) -> String {
+    let signature = member.extras.around(&member.signature);
     let words = [
         (member.kind != MemberKind::Variant).then(|| word_for(member.visibility)),
         member.is_static.then_some("static"),
         member.is_abstract.then_some("abstract"),
-        Some(&member.signature),
+        Some(&signature),
     ];
     Vec::from_iter(words.into_iter().flatten()).join(" ")
 }
@@ -254,8 +279,4 @@ fn word_for(visibility: Visibility) -> &'static str {
         Visibility::Private => "private",
         Visibility::Protected => "protected",
     }
-}
-
-pub fn last_name(path: &str) -> &str {
-    ItemPath::parse_any(path).names.pop().unwrap_or(path)
 }

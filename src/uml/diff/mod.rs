@@ -2,14 +2,15 @@
 
 mod merge;
 mod moves;
+mod side;
 
 use std::collections::HashSet;
 use std::fmt;
 
 use super::printable::printable;
 use super::view::{Choice, Ids};
-use super::{Change, Error, Format, Model, RelationKind, Rendering, Type, View, render};
-use merge::last_name;
+use super::{Change, Error, Extras, Format, Model, RelationKind, Rendering, Type, View, render};
+use side::last_name;
 
 /// The changes from one model to another. Displayed, it has a line for each.
 ///
@@ -39,8 +40,9 @@ impl Diff {
                            code as it was chosen when the model was saved";
             return Err(Error::View(message.to_owned()));
         }
-        if old.types.iter().any(|it| it.stub || it.is_focus) {
-            let message = "the old model is only a part of its project; save it without the flags that choose a part";
+        if old.is_partial || old.types.iter().any(|it| it.stub || it.is_focus) {
+            let message = "the old model is only a part of its project; save it without --members and \
+                           the flags that choose a part";
             return Err(Error::View(message.to_owned()));
         }
         let is_detailed = old.is_detailed && new.is_detailed;
@@ -114,6 +116,10 @@ fn comparable(model: &Model, view: &View, is_detailed: bool) -> Result<Model, Er
         for item in &mut model.types {
             (item.derives, item.blanket_impls, item.foreign_implementors) = Default::default();
             item.public_paths = None;
+            (item.extras, item.parents) = Default::default();
+            for member in &mut item.members {
+                member.extras = Extras::default();
+            }
         }
     }
     Ok(model)

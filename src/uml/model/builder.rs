@@ -61,6 +61,7 @@ impl ModelBuilder {
             for texts in [
                 &mut item.external_traits,
                 &mut item.external_paths,
+                &mut item.parents,
                 &mut item.blanket_impls,
                 &mut item.foreign_implementors,
             ] {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::docs::{Prose, first_sentence};
-use super::{Change, ItemPath, Language, Member, is_false};
+use super::{Change, Extras, ItemPath, Language, Member, is_false};
 
 /// A struct, enum, union or trait; or a Java class, interface, enum, record or annotation.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -73,6 +73,12 @@ pub struct Type {
     /// For a trait, the implementors that have no box, such as `String` and `&T`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub foreign_implementors: Vec<String>,
+    /// What its declaration says beyond its kind, name and parameters.
+    #[serde(flatten)]
+    pub extras: Extras,
+    /// Each supertype and implemented trait with its arguments, such as `Iterator<Item = u8>`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub parents: Vec<String>,
     /// What has become of it, in a comparison.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub change: Option<Change>,
@@ -107,6 +113,8 @@ impl Type {
             derives: Vec::new(),
             blanket_impls: Vec::new(),
             foreign_implementors: Vec::new(),
+            extras: Extras::default(),
+            parents: Vec::new(),
             change: None,
             notes: Vec::new(),
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Change, Language, Visibility, is_false};
+use super::{Call, Change, Extras, Language, Visibility, is_false};
 
 /// One line inside a type's box.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -28,6 +28,9 @@ pub struct Member {
     /// The type of a field or a constant.
     #[serde(rename = "type", default, skip_serializing_if = "Option::is_none")]
     pub of_type: Option<String>,
+    /// What its declaration says beyond its `signature`.
+    #[serde(flatten)]
+    pub extras: Extras,
     /// What has become of it, in a comparison.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub change: Option<Change>,
@@ -45,6 +48,7 @@ impl Member {
             is_abstract: false,
             call: None,
             of_type: None,
+            extras: Extras::default(),
             change: None,
         }
     }

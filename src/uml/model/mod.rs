@@ -3,6 +3,7 @@
 mod builder;
 mod call;
 mod docs;
+mod extras;
 mod item;
 mod language;
 mod member;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use super::Error;
 pub use builder::{Added, ModelBuilder};
 pub use call::{Call, Parameter};
+pub use extras::Extras;
 pub use item::{Type, TypeKind, Visibility};
 pub use language::Language;
 pub use member::{Member, MemberKind};
@@ -41,6 +43,9 @@ pub struct Model {
     /// Whether it knows of derives, blanket impls and the like. The first release's models do not.
     #[serde(rename = "detailed", default, skip_serializing_if = "is_false")]
     pub is_detailed: bool,
+    /// Whether a view has left out some types, members or arrows of the project.
+    #[serde(rename = "partial", default, skip_serializing_if = "is_false")]
+    pub is_partial: bool,
 }
 
 impl Model {
@@ -56,7 +61,15 @@ impl Model {
             name: self.name.clone(),
             crates: self.crates.clone(),
             is_detailed: self.is_detailed,
+            is_partial: self.is_partial,
         }
+    }
+
+    /// How many types, members, libraries' traits and arrows it has in all.
+    pub(super) fn size(&self) -> usize {
+        let of_type =
+            |it: &Type| 1 + it.members.len() + it.external_traits.len() + it.derives.len();
+        self.types.iter().map(of_type).sum::<usize>() + self.relations.len()
     }
 
     /// Leaves out what an edit can change without changing the design.

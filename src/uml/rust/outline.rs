@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::uml::{Member, Multiplicity, Position, TypeKind};
+use crate::uml::{Extras, Member, Multiplicity, Position, TypeKind};
 
 #[derive(Debug)]
 pub enum Item {
@@ -32,6 +32,9 @@ pub struct TypeItem {
     pub forms: Vec<Vec<Field>>,
     pub members: Vec<MemberItem>,
     pub attributes: Attributes,
+    pub extras: Extras,
+    /// Its supertraits, as [`Type::parents`](crate::uml::Type::parents) has them.
+    pub parents: Vec<String>,
     /// The line of its name.
     pub line: usize,
 }
@@ -68,6 +71,8 @@ pub struct Impl {
     pub for_type: TypeExpr,
     /// That type as it is written.
     pub for_text: String,
+    /// Its trait, as [`Type::parents`](crate::uml::Type::parents) has it.
+    pub parent: Option<String>,
     pub members: Vec<MemberItem>,
     pub associated_types: Vec<Alias>,
 }

@@ -74,8 +74,10 @@ pub(super) type Ids<'a> = HashSet<&'a str>;
 impl View {
     /// The part of `model` that this view shows.
     pub(super) fn apply(&self, model: &Model) -> Result<Model, Error> {
-        let model = self.prepare(model);
-        Ok(self.cut(&model, &Choice::new(self, &model)?))
+        let prepared = self.prepare(model);
+        let mut part = self.cut(&prepared, &Choice::new(self, &prepared)?);
+        part.is_partial |= part.size() != model.size();
+        Ok(part)
     }
 
     /// `model` with a box for each library's trait in the focus, and without unwanted arrows.
@@ -177,6 +179,7 @@ impl View {
             item.external_traits.clear();
             item.external_paths.clear();
             item.derives.clear();
+            item.parents.clear();
         } else if self.members == Members::Public {
             item.members
                 .retain(|it| it.visibility == Visibility::Public);

@@ -1,6 +1,6 @@
-//! From the fields, impls and derives of each type to its arrows.
+//! From the fields, supertraits and derives of each type to its arrows.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use la_arena::ArenaMap;
 
@@ -8,11 +8,11 @@ use super::derives;
 use super::hold::Hold;
 use super::holdings::{Finder, Held, Holdings};
 use super::names::{Meaning, Names};
-use super::types::{Head, Site, TyId};
+use super::types::Site;
 use crate::uml::model::{Added, ModelBuilder};
-use crate::uml::rust::outline::{Compound, Impl, MemberItem, Parameter, Path, TypeExpr};
+use crate::uml::rust::outline::{MemberItem, Parameter, Path, TypeExpr};
 use crate::uml::rust::tree::{Declared, ModuleId, Role, TypeId};
-use crate::uml::{Member, RelationKind, TypeKind, Visibility};
+use crate::uml::{RelationKind, TypeKind};
 
 pub struct Builder<'n, 'a> {
     pub names: &'n Names<'a>,
@@ -25,25 +25,6 @@ pub struct Builder<'n, 'a> {
 }
 
 impl<'a> Builder<'_, 'a> {
-    /// It is good style to write `struct Cache<S>`, and to leave `S: Store` to the `impl`.
-    pub fn note_bounds(&mut self, module: ModuleId, item: &'a Impl) {
-        let parameters = &item.generics.parameters;
-        if item.of_trait.is_some() || parameters.is_empty() {
-            return;
-        }
-        let (_, this) = self.inside_impl(module, item);
-        let all = &self.finder.types.all;
-        for (position, &argument) in all[this].parts.iter().enumerate() {
-            if let (Head::Own(id), Head::Parameter(at, _)) = (all[this].head, all[argument].head) {
-                let traits = self.traits_of(module, &parameters[at]);
-                self.bounds_of_impls
-                    .entry((id, position))
-                    .or_default()
-                    .extend(traits);
-            }
-        }
-    }
-
     pub fn add_definition(&mut self, id: TypeId) {
         let item = &self.names.tree.types[id].item;
         let site = self.finder.types.inside_type(id);
@@ -134,7 +115,7 @@ impl<'a> Builder<'_, 'a> {
     }
 
     /// The bounds of `parameter` that are the project's own.
-    fn traits_of(&self, module: ModuleId, parameter: &'a Parameter) -> Vec<TypeId> {
+    pub(super) fn traits_of(&self, module: ModuleId, parameter: &'a Parameter) -> Vec<TypeId> {
         let own = |path| match self.names.resolve(module, path)? {
             Meaning::Type(id) => Some(id),
             _ => None,
@@ -152,103 +133,8 @@ impl<'a> Builder<'_, 'a> {
         }
     }
 
-    /// The names inside an `impl`, and the type that it is for.
-    fn inside_impl(&mut self, module: ModuleId, item: &'a Impl) -> (Site<'a>, TyId<'a>) {
-        let types = &mut self.finder.types;
-        let site = types.inside(Site::new(module), &item.generics.parameters);
-        let this = types.resolve(&site, &item.for_type);
-        (site, this)
-    }
-
-    /// Tells a trait of an `impl` for something that has no box.
-    fn add_other_implementor(
-        &mut self,
-        module: ModuleId,
-        item: &'a Impl,
-        this: TyId<'a>,
-    ) -> Option<()> {
-        let Meaning::Type(id) = self.names.resolve(module, &item.of_trait.as_ref()?.path)? else {
-            return None;
-        };
-        let (of_trait, text) = (self.model.edit(*self.added.get(id)?), &item.for_text);
-        match self.finder.types.all[this].head {
-            Head::Parameter(at, _) => {
-                let bounds = item
-                    .generics
-                    .parameters
-                    .get(at)?
-                    .traits
-                    .iter()
-                    .map(Path::name);
-                of_trait
-                    .blanket_impls
-                    .push(match Vec::from_iter(bounds).join(" + ") {
-                        bounds if bounds.is_empty() => text.clone(),
-                        bounds => format!("{text}: {bounds}"),
-                    });
-            }
-            // A type inside a function is nobody else's business.
-            Head::Own(own)
-                if self
-                    .names
-                    .tree
-                    .is_in_a_function(self.names.tree.types[own].module) => {}
-            _ => of_trait.foreign_implementors.push(text.clone()),
-        }
-        Some(())
-    }
-
-    pub fn add_impl(&mut self, module: ModuleId, item: &'a Impl) {
-        let (site, this) = self.inside_impl(module, item);
-        let Some(id) = self.subject(this).filter(|&id| self.added.contains_idx(id)) else {
-            self.add_other_implementor(module, item, this);
-            return;
-        };
-        self.add_signatures(id, &site.with_self(this), &item.members);
-
-        let members = item.members.iter().map(|item| item.member.clone());
-        let members: Vec<Member> = match &item.of_trait {
-            None => members.collect(),
-            Some(named) => {
-                let parent = self.add_parent(id, module, &named.path, RelationKind::Realization);
-                // The arrow already says that the required methods are there, so only those that
-                // replace a default are listed.
-                let defaults = parent.map(|it| self.defaults(it)).unwrap_or_default();
-                let overrides = members.filter(|member| defaults.contains(member.name.as_str()));
-                overrides
-                    .map(|member| Member {
-                        visibility: Visibility::Public,
-                        ..member
-                    })
-                    .collect()
-            }
-        };
-        if let Some(&subject) = self.added.get(id) {
-            self.model.edit(subject).members.extend(members);
-        }
-    }
-
-    /// The type that an `impl` is for: `Foo` or `dyn Foo`, but not `Box<Foo>`.
-    fn subject(&self, for_type: TyId<'a>) -> Option<TypeId> {
-        let for_type = &self.finder.types.all[for_type];
-        match for_type.head {
-            Head::Own(id) => Some(id),
-            Head::Compound(Compound::Traits) => {
-                for_type.parts.iter().find_map(|&it| self.subject(it))
-            }
-            _ => None,
-        }
-    }
-
-    /// The names of the members that a trait provides itself.
-    fn defaults(&self, of_trait: TypeId) -> HashSet<&'a str> {
-        let declared = self.names.tree.types[of_trait].item.members.iter();
-        let provided = declared.filter(|item| !item.member.is_abstract);
-        provided.map(|item| item.member.name.as_str()).collect()
-    }
-
     /// Records a supertrait or an implemented trait, and returns it if it is the crate's own.
-    fn add_parent(
+    pub(super) fn add_parent(
         &mut self,
         child: TypeId,
         module: ModuleId,
@@ -282,7 +168,12 @@ impl<'a> Builder<'_, 'a> {
         None
     }
 
-    fn add_signatures(&mut self, user: TypeId, site: &Site<'a>, members: &'a [MemberItem]) {
+    pub(super) fn add_signatures(
+        &mut self,
+        user: TypeId,
+        site: &Site<'a>,
+        members: &'a [MemberItem],
+    ) {
         for member in members.iter().filter(|member| !member.uses.is_empty()) {
             let site = self.finder.types.inside(site.clone(), &member.parameters);
             self.add_dependencies(user, &site, &member.uses);

@@ -6,7 +6,8 @@ mod exports;
 pub mod foreign;
 mod hold;
 mod holdings;
-pub mod names;
+pub mod impls;
+mod names;
 mod projection;
 mod types;
 
@@ -76,6 +77,8 @@ fn bare_type(tree: &Tree, id: TypeId, folder: &Path, paths: Paths) -> Option<Typ
         visibility: item.reach.into(),
         generics: item.generics.text.clone(),
         members: item.members.iter().map(|it| it.member.clone()).collect(),
+        extras: item.extras.clone(),
+        parents: item.parents.clone(),
         file: Some(relative(folder, file)),
         line: Some(item.line),
         aliases: aliases.chain(item.attributes.aliases.clone()).collect(),

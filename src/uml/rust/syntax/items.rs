@@ -13,7 +13,7 @@ use super::print::{name, print};
 use super::type_expr::{
     generics, is_self, macro_call, named, position, predicates, traits, type_expr,
 };
-use super::{attributes, imports};
+use super::{attributes, extras, imports};
 use crate::uml::TypeKind::{self, Enum, Struct, Trait, Union};
 use crate::uml::rust::outline::{
     Alias, Export, Impl, Item, MacroRules, ModuleItem, Syntax, TypeItem,
@@ -142,6 +142,8 @@ impl Outliner<'_> {
             forms: data.forms,
             members: data.members,
             attributes: attributes::of_type(self.cfg, attributes),
+            extras: extras::of_type(self.cfg, attributes, parameters),
+            parents: Vec::new(),
             line: position(ident.span()).line,
         }));
     }
@@ -165,6 +167,12 @@ impl Outliner<'_> {
             forms: Vec::new(),
             members: members.collect(),
             attributes: attributes::of_type(self.cfg, &item.attrs),
+            extras: extras::of_trait(item),
+            parents: item
+                .supertraits
+                .iter()
+                .filter_map(extras::supertrait)
+                .collect(),
             line: position(item.ident.span()).line,
         }));
         for member in &item.items {
@@ -203,6 +211,7 @@ impl Outliner<'_> {
             associated_types: associated_types.collect(),
             for_type: type_expr(&item.self_ty),
             for_text: print(&item.self_ty),
+            parent: extras::implemented_trait(self.cfg, item),
             members: members.collect(),
         }));
         for member in &item.items {

@@ -3,6 +3,7 @@
 use syn::{Fields, FnArg, ImplItem, ReturnType, TraitItem};
 
 use super::cfg::Cfg;
+use super::extras;
 use super::print::{name, print};
 use super::type_expr::{generics, signature_types, type_expr};
 use crate::uml::rust::outline::{Field, MemberItem, Reach};
@@ -150,6 +151,7 @@ fn method(syntax: &syn::Signature) -> MemberItem {
         Language::Rust,
     ));
     item.member.is_static = syntax.receiver().is_none();
+    item.member.extras = extras::of_method(syntax);
     item.parameters = generics.parameters;
     item.uses = generics.bounds;
     item.uses

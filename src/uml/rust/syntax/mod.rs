@@ -3,6 +3,7 @@
 mod attributes;
 mod blocks;
 pub mod cfg;
+mod extras;
 mod imports;
 mod items;
 mod lexer;
