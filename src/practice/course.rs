@@ -1,7 +1,5 @@
 //! The exercises in the order in which they are done, by chapter of the guide.
 
-use super::exercise::Exercise;
-
 #[derive(Debug)]
 pub struct Chapter {
     /// The folder of its exercises, both here and in the learner's crate.
@@ -9,17 +7,7 @@ pub struct Chapter {
     /// Its page in `docs/guide`.
     pub page: &'static str,
     /// The name and the text of each exercise's file.
-    files: &'static [(&'static str, &'static str)],
-}
-
-pub fn exercises() -> Vec<Exercise> {
-    let mut exercises = Vec::new();
-    for chapter in &CHAPTERS {
-        for (name, file) in chapter.files {
-            exercises.push(Exercise::parse(name, chapter, file));
-        }
-    }
-    exercises
+    pub files: &'static [(&'static str, &'static str)],
 }
 
 /// Builds a chapter's files into the program. `include_str!` needs a literal, so this is a macro.

@@ -12,7 +12,7 @@
 //! | `//@ wrong TEXT` | The next lines are a tempting way to fill it, which must fail with this text. |
 //! | `//@ end` | Closes the gap. |
 
-use super::course::Chapter;
+use super::course::{CHAPTERS, Chapter};
 
 #[derive(Debug)]
 pub struct Exercise {
@@ -45,6 +45,17 @@ enum Place {
 }
 
 impl Exercise {
+    /// The whole course, in order.
+    pub fn all() -> Vec<Self> {
+        let mut exercises = Vec::new();
+        for chapter in &CHAPTERS {
+            for (name, file) in chapter.files {
+                exercises.push(Self::parse(name, chapter, file));
+            }
+        }
+        exercises
+    }
+
     /// # Panics
     ///
     /// At a mark that does not exist. The files are ours, and the tests read all of them.

@@ -23,7 +23,7 @@ use exercise::Exercise;
 /// If that fails, it leaves nothing behind.
 pub fn create(folder: &Path) -> anyhow::Result<usize> {
     place::check_is_free(folder)?;
-    let exercises = course::exercises();
+    let exercises = Exercise::all();
     let draft = tempfile::tempdir().context("cannot make a temporary folder")?;
     write_crate(&exercises, draft.path()).context("cannot write to a temporary folder")?;
     place::copy_or_nothing(draft.path(), folder)

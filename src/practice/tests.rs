@@ -6,7 +6,7 @@ use std::process::{Command, Output};
 
 use walkdir::WalkDir;
 
-use super::course::{self, CHAPTERS};
+use super::course::CHAPTERS;
 use super::exercise::{Attempt, Exercise};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -25,7 +25,7 @@ fn a_wrong_answer_has_one_wrong_gap() {
 
 #[test]
 fn every_file_is_an_exercise_with_all_its_parts() {
-    let exercises = course::exercises();
+    let exercises = Exercise::all();
     let entries = WalkDir::new(Path::new(ROOT).join("src/practice/exercises")).min_depth(2);
     assert_eq!(exercises.len(), entries.into_iter().count());
 
@@ -48,7 +48,7 @@ fn every_file_is_an_exercise_with_all_its_parts() {
 
 #[test]
 fn each_chapter_of_the_guide_lists_its_exercises() {
-    let exercises = course::exercises();
+    let exercises = Exercise::all();
     for chapter in &CHAPTERS {
         let own = exercises
             .iter()
@@ -68,7 +68,7 @@ fn each_chapter_of_the_guide_lists_its_exercises() {
 
 #[test]
 fn solutions_pass_and_everything_else_fails_with_its_message() {
-    let exercises = course::exercises();
+    let exercises = Exercise::all();
     let solutions = exercises.iter().map(|it| (it.name, &it.solution));
     let attempts = Vec::from_iter(exercises.iter().flat_map(named_attempts));
     let (refused, failing): (Vec<_>, Vec<_>) = attempts

@@ -82,7 +82,9 @@ fn compiled_script() -> PathBuf {
         .current_dir(ROOT)
         .output()
         .unwrap();
-    (String::from_utf8(output.stdout).unwrap().lines())
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
         .filter_map(|line| serde_json::from_str::<Artifact>(line).ok())
         .filter(|artifact| artifact.manifest_path.parent() == Some(Path::new(ROOT)))
         .flat_map(|artifact| artifact.filenames)

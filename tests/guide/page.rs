@@ -29,7 +29,8 @@ pub struct Block {
 pub fn all_pages() -> Vec<Page> {
     let docs = WalkDir::new(Path::new(ROOT).join("docs")).sort_by_file_name();
     let paths = docs.into_iter().map(|entry| entry.unwrap().into_path());
-    (paths.chain([Path::new(ROOT).join("README.md")]))
+    paths
+        .chain([Path::new(ROOT).join("README.md")])
         .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
         .map(|path| Page::parse(&path, &fs::read_to_string(&path).unwrap()))
         .collect()

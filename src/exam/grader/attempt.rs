@@ -3,42 +3,14 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
-
-use super::Grader;
 use super::compile::Build;
-use super::process::{Finished, Job, Limits};
+use super::findings::Attempt;
+use super::job::{Job, Limits};
+use super::state::Grader;
 use crate::exam::diagram::{Judgement, Request};
-use crate::exam::grade::{Grade, Problem, Suggestion, Verdict, printable};
+use crate::exam::grade::{Verdict, printable};
 use crate::exam::rubric::Check;
 use crate::exam::temporary;
-
-/// What one pass found.
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Attempt {
-    pub problem: Option<Problem>,
-    /// One for each line of the rubric, with the time that it took.
-    pub verdicts: Vec<(Verdict, Duration)>,
-    pub suggestion: Option<Suggestion>,
-    pub notes: Vec<String>,
-    /// The runs that failed in a way that the machine could have caused.
-    #[serde(skip)]
-    pub doubts: Vec<Finished>,
-    /// Whether rustc gets a [head start](super::head_start). A second try does without one.
-    #[serde(skip)]
-    pub may_reuse: bool,
-}
-
-impl Attempt {
-    pub fn enter_in(self, grade: &mut Grade) {
-        for (outcome, (verdict, time)) in grade.outcomes.iter_mut().zip(self.verdicts) {
-            (outcome.verdict, outcome.time) = (verdict, time);
-        }
-        grade.problem = self.problem;
-        grade.suggestion = self.suggestion;
-        grade.notes.extend(self.notes);
-    }
-}
 
 impl Grader {
     /// Grades the crate in `folder`, whose [layout](super::layout) is complete.

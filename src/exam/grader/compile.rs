@@ -1,17 +1,16 @@
 //! From a submission's files to the programs that run our tests on them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Grader;
-use super::attempt::Attempt;
 use super::diagnostic::{self, Diagnostic};
 use super::ending::Ending;
+use super::findings::Attempt;
 use super::process::Finished;
+use super::state::Grader;
 use super::suites::{Version, as_written};
-use super::toolchain::{Task, Unit};
+use super::toolchain::{Task, Unit, program_path};
 use crate::exam::assignment::manifest::Crate;
 use crate::exam::grade::{Problem, Status};
 use crate::exam::rubric::Test;
@@ -240,10 +239,6 @@ impl Grader {
         }
         Status::CompileError.because(as_written(&error.text()))
     }
-}
-
-pub fn program_path(output: &Path, target: &Crate) -> PathBuf {
-    output.join(target.name.replace('-', "_") + EXE_SUFFIX)
 }
 
 /// The files in rustc's `list` of what it read: a makefile, in which each has an empty rule.

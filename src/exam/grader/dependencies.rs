@@ -4,11 +4,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use super::toolchain::{Rustc, joined};
-use super::workshop::Workshop;
+use super::rustc::{Rustc, joined};
+use super::workshop::{Index, Workshop};
 use crate::exam::assignment::Assignment;
 use crate::exam::temporary;
 use crate::exam::tree::digest;
@@ -24,23 +23,6 @@ pub struct Dependencies {
     workshop: Workshop,
     cache: Option<PathBuf>,
     is_from_cache: bool,
-}
-
-/// What cargo has built, and what it would tell rustc.
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Index {
-    pub files: Vec<String>,
-    pub direct: Vec<Direct>,
-    /// The default features of the assignment's own crate.
-    pub features: Vec<String>,
-}
-
-/// A crate that the source may name.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Direct {
-    pub name: String,
-    pub file: String,
-    pub is_for_tests_only: bool,
 }
 
 impl Dependencies {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::process::ExitStatus;
 
-use super::process::MOST_OUTPUT;
+use super::job::MOST_OUTPUT;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {

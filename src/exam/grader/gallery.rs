@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Grader;
+use super::state::Grader;
 use crate::exam::diagram::{Request, pictures};
 use crate::exam::temporary;
 

@@ -7,11 +7,11 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use super::Grader;
-use super::attempt::Attempt;
 use super::compile::Program;
 use super::ending::Ending;
-use super::process::{Job, Limits};
+use super::findings::Attempt;
+use super::job::{Job, Limits};
+use super::state::Grader;
 use crate::exam::grade::{UNWRITTEN, Verdict, printable};
 use crate::exam::rubric::Test;
 use crate::exam::temporary;

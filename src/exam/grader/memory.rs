@@ -5,8 +5,8 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use super::Grader;
-use super::attempt::Attempt;
+use super::findings::Attempt;
+use super::state::Grader;
 use crate::exam::assignment::SETTINGS_FILE;
 use crate::exam::temporary;
 use crate::exam::tree::{Tree, digest};

@@ -12,25 +12,27 @@ mod compile;
 mod dependencies;
 mod diagnostic;
 mod ending;
+mod findings;
 mod functions;
 mod gallery;
+mod group;
 mod harness;
 mod head_start;
+mod job;
 mod layout;
 mod memory;
 mod process;
 mod rehearsal;
+mod rustc;
 mod salvage;
 mod sandbox;
+mod state;
 mod suites;
 mod toolchain;
 mod workshop;
 
 use std::num::NonZero;
-use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use super::assignment::Assignment;
 use super::grade::Grade;
@@ -42,45 +44,9 @@ use memory::Memory;
 use process::Runner;
 pub use rehearsal::SolutionFault;
 pub use sandbox::SandboxFailure;
+pub use state::{Grader, Settings};
 use suites::Suites;
 use toolchain::Toolchain;
-
-/// How to grade.
-#[derive(Debug)]
-pub struct Settings {
-    /// Whether to use bubblewrap, if it works.
-    pub wants_sandbox: bool,
-    /// How long one test may take on the clock, in place of the assignment's own limit.
-    pub timeout: Option<Duration>,
-    /// A trusted folder from `cargo vendor`, to take the dependencies from.
-    pub vendor: Option<PathBuf>,
-    /// Whether a result of an earlier run may be used.
-    pub remembers: bool,
-    /// Whether code that does not compile gets a suggested mark.
-    pub suggests: bool,
-    /// Whether the rehearsal gives each test a process of its own, as grading does.
-    pub is_thorough: bool,
-    /// A folder to put each student's diagram in.
-    pub gallery: Option<PathBuf>,
-    /// The program and arguments that answer a [`Request`](super::diagram::Request).
-    pub judge: (PathBuf, &'static [&'static str]),
-    /// Set this to stop grading, as on Ctrl-C.
-    pub stop: Arc<AtomicBool>,
-}
-
-/// A toolchain that is known to work, ready for any number of submissions.
-#[derive(Debug)]
-pub struct Grader {
-    assignment: Arc<Assignment>,
-    settings: Settings,
-    toolchain: Toolchain,
-    runner: Runner,
-    sandbox_failure: Option<SandboxFailure>,
-    suites: Suites,
-    head_start: HeadStart,
-    /// A hash of all that decides a result, but the submission.
-    conditions: String,
-}
 
 /// A grade that may still change.
 #[derive(Debug)]

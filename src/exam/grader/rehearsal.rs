@@ -4,11 +4,13 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 
-use super::attempt::Attempt;
-use super::compile::{Build, program_path};
+use super::compile::Build;
 use super::ending::Ending;
-use super::toolchain::{Task, Unit};
-use super::{Grader, SandboxFailure, layout};
+use super::findings::Attempt;
+use super::layout;
+use super::sandbox::SandboxFailure;
+use super::state::Grader;
+use super::toolchain::{Task, Unit, program_path};
 use crate::exam::assignment::manifest::Crate;
 use crate::exam::diagram::Judgement;
 use crate::exam::grade::{Verdict, printable};

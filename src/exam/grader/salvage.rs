@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use super::Grader;
-use super::attempt::Attempt;
 use super::compile::Build;
+use super::findings::Attempt;
 use super::functions::{Function, functions_in};
+use super::state::Grader;
 use crate::exam::diagram::Judgement;
 use crate::exam::grade::{Suggestion, printable_name};
 use crate::exam::starter::unwritten_value;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::process::Command;
 use std::{env, fs, io};
 
-use super::process::{Job, Limits};
+use super::job::{Job, Limits};
 
 /// What a shell and a linker need. The rest of `/usr` could hold anything, even submissions.
 const SYSTEM: [&str; 9] = [

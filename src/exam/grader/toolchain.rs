@@ -1,19 +1,16 @@
-//! The user's rustc, and how to call it as cargo would.
+//! How to call rustc as cargo would.
 
-use std::env;
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 
-use super::compile::program_path;
 use super::dependencies::Dependencies;
-use super::process::{Job, Limits};
+use super::job::{Job, Limits};
+use super::rustc::{Rustc, joined};
 use crate::exam::assignment::Assignment;
 use crate::exam::assignment::manifest::{Crate, Package};
-use crate::exam::temporary;
-use crate::scaffold::cargo::{output_of, rust_tool};
 
 /// The harness needs this.
 const OLDEST_RUST: &str = "1.86";
@@ -50,16 +47,6 @@ const EMPTY_VARIABLES: [&str; 7] = [
 pub struct Toolchain {
     rustc: Rustc,
     pub dependencies: Dependencies,
-}
-
-/// The real compiler. The `rustc` on the PATH may be rustup's proxy, which needs the home folder.
-#[derive(Debug, Clone)]
-pub struct Rustc {
-    pub program: PathBuf,
-    /// The sysroot's `lib`: the compiler's own libraries, and std.
-    lib: PathBuf,
-    /// What `rustc -vV` says.
-    pub description: String,
 }
 
 /// One run of rustc.
@@ -196,8 +183,8 @@ impl Toolchain {
     }
 }
 
-pub fn joined(flag: &str, path: &Path) -> OsString {
-    [flag.as_ref(), path.as_os_str()].into_iter().collect()
+pub fn program_path(output: &Path, target: &Crate) -> PathBuf {
+    output.join(target.name.replace('-', "_") + EXE_SUFFIX)
 }
 
 /// What `env!` can read when cargo builds the crate `name` of a starter in `folder`.
@@ -226,30 +213,6 @@ fn cargo_variables(package: &Package, name: &str, folder: &Path) -> Vec<(String,
     variables.extend(EMPTY_VARIABLES.map(|name| (name, OsString::new())));
     let own = |(name, value): (&str, OsString)| (name.to_owned(), value);
     variables.into_iter().map(own).collect()
-}
-
-impl Rustc {
-    fn find() -> anyhow::Result<Self> {
-        let elsewhere = temporary::folder()?;
-        let sysroot = output_of(rust_tool("rustc", elsewhere.path()).arg("--print=sysroot"))?;
-        let sysroot = Path::new(sysroot.trim_end());
-        let program = sysroot.join(format!("bin/rustc{}", env::consts::EXE_SUFFIX));
-        Ok(Self {
-            description: output_of(Command::new(&program).arg("-vV"))?,
-            lib: sysroot.join("lib"),
-            program,
-        })
-    }
-
-    /// The value in the line `name: value` of the description.
-    pub fn fact(&self, name: &str) -> anyhow::Result<&str> {
-        let mut facts = self
-            .description
-            .lines()
-            .filter_map(|line| line.split_once(": "));
-        let fact = facts.find(|&(key, _)| key == name).map(|(_, value)| value);
-        fact.with_context(|| format!("`rustc -vV` does not give its {name}; reinstall Rust"))
-    }
 }
 
 /// The numbers of a version such as `1.86.0`, which compare as versions do.

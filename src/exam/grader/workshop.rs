@@ -5,10 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::dependencies::{Direct, Index};
-use super::toolchain::Rustc;
+use super::rustc::Rustc;
 use crate::exam::assignment::Assignment;
 use crate::exam::syntax::quoted;
 use crate::exam::temporary;
@@ -91,6 +90,23 @@ struct Use {
 enum Kind {
     Dev,
     Build,
+}
+
+/// What cargo has built, and what it would tell rustc.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Index {
+    pub files: Vec<String>,
+    pub direct: Vec<Direct>,
+    /// The default features of the assignment's own crate.
+    pub features: Vec<String>,
+}
+
+/// A crate that the source may name.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Direct {
+    pub name: String,
+    pub file: String,
+    pub is_for_tests_only: bool,
 }
 
 impl Workshop {

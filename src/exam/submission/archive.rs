@@ -11,7 +11,7 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::code_page::Decoder;
-use super::node::{Kind, has_extension};
+use super::kind::{Kind, has_extension};
 use crate::exam::grade::{Problem, Status};
 
 const MOST_ENTRIES: usize = 200_000;

@@ -1,19 +1,12 @@
 //! Telling a class from one student, however either is wrapped.
 
+use super::contents::{Contents, is_handed_in, is_work};
 use super::id::{Id, Source};
-use super::node::{DEEPEST_FOLDER, Kind, Node};
+use super::kind::Kind;
+use super::node::{DEEPEST_FOLDER, Node};
 use super::project::Project;
 use super::section::{self, Verdict};
 use super::{Found, platform};
-
-/// What a folder of a class holds.
-#[derive(Debug)]
-pub struct Contents {
-    /// What could be a student's. The files that a platform names after one student are one entry.
-    pub entries: Vec<Node>,
-    /// What could not, such as a platform's `index.html`.
-    pub strays: Vec<Node>,
-}
 
 impl Found {
     /// Adds the submissions in what the user named.
@@ -26,7 +19,7 @@ impl Found {
         };
         for node in named {
             if node.student.is_some() {
-                self.add_student(&Id::of(&node), &node)?;
+                self.add_student(&node.id(), &node)?;
             } else if is_one_of_several && section::judge(&node) == Verdict::Section {
                 self.add_class(&node, DEEPEST_FOLDER)?;
             } else {
@@ -41,7 +34,7 @@ impl Found {
     /// One of several paths, as in `class/*`, is likelier a student than a class of one, so it
     /// gets the id that it would have in a class.
     fn add_either(&mut self, mut node: Node, is_one_of_several: bool) -> anyhow::Result<()> {
-        let mut id = Id::of(&node);
+        let mut id = node.id();
         let mut is_students_zip = false;
 
         // Each round takes off one wrapper: a folder or a zip with one thing of interest in it.
@@ -55,7 +48,7 @@ impl Found {
 
             let Contents { entries, strays } = Contents::of(&node);
             let (work, rest): (Vec<Node>, Vec<Node>) = entries.into_iter().partition(is_work);
-            let is_a_copy = |entry: &Node| is_a_version(&id, &Id::of(entry));
+            let is_a_copy = |entry: &Node| is_a_version(&id, &entry.id());
             match &work[..] {
                 [] => break,
                 [only] => {
@@ -93,7 +86,7 @@ impl Found {
             if is_section && depth > 0 {
                 self.add_class(entry, depth - 1)?;
             } else {
-                self.add_student(&Id::of(entry), entry)?;
+                self.add_student(&entry.id(), entry)?;
             }
         }
         Ok(())
@@ -102,7 +95,7 @@ impl Found {
 
 /// The id for `only`, which is the one thing of interest in a wrapper with the id `outer`.
 fn id_of_wrapped(outer: &Id, only: &Node, is_one_of_several: bool) -> Id {
-    let inner = Id::of(only);
+    let inner = only.id();
     let names_student = if only.student.is_some() {
         true
     } else if only.is_archive() {
@@ -115,7 +108,7 @@ fn id_of_wrapped(outer: &Id, only: &Node, is_one_of_several: bool) -> Id {
     if names_student {
         inner
     } else {
-        outer.inside(only)
+        only.id_inside(outer)
     }
 }
 
@@ -126,31 +119,5 @@ fn is_a_version(outer: &Id, inner: &Id) -> bool {
 
 /// Whether `entry` shows that a zip is a class, even one named after the question, as `Exam_Q3` is.
 fn is_part_of_a_class(entry: &Node) -> bool {
-    is_handed_in(entry)
-        || Id::of(entry).is_long_number()
-        || section::judge(entry) == Verdict::Section
-}
-
-impl Contents {
-    pub fn of(folder: &Node) -> Self {
-        let children = platform::gather(folder.children().unwrap_or_default());
-        let (entries, strays) = children.into_iter().partition(|child| match child.kind {
-            _ if child.is_skipped() => false,
-            Kind::File => is_handed_in(child) || Id::of(child).is_long_number(),
-            Kind::Folder | Kind::Link => true,
-        });
-        Self { entries, strays }
-    }
-}
-
-/// Whether `entry` is an archive, or is named as a student's work.
-pub fn is_handed_in(entry: &Node) -> bool {
-    entry.is_archive() || Id::of(entry).source != Source::Name
-}
-
-/// Whether `entry` is named as a student's work is, or holds code.
-pub fn is_work(entry: &Node) -> bool {
-    is_handed_in(entry)
-        || entry.name.starts_with(|first: char| first.is_ascii_digit())
-        || entry.holds_code()
+    is_handed_in(entry) || entry.id().is_long_number() || section::judge(entry) == Verdict::Section
 }

@@ -2,9 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use super::node::Node;
 use crate::exam::grade::Problem;
-use crate::exam::temporary;
 
 /// A student's zip can have impossible names, or be unpacked with no right to read a file.
 const STUDENTS_ERRORS: [ErrorKind; 6] = [
@@ -27,14 +25,8 @@ pub enum Fault {
     Machine(#[from] anyhow::Error),
 }
 
-impl Fault {
-    /// Whose fault it is that `node` could not be copied.
-    pub fn of_copy(node: &Node, error: io::Error) -> Self {
-        // An error that is not the system's comes from a corrupt zip.
-        if error.raw_os_error().is_none() || STUDENTS_ERRORS.contains(&error.kind()) {
-            Self::Student(node.unreadable(&error))
-        } else {
-            Self::Machine(temporary::trouble(error).context(format!("cannot copy {}", node.origin)))
-        }
-    }
+/// Whether a student's file, and not the machine, is to blame for this error in copying it.
+pub fn is_students_error(error: &io::Error) -> bool {
+    // An error that is not the system's comes from a corrupt zip.
+    error.raw_os_error().is_none() || STUDENTS_ERRORS.contains(&error.kind())
 }

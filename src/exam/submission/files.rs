@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::fault::Fault;
-use super::node::{Kind, Node, has_extension};
+use super::kind::{Kind, has_extension};
+use super::node::Node;
 use crate::exam::grade::{Problem, Status};
 use crate::exam::tree::Tree;
 use crate::exam::{temporary, tokens};
@@ -84,7 +85,7 @@ impl Files {
         let copy = self.folder().join(path);
         let mut output = fs::create_dir_all(copy.parent().unwrap_or(self.folder()))
             .and_then(|()| File::create(&copy))
-            .map_err(|error| Fault::of_copy(node, error))?;
+            .map_err(|error| node.copy_fault(error))?;
         let size = node.copy_to(&mut output, MOST_BYTES - self.bytes)?;
         self.paths.push(path.to_owned());
         self.bytes += size;

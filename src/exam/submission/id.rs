@@ -1,6 +1,6 @@
 //! Reading a student's id from the name of a file or folder.
 
-use super::node::{Kind, Node, is_archive_name};
+use super::kind::{Kind, is_archive_name};
 use crate::exam::grade::printable_name;
 
 /// The words of `YOUR_ID` and its like.
@@ -45,14 +45,11 @@ pub enum Label {
 }
 
 impl Id {
-    /// The name of `node`, less its extension and its suffix.
-    pub fn of(node: &Node) -> Self {
-        if let Some(student) = &node.student {
-            return student.clone();
-        }
-        let mut stem = node.name.as_str();
+    /// The id in a file's or a folder's `name`, which is all but its extension and the `suffix`.
+    pub fn from_name(name: &str, kind: Kind, suffix: &str) -> Self {
+        let mut stem = name;
         // The dot in a folder called `j.doe` starts no extension, and `.tar.gz` is two.
-        let mut has_extension = node.kind == Kind::File;
+        let mut has_extension = kind == Kind::File;
         while let Some((before, _)) = stem.rsplit_once('.')
             && !before.is_empty()
             && (has_extension || is_archive_name(stem))
@@ -60,7 +57,7 @@ impl Id {
             (stem, has_extension) = (before, false);
         }
 
-        let suffix = node.shape.suffix.to_ascii_uppercase();
+        let suffix = suffix.to_ascii_uppercase();
         let found = stem.to_ascii_uppercase().rfind(&suffix);
         match found.filter(|&at| at > 0 && is_copy_mark(&stem[at + suffix.len()..])) {
             None => Self::new(stem, Source::Name),
@@ -75,14 +72,6 @@ impl Id {
         Self {
             text: printable_name(text.trim()),
             source,
-        }
-    }
-
-    /// The id for what lies in `node`: the outermost one stated, or else the outermost name.
-    pub fn inside(&self, node: &Node) -> Self {
-        match Self::of(node) {
-            inner if inner.source == Source::Stated && self.source != Source::Stated => inner,
-            _ => self.clone(),
         }
     }
 

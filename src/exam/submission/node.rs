@@ -1,18 +1,20 @@
 //! A file or a folder, which reads the same on disk as in a zip.
 
 use std::ffi::OsString;
-use std::fs::{self, File, FileType};
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::iter;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::account::Account;
 use super::archive::Entry;
 use super::code_page::{CodePage, Decoder};
-use super::fault::Fault;
-use super::id::Id;
-use super::{Account, Shape};
+use super::fault::{Fault, is_students_error};
+use super::id::{Id, Source};
+use super::kind::{Kind, has_extension, is_archive_name};
+use super::shape::Shape;
 use crate::exam::grade::{Problem, Status, printable_name};
 use crate::exam::temporary;
 
@@ -21,8 +23,6 @@ pub const DEEPEST_FOLDER: usize = 8;
 
 /// The most that a zip inside a zip may hold. That leaves room for a forgotten `target` folder.
 const LARGEST_INNER_ZIP: u64 = 512 << 20;
-
-const ARCHIVE_EXTENSIONS: [&str; 9] = ["zip", "jar", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
 
 /// Cargo's folders, which can be huge and never hold the answer.
 const SKIPPED_FOLDERS: [&str; 2] = ["target", "vendor"];
@@ -43,14 +43,6 @@ pub struct Node {
     pub shape: Arc<Shape>,
     pub decoder: Decoder,
     place: Place,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Folder,
-    File,
-    /// A symbolic link, a device or a pipe. None is ever opened.
-    Link,
 }
 
 #[derive(Debug, Clone)]
@@ -96,6 +88,20 @@ impl Node {
             name: id.text.clone(),
             student: Some(id),
             ..self.as_folder_of(files)
+        }
+    }
+
+    /// The id that the platform gives it, or else the one in its name.
+    pub fn id(&self) -> Id {
+        let from_name = || Id::from_name(&self.name, self.kind, &self.shape.suffix);
+        self.student.clone().unwrap_or_else(from_name)
+    }
+
+    /// The id for what lies in this node: the outermost one stated, or else the outermost name.
+    pub fn id_inside(&self, outer: &Id) -> Id {
+        match self.id() {
+            own if own.source == Source::Stated && outer.source != Source::Stated => own,
+            _ => outer.clone(),
         }
     }
 
@@ -182,7 +188,7 @@ impl Node {
                 file.rewind().map(|()| file)
             }
         };
-        let file = file.map_err(|error| Fault::of_copy(self, error))?;
+        let file = file.map_err(|error| self.copy_fault(error))?;
         let (root, decoder) = Entry::root(file, &self.name, self.decoder)?;
         Ok(Self {
             kind: Kind::Folder,
@@ -201,12 +207,23 @@ impl Node {
             Place::Zip(entry) => entry.read(copy),
             Place::Gathered(_) => Err(io::ErrorKind::IsADirectory.into()),
         };
-        copied.map_err(|error| Fault::of_copy(self, error))
+        copied.map_err(|error| self.copy_fault(error))
     }
 
     pub fn refuse_link(&self) -> Problem {
         let name = &self.name;
         Status::Refused.because(format!("{name} is a link; hand in the real files"))
+    }
+
+    /// Whose fault it is that this file could not be copied.
+    pub fn copy_fault(&self, error: io::Error) -> Fault {
+        if is_students_error(&error) {
+            Fault::Student(self.unreadable(&error))
+        } else {
+            Fault::Machine(
+                temporary::trouble(error).context(format!("cannot copy {}", self.origin)),
+            )
+        }
     }
 
     pub fn unreadable(&self, error: &io::Error) -> Problem {
@@ -244,25 +261,4 @@ impl Node {
             place,
         }
     }
-}
-
-impl Kind {
-    fn of(file_type: FileType) -> Self {
-        if file_type.is_dir() {
-            Self::Folder
-        } else if file_type.is_file() {
-            Self::File
-        } else {
-            Self::Link
-        }
-    }
-}
-
-pub fn is_archive_name(name: &str) -> bool {
-    has_extension(name, &ARCHIVE_EXTENSIONS)
-}
-
-pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
-    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-    extensions.contains(&extension.to_ascii_lowercase().as_str())
 }

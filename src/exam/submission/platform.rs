@@ -7,7 +7,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::id::{Id, Source, is_number, is_work_name};
-use super::node::{Kind, Node};
+use super::kind::Kind;
+use super::node::Node;
 use super::{Account, Origin, gradescope};
 use crate::exam::time::Moment;
 

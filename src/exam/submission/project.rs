@@ -10,7 +10,8 @@ use super::Shape;
 use super::fault::Fault;
 use super::files::Files;
 use super::id::Id;
-use super::node::{Kind, Node};
+use super::kind::Kind;
+use super::node::Node;
 
 const DIAGRAM_EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "puml", "svg"];
 
@@ -155,7 +156,7 @@ impl Project {
 
         let is_work = |node: &&Node| node.holds_code() && !is_of_starter(node);
         let work: Vec<&Node> = others.iter().filter(is_work).collect();
-        let is_in_a_class = work.len() > 1 || work.iter().any(|node| Id::of(node).is_likely());
+        let is_in_a_class = work.len() > 1 || work.iter().any(|node| node.id().is_likely());
         let is_whole = has_root || shape.answers.iter().all(|it| folder.child(it).is_some());
         if is_in_a_class || !is_whole && work.into_iter().any(may_hold_an_answer) {
             return None;

@@ -4,9 +4,10 @@
 
 use std::collections::HashSet;
 
-use super::class::{Contents, is_work};
+use super::contents::{Contents, is_work};
 use super::id::{Id, Label, Source};
-use super::node::{Kind, Node};
+use super::kind::Kind;
+use super::node::Node;
 use super::project::Project;
 
 /// How many wrappers may lie between a section and its students, as in `sec1/download.zip`.
@@ -28,7 +29,7 @@ pub fn judge(entry: &Node) -> Verdict {
 }
 
 fn judge_within(entry: &Node, wrappers: usize) -> Verdict {
-    let id = Id::of(entry);
+    let id = entry.id();
     // What a student wrote inside their own work never makes more students.
     if id.source == Source::Platform || id.source == Source::Stated && !id.mentions_a_section() {
         return Verdict::Student;
@@ -42,7 +43,7 @@ fn judge_within(entry: &Node, wrappers: usize) -> Verdict {
     };
 
     let count = |wanted: &dyn Fn(&Id) -> bool| {
-        let ids = work.iter().map(Id::of).filter(wanted);
+        let ids = work.iter().map(Node::id).filter(wanted);
         ids.map(|inner| inner.text).collect::<HashSet<_>>().len()
     };
     let ids = count(&|inner| inner.is_sure() || inner.is_long_number());

@@ -1,11 +1,12 @@
 //! Finding the answers in what one student handed in.
 
-use super::class::is_handed_in;
 use super::code_page::Decoder;
+use super::contents::is_handed_in;
 use super::fault::Fault;
 use super::files::{Files, PICTURE_EXTENSIONS};
 use super::id::{Id, is_work_name};
-use super::node::{DEEPEST_FOLDER, Kind, Node};
+use super::kind::Kind;
+use super::node::{DEEPEST_FOLDER, Node};
 use super::project::{Project, last_of_each_name};
 use super::{Found, Submission, Warning};
 use crate::exam::grade::{Problem, Status};
@@ -146,9 +147,9 @@ impl Survey {
                 Kind::Link => false,
             };
             if is_candidate {
-                self.candidates.push((id.inside(&child), child));
+                self.candidates.push((child.id_inside(id), child));
             } else if depth > 1 && !child.is_skipped() && may_hold_work(&child) {
-                self.look_in(&id.inside(&child), &child, depth - 1);
+                self.look_in(&child.id_inside(id), &child, depth - 1);
             } else {
                 self.strays.push(child);
             }

@@ -17,8 +17,14 @@ const ORNAMENT: f32 = 20.0;
 
 /// Lays out `nodes`, which are tied to no others, and the `links` between them.
 pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Part {
-    let widest_box = (nodes.iter().map(|&node| graph.sizes[node].width)).fold(0.0, f32::max);
-    let widest_text = (links.iter().map(|(_, link)| text_size(link).width)).fold(0.0, f32::max);
+    let widest_box = nodes
+        .iter()
+        .map(|&node| graph.sizes[node].width)
+        .fold(0.0, f32::max);
+    let widest_text = links
+        .iter()
+        .map(|(_, link)| text_size(link).width)
+        .fold(0.0, f32::max);
     // Half a pixel in, a thin line is sharp.
     let left = MARGIN + 0.5;
     let mut column = Column {
@@ -101,7 +107,10 @@ impl Column {
     /// Leads `link` from its track to its lower box, with its texts above the line.
     fn branch_off(&mut self, link: &Link) -> Route {
         self.y += ORNAMENT.max(text_size(link).height.ceil() + TEXT_GAP);
-        let track = (self.tracks.get_mut(&track_key(link))).expect("the upper box came first");
+        let track = self
+            .tracks
+            .get_mut(&track_key(link))
+            .expect("the upper box came first");
         let (turn, end) = (point(track.corner.x, self.y), point(self.edge, self.y));
         let mut points = vec![point(self.edge, track.corner.y), track.corner, turn, end];
         if link.points_up {
@@ -130,7 +139,10 @@ impl Column {
         }
         Route {
             points,
-            unshared: (track.last_branch.replace(turn)).map(|last| vec![last, turn, end]),
+            unshared: track
+                .last_branch
+                .replace(turn)
+                .map(|last| vec![last, turn, end]),
             label,
             multiplicity,
         }

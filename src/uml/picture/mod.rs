@@ -9,6 +9,7 @@ mod elk;
 mod font;
 mod gaps;
 mod graph;
+mod headings;
 mod key;
 mod layout;
 mod packing;
@@ -16,6 +17,7 @@ mod palette;
 mod part;
 mod png_file;
 mod raster;
+mod scene;
 mod shapes;
 mod svg;
 #[cfg(test)]
@@ -25,26 +27,18 @@ mod tidy;
 use std::collections::BTreeSet;
 
 use super::drawing::{Drawing, PerEdge, PerNode};
-use super::printable::printable;
-use super::{Error, Theme, Warning};
+use super::{Error, Warning};
 use boxes::ClassBox;
-use colour::Colour;
-use font::Font;
 use graph::Graph;
+use headings::{frame, heading, name_of_frame};
 use key::Key;
 use part::{Extra, MARGIN, Part};
 pub use png_file::same_pixels;
-use shapes::{Group, Point, Rect, Shape, Size, Stroke, Text};
+pub use scene::Picture;
+use shapes::{Point, Shape};
 
 /// Past this, nobody could read the result.
 const MAX_BOXES: usize = 200;
-
-#[derive(Debug)]
-pub struct Picture {
-    size: Size,
-    theme: Theme,
-    groups: Vec<Group>,
-}
 
 impl Picture {
     pub fn new(drawing: &Drawing) -> Result<Self, Error> {
@@ -121,99 +115,5 @@ impl Picture {
             }
         }
         (!missing.is_empty()).then(|| Warning::MissingGlyphs(Vec::from_iter(missing)))
-    }
-
-    fn shapes(&self) -> impl Iterator<Item = &Shape> {
-        self.groups.iter().flat_map(|group| &group.shapes)
-    }
-}
-
-/// The title and the caption, and the room that they take. Even a picture of nothing has a pixel.
-fn heading(drawing: &Drawing) -> (Option<Group>, Size) {
-    let title = drawing.style.title.iter().map(|it| {
-        (
-            it,
-            Font {
-                size: 22,
-                ..Font::TITLE
-            },
-            Colour::Ink,
-        )
-    });
-    let caption = drawing
-        .caption
-        .iter()
-        .map(|it| (it, Font::BODY, Colour::Faint));
-    let (mut shapes, mut y) = (Vec::new(), MARGIN);
-    let mut size = Size {
-        width: 1.0,
-        height: 1.0,
-    };
-    for (line, font, colour) in title.chain(caption) {
-        let text = Text::new(printable(line), MARGIN, y, font, colour);
-        y += font.line_height();
-        size = Size {
-            width: size.width.max(text.width().ceil() + 2.0 * MARGIN),
-            height: y + MARGIN,
-        };
-        shapes.push(Shape::Text(text));
-    }
-    (
-        (!shapes.is_empty()).then(|| Group {
-            shapes,
-            ..Group::default()
-        }),
-        size,
-    )
-}
-
-/// The frame around a module's types.
-fn frame(rect: Rect) -> Group {
-    let outline = Stroke {
-        colour: Colour::Blue,
-        ..Stroke::PLAIN
-    };
-    Group {
-        shapes: vec![Shape::Polygon(
-            rect.corners(),
-            outline,
-            Some(Colour::GreyTint),
-        )],
-        ..Group::default()
-    }
-}
-
-/// It is drawn over any arrow that passes there. A name that is too long loses its start.
-fn name_of_frame(name: &str, frame: Rect) -> Group {
-    let (font, room) = (
-        Font {
-            is_bold: true,
-            ..Font::SMALL
-        },
-        frame.grown(-4.0),
-    );
-    let endings = name
-        .char_indices()
-        .skip(1)
-        .map(|(at, _)| format!("…{}", &name[at..]));
-    let fitting = [name.to_owned()]
-        .into_iter()
-        .chain(endings)
-        .find(|it| font.width(it) <= room.width);
-    let text = Text::new(
-        fitting.unwrap_or_default(),
-        room.x,
-        room.y,
-        font,
-        Colour::Blue,
-    );
-    let ground = Rect {
-        width: text.width().ceil(),
-        height: font.line_height(),
-        ..room
-    };
-    Group {
-        shapes: vec![Shape::Fill(ground, Colour::GreyTint), Shape::Text(text)],
-        ..Group::default()
     }
 }

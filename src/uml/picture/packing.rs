@@ -44,7 +44,9 @@ fn pack_within(parts: &[Size], width: f32) -> (Vec<Point>, Size) {
                 y: under.map(|step| step.y).fold(0.0, f32::max),
             }
         };
-        let corner = (outline.iter().filter(|step| step.x + part.width <= width))
+        let corner = outline
+            .iter()
+            .filter(|step| step.x + part.width <= width)
             .map(|step| spot_at(step.x))
             .min_by(|a, b| a.y.total_cmp(&b.y))
             .unwrap_or_default();

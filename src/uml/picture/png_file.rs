@@ -3,9 +3,9 @@
 use std::io::{self, Cursor, Write};
 use std::{mem, thread};
 
-use super::Picture;
 use super::palette::Palette;
 use super::raster::Band;
+use super::scene::Picture;
 
 /// Up to this area a picture has two pixels to the unit, which is sharp on any screen.
 const SMALL_AREA: f32 = 4e6;

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use tiny_skia::{Color, FillRule, Mask, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform};
 
-use super::Picture;
 use super::colour::{Colour, Rgb};
 use super::font::Font;
+use super::scene::Picture;
 use super::shapes::{Point, Shape, Stroke, Text};
 use crate::uml::Theme;
 
@@ -136,7 +136,9 @@ impl Band {
         let mut x = text.at.x * self.scale;
         for character in text.content.chars() {
             let subpixel = (x.fract() * SUBPIXELS) as u8;
-            let glyph = (self.glyphs.entry((character, text.font, subpixel)))
+            let glyph = self
+                .glyphs
+                .entry((character, text.font, subpixel))
                 .or_insert_with(|| Glyph::new(text.font.outline(character, self.scale)?, subpixel));
             if let Some(glyph) = glyph {
                 glyph.stamp(

@@ -4,8 +4,8 @@ use std::fmt::{self, Display, Formatter};
 
 use askama::filters::{Html, escape};
 
-use super::Picture;
 use super::colour::Colour;
+use super::scene::Picture;
 use super::shapes::{Group, Point, Rect, Shape, Size, Stroke, Text};
 use crate::uml::Theme;
 use crate::uml::text::identifier;

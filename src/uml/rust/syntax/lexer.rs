@@ -37,8 +37,9 @@ pub struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(source: &'a str) -> Self {
-        let has_shebang =
-            (source.strip_prefix("#!")).is_some_and(|rest| !rest.trim_start().starts_with('['));
+        let has_shebang = source
+            .strip_prefix("#!")
+            .is_some_and(|rest| !rest.trim_start().starts_with('['));
         let at = if has_shebang {
             line_length(source.as_bytes())
         } else {

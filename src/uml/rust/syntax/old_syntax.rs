@@ -80,7 +80,9 @@ fn is_name(before: &[Token<'_>], after: &[Token<'_>]) -> bool {
     let is_declared = |last: &Token<'_>| matches!(last.text, "fn" | "mod" | "." | "let");
     before.last().is_some_and(is_declared)
         || is_lone_colon(after, 0)
-        || (after.first()).is_some_and(|next| matches!(next.text, "!" | "," | ";" | ")"))
+        || after
+            .first()
+            .is_some_and(|next| matches!(next.text, "!" | "," | ";" | ")"))
 }
 
 fn is_lone_colon(tokens: &[Token<'_>], index: usize) -> bool {
@@ -92,9 +94,12 @@ fn is_lone_colon(tokens: &[Token<'_>], index: usize) -> bool {
 fn unnamed_parameters(signature: &[Token<'_>]) -> impl Iterator<Item = usize> {
     let is_unnamed = |parameter: &&[Token<'_>]| {
         (0..parameter.len()).all(|index| !is_lone_colon(parameter, index))
-            && (parameter.last()).is_some_and(|last| !matches!(last.text, "self" | "."))
+            && parameter
+                .last()
+                .is_some_and(|last| !matches!(last.text, "self" | "."))
     };
-    (parameters(signature).into_iter())
+    parameters(signature)
+        .into_iter()
         .filter(is_unnamed)
         .map(|parameter| parameter[0].start)
 }

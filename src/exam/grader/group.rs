@@ -1,0 +1,100 @@
+//! A process together with all the processes that it starts. Dropping the group kills them all.
+
+pub use system::Group;
+
+/// Here it is a process group. The system enforces its limits, which `sandbox` has set.
+#[cfg(unix)]
+mod system {
+    use std::io;
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command};
+
+    use rustix::process::{Pid, Signal, kill_process_group};
+
+    use crate::exam::grader::ending::Ending;
+    use crate::exam::grader::job::Limits;
+
+    pub struct Group {
+        pub leader: Child,
+    }
+
+    impl Group {
+        pub fn spawn(command: &mut Command) -> io::Result<Self> {
+            let leader = command.process_group(0).spawn()?;
+            Ok(Self { leader })
+        }
+
+        pub fn passed_limit(&self, _: Limits) -> Option<Ending> {
+            None
+        }
+    }
+
+    impl Drop for Group {
+        fn drop(&mut self) {
+            // Each of these fails only if there is nothing left to kill.
+            let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
+            let _ = self.leader.kill();
+            let _ = self.leader.wait();
+        }
+    }
+}
+
+/// Here it is a job object. We ask Windows how much it has used, and stop it ourselves.
+#[cfg(windows)]
+mod system {
+    use std::io;
+    use std::os::windows::io::AsRawHandle;
+    use std::process::{Child, Command};
+
+    use win32job::utils::get_process_memory_info;
+    use win32job::{ExtendedLimitInfo, Job};
+
+    use crate::exam::grader::ending::Ending;
+    use crate::exam::grader::job::Limits;
+
+    pub struct Group {
+        pub leader: Child,
+        job: Job,
+    }
+
+    impl Group {
+        pub fn spawn(command: &mut Command) -> io::Result<Self> {
+            let job =
+                Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+            let mut group = Self {
+                leader: command.spawn()?,
+                job,
+            };
+            // A process that has already ended cannot join, and need not.
+            if let Err(error) = group.job.assign_process(group.handle())
+                && group.leader.try_wait()?.is_none()
+            {
+                return Err(error.into());
+            }
+            Ok(group)
+        }
+
+        /// The time is that of the whole group, and the memory is that of its leader.
+        pub fn passed_limit(&self, limits: Limits) -> Option<Ending> {
+            let memory = get_process_memory_info(self.handle());
+            if memory.is_ok_and(|it| it.peak_pagefile_usage as u64 > limits.memory_mib << 20) {
+                return Some(Ending::OutOfMemory);
+            }
+            let used = self.job.query_basic_and_io_accounting_info().ok()?;
+            let seconds = (used.total_user_time + used.total_kernel_time).as_secs();
+            (seconds >= limits.cpu_seconds).then_some(Ending::OutOfCpu)
+        }
+
+        fn handle(&self) -> isize {
+            self.leader.as_raw_handle() as isize
+        }
+    }
+
+    impl Drop for Group {
+        fn drop(&mut self) {
+            // These fail only if it has ended. The others are killed when `job` is dropped.
+            let _ = self.leader.kill();
+            let _ = self.leader.wait();
+        }
+    }
+}

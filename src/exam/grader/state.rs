@@ -1,0 +1,50 @@
+//! What a grader holds. Each step of grading adds its methods in a file of its own.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::head_start::HeadStart;
+use super::process::Runner;
+use super::sandbox::SandboxFailure;
+use super::suites::Suites;
+use super::toolchain::Toolchain;
+use crate::exam::assignment::Assignment;
+
+/// How to grade.
+#[derive(Debug)]
+pub struct Settings {
+    /// Whether to use bubblewrap, if it works.
+    pub wants_sandbox: bool,
+    /// How long one test may take on the clock, in place of the assignment's own limit.
+    pub timeout: Option<Duration>,
+    /// A trusted folder from `cargo vendor`, to take the dependencies from.
+    pub vendor: Option<PathBuf>,
+    /// Whether a result of an earlier run may be used.
+    pub remembers: bool,
+    /// Whether code that does not compile gets a suggested mark.
+    pub suggests: bool,
+    /// Whether the rehearsal gives each test a process of its own, as grading does.
+    pub is_thorough: bool,
+    /// A folder to put each student's diagram in.
+    pub gallery: Option<PathBuf>,
+    /// The program and arguments that answer a [`Request`](crate::exam::diagram::Request).
+    pub judge: (PathBuf, &'static [&'static str]),
+    /// Set this to stop grading, as on Ctrl-C.
+    pub stop: Arc<AtomicBool>,
+}
+
+/// A toolchain that is known to work, ready for any number of submissions.
+#[derive(Debug)]
+pub struct Grader {
+    pub(super) assignment: Arc<Assignment>,
+    pub(super) settings: Settings,
+    pub(super) toolchain: Toolchain,
+    pub(super) runner: Runner,
+    pub(super) sandbox_failure: Option<SandboxFailure>,
+    pub(super) suites: Suites,
+    pub(super) head_start: HeadStart,
+    /// A hash of all that decides a result, but the submission.
+    pub(super) conditions: String,
+}
