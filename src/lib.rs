@@ -30,6 +30,11 @@ mod practice;
 #[cfg(feature = "cli")]
 mod scaffold;
 
+// Public only for the fuzz target.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use port::draft_port;
+
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 mod readme {}

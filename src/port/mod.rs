@@ -18,6 +18,7 @@ mod print;
 mod report;
 mod typing;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::ops::Range;
 use std::path::Path;
@@ -86,6 +87,15 @@ pub fn port(
         copy_or_nothing(draft.path(), folder)
             .with_context(|| format!("cannot write {}", folder.display()))?;
         Ok(summary)
+    })
+}
+
+/// Does all the work of [`port`] that comes before cargo's first check, and writes nothing.
+pub fn draft_port(java: &Source) -> anyhow::Result<()> {
+    parallel::with_deep_stack(|| {
+        let project = Project::read(java, Path::new("draft"))?;
+        check::draft(&project, &Choices::default(), &BTreeSet::new());
+        Ok(())
     })
 }
 

@@ -10,9 +10,7 @@ use zip::ZipArchive;
 
 use crate::measure::{Report, measure};
 use crate::support::penguin;
-
-/// Where Debian's openjdk-17-source puts it. `JDK_SOURCE` names another.
-const JDK_SOURCE: &str = "/usr/lib/jvm/openjdk-17/src.zip";
+use crate::support::sources::unpack_jdk_module;
 
 pub fn run(report: &mut Report) {
     let scratch = TempDir::new().unwrap();
@@ -40,7 +38,7 @@ pub fn run(report: &mut Report) {
         13.0,
     );
 
-    match unpack_java_base(scratch.path()) {
+    match unpack_jdk_module("java.base", scratch.path()) {
         Ok(files) => beside_javac(report, scratch.path(), &files),
         Err(error) => println!("  there is no source of the JDK to compare on: {error}"),
     }
@@ -91,23 +89,6 @@ fn beside_javac(report: &mut Report, scratch: &Path, files: &[PathBuf]) {
         "times faster",
         5.0,
     );
-}
-
-/// Returns the files that declare types, relative to `scratch`.
-fn unpack_java_base(scratch: &Path) -> io::Result<Vec<PathBuf>> {
-    let source = env::var_os("JDK_SOURCE").unwrap_or(JDK_SOURCE.into());
-    let mut archive = ZipArchive::new(File::open(source)?)?;
-    let mut files = Vec::new();
-    for index in 0..archive.len() {
-        let mut entry = archive.by_index(index)?;
-        let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
-        if name.starts_with("java.base/") && name.ends_with(".java") {
-            fs::create_dir_all(scratch.join(&name).parent().unwrap())?;
-            io::copy(&mut entry, &mut File::create(scratch.join(&name))?)?;
-            files.extend((!name.ends_with("-info.java")).then(|| name.into()));
-        }
-    }
-    Ok(files)
 }
 
 /// Packages of ten classes, each of which extends and holds one of the package before.

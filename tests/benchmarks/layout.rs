@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use penguin_impact::uml::{self, Format, Members, Source, View};
 
 use crate::measure::Report;
+use crate::support::sources::published;
 use crate::support::{penguin, run as run_command};
-use crate::uml::published;
 
 type Point = (i32, i32);
 

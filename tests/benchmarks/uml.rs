@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use crate::measure::{Report, measure, time};
 use crate::support::penguin;
+use crate::support::sources::published;
 
 pub fn run(report: &mut Report) {
     let scratch = TempDir::new().unwrap();
@@ -111,20 +112,6 @@ fn on_sqlparser(report: &mut Report, scratch: &Path) {
         "times faster",
         1.0,
     );
-}
-
-/// The folder of a crate in cargo's cache, fetched if need be.
-pub fn published(name: &str, version: &str) -> PathBuf {
-    let mut fetch = Command::new(env!("CARGO"));
-    measure(
-        1,
-        fetch
-            .args(["info", &format!("{name}@{version}")])
-            .current_dir(env::temp_dir()),
-    );
-    let home = env::var("CARGO_HOME").expect("cargo sets CARGO_HOME");
-    let mut folders = glob::glob(&format!("{home}/registry/src/*/{name}-{version}")).unwrap();
-    folders.next().unwrap().unwrap()
 }
 
 /// Modules of ten structs, each of which holds one of the module before, through a glob.

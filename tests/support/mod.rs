@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each suite compiles this module and uses a part")]
 
 pub mod pty;
+pub mod sources;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -10,6 +10,8 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 /// Only a test that is about to fail ever waits this long.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(60);
+/// How long Windows' console may take to pass on what a program wrote last.
+const LAST_OUTPUT: Duration = Duration::from_millis(500);
 
 /// `penguin`, running in a terminal of 80x24.
 pub struct Pty {
@@ -80,7 +82,16 @@ impl Pty {
     pub fn quit_with(mut self, keys: &str) {
         self.send(keys);
         let deadline = Instant::now() + GIVE_UP_AFTER;
-        while self.receive(deadline) {}
+        // On Windows the output does not end with the program, so we wait until both are quiet.
+        if cfg!(windows) {
+            while self.receive(Instant::now() + LAST_OUTPUT)
+                || self.child.try_wait().unwrap().is_none()
+            {
+                assert!(Instant::now() < deadline, "the program did not quit");
+            }
+        } else {
+            while self.receive(deadline) {}
+        }
 
         let screen = self.emulator.screen();
         assert!(!screen.alternate_screen(), "still full-screen");
@@ -94,8 +105,15 @@ impl Pty {
         let Some(time_left) = deadline.checked_duration_since(Instant::now()) else {
             return false;
         };
-        let received = self.output.recv_timeout(time_left);
-        received.map(|bytes| self.emulator.process(&bytes)).is_ok()
+        let Ok(bytes) = self.output.recv_timeout(time_left) else {
+            return false;
+        };
+        self.emulator.process(&bytes);
+        // Windows' console asks where the cursor is, and shows nothing until it is told.
+        if bytes.windows(4).any(|it| it == b"\x1b[6n") {
+            self.send("\x1b[1;1R");
+        }
+        true
     }
 }
 

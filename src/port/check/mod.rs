@@ -32,6 +32,22 @@ pub struct Checked {
     pub left_out: BTreeSet<String>,
 }
 
+/// The crate for these choices, which rustc has not seen yet.
+pub fn draft(
+    project: &Project,
+    choices: &Choices,
+    left_out: &BTreeSet<String>,
+) -> (Lowering, Printed) {
+    let Project {
+        name,
+        program,
+        facts,
+    } = project;
+    let lowering = lower(facts, &|unit| project.text_of(unit), choices);
+    let printed = print(name, program, facts, &lowering, left_out);
+    (lowering, printed)
+}
+
 pub fn checked(
     project: &Project,
     mut choices: Choices,
@@ -40,14 +56,7 @@ pub fn checked(
     let (mut compiler, mut left_out) = (Compiler::new()?, BTreeSet::new());
     for round in 1..=ROUNDS {
         on_stage(Stage::Checking(round));
-        let lowering = lower(&project.facts, &|unit| project.text_of(unit), &choices);
-        let mut printed = print(
-            &project.name,
-            &project.program,
-            &project.facts,
-            &lowering,
-            &left_out,
-        );
+        let (lowering, mut printed) = draft(project, &choices, &left_out);
         let found = compiler.diagnostics(&printed.files)?;
         let errors = Vec::from_iter(found.iter().filter(|it| is_error(it)));
         let Some(first) = errors.first() else {

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use skrifa::{DrawMemory, GlyphId, PathSink, ScalerFont};
 use tiny_skia::{Path, PathBuilder};
+use ttf_parser::{GlyphId, OutlineBuilder};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Font {
@@ -48,19 +48,18 @@ impl Font {
     pub fn advance(self, character: char) -> f32 {
         let face = self.face();
         let known = face.ascii_advances.get(character as usize).copied();
-        known.unwrap_or_else(|| advance(&face.scaler, character)) * f32::from(self.size) / EM
+        known.unwrap_or_else(|| advance(&face.tables, character)) * f32::from(self.size) / EM
     }
 
     pub fn has(self, character: char) -> bool {
-        character.is_ascii() || glyph(&self.face().scaler, character).is_some()
+        character.is_ascii() || self.face().tables.glyph_index(character).is_some()
     }
 
     /// The outline of a character that stands at the origin, magnified by `scale`.
     pub fn outline(self, character: char, scale: f32) -> Option<Path> {
-        let scaler = &self.face().scaler;
+        let tables = &self.face().tables;
         let mut pen = Pen(PathBuilder::new());
-        let outline = scaler.outline(glyph(scaler, character).unwrap_or(GlyphId::NOTDEF))?;
-        outline.draw(DrawMemory::Scratch, &mut pen).ok()?;
+        tables.outline_glyph(tables.glyph_index(character).unwrap_or(MISSING), &mut pen)?;
         let scale = scale * f32::from(self.size) / EM;
         pen.0
             .finish()?
@@ -75,41 +74,41 @@ impl Font {
     }
 }
 
-/// The size at which faces are loaded: DejaVu's own grid.
+/// How many units DejaVu has to the height of its letters.
 const EM: f32 = 2048.0;
+/// The empty box that every font has for a character that it lacks.
+const MISSING: GlyphId = GlyphId(0);
 
 struct Face {
-    scaler: ScalerFont,
+    tables: ttf_parser::Face<'static>,
     ascii_advances: Vec<f32>,
 }
 
 impl Face {
     fn new(data: &'static [u8]) -> Self {
-        let font = skrifa::Font::new(data, 0).expect("the built-in font is valid");
-        let scaler = ScalerFont::unhinted(font, Some(EM));
+        let tables = ttf_parser::Face::parse(data, 0).expect("the built-in font is valid");
         let ascii_advances = ('\0'..='~')
-            .map(|character| advance(&scaler, character))
+            .map(|character| advance(&tables, character))
             .collect();
         Self {
-            scaler,
+            tables,
             ascii_advances,
         }
     }
 }
 
-fn glyph(scaler: &ScalerFont, character: char) -> Option<GlyphId> {
-    scaler.font().charmap().map_unicode(character)
+/// A missing glyph gets a full square, which is room for whatever font a browser uses in its place.
+fn advance(tables: &ttf_parser::Face<'_>, character: char) -> f32 {
+    let glyph = tables.glyph_index(character);
+    glyph
+        .and_then(|it| tables.glyph_hor_advance(it))
+        .map_or(EM, f32::from)
 }
 
-/// A missing glyph gets a full square, which is room for whatever font a browser falls back on.
-fn advance(scaler: &ScalerFont, character: char) -> f32 {
-    glyph(scaler, character).map_or(EM, |glyph| scaler.linear_glyph_metrics().h_advance(glyph))
-}
-
-/// Hands skrifa's outlines to tiny-skia.
+/// Hands the font's outlines to tiny-skia.
 struct Pen(PathBuilder);
 
-impl PathSink for Pen {
+impl OutlineBuilder for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }
