@@ -52,7 +52,7 @@ impl Diagnostic {
     /// The error as a student sees it under cargo.
     pub fn text(&self) -> String {
         let rendered = self.rendered.as_deref().unwrap_or(&self.message);
-        rendered.trim_end().to_owned()
+        Vec::from_iter(rendered.trim_end().lines().map(with_slashes)).join("\n")
     }
 
     /// Whether the source surely is what is wrong, and not the linker, the disk or a library.
@@ -90,7 +90,7 @@ impl Diagnostic {
     /// Keeps only the place of an error from a macro, whose message could be an `include_str!`.
     pub fn hide_included_text(&mut self) {
         if let Some(span) = self.spans.iter().find(|span| span.expansion.is_some()) {
-            let (file, line) = (&span.file_name, span.line_start);
+            let (file, line) = (span.file_name.replace('\\', "/"), span.line_start);
             self.rendered = Some(format!(
                 "error in the macro at {file}:{line}; it could quote another file, so run `cargo \
                  build` to see it"
@@ -100,5 +100,25 @@ impl Diagnostic {
 
     fn has_code(&self, code: &str) -> bool {
         self.code.as_ref().is_some_and(|own| own.code == code)
+    }
+}
+
+/// Gives `/` to a line that names a file, so that a report is the same on Windows.
+fn with_slashes(line: &str) -> String {
+    if line.trim_start().starts_with("--> ") || line.trim_start().starts_with("::: ") {
+        line.replace('\\', "/")
+    } else {
+        line.to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::with_slashes;
+
+    #[test]
+    fn only_a_path_loses_its_backslashes() {
+        assert_eq!(with_slashes(r" --> src\lib.rs:1:2"), " --> src/lib.rs:1:2");
+        assert_eq!(with_slashes(r#"1 | f("\n")"#), r#"1 | f("\n")"#);
     }
 }

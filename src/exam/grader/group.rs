@@ -98,3 +98,64 @@ mod system {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::{BufRead, BufReader, Read};
+    use std::process::{Command, Stdio};
+    use std::time::Duration;
+    use std::{env, io, thread};
+
+    use super::Group;
+
+    /// How many more processes this one must start below itself.
+    const GENERATIONS: &str = "PENGUIN_TEST_GENERATIONS";
+
+    /// This program again, running only the test below.
+    fn descendant(generations: u8) -> Command {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.args(["dropping_a_group_ends_all_of_it", "--nocapture"]);
+        command.env(GENERATIONS, generations.to_string());
+        command
+    }
+
+    #[test]
+    fn dropping_a_group_ends_all_of_it() {
+        match env::var(GENERATIONS).as_deref() {
+            Ok("1") => drop(descendant(0).status()),
+            Ok(_) => {
+                println!("\nwaiting");
+                thread::sleep(Duration::from_secs(30));
+                println!("survived");
+            }
+            Err(_) => {
+                let mut group = Group::spawn(descendant(1).stdout(Stdio::piped())).unwrap();
+                let mut output = BufReader::new(group.leader.stdout.take().unwrap());
+                assert!(
+                    output
+                        .by_ref()
+                        .lines()
+                        .any(|line| line.unwrap() == "waiting")
+                );
+                drop(group);
+                // The pipe ends when the last process that holds it has gone.
+                assert!(!io::read_to_string(output).unwrap().contains("survived"));
+            }
+        }
+    }
+
+    #[cfg(windows)]
+    #[test]
+    fn windows_tells_what_a_group_has_used() {
+        use crate::exam::grader::ending::Ending;
+        use crate::exam::grader::job::Limits;
+
+        let group = Group::spawn(descendant(0).stdout(Stdio::null())).unwrap();
+        assert_eq!(group.passed_limit(Limits::TOOL), None);
+        let no_time = Limits {
+            cpu_seconds: 0,
+            ..Limits::TOOL
+        };
+        assert_eq!(group.passed_limit(no_time), Some(Ending::OutOfCpu));
+    }
+}

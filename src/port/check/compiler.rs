@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Stdio;
 
 use anyhow::{Context, bail};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use tempfile::TempDir;
 
 use crate::port::print::Files;
@@ -36,6 +36,7 @@ pub struct Code {
 
 #[derive(Debug, Deserialize)]
 pub struct Span {
+    #[serde(deserialize_with = "with_slashes")]
     pub file_name: String,
     pub byte_start: usize,
     pub byte_end: usize,
@@ -43,6 +44,11 @@ pub struct Span {
     pub suggested_replacement: Option<String>,
     pub suggestion_applicability: Option<Applicability>,
     expansion: Option<Box<Expansion>>,
+}
+
+/// On Windows rustc writes `src\lib.rs`, but our files are named with `/` on every system.
+fn with_slashes<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+    Ok(String::deserialize(input)?.replace('\\', "/"))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -170,5 +176,15 @@ impl Compiler {
         }
         self.written = files.clone();
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_path_from_windows_names_the_same_file() {
+        let json = r#"{ "file_name": "src\\shop\\cart.rs", "byte_start": 0, "byte_end": 1, "is_primary": true }"#;
+        let span: super::Span = serde_json::from_str(json).unwrap();
+        assert_eq!(span.file_name, "src/shop/cart.rs");
     }
 }

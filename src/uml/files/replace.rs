@@ -26,9 +26,42 @@ pub fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
     // `File::create_new` gives the usual permissions, where a temporary file would be private.
     let mut new = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
     io::copy(&mut contents, &mut new)?;
-    if let Some(old) = old {
+    if let Some(old) = &old {
         new.as_file().set_permissions(old.permissions())?;
     }
-    new.persist(path)?;
-    Ok(())
+    match new.persist(path) {
+        Ok(_) => Ok(()),
+        // Windows cannot replace a file that a spreadsheet or a viewer has open.
+        Err(failure) if cfg!(windows) && old.is_some() => Err(io::Error::other(format!(
+            "{}; if another program has it open, close that and try again",
+            failure.error
+        ))),
+        Err(failure) => Err(failure.error),
+    }
+}
+
+#[cfg(all(test, windows))]
+mod tests {
+    use std::fs;
+    use std::os::windows::fs::OpenOptionsExt;
+
+    #[test]
+    fn a_file_that_is_open_elsewhere_is_kept_and_the_error_says_so() {
+        const OTHERS_MAY_ONLY_READ: u32 = 1;
+
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("marks.csv");
+        fs::write(&path, "old").unwrap();
+        let mut options = fs::File::options();
+        let _open = options
+            .read(true)
+            .share_mode(OTHERS_MAY_ONLY_READ)
+            .open(&path)
+            .unwrap();
+
+        let error = super::replace(&path, "new".as_bytes()).unwrap_err();
+        assert!(error.to_string().contains("close that"), "{error}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
 }
