@@ -1,7 +1,7 @@
-//! Draws the diagrams that `uml/diagrams.toml` lists, and readies the guide for
-//! `cargo doc`.
+//! Draws the diagrams that `uml/diagrams.toml` lists, and prepares the guide for `cargo doc`.
 //!
-//! A script cannot depend on the library that it helps to build, so it includes the code itself.
+//! A build script cannot depend on the library that it helps to build, so this script includes the
+//! library's source files by their paths.
 
 #[path = "src/guide/pages.rs"]
 mod guide_pages;

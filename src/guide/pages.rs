@@ -1,13 +1,13 @@
 //! Copies the guide's pages for rustdoc, where links between files would lead nowhere.
 //!
-//! Only `build.rs` compiles this.
+//! Only `build.rs` compiles this module.
 
 use std::path::Path;
 use std::{fs, io};
 
 const GUIDE: &str = "docs/guide";
 
-/// Writes each page into `folder`, under its own name and with the same lines.
+/// Writes each page into `folder`. A page keeps its file name and its line numbers.
 pub fn copy_into(folder: &Path) -> io::Result<()> {
     println!("cargo::rerun-if-changed={GUIDE}");
     for entry in fs::read_dir(GUIDE)? {
@@ -46,7 +46,7 @@ fn relink(page: &str, to_index: &str) -> String {
     relinked + rest
 }
 
-/// Where rustdoc has the thing that `target` names, if it has it at all.
+/// The address in rustdoc's output for a link to `target`, or `None` if rustdoc has no such page.
 fn new_target(target: &str, to_index: &str) -> Option<String> {
     if target.starts_with('#') {
         Some(target.to_owned())

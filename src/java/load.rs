@@ -10,13 +10,14 @@ use super::resolve;
 use super::syntax::{self, Depth, Nest, Parsed};
 use crate::uml::{Error, Fault, Source, Warning, parallel};
 
-/// Up to this much source, methods' bodies are checked too. It takes a twentieth of a second.
+/// In a project of up to this size, the bodies of methods are checked for syntax errors too. That
+/// takes about a twentieth of a second.
 const SMALL_PROJECT_BYTES: u64 = 1 << 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Diagram,
-    /// Each file keeps its syntax, so that the bodies of its methods can be read.
+    /// Each file keeps its syntax tree, so that the bodies of its methods can be read.
     Translation,
 }
 
@@ -50,7 +51,8 @@ pub fn load(source: &Source, purpose: Purpose) -> Result<(Program, Vec<Warning>)
         ..Assembler::default()
     };
     let mut wanted = roles::wanted(source, parsed)?;
-    // `Game.java` comes before `Game - Copy.java`, and so keeps the class `Game`.
+    // Of two classes with the same name, the first is kept. So a file that is named after its class
+    // comes first: `Game.java` comes before `Game - Copy.java`.
     wanted.sort_by_key(|it| {
         let stem = it.unit.path.file_stem().unwrap_or_default();
         !it.types
@@ -70,7 +72,7 @@ pub fn load(source: &Source, purpose: Purpose) -> Result<(Program, Vec<Warning>)
         mut faults,
         ..
     } = assembler;
-    // If nothing at all could be read, there is no rest to draw.
+    // If no class could be read, there is nothing to draw, so the first fault is an error.
     if program.classes.is_empty() && !faults.is_empty() {
         return Err(Error::Input(faults.remove(0)));
     }
@@ -84,7 +86,7 @@ pub fn load(source: &Source, purpose: Purpose) -> Result<(Program, Vec<Warning>)
 struct Assembler {
     program: Program,
     faults: Vec<Fault>,
-    /// The file of each full name.
+    /// The file that declares each class, by the full name of the class.
     taken: HashMap<String, UnitId>,
 }
 
@@ -119,7 +121,8 @@ impl Assembler {
     }
 }
 
-/// Whether a wrong guess of the encoding could show in a diagram.
+/// Whether any name has letters outside ASCII. Only then could a wrong guess of the encoding change
+/// a diagram.
 fn has_foreign_letters(program: &Program) -> bool {
     program
         .classes

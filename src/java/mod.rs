@@ -23,7 +23,7 @@ pub use project::{is_java, is_project_root};
 
 /// Reads a project's folder, one `.java` file, or a zip of either.
 ///
-/// A file that does not parse gives a warning, and as much of it as can be read.
+/// A file that does not parse gives a warning, and the parts of it that can be read are kept.
 pub fn read(source: &Source) -> Result<Reading, Error> {
     refuse_cargo_options(source)?;
     parallel::with_deep_stack(|| {

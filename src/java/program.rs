@@ -29,7 +29,8 @@ pub struct Unit {
     pub package: Vec<String>,
     pub imports: Vec<Import>,
     pub is_test: bool,
-    /// Kept only for a translation. The spans of declarations are places in it.
+    /// The text and the syntax tree, kept only for a translation. The spans of declarations are
+    /// offsets in this text.
     pub syntax: Option<Syntax>,
 }
 
@@ -63,7 +64,7 @@ pub struct Declaration {
     pub constants: Vec<String>,
     /// A record's components come first.
     pub fields: Vec<Field>,
-    /// With the constructors, in the order of the source.
+    /// The methods and the constructors, in the order of the source.
     pub methods: Vec<Method>,
     pub position: Option<Position>,
     pub span: Range<usize>,
@@ -89,7 +90,7 @@ pub enum Nesting {
     Member,
     /// In a block.
     Local,
-    /// In a `new`.
+    /// In a `new` expression.
     Anonymous,
 }
 
@@ -131,7 +132,7 @@ pub struct Field {
     pub modifiers: Modifiers,
     pub name: String,
     pub of_type: Type,
-    /// Of its name and its first value. A record's component has none.
+    /// The span of its name and its initial value. A record's component has no span.
     pub span: Option<Range<usize>>,
 }
 
@@ -237,12 +238,12 @@ impl Program {
         &self.units[self.classes[class].unit]
     }
 
-    /// `class`, the one that it is nested in, and so on.
+    /// `class`, then the class that it is nested in, and so on outwards.
     pub fn enclosing(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
         iter::successors(Some(class), |&inner| self.classes[inner].outer)
     }
 
-    /// The names of its package, of the classes around it, and its own.
+    /// The parts of the full name of `class`: its package, the classes around it, and its own name.
     pub fn full_name(&self, class: ClassId) -> Vec<&str> {
         let own = self
             .enclosing(class)

@@ -1,11 +1,12 @@
 //! The result of Java's `getElementalAdvantage`. The exam hands this file out.
 
-/// How one element fares against another: Java's `int` of -1, 0 or 1, with no other value possible.
+/// How well one element does against another. Java uses an `int` of -1, 0 or 1 for this, and the
+/// enum allows no other value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Advantage {
     /// Java's -1: the target's element beats the attacker's.
     Weak,
-    /// Java's 0: the same element, or none.
+    /// Java's 0: both have the same element, or the target has no element.
     Neutral,
     /// Java's 1: the attacker's element beats the target's.
     Strong,

@@ -14,8 +14,8 @@ use super::{Elemental, Fighter, make_speech, make_to_string};
 ///
 /// # Two kinds of cast
 ///
-/// A downcast finds the exact struct and nothing else, like `getClass() == ...`. Java's
-/// `instanceof` also accepts a subclass; for that, ask the penguin itself.
+/// A downcast succeeds only for the exact struct, like `getClass() == ...`. Java's `instanceof`
+/// also accepts a subclass. To get that behaviour, call a method such as `as_fighter`.
 ///
 /// ```
 /// use penguin_impact::penguin::*;
@@ -61,7 +61,7 @@ pub trait Penguin: Display + Debug + DynClone + Downcast {
 
     /// Java's `setMaxHp`: a negative maximum becomes 0.
     ///
-    /// As in the exam, hp above the new maximum stays until the next `set_hp` or hit.
+    /// As in the exam, the hp may stay above the new maximum until the next `set_hp` or attack.
     fn set_max_hp(&mut self, max_hp: i32) {
         self.state_mut().set_max_hp(max_hp);
     }
@@ -116,7 +116,7 @@ pub struct PenguinState {
 }
 
 impl PenguinState {
-    /// The body of Java's constructor: `hp` is also the maximum, and a negative one becomes 0.
+    /// The body of Java's constructor. `hp` is also the maximum, and a negative `hp` becomes 0.
     fn new(name: &str, hp: i32, catchphrase: &str) -> Self {
         let mut state = Self {
             name: name.to_owned(),
@@ -129,12 +129,12 @@ impl PenguinState {
         state
     }
 
-    /// The rule of `setHp`, which the constructor shares.
+    /// The rule of Java's `setHp`. The constructor uses it too.
     fn set_hp(&mut self, hp: i32) {
         self.hp = hp.clamp(0, self.max_hp);
     }
 
-    /// The rule of `setMaxHp`, which the constructor shares.
+    /// The rule of Java's `setMaxHp`. The constructor uses it too.
     fn set_max_hp(&mut self, max_hp: i32) {
         self.max_hp = max_hp.max(0);
     }

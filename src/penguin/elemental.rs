@@ -20,7 +20,7 @@ pub trait Elemental: Fighter {
 
     /// Java's `getElementalAdvantage`: Fire beats Snow, Snow beats Water and Water beats Fire.
     ///
-    /// The same element, or a target with none, is neutral.
+    /// The result is neutral if the target has the same element, or has no element.
     fn elemental_advantage(&self, target: &dyn Penguin) -> Advantage {
         use PenguinType::{Fire, Snow, Water};
 
@@ -34,7 +34,8 @@ pub trait Elemental: Fighter {
         }
     }
 
-    /// The sum in Java's overriding `attack`: pow, doubled when strong and halved when weak.
+    /// The damage in Java's overriding `attack`. It is the pow, doubled if the advantage is strong
+    /// and halved if the advantage is weak.
     ///
     /// Halving rounds down, and doubling stops at `i32::MAX` where Java would wrap.
     ///
@@ -104,7 +105,7 @@ impl Fighter for ElementalPenguin {
         self.base.fighter_state_mut()
     }
 
-    /// Java's `@Override`: `attack` calls this, whichever trait the penguin is held as.
+    /// Java's `@Override`. `attack` calls this method even if the caller has only a `&dyn Fighter`.
     fn blow(&self, target: &dyn Penguin) -> i32 {
         self.elemental_blow(target)
     }

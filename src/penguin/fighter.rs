@@ -30,7 +30,7 @@ pub trait Fighter: Penguin {
         self.pow()
     }
 
-    /// Java's `attack`: takes the blow from the target's hp.
+    /// Java's `attack`: subtracts the blow from the target's hp.
     ///
     /// Returns the whole blow, even if the target had less hp left.
     ///
@@ -59,7 +59,7 @@ pub struct FighterState {
 }
 
 impl FighterState {
-    /// The rule of `setPow`, which the constructor shares.
+    /// The rule of Java's `setPow`. The constructor uses it too.
     fn new(pow: i32) -> Self {
         Self { pow: pow.max(0) }
     }
@@ -73,7 +73,8 @@ pub struct FighterPenguin {
 }
 
 impl FighterPenguin {
-    /// Java's `new FighterPenguin(name, hp, pow, catchphrase)`. Building `base` is `super(...)`.
+    /// Java's `new FighterPenguin(name, hp, pow, catchphrase)`. Building `base` does the work of
+    /// Java's `super(...)`.
     pub fn new(name: &str, hp: i32, pow: i32, catchphrase: &str) -> Self {
         Self {
             base: NpcPenguin::new(name, hp, catchphrase),
@@ -82,8 +83,8 @@ impl FighterPenguin {
     }
 }
 
-// Only data is forwarded to `base`. Behaviour that ran there would have `base` as its `self`,
-// and would miss every override.
+// Only the methods that return data are forwarded to `base`. Any other method would run with `base`
+// as its `self`, so it would not call this struct's overrides.
 impl Penguin for FighterPenguin {
     fn state(&self) -> &PenguinState {
         self.base.state()

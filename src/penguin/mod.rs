@@ -1,7 +1,7 @@
 //! The exam's hierarchy: three Java classes, as three traits and three structs.
 //!
-//! A Java class is both a type to program against and a thing to construct. Rust gives the first
-//! job to a trait and the second to a struct.
+//! A Java class has two jobs: it is the type of variables and parameters, and it is what `new`
+//! constructs. Rust gives the first job to a trait and the second to a struct.
 //!
 //! | Java | Trait | Struct |
 //! |---|---|---|

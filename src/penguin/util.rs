@@ -1,5 +1,5 @@
-//! Java's `PenguinUtil`: a class of static methods is a module of functions. The exam hands this
-//! file out.
+//! Java's `PenguinUtil`. A class of static methods becomes a module of functions in Rust. The exam
+//! hands this file out.
 //!
 //! Each function takes `&(impl Penguin + ?Sized)` rather than `&dyn Penguin`. A default method
 //! does not know the size of its `Self`, so it could not turn `self` into a `&dyn Penguin`.

@@ -104,7 +104,7 @@ fn components(class: &Declaration) -> String {
     )
 }
 
-/// A supertype with its arguments, and without its package.
+/// The text of a supertype, with its type arguments but without its package.
 fn parent(supertype: &Named) -> String {
     let path = vec![supertype.name().to_owned()];
     Named {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::java::program::{ClassId, Meaning, Named, Program, Type};
 use crate::uml::Multiplicity::{self, Many, One, Optional};
 
-/// How many generic classes, each inside the next, are seen through.
+/// The most generic classes, each held by the one before, whose fields are examined.
 const MAX_DEPTH: usize = 64;
 
 /// A library's type is a collection if its name ends with one of these.
@@ -51,7 +51,8 @@ pub enum Held {
 
 pub struct Counter<'a> {
     program: &'a Program,
-    /// What each generic class holds. An entry is empty while it is being worked out.
+    /// What each generic class holds. An entry is empty while it is being computed, which ends the
+    /// recursion for a class that holds itself.
     insides: HashMap<ClassId, Rc<Counts>>,
     depth: usize,
 }
@@ -92,7 +93,8 @@ impl<'a> Counter<'a> {
     fn collect_arguments(&mut self, named: &Named, count: &Count, counts: &mut Counts) {
         for (position, argument) in named.arguments.iter().enumerate() {
             let each = match named.meaning() {
-                // The source of Java's own library can be drawn too.
+                // If the project is Java's own library, its classes are still judged by their
+                // names.
                 Meaning::Class(class) if self.program.full_name(class)[0] != "java" => self
                     .inside(class)
                     .get(&Held::Parameter(class, position))
@@ -118,8 +120,9 @@ impl<'a> Counter<'a> {
         for supertype in class.supertypes() {
             self.collect_arguments(supertype, &Some(One), &mut counts);
         }
-        // A class that links to its own kind, as the node of a list does, holds any number. So does
-        // an interface that is named as a collection.
+        // A class that has a field of its own type, as the node of a list does, holds any number of
+        // values. So does a type with no such values in its fields, such as an interface, if it has
+        // the name of a collection.
         let is_chain = counts.contains_key(&Held::Class(id));
         for position in 0..class.type_parameters.len() {
             let count = counts.entry(Held::Parameter(id, position)).or_default();
@@ -136,7 +139,7 @@ impl<'a> Counter<'a> {
     }
 }
 
-/// How many of its argument a library's type holds, as far as its name tells.
+/// How many values of its type argument a library's type holds, judged by the type's name.
 fn by_name(name: &str) -> Count {
     match name {
         "Optional" | "SoftReference" | "WeakReference" => Some(Optional),
@@ -152,7 +155,7 @@ fn by_name(name: &str) -> Count {
 fn times(outer: &Count, inner: &Count) -> Count {
     match (outer, inner) {
         (Some(outer), Some(inner)) => Some(outer.times(inner)),
-        // Whatever is around a list, the list has any number.
+        // A list holds any number of values, even inside a type whose own count is unknown.
         (None, Some(Many)) => Some(Many),
         _ => None,
     }

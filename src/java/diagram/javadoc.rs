@@ -1,6 +1,6 @@
-//! From Javadoc to Markdown, as far as a type's description needs.
+//! Converts Javadoc to Markdown. Only the parts that a type's description needs are handled.
 
-/// What each tag of HTML becomes. Any other is left out.
+/// The Markdown for each HTML tag. Other tags are left out.
 const TAGS: [(&str, &str); 9] = [
     ("p", "\n\n"),
     ("br", "\n"),
@@ -51,7 +51,7 @@ pub fn markdown(comment: &str) -> String {
     text + &unescape(rest)
 }
 
-/// The `Egg` of `{@link Egg}` at the start of `text`, and what follows it.
+/// If `text` starts with a tag such as `{@link Egg}`, returns `Egg` and the text after the tag.
 fn inline_tag(text: &str) -> Option<(&str, &str)> {
     let tag = text.strip_prefix("{@")?;
     let rest = tag.trim_start_matches(char::is_alphabetic);
@@ -60,7 +60,7 @@ fn inline_tag(text: &str) -> Option<(&str, &str)> {
         depth += i32::from(character == '{') - i32::from(character == '}');
         depth == 0
     });
-    // A tag that is never closed takes the rest, so that no part is searched twice.
+    // A tag that is never closed takes all the remaining text, so that no text is searched twice.
     let (inside, after) = end.map_or((rest, ""), |end| (&rest[..end], &rest[end + 1..]));
     let label = tag
         .starts_with("link")
@@ -83,7 +83,8 @@ fn label_of(link: &str) -> Option<&str> {
     Some(&link[end..]).filter(|it| !it.is_empty())
 }
 
-/// The name of the tag at the start of `text`, and what follows the tag. `List<Egg>` has none.
+/// The name of the HTML tag at the start of `text`, and the text after the tag. The `<Egg>` of
+/// `List<Egg>` does not count as a tag.
 fn html_tag(text: &str) -> Option<(&str, &str)> {
     let rest = text.strip_prefix('<')?;
     let (tag, after) = rest.split_at(rest.find(['<', '>'])?);

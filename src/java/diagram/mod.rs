@@ -54,7 +54,7 @@ pub fn model(program: &Program, folder: &Path) -> Model {
     arrows.model.finish()
 }
 
-/// Names the classes whose members are not all in the source.
+/// A warning that names the classes to which Lombok adds members, if there are any.
 pub fn lombok_warning(program: &Program) -> Option<Warning> {
     let uses_lombok = |id: ClassId| {
         let class = &program.classes[id].declared;

@@ -30,7 +30,7 @@ pub(super) fn unpack(found: &mut Found<'_>) -> Result<(), Error> {
         {
             continue;
         }
-        // The size that a zip claims may be false, so the reading itself is limited.
+        // The size that a zip states may be false, so the number of bytes that are read is limited.
         let mut bytes = Vec::new();
         let entry = archive.by_index(index).map_err(|it| damaged(&it))?;
         let read = entry.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes);

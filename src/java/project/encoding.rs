@@ -9,10 +9,11 @@ use super::SourceFile;
 use crate::uml::files::read::{decode_unicode, with_plain_lines};
 use crate::uml::{Error, Warning};
 
-/// The guess looks at no more than this many bytes outside ASCII.
+/// The guess reads no further files once it has seen this many bytes outside ASCII.
 const ENOUGH_TO_GUESS: usize = 10_000;
 
-/// The encoding of the files that are not Unicode. A project has one, so that its names agree.
+/// The encoding of the files that are not Unicode. The whole project has one encoding, so that a
+/// name is decoded in the same way in every file.
 pub struct CodePage<'a> {
     files: &'a [SourceFile],
     named: Option<&'static Encoding>,
@@ -65,7 +66,8 @@ impl<'a> CodePage<'a> {
         with_plain_lines(text)
     }
 
-    /// A warning, if a guess was needed and it is not Latin-1, which is nearly always right.
+    /// A warning, if the encoding was guessed. A guess of Latin-1 is nearly always right, so it
+    /// gives no warning.
     pub fn doubt(&self) -> Option<Warning> {
         let guessed = self.guessed.get().filter(|&&it| it != WINDOWS_1252)?;
         Some(Warning::GuessedEncoding(guessed.name().to_owned()))
@@ -122,9 +124,11 @@ pub fn unescape(mut text: String) -> String {
     output + rest
 }
 
-/// The character that `text` starts with, in one escape or in a pair, and the text after it.
+/// If `text` starts with an escape, or with two that form a surrogate pair, returns their character
+/// and the text after them.
 ///
-/// Characters that can only be inside a literal or a comment stay escaped.
+/// Control characters other than a tab or a newline stay escaped, because they can only be inside a
+/// literal or a comment.
 fn escaped_character(text: &str) -> Option<(char, &str)> {
     let (first, rest) = escaped_unit(text)?;
     let second = escaped_unit(rest).filter(|_| (0xd800..0xdc00).contains(&first));

@@ -28,7 +28,7 @@ const PROJECT_FILES: [&str; 7] = [
 ];
 
 pub struct SourceFile {
-    /// For a file in a zip, the zip's path and then the name inside it.
+    /// For a file in a zip, this is the zip's path followed by the file's path inside the zip.
     pub path: PathBuf,
     pub size: u64,
     /// The contents of a file in a zip.
@@ -53,7 +53,7 @@ pub fn is_java(path: &Path) -> bool {
     }
 }
 
-/// Whether `folder` is plainly a Java project, and not a part of a crate that has some Java in it.
+/// Whether `folder` is clearly a Java project, and not a part of a crate that has some Java in it.
 pub fn is_project_root(folder: &Path) -> bool {
     let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let is_marked = PROJECT_FILES.iter().any(|name| folder.join(name).exists())
@@ -62,7 +62,7 @@ pub fn is_project_root(folder: &Path) -> bool {
     is_marked && is_java(folder)
 }
 
-/// The source files at `path`, sorted, and what was passed over on the way.
+/// The source files at `path`, sorted, and a fault for each file or folder that was skipped.
 pub fn files(path: &Path) -> Result<(Vec<SourceFile>, Vec<Fault>), Error> {
     let metadata = fs::metadata(path).map_err(Error::reading(path))?;
     let mut found = Found {
@@ -102,7 +102,7 @@ impl Found<'_> {
                     self.add(entry.into_path(), size, None)?;
                 }
                 Ok(_) => {}
-                // A link to a folder around it leads to nothing new.
+                // A link to one of its own parent folders leads to no new files.
                 Err(error) if error.loop_ancestor().is_some() => {}
                 Err(error) => {
                     let path = error.path().unwrap_or(self.root);

@@ -1,7 +1,7 @@
 //! Tells a project's own code from its tests and from what a build has made.
 //!
-//! A folder's name counts only where it is no part of the package: `build/Main.java` is output,
-//! unless it says `package build;`.
+//! A folder's name counts only if it is not a part of the package's name. For example,
+//! `build/Main.java` is build output, unless the file says `package build;`.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -22,7 +22,7 @@ const TEST_LIBRARIES: [&[&str]; 4] = [
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Role {
     Main,
-    /// A file in a folder of tests that is no test itself.
+    /// A file that is in a folder of tests, but is not a test itself.
     TestHelper,
     Test,
     Output,
@@ -37,7 +37,8 @@ pub fn wanted(source: &Source, files: Vec<(&SourceFile, Parsed)>) -> Result<Vec<
     );
     mark_subclasses_of_tests(&files, &mut roles);
 
-    // A whole project may well be in a folder that is called `test` or `build`.
+    // A whole project may be in a folder that is called `test` or `build`. So if no file has the
+    // role `Main`, the files with the next role are taken as the project.
     let least = roles.iter().copied().min().unwrap_or(Role::Main);
     let most = match least {
         _ if source.tests => least.max(Role::Test),
@@ -69,12 +70,13 @@ fn role(root: &Path, file: &SourceFile, parsed: &Parsed) -> Role {
         .map(|name| name.to_string_lossy().into_owned());
     let package = &parsed.unit.package;
     let mut folders = Vec::from_iter(names);
-    // The package is usually the end of the path, but it need not match.
+    // Removes the package's folders from the end of the path. They may be missing, because a file's
+    // path need not match its package.
     for name in package.iter().rev() {
         folders.pop_if(|folder| folder.eq_ignore_ascii_case(name));
     }
 
-    // What is below `src` was written by hand, whatever its folders are called.
+    // Files below `src` are never build output, whatever their folders are called.
     let mut above_source = folders.iter().take_while(|name| *name != "src");
     if above_source.any(|name| OUTPUT_FOLDERS.contains(&name.to_lowercase().as_str())) {
         Role::Output
@@ -87,7 +89,8 @@ fn role(root: &Path, file: &SourceFile, parsed: &Parsed) -> Role {
     }
 }
 
-/// An IDE can leave an import of JUnit in any file, so that alone does not make a test.
+/// Whether the file uses a test library, and also has a name with a word such as `test` in it. An
+/// import alone is not enough, because an IDE can leave an import of JUnit in any file.
 fn is_test(parsed: &Parsed) -> bool {
     let is_from_library = |path: &Vec<String>| {
         TEST_LIBRARIES
@@ -125,7 +128,8 @@ fn is_test_folder(folders: &[String]) -> bool {
     let is_source_set = |pair: &[String]| {
         pair[0] == "src" && (pair[1].ends_with("Test") || pair[1] == "testFixtures")
     };
-    // A folder with a `src` of its own is a project, whatever it is called.
+    // Only the folders after the last `src` count. A folder that contains `src` is a project, even
+    // if it is called `test`.
     let inside = folders.iter().rev().take_while(|name| *name != "src");
     inside
         .map(|name| name.to_lowercase())
@@ -133,7 +137,7 @@ fn is_test_folder(folders: &[String]) -> bool {
         || folders.windows(2).any(is_source_set)
 }
 
-/// A class that inherits its tests need not import JUnit itself.
+/// Marks each subclass of a test class as a test. It may inherit its tests and never import JUnit.
 fn mark_subclasses_of_tests(files: &[(&SourceFile, Parsed)], roles: &mut [Role]) {
     let mut tests = HashSet::new();
     for ((_, parsed), _) in files

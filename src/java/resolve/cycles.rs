@@ -31,7 +31,8 @@ pub fn cut(program: &mut Program) -> Vec<Fault> {
     faults
 }
 
-/// Searches depth first. An arrow to a class that is still open closes a cycle.
+/// The arrows that close a cycle. In a depth-first search, these are the arrows to a class whose
+/// visit has not finished.
 fn closing_arrows(program: &Program) -> Vec<(ClassId, ClassId)> {
     let parents = |class: ClassId| {
         let supertypes = program.classes[class].declared.supertypes();

@@ -1,11 +1,12 @@
-//! The little that is known of Java's own library without reading it.
+//! The few facts about Java's own library that are built in, because the library is never read.
 
 use std::sync::LazyLock;
 
 pub static JAVA_LANG: LazyLock<[String; 2]> = LazyLock::new(|| ["java", "lang"].map(str::to_owned));
 
-/// Member types whose names courseworks use too, with the classes that pass them on. Inside
-/// `class Worker extends Thread`, `State` means `Thread.State` and not the project's own `State`.
+/// Member types of the library whose names are common in courseworks too, each with the classes
+/// from which it is inherited. Inside `class Worker extends Thread`, `State` means `Thread.State`
+/// and not the project's own `State`.
 const MEMBERS: [(&str, &[&str]); 5] = [
     (
         "Entry",

@@ -9,7 +9,7 @@ use crate::uml::Fault;
 use scopes::MAX_CHAIN;
 pub use scopes::{Scope, Scopes};
 
-/// Returns what is wrong with the program's hierarchy.
+/// Resolves every name of a type, and returns the faults in the program's hierarchy.
 pub fn resolve(program: &mut Program) -> Vec<Fault> {
     let scopes = Scopes::new(program);
     let mut faults = Vec::new();
@@ -31,7 +31,8 @@ pub fn resolve(program: &mut Program) -> Vec<Fault> {
     faults
 }
 
-/// `new Shape() { ... }` does not say whether `Shape` is a class or an interface.
+/// `new Shape() { ... }` does not say whether `Shape` is a class or an interface, so the parser
+/// lists it as an interface. This makes it the superclass if it has turned out to be a class.
 fn find_superclasses_of_anonymous_classes(program: &mut Program) {
     let extends_class = |class: &Class| {
         let declared = &class.declared;

@@ -6,7 +6,8 @@ use std::collections::{HashMap, HashSet};
 use super::library;
 use crate::java::program::{Access, ClassId, Import, Meaning, Program, TypeParameter, Unit};
 
-/// Finding one class's supertypes may need those of another, but no more than this many in a row.
+/// To find the supertypes of one class, those of another may have to be found first. This is the
+/// longest such chain that is followed.
 pub const MAX_CHAIN: usize = 256;
 
 /// Where a name is written.
@@ -22,7 +23,7 @@ pub struct Scopes<'a> {
     program: &'a Program,
     top_level: HashMap<(&'a [String], &'a str), ClassId>,
     members: HashMap<(ClassId, &'a str), ClassId>,
-    /// The names that any member type has. Others need no search through supertypes.
+    /// The names of all member types. A name that is not here needs no search through supertypes.
     member_names: HashSet<&'a str>,
     /// The classes whose supertypes are being resolved right now.
     unfinished: RefCell<Vec<ClassId>>,
@@ -62,8 +63,8 @@ impl<'a> Scopes<'a> {
         }
     }
 
-    /// In a cycle, a class's supertypes can be asked for while they are being found. They then
-    /// stay unresolved for the moment.
+    /// Resolves the names of the supertypes of `class`. In a cycle, this can be called for a class
+    /// that is already being resolved. That inner call does nothing.
     pub fn resolve_supertypes(&self, class: ClassId) {
         let declared = &self.program.classes[class].declared;
         let is_done = declared.supertypes().all(|it| it.meaning.get().is_some());
@@ -81,7 +82,8 @@ impl<'a> Scopes<'a> {
         self.unfinished.borrow_mut().pop();
     }
 
-    /// Looks for one name: in the classes around it from the inside out, and then in its file.
+    /// Looks for a name without dots: first in the enclosing classes, from the innermost, and then
+    /// through the file's imports and package.
     fn find_simple(&self, scope: Scope<'_>, name: &str) -> Option<Meaning> {
         let position =
             |parameters: &[TypeParameter]| parameters.iter().position(|it| it.name == name);
@@ -114,7 +116,8 @@ impl<'a> Scopes<'a> {
             .or_else(|| self.find_in_file(self.program.unit_of(class), name))
     }
 
-    /// A single import hides the file's own package, and that hides the wildcards.
+    /// Looks in the single imports, then in the file's own package, and then in the wildcard
+    /// imports.
     fn find_in_file(&self, unit: &Unit, name: &str) -> Option<Meaning> {
         let mut singles = unit
             .imports
@@ -136,7 +139,8 @@ impl<'a> Scopes<'a> {
             })
     }
 
-    /// A static import of one of our classes may name only a field or a method, and so no type.
+    /// The type that a single import names. A static import from one of the project's classes may
+    /// name a field or a method instead, and then the result is `None`.
     fn imported(&self, import: &Import) -> Option<Meaning> {
         let (name, owner) = import.path.split_last()?;
         match self.find_full(owner) {
@@ -152,7 +156,7 @@ impl<'a> Scopes<'a> {
                 return None;
             };
             match self.member(owner, name)? {
-                // Only a static import takes what its class inherits.
+                // Only a static import brings in the member types that its class inherits.
                 Meaning::Class(found)
                     if import.is_static || self.program.classes[found].outer == Some(owner) =>
                 {
@@ -200,7 +204,7 @@ impl<'a> Scopes<'a> {
         self.member_names.get(name)?;
         let package_of = |class| &self.program.unit_of(class).package;
         let mut seen = HashSet::new();
-        // With each class goes whether the way to it has stayed inside one package.
+        // The flag says whether every class on the way from `class` is in the same package.
         let mut to_visit = vec![(class, true)];
         while let Some((owner, is_same_package)) = to_visit.pop() {
             if let Some(&found) = self.members.get(&(owner, name)) {

@@ -1,4 +1,4 @@
-//! From tree-sitter's files and type declarations to ours.
+//! Converts tree-sitter's nodes for files and type declarations into our own types.
 
 use super::members::{self, modifiers};
 use super::node::Node;
@@ -7,9 +7,10 @@ use super::{Nest, Parsed};
 use crate::java::program::{Access, ClassKind, Declaration, Field, Import, Modifiers, Named, Type};
 use crate::uml::Position;
 
-/// Returns the first member that the grammar accepts but Java does not, with a few words about it.
+/// Reads a file's declarations into `parsed`. If the grammar accepts a member that Java does not,
+/// returns the place of the first such member and a short description.
 pub fn read_file(root: Node<'_>, parsed: &mut Parsed) -> Option<(Position, String)> {
-    // Since Java 25, a file may have methods with no class around them. It is then a class itself.
+    // Since Java 25, a file may have methods with no class around them. The file is then a class.
     let name = parsed.unit.path.file_stem().unwrap_or_default();
     let mut file = Nest {
         declared: Declaration {
@@ -36,7 +37,8 @@ pub fn read_file(root: Node<'_>, parsed: &mut Parsed) -> Option<(Position, Strin
         parsed.types.push(file);
         return nameless_method(root);
     }
-    // These members come after a brace that closed their class too early.
+    // Otherwise, members outside any class come after a brace that closed their class too early.
+    // They are given back to the last class.
     if let Some(Nest { declared, .. }) = file.inner.last_mut() {
         declared.fields.append(&mut file.declared.fields);
         declared.methods.append(&mut file.declared.methods);
@@ -47,7 +49,8 @@ pub fn read_file(root: Node<'_>, parsed: &mut Parsed) -> Option<(Position, Strin
         .or_else(|| nameless_method(root))
 }
 
-/// A method that lacks its result type looks like a constructor with the wrong name.
+/// Finds a method that lacks its result type. The grammar reads such a method as a constructor
+/// whose name differs from that of its class.
 fn nameless_method(root: Node<'_>) -> Option<(Position, String)> {
     let mut to_visit = Vec::from_iter(root.children());
     while let Some(class) = to_visit.pop() {
@@ -65,7 +68,7 @@ fn nameless_method(root: Node<'_>) -> Option<(Position, String)> {
     None
 }
 
-/// `import module` brings in only libraries' types, so it gives nothing.
+/// `import module` gives `None`, because it brings in only the types of libraries.
 fn import(node: Node<'_>) -> Option<Import> {
     let has = |kind: &str| node.tokens().any(|it| it.kind() == kind);
     let path = Vec::from_iter(node.children().flat_map(path));
@@ -105,7 +108,7 @@ pub fn add_member(nest: &mut Nest, node: Node<'_>) {
         | "annotation_type_element_declaration" => {
             return class.methods.extend(members::method(node, class.kind));
         }
-        // An error may have whole declarations inside it.
+        // An `ERROR` node may have complete declarations inside it.
         "enum_body_declarations" | "ERROR" => {
             return node.children().for_each(|it| add_member(nest, it));
         }

@@ -10,7 +10,7 @@ use crate::java::program::{Declaration, Nesting, Type};
 /// The methods of the library's functional interfaces, such as `Comparator`.
 const FUNCTIONS: [&str; 6] = ["accept", "apply", "compare", "get", "run", "test"];
 
-/// Adds them to `nest`, and to every class inside that.
+/// Adds the local and anonymous classes to `nest`, and does the same for every class inside it.
 pub fn add_local_classes(root: Node<'_>, nest: &mut Nest) {
     let class = root.covering(&nest.declared.span);
     let mut found = Vec::new();
@@ -33,7 +33,7 @@ pub fn add_local_classes(root: Node<'_>, nest: &mut Nest) {
         if local.declared.nesting == Nesting::Anonymous && count(&written) > 1 {
             local.declared.name = format!("{name}{}", count(&written[..=at]));
         } else if count(&written) > 1 {
-            // As members, two local classes of one name could not be told apart.
+            // Two local classes with the same name would clash as members, so both are left out.
             continue;
         }
         if nest
@@ -49,7 +49,7 @@ pub fn add_local_classes(root: Node<'_>, nest: &mut Nest) {
     }
 }
 
-/// Those in `node`, without the ones that are inside another.
+/// The local and anonymous classes in `node`, except those that are inside another such class.
 fn classes_in(node: Node<'_>) -> Vec<Nest> {
     if kind_of(node).is_some() {
         let mut holder = Nest::default();
@@ -90,7 +90,8 @@ fn anonymous(creation: Node<'_>, body: Node<'_>) -> Option<Nest> {
         declared: Declaration {
             name: format!("Anonymous{}", parent.name()),
             nesting: Nesting::Anonymous,
-            // Whether this is a class is known only once its name is resolved.
+            // The parent may be a class or an interface. That is known only after its name is
+            // resolved.
             interfaces: vec![parent],
             position: Some(creation.line()),
             span: creation.span(),

@@ -1,4 +1,4 @@
-//! From tree-sitter's fields, methods and modifiers to ours.
+//! Converts tree-sitter's nodes for fields, methods and modifiers into our own types.
 
 use super::node::Node;
 use super::types::{path, type_of, type_parameters, types_in, with_dimensions};
@@ -56,7 +56,8 @@ pub fn method(node: Node<'_>, owner: ClassKind) -> Option<Method> {
     })
 }
 
-/// Recovering from an error, the parser may take the first word of a statement for a name.
+/// Whether `text` starts with a keyword of a statement. When the parser recovers from an error, it
+/// may mistake such a keyword for a name.
 fn is_statement(text: &str) -> bool {
     let word = text.split('.').next().unwrap_or(text);
     matches!(

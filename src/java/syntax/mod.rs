@@ -22,9 +22,10 @@ pub use types::type_of;
 
 /// The most brackets that may be open at once, in a declaration or in a type.
 const MAX_DEPTH: usize = 256;
-/// The deepest that statements and expressions may be inside each other, to be translated.
+/// The deepest nesting of statements and expressions that a translation accepts.
 const MAX_BODY_DEPTH: usize = 400;
-/// Recovering from errors can take very long in a large file that is not Java at all.
+/// The time limit for parsing one file. The parser's recovery from errors can take very long in a
+/// large file that is not Java at all.
 const MAX_TIME: Duration = Duration::from_secs(10);
 
 /// What could be read of a file, and the first thing that is wrong with it.
@@ -72,7 +73,7 @@ pub fn parse(path: &Path, text: &str, depth: Depth) -> Parsed {
     };
     let fault = |position, message: String| Some(Fault::new(path, position, message));
 
-    // Without the bodies, a mistake inside one cannot hide the declarations after it.
+    // The bodies are removed first, so that a mistake in one cannot hide the declarations after it.
     let outline = skim::skim(text);
     let Some(tree) = syntax_tree(&outline.text) else {
         let seconds = MAX_TIME.as_secs();
@@ -99,7 +100,7 @@ pub fn parse(path: &Path, text: &str, depth: Depth) -> Parsed {
     let error = if let Some((offset, cause)) = outline.slip {
         Some((position_of(text, offset), cause.to_owned()))
     } else if depth == Depth::Bodies || !outline.is_balanced || root.has_error() {
-        // Skimming moves columns, so the whole text gives the better report.
+        // Skimming changes the columns, so the error's place is taken from the original text.
         let whole = syntax_tree(text);
         let error = whole
             .as_ref()
@@ -115,7 +116,7 @@ pub fn parse(path: &Path, text: &str, depth: Depth) -> Parsed {
     parsed
 }
 
-/// Parses the bodies too, and keeps the syntax. Nothing is read from a file that has an error.
+/// Parses the bodies too, and keeps the syntax tree. A file with a syntax error keeps no tree.
 pub fn parse_whole(path: &Path, text: String) -> Parsed {
     let mut parsed = parse(path, &text, Depth::Bodies);
     let Some(tree) = syntax_tree(&text).filter(|_| parsed.fault.is_none()) else {

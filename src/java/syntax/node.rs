@@ -1,4 +1,4 @@
-//! A node of tree-sitter's tree, with its text at hand.
+//! A node of tree-sitter's tree, together with its source text.
 
 use std::ops::Range;
 
@@ -34,7 +34,7 @@ impl<'a> Node<'a> {
         self.source.get(self.raw.byte_range()).unwrap_or_default()
     }
 
-    /// Its line. Skimming has moved the columns.
+    /// The line on which it starts. The column is always 1, because skimming changes the columns.
     pub fn line(self) -> Position {
         Position {
             line: self.raw.start_position().row + 1,
@@ -126,7 +126,7 @@ impl<'a> Node<'a> {
         self.tokens().filter(|it| it.raw.is_named())
     }
 
-    /// All the children.
+    /// All the children, including keywords, punctuation and comments.
     pub fn tokens(self) -> impl Iterator<Item = Self> {
         let mut cursor = self.raw.walk();
         let mut has_more = cursor.goto_first_child();
@@ -159,7 +159,7 @@ impl<'a> Node<'a> {
         body.into_iter().flat_map(Self::children).flat_map(flatten)
     }
 
-    /// The nodes that this one is inside, from the nearest.
+    /// The nodes that contain this one, starting with its parent.
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
         std::iter::successors(self.parent(), |it| it.parent())
     }
@@ -170,7 +170,7 @@ impl<'a> Node<'a> {
         field.is_some_and(|it| it.raw == self.raw)
     }
 
-    /// Whether tokens that fit nowhere are among its own children.
+    /// Whether one of its direct children is an `ERROR` node, which holds tokens that fit no rule.
     pub fn is_garbled(self) -> bool {
         self.has_error() && self.children().any(|it| it.kind() == "ERROR")
     }
@@ -211,7 +211,8 @@ impl<'a> Node<'a> {
     pub fn too_deep_at(self, limit: usize) -> Option<Position> {
         let mut to_visit = vec![(self, 0)];
         while let Some((node, depth_above)) = to_visit.pop() {
-            // Each level needs a node at least, so most branches are too small to be a danger.
+            // Each level of nesting needs at least one node, so a branch with few nodes cannot pass
+            // the limit.
             if depth_above + node.raw.descendant_count() <= limit {
                 continue;
             }
@@ -220,7 +221,7 @@ impl<'a> Node<'a> {
                 return Some(node.line());
             }
             match node.kind() {
-                // Values are never read, and may be very long chains.
+                // Values are skipped, because they are never converted and may be very long chains.
                 "argument_list" | "annotation_argument_list" => {}
                 "variable_declarator" => {
                     to_visit.extend(node.field("dimensions").map(|it| (it, depth)))
@@ -231,7 +232,7 @@ impl<'a> Node<'a> {
         None
     }
 
-    /// How many levels of nesting this node adds to what we make of the tree.
+    /// How many levels of nesting this node adds to the types that we build from the tree.
     fn levels(self) -> usize {
         match self.kind() {
             "dimensions" => self.text().matches('[').count(),

@@ -8,7 +8,7 @@ use memchr::memmem;
 pub struct Token<'a> {
     pub text: &'a str,
     pub start: usize,
-    /// Whether it is a string that reaches the end of its line.
+    /// Whether it is a quoted literal that has no closing quote on its line.
     pub is_unclosed: bool,
 }
 
@@ -28,7 +28,7 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    /// Passes over the tokens that can neither be a brace nor hide one.
+    /// Skips to the next brace, or to the next character that may start a literal or a comment.
     pub fn skip_to_brace(&mut self) {
         let rest = &self.source.as_bytes()[self.at..];
         let matters = |byte: &u8| matches!(byte, b'{' | b'}' | b'"' | b'\'' | b'/');
@@ -80,7 +80,8 @@ fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | 0x80..)
 }
 
-/// The length of a literal that opens with this many `quotes`, and whether its line cuts it off.
+/// The length of a literal that opens with this many `quotes`, and whether its line ends before the
+/// closing quote.
 fn quoted(text: &[u8], quotes: usize) -> (usize, bool) {
     let mut at = quotes;
     while at < text.len() && !text[at..].starts_with(&text[..quotes]) {

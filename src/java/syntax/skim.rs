@@ -1,6 +1,6 @@
-//! Blanks out what a class diagram has no use for, so that a fraction of the source is parsed.
+//! Removes the text that a class diagram does not need, so that only a small part is parsed.
 //!
-//! If the braces do not match, a second pass trusts the indentation instead, and mends them.
+//! If the braces do not match, a second pass uses the indentation to repair them.
 
 use std::ops::Range;
 
@@ -8,9 +8,10 @@ use super::scanner::{Scanner, Token, is_word};
 
 const UNMATCHED: &str = "the braces of this member do not match";
 
-/// Source without its comments, and with nothing between any braces but those of types.
+/// The source without its comments, and with every pair of braces emptied except the bodies of
+/// types.
 pub struct Outline {
-    /// Every line keeps its number.
+    /// The shortened source. Every line has the same number as in the original.
     pub text: String,
     pub is_balanced: bool,
     /// The offset of the first mistake that was mended, and a few words about it.
@@ -20,7 +21,8 @@ pub struct Outline {
 }
 
 impl Outline {
-    /// The place in the source of the Javadoc for the declaration that starts at `offset` here.
+    /// The place in the source of the Javadoc for the declaration that starts at `offset` in
+    /// `text`.
     pub fn javadoc_before(&self, offset: usize) -> Option<Range<usize>> {
         let before = self.javadocs.partition_point(|&(end, _)| end <= offset);
         let (end, comment) = self.javadocs[..before].last()?;
@@ -37,7 +39,8 @@ pub fn skim(source: &str) -> Outline {
         return outline;
     }
     let mended = Skimmer::new(source, true).run();
-    // An unclosed string is the cause of whatever else seems wrong.
+    // The first pass's mistake, such as an unclosed string, is preferred because it causes the
+    // others.
     Outline {
         is_balanced: false,
         slip: outline.slip.or(mended.slip),
@@ -48,7 +51,7 @@ pub fn skim(source: &str) -> Outline {
 struct Skimmer<'a> {
     scanner: Scanner<'a>,
     outline: Outline,
-    /// How much of the source has been dealt with.
+    /// The offset up to which the source has been copied or replaced.
     copied: usize,
     is_mending: bool,
     open_types: Vec<OpenType>,
@@ -123,7 +126,7 @@ impl<'a> Skimmer<'a> {
         self.outline
     }
 
-    /// The mark that must have been forgotten before `token`.
+    /// The `{` or `;` that the author must have forgotten before `token`, if any.
     fn missing_before(&self, token: Token<'_>) -> Option<&'static str> {
         let it = &self.declaration;
         if it.parentheses > 0 || it.has_value {
@@ -158,7 +161,7 @@ impl<'a> Skimmer<'a> {
                 self.replace(token.start, token.end(), &closers);
                 return self.declaration = Declaration::default();
             }
-            // Tables of text are much of what is left of some files.
+            // Strings are emptied too, because in some files they are most of the remaining text.
             text if text.starts_with('"') => return self.replace(token.start, token.end(), "\"\""),
             "class" | "interface" | "enum" if it.last_two[1] != "." => {
                 it.keyword = Some(token.text)
@@ -216,7 +219,7 @@ impl<'a> Skimmer<'a> {
         }
     }
 
-    /// Blanks up to the brace that closes the one just read.
+    /// Removes the text up to the brace that closes the `{` that was just read.
     fn blank_body(&mut self) {
         let (start, mut depth) = (self.scanner.at, 1);
         let member = self.declaration.start.unwrap_or(start);
@@ -233,7 +236,8 @@ impl<'a> Skimmer<'a> {
             match token.text {
                 _ if token.is_unclosed => self.note_unclosed(token),
                 "{" => depth += 1,
-                // With a `{` missing, a brace that is indented further cannot be the last one.
+                // This brace is indented further than the member, so it cannot be the one that ends
+                // the member. A `{` must be missing.
                 "}" if depth == 1 && own_indent > indent => self.note(member, UNMATCHED),
                 "}" if depth == 1 || is_outdented => {
                     if depth > 1 {
@@ -264,14 +268,16 @@ impl<'a> Skimmer<'a> {
             .get_or_insert((token.start, "this quote is never closed"));
     }
 
-    /// The first pass cannot tell which brace is the wrong one, so it blames none.
+    /// Records a mistake, unless one is recorded already. The first pass records no unmatched
+    /// brace, because it cannot tell which brace is the wrong one.
     fn note(&mut self, at: usize, cause: &'static str) {
         if self.is_mending || cause != UNMATCHED {
             self.outline.slip.get_or_insert((at, cause));
         }
     }
 
-    /// Puts `with` in the place of a stretch of the source, and keeps the line breaks of that.
+    /// Replaces the source from `start` to `end` by `with`, and keeps the line breaks of that
+    /// range.
     fn replace(&mut self, start: usize, end: usize, with: &str) {
         let (source, text) = (self.scanner.source, &mut self.outline.text);
         text.extend([&source[self.copied..start], with]);

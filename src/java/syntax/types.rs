@@ -1,4 +1,4 @@
-//! From tree-sitter's types and names to ours.
+//! Converts tree-sitter's nodes for types and names into our own types.
 
 use std::sync::OnceLock;
 
@@ -35,7 +35,7 @@ pub fn types_in(node: Node<'_>) -> impl Iterator<Item = Type> {
     node.children().filter_map(type_of)
 }
 
-/// `element` with the `[]` that `node` has, as in `int grid[][]`.
+/// Wraps `element` in one array for each `[]` that `node` has, as in `int grid[][]`.
 pub fn with_dimensions(element: Type, node: Node<'_>) -> Type {
     let brackets = node.field("dimensions").into_iter().flat_map(Node::tokens);
     brackets
@@ -86,7 +86,7 @@ pub fn type_parameters(owner: Node<'_>) -> Vec<TypeParameter> {
         .collect()
 }
 
-/// The names in `a.b.c`. Any other node has none.
+/// The names in a path such as `a.b.c`. A node that is not a path gives an empty list.
 pub fn path(node: Node<'_>) -> Vec<String> {
     match node.kind() {
         "identifier" => vec![node.text().to_owned()],
