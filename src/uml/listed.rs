@@ -11,10 +11,11 @@ use super::settings::{self, Listing, Settings};
 use super::{Error, Format, Generated, GeneratedFile, Reading, Rendering, Source, View, Warning};
 use super::{parallel, render, rust};
 
-/// Draws the diagrams that a package lists, for its `uml` folder. One that lists none gets one.
+/// Draws the diagrams that a package lists, for its `uml` folder. A package that lists no diagrams
+/// gets one diagram of all its types.
 ///
-/// `source` names the package. At the root of a workspace, it means every member that keeps
-/// diagrams too. Each diagram's settings choose the binary and the features.
+/// `source` names the package. If it names the root of a workspace, every member that keeps
+/// diagrams is drawn too. Each diagram's settings choose the binary and the features.
 pub fn render_listed(source: &Source) -> Result<Generated, Error> {
     let mut generated = Generated::default();
     let of_workspace = Plan::of_virtual_workspace(source)?;
@@ -28,9 +29,10 @@ pub fn render_listed(source: &Source) -> Result<Generated, Error> {
     Ok(generated)
 }
 
-/// Like [`render_listed`], for a project that is no crate. `read` is the reader of its language.
+/// Like [`render_listed`], for a project that is not a crate. `read` is the reader of its language.
 ///
-/// The diagrams are listed in `uml/diagrams.toml`. Without any, there is one called `classes`.
+/// The diagrams are listed in `uml/diagrams.toml`. If none is listed, one called `classes` is
+/// drawn.
 pub fn render_listed_with(
     source: &Source,
     read: impl Fn(&Source) -> Result<Reading, Error>,
@@ -57,7 +59,7 @@ pub(crate) fn listed_views(folder: &Path) -> Result<Vec<(String, View)>, Error> 
     Ok(diagrams.map(|(name, it)| (name, it.view())).collect())
 }
 
-/// If `needs_one`, and no package keeps diagrams, every package gets one.
+/// The packages to draw. If no package keeps diagrams and `needs_one` is set, all are returned.
 fn packages_with_diagrams(source: &Source, needs_one: bool) -> Result<Vec<Package>, Error> {
     let mut packages = Vec::new();
     if source.package.is_none() {
@@ -98,7 +100,7 @@ pub struct Plan {
     pub parts: Vec<Part>,
 }
 
-/// One way of reading the source, with all that is drawn from it.
+/// The source as it was read with one set of options, and the diagrams that are drawn from it.
 pub struct Part {
     pub reading: Reading,
     pub outputs: Vec<Output>,
@@ -148,7 +150,7 @@ impl Plan {
         Self::new(package.folder(), &listing, &base, read)
     }
 
-    /// The plan for a workspace whose root is no package, if it has diagrams of its own.
+    /// The plan for a workspace whose root is not a package, if the root has diagrams of its own.
     fn of_virtual_workspace(base: &Source) -> Result<Option<Self>, Error> {
         if base.package.is_some() || Package::at(&base.path)?.is_some() {
             return Ok(None);
@@ -271,7 +273,8 @@ impl Output {
     }
 }
 
-/// Draws a diagram for `file`. It is committed, so it leaves out what every edit would change.
+/// Draws a diagram for `file`. That file will be committed, so a JSON model leaves out the places
+/// and the docs of types, which change with almost every edit.
 fn render_for(
     file: &Path,
     reading: &Reading,

@@ -1,4 +1,4 @@
-//! Crates and modules, and how much each leans on the others.
+//! Crates and modules, and how much each depends on the others.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -13,7 +13,7 @@ pub struct Overview {
     #[serde(skip)]
     pub language: Language,
     pub groups: Vec<Group>,
-    /// The heaviest comes first.
+    /// Sorted by weight, with the heaviest first.
     pub arrows: Vec<Arrow>,
 }
 
@@ -45,7 +45,7 @@ impl Overview {
         Self::of_types(model, &Vec::from_iter(&model.types), levels)
     }
 
-    /// The same, for only some of the types of `model`.
+    /// Like `new`, but for only some of the types of `model`.
     pub fn of_types(model: &Model, types: &[&Type], levels: usize) -> Self {
         let types = Vec::from_iter(types.iter().copied().filter(|item| !item.stub));
         let length = shared_length(&types).saturating_add(levels.max(1));
@@ -102,9 +102,10 @@ impl Overview {
 }
 
 impl Group {
-    /// The first `length` names of their modules' paths are what the `types` have in common.
+    /// The group of `types`, whose module paths all begin with the same `length` names.
     fn new(model: &Model, types: &[&Type], length: usize) -> Self {
-        // A crate keeps its name. A package such as `com` is better called `com.shop.cart`.
+        // A Rust group is named by just those names. A Java group is named by all that its packages
+        // share, because `com.shop.cart` says more than `com`.
         let (language, path) = (model.language(), module_of(types[0]));
         let length = match language {
             Language::Rust => length.min(path.names.len()),
@@ -136,7 +137,7 @@ fn module_of(item: &Type) -> ItemPath<'_> {
     ItemPath::parse(item.module(), item.language())
 }
 
-/// How many names the paths of the modules of all `types` begin with.
+/// The number of names that the module paths of all `types` share at their start.
 fn shared_length(types: &[&Type]) -> usize {
     let first = types
         .first()

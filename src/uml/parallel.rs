@@ -5,8 +5,8 @@ use std::num::NonZero;
 use std::sync::Mutex;
 use std::{panic, thread};
 
-/// Enough for syn to parse the deepest source that is let through, even unoptimised. Only the
-/// pages that are touched use memory.
+/// Enough stack for syn to parse the most deeply nested source that we accept, even in an
+/// unoptimised build. Only the pages that are touched use memory.
 const STACK_BYTES: usize = 256 << 20;
 
 /// Like `jobs.iter().map(work).collect()`, on every core.

@@ -1,6 +1,7 @@
 //! Text from outside, made safe to show. The rest of the crate uses this too.
 
-/// Whether a terminal or a page would obey this character, or an XML reader refuse it.
+/// Whether a terminal or a browser would treat this character as a command, or an XML reader would
+/// refuse it.
 pub fn is_unprintable(character: char) -> bool {
     let ends_a_line = matches!(character, '\u{2028}' | '\u{2029}');
     let turns_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::model::ItemPath;
 
-/// An error about a wrong name lists the right ones, if there are no more than this.
+/// An error about a wrong name lists the valid names, if there are no more than this many.
 const FEW_NAMES: usize = 12;
 
 /// Why there is no diagram.
@@ -46,7 +46,7 @@ pub enum Error {
         what: &'static str,
         /// The name that was given.
         name: String,
-        /// The nearest name that exists, in a sentence.
+        /// A sentence of advice, such as the nearest name that exists.
         advice: String,
     },
 
@@ -63,7 +63,7 @@ pub enum Error {
         limit: usize,
     },
 
-    /// The view's settings do not fit each other, or the model.
+    /// The view's settings conflict with each other, or with the model.
     #[error("{0}")]
     View(String),
 
@@ -97,14 +97,15 @@ impl Error {
         }
     }
 
-    /// The error for a wrong name. It suggests one of the `known` names only if that is near.
+    /// The error for a wrong name. It suggests one of the `known` names only if their spellings are
+    /// similar.
     pub(crate) fn unknown<'a>(
         what: &'static str,
         name: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) -> Self {
         let (known, wanted) = (BTreeSet::from_iter(known), name.to_lowercase());
-        // A path is as near as its nearest ending, so `Swrod` finds `gear::Sword`.
+        // The name is compared with each ending of a path, so that `Swrod` finds `gear::Sword`.
         let distance = |path: &str| {
             ItemPath::parse_any(path)
                 .endings()
@@ -148,14 +149,15 @@ pub enum Warning {
     Empty,
     /// The names of Java types to which Lombok adds members.
     Lombok(Vec<String>),
-    /// Java source with names outside ASCII is not Unicode, and was read in this encoding.
+    /// The Java source was not Unicode and has names outside ASCII, so its encoding was guessed.
+    /// This is the guess.
     GuessedEncoding(String),
     /// Mermaid will show an error instead of a text this long.
     #[non_exhaustive]
     TooLongForMermaid {
         /// How many characters the text has.
         length: usize,
-        /// How many Mermaid takes, unless it is set up otherwise.
+        /// The most characters that Mermaid accepts with its default settings.
         limit: usize,
     },
 }
@@ -239,9 +241,9 @@ impl fmt::Display for Fault {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Position {
-    /// From 1.
+    /// The line, counted from 1.
     pub line: usize,
-    /// From 1, counting characters.
+    /// The column in characters, counted from 1.
     pub column: usize,
 }
 

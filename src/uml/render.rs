@@ -8,8 +8,8 @@ use super::picture::Picture;
 use super::text::{json, list, mermaid, plantuml};
 use super::{Error, Members, Model, View, Warning};
 
-/// A picture of a focus, without members, folds more of its fans until no side is longer than this.
-/// A PNG has two pixels to the unit.
+/// In a picture of a focus without members, smaller and smaller fans are folded until no side is
+/// longer than this. A PNG has twice as many pixels along each side.
 const LONGEST_SIDE: f32 = 2000.0;
 
 /// Draws the part of `model` that `view` shows. The same input always gives the same bytes.
@@ -145,6 +145,6 @@ impl Format {
 pub struct Rendering {
     /// A PNG, or UTF-8 text.
     pub bytes: Vec<u8>,
-    /// What its reader may miss.
+    /// Warnings about what the diagram may lack.
     pub warnings: Vec<Warning>,
 }

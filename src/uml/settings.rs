@@ -156,7 +156,8 @@ enum OneOrMany<T> {
 }
 
 impl Settings {
-    /// The formats of its own files. A diagram for a Markdown file has none unless it asks.
+    /// The formats of the diagram's own files. A diagram for a Markdown file has no files of its
+    /// own, unless it sets `formats`.
     pub fn formats(&self) -> &[Format] {
         match (&self.formats, &self.markdown) {
             (Some(formats), _) => formats,

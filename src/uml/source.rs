@@ -22,7 +22,7 @@ pub struct Source {
     pub workspace: bool,
     /// The binary to read, rather than the library.
     pub bin: Option<String>,
-    /// Whether to read the library too if `bin` is set, and no binary if it is not.
+    /// If `bin` is set, whether to read the library too. Otherwise, whether to read no binary.
     pub lib: bool,
     /// Features to turn on.
     pub features: Vec<String>,
@@ -40,13 +40,14 @@ pub struct Source {
     pub encoding: Option<String>,
     /// Whether to check functions' bodies for syntax errors, rather than skip them unread.
     pub check_bodies: bool,
-    /// Spares that check for the files that have not changed since.
+    /// With `check_bodies`, files that have not changed since this time are not checked again.
     pub(crate) last_checked: Option<SystemTime>,
-    /// A module's file outside this folder counts as missing. For reading a stranger's code.
+    /// If this is set, a module's file outside this folder counts as missing. Use it for code that
+    /// you do not trust.
     pub confine_to: Option<PathBuf>,
 }
 
-/// A model, and what was passed over on the way to it.
+/// A model, and warnings about what could not be read.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Reading {
@@ -67,7 +68,8 @@ impl Source {
         }
     }
 
-    /// Reads the code. A module that is missing or does not parse is a warning; the root, an error.
+    /// Reads the code. A module that is missing or does not parse gives a warning. If that module
+    /// is the crate's root, it gives an error.
     pub fn read(&self) -> Result<Reading, Error> {
         let extension = self.path.extension().filter(|_| !self.path.is_dir());
         match extension.map(|extension| extension.to_ascii_lowercase()) {
@@ -91,9 +93,11 @@ impl Source {
         words.filter(|name| !name.is_empty())
     }
 
-    /// If `error` is about a type or a module that is behind a feature, this makes it say which.
+    /// If `error` is about a type or a module that needs a feature, returns an error that names the
+    /// feature. Any other error is returned as it is.
     pub fn explain(&self, error: Error) -> Error {
-        // A feature may also bring in a private stand-in of the same name, which is not what is meant.
+        // A public type is looked for first, because another feature may add a private placeholder
+        // with the same name.
         let features_for = |what, name: &str| {
             let with = |must_be_public| {
                 rust::gates::features_for(self, |it| view::has(it, what, name, must_be_public))

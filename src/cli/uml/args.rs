@@ -77,7 +77,7 @@ struct Code {
     #[arg(long)]
     workspace: bool,
 
-    /// Draw the library too, with --bin; or else no binary
+    /// Draw the library too, with --bin; without --bin, draw no binary
     #[arg(long)]
     lib: bool,
 
@@ -115,7 +115,8 @@ struct Code {
 }
 
 impl Args {
-    /// Whether any flag says what a listed diagram's settings would say.
+    /// Whether any flag chooses a format, the code, a part or a look. For a listed diagram, the
+    /// settings in the list choose these.
     pub fn describes_a_diagram(&self) -> bool {
         self.format.is_some()
             || self.code != Code::default()

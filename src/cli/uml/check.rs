@@ -19,7 +19,7 @@ pub fn check(files: &[GeneratedFile], leftovers: &[PathBuf]) -> anyhow::Result<(
     if reports.is_empty() {
         return Ok(());
     }
-    // Even if the reader has left, the check has failed.
+    // An error in printing, such as a closed pipe, is ignored so that the check still fails.
     io::stdout().write_all(reports.concat().as_bytes()).ok();
     let (stale, all) = (reports.len(), files.len() + leftovers.len());
     bail!("stale diagrams: {stale} of {all}. Refresh them with --write, or with -o and no --check");

@@ -39,7 +39,8 @@ pub fn run(args: &Args, base: &str) -> anyhow::Result<()> {
     Ok(io::stdout().write_all(&printed)?)
 }
 
-/// The old side. A file that only one side could read would look like a change, so that is refused.
+/// Reads the old version of the project. If a file can be read in only one of the two versions, its
+/// types would seem to have changed, so the comparison is refused.
 fn read_base(args: &Args, base: &str, new: &Reading) -> anyhow::Result<Reading> {
     let is_model = base.to_lowercase().ends_with(".json");
     let (old, revision) = if is_model {

@@ -49,7 +49,8 @@ fn listed_diagrams(args: &Args) -> anyhow::Result<()> {
             ..source.clone()
         })?);
     }
-    // A diagram that is kept with the source should never lose a module to a typing error.
+    // Reading is strict here, so that a syntax error cannot remove a module from a diagram that is
+    // kept with the source.
     report(&generated.warnings, true)?;
     if args.check {
         return check(&generated.files, &generated.leftovers);
@@ -69,7 +70,7 @@ fn site(args: &Args, folder: &Path) -> anyhow::Result<()> {
     let site = uml::render_site(&reading.model, &view, folder);
     let mut site = site.map_err(|error| args.source().explain(error))?;
     if is_incomplete(&reading.warnings) {
-        // A module that could not be read is not gone, so its page stays.
+        // A module that could not be read still exists, so its files are not removed from the site.
         site.leftovers.clear();
     }
     report(&site.warnings, false)?;
@@ -79,7 +80,7 @@ fn site(args: &Args, folder: &Path) -> anyhow::Result<()> {
     write(&site).map(drop)
 }
 
-/// What to call a project that is no single crate.
+/// The name of the project's folder or file, as a title for a project that is not one crate.
 fn name_of(path: &Path) -> Option<String> {
     let real = path.canonicalize().ok()?;
     let named = if real.ends_with("Cargo.toml") {
@@ -156,7 +157,7 @@ fn write(generated: &Generated) -> anyhow::Result<Vec<&Path>> {
 }
 
 fn progress(verb: &str, path: &Path) {
-    // Progress is not worth failing for.
+    // The command should not fail only because a line of progress cannot be printed.
     writeln!(io::stderr(), "{verb} {}", path.display()).ok();
 }
 

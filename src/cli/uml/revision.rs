@@ -1,7 +1,7 @@
 //! The source as it was at a git revision, in a temporary folder.
 //!
-//! It only reads the repository's objects. So the work tree and the index stay as they are, and no
-//! hook or filter runs.
+//! This module only reads the repository's objects. So the work tree and the index stay as they
+//! are, and no git hook or filter runs.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -13,14 +13,15 @@ use tempfile::TempDir;
 
 use crate::uml::files::{folder_of, real_folder};
 
-/// Any other file is left out if it is larger than this. It could only matter to an `include!`.
+/// Files with these extensions are always copied. Any other file can only matter to an `include!`,
+/// so it is left out if it is larger than `LARGEST_OTHER_FILE`.
 const SOURCE_EXTENSIONS: [&str; 4] = ["rs", "java", "zip", "json"];
 const LARGEST_OTHER_FILE: u64 = 256 << 10;
 
 pub struct Revision {
     folder: TempDir,
     name: String,
-    /// Where the copy of the path that was asked for is.
+    /// The copy of the file or folder that the user named.
     pub path: PathBuf,
 }
 
@@ -66,7 +67,7 @@ impl Revision {
 
         let folder = TempDir::new().context("cannot make a temporary folder; set TMPDIR to one")?;
         let mut entries = Vec::from_iter(listing.split('\0').filter_map(Entry::parse));
-        // Links come last, so that nothing is written through one.
+        // Symbolic links are created last, so that no file is written through a link.
         entries.sort_by_key(|it| it.is_link);
         write_files(&start, &entries, folder.path())
             .with_context(|| format!("cannot copy the files of {name}"))?;
@@ -93,7 +94,7 @@ impl Revision {
 }
 
 impl Entry {
-    /// Reads `MODE blob OBJECT SIZE\tPATH`. A submodule is no blob.
+    /// Reads `MODE blob OBJECT SIZE\tPATH`. A submodule is not a blob, so it gives `None`.
     fn parse(line: &str) -> Option<Self> {
         let (facts, path) = line.split_once('\t')?;
         let [mode, "blob", object, size] = Vec::from_iter(facts.split_whitespace())[..] else {

@@ -40,7 +40,7 @@ pub struct Part {
     #[arg(long, group = "centre")]
     overview: bool,
 
-    /// How many arrows from the focus is still near, or how many levels an overview has [default: 1]
+    /// How many arrows to follow from the focus, or how many levels an overview has [default: 1]
     #[arg(long, value_name = "N", requires = "centre")]
     depth: Option<usize>,
 
@@ -92,7 +92,7 @@ pub struct Look {
     #[arg(long, value_parser = one_of::<Fields>(&["both", "lines", "arrows"]))]
     fields: Option<Fields>,
 
-    /// Fold more than this many alike neighbours of the focus into one box [default: 24]
+    /// Fold the focus's neighbours into one box if more than this many are alike [default: 24]
     #[arg(long, value_name = "N")]
     fan: Option<usize>,
 
@@ -122,7 +122,8 @@ pub struct Look {
 }
 
 impl Part {
-    /// Whether a list of types answers it better than a diagram does.
+    /// Whether `--implementors` or `--holders` is given. A list of types answers these better than
+    /// a diagram does.
     pub fn is_a_question(&self) -> bool {
         !self.implementors.is_empty() || !self.holders.is_empty()
     }

@@ -1,4 +1,4 @@
-//! Lays two models over each other, and marks where they differ.
+//! Merges two models into one, and marks where they differ.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -7,7 +7,8 @@ use super::side::{Side, last_name, parent_name};
 use crate::uml::Change::{self, Added, Changed, Removed};
 use crate::uml::{Member, MemberKind, Model, Relation, RelationKind, Type, TypeKind, Visibility};
 
-/// Every type and arrow of either model, and a line for each change. `moves` has the old ids.
+/// Returns a model with every type and arrow of either model, and a line for each change. `moves`
+/// gives the old id of each moved type, by its new id.
 pub fn merge(old: &Model, new: &Model, moves: &HashMap<String, String>) -> (Model, Vec<Line>) {
     let mut by_id: BTreeMap<&str, [Side<'_>; 2]> = BTreeMap::new();
     for (side, model) in [old, new].into_iter().enumerate() {
@@ -110,7 +111,8 @@ impl Merger {
             new.external_superclass.as_slice(),
         );
         if let (Some(before), Some(after)) = (&old.public_paths, &new.public_paths) {
-            // A move has its own line, and so has a new visibility.
+            // A move is reported on its own line, and so is a new visibility. The changes of public
+            // paths that follow from them are not reported again.
             let is_said = |path: &&String| old_id.is_some_and(|it| [it, &new.id].contains(path));
             let [before, after] = [before, after]
                 .map(|it| Vec::from_iter(it.iter().filter(|it| !is_said(it)).cloned()));
@@ -120,7 +122,7 @@ impl Merger {
         }
     }
 
-    /// Compares the traits that have no arrow. To write by hand what was derived is no change.
+    /// Compares the traits that have no arrow. Replacing a derive by an `impl` is not a change.
     fn compare_traits(&mut self, before: &Side<'_>, after: &Side<'_>) {
         let [before, after] = [before, after].map(|Side { item, relations }| {
             let derived = item
@@ -138,7 +140,8 @@ impl Merger {
         self.compare_sets(self.item.kind.verb_for_traits(), &before, &after);
     }
 
-    /// Compares the arguments of supertypes and traits. One that came or went has its line already.
+    /// Compares the type arguments of supertypes and traits. A supertype that was added or removed
+    /// is skipped, because it is reported elsewhere.
     fn compare_parents(&mut self, before: &Side<'_>, after: &Side<'_>) {
         let parents = before
             .parents()
@@ -226,7 +229,8 @@ impl Merger {
         }
     }
 
-    /// What an arrow that came or went means, unless the line of a type or a member has said it.
+    /// Describes an arrow that was added or removed. Returns `None` if the line about its type or
+    /// its member already reports the change.
     fn news_of(&self, relation: &Relation) -> Option<String> {
         let (item, to) = (&self.item, &relation.to);
         let is_changed = |name| {
@@ -251,7 +255,7 @@ impl Merger {
     }
 }
 
-/// An older model has only the text of a member, and not its parts.
+/// Compares members by their text, because an older model does not have the parts of a signature.
 fn is_the_same(a: &Member, b: &Member) -> bool {
     a.signature == b.signature && a.kind == b.kind && spell(a) == spell(b)
 }

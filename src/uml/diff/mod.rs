@@ -12,13 +12,13 @@ use super::view::{Choice, Ids};
 use super::{Change, Error, Extras, Format, Model, RelationKind, Rendering, Type, View, render};
 use side::last_name;
 
-/// The changes from one model to another. Displayed, it has a line for each.
+/// The changes from one model to another. Its `Display` prints one line for each change.
 ///
-/// Where code stands in its file, and what its docs and its functions' bodies say, is no change.
+/// The place of code in its file, its docs and the bodies of its functions are not compared.
 #[derive(Debug, Clone)]
 pub struct Diff {
     lines: Vec<Line>,
-    /// The changed types and their neighbours, with all that either model has of them.
+    /// The changed types and their neighbours, with their members and arrows from both models.
     part: Model,
     view: View,
 }
@@ -31,7 +31,8 @@ struct Line {
 }
 
 impl Diff {
-    /// Compares what `view` shows of the two models. A name in it need only be in one of them.
+    /// Compares what `view` shows of the two models. A name in `view` may exist in only one of
+    /// them.
     pub fn new(old: &Model, new: &Model, view: &View) -> Result<Self, Error> {
         old.check()?;
         new.check()?;
@@ -87,8 +88,8 @@ impl Diff {
     }
 }
 
-/// `model` without the types and members that `view` hides in any case, and without what an older
-/// model could not know.
+/// `model` without the members, arrows and private types that `view` hides. Unless `is_detailed`,
+/// the facts that an older model does not record are removed too.
 fn comparable(model: &Model, view: &View, is_detailed: bool) -> Result<Model, Error> {
     let filter = View {
         members: view.members,

@@ -6,7 +6,7 @@ use crate::uml::{Model, Type};
 
 /// Gives each moved type its new id in `old`. Returns the old id of each, by its new one.
 ///
-/// A type has moved if it is the only one of its name that left, and the only one that came.
+/// A type has moved if exactly one type of its name was removed, and exactly one was added.
 pub fn follow(old: &mut Model, new: &Model) -> HashMap<String, String> {
     let (left, came) = (only_in(old, new), only_in(new, old));
     let mut new_ids = HashMap::new();

@@ -33,7 +33,7 @@ impl<'a> Side<'a> {
     }
 }
 
-/// The `Iterator` of `Iterator<Item = u8>`.
+/// The name without its arguments: `Iterator` for `Iterator<Item = u8>`.
 pub fn parent_name(parent: &str) -> &str {
     parent.split(['<', '(', ' ']).next().unwrap_or(parent)
 }

@@ -70,8 +70,8 @@ impl Edge {
         }
     }
 
-    /// One arrow for all the fields that hold the same type in the same way. It names them all
-    /// if their box does not list them.
+    /// One arrow for all the fields that hold the same type in the same way. With `names_all`,
+    /// which is for a box that does not list these fields, the label names every field.
     pub fn merging(from: NodeId, to: NodeId, relations: &[&Relation], names_all: bool) -> Self {
         let Relation {
             kind,
@@ -84,7 +84,7 @@ impl Edge {
             .filter(|_| relations.iter().all(|other| other.multiplicity == *first));
         let line = |relation: &&Relation| {
             let name = relation.label.as_ref()?;
-            // A tuple's bare `0` would look like a multiplicity.
+            // A tuple's field is written `.0`, because a bare `0` would look like a multiplicity.
             let dot = if name.parse::<usize>().is_ok() {
                 "."
             } else {

@@ -10,13 +10,14 @@ use crate::uml::{Language, Model, Relation, Type};
 pub const USUAL_LIMIT: usize = 24;
 const MOST_NAMES: usize = 30;
 
-/// Types that have the same arrows to the types nearer the focus, and none to any further away.
+/// A group of types that all have the same arrows to types nearer the focus, and have no arrows to
+/// types further from the focus.
 pub struct Fan<'a> {
     pub types: Vec<&'a Type>,
     pub ties: Vec<Tie<'a>>,
 }
 
-/// An arrow, as one of its ends sees it.
+/// An arrow, described from the type at one of its ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tie<'a> {
     pub other: &'a str,
@@ -100,7 +101,7 @@ fn ties<'a>(model: &'a Model, drawn: &[&'a Relation]) -> HashMap<&'a str, Vec<Ti
 }
 
 impl Tie<'_> {
-    /// The same tie, whichever way a field holds its type.
+    /// The same tie, with composition and aggregation both counted as association.
     fn in_general(&self) -> Self {
         match self.kind {
             EdgeKind::Composition | EdgeKind::Aggregation => Self {
@@ -111,7 +112,7 @@ impl Tie<'_> {
         }
     }
 
-    /// What the types at this end are to the other.
+    /// The word for the types at this end of the arrow, such as `implementors`.
     fn noun(&self) -> &'static str {
         match (self.in_general().kind, self.points_to_other) {
             (EdgeKind::Realization, true) => "implementors",

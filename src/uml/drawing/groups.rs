@@ -10,7 +10,7 @@ use crate::uml::overview::{Arrow, Group, Overview};
 use crate::uml::printable::printable;
 use crate::uml::{Members, View};
 
-/// Past this, only the heaviest arrows are drawn, and the heaviest of each box.
+/// Only this many of the heaviest arrows are drawn, plus the heaviest arrow of each box.
 const MOST_ARROWS: usize = 30;
 const MOST_MODULES_IN_A_BOX: usize = 6;
 

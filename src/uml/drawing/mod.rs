@@ -35,7 +35,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// `model` is what [`View::apply`] left.
+    /// `model` is the result of [`View::apply`].
     pub fn new(model: &Model, view: &View) -> Self {
         let (style, language) = (&view.style, model.language());
         let (mut drawn, hidden): (Vec<_>, Vec<_>) =
@@ -81,7 +81,8 @@ impl Drawing {
                 false => Edge::plain(places[tie.other], own, tie.kind),
             }));
         }
-        // Rust must have an `impl` for every supertrait. In Java, to repeat one is the author's choice.
+        // Rust demands an `impl` for every supertrait, so those arrows say nothing new. In Java,
+        // the author chooses whether to repeat a supertype, so every arrow is kept.
         if language == Language::Rust {
             drop_implied_inheritance(&nodes, &mut edges);
         }
@@ -104,7 +105,7 @@ impl Drawing {
         }
     }
 
-    /// Gives a box that would have no arrow at all its dependency, if just one type uses it.
+    /// If a box has no arrow at all, and exactly one type uses it, draws that hidden dependency.
     pub fn tie_loners(&mut self) {
         let tied: HashSet<NodeId> = self
             .edges
@@ -129,7 +130,7 @@ impl Drawing {
         frames
     }
 
-    /// Each kind of arrow that it has, with what a key says of it.
+    /// Each kind of arrow in the drawing, with its description for the key.
     pub fn meanings(&self) -> Vec<(EdgeKind, &'static str)> {
         let is_overview = self.nodes.values().any(|it| it.look == Look::Group);
         let meaning = |kind| match (kind, self.language) {

@@ -8,9 +8,10 @@ use super::Row;
 use crate::uml::printable::printable;
 use crate::uml::{Change, Language, Member, MemberKind, Notation, Style, Type, TypeKind};
 
-/// A heading names no more of a trait's other implementors than this.
+/// The most implementors without a box that a trait's heading names.
 const MOST_NAMED: usize = 3;
-/// Of a changed type, a comparison lists the changed members, and others up to this many.
+/// In a comparison, a changed type lists all its changed members. Unchanged members are added until
+/// the box has this many.
 const MEMBERS_IN_A_COMPARISON: usize = 12;
 
 /// A box. Its texts hold no control characters.
@@ -23,13 +24,13 @@ pub struct Node {
     pub stereotype: Option<&'static str>,
     /// The name, with its generics.
     pub title: String,
-    /// Given for a stub, and where the name alone would not say enough.
+    /// The type's module. It is given for a stub, and where the name alone would not say enough.
     pub module: Option<String>,
     /// The module whose frame it is in.
     pub frame: Option<String>,
     /// Lines below the name, such as `extends JFrame`.
     pub remarks: Vec<String>,
-    /// Those of a Java enum, which stand apart from its fields.
+    /// The constants of a Java enum, which are listed separately from its fields.
     pub constants: Vec<Row>,
     pub fields: Vec<Row>,
     pub methods: Vec<Row>,
@@ -54,7 +55,7 @@ pub enum Look {
 }
 
 impl Node {
-    /// `has_arrow` tells the fields that are not to be listed.
+    /// A box for each type. A field for which `has_arrow` is true is not listed in its box.
     pub fn all_of(
         types: &[&Type],
         style: &Style,
@@ -69,7 +70,7 @@ impl Node {
         let mut in_source = types.to_vec();
         in_source.sort_by_key(|it| (it.module(), &it.file, it.line));
         let ranks: HashMap<&String, usize> = in_source.iter().map(|it| &it.id).zip(0..).collect();
-        // A picture of one type with its stubs has nothing to set the focus apart from.
+        // The focus gets a thick frame only if the picture has other types too.
         let has_others = types.iter().any(|it| !it.is_focus);
 
         let node = |&item: &&Type| {
@@ -149,7 +150,7 @@ impl Node {
                 kind if kind.is_callable() => &mut self.methods,
                 _ => &mut self.fields,
             };
-            // Without their parameters, overloads look the same.
+            // Without their parameters, overloads look the same, so only one of them is listed.
             let row = Row::of(member, self.language, style);
             if !style.names_only || !list.contains(&row) {
                 list.push(row);
@@ -159,7 +160,8 @@ impl Node {
         let Some(mut room) = style.max_members.or(usual) else {
             return;
         };
-        // The shortest list takes its share first, so that a longer one can have what it leaves.
+        // The shortest list takes its share of the rows first, so that the longer lists can use the
+        // rows that it does not need.
         let mut lists = [&mut self.constants, &mut self.fields, &mut self.methods];
         lists.sort_by_key(|list| list.len());
         for (list, left) in lists.into_iter().zip([3, 2, 1]) {
@@ -169,7 +171,7 @@ impl Node {
         }
     }
 
-    /// Whether no value has just this type. UML writes such a name in italics.
+    /// Whether it is a trait, an interface or an abstract class. UML writes such a name in italics.
     pub fn has_no_instances(&self) -> bool {
         matches!(
             self.look,

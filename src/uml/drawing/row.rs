@@ -7,13 +7,13 @@ use crate::uml::{Call, Change, Language, Member, MemberKind, Notation, Style, Vi
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct Row {
     pub text: String,
-    /// A variant has none, and neither has a line that is no member.
+    /// `None` for a variant, and for a line that is not a member.
     pub visibility: Option<Visibility>,
     /// The name and the parts of a method, for a format that puts them together itself.
     pub call: Option<(String, Call)>,
     pub is_static: bool,
     pub is_abstract: bool,
-    /// Whether it only says how many more there are.
+    /// Whether this is the line that says how many more members there are.
     pub is_rest: bool,
     pub change: Option<Change>,
 }
@@ -53,7 +53,7 @@ impl Row {
         }
     }
 
-    /// The first of `rows`, and a line that counts the others. A changed row is always kept.
+    /// The first `most` rows, and a line that counts the others. A changed row is always kept.
     pub fn at_most(most: usize, mut rows: Vec<Self>) -> Vec<Self> {
         let (before, changed) = (
             rows.len(),

@@ -13,7 +13,7 @@ pub fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(Path::new(""))
 }
 
-/// The way from `folder` to `file`, with `/`.
+/// The relative path from `folder` to `file`, with `/` between its names.
 pub fn relative(folder: &Path, file: &Path) -> String {
     let (folder, file) = (names_in(folder), names_in(file));
     let shared = folder.iter().zip(&file).take_while(|(a, b)| a == b).count();
@@ -37,7 +37,7 @@ fn names_in(path: &Path) -> Vec<String> {
     names
 }
 
-/// One spelling for a folder, so that two paths to it compare equal.
+/// The canonical path of a folder, so that two paths to the same folder compare equal.
 pub fn real_folder(folder: &Path) -> PathBuf {
     let folder = Path::new(".").join(folder);
     let real = fs::canonicalize(&folder).or_else(|_| path::absolute(&folder));

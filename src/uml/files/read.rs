@@ -1,4 +1,4 @@
-//! Reading a file within a limit, however an editor saved it.
+//! Reading a file up to a size limit, in whichever encoding and line endings an editor saved it.
 
 use std::fs;
 use std::path::Path;
@@ -29,7 +29,8 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
     if text.starts_with('\u{feff}') {
         text.remove(0);
     }
-    // With CR alone for a line ending, the first comment would swallow the file.
+    // If the lines end in CR alone, they are converted. Otherwise the first `//` comment would
+    // continue to the end of the file.
     Ok(if text.contains('\n') {
         text
     } else {

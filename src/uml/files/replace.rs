@@ -1,4 +1,4 @@
-//! Replacing a file in one step, so that a reader never finds a part of it.
+//! Replacing a file in one step, so that a reader never sees a half-written file.
 
 use std::fs;
 use std::io::{self, Read};
@@ -10,20 +10,22 @@ use super::folder_of;
 pub fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A rename would put a file in the place of `/dev/null` or a pipe.
+        // A device or a pipe, such as `/dev/null`, is written directly. A rename would replace it
+        // with a regular file.
         return io::copy(&mut contents, &mut fs::File::create(path)?).map(drop);
     }
-    // A link stays a link: its target is what gets replaced.
+    // If `path` is a symbolic link, the link is kept and its target is replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = folder_of(&path);
 
-    // Windows marks customised folders read-only, and means nothing by it.
+    // Windows marks customised folders as read-only, although files can still be written in them.
     let folder_is_locked = cfg!(unix) && fs::metadata(folder)?.permissions().readonly();
     if folder_is_locked || old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::other("it is read-only"));
     }
 
-    // `File::create_new` gives the usual permissions, where a temporary file would be private.
+    // `File::create_new` gives the usual permissions. By default, only its owner could read a
+    // temporary file.
     let mut new = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
     io::copy(&mut contents, &mut new)?;
     if let Some(old) = old {

@@ -29,7 +29,8 @@ pub fn fill_in(path: &Path, diagrams: &[(&str, String)]) -> Result<GeneratedFile
     })
 }
 
-/// `None` unless there is a line `start`, and the next mark after each is an end.
+/// `text` with `mermaid` after each `start` mark. Returns `None` if there is no such mark, or if
+/// the next mark after one of them is not the end mark.
 fn replaced(text: &str, start: &str, mermaid: &str) -> Option<String> {
     let lines = Vec::from_iter(text.split_inclusive('\n'));
     let (marks, mut written, mut copied) = (marks(&lines), String::new(), 0);
@@ -52,13 +53,14 @@ fn block_after(mark: &str, mermaid: &str) -> String {
     block.flat_map(|line| [indent, line, ending]).collect()
 }
 
-/// Each mark with the number of its line. One inside a block of code is only an example.
+/// Each mark with the number of its line. A mark inside a code block is only an example, and is
+/// skipped.
 fn marks<'a>(lines: &[&'a str]) -> Vec<(usize, &'a str)> {
     let (mut marks, mut open_fence) = (Vec::new(), None);
     for (number, line) in lines.iter().enumerate() {
         let is_code = line.starts_with("    ") || line.starts_with('\t');
         let line = line.trim_start_matches('\u{feff}').trim();
-        // A fence may open on the first line of an item of a list.
+        // A code fence may open on the first line of a list item, after the bullet.
         let is_bullet = |it: char| it.is_ascii_digit() || "*+-.) ".contains(it);
         let line = if open_fence.is_none() {
             line.trim_start_matches(is_bullet)

@@ -30,8 +30,8 @@ impl GeneratedFile {
         }
     }
 
-    /// Whether the file on disk already says this. Line endings and PNG compression do not count,
-    /// and neither do the places and the docs in a model.
+    /// Whether the file on disk already has these contents. Line endings and PNG compression are
+    /// ignored, and so are the files, lines and docs of the types in a JSON model.
     pub fn is_current(&self) -> bool {
         self.is_like(json::is_the_same_design)
     }
@@ -54,10 +54,10 @@ impl GeneratedFile {
         }
     }
 
-    /// Writes the file unless it is there already, and returns whether it did.
+    /// Writes the file unless it already has these contents, and returns whether it was written.
     ///
-    /// A reader finds the old file or the new one, never a part. Missing folders are created, and
-    /// a read-only file or folder is left alone.
+    /// A reader sees the old file or the new one, never a half-written one. Missing folders are
+    /// created. A read-only file or folder is an error, and is not changed.
     pub fn write(&self) -> Result<bool, Error> {
         if self.is_written() {
             return Ok(false);

@@ -45,7 +45,8 @@ pub fn is_ours(path: &Path) -> bool {
     }
 }
 
-/// Mermaid's text has no comment of ours, but each class has an alias, a title and a stereotype.
+/// Mermaid's text usually has no comment that names us. It is recognised by its first class, which
+/// has an alias, a title and a stereotype.
 fn is_our_mermaid(head: &str) -> bool {
     let head = head.replace("  direction LR", "  direction TB");
     let lines = head

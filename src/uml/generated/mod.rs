@@ -17,11 +17,11 @@ pub use file::GeneratedFile;
 pub struct Generated {
     /// The diagrams, and where they belong.
     pub files: Vec<GeneratedFile>,
-    /// What their reader may miss, each once.
+    /// Warnings about what the diagrams may lack, without repeats.
     pub warnings: Vec<Warning>,
     /// Files that an earlier run wrote, and that are no longer wanted.
     pub leftovers: Vec<PathBuf>,
-    /// The lists from which the next run will know its leftovers.
+    /// The lists of written files, from which the next run finds its leftovers.
     pub(super) records: Vec<GeneratedFile>,
 }
 
@@ -40,7 +40,8 @@ impl Generated {
                            move it or delete it";
             return Err(Error::input(&file.path, message));
         }
-        // Removing comes first, because on some file systems `Cart.svg` is the new `cart.svg`.
+        // Leftovers are removed first. On a file system that ignores case, a leftover `Cart.svg` is
+        // the same file as a new `cart.svg`.
         for path in &self.leftovers {
             fs::remove_file(path).map_err(|cause| Error::Write {
                 path: path.clone(),
@@ -54,7 +55,8 @@ impl Generated {
             }
         }
         for record in &self.records {
-            // Current diagrams in a read-only folder are no failure.
+            // Errors are ignored, so that a read-only folder whose diagrams are current is not a
+            // failure.
             record.write().ok();
         }
         Ok(written)

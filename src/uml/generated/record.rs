@@ -1,4 +1,4 @@
-//! `uml/.generated`, the list of the files that the listed diagrams last gave.
+//! `uml/.generated`, which lists the files that were last written for the listed diagrams.
 //!
 //! A diagram that someone saved into `uml/` with `-o` looks just like a listed one. Only this list
 //! says which of the two may be removed.
@@ -36,8 +36,8 @@ pub fn tidy(folder: &Path, wanted: &BTreeSet<String>) -> Generated {
     }
 }
 
-/// The first release kept no record. What it wrote by default can still be told: a diagram in all
-/// three of the default formats.
+/// Guesses the generated files of a folder that has no record, as the first release left it. A
+/// diagram counts if it is there in all three of the default formats.
 fn whole_sets(folder: &Path) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
     let mut to_visit = vec![String::new()];

@@ -51,7 +51,7 @@ impl ModelBuilder {
         self.relations.push_mut(Relation::new(from, to, kind))
     }
 
-    /// Sorts the types and the relations, and drops what is said twice.
+    /// Sorts the types and the relations, and removes duplicates.
     pub fn finish(self) -> Model {
         let mut types = Vec::from_iter(self.types.into_iter().map(|(_, item)| item));
         types.sort_by(|a, b| a.id.cmp(&b.id));
@@ -79,7 +79,8 @@ impl ModelBuilder {
                 b.is_mere_use(),
             ))
         });
-        // Sorted so, a dependency comes right after any field that absorbs it.
+        // After that sort, a dependency comes right after any field's arrow between the same two
+        // types. Such a dependency is removed.
         relations.dedup_by(|next, kept| {
             next.is_mere_use()
                 && kept.is_of_a_field()

@@ -30,7 +30,7 @@ pub struct Call {
 pub struct Parameter {
     /// Its name, or a receiver such as `&mut self`.
     pub name: String,
-    /// Its type, which such a receiver lacks.
+    /// Its type. A receiver such as `&mut self` has none.
     #[serde(rename = "type", default, skip_serializing_if = "Option::is_none")]
     pub of_type: Option<String>,
 }
@@ -54,7 +54,8 @@ impl Call {
         Vec::from_iter(self.parameters.iter().map(Parameter::to_string)).join(", ")
     }
 
-    /// Takes a signature apart again. The first release saved nothing but that text.
+    /// Parses the text of a signature into its parts. Models of the first release have only the
+    /// text.
     pub(super) fn recover(name: &str, signature: &str, language: Language) -> Option<Self> {
         let (head, rest) = split_outside_brackets(signature, '(')?;
         let (mut list, result) = split_outside_brackets(rest, ')')?;

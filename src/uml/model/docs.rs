@@ -6,7 +6,8 @@ use std::sync::Arc;
 /// A full stop after one of these does not end a sentence.
 const ABBREVIATIONS: [&str; 5] = ["e.g", "i.e", "etc", "vs", "cf"];
 
-/// All of a type's docs, for the site. JSON does not keep them, so they never make two models differ.
+/// All of a type's docs, for the site. JSON does not keep them, so they are ignored when models are
+/// compared or hashed.
 #[derive(Debug, Clone, Default)]
 pub struct Prose(pub Arc<str>);
 

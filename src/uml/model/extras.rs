@@ -15,7 +15,7 @@ pub struct Extras {
 }
 
 impl Extras {
-    /// Each keyword comes with whether the declaration has it.
+    /// `keywords` pairs each keyword with whether the declaration has it.
     pub(crate) fn new(keywords: &[(&str, bool)], clause: String) -> Self {
         let present = keywords.iter().filter(|(_, is_there)| *is_there);
         let keywords = Vec::from_iter(present.map(|(word, _)| *word)).join(" ");

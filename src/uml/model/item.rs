@@ -35,7 +35,7 @@ pub struct Type {
     /// The traits or interfaces of libraries that it extends or implements, such as `Display`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub external_traits: Vec<String>,
-    /// In the order of the source, except that those from macros come last.
+    /// Its members, in the order of the source, except that those from macros come last.
     #[serde(default)]
     pub members: Vec<Member>,
     /// Whether it is only a neighbour of the view, shown without its members.
@@ -55,7 +55,7 @@ pub struct Type {
     pub docs: Option<String>,
     #[serde(skip)]
     pub(crate) whole_docs: Prose,
-    /// The paths by which another crate can name it. Java, and an older model, do not say.
+    /// The paths by which another crate can name it. This is `None` for Java and in an older model.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub public_paths: Option<Vec<String>>,
     /// Its other names: type aliases, re-exports inside the crate, and `#[doc(alias)]`.
@@ -64,7 +64,7 @@ pub struct Type {
     /// The `external_traits` again, each with the crate that it comes from if the source says so.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub external_paths: Vec<String>,
-    /// What `#[derive]` names, written as `external_paths` are.
+    /// The traits that `#[derive]` names, in the same form as `external_paths`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub derives: Vec<String>,
     /// For a trait, the types that have it by a blanket impl, such as `T: Display`.
@@ -79,7 +79,7 @@ pub struct Type {
     /// Each supertype and implemented trait with its arguments, such as `Iterator<Item = u8>`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub parents: Vec<String>,
-    /// What has become of it, in a comparison.
+    /// How it has changed, in a comparison.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub change: Option<Change>,
     /// The changes that none of its members and arrows shows, such as `moved from gear::Sword`.
@@ -221,7 +221,7 @@ impl TypeKind {
         }
     }
 
-    /// What a type of this kind does with the traits or interfaces in its heading.
+    /// The verb that a box's heading puts before the traits or interfaces of a type of this kind.
     pub(crate) fn verb_for_traits(self) -> &'static str {
         match self {
             Self::Trait => "requires",

@@ -31,7 +31,7 @@ pub struct Member {
     /// What its declaration says beyond its `signature`.
     #[serde(flatten)]
     pub extras: Extras,
-    /// What has become of it, in a comparison.
+    /// How it has changed, in a comparison.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub change: Option<Change>,
 }
@@ -70,7 +70,8 @@ impl Member {
         }
     }
 
-    /// The parts of a method. An older model, or a caller's edit, may have left only its text.
+    /// The parts of a method's signature. They are parsed from the text if `call` is missing, as in
+    /// an older model, or if a caller has edited the text.
     pub(crate) fn current_call(&self, language: Language) -> Option<Call> {
         match &self.call {
             Some(call) if call.signature(&self.name, language) == self.signature => {

@@ -40,7 +40,8 @@ pub struct Model {
     /// The crates whose names the ids begin with, if it is the model of several.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub crates: Vec<String>,
-    /// Whether it knows of derives, blanket impls and the like. The first release's models do not.
+    /// Whether the model records derives, blanket impls and similar details. Models that the first
+    /// release saved do not.
     #[serde(rename = "detailed", default, skip_serializing_if = "is_false")]
     pub is_detailed: bool,
     /// Whether a view has left out some types, members or arrows of the project.
@@ -72,14 +73,16 @@ impl Model {
         self.types.iter().map(of_type).sum::<usize>() + self.relations.len()
     }
 
-    /// Leaves out what an edit can change without changing the design.
+    /// Removes the file, the line and the docs of each type. An edit can change these without
+    /// changing the design.
     pub(super) fn forget_places(&mut self) {
         for item in &mut self.types {
             (item.file, item.line, item.docs) = (None, None, None);
         }
     }
 
-    /// A caller may have edited the model, so this is checked before anything is drawn.
+    /// Checks that both ends of every arrow are in the model. A caller may have edited the model,
+    /// so this runs before anything is drawn.
     pub(super) fn check(&self) -> Result<(), Error> {
         let ids: HashSet<&String> = self.types.iter().map(|item| &item.id).collect();
         let mut ends = self.relations.iter().flat_map(|it| [&it.from, &it.to]);
@@ -90,7 +93,7 @@ impl Model {
     }
 }
 
-/// What has become of a type, a member or an arrow, in the model of a [`Diff`](super::Diff).
+/// How a type, a member or an arrow has changed, in the model of a [`Diff`](super::Diff).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

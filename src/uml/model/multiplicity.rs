@@ -30,7 +30,7 @@ impl Multiplicity {
         }
     }
 
-    /// For one container inside another.
+    /// The count when this container holds containers that each hold `inner` values.
     pub(crate) fn times(&self, inner: &Self) -> Self {
         match (self, inner) {
             (Self::One, other) | (other, Self::One) => other.clone(),
@@ -39,12 +39,12 @@ impl Multiplicity {
         }
     }
 
-    /// For two holders side by side.
+    /// The total count of two holders side by side, such as the two parts of a tuple.
     pub(crate) fn plus(&self, other: &Self) -> Self {
         self.combine(other, u64::checked_add)
     }
 
-    /// For a value that has either of two forms.
+    /// The count for a value that holds either this many or `other`, such as a `Result`.
     pub(crate) fn or(&self, other: &Self) -> Self {
         match (self, other) {
             _ if self == other => self.clone(),

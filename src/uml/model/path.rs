@@ -22,7 +22,7 @@ impl<'a> ItemPath<'a> {
         }
     }
 
-    /// Reads what a user has typed, who may write either `::` or `.`.
+    /// Parses a path that a user has typed, with either `::` or `.` between its names.
     pub fn parse_any(text: &'a str) -> Self {
         Self::parse(
             text,

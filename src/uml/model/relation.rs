@@ -18,7 +18,7 @@ pub struct Relation {
     pub label: Option<String>,
     /// How many that field holds.
     pub multiplicity: Option<Multiplicity>,
-    /// What has become of it, in a comparison.
+    /// How it has changed, in a comparison.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub change: Option<Change>,
 }
@@ -35,12 +35,13 @@ impl Relation {
         }
     }
 
-    /// Whether it stands for a field. That of a field `S`, where `S: Store`, is a dependency.
+    /// Whether it stands for a field. This includes the dependency on `Store` that comes from a
+    /// field of type `S`, where `S: Store`.
     pub(crate) fn is_of_a_field(&self) -> bool {
         self.label.is_some() || self.kind != RelationKind::Dependency && !self.kind.is_inheritance()
     }
 
-    /// Whether it stands only for signatures.
+    /// Whether it is a dependency that comes only from signatures and bounds, and not from a field.
     pub(crate) fn is_mere_use(&self) -> bool {
         self.kind == RelationKind::Dependency && self.label.is_none()
     }

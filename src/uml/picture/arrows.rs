@@ -1,4 +1,5 @@
-//! One arrow: its line, UML's ornaments at the ends, and its labels.
+//! One arrow: its line, its labels, and the ornaments at its ends, such as UML's triangles and
+//! diamonds.
 
 use super::colour::Colour;
 use super::font::Font;
@@ -12,7 +13,8 @@ const LABEL_FONT: Font = Font {
     ..Font::BODY
 };
 
-/// Ornaments, as distances along the line from its end and then across it.
+/// The outlines of the ornaments. Each point is a distance along the line from its end, and a
+/// distance across the line.
 const TRIANGLE: &[(f32, f32)] = &[(0.0, 0.0), (14.0, 8.0), (14.0, -8.0)];
 const DIAMOND: &[(f32, f32)] = &[(0.0, 0.0), (8.0, 5.0), (16.0, 0.0), (8.0, -5.0)];
 const BARB: &[(f32, f32)] = &[(10.0, 4.5), (0.0, 0.0), (10.0, -4.5)];
@@ -65,7 +67,8 @@ pub fn line(kind: EdgeKind, route: &Route, stroke: Stroke) -> Vec<Shape> {
     let backwards: Vec<Point> = forwards.iter().rev().copied().collect();
     let filled = |line, outline, fill| Shape::Polygon(ornament(line, outline), stroke, Some(fill));
 
-    // Drawn from the head, the dashes of lines that share a parent's triangle fall on each other.
+    // The line is drawn from its head. Then the dashes of lines that share a parent's triangle
+    // coincide, and do not fill each other's gaps.
     let line = route.unshared.as_ref().unwrap_or(&backwards);
     let is_dashed = matches!(kind, Realization | Dependency);
     let mut shapes = vec![Shape::Line(line.clone(), stroke.dashed_if(is_dashed))];

@@ -9,7 +9,7 @@ use crate::uml::{Change, Visibility};
 /// The room for the mark of visibility, and the indent of a wrapped line.
 const INDENT: f32 = 15.0;
 const COLUMN_GAP: f32 = 20.0;
-/// A longer list of members is set in columns, so that its box does not become a tower.
+/// A list with more members than this is split into columns, so that its box is not too tall.
 const COLUMN_LENGTH: usize = 40;
 
 /// Texts that are placed relative to the block's own top left corner.
@@ -98,8 +98,8 @@ impl Block {
         block
     }
 
-    /// Returns where the next row starts. As in UML, what is abstract is in italics and what is
-    /// static is underlined.
+    /// Adds a row, and returns the `y` at which the next row starts. As in UML, an abstract member
+    /// is in italics and a static member is underlined.
     fn add_row(&mut self, row: &Row, Point { mut x, mut y }: Point, widest: f32) -> f32 {
         if let Some(visibility) = row.visibility {
             let centred = x + (Font::BODY.width("+") - Font::BODY.width(row.mark())) / 2.0;
@@ -176,7 +176,7 @@ fn wrap(text: &str, font: Font, widest: f32) -> Vec<&str> {
     let mut lines = Vec::new();
     let (mut start, mut last_break, mut width) = (0, None, 0.0);
     for (at, character) in text.char_indices() {
-        // A result type is best kept whole.
+        // A line is not broken inside a result type, so that the type stays on one line.
         let is_in_result = last_break.is_some_and(|last: usize| text[last..].starts_with(" ->"));
         if character == ' '
             && !is_in_result

@@ -8,9 +8,9 @@ use crate::uml::drawing::{Drawing, Look, Node, PerNode};
 
 const PADDING: f32 = 10.0;
 const VERTICAL_PADDING: f32 = 5.0;
-/// The widths at which long lines may be wrapped. A box takes the one that makes it smallest.
+/// The widths at which long lines may be wrapped. A box uses the one that gives it the least area.
 const WRAP_WIDTHS: [f32; 3] = [420.0, 330.0, 270.0];
-/// A narrower box has more wrapped lines, so it must save this share of the area.
+/// A narrower box has more wrapped lines, so it is chosen only if it saves this share of the area.
 const WORTH_WRAPPING: f32 = 0.06;
 
 pub struct ClassBox<'a> {
@@ -52,7 +52,7 @@ impl<'a> ClassBox<'a> {
         }
     }
 
-    /// The least room that it needs.
+    /// The smallest size that the box can have.
     pub fn size(&self) -> Size {
         let blocks = || {
             self.compartments
@@ -62,7 +62,7 @@ impl<'a> ClassBox<'a> {
         };
         let width = blocks().map(|size| size.width).fold(0.0, f32::max) + 2.0 * PADDING;
         Size {
-            // Even, so that the middle is on a whole pixel.
+            // The width is even, so that the middle of the box is on a whole pixel.
             width: (width / 2.0).ceil() * 2.0,
             height: blocks()
                 .map(|size| size.height + 2.0 * VERTICAL_PADDING)

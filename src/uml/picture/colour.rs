@@ -29,8 +29,8 @@ pub enum Colour {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Rgb(pub [u8; 3]);
 
-/// Each colour in the light theme and in the dark one. No two have the same light value, which is
-/// how the site finds them in a picture.
+/// Each colour in the light theme and in the dark theme. No two colours may have the same light
+/// value, because the site recolours a picture by looking for those values.
 pub const PALETTE: [(Colour, u32, u32); 15] = [
     (Colour::Paper, 0xffffff, 0x0d1117),
     (Colour::Ink, 0x1f2328, 0xe6edf3),

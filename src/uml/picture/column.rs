@@ -1,6 +1,7 @@
-//! The layout for a graph too tangled for ELK: one column of boxes, and tracks of arrows beside it.
+//! The layout for a graph that is too tangled for ELK, the usual layout engine. The boxes stand in
+//! one column, and the arrows run in vertical tracks beside it.
 //!
-//! It is plain, but its cost grows only with the number of arrows.
+//! The result is plain, but the time it takes grows only with the number of arrows.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +16,7 @@ const TEXT_GAP: f32 = 6.0;
 /// The room for an arrow's ornament, both along its line and across it.
 const ORNAMENT: f32 = 20.0;
 
-/// Lays out `nodes`, which are tied to no others, and the `links` between them.
+/// Lays out `nodes`, which have no links to any other nodes, and the `links` between them.
 pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Part {
     let widest_box = nodes
         .iter()
@@ -25,7 +26,7 @@ pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Pa
         .iter()
         .map(|(_, link)| text_size(link).width)
         .fold(0.0, f32::max);
-    // Half a pixel in, a thin line is sharp.
+    // A thin line is sharp if it runs through the middle of a pixel, so half a pixel is added.
     let left = MARGIN + 0.5;
     let mut column = Column {
         edge: left + widest_box,
@@ -73,7 +74,7 @@ struct Column {
     /// The right edge of every box.
     edge: f32,
     next_track: f32,
-    /// How far down it is full.
+    /// The `y` down to which the column has been filled.
     y: f32,
     tracks: BTreeMap<TrackKey, Track>,
 }
@@ -88,7 +89,7 @@ fn track_key(link: &Link) -> TrackKey {
 /// A line that leaves a box to the right, and turns down.
 struct Track {
     corner: Point,
-    /// Where the latest arrow left it.
+    /// The point at which the latest arrow branched off this track.
     last_branch: Option<Point>,
 }
 
@@ -104,7 +105,7 @@ impl Column {
         });
     }
 
-    /// Leads `link` from its track to its lower box, with its texts above the line.
+    /// Routes `link` from its track to its lower box, with its texts above the line.
     fn branch_off(&mut self, link: &Link) -> Route {
         self.y += ORNAMENT.max(text_size(link).height.ceil() + TEXT_GAP);
         let track = self
@@ -128,7 +129,7 @@ impl Column {
             x = frame.right() + TEXT_GAP;
             frame
         };
-        // Of the two texts, the multiplicity is the nearer to the arrow's head.
+        // The multiplicity is placed nearer to the arrow's head than the label is.
         let (label, multiplicity);
         if link.points_up {
             label = link.label.map(&mut place);

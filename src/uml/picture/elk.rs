@@ -1,4 +1,4 @@
-//! The only file that knows elkrs, the port of the Eclipse Layout Kernel.
+//! The only file that uses elkrs, the Rust port of the Eclipse Layout Kernel (ELK).
 
 use std::collections::{BTreeMap, HashMap};
 use std::iter;
@@ -19,12 +19,12 @@ use super::part::{Extra, MARGIN, Part, Route};
 use super::shapes::{Point, Rect, Size};
 use crate::uml::drawing::{EdgeId, EdgeKind, NodeId};
 
-/// Up to this many boxes and links, the slower and tidier placement takes little time.
+/// A graph with at most this many boxes and links uses ELK's slower and tidier placement.
 const SMALL_GRAPH: usize = 120;
 /// The room for the name of a frame.
 const FRAME_HEADING: f64 = 20.0;
 
-/// Lays out `nodes`, which are tied to no others, and the `links` between them.
+/// Lays out `nodes`, which have no links to any other nodes, and the `links` between them.
 pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Result<Part, String> {
     let mut builder = Builder {
         is_small: nodes.len() + links.len() <= SMALL_GRAPH,
@@ -54,7 +54,8 @@ pub fn lay_out(graph: &Graph, nodes: &[NodeId], links: &[(EdgeId, &Link)]) -> Re
         ..
     } = builder;
     let root = elk.root;
-    // elkrs asserts where it could return an error, and a build script must not die of that.
+    // elkrs panics on some inputs instead of returning an error. The panic is caught, so that it
+    // cannot fail the user's build.
     let run = AssertUnwindSafe(|| LayeredLayoutProvider.layout(&mut elk, root));
     panic::catch_unwind(run).map_err(|_| "the layout engine failed")??;
 
@@ -86,7 +87,8 @@ struct Builder {
     is_turned: bool,
     frames: BTreeMap<String, elk::NodeId>,
     nodes: HashMap<NodeId, elk::NodeId>,
-    /// For each box and kind of arrow, the port where their shared trunk starts.
+    /// For each box and kind of arrow, the port where their trunk starts. A trunk is a stretch of
+    /// line that several arrows share.
     trunks: HashMap<(NodeId, EdgeKind), ShapeId>,
     /// The port at the top of each box that stands in a column.
     tops: HashMap<NodeId, ShapeId>,
@@ -136,7 +138,8 @@ impl Builder {
         id
     }
 
-    /// Left to itself, ELK spreads ports evenly, and a line of supertraits becomes a staircase.
+    /// Fixes where arrows meet the box. By default ELK spreads its ports evenly, and then the boxes
+    /// in a chain of supertraits are not aligned above each other.
     fn fix_ports(&mut self, index: NodeId, Size { width, height }: Size) {
         let node = self.nodes[&index];
         let options = &self.elk.node(node).properties;
@@ -168,7 +171,7 @@ impl Builder {
             ShapeId::Node(self.nodes[&link.upper])
         };
         let edge = self.elk.create_simple_edge(upper, self.top_of(link.lower));
-        // A child stands right below its parent, and so in one row with its siblings.
+        // A short arrow puts a child right below its parent, and so in one row with its siblings.
         if link.kind.is_inheritance() {
             self.elk
                 .edge(edge)
@@ -218,7 +221,8 @@ impl Builder {
         size: Size,
         placement: EdgeLabelPlacement,
     ) -> LabelId {
-        // ELK ignores a label with no text, and reads nothing else from the text.
+        // ELK ignores a label with no text. Any text will do, because ELK uses only the label's
+        // size.
         let id = self.elk.create_label("label", ElementId::Edge(edge));
         let label = self.elk.label_mut(id);
         label
@@ -237,7 +241,8 @@ impl Builder {
             (NodePlacementStrategy::BRANDES_KOEPF, 2)
         };
         let margin = f64::from(MARGIN);
-        // Turned, a multiplicity lies along its arrow, and needs more of it.
+        // In a left-to-right picture, a multiplicity lies along its arrow, so the arrow must be
+        // longer.
         let end_length = if self.is_turned { 48.0 } else { 24.0 };
         // Never turn on post-compaction: it panics, and makes boxes overlap.
         let options = &self.elk.node(node).properties;
@@ -269,7 +274,7 @@ impl Builder {
     }
 }
 
-/// What ELK knows a link by.
+/// The ids that ELK has given to a link and to its labels.
 struct Added {
     edge: elk::EdgeId,
     label: Option<LabelId>,
@@ -303,7 +308,8 @@ fn rect(elk: &ElkGraph, container: Option<elk::NodeId>, shape: &Shape) -> Rect {
     )
 }
 
-/// A place inside `container`, as the middle of the nearest pixel, where a thin line is sharp.
+/// Converts a point in `container` to a point in the part. It is moved to the middle of a pixel,
+/// where a thin line is sharp.
 fn point(elk: &ElkGraph, container: Option<elk::NodeId>, x: f64, y: f64) -> Point {
     let origin = container.map(|it| &elk.node(it).shape);
     let (left, top) = origin.map_or((0.0, 0.0), |it| (it.x, it.y));

@@ -18,8 +18,9 @@ pub fn fill(mut parts: Vec<Part>) -> Vec<Part> {
     left
 }
 
-/// The highest place beside all that is drawn at its height. Among arrows, a lone box would seem
-/// to belong to them.
+/// The highest place in `host` where a part of this `size` fits to the left or the right of all
+/// that is drawn at that height. Gaps between arrows are not used, because a box there would seem
+/// to belong to those arrows.
 fn room_for(size: Size, host: &Part) -> Option<Point> {
     let drawn = host.all_that_is_drawn();
     let solid = drawn.iter().filter(|it| it.width > 0.0);
@@ -49,7 +50,8 @@ fn room_for(size: Size, host: &Part) -> Option<Point> {
             (size.width <= start).then_some(Point { x: 0.0, y })
         }
     };
-    // To widen the picture a little is still better than to stand wholly beside it.
+    // If there is no such place, the part may stick out by half its width. That widens the picture
+    // less than putting the whole part beside it.
     let search = |overhang| tops.iter().find_map(|&y| place_at(y, overhang));
     search(0.0).or_else(|| search(size.width / 2.0))
 }

@@ -8,27 +8,29 @@ use super::shapes::Size;
 use crate::uml::drawing::{Drawing, Edge, EdgeKind, Emphasis, NodeId, PerEdge, PerNode, reaches};
 use crate::uml::{Fields, Language};
 
-/// The leaves below a box stand in several rows if one would be wider than this.
+/// The leaves below a box are split into several rows if a single row would be wider than this. A
+/// leaf is a box with no other box below it.
 const WIDEST_ROW: f32 = 1700.0;
 pub const BOX_GAP: f32 = 30.0;
 /// The width that one arrow's end needs on a box: its ornament, and a multiplicity beside it.
 const END_WIDTH: f32 = 38.0;
-/// A box that holds more types than this sends their arrows down one trunk.
+/// If a box holds more types than this, their arrows share one trunk.
 const WIDEST_FAN: usize = 20;
 
-/// What there is to lay out. It has no cycles, other than links from a box to itself.
+/// The boxes and links to lay out. It has no cycles, other than links from a box to itself.
 pub struct Graph {
     pub sizes: PerNode<Size>,
     /// The width that each box needs for the arrows that end on its top or its bottom.
     pub end_widths: PerNode<f32>,
     pub links: PerEdge<Link>,
-    /// Pairs of boxes with nothing between them, where the first must stand above the second.
+    /// Pairs of boxes with no arrow between them, where the first must stand above the second.
     pub spacers: Vec<(NodeId, NodeId)>,
     /// For each box, its place in the order of the source.
     pub ranks: PerNode<usize>,
     /// For each box, the name of the frame that it is in.
     pub frames: PerNode<Option<String>>,
-    /// Whether the picture runs from left to right. It is then laid out mirrored in the diagonal.
+    /// Whether the picture runs from left to right. It is then laid out from top to bottom with
+    /// widths and heights swapped, and `x` and `y` are swapped afterwards.
     pub is_turned: bool,
 }
 
@@ -51,7 +53,8 @@ impl Graph {
         bundle(drawing, &mut links);
         let is_turned = drawing.style.left_to_right;
         let turned = |size: Size| if is_turned { size.turned() } else { size };
-        // Turned, two texts may stand on one line, and need a space between them.
+        // In a left-to-right picture, two texts may stand on one line, and need a space between
+        // them.
         let space = if is_turned { 8.0 } else { 0.0 };
         for link in links.values_mut() {
             for size in link.label.iter_mut().chain(&mut link.multiplicity) {
@@ -84,7 +87,8 @@ impl Graph {
         graph
     }
 
-    /// Turned, the label of a loop lies along its box, and must fit inside the next loop around it.
+    /// Enlarges each box that has several arrows to itself. In a left-to-right picture, the label
+    /// of such a loop lies along the box, and must fit inside the next loop around it.
     fn make_room_for_loops(&mut self) {
         for (node, size) in self.sizes.iter_mut() {
             let loops = || {
@@ -102,7 +106,8 @@ impl Graph {
         }
     }
 
-    /// Folds a long row of leaves into a block, so that one trait's many structs make no ribbon.
+    /// Splits a long row of leaves into several rows, so that a trait with many implementors does
+    /// not make the picture very wide and low.
     fn fold_long_rows(&mut self, order: &Order) {
         let mut is_placed: PerNode<bool> = order
             .0
@@ -133,7 +138,7 @@ impl Graph {
         }
     }
 
-    /// The groups of boxes that are tied to each other and to no others, in the order of the source.
+    /// The connected groups of boxes, in the order of the source.
     pub fn components(&self) -> Vec<Vec<NodeId>> {
         let mut nodes = Vec::from_iter(self.sizes.iter().map(|(id, _)| id));
         nodes.sort_by_key(|&node| self.ranks[node]);
@@ -186,7 +191,7 @@ impl Graph {
             .collect()
     }
 
-    /// Whether a box is one of a line of supertraits, with no other arrows to make room for.
+    /// Whether a box is in a chain of supertraits, and has no other arrows that need room.
     pub fn stands_in_column(&self, node: NodeId) -> bool {
         let links = || {
             self.links
@@ -222,8 +227,8 @@ impl Link {
     }
 }
 
-/// A parent's children share one triangle. A wide fan of fields shares one diamond, and leaves
-/// its names to the box that lists them.
+/// Decides which arrows share a trunk. The children of a parent share one triangle. The arrows of a
+/// box with very many fields share one diamond, and lose their labels because the box lists them.
 fn bundle(drawing: &Drawing, links: &mut PerEdge<Link>) {
     let hangs_down = |link: &Link| !link.points_up && link.upper != link.lower;
     let mut fans = drawing.for_each_node(0);
@@ -260,7 +265,8 @@ fn end_widths(drawing: &Drawing, links: &PerEdge<Link>) -> PerNode<f32> {
 struct Order(PerNode<Vec<NodeId>>);
 
 impl Order {
-    /// Puts `upper` above `lower`, unless it is already below. Returns whether it is above now.
+    /// Puts `upper` above `lower`, unless `upper` is already below `lower`. Returns whether it
+    /// succeeded.
     fn try_stack(&mut self, upper: NodeId, lower: NodeId) -> bool {
         let is_free = !reaches(&self.0, lower, upper);
         if is_free && !self.0[upper].contains(&lower) {
@@ -270,10 +276,12 @@ impl Order {
     }
 }
 
-/// Parents stand above their children. Where that allows, a holder stands above what it holds.
+/// Chooses the upper box of each link. Parents stand above their children. A holder stands above
+/// what it holds, unless that would make a cycle.
 fn links(drawing: &Drawing, order: &mut Order) -> PerEdge<Link> {
     let parents = drawing.parents();
-    // A struct that embeds its "superclass" belongs below it, as its trait is below that one's.
+    // A struct that embeds its "superclass" stands below it. This is recognised by their traits:
+    // one of the struct's traits is a subtrait of one that the embedded struct implements.
     let embeds_base = |edge: &Edge| {
         let extends = |&ours: &NodeId| {
             parents[edge.to]

@@ -7,7 +7,8 @@ use super::shapes::{Group, Rect, Shape, Size, Stroke, Text};
 use crate::uml::drawing::Drawing;
 use crate::uml::printable::printable;
 
-/// The title and the caption, and the room that they take. Even a picture of nothing has a pixel.
+/// The title and the caption, and the room that they take. The size is at least one pixel, so that
+/// an empty picture is still valid.
 pub fn heading(drawing: &Drawing) -> (Option<Group>, Size) {
     let title = drawing.style.title.iter().map(|it| {
         (
@@ -62,7 +63,8 @@ pub fn frame(rect: Rect) -> Group {
     }
 }
 
-/// It is drawn over any arrow that passes there. A name that is too long loses its start.
+/// The name of a frame, which is drawn over any arrow that passes there. If the name is too long,
+/// its start is replaced by `…`.
 pub fn name_of_frame(name: &str, frame: Rect) -> Group {
     let (font, room) = (
         Font {

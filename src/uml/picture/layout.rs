@@ -9,8 +9,8 @@ use super::{column, elk, gaps, packing, tidy};
 use crate::uml::Error;
 use crate::uml::drawing::{EdgeId, NodeId, PerNode};
 
-/// Past this many links in one part, or this many layers crossed by them all, ELK takes seconds or
-/// minutes to draw what nobody could follow.
+/// ELK is not used for a part that has more links than this, or whose links cross more layers in
+/// total. It would take seconds or minutes, and nobody could follow the result.
 const MAX_ELK_LINKS: usize = 600;
 const MAX_ELK_SPAN: usize = 8000;
 

@@ -37,7 +37,7 @@ pub use png_file::same_pixels;
 pub use scene::Picture;
 use shapes::{Point, Shape};
 
-/// Past this, nobody could read the result.
+/// A picture with more boxes than this is refused, because nobody could read it.
 const MAX_BOXES: usize = 200;
 
 impl Picture {

@@ -1,10 +1,10 @@
 //! Packs the unconnected parts of a diagram into one compact picture.
 //!
-//! ELK sets them in plain rows, which leaves most of a picture empty beside one tall part.
+//! ELK would put them in plain rows, which leaves much empty room beside a tall part.
 
 use super::shapes::{Point, Size};
 
-/// Width over height: that of a screen, more or less.
+/// The wanted ratio of width to height, which is roughly that of a screen.
 const WANTED_ASPECT: f32 = 1.4;
 const WIDTHS_TO_TRY: u8 = 12;
 
@@ -14,7 +14,7 @@ pub fn pack(parts: &[Size]) -> Vec<Point> {
     let area: f32 = parts.iter().map(|part| part.width * part.height).sum();
     let step = (area * WANTED_ASPECT).sqrt() / 8.0;
 
-    // The smaller the better, and the less it must shrink to fit a screen the better.
+    // The cost grows with the area, and with how much the picture must shrink to fit a screen.
     let cost =
         |Size { width, height }: Size| width * height + width.max(height * WANTED_ASPECT).powi(2);
     (0..WIDTHS_TO_TRY)
@@ -24,12 +24,14 @@ pub fn pack(parts: &[Size]) -> Vec<Point> {
         .unwrap_or_default()
 }
 
-/// Tallest first, each part rises as far as it can beside or under those already placed.
+/// Places the parts within `width`, from the tallest to the shortest. Each goes as high as it can,
+/// beside or under the parts that are already placed.
 fn pack_within(parts: &[Size], width: f32) -> (Vec<Point>, Size) {
     let mut order: Vec<usize> = (0..parts.len()).collect();
     order.sort_by(|&a, &b| parts[b].height.total_cmp(&parts[a].height));
 
-    // The lower outline of what is placed: from each point, it runs right to the next.
+    // The lower edge of the placed parts. From each point, it runs to the right until the next
+    // point.
     let mut outline = vec![Point::default()];
     let mut corners = vec![Point::default(); parts.len()];
     let mut whole = Size::default();

@@ -1,11 +1,12 @@
-//! The 256 colours of a PNG. With one byte to a pixel, it is a quarter of the work to compress.
+//! The 256 colours of a PNG. With one byte for a pixel instead of four, there is a quarter as much
+//! data to compress.
 
 use super::colour::Colour::{self, *};
 use super::colour::{PALETTE, Rgb};
 use super::raster::mix;
 use crate::uml::Theme;
 
-/// The shades between a colour and its ground, for the smooth edges of letters.
+/// The number of shades between a colour and its background, for the smooth edges of letters.
 const SHADES: u8 = 10;
 const GROUNDS: [Colour; 8] = [
     Paper, GreyTint, YellowTint, PurpleTint, GreenTint, OrangeTint, PinkTint, BlueTint,
@@ -15,7 +16,8 @@ const RUN: usize = 16;
 
 pub struct Palette {
     colours: Vec<[u8; 3]>,
-    /// For each [`cell`] of similar colours, the nearest of ours, once that is known.
+    /// For each [`cell`] of similar colours, the index of the nearest of `colours`, once it is
+    /// known.
     nearest: Vec<Option<u8>>,
 }
 
@@ -33,7 +35,8 @@ impl Palette {
             };
             colours.extend((1..=SHADES).map(shade));
         }
-        // The plain colours come first in the list, and must stay exactly as they are.
+        // The unmixed colours come first in the list. So each takes its own cell before a shade
+        // can, and is written exactly.
         let mut nearest = vec![None; 1 << 18];
         for (place, &[red, green, blue]) in (0..=u8::MAX).zip(&colours) {
             nearest[cell([red, green, blue, 0])].get_or_insert(place);
@@ -45,7 +48,7 @@ impl Palette {
         self.colours.concat()
     }
 
-    /// For each pixel, the place of the nearest colour.
+    /// For each pixel, the index of the nearest colour in the palette.
     pub fn indices(&mut self, pixels: &[[u8; 4]]) -> Vec<u8> {
         let mut indices = Vec::with_capacity(pixels.len());
         let (mut last, mut index) = ([[0; 4]; RUN], 0);
@@ -81,7 +84,8 @@ impl Palette {
     }
 }
 
-/// A number that colours share if they have the same six highest bits of each part.
+/// The number of a group of similar colours: those that have the same six highest bits of red, of
+/// green and of blue.
 fn cell([red, green, blue, _]: [u8; 4]) -> usize {
     let [red, green, blue] = [red, green, blue].map(|it| usize::from(it >> 2));
     red << 12 | green << 6 | blue

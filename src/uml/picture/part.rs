@@ -14,7 +14,7 @@ pub struct Part {
     pub extras: Vec<(Extra, Rect)>,
 }
 
-/// What takes room and is no box.
+/// Something other than a box or an arrow that takes room in the picture.
 #[derive(Debug)]
 pub enum Extra {
     Key,
@@ -26,7 +26,7 @@ pub enum Extra {
 pub struct Route {
     /// From the edge's `from` to its `to`.
     pub points: Vec<Point>,
-    /// The only stretch to draw, if earlier routes cover the rest.
+    /// If earlier routes cover a part of this one, the remaining stretch. Only that is drawn.
     pub unshared: Option<Vec<Point>>,
     pub label: Option<Rect>,
     pub multiplicity: Option<Rect>,
@@ -56,13 +56,13 @@ impl Part {
         self.extras.extend(other.extras);
     }
 
-    /// Mirrors it in the diagonal, so that what ran down runs to the right.
+    /// Swaps `x` and `y`, so that a layout from top to bottom becomes one from left to right.
     pub fn turn(&mut self) {
         self.size = self.size.turned();
         self.move_each_point(Point::turned);
     }
 
-    /// The boxes, the labels, each stretch of each line, and the rest.
+    /// A rectangle for each box, each label, each stretch of a line, and each [`Extra`].
     pub fn all_that_is_drawn(&self) -> Vec<Rect> {
         let of_routes = self
             .routes

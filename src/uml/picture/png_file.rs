@@ -1,4 +1,5 @@
-//! A picture as a PNG, drawn and compressed a band at a time, so that memory stays small.
+//! Writes a picture as a PNG. It is drawn and compressed a few rows at a time, to use little
+//! memory.
 
 use std::io::{self, Cursor, Write};
 use std::{mem, thread};
@@ -7,9 +8,9 @@ use super::palette::Palette;
 use super::raster::Band;
 use super::scene::Picture;
 
-/// Up to this area a picture has two pixels to the unit, which is sharp on any screen.
+/// A picture up to this area is drawn at twice its size, so that it is sharp on any screen.
 const SMALL_AREA: f32 = 4e6;
-/// Past this area, image viewers give up.
+/// A larger picture is refused, because image viewers cannot open it.
 const MAX_AREA: f32 = 1e9;
 const PIXELS_IN_A_BAND: u32 = 1 << 19;
 
@@ -28,7 +29,7 @@ pub fn write(picture: &Picture) -> io::Result<Vec<u8>> {
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette.bytes());
-    // The usual level takes three times as long to halve the file.
+    // The default level would halve the file, but would take three times as long.
     encoder.set_deflate_compression(png::DeflateCompression::Level(1));
     encoder.set_filter(png::Filter::NoFilter);
     encoder.add_text_chunk("Software".to_owned(), "penguin uml".to_owned())?;

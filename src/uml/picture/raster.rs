@@ -25,7 +25,7 @@ pub struct Band {
 
 struct Glyph {
     coverage: Mask,
-    /// From the pen to the top left corner of the mask.
+    /// The offset from the glyph's origin to the top left corner of the mask.
     left: i32,
     top: i32,
 }
@@ -114,7 +114,8 @@ impl Band {
             dash: StrokeDash::new(Stroke::DASHES.into(), 0.0).filter(|_| stroke.is_dashed),
             ..tiny_skia::Stroke::default()
         };
-        // Upright lines lie on whole pixels, and are much quicker to draw without smoothing.
+        // Horizontal and vertical lines lie on whole pixels, so they are drawn without smoothing,
+        // which is much quicker.
         let slants = points
             .windows(2)
             .any(|pair| pair[0].x != pair[1].x && pair[0].y != pair[1].y);

@@ -31,7 +31,7 @@ impl Point {
         }
     }
 
-    /// Mirrored in the diagonal, so that what ran down runs to the right.
+    /// The point with `x` and `y` swapped, which turns a downward layout into a rightward one.
     pub fn turned(self) -> Self {
         Self {
             x: self.y,
@@ -76,7 +76,8 @@ impl Rect {
         }
     }
 
-    /// The empty room between the two, across and down. It is negative where they overlap.
+    /// The horizontal and the vertical gap between two rectangles. A gap is negative if they
+    /// overlap.
     pub fn gap_to(self, other: Self) -> Size {
         Size {
             width: (other.x - self.right()).max(self.x - other.right()),

@@ -20,7 +20,8 @@ struct Layout {
 fn random_hierarchies_are_laid_out_cleanly() {
     for seed in 0..60 {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        // The last few are large enough for the quicker placement, and have a hub.
+        // The last few are large enough to use ELK's quicker placement, and have a box with many
+        // arrows.
         let size = if seed < 57 {
             rng.random_range(1..20)
         } else {
@@ -173,7 +174,7 @@ fn first_flaw(drawing: &Drawing, layout: &Layout) -> Option<String> {
     None
 }
 
-/// Coordinates are rounded to pixels, so one pixel of contact is only touching.
+/// Whether two rectangles overlap. Coordinates are rounded, so an overlap of one pixel is allowed.
 fn overlap(a: Rect, b: Rect) -> bool {
     a.x + 1.0 < b.right()
         && b.x + 1.0 < a.right()

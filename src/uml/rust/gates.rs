@@ -1,7 +1,8 @@
-//! Which features a type is behind.
+//! Finds the features that must be turned on for a type to exist.
 //!
-//! The condition may stand on any module around the type, or inside a macro. So rather than look
-//! for it, this reads the source again with other features until it finds the fewest that will do.
+//! The `cfg` condition may be on any module around the type, or inside a macro. So this module does
+//! not look for the condition. It reads the source again with other features, until it has a set
+//! that is enough and has no needless feature.
 
 use super::manifest::Selection;
 use super::target::Target;
@@ -20,7 +21,8 @@ pub fn features_for(source: &Source, is_enough: impl Fn(&Model) -> bool) -> Opti
     }
     let mut needed = Vec::new();
     while !will_do(&needed) {
-        // The last of the shortest start that will do is needed, and those after it are not.
+        // Finds the shortest prefix of the candidates that is enough. Its last feature is needed,
+        // and the candidates after it are not.
         let lengths = Vec::from_iter(1..=candidates.len());
         let too_short =
             lengths.partition_point(|&it| !will_do(&[&needed, &candidates[..it]].concat()));
@@ -30,7 +32,8 @@ pub fn features_for(source: &Source, is_enough: impl Fn(&Model) -> bool) -> Opti
     Some(needed)
 }
 
-/// Every feature, as `--features` names it. One such as `full`, which turns on many, comes late.
+/// Every feature, as `--features` names it. Those that turn on many others, such as `full`, come
+/// last.
 fn candidates(source: &Source) -> Option<Vec<String>> {
     let selection = Selection::of(source).ok()?;
     let target = Target::new(source.target.as_deref()).ok()?;

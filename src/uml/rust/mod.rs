@@ -69,7 +69,7 @@ pub fn read(source: &Source, selection: &Selection) -> Result<Reading, Error> {
             ..Tree::default()
         };
         let mut tree = load::grow(seed, &contexts)?;
-        // If the root itself could not be read, there is no rest to draw.
+        // If the root file itself could not be read, there is nothing to draw.
         if let [fault] = tree.faults.as_slice()
             && tree.modules.len() == 1
             && tree.types.is_empty()

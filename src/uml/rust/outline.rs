@@ -1,4 +1,4 @@
-//! What a diagram needs from a file. Unlike syn's trees, an outline can cross threads.
+//! What a diagram needs from a file. Unlike syn's trees, an outline can be sent between threads.
 
 use std::sync::{Arc, OnceLock};
 
@@ -27,8 +27,8 @@ pub struct TypeItem {
     pub reach: Reach,
     pub generics: Generics,
     pub supertraits: Vec<Path>,
-    /// A value has the fields of just one of these. A struct has one form, an enum has a form for
-    /// each variant, and a union has a form for each field.
+    /// The sets of fields, of which a value has exactly one. A struct has one form, an enum has a
+    /// form for each variant, and a union has a form for each field.
     pub forms: Vec<Vec<Field>>,
     pub members: Vec<MemberItem>,
     pub attributes: Attributes,
@@ -117,7 +117,7 @@ pub struct ModuleItem {
     pub reach: Reach,
     pub path_attribute: Option<String>,
     pub is_macro_use: bool,
-    /// `None` if they are in a file of their own.
+    /// The module's items, or `None` if they are in a file of their own.
     pub items: Option<Vec<Item>>,
     pub position: Position,
 }
@@ -153,9 +153,10 @@ pub struct MacroCall {
 #[derive(Debug, Clone)]
 pub enum Syntax {
     Items,
-    /// Members of the `impl` or trait whose source, up to the opening brace, is this.
+    /// Members of an `impl` or a trait. The string is its source up to the opening brace.
     Members(String),
-    /// A type. Expanding the call fills this cell, which the type around the call shares.
+    /// A type. The result of the expansion is stored in this cell, which is shared with the type
+    /// that contains the call.
     Type(Arc<OnceLock<TypeExpr>>),
 }
 
@@ -194,7 +195,7 @@ impl Path {
     }
 }
 
-/// A type as it is written, cut down to how it holds other types.
+/// A type as it is written, reduced to the parts that say how it holds other types.
 #[derive(Debug)]
 pub enum TypeExpr {
     Named(Named),

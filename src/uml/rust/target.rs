@@ -66,7 +66,8 @@ impl Target {
         cfg
     }
 
-    /// The features that all ordinary targets of a kind have. The table of targets lists none.
+    /// The CPU features that all ordinary targets of this architecture have. They are listed here
+    /// because the table of built-in targets does not have them.
     fn baseline_features(self) -> &'static [&'static str] {
         match self.0.triple.as_str().split('-').next() {
             _ if matches!(text_or(&self.0.os, "none"), "none" | "uefi") => &[],
@@ -77,7 +78,8 @@ impl Target {
     }
 }
 
-/// A program cannot ask for its own triple, so this finds the target that is most like it.
+/// A program cannot ask for its own triple, so this finds the built-in target that is most like the
+/// one for which it was compiled.
 fn this_machine() -> Option<&'static TargetInfo> {
     let likeness = |target: &&TargetInfo| {
         let env = text_or(&target.env, "");
@@ -94,7 +96,8 @@ fn this_machine() -> Option<&'static TargetInfo> {
     let candidates = ALL_BUILTINS
         .iter()
         .filter(|target| target.arch.as_str() == ARCH && text_or(&target.os, "") == OS);
-    // Of equals, `max_by_key` takes the last, and the plainest triple sorts first.
+    // The list is reversed because `max_by_key` takes the last of several equally good targets, and
+    // the plainest triple comes first in the list.
     candidates.rev().max_by_key(likeness)
 }
 

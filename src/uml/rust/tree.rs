@@ -79,9 +79,9 @@ pub struct Declared<T> {
     pub file: Arc<Path>,
 }
 
-/// Sorts items as they would stand if every module and macro call were written out in one file.
+/// A key that sorts items as if every module and macro call were written out in one file.
 ///
-/// It counts as the sections of a book do: `[3, 0]` is the first item inside item 3.
+/// It is numbered like the sections of a book: `[3, 0]` is the first item inside item 3.
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Order(Vec<usize>);
 
@@ -147,7 +147,7 @@ impl Tree {
         self.ancestors(viewer).any(|ancestor| ancestor == limit)
     }
 
-    /// The names down to `module`, or `None` if it is inside a function or is not drawn.
+    /// The names in the path of `module`, or `None` if it is inside a function or is not drawn.
     pub fn path_to(&self, module: ModuleId) -> Option<Vec<&str>> {
         let home = Some(self.crate_of(module)).filter(|it| it.role != Role::Support)?;
         let below_root = self.ancestors(module).filter(|&it| it != self.root_of(it));

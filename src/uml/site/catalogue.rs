@@ -38,7 +38,8 @@ impl<'a> Catalogue<'a> {
         }
     }
 
-    /// The `chosen` types with their relations, and what they point to with its supertraits.
+    /// A model of the `chosen` types and their relations. It also has the types that they point to,
+    /// and the supertrait arrows of those types.
     pub fn around(&self, chosen: &HashSet<&str>) -> Model {
         let mut places = BTreeSet::new();
         for &id in chosen {

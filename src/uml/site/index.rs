@@ -25,7 +25,7 @@ struct Index<'a> {
     facts: String,
 }
 
-/// The tree of modules, in the order in which it is written.
+/// One step in writing the tree of modules as HTML.
 enum Step<'a> {
     Open {
         id: String,
@@ -148,7 +148,7 @@ pub fn write(
         is_dark: view.style.theme == Theme::Dark,
         pictures: facts.pictures.iter().map(|it| it.file).collect(),
         tree: tree(pages),
-        // Inside a `<script>`, a `<` could end it.
+        // `<` is escaped, because a `</script>` in the text would end the script.
         facts: json(&facts).replace('<', "\\u003c"),
     };
     Ok(index.to_string())
@@ -214,7 +214,8 @@ fn tree<'a>(pages: &[Page<'a>]) -> Vec<Step<'a>> {
             .extend(page.types.iter().map(step));
     }
 
-    // A module's own types come after its submodules, so they wait until it is closed.
+    // A module's own types come after its submodules, so they wait in `open` until those are
+    // written.
     let (mut steps, mut open) = (Vec::new(), Vec::<Vec<Step<'a>>>::new());
     for (names, (count, types)) in modules {
         steps.extend(open.drain(names.len()..).rev().flatten());
@@ -233,7 +234,7 @@ fn tree<'a>(pages: &[Page<'a>]) -> Vec<Step<'a>> {
     steps
 }
 
-/// The rules that give each colour of a picture its dark twin.
+/// The CSS rules that replace each colour of a picture in the dark theme.
 fn colour_rules() -> String {
     let rule = |&(colour, ..): &(Colour, _, _)| {
         let (light, dark) = (colour.rgb(Theme::Light), colour.rgb(Theme::Dark));

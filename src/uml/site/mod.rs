@@ -1,7 +1,7 @@
 //! A project as a folder of linked pictures, and a page that shows them.
 //!
-//! A page from `file://` cannot fetch a picture, but it can run a script. So each picture has a
-//! twin, a script that hands the picture to the page.
+//! A page from `file://` cannot fetch a picture, but it can run a script. So beside each picture
+//! there is a script, which passes the picture to the page.
 
 mod catalogue;
 mod index;
@@ -39,7 +39,8 @@ pub fn render_site(model: &Model, view: &View, folder: &Path) -> Result<Generate
     let mut taken = HashSet::new();
     let pages = pages::pages(model, &choice.chosen, &mut taken);
     let page_view = View {
-        // Half a crate can point at one type, and would bury that type's page.
+        // Incoming arrows get no stubs. Half of a crate may point at one type, and so many stubs
+        // would make that type's page unreadable.
         stubs: if view.stubs == Stubs::None {
             Stubs::None
         } else {
@@ -160,7 +161,8 @@ impl Painter<'_> {
         )
     }
 
-    /// The picture and its twin, which has the `docs` of its types too.
+    /// The SVG, and the script that passes it to the page. The script also has the `docs` of its
+    /// types.
     fn files(
         &self,
         name: &str,
@@ -191,7 +193,8 @@ fn leftovers(folder: &Path, wanted: &[GeneratedFile]) -> Vec<PathBuf> {
         .and_then(|it| fs::read_to_string(it).ok())
         .unwrap_or_default();
     let wanted: HashSet<&PathBuf> = wanted.iter().map(|file| &file.path).collect();
-    // The index of an earlier release has its pictures only in its headings.
+    // The index of an earlier release has no such `meta` tags, and names its pictures in its
+    // headings.
     let links = ["<meta name=\"picture\" content=\"", "<h2><a href=\""]
         .map(|start| index.split(start).skip(1));
     let names = links

@@ -1,4 +1,4 @@
-//! Shares the types of a site out among its pictures.
+//! Divides the types of a site among its pictures.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -9,7 +9,8 @@ use crate::uml::{Model, Type, View};
 
 /// A module with more types than this takes several pictures, so that each stays readable.
 const TYPES_PER_PAGE: usize = 24;
-/// Each of those pictures ends early once it has this many arrows.
+/// When a module is divided, a new picture is also started before one would have more arrows than
+/// this.
 const ARROWS_PER_PAGE: usize = 36;
 
 pub struct Page<'a> {
@@ -26,7 +27,7 @@ impl Page<'_> {
     }
 }
 
-/// The names of their files are added to those that are `taken`.
+/// The pages for the `chosen` types. The names of their files are added to `taken`.
 pub fn pages<'a>(
     model: &'a Model,
     chosen: &HashSet<&str>,
@@ -101,7 +102,7 @@ pub fn claim_file_name(module: &str, taken: &mut HashSet<String>) -> String {
     name
 }
 
-/// Shares a module's types out among as many pictures as they need.
+/// Divides a module's types among as many pictures as they need.
 fn divide<'a>(types: Vec<&'a Type>, targets: &HashMap<&str, Vec<&str>>) -> Vec<Vec<&'a Type>> {
     if types.len() <= TYPES_PER_PAGE {
         return vec![types];

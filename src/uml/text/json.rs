@@ -1,4 +1,4 @@
-//! The model as JSON, out and back in.
+//! Writes a model as JSON, and reads it back.
 
 use std::path::Path;
 
@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::uml::{Error, Fault, Model, files};
 
-/// Keys may be added within a version. Anything else needs a new one, and `read` keeps the old.
+/// The version of the format. Keys may be added within a version. Any other change needs a new
+/// version, and `read` must still accept the old one.
 const VERSION: u32 = 1;
 const MAX_MIB: u64 = 256;
 

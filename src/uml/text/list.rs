@@ -7,8 +7,8 @@ use crate::uml::overview::Overview;
 use crate::uml::printable::printable;
 use crate::uml::{Arrows, Direction, Model, Relation, RelationKind, Type, TypeKind, View};
 
-/// A line for each type, with its place. Below a focus are the types that it leads to, or that
-/// lead to it.
+/// A line for each type, with its file and line. Below each type of the focus are the types that
+/// its arrows lead to, or whose arrows lead to it.
 pub fn write(model: &Model, view: &View) -> String {
     let (focus, others): (Vec<_>, Vec<_>) = model.types.iter().partition(|it| it.is_focus);
     let drawn = Vec::from_iter(model.relations.iter().filter(|it| view.draws(it)));
@@ -73,7 +73,7 @@ pub fn write(model: &Model, view: &View) -> String {
     lines.iter().map(|line| printable(line) + "\n").collect()
 }
 
-/// All that one or more of the `steps` lead to.
+/// The types that can be reached from `start` by one or more of the `steps`.
 fn reached_from<'a>(
     start: &'a String,
     steps: impl Iterator<Item = (&'a String, &'a String)>,

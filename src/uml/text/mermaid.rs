@@ -53,7 +53,8 @@ fn title(node: &Node) -> String {
     escape(&super::full_title(node), "")
 }
 
-/// Mermaid shows only one stereotype. Every box gets one, by which our files are recognised.
+/// Mermaid shows only one stereotype, so all the words are joined. Even a plain class gets one,
+/// because our Mermaid files are recognised by it.
 fn stereotype(node: &Node) -> String {
     match (super::stereotypes(node).as_slice(), node.look) {
         ([], Look::Fan) => "folded".to_owned(),
@@ -62,7 +63,8 @@ fn stereotype(node: &Node) -> String {
     }
 }
 
-/// Mermaid takes any line with parentheses for a method, and puts its own colon before the result.
+/// One member's line. Mermaid treats any line with parentheses as a method, so other parentheses
+/// are escaped. It also adds its own colon before the result type.
 fn row(row: &Row) -> String {
     let text = match &row.call {
         Some((name, call)) => {
@@ -105,7 +107,8 @@ fn front_matter(style: &Style) -> String {
     }
 }
 
-/// Replaces by its number each character that Mermaid, its Markdown or HTML would read as syntax.
+/// Replaces each character that Mermaid, its Markdown or HTML would read as syntax by its numeric
+/// code.
 fn escape(text: &str, also: &str) -> String {
     super::escape(text, "#", |before, character, after| match character {
         '_' => !before.ends_with(char::is_alphanumeric),

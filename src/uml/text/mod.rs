@@ -25,7 +25,8 @@ pub fn identifier(text: &str) -> String {
         .collect()
 }
 
-/// A name for each node, made from its path, so that a new type makes a small diff.
+/// A name for each node. It is made from the node's path and not from a counter, so that adding a
+/// type changes few lines.
 fn aliases(drawing: &Drawing) -> PerNode<String> {
     let mut taken = HashSet::new();
     let mut alias = |node: &Node| {
@@ -47,7 +48,7 @@ fn aliases(drawing: &Drawing) -> PerNode<String> {
         .collect()
 }
 
-/// The title, behind its module where that is needed.
+/// The title, with its module in front where that is needed.
 fn full_title(node: &Node) -> String {
     match &node.module {
         Some(module) => format!("{module}{}{}", node.language.separator(), node.title),
@@ -118,7 +119,8 @@ fn arrow(edge: &Edge, aliases: &PerNode<String>, dialect: &Dialect) -> String {
     line
 }
 
-/// Writes a character as `prefix`, its number and `;` if it is markup, given what surrounds it.
+/// Replaces each character for which `is_markup` is true by `prefix`, its number and `;`.
+/// `is_markup` also gets the text before and after the character.
 fn escape(text: &str, prefix: &str, is_markup: impl Fn(&str, char, &str) -> bool) -> String {
     let mut escaped = String::new();
     for (at, character) in text.char_indices() {

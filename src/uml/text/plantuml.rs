@@ -51,7 +51,7 @@ impl Classes<'_> {
 fn declaration(node: &Node) -> String {
     let keyword = match node.look {
         Look::AbstractClass => "abstract class",
-        // Older versions of PlantUML give an `annotation` no members.
+        // Older versions of PlantUML show no members for an `annotation`.
         Look::Type(TypeKind::Trait | TypeKind::Interface | TypeKind::Annotation) => "interface",
         Look::Type(TypeKind::Enum) => "enum",
         Look::Type(_) | Look::Fan | Look::Group => "class",
@@ -100,15 +100,17 @@ fn settings(style: &Style) -> Vec<String> {
     lines
 }
 
-/// In a title or on an arrow, `<` and `>` always mean something: generics, or a direction.
+/// In a title or on an arrow, PlantUML always reads `<` and `>` as generics or as a direction, so
+/// they are escaped too.
 fn escape_label(text: &str) -> String {
     escape(text).replace('<', "&#60;").replace('>', "&#62;")
 }
 
-/// Replaces by its number each character that PlantUML would take for markup, and no other:
-/// people read and edit these files.
+/// Replaces each character that PlantUML would read as markup by its numeric code. Other characters
+/// are left alone, because people read and edit these files.
 fn escape(text: &str) -> String {
-    // By number, `\` and `$` crash older versions. One is doubled, and the other is harmless.
+    // The numeric codes of `\` and `$` crash older versions of PlantUML. So `\` is doubled instead,
+    // and `$`, which is harmless, is left alone.
     super::escape(
         &text.replace('\\', "\\\\"),
         "&#",

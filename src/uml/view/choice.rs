@@ -10,12 +10,12 @@ use crate::uml::{Error, Model, RelationKind, TypeKind};
 pub struct Choice<'a> {
     /// The types to show in full.
     pub chosen: Ids<'a>,
-    /// Those of them that were named as the focus.
+    /// The chosen types that were named as the focus.
     pub focus: Ids<'a>,
-    /// Those of them whose neighbours are stubs. The rim of a focus has none: that would be
-    /// one more hop than was asked for.
+    /// The chosen types whose neighbours are shown as stubs. The types furthest from the focus are
+    /// not among them, because their stubs would be one arrow beyond the view's depth.
     pub inner: Ids<'a>,
-    /// The types that are not even stubs.
+    /// The types that are left out completely, and are not even shown as stubs.
     pub excluded: Ids<'a>,
 }
 
@@ -46,7 +46,7 @@ impl<'a> Choice<'a> {
                     "`{name}` is not public; leave out --public"
                 )));
             }
-            // The chosen modules settle which of several types a name means.
+            // If several types have this name, those in the chosen modules are meant.
             if !namesakes.is_disjoint(&allowed) {
                 namesakes.retain(|id| allowed.contains(id));
             }

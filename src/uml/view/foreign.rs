@@ -14,7 +14,8 @@ struct Parent<'a> {
     arrow: RelationKind,
 }
 
-/// Does nothing if `name` means one of the project's own types.
+/// Adds a box for the library's type called `name`, with arrows from its children. Does nothing if
+/// `name` means one of the project's own types.
 pub fn add_boxes(model: &mut Cow<'_, Model>, name: &str) {
     if !Named::Type.find(model, name).is_empty() {
         return;
@@ -31,7 +32,8 @@ pub fn add_boxes(model: &mut Cow<'_, Model>, name: &str) {
                 .push((item, parent));
         }
     }
-    // `Debug` alone, as a derive has it, is the `std::fmt::Debug` that others import.
+    // A bare `Debug`, as in a derive, shares a box with the `std::fmt::Debug` that other modules
+    // import.
     let has_path = |path: &&&str| ItemPath::parse_any(path).names.len() > 1;
     let whole_paths = Vec::from_iter(children.keys().filter(has_path).copied());
     let (mut types, mut relations) = (BTreeMap::new(), Vec::new());
@@ -62,7 +64,8 @@ pub fn add_boxes(model: &mut Cow<'_, Model>, name: &str) {
     model.relations.dedup();
 }
 
-/// Whether the source's `path` may be what the user `wanted`. Either may be just a name.
+/// Whether the `path` in the source may be the one that the user `wanted`. Either may be a bare
+/// name.
 fn may_be(path: &[&str], wanted: &[&str]) -> bool {
     match (path, wanted) {
         _ if path.last() != wanted.last() => false,

@@ -28,7 +28,7 @@ pub struct View {
     pub modules: Vec<String>,
     /// Show only these types and those near them. A library's trait may be among them.
     pub focus: Vec<String>,
-    /// How many arrows away from `focus` is still near.
+    /// How many arrows to follow from `focus`, or how many levels an overview has.
     pub depth: usize,
     /// Types and modules to leave out altogether.
     pub exclude: Vec<String>,
@@ -124,7 +124,8 @@ impl View {
         let matters = |relation: &&Relation| {
             chosen.contains(relation.from.as_str())
                 || self.stubs == Stubs::All && chosen.contains(relation.to.as_str())
-                // A supertrait between two stubs makes half of their implementors' arrows needless.
+                // A supertrait arrow between two stubs is kept, because it implies some of their
+                // implementors' arrows, and those need not be drawn then.
                 || relation.kind == RelationKind::Generalization
         };
         let relations = model

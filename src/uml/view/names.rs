@@ -14,7 +14,7 @@ pub enum Named {
     Either,
 }
 
-/// One of the sets of paths that a type has.
+/// A function that gives one set of a type's paths: its id, its public paths or its aliases.
 type Spelling = for<'a> fn(&'a Type) -> Vec<&'a String>;
 
 const ID: Spelling = |item| vec![&item.id];
@@ -26,7 +26,7 @@ pub fn is_about_a_name(what: &str) -> bool {
     Named::described_as(what).is_some()
 }
 
-/// Whether `model` has what such an error missed.
+/// Whether `model` has the `name` that an [`Error::Unknown`] with this `what` reported as missing.
 pub fn has(model: &Model, what: &str, name: &str, must_be_public: bool) -> bool {
     let mut model = model.clone();
     if must_be_public {
@@ -61,7 +61,8 @@ impl Named {
         Ok(found)
     }
 
-    /// A whole path means just itself. Anything else means every path that ends with it.
+    /// The ids that `name` means. A complete path matches only itself. Any other name matches every
+    /// path that ends with it.
     pub fn find<'a>(self, model: &'a Model, name: &str) -> Ids<'a> {
         let name = name.replace('-', "_");
         let ending = ItemPath::parse_any(&name).names;

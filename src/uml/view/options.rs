@@ -14,7 +14,7 @@ pub enum Members {
     All,
     /// Those marked `pub`, variants, and the members of traits.
     Public,
-    /// Only the names of the types.
+    /// No members: only the names of the types.
     None,
 }
 

@@ -11,7 +11,8 @@ pub fn is_open(visibility: Visibility) -> bool {
     matches!(visibility, Visibility::Public | Visibility::Protected)
 }
 
-/// The types that cannot be named. A `pub` type in a private module is one, unless it is re-exported.
+/// The types that other crates cannot name. These include a `pub` type in a private module, unless
+/// it is re-exported.
 pub fn hidden_types(model: &Model) -> Ids<'_> {
     let by_id: HashMap<&str, &Type> = model.types.iter().map(|it| (it.id.as_str(), it)).collect();
     let is_hidden = |item: &&Type| match &item.public_paths {
@@ -44,7 +45,7 @@ pub fn drop_private_fields(model: &mut Model) {
     });
 }
 
-/// Gives each type an arrow to the parents that it has only by way of `hidden` types.
+/// The arrows from each visible type to the parents that it has only through `hidden` types.
 pub fn bridges(model: &Model, hidden: &Ids<'_>) -> Vec<Relation> {
     let mut parents: HashMap<&str, Vec<&Relation>> = HashMap::new();
     let inherited = model.relations.iter().filter(|it| it.kind.is_inheritance());

@@ -6,15 +6,16 @@ use serde::Deserialize;
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Style {
-    /// The most members that one box lists. It says how many more there are.
+    /// The most members that one box lists. The box then says how many more there are.
     pub max_members: Option<usize>,
     /// Whether members have only their names, without types and parameters.
     pub names_only: bool,
     /// The words and the signatures of the source, or of a textbook.
     pub notation: Notation,
-    /// How a field that has an arrow is shown, if not as the notation has it.
+    /// How a field that has an arrow is shown. `None` means that the notation decides.
     pub fields: Option<Fields>,
-    /// More neighbours of one kind than this fold into one box, in a view with a focus.
+    /// In a view with a focus, neighbours of one kind are folded into one box if there are more
+    /// than this many.
     pub fan: Option<usize>,
     /// Whether parents stand to the left of their children, rather than above them.
     pub left_to_right: bool,

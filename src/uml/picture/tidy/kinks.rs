@@ -1,4 +1,4 @@
-//! Takes the last bend out of an arrow, by sliding its end along its box.
+//! Removes the last bend of an arrow, by sliding the arrow's end along its box.
 
 use crate::uml::picture::graph::Graph;
 use crate::uml::picture::part::{Part, Route};
@@ -6,9 +6,10 @@ use crate::uml::picture::shapes::{Point, Rect};
 
 /// How near an arrow may come to the corner of its box, or to another arrow.
 const CLEARANCE: f32 = 12.0;
-/// A child that hangs from a trunk looks best with its line in the middle, so it slides no further.
+/// The furthest that the end of an arrow on a shared trunk may slide. Such an arrow looks best near
+/// the middle of the child's box.
 const LONGEST_SLIDE_ON_A_TRUNK: f32 = 30.0;
-/// A text as near as this to a line belongs to that line.
+/// A text within this distance of a line belongs to that line, and moves with it.
 const TEXT_REACH: f32 = 12.0;
 
 pub fn straighten(part: &mut Part, graph: &Graph) {
@@ -40,6 +41,7 @@ pub fn straighten(part: &mut Part, graph: &Graph) {
 }
 
 /// `route`, which is the part's route number `at`, with its start moved along the box `frame`.
+/// Returns `None` if that would not remove a bend, or if something is in the way.
 fn slid(mut route: Route, frame: Rect, part: &Part, at: usize) -> Option<Route> {
     let [start, corner, bend, next, ..] = route.points[..] else {
         return None;
@@ -73,7 +75,8 @@ fn slid(mut route: Route, frame: Rect, part: &Part, at: usize) -> Option<Route> 
             moved.push(*text);
         }
     }
-    // The line may end on the bar of its trunk, and it starts on its own box.
+    // The ends are not checked for obstacles, because the line has to touch its own box at one end
+    // and may touch its trunk at the other.
     let (top, bottom) = (old_line.y + 2.0, old_line.bottom() - 2.0);
     let swept = Rect::between(
         Point {

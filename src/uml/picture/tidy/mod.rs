@@ -1,4 +1,4 @@
-//! Improves what ELK has laid out, without adding a crossing or changing what is beside what.
+//! Improves ELK's layout, without adding a crossing or changing the order of anything.
 //!
 //! ELK makes each layer as tall as its tallest box, gives labels layers of their own, and spreads
 //! the ends of arrows evenly along a box. That leaves empty room, long arrows and needless bends.
@@ -11,7 +11,8 @@ use super::graph::Graph;
 use super::part::Part;
 use super::shapes::Rect;
 
-/// The work grows as the square of the number of things that are drawn.
+/// A part with more things than this is not tidied, because the work grows as the square of their
+/// number.
 const MOST_THINGS: usize = 2500;
 
 pub fn tidy(part: &mut Part, graph: &Graph) {
@@ -26,7 +27,7 @@ pub fn tidy(part: &mut Part, graph: &Graph) {
     if part.routes.is_empty() || !can_be_tidied || part.all_that_is_drawn().len() > MOST_THINGS {
         return;
     }
-    // A frame would have to grow and shrink with what is inside it.
+    // A part with frames is not squeezed, because each frame would have to be resized too.
     if !part.extras.is_empty() {
         return kinks::straighten(part, graph);
     }

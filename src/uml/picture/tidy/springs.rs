@@ -1,14 +1,14 @@
 //! Moves things along one axis, so that the springs between them are as short as they can be.
 //!
-//! This is a linear program, and its dual is a flow of least cost. Each spring pulls its lower end
-//! up. That force is passed on through whatever is in the way, until it meets a force that pulls
-//! down. The shortest path for it says how far each thing on the way can move.
+//! This is a linear program, and its dual is a minimum-cost flow problem. Each spring pulls its
+//! lower end up. That force is passed on through whatever is in the way, until it meets a force
+//! that pulls down. The shortest such path says how far each thing on it can move.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 pub struct Springs {
-    /// For each thing, how hard it is pulled up, less how hard it is pulled down.
+    /// For each thing, the force that pulls it up minus the force that pulls it down.
     pulls: Vec<i32>,
     /// For a lower thing and an upper one, how much nearer they may come.
     slacks: BTreeMap<(usize, usize), i32>,
@@ -18,7 +18,7 @@ struct Limit {
     lower: usize,
     upper: usize,
     slack: i32,
-    /// The force that it passes on. While it has any, its two things move together.
+    /// The force that this limit passes on. While that is above zero, its two things move together.
     force: i32,
 }
 
@@ -38,7 +38,7 @@ impl Springs {
         }
     }
 
-    /// Pulls the two together. There must be a limit between them.
+    /// Adds a spring that pulls two things together. There must be a limit between them.
     pub fn pull(&mut self, upper: usize, lower: usize, strength: i32) {
         self.pulls[lower] += strength;
         self.pulls[upper] -= strength;

@@ -1,8 +1,8 @@
 //! Pulls the things of a picture together from top to bottom. For the other axis, turn it first.
 //!
-//! Boxes, labels and the level stretches of arrows are the things that move. The upright stretches
-//! are springs between them. Things that stand one above the other keep that order, so no arrow
-//! crosses anything that it did not cross before.
+//! The things that move are boxes, labels and the horizontal stretches of arrows. The vertical
+//! stretches act as springs between them. Things that stand one above the other keep that order, so
+//! no arrow crosses anything that it did not cross before.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,7 +18,7 @@ const END_LENGTH: f32 = 24.0;
 const LINE_GAP: f32 = 12.0;
 const TEXT_GAP: f32 = 5.0;
 
-/// Which way the squeeze goes, as the arrows see it.
+/// Whether the squeeze goes along the main direction of the arrows, or across it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Way {
     Along,
@@ -39,11 +39,11 @@ struct Things {
     ties: Vec<usize>,
     /// An upper thing, a lower one, and how much nearer they may come.
     limits: Vec<(usize, usize, f32)>,
-    /// The upper and the lower end of each spring, and its place.
+    /// The upper and the lower end of each spring, and its `x`.
     springs: Vec<(usize, usize, i32)>,
 }
 
-/// The things that the points and the two texts of a route move with.
+/// For each point and each text of a route, the thing that it moves with.
 struct Anchors {
     points: Vec<usize>,
     texts: Vec<usize>,
@@ -71,7 +71,8 @@ pub fn squeeze(part: &mut Part, graph: &Graph, way: Way) {
             [upper, lower]
         };
         anchors.push(things.add_route(route, ends, way));
-        // Children that stand in one row stay in one row, and so do boxes with no other arrow.
+        // Children of one parent that stand in a row stay in a row. So do the boxes below it that
+        // have only this one arrow.
         let is_alone = graph
             .links
             .values()
@@ -206,7 +207,7 @@ impl Things {
         own
     }
 
-    /// Limits each pair of things that could run into each other.
+    /// Adds a limit for each pair of things that could run into each other.
     fn keep_apart(&mut self) {
         let joined =
             BTreeSet::from_iter(self.springs.iter().map(|&(a, b, _)| (a.min(b), a.max(b))));
@@ -223,7 +224,8 @@ impl Things {
                 if gap.width >= beside || joined.contains(&(a, b)) {
                     continue;
                 }
-                // Lines that lie on each other are the bar of one trunk.
+                // Lines that lie on each other are parts of one shared trunk, so they move
+                // together.
                 if gap.height <= 0.0 {
                     self.tie(a, b);
                 } else {
@@ -269,7 +271,7 @@ impl Things {
     }
 }
 
-/// The things at the two ends of the upright stretch number `at`.
+/// The things at the two ends of the vertical stretch number `at`, with the upper one first.
 fn upper_first(points: &[Point], things: &[usize], at: usize) -> (usize, usize) {
     if points[at].y < points[at + 1].y {
         (things[at], things[at + 1])

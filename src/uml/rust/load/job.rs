@@ -20,7 +20,8 @@ use crate::uml::rust::syntax::parse;
 pub struct Context {
     pub cfg: Cfg,
     pub edition: Edition,
-    /// Files changed since then have their functions' bodies checked for syntax errors too.
+    /// A file that has changed since this time has its functions' bodies checked for syntax errors
+    /// too.
     pub check_bodies_since: Option<SystemTime>,
     /// The only folder that may be read.
     pub confine_to: Option<PathBuf>,
@@ -108,7 +109,8 @@ fn expand(
             return Ok(outcome);
         }
         (_, Syntax::Type(_)) => {}
-        // Many macros, such as `pin_project!`, wrap ordinary items and keep them as they are.
+        // The macro could not be expanded, so its input is read as it is. Many macros, such as
+        // `pin_project!`, take ordinary items and keep them.
         _ => outcome = outline_in_place(&plain_input()).unwrap_or_default(),
     }
     outcome.is_unexpanded = true;

@@ -1,4 +1,5 @@
-//! Grows the tree of modules, a wave of parallel jobs at a time.
+//! Builds the tree of modules. The work is done in waves, each of which is a batch of parallel
+//! jobs.
 //!
 //! Every known file is read before any macro is expanded, because any file may define a macro.
 
@@ -25,9 +26,10 @@ const MAX_FILES: usize = 20_000;
 const MAX_SOURCE_MIB: usize = 256;
 const MAX_EXPANSIONS: usize = 50_000;
 const MAX_EXPANDED_MIB: usize = 16;
-/// Of modules and macro calls inside each other. rustc's default for macros is the same.
+/// The deepest nesting of modules and macro calls. This is also rustc's default limit for macros.
 const MAX_DEPTH: usize = 128;
-/// Limits are checked between waves, so one wave must not be able to go far past them.
+/// The most jobs in a wave. Limits are checked only between waves, so a wave must be small enough
+/// that it cannot go far past them.
 const WAVE_SIZE: usize = 64;
 
 /// Reads the crates of `tree`, which has no modules yet.
@@ -89,8 +91,8 @@ impl Grower<'_> {
         &self.contexts[self.tree.modules[place.module].home]
     }
 
-    /// Makes jobs of the calls of the crate's own macros. Their output may define more macros, so
-    /// only when there are no such calls is a macro taken to be another crate's.
+    /// Turns the waiting calls of the project's own macros into jobs. Their output may define more
+    /// macros. So a call is taken to be of another crate's macro only when no such jobs are left.
     fn release_waiting_calls(&mut self) {
         if self.waiting.is_empty() {
             return;
@@ -153,7 +155,8 @@ impl Grower<'_> {
         });
     }
 
-    /// A type comes back inside a stand-in alias, and a trait's members inside a stand-in trait.
+    /// Adds the items of an expansion to the tree. A macro's type was parsed inside a stand-in
+    /// alias, and its trait members inside a stand-in trait, so these are unwrapped here.
     fn adopt_expansion(&mut self, place: &Place, stands_for: Syntax, items: Vec<Item>) {
         for (number, item) in items.into_iter().enumerate() {
             let place = place.of_item(number);
@@ -246,7 +249,7 @@ impl Grower<'_> {
         }
     }
 
-    /// Adds the root, or the block of a function.
+    /// Adds a module with no name: the root of a crate, or a block inside a function.
     fn add_unnamed_module(&mut self, home: CrateId, parent: Option<ModuleId>) -> ModuleId {
         self.tree.modules.alloc(Module {
             home,

@@ -1,4 +1,4 @@
-//! Where an item stands, and so which file a `mod` declaration there stands for.
+//! Where an item is. This decides which file a `mod` declaration there refers to.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,7 +17,8 @@ pub struct Place {
     pub files: Arc<Files>,
     /// In the output of a macro that has `local_inner_macros`, the root of that macro's crate.
     pub calls_from: Option<ModuleId>,
-    /// In the output of any macro, the call that stands in the file.
+    /// In the output of any macro, the outermost call, which is the one that is written in the
+    /// file.
     pub written_call: Option<Arc<MacroCall>>,
 }
 
@@ -64,7 +65,8 @@ impl Place {
         }
     }
 
-    /// The line of the file for a type. A macro's output has no lines, but its input may have.
+    /// The line to report for a type. A macro's output has no lines, so this is the line of the
+    /// type's name in the macro's input, or else the line of the call.
     pub fn line_of(&self, item: &TypeItem) -> usize {
         let Some(call) = &self.written_call else {
             return item.line;
@@ -131,7 +133,7 @@ impl Place {
 }
 
 impl Files {
-    /// For a file whose modules are beside it, as those of `lib.rs` and `mod.rs` are.
+    /// The paths for a file whose child modules are in its own folder, as those of `lib.rs` are.
     fn of_folder_owner(file: &Path) -> Self {
         Self {
             file: file.into(),

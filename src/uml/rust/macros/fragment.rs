@@ -5,7 +5,8 @@ use syn::parse::ParseStream;
 
 use super::opaque;
 
-/// To rustc each of these is one token, where proc-macro2 has one for every character.
+/// rustc treats each of these operators as one token, but proc-macro2 has a token for each
+/// character.
 const OPERATORS: [&str; 25] = [
     "::", "->", "=>", "<-", "==", "!=", "<=", ">=", "&&", "||", "..", "...", "..=", "<<", ">>",
     "+=", "-=", "*=", "/=", "%=", "^=", "&=", "|=", "<<=", ">>=",
@@ -37,7 +38,8 @@ pub fn fragment(kind: &Ident, input: ParseStream<'_>) -> syn::Result<Vec<TokenTr
     Ok(vec![opaque::seal(kind, tokens)])
 }
 
-/// Whether a fragment of the kind `wanted` may begin with a forwarded one of the kind `first`.
+/// Whether a fragment of the kind `wanted` may begin with a fragment of the kind `first` that
+/// another macro has passed on.
 fn may_begin(wanted: &str, first: &str) -> bool {
     let is_expression = matches!(first, "expr" | "expr_2021" | "literal");
     match wanted {

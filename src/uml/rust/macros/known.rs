@@ -14,7 +14,7 @@ pub enum Meaning {
     Unknown,
 }
 
-/// These declare no types.
+/// Macros that are known to declare no types.
 const WITHOUT_TYPES: [&str; 4] = [
     "thread_local",
     "compile_error",

@@ -65,7 +65,8 @@ fn match_start<'a>(
     Ok(())
 }
 
-/// Takes as many rounds as it can, but leaves the last one if the `rest` of the rule needs it.
+/// Matches as many rounds of a repetition as it can, but gives the last round back if the `rest` of
+/// the rule needs those tokens.
 fn match_repetition<'a>(
     repetition: &'a Repetition,
     rest: &[Piece],
@@ -86,8 +87,9 @@ fn match_repetition<'a>(
         ends.push(ahead);
     }
 
-    // Only fixed tokens are tried, which keeps the time linear. rustc refuses a rule in which
-    // a variable could take the same tokens as the repetition before it.
+    // Only the literal tokens at the start of `rest` are tried, which keeps the time linear. That
+    // is enough, because rustc refuses a rule in which a variable could take the same tokens as the
+    // repetition before it.
     let fixed = rest.iter().take_while(|it| matches!(it, Piece::Token(_)));
     let fixed = &rest[..fixed.count()];
     let fits = |end: usize| match_start(fixed, &ends[end].fork(), &mut Bindings::new()).is_ok();

@@ -65,7 +65,8 @@ fn piece(input: ParseStream<'_>, side: Side) -> syn::Result<Piece> {
         [TokenTree::Group(group)] if group.delimiter() != Delimiter::None => {
             Piece::Group(group.delimiter(), pieces(group.stream(), side)?)
         }
-        // A `$` that ends its group is a plain token, which macros pass on to define macros.
+        // A `$` at the end of its group is a plain token. Macros pass such a `$` on when they
+        // define other macros.
         [TokenTree::Punct(mark)] if mark.as_char() == '$' && !input.is_empty() => {
             after_dollar(input, side)?
         }
@@ -90,7 +91,8 @@ fn after_dollar(input: ParseStream<'_>, side: Side) -> syn::Result<Piece> {
     }
 }
 
-/// Two kinds of fragment take more in later editions, and their old meanings have new names.
+/// The name that the latest edition has for this kind of fragment. `pat` and `expr` match more in
+/// later editions, where their old meanings are called `pat_param` and `expr_2021`.
 fn modern_name(kind: Ident, edition: Edition) -> Ident {
     match kind.to_string().as_str() {
         "pat" if edition <= Edition::Of2018 => Ident::new("pat_param", kind.span()),

@@ -16,15 +16,17 @@ type Definition<'a> = &'a Declared<MacroRules>;
 
 pub struct MacroScopes<'a> {
     tree: &'a Tree,
-    /// For a name and a module, the definitions whose textual scope ends with it, in order.
+    /// For a name and a module, the definitions whose textual scope ends with that module, in
+    /// order.
     textual: HashMap<(&'a str, ModuleId), Vec<Definition<'a>>>,
     /// For a name and the root of a crate, what `#[macro_export]` has put there.
     exported: HashMap<(&'a str, ModuleId), Definition<'a>>,
-    /// Most calls are found in the textual scope, and never need this.
+    /// Built only when it is needed, because most macros are found in the textual scope.
     names: OnceCell<Names<'a>>,
 }
 
-/// The imports that one search has followed. No search follows one twice, so cycles end.
+/// The imports that one search has followed. A search never follows an import twice, so it cannot
+/// loop in a cycle of imports.
 type Followed<'p> = HashSet<(ImportId, &'p str)>;
 
 impl<'a> MacroScopes<'a> {
@@ -73,11 +75,12 @@ impl<'a> MacroScopes<'a> {
         from_root
             .and_then(exported_by)
             .or_else(|| self.follow(path, module, order, &mut Followed::new()))
-            // Only `#[macro_use] extern crate` can make a call that compiles get this far.
+            // If the call compiles, the only way left is `#[macro_use] extern crate`.
             .or_else(|| self.extern_crates(module).find_map(exported_by))
     }
 
-    /// The rules of a macro, for a call in `module`. There, `$crate` may mean another crate.
+    /// The rules of a macro, for a call in `module`. If the macro is from another crate, `$crate`
+    /// is replaced by that crate's name.
     pub fn rules_for(&self, definition: Definition<'a>, module: ModuleId) -> Arc<str> {
         let (rules, home) = (
             &definition.item.rules,
@@ -93,7 +96,8 @@ impl<'a> MacroScopes<'a> {
             .into()
     }
 
-    /// The roots of the crates that the root of `module` names by themselves.
+    /// The roots of the dependencies whose own names are imported, as by `extern crate`, in the
+    /// root of the crate of `module`.
     fn extern_crates(&self, module: ModuleId) -> impl Iterator<Item = ModuleId> {
         let (tree, root) = (self.tree, self.tree.root_of(module));
         let dependencies = tree.crate_of(module).dependencies.iter();
@@ -162,7 +166,8 @@ impl<'a> MacroScopes<'a> {
         for &id in names.imports_called(module, name) {
             if is_usable(id, followed) {
                 let found = self.imported_by(id, followed);
-                // Another crate's macro hides one of ours that only a glob brings in.
+                // A macro that is imported by name from another crate hides any that a glob brings
+                // in.
                 if found.is_some() || names.is_foreign(id) {
                     return found;
                 }

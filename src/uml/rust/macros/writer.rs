@@ -56,7 +56,8 @@ impl Writer<'_> {
         let tokens = match self.binding(name) {
             Some(Binding::Tokens(tokens)) => tokens.clone(),
             Some(Binding::Rounds(_)) => return None,
-            // It belongs to a macro that this one defines.
+            // An unbound variable belongs to a macro that this macro defines, so it is kept as it
+            // is.
             None => format!("${name}")
                 .parse::<TokenStream>()
                 .ok()?

@@ -7,7 +7,7 @@ use crate::uml::Error;
 use crate::uml::rust::target::Target;
 
 impl Package {
-    /// The declared features, and one for each optional dependency that no `dep:` claims.
+    /// The declared features, and one for each optional dependency that no `dep:` entry names.
     pub fn features(&self) -> BTreeSet<&str> {
         let declared = &self.manifest.features;
         let entries = declared.values().flatten();
@@ -55,7 +55,8 @@ impl Package {
         self.check_request(request, &self.features()).is_ok()
     }
 
-    /// A request as an entry of `[features]` would spell it, if it names anything.
+    /// Checks that `request` names a feature, and returns it as an entry of `[features]` would
+    /// spell it.
     fn check_request<'r>(
         &self,
         request: &'r str,
@@ -87,7 +88,7 @@ impl Package {
         })
     }
 
-    /// Each with the platform that it is limited to, if any.
+    /// The name of each optional dependency, with the platform that it is limited to, if any.
     fn optional_dependencies(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
         self.manifest
             .all_dependencies()

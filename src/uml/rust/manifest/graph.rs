@@ -34,7 +34,7 @@ pub struct Graph<'a> {
     target: Target,
     has_tests: bool,
     by_folder: HashMap<PathBuf, NodeId>,
-    /// The packages that have been asked for something new.
+    /// The packages that must be visited, because they are new or have been asked for new features.
     to_visit: Vec<NodeId>,
 }
 
@@ -80,7 +80,8 @@ impl<'a> Graph<'a> {
         Ok(())
     }
 
-    /// `switches` has what is on in the package `id`, written as the entries of `[features]` are.
+    /// Follows one dependency of the package `id`. `switches` lists what is turned on in that
+    /// package, in the form of the entries of `[features]`.
     fn follow(&mut self, id: NodeId, entry: &Entry<'_>, switches: &[&str]) -> Result<(), Error> {
         let details = self.workspace.inherit(&self.nodes[id].package, entry);
         let turns_it_on =
@@ -131,7 +132,8 @@ impl<'a> Graph<'a> {
         Ok(())
     }
 
-    /// The package in `folder`. One that is not there is no worse than a published one.
+    /// The package in `folder`. A missing package is not an error: it gives `None`, and is left
+    /// unread as a published package is.
     fn at(&mut self, folder: PathBuf) -> Result<Option<NodeId>, Error> {
         if let Some(&known) = self.by_folder.get(&real_folder(&folder)) {
             return Ok(Some(known));

@@ -1,8 +1,8 @@
 //! Cargo.toml, read without cargo: which package is meant, which file is the root of its crate,
 //! and which features are on.
 //!
-//! `cargo metadata` would answer too, but it runs the rustc and the wrappers that a project's own
-//! files name. The tests hold this module to its answers.
+//! `cargo metadata` could give the same answers, but it runs whichever rustc and wrappers the
+//! project's own files name. The tests check that this module agrees with it.
 
 mod features;
 mod graph;
@@ -54,7 +54,7 @@ impl Package {
         {
             found.retain(|it| it.has_binary(bin));
         }
-        // Of several, the package that the user is standing in is the plain choice.
+        // If several packages are found, the one at `path` itself is preferred.
         if let Some(here) = here
             && spec.is_none()
             && found.iter().any(|it| it.name() == here.name())
@@ -107,7 +107,8 @@ impl Package {
         match &self.table.edition {
             None => Edition::Of2015,
             Some(Inheritable::Given(edition)) => *edition,
-            // A member that was copied out of its workspace is most likely a recent one.
+            // If the workspace gives no edition, as when a member was copied out of it, the latest
+            // edition is the most likely.
             Some(_) => self.shared_keys().edition.unwrap_or(Edition::Later),
         }
     }

@@ -11,7 +11,8 @@ use crate::uml::rust::resolve::foreign::is_named_for_macros;
 use crate::uml::rust::tree::{Crate, Role};
 
 impl Package {
-    /// The binary `bin`; or else the library, or else the main binary.
+    /// The binary `bin` if one is named. Otherwise the library, or the main binary if there is no
+    /// library.
     pub fn chosen_crate(&self, bin: Option<&str>) -> Result<Crate, Error> {
         if bin.is_none()
             && let Some(library) = self.library()
@@ -64,7 +65,8 @@ impl Package {
         self.manifest.lib.as_ref().is_some_and(|it| it.proc_macro)
     }
 
-    /// The dependencies that are named as `shop_derive` is for `shop` or `shop-core`.
+    /// The dependencies whose names suggest that they are this project's own macro crates, such as
+    /// `shop_derive` for `shop` or `shop-core`.
     fn own_macro_crates(&self) -> BTreeSet<String> {
         let family = self.name().split(['-', '_']).next();
         let names = self
@@ -128,7 +130,7 @@ impl Package {
         files.find(|file| file.exists() && self.edition() == Edition::Of2015)
     }
 
-    /// A crate that is drawn alone. Its features are only those that cargo requires for it.
+    /// Describes a crate as if it were drawn alone. Its only features are its `required-features`.
     fn describe(&self, name: &str, declared: &Product, root_file: PathBuf) -> Crate {
         Crate {
             name: name.replace('-', "_"),

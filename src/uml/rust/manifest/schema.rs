@@ -49,11 +49,11 @@ pub enum Inheritable<T> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(from = "String")]
 pub enum Edition {
-    /// Its `use` paths start at the crate's root.
+    /// In this edition, `use` paths start at the crate's root.
     Of2015,
-    /// The last in which a trait object needs no `dyn`.
+    /// The last edition in which a trait object needs no `dyn`.
     Of2018,
-    /// The last in which a macro's `expr` does not match `_`.
+    /// The last edition in which a macro's `expr` does not match `_`.
     Of2021,
     Later,
 }

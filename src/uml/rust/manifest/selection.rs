@@ -17,11 +17,11 @@ pub struct Selection {
     pub crates: Arena<Crate>,
     /// Whether ids begin with the names of their crates.
     pub names_crates: bool,
-    /// What the files of types are relative to.
+    /// The folder that the paths of the types' files are relative to.
     pub folder: PathBuf,
     /// The packages that the user asked for.
     pub packages: Vec<Package>,
-    /// The manifests that decided it, other than that of a package which is drawn alone.
+    /// The manifests that this selection depends on. It is empty for a package that is drawn alone.
     pub manifests: Vec<PathBuf>,
 }
 
@@ -125,7 +125,8 @@ fn wanted_features<'a>(source: &'a Source, package: &'a Package) -> Vec<&'a str>
     wanted
 }
 
-/// As in cargo, a feature or a binary need only belong to one of the `packages`.
+/// Checks the names of the features and the binary. As in cargo, each only has to exist in one of
+/// the `packages`.
 fn check_names(source: &Source, packages: &[Package]) -> Result<(), Error> {
     if packages.is_empty() {
         return Err(Error::input(
@@ -154,7 +155,7 @@ fn crates_of(source: &Source, nodes: &Arena<Node>) -> Arena<Crate> {
     let (mut crates, mut taken) = (Arena::new(), HashSet::new());
     let mut owners = Vec::new();
     let mut add = |id: NodeId, role, mut new: Crate| {
-        // A binary often has the name of its library.
+        // Crate names must differ, but a binary often has the same name as its library.
         while !taken.insert(new.name.clone()) {
             new.name += if role == Role::Binary { "_bin" } else { "_" };
         }
@@ -210,7 +211,7 @@ fn crates_of(source: &Source, nodes: &Arena<Node>) -> Arena<Crate> {
     crates
 }
 
-/// Tells the crate `user`, of the package `id`, the names of the others.
+/// Records the names by which the crate `user`, of the package `id`, can refer to other crates.
 fn link(
     crates: &mut Arena<Crate>,
     user: CrateId,
@@ -222,7 +223,8 @@ fn link(
     links.extend(
         (crates[user].role == Role::Binary).then(|| (nodes[id].package.library_name(), id)),
     );
-    // A macro's `$crate` becomes a crate's own name, however far away that crate is.
+    // Indirect dependencies are added too, under their own names. A macro's `$crate` is replaced by
+    // such a name, even if `user` does not depend on that crate directly.
     let (mut seen, mut at) = (HashSet::new(), 0);
     while let Some(&(_, next)) = links.get(at) {
         if seen.insert(next) && !nodes[next].package.is_of_macros() {

@@ -106,7 +106,8 @@ impl Workspace {
         entries.filter_map(|it| self.inherit(package, &it).path)
     }
 
-    /// What a dependency of `package` comes to, with a `path` that starts where the package's does.
+    /// The details of a dependency of `package`, including those that it inherits from the
+    /// workspace. Its `path` is joined to the folder of the manifest that gives it.
     pub fn inherit(&self, package: &Package, entry: &Entry<'_>) -> Details {
         let own = entry.details.clone();
         let (base, details) = match self.table.dependencies.get(entry.name) {

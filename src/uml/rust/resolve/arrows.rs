@@ -20,7 +20,8 @@ pub struct Builder<'n, 'a> {
     /// Types that are local to a function are not added.
     pub added: ArenaMap<TypeId, Added>,
     pub model: ModelBuilder,
-    /// For a type and the position of its parameter, the traits that the type's methods ask of it.
+    /// For a type and the position of its parameter, the bounds that the type's `impl` blocks put
+    /// on it.
     pub bounds_of_impls: HashMap<(TypeId, usize), Vec<TypeId>>,
 }
 
@@ -34,7 +35,7 @@ impl<'a> Builder<'_, 'a> {
         for supertrait in &item.supertraits {
             self.add_parent(id, site.module, supertrait, RelationKind::Generalization);
         }
-        // A value has only one of its forms, so the fields of the others are absent.
+        // A value has only one of its forms. So if there are several, each field is optional.
         let presence = if item.forms.len() > 1 {
             Hold::PERHAPS
         } else {
@@ -72,7 +73,8 @@ impl<'a> Builder<'_, 'a> {
         self.add_signatures(id, &site, &item.members);
     }
 
-    /// The arrows of a field of `id`, for one of `all` that it holds.
+    /// The kind and the targets of the arrows for `held`. It is one of `all` the things that a
+    /// field of the type `id` holds.
     fn targets(
         &self,
         id: TypeId,
@@ -83,7 +85,8 @@ impl<'a> Builder<'_, 'a> {
         match held {
             Held::Type(to) => (hold.kind, vec![to]),
             Held::Parameter(at) if hold.kind != RelationKind::Dependency => {
-                // For a field `Cache<S>`, the arrow from `Cache` to `Store` has said it already.
+                // For a field of type `Cache<S>`, no arrow to `Store` is needed if `Cache` has that
+                // bound, and so has that arrow itself.
                 let is_said = |bound: &TypeId| {
                     all.keys().any(|other| matches!(*other, Held::Type(it) if it != id && self.is_asked_by(it, *bound)))
                 };
@@ -102,7 +105,8 @@ impl<'a> Builder<'_, 'a> {
         (0..count).any(|at| self.bounds_of(id, at).contains(&bound))
     }
 
-    /// The traits that a type, or any of its own impls, asks of its parameter at this position.
+    /// The bounds on a type's parameter at this position, from its definition and from its own
+    /// impls.
     fn bounds_of(&self, id: TypeId, at: usize) -> Vec<TypeId> {
         let Declared { item, module, .. } = &self.names.tree.types[id];
         let declared = item
@@ -133,7 +137,8 @@ impl<'a> Builder<'_, 'a> {
         }
     }
 
-    /// Records a supertrait or an implemented trait, and returns it if it is the crate's own.
+    /// Records a supertrait or an implemented trait, and returns it if it is one of the drawn
+    /// traits.
     pub(super) fn add_parent(
         &mut self,
         child: TypeId,
@@ -159,7 +164,8 @@ impl<'a> Builder<'_, 'a> {
             Meaning::External(it) => (it.name, self.names.through_a_glob(module, it).to_string()),
             Meaning::Module(_) | Meaning::Alias(_) => return None,
         };
-        // `impl Display for dyn Shape` asks nothing of the types that are shapes.
+        // `impl Display for dyn Shape` is not recorded, because it does not make `Display` a
+        // supertrait of `Shape`.
         if kind == RelationKind::Generalization || tree.types[child].item.kind != TypeKind::Trait {
             let child = self.model.edit(*self.added.get(child)?);
             child.external_traits.push(name.to_owned());

@@ -1,7 +1,8 @@
 //! Which trait a `#[derive]` implements.
 //!
-//! Only the macro's own code could say for sure. By custom it has the name of its trait, and both
-//! are imported together, or else the macro comes from a crate of the same project.
+//! Only the macro's own code could say for sure, so this module relies on a convention. The macro
+//! has the name of its trait. Either the two are imported together, or the macro comes from a crate
+//! of the same project.
 
 use super::foreign::{Foreign, is_named_for_macros};
 use super::names::{Meaning, Names};
@@ -20,11 +21,11 @@ const BUILT_IN: [&str; 9] = [
     "PartialEq",
     "PartialOrd",
 ];
-/// These are named as a project's own crate of macros would be.
+/// Well-known published crates, whose names look like those of a project's own macro crates.
 const PUBLIC_MACRO_CRATES: [&str; 4] =
     ["clap_derive", "num_derive", "serde_derive", "strum_macros"];
 
-/// The trait, if it is one of those that were read.
+/// The trait that the derive at `path` implements, if it is a trait of the crates that were read.
 pub fn own_trait(names: &Names<'_>, module: ModuleId, path: &Path) -> Option<TypeId> {
     let (tree, name) = (names.tree, path.name());
     let family = &tree.crate_of(module).macro_crates;
@@ -51,7 +52,7 @@ pub fn own_trait(names: &Names<'_>, module: ModuleId, path: &Path) -> Option<Typ
     traits.first().copied().filter(|_| traits.len() == 1)
 }
 
-/// The paths of the traits, as other crates have them.
+/// The paths of the traits that the derive at `path` implements, as other crates would write them.
 pub fn paths(names: &Names<'_>, module: ModuleId, path: &Path) -> Vec<String> {
     match origin(names, module, path).to_string() {
         it if it == "thiserror::Error" => ["std::error::Error", "std::fmt::Display"]

@@ -7,14 +7,15 @@ use super::types::{Head, Site, Types};
 use crate::uml::rust::outline::Reach;
 use crate::uml::rust::tree::{AliasId, Declared, ModuleId, Role, TypeId};
 
-/// Modules that re-export each other have paths without end. Each is entered by its shortest few.
+/// Modules that re-export each other have endlessly many paths, so only this many of the shortest
+/// paths to a module are followed.
 const MOST_PATHS_TO_A_MODULE: usize = 4;
 
 #[derive(Debug, Default)]
 pub struct Paths {
-    /// Those that another crate can use, shortest first.
+    /// The paths that another crate can use, shortest first.
     pub public: Vec<String>,
-    /// Those of type aliases, and of re-exports inside the crate.
+    /// The paths of type aliases, and of re-exports inside the crate.
     pub other: BTreeSet<String>,
 }
 
@@ -98,7 +99,8 @@ fn public_paths<'a>(names: &Names<'a>) -> Vec<(String, Meaning<'a>)> {
     found
 }
 
-/// The public names of `module`. Any name of its own, even a private one, hides that of a glob.
+/// The public names of `module`. A name that it declares or imports itself, even a private one,
+/// hides the same name from a glob.
 fn exported_by<'a>(
     names: &Names<'a>,
     module: ModuleId,

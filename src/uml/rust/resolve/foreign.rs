@@ -1,14 +1,16 @@
 //! What is known of other crates' names without reading those crates.
 //!
 //! `use std::mem::swap` brings in a function, so it does not hide a module `swap` that a glob
-//! brings in. Only the other crate could say for sure what a name is, so this goes by lists.
+//! brings in. Only the other crate could say for sure what a name is, so this module uses lists of
+//! well-known names.
 
 use std::fmt;
 
 use crate::uml::rust::outline::Path;
 use crate::uml::rust::tree::Crate;
 
-/// Something of a crate that was not read. This much of its path tells it from a namesake.
+/// An item of a crate that was not read. Only enough of its path is kept to tell it from another
+/// item with the same name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Foreign<'a> {
     /// The crate, or `None` for a name that stands alone, as those of the prelude do.
@@ -46,7 +48,8 @@ impl<'a> Foreign<'a> {
     }
 }
 
-/// Only std keeps a module, for `fmt::Write` and `io::Write`. Other crates re-export too freely.
+/// Only a path in std keeps its module, to tell `fmt::Write` from `io::Write`. Other crates often
+/// re-export an item from several modules, so only the crate and the name are written.
 impl fmt::Display for Foreign<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.owner {
@@ -89,7 +92,8 @@ const STD_MACROS: [&str; 28] = [
     "writeln",
 ];
 
-/// Whether `path`, which starts in another crate, names only a function or a macro in `user`.
+/// Whether `path`, which the crate `user` imports from another crate, is known to name only a
+/// function or a macro.
 pub fn is_no_type_or_module(path: &Path, user: &Crate) -> bool {
     let segments = Vec::from_iter(path.segments.iter().map(String::as_str));
     match segments.as_slice() {
@@ -113,7 +117,7 @@ pub fn is_no_type_or_module(path: &Path, user: &Crate) -> bool {
             "derive_builder" | "derive_more" | "displaydoc" | "thiserror",
             _,
         ] => true,
-        // A crate of procedural macros can export nothing else.
+        // A crate of procedural macros can export only macros.
         [other, _] => is_named_for_macros(other) || user.macro_crates.contains(*other),
         _ => false,
     }

@@ -19,7 +19,7 @@ impl Hold {
         Self { kind, count }
     }
 
-    /// How another crate's generic type holds its arguments, as far as its name tells.
+    /// How another crate's generic type holds its arguments, judged by the type's name.
     pub fn by_external(name: &str) -> Self {
         const COLLECTIONS: [&str; 10] = [
             "Vec", "Deque", "Map", "Set", "List", "Heap", "Queue", "Slab", "Arena", "Iter",
@@ -47,12 +47,14 @@ impl Hold {
         }
     }
 
-    /// One hold inside another, as in `Vec<Rc<T>>`: the weaker kind, and the product.
+    /// One hold inside another, as in `Vec<Rc<T>>`. It has the weaker kind, and the product of the
+    /// counts.
     pub fn around(&self, inner: &Self) -> Self {
         Self::new(self.kind.max(inner.kind), self.count.times(&inner.count))
     }
 
-    /// Two holds of one type side by side, as in `(T, &T)`: the stronger kind, and the sum.
+    /// Two holds of one type side by side, as in `(T, &T)`. The result has the stronger kind, and
+    /// the sum of the counts.
     pub fn beside(&self, other: &Self) -> Self {
         match (self.kind, other.kind) {
             (_, Dependency) => self.clone(),
@@ -61,7 +63,8 @@ impl Hold {
         }
     }
 
-    /// One of two holds, as in `enum E { A(T), B(&T) }`: the stronger kind, and a count for both.
+    /// Either of two holds, as in `enum E { A(T), B(&T) }`. The result has the stronger kind, and a
+    /// count that covers both cases.
     pub fn or(&self, other: &Self) -> Self {
         match (self.kind, other.kind) {
             (_, Dependency) => Self::PERHAPS.around(self),

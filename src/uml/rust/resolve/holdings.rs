@@ -11,7 +11,8 @@ use crate::uml::RelationKind::{Association, Composition, Dependency};
 use crate::uml::rust::outline::{Compound, TypeExpr};
 use crate::uml::rust::tree::TypeId;
 
-/// An associated type can name its own wrapper with a larger argument, and so on for ever.
+/// How many associated types are followed inside each other. Without a limit this might never end,
+/// because an associated type can name its own wrapper with an ever larger argument.
 const MAX_PROJECTION_DEPTH: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,14 +28,15 @@ pub type Holdings<'a> = BTreeMap<Held<'a>, Hold>;
 
 pub struct Finder<'n, 'a> {
     pub types: Types<'n, 'a>,
-    /// What each of the crate's generic types holds. An entry is empty while it is being worked
-    /// out, which ends cycles.
+    /// What each of the crate's generic types holds. An entry is empty while it is being computed,
+    /// which ends the recursion for a type that holds itself.
     wrappers: HashMap<TypeId, Rc<Holdings<'a>>>,
     depth: usize,
     projection_depth: usize,
 }
 
-/// What the types that one search has met hold. Aliases can make a type appear very many times.
+/// A cache, for one search, of what each type holds. Through aliases, a type can appear very many
+/// times.
 type Seen<'a> = HashMap<TyId<'a>, Rc<Holdings<'a>>>;
 
 impl<'n, 'a> Finder<'n, 'a> {
@@ -47,7 +49,7 @@ impl<'n, 'a> Finder<'n, 'a> {
         }
     }
 
-    /// What `expressions` hold between them.
+    /// What all the `expressions` hold together.
     pub fn holdings(
         &mut self,
         site: &Site<'a>,
@@ -121,7 +123,8 @@ impl<'n, 'a> Finder<'n, 'a> {
                     hold.kind,
                     self.instantiate_count(&hold.count, id, &whole.parts),
                 ),
-                // The definition does not say, as that of a trait never does.
+                // The definition does not say how it holds this argument. A trait's definition
+                // never does.
                 _ => Hold::new(Association, One),
             },
             Head::Foreign(name) => Hold::by_external(name),
@@ -148,7 +151,8 @@ impl<'n, 'a> Finder<'n, 'a> {
     }
 
     fn length(&self, constant: TyId<'a>) -> Multiplicity {
-        // As an argument, the name of a constant looks like that of a type.
+        // As a generic argument, a constant's name cannot be told from a type's, so it may be
+        // `Foreign`.
         let (Head::Constant(text) | Head::Foreign(text) | Head::Parameter(_, text)) =
             self.types.all[constant].head
         else {
@@ -197,7 +201,7 @@ fn add<'a>(found: &mut Holdings<'a>, step: &Hold, inside: &Holdings<'a>) {
     }
 }
 
-/// What a value holds that has either of two forms.
+/// What a value holds if it has either the form `a` or the form `b`.
 fn either<'a>(a: Holdings<'a>, b: Holdings<'a>) -> Holdings<'a> {
     let hold_of = |held: &Held<'a>| match (a.get(held), b.get(held)) {
         (Some(a), Some(b)) => Some((*held, a.or(b))),

@@ -10,7 +10,9 @@ use crate::uml::rust::tree::{ModuleId, TypeId};
 use crate::uml::{Member, RelationKind, TypeKind, Visibility};
 
 impl<'a> Builder<'_, 'a> {
-    /// It is good style to write `struct Cache<S>`, and to leave `S: Store` to the `impl`.
+    /// Records the bounds that an `impl` puts on its type's parameters. They count as the type's
+    /// own, because it is good style to write `struct Cache<S>` and to put `S: Store` only on the
+    /// `impl`.
     pub fn note_bounds(&mut self, module: ModuleId, item: &'a Impl) {
         let parameters = &item.generics.parameters;
         if item.of_trait.is_some() || parameters.is_empty() {
@@ -37,7 +39,7 @@ impl<'a> Builder<'_, 'a> {
         (site, this)
     }
 
-    /// Tells a trait of an `impl` for something that has no box.
+    /// Records, on its trait, an `impl` for a type that has no box in the diagram.
     fn add_other_implementor(
         &mut self,
         module: ModuleId,
@@ -64,7 +66,7 @@ impl<'a> Builder<'_, 'a> {
                         bounds => format!("{text}: {bounds}"),
                     });
             }
-            // A type inside a function is nobody else's business.
+            // A type that is local to a function is not listed, because no other code can name it.
             Head::Own(own)
                 if self
                     .names

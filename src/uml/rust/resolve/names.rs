@@ -1,7 +1,7 @@
 //! Finds what a path means, by rustc's rules for the namespace of types.
 //!
-//! Imports may depend on each other in any order, and in cycles. So they are all tried again and
-//! again, until a round learns nothing new.
+//! Imports may depend on each other in any order, and in cycles. So all unresolved imports are
+//! tried in rounds, until a round makes no progress.
 
 use std::collections::{HashMap, HashSet};
 
@@ -33,7 +33,7 @@ pub struct Names<'a> {
     /// What is known of each import so far.
     imports: ArenaMap<ImportId, Lookup<'a>>,
     scopes: ArenaMap<ModuleId, Scope<'a>>,
-    /// Every name that any module binds. Others, such as `Vec`, need no search.
+    /// Every name that any module binds. A name that is not here, such as `Vec`, needs no search.
     bound: HashSet<&'a str>,
     macro_names: HashSet<&'a str>,
 }
@@ -93,7 +93,7 @@ impl<'a> Names<'a> {
             }
             names.bound.extend(item.name.as_deref());
         }
-        // If even the last round learns something, some imports may still be unresolved.
+        // If the last allowed round still makes progress, some imports may be left unresolved.
         names.gave_up = (0..MAX_CHAIN).all(|_| names.resolve_more_imports());
         names
     }
@@ -116,7 +116,8 @@ impl<'a> Names<'a> {
         }
     }
 
-    /// Whether a type has its name to itself. Of two items with one name, only the first counts.
+    /// Whether the type's name refers to this type. If a module has two items with the same name,
+    /// only the first counts.
     pub fn is_bound(&self, id: TypeId) -> bool {
         let Declared { item, module, .. } = &self.tree.types[id];
         self.scopes[*module].items[item.name.as_str()].0 == Meaning::Type(id)
@@ -156,7 +157,8 @@ impl<'a> Names<'a> {
         })
     }
 
-    /// Of std's two traits called `Write`, the one that a glob in `module` brings in.
+    /// If `found` is a bare `Write`, uses the globs of `module` to choose between `io::Write` and
+    /// `fmt::Write`. Any other name is returned as it is.
     pub fn through_a_glob(&self, module: ModuleId, found: Foreign<'a>) -> Foreign<'a> {
         let globs = self.scopes[module]
             .globs
@@ -181,7 +183,7 @@ impl<'a> Names<'a> {
         items.entry(name).or_insert((meaning, reach));
     }
 
-    /// Returns whether anything was learnt.
+    /// Tries each unresolved import once. Returns whether that made any progress.
     fn resolve_more_imports(&mut self) -> bool {
         let mut found_any = false;
         let mut failures = Vec::new();
@@ -209,7 +211,8 @@ impl<'a> Names<'a> {
                 }
             }
         }
-        // A glob that was just resolved may yet supply a name that failed.
+        // Failures become final only in a round that resolves nothing, because a glob that was just
+        // resolved may supply the missing name.
         if !found_any {
             for &(id, verdict) in &failures {
                 self.imports[id] = verdict;
@@ -245,7 +248,7 @@ impl<'a> Names<'a> {
                 Lookup::Found(Meaning::External(it)) => {
                     Lookup::Found(Meaning::External(it.join(segment)))
                 }
-                // A variant, or an associated type.
+                // The path goes on into a type, so it names a variant or an associated type.
                 Lookup::Found(_) => Lookup::Missing,
                 unfinished => unfinished,
             };
@@ -290,13 +293,15 @@ impl<'a> Names<'a> {
         own.or_else(dependency).or_else(renamed)
     }
 
-    /// Looks among a module's own names, and then through its globs, and theirs.
+    /// Looks among a module's own names, and then in the modules that its globs import,
+    /// recursively.
     fn look_in(&self, module: ModuleId, name: &str, import: Option<ImportId>) -> Lookup<'a> {
         if !self.bound.contains(name) {
             return Lookup::Missing;
         }
-        // `use a::parse` may mean a public function beside a private module. A private type is
-        // still found, so that code which forgets a `pub` keeps its arrows.
+        // Privacy is checked for the import of a lower-case name, because `use a::parse` may mean a
+        // public function and not a private module of that name. A private type is still found, so
+        // that code which forgets a `pub` keeps its arrows.
         let asker = import
             .filter(|_| name.starts_with(char::is_lowercase))
             .map(|id| &self.tree.imports[id])
@@ -325,7 +330,7 @@ impl<'a> Names<'a> {
         result
     }
 
-    /// The item or import called `name` in `module`. No import can be its own answer.
+    /// The item or import called `name` in `module`. `import`, which is being resolved, is skipped.
     fn own_binding(
         &self,
         module: ModuleId,
@@ -340,7 +345,8 @@ impl<'a> Names<'a> {
             .filter(|&&id| Some(id) != import)
             .map(|&id| (self.imports[id], self.tree.imports[id].item.reach))
             .filter(|(lookup, _)| matches!(lookup, Lookup::Found(_) | Lookup::Pending))
-            // Beside a type of ours, another crate's name can only be a function or a macro.
+            // The project's own item is preferred. An import of the same name from another crate
+            // must then be a function or a macro.
             .min_by_key(|(lookup, _)| matches!(lookup, Lookup::Found(Meaning::External(_))))
     }
 }

@@ -42,7 +42,8 @@ struct Match<'a> {
 type Captures<'a> = HashMap<usize, TyId<'a>>;
 
 impl<'a> Types<'_, 'a> {
-    /// The associated type `name` of `subject`. If no single `impl` gives it, it holds nothing.
+    /// The associated type `name` of `subject`. Unless exactly one `impl` gives it, the result is
+    /// an unknown type, which holds nothing.
     pub fn project(
         &mut self,
         subject: TyId<'a>,
@@ -51,7 +52,8 @@ impl<'a> Types<'_, 'a> {
         arguments: Vec<TyId<'a>>,
     ) -> TyId<'a> {
         if let Head::Parameter(..) | Head::Projection(_) = self.all[subject].head {
-            // Only a user of the generic type can say more.
+            // The subject is generic, so the projection stays unresolved until its arguments are
+            // known.
             let of_trait = of_trait.unwrap_or_else(|| self.mention(Vec::new()));
             return self.make(
                 Head::Projection(name),
@@ -65,7 +67,8 @@ impl<'a> Types<'_, 'a> {
                     let site = site.with(&alias.generics.parameters, &arguments);
                     types.resolve(&site, &alias.target)
                 }
-                // The author wrote the subject's name only if the trait is written out too.
+                // The subject counts as mentioned only in `<A as T>::Out`, where the author wrote
+                // its name. In `Self::Out` it does not.
                 None => types.mention(Vec::from_iter(of_trait.map(|_| subject))),
             }
         })
@@ -101,7 +104,7 @@ impl<'a> Types<'_, 'a> {
         of_trait: Option<TyId<'a>>,
         name: &str,
     ) -> Option<Match<'a>> {
-        // What the `Self` of a trait will turn out to be is not known here.
+        // Inside a trait, `Self` may be any implementor, so no `impl` can be chosen.
         if let Head::Own(id) = self.all[subject].head
             && self.names.tree.types[id].item.kind == TypeKind::Trait
         {
@@ -112,8 +115,9 @@ impl<'a> Types<'_, 'a> {
             .into_iter()
             .filter_map(|provider| self.try_match(provider, subject, of_trait))
             .collect();
-        // Bounds are not checked. rustc allows no overlap, so if an `impl` for this very type
-        // exists, the bounds of a more general one must rule that type out.
+        // Bounds are not checked, so the most specific `impl` is chosen. rustc allows no overlap,
+        // so if an `impl` for this very type exists, the bounds of a more general one must rule
+        // that type out.
         let generality = |it: &Match<'_>| (it.is_blanket, it.parameter_count);
         let least = matches.iter().map(generality).min()?;
         matches.retain(|it| generality(it) == least && (of_trait.is_some() || !it.is_blanket));
@@ -150,7 +154,8 @@ impl<'a> Types<'_, 'a> {
         })
     }
 
-    /// Each trait comes with its subject, because `Add` and the like leave out an argument of `Self`.
+    /// Matches two traits and their arguments. Each comes with the type that implements it, which
+    /// fills in a missing argument, as `Add` means `Add<Self>`.
     fn unify_traits(
         &self,
         (pattern, pattern_subject): (TyId<'a>, TyId<'a>),

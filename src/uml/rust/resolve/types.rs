@@ -10,7 +10,8 @@ use super::projection::Provider;
 use crate::uml::rust::outline::{Compound, Generics, Named, Parameter, Syntax, TypeExpr};
 use crate::uml::rust::tree::{AliasId, Declared, ModuleId, TypeId};
 
-/// Aliases that double at every step could otherwise make types without end.
+/// The most types that are made. Aliases that double in size at every step could otherwise make too
+/// many to store.
 const MAX_TYPES: usize = 1_000_000;
 
 pub type TyId<'a> = Idx<Ty<'a>>;
@@ -159,7 +160,8 @@ impl<'n, 'a> Types<'n, 'a> {
             .collect()
     }
 
-    /// A trait as `subject` implements it. That is the `Self` of defaults such as `Rhs = Self`.
+    /// Resolves a trait that `subject` implements. `subject` is the `Self` in defaults such as
+    /// `Rhs = Self`.
     pub fn resolve_trait(
         &mut self,
         site: &Site<'a>,
@@ -236,7 +238,8 @@ impl<'n, 'a> Types<'n, 'a> {
         }
     }
 
-    /// Remembers what `work` makes of `what`. While it runs, `what` holds nothing, so cycles end.
+    /// Runs `work` once for each `what`, and remembers the result. While it runs, `what` stands for
+    /// an unknown type, which ends the recursion in a cycle.
     pub fn expand(
         &mut self,
         what: Expansion<'a>,

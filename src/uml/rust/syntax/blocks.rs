@@ -25,7 +25,8 @@ impl<'a> BlockFinder<'a> {
         }
     }
 
-    /// Visits syntax that may have attributes. syn visits those first, and their effect ends here.
+    /// Visits syntax that may have a `#[cfg]`. syn visits the attributes first, so they can turn
+    /// off the rest of this syntax. The code after it is turned on again.
     fn with_attributes<T>(&mut self, syntax: &T, visit: impl FnOnce(&mut Self, &T)) {
         if !self.is_off {
             visit(self, syntax);

@@ -13,7 +13,8 @@ use super::print;
 pub struct Cfg {
     /// Each name with its value, if it has one.
     options: BTreeSet<(String, Option<String>)>,
-    /// For a lone file, which has no manifest to list its features.
+    /// Whether every feature counts as on. This is `--all-features` for a single file, which has no
+    /// manifest to list its features.
     pub has_every_feature: bool,
 }
 

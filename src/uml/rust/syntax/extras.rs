@@ -30,7 +30,8 @@ pub fn supertrait(bound: &TypeParamBound) -> Option<String> {
     }
 }
 
-/// Such as `Iterator<Item = T> for Bag<T> where T: Clone`. A plain subject is left out.
+/// The trait of an `impl` as text, such as `Iterator<Item = T> for Bag<T> where T: Clone`. The
+/// `for` part is left out if the type has no arguments and is not a reference.
 pub fn implemented_trait(cfg: &Cfg, item: &syn::ItemImpl) -> Option<String> {
     let binding = |member: &ImplItem| match member {
         ImplItem::Type(it) if cfg.keeps(&it.attrs) => {

@@ -1,7 +1,7 @@
 //! Splits source into rough tokens, many times faster than syn and with no recursion.
 //!
-//! It knows just enough to tell brackets and keywords from the insides of comments and literals.
-//! It reports no errors: whatever is wrong, syn finds later.
+//! It knows just enough to tell brackets and keywords from the insides of comments and literals. It
+//! reports no errors, because syn finds them later.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -92,7 +92,7 @@ fn line_length(text: &[u8]) -> usize {
     memchr::memchr(b'\n', text).unwrap_or(text.len())
 }
 
-/// Block comments nest. `None` means that this one never ends.
+/// The length of a block comment, which may have others nested in it. `None` if it never ends.
 fn block_comment_length(text: &[u8]) -> Option<usize> {
     let (mut depth, mut at) = (0, 0);
     loop {
@@ -105,7 +105,7 @@ fn block_comment_length(text: &[u8]) -> Option<usize> {
     }
 }
 
-/// From the opening quote to the same quote, past any escapes.
+/// The length from the opening quote to the closing one. Escaped quotes are skipped.
 fn quoted_length(text: &[u8]) -> usize {
     let mut at = 1;
     while at < text.len() && text[at] != text[0] {

@@ -159,7 +159,8 @@ fn method(syntax: &syn::Signature) -> MemberItem {
     item
 }
 
-/// A parameter as a caller sees it: `mut` and patterns are the body's business.
+/// A parameter as a caller sees it. `mut` and patterns matter only to the body, so they are left
+/// out.
 fn parameter(syntax: &FnArg) -> Parameter {
     match syntax {
         FnArg::Receiver(receiver) => {

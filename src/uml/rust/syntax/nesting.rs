@@ -50,7 +50,8 @@ pub fn too_deep_at(source: &str) -> Option<usize> {
             (Kind::Close, ..) | (_, ">", Some("<")) | (_, "|", Some("|")) => {
                 chain = levels.pop().map_or(chain, |level| level.chain);
             }
-            // The two of a shift open nothing, or a table of `1 << n` would seem nested.
+            // The two `<` of a shift do not count as brackets. Otherwise a table of `1 << n` would
+            // seem to be deeply nested.
             (_, "<", Some("<")) if previous.1 == "<" => {
                 levels.pop();
                 chain += 1;

@@ -1,8 +1,9 @@
-//! Rewrites what only the editions of 2015 and 2018 allow, and syn does not, into today's Rust.
+//! Rewrites syntax that only the 2015 and 2018 editions allow into current Rust, which syn can
+//! parse.
 
 use super::lexer::{Kind, Lexer, Token};
 
-/// `source` with a few words put in. Every line keeps its number.
+/// `source` with `dyn`, `r#` and `_:` inserted where they are needed. Every line keeps its number.
 pub fn modernise(source: &str) -> String {
     let tokens: Vec<_> = Lexer::new(source)
         .filter(|token| token.kind != Kind::Comment)
@@ -53,7 +54,7 @@ fn start_of_bounds(tokens: &[Token<'_>]) -> usize {
     before.len()
 }
 
-/// The index at which the path starts whose last name comes right after these tokens.
+/// The index at which a path starts, given the tokens before its last name.
 fn start_of_path(mut before: &[Token<'_>]) -> usize {
     while let [rest @ .., first, second] = before
         && (first.text, second.text) == (":", ":")
@@ -90,7 +91,7 @@ fn is_lone_colon(tokens: &[Token<'_>], index: usize) -> bool {
     is_colon(index) && !is_colon(index + 1) && !index.checked_sub(1).is_some_and(is_colon)
 }
 
-/// Where each parameter starts that is only a type, as in `fn f(&self, u8)`.
+/// The offset of each parameter that has a type but no name, as in `fn f(&self, u8)`.
 fn unnamed_parameters(signature: &[Token<'_>]) -> impl Iterator<Item = usize> {
     let is_unnamed = |parameter: &&[Token<'_>]| {
         (0..parameter.len()).all(|index| !is_lone_colon(parameter, index))

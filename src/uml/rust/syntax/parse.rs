@@ -18,7 +18,7 @@ pub fn parse(cfg: &Cfg, edition: Edition, file: &Path, text: &str) -> Result<Vec
             strip_parameters(cfg, &mut tree);
             Ok(items::of_file(cfg, &tree))
         }
-        // Skimming moves columns, so the whole text gives the better report.
+        // Skimming changes the columns, so the error's place is taken from the original text.
         Err(fault) => Err(check_syntax(edition, file, text).err().unwrap_or(fault)),
     }
 }
@@ -47,7 +47,7 @@ fn syntax_tree(edition: Edition, file: &Path, text: &str) -> Result<syn::File, F
             }
             parsing => parsing,
         };
-        // An error at the end of the file has no place of its own.
+        // syn gives no position for an unexpected end of the file.
         let position = match error.span().byte_range() {
             range if range.end == 0 && cause.contains("end of input") => {
                 position_of(text, text.trim_end().len())

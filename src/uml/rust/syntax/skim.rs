@@ -1,4 +1,4 @@
-//! Blanks out what a class diagram has no use for, so that syn parses a fraction of the source.
+//! Removes the text that a class diagram does not need, so that syn parses only a small part.
 
 use std::ops::Range;
 
@@ -8,7 +8,8 @@ pub const TYPE_KEYWORDS: [&str; 4] = ["struct", "enum", "trait", "union"];
 
 /// `source` without its comments and the insides of its functions. Every line keeps its number.
 ///
-/// The docs of types are kept. So is a function that holds an `impl`, which counts outside it too.
+/// The docs of types are kept. So is the body of a function that contains an `impl`, because that
+/// `impl` also applies outside the function.
 pub fn skim(source: &str) -> String {
     let mut skimmer = Skimmer {
         source,
@@ -35,9 +36,10 @@ struct Skimmer<'a> {
     source: &'a str,
     lexer: Lexer<'a>,
     output: String,
-    /// How much of the source has been dealt with.
+    /// The offset up to which the source has been copied or blanked.
     copied: usize,
-    /// The end of the next keyword, as far as that is known, and whether it declares a type.
+    /// The result of the last look ahead: where the keyword ends, and whether it declares a type.
+    /// This saves looking again for each line of one doc comment.
     looked_ahead: (usize, bool),
 }
 
@@ -101,7 +103,8 @@ impl<'a> Skimmer<'a> {
         }
     }
 
-    /// Passes over a body. One that is kept, or whose brackets do not match, goes to syn whole.
+    /// Blanks a body. It is kept for syn to parse if it has an `impl`, or if its brackets do not
+    /// match.
     fn body(&mut self, start: usize, closer: &str) {
         let mut closers = vec![closer];
         let mut keep = false;
@@ -123,7 +126,7 @@ impl<'a> Skimmer<'a> {
         }
     }
 
-    /// Blanks a table that is the value of a constant. Some crates have megabytes of those.
+    /// Blanks an array that is the value of a constant. Some crates have megabytes of such tables.
     fn constant(&mut self) {
         let mut ahead = self.lexer.clone().filter(|it| it.kind != Kind::Comment);
         if ahead.nth(1).is_none_or(|it| it.text != ":") {
@@ -143,7 +146,8 @@ impl<'a> Skimmer<'a> {
         }
     }
 
-    /// Passes over a macro's rules: what looks like a function there may be a pattern.
+    /// Skips a macro's rules and keeps their code, because what looks like a function there may be
+    /// a pattern.
     fn macro_definition(&mut self) {
         let mut depth = 0;
         while let Some(token) = self.next() {
@@ -156,7 +160,8 @@ impl<'a> Skimmer<'a> {
         }
     }
 
-    /// Passes over the input of a macro call, whose rules may ask for any of it, even its docs.
+    /// Skips the input of a macro call and keeps all of it. The macro's rules may match any part of
+    /// it, even its doc comments.
     fn macro_input(&mut self) {
         if self
             .lexer

@@ -62,7 +62,8 @@ pub fn signature_types<'a>(
     inputs.chain(output).map(type_expr).collect()
 }
 
-/// syn gives `<A as m::T>::Out` as the subject `A`, and the path `m::T::Out` with a place to cut it.
+/// Converts `<A as m::T>::Out`. syn gives the subject `A`, the path `m::T::Out`, and the position
+/// in that path at which the trait ends.
 fn projection(qself: &syn::QSelf, path: &syn::Path) -> TypeExpr {
     let segments = Vec::from_iter(&path.segments);
     let (of_trait, names) = segments.split_at(qself.position);
