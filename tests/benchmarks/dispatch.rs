@@ -8,7 +8,8 @@ use rand::seq::SliceRandom;
 
 use crate::measure::{Report, time};
 
-/// Of each kind. Too many for the processor to learn their order by heart.
+/// The number of penguins of each kind. It is so large that the processor's branch predictor cannot
+/// learn their order.
 const COUNT: usize = 100_000;
 
 trait Penguin {
@@ -96,7 +97,8 @@ pub fn run(report: &mut Report) {
     report.figure("generics, a list for each kind", cost, "ns a call");
 }
 
-/// The median of many passes over the team, which must all give the same sum.
+/// The nanoseconds for one call, from the median of many passes over the team. Every pass must give
+/// the same sum.
 fn per_call(pass: impl Fn() -> i32) -> f64 {
     time(101, || assert_eq!(pass(), 18 * COUNT as i32)) * 1e9 / (3 * COUNT) as f64
 }

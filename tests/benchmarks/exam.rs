@@ -1,4 +1,5 @@
-//! Figures for `exam`: one submission, and a class against `cargo test` in each of its crates.
+//! Figures for `exam`: grading one submission, and grading a class compared with running
+//! `cargo test` in each student's crate.
 
 use std::fs;
 use std::path::Path;
@@ -11,7 +12,8 @@ use crate::support::penguin;
 const CLASS: usize = 100;
 const LARGE_CLASS: usize = 1000;
 
-/// Edits of `src/penguin` that students take in turn. The first changes nothing.
+/// Each student's answer is `src/penguin` with one of these edits, in turn. The first changes
+/// nothing.
 const MISTAKES: [(&str, &str); 4] = [
     ("", ""),
     ("hp.clamp(0, self.max_hp)", "hp"),
@@ -25,7 +27,7 @@ pub fn run(report: &mut Report) {
     for (number, student) in students.iter().enumerate() {
         write_student(&room.path().join(student), number);
     }
-    // The gate proves that each run really graded: 26 is what the worst mistake leaves.
+    // `--min` proves that each run really graded the answers. The worst mistake still scores 26.
     let regrade = |paths: &[String], min| {
         let mut command = penguin(&["exam", "grade", "--min", min]);
         command.args(paths).current_dir(&room);
@@ -90,7 +92,7 @@ pub fn run(report: &mut Report) {
     }
 }
 
-/// Writes a starter, solved in a way that no other student's is.
+/// Writes a starter, with an answer whose text differs from every other student's.
 fn write_student(folder: &Path, number: usize) {
     measure(1, penguin(&["exam", "new"]).arg(folder));
     write_answer(folder, number);
@@ -131,7 +133,8 @@ fn cargo_test(folder: &Path) -> f64 {
 
 /// The seconds that `command` takes and, on Linux, the peak megabytes of that process alone.
 ///
-/// [`measure`] gives the peak of the largest descendant, which would hide any growth.
+/// [`measure`] gives the peak of the largest descendant process, which would hide any growth in the
+/// grader's own memory.
 fn watch(command: &mut Command) -> (f64, Option<f64>) {
     let start = Instant::now();
     let mut child = command.stdout(Stdio::null()).spawn().unwrap();

@@ -1,4 +1,4 @@
-//! Reading Java beside javac, on the JDK's own source, and how it scales.
+//! The speed of reading Java, compared with javac on the JDK's own source, and how it scales.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -52,7 +52,7 @@ fn beside_javac(report: &mut Report, scratch: &Path, files: &[PathBuf]) {
     report.figure("java.base, source to JSON", ours.seconds, "s");
     report.under("java.base, memory", ours.megabytes, "MB", 500.0);
 
-    // With an annotation processor and nothing more, javac stops once it has entered the classes.
+    // When it only runs an annotation processor, javac stops after it has read the declarations.
     let processor = "@javax.annotation.processing.SupportedAnnotationTypes(\"*\")
         public class Idle extends javax.annotation.processing.AbstractProcessor {
             public boolean process(java.util.Set<? extends javax.lang.model.element.TypeElement> a,
@@ -110,7 +110,8 @@ fn unpack_java_base(scratch: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Packages of ten classes, each of which extends and holds one of the package before.
+/// A project whose packages have ten classes each. Each class extends and holds one from the
+/// previous package.
 fn generated_project(scratch: &Path, packages: usize) -> PathBuf {
     let folder = scratch.join(format!("generated-{packages}"));
     fs::create_dir(&folder).unwrap();

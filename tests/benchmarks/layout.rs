@@ -111,7 +111,7 @@ impl Figures {
                 );
             }
         }
-        // Arrows that share a trunk are counted once there.
+        // A trunk that several arrows share is counted only once.
         let (level, upright): (Vec<_>, Vec<_>) =
             stretches.into_iter().partition(|(a, b)| a.1 == b.1);
         let across = level
@@ -153,7 +153,7 @@ fn points(shape: roxmltree::Node<'_, '_>) -> Vec<Point> {
     pairs.map(|(x, y)| (number(x), number(y))).collect()
 }
 
-/// In the pixels of a PNG, with no members.
+/// The longest side, in pixels, of any PNG that has one type as its focus and lists no members.
 fn longest_side_of_a_focus(folder: &Path) -> f64 {
     let model = Source::new(folder).read().unwrap().model;
     let side = |item: &uml::Type| {

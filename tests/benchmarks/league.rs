@@ -13,7 +13,8 @@ use tempfile::NamedTempFile;
 use crate::measure::{Cost, Report, measure};
 use crate::support::penguin;
 
-/// Four times the work takes 4 times as long if the cost is linear, and 16 if it is quadratic.
+/// The most that the time may grow with four times the work. A linear cost grows 4 times, and a
+/// quadratic cost grows 16 times.
 const LINEAR: f64 = 6.0;
 
 const ANGELS: [&str; 10] = [
@@ -119,7 +120,8 @@ fn word(letters: &[u8], length: usize, rng: &mut impl Rng) -> String {
         .collect()
 }
 
-/// A stage 2 game in which nobody moves or dies: a Wizard only ever takes a share of another's HP.
+/// A stage 2 game in which nobody moves or dies. A Wizard's attack takes only a share of another
+/// Wizard's HP, so it never kills.
 fn wizards_in_pairs(heroes: usize, rounds: usize) -> String {
     let map = ("L".repeat(1000) + "\n").repeat(1000);
     let pair = |pair| format!("W {} {}\n", pair / 100 * 10, pair % 100 * 10).repeat(2);

@@ -1,4 +1,4 @@
-//! Timing whole processes, and holding figures against their targets.
+//! Timing whole processes, and comparing figures with their targets.
 
 use std::process::{Command, Stdio};
 use std::time::Instant;

@@ -19,7 +19,7 @@ pub fn run(report: &mut Report) {
     let checked = seconds(&small, 3, |_| {});
     report.under("3,000 lines, with cargo's checks", checked, "s", 15.0);
 
-    // The only `cargo` on this path finds no fault in anything, at once.
+    // This folder's `cargo` is a stand-in that succeeds at once, so only our own work is timed.
     let tools = scratch.path().join("tools");
     fs::create_dir(&tools).unwrap();
     fs::copy("/bin/true", tools.join("cargo")).unwrap();

@@ -56,7 +56,8 @@ fn main() -> ExitCode {
     ExitCode::from(u8::from(!all_met))
 }
 
-/// Linux counts a parent's peak of memory into its child's, so each group gets a fresh process.
+/// Runs a group in a fresh process, because Linux includes a parent's peak of memory in its
+/// child's.
 fn run_apart(group: &str) -> bool {
     let mut command = Command::new(env::current_exe().unwrap());
     command.arg(group).status().unwrap().success()

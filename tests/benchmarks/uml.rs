@@ -1,4 +1,5 @@
-//! `penguin uml` beside PlantUML and syn, on published crates, and how it scales.
+//! The speed of `penguin uml` on published crates, compared with PlantUML and syn, and how it
+//! scales.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -69,7 +70,7 @@ fn beside_plantuml(report: &mut Report, scratch: &Path, source: &Path, view: &[&
     }
     fs::write(scratch.join("same.puml"), text).unwrap();
     let mut plantuml = Command::new("plantuml");
-    // Without this it crops a large picture, and so does less work.
+    // Without this, PlantUML crops a large picture, and so does less work.
     plantuml.env("PLANTUML_LIMIT_SIZE", "16384");
     let theirs = measure(5, plantuml.arg(scratch.join("same.puml")));
     report.figure(
@@ -127,7 +128,8 @@ pub fn published(name: &str, version: &str) -> PathBuf {
     folders.next().unwrap().unwrap()
 }
 
-/// Modules of ten structs, each of which holds one of the module before, through a glob.
+/// A crate whose modules have ten structs each. Each struct holds one from the previous module,
+/// which it imports through a glob.
 fn generated_crate(scratch: &Path, modules: usize) -> PathBuf {
     let mut root = String::new();
     for module in 1..=modules {

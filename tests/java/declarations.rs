@@ -8,7 +8,7 @@ use crate::fixture::Folder;
 use crate::support::{penguin, run};
 use crate::{sample, summary, summary_of};
 
-/// The boxes of the PlantUML text, without the lines that say nothing.
+/// The boxes of the PlantUML text: only the line that opens each box, and the lines of its members.
 fn boxes(path: &Path) -> String {
     let text = run(penguin(&["uml"]).arg(path), "").success();
     let lines = text

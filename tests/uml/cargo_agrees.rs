@@ -1,4 +1,4 @@
-//! Holds the reading of manifests and targets to what cargo and rustc themselves answer.
+//! Checks that our reading of manifests and targets agrees with cargo and rustc.
 
 use std::collections::BTreeSet;
 use std::fs;

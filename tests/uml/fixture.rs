@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::support::{Run, penguin, run};
 
-/// Holds the model of one file, and its warnings, against `expected`.
+/// Compares the model of one file, and its warnings, with `expected`.
 #[track_caller]
 pub fn check(source: &str, expected: Expect) {
     let folder = Folder::with(&[("lib.rs", source)]);

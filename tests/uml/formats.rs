@@ -1,4 +1,4 @@
-//! The five formats.
+//! The output formats.
 
 use std::fs;
 use std::io::Cursor;

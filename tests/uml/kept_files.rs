@@ -1,4 +1,4 @@
-//! `--write` and `--split` look after their own files, and only those.
+//! `--write` and `--split` replace and remove their own files, and no others.
 
 use std::fs;
 

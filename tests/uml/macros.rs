@@ -1,4 +1,4 @@
-//! What macros declare is drawn, or else the macro is named. Never silence.
+//! What a macro declares is drawn, or else a warning names the macro. It is never lost silently.
 
 use expect_test::expect;
 use penguin_impact::uml::Model;

@@ -10,7 +10,7 @@ use crate::support::{penguin, run};
 
 const RUDE: &str = "<img src=x onerror=alert(1)></pre></details>";
 
-/// The page allows no script of its own, so this one looks in from outside.
+/// The page allows no scripts, so this script inspects it from a page that has it in a frame.
 const VISIT: &str = r#"<iframe src="class.html" width="1000" height="4000"></iframe><script>onload = async () => {
     const page = frames[0].document;
     const row = page.querySelector("details");

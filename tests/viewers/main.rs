@@ -146,7 +146,7 @@ fn in_plantuml(text: String) -> String {
     run(plantuml.args(["-pipe", "-tsvg", "-charset", "UTF-8"]), text).success()
 }
 
-/// The labels that Mermaid draws for `text`, or else its complaint.
+/// The labels that Mermaid draws for `text`, or else its error message.
 fn in_mermaid(text: &str) -> String {
     let library = env::var("MERMAID_JS").expect("MERMAID_JS names mermaid.min.js");
     let source = serde_json::to_string(text).unwrap();
