@@ -1,7 +1,6 @@
 //! The result of Java's `getElementalAdvantage`. The exam hands this file out.
 
-/// How well one element does against another. Java uses an `int` of -1, 0 or 1 for this, and the
-/// enum allows no other value.
+/// How well one element does against another. Java uses an `int` that is -1, 0 or 1 for this.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Advantage {
     /// Java's -1: the target's element beats the attacker's.
