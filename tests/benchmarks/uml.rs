@@ -1,4 +1,5 @@
-//! `penguin uml` beside PlantUML and syn, on published crates, and how it scales.
+//! The speed of `penguin uml` on published crates, compared with PlantUML and syn, and how it
+//! scales.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -70,7 +71,7 @@ fn beside_plantuml(report: &mut Report, scratch: &Path, source: &Path, view: &[&
     }
     fs::write(scratch.join("same.puml"), text).unwrap();
     let mut plantuml = Command::new("plantuml");
-    // Without this it crops a large picture, and so does less work.
+    // Without this, PlantUML crops a large picture, and so does less work.
     plantuml.env("PLANTUML_LIMIT_SIZE", "16384");
     let theirs = measure(5, plantuml.arg(scratch.join("same.puml")));
     report.figure(

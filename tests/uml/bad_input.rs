@@ -28,10 +28,10 @@ fn the_rest_is_drawn_around_a_broken_module() {
     expect![[r#"
         warning: lib.rs:3:5: the module's file absent.rs is missing. Create it, or remove this line
         warning: lib.rs:4:24: the module's file lib.rs would contain itself. Remove this line
-        warning: broken.rs:4:16: the file does not parse (expected identifier). `cargo check` says more
-        warning: cut.rs:2:11: the file does not parse (unexpected end of input, expected one of: `where`, parentheses, curly braces, `;`). `cargo check` says more
-        warning: open.rs:2:11: the file does not parse (a bracket, quote or comment is unmatched, or a character is not Rust). `cargo check` says more
-        warning: utf16.rs: the file is not UTF-8, as Rust requires; save it so
+        warning: broken.rs:4:16: the file does not parse (expected identifier). `cargo check` gives more detail
+        warning: cut.rs:2:11: the file does not parse (unexpected end of input, expected one of: `where`, parentheses, curly braces, `;`). `cargo check` gives more detail
+        warning: open.rs:2:11: the file does not parse (a bracket, quote or comment is unmatched, or a character is not Rust). `cargo check` gives more detail
+        warning: utf16.rs: the file is not UTF-8, as Rust requires; save it as UTF-8
     "#]].assert_eq(&run.stderr);
     assert!(run.success().contains("Fine"));
     assert_eq!(folder.uml("lib.rs --strict").code, Some(1));

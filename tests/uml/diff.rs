@@ -173,7 +173,7 @@ fn a_revision_is_compared_and_the_work_tree_is_left_alone() {
         folder
             .uml("shop --diff HEAD")
             .failure()
-            .contains("on only one side")
+            .contains("in only one of the two versions")
     );
 }
 

@@ -1,4 +1,4 @@
-//! The five formats.
+//! The output formats.
 
 use std::fs;
 use std::io::Cursor;
@@ -148,7 +148,7 @@ fn the_extension_picks_the_format() {
         assert!(folder.read(file).starts_with(start));
     }
     expect![[r#"
-        error: a.pdf names no format; end it in .puml, .mmd, .json, .svg or .png, or add --format
+        error: a.pdf has no known extension; use .puml, .mmd, .json, .svg or .png, or add --format
     "#]]
     .assert_eq(&folder.uml("lib.rs -o a.pdf").failure());
 }

@@ -14,7 +14,7 @@ Examples:
   penguin uml src/shop.rs --format mermaid        Print one file's diagram for a README
   penguin uml --focus Cart --depth 2 -o cart.svg  Draw one type and what is near it
   penguin uml --workspace --implementors Store    List what implements a trait
-  penguin uml --workspace --overview -o map.png   Draw how the crates lean on each other
+  penguin uml --workspace --overview -o map.png   Draw how the crates depend on each other
   penguin uml --diff main                         List what has changed in the design
   penguin uml ../big-crate --split -o diagrams    Write a site to learn a crate from
   penguin uml --write                             Refresh the diagrams that are listed for uml/
@@ -77,7 +77,7 @@ struct Code {
     #[arg(long)]
     workspace: bool,
 
-    /// Draw the library too, with --bin; or else no binary
+    /// Draw the library too, with --bin; without --bin, draw no binary
     #[arg(long)]
     lib: bool,
 
@@ -115,7 +115,8 @@ struct Code {
 }
 
 impl Args {
-    /// Whether any flag says what a listed diagram's settings would say.
+    /// Whether any flag chooses a format, the code, a part or a look. For a listed diagram, the
+    /// settings in the list choose these.
     pub fn describes_a_diagram(&self) -> bool {
         self.format.is_some()
             || self.code != Code::default()

@@ -1,4 +1,4 @@
-//! Reading a file within a limit, however an editor saved it.
+//! Reading a file up to a size limit, in whichever encoding and line endings an editor saved it.
 
 use std::fs;
 use std::path::Path;
@@ -24,12 +24,17 @@ pub fn read_bytes(path: &Path, max_mib: u64) -> Result<Vec<u8>, Error> {
 
 /// Reads a file that must be UTF-8, as rustc and cargo demand of theirs.
 pub fn read_text(path: &Path) -> Result<String, Error> {
-    let mut text = String::from_utf8(read_bytes(path, MAX_TEXT_MIB)?)
-        .map_err(|_| Error::input(path, "the file is not UTF-8, as Rust requires; save it so"))?;
+    let mut text = String::from_utf8(read_bytes(path, MAX_TEXT_MIB)?).map_err(|_| {
+        Error::input(
+            path,
+            "the file is not UTF-8, as Rust requires; save it as UTF-8",
+        )
+    })?;
     if text.starts_with('\u{feff}') {
         text.remove(0);
     }
-    // With CR alone for a line ending, the first comment would swallow the file.
+    // If the lines end in CR alone, they are converted. Otherwise the first `//` comment would
+    // continue to the end of the file.
     Ok(if text.contains('\n') {
         text
     } else {

@@ -1,4 +1,4 @@
-// What the project says, with each type's arrows and each module's contents at hand.
+// The project's data, with an index of each type's arrows and of each module's contents.
 
 const $ = (id) => document.getElementById(id);
 const facts = JSON.parse($("facts").textContent);

@@ -97,13 +97,13 @@ canvas.addEventListener("click", (event) => {
   const address = box && dragged < 6 && addressOfBox(idOf(box));
   if (address) location.hash = address;
 });
-// To choose what is chosen already brings it back into view.
+// A click on the type that is already chosen brings its box back into view.
 addEventListener("click", (event) => event.target.closest("a")?.href === location.href && show());
 $("menu").onclick = () => browse(!document.body.classList.contains("browsing"));
 addEventListener("hashchange", show);
 let width = innerWidth;
 addEventListener("resize", () => {
-  // A phone's bars come and go as it scrolls, and that is no reason to move the picture.
+  // On a phone, the browser's toolbars change the height as the page scrolls. The picture stays put.
   if (width !== innerWidth) bringIntoView(sheet.querySelector(".chosen"));
   width = innerWidth;
 });
