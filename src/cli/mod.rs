@@ -59,7 +59,7 @@ enum Command {
     },
 }
 
-/// A wrong argument that clap could not know to be wrong.
+/// A wrong argument that clap's own checks cannot detect. It gives exit 2, as clap's errors do.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 struct BadUsage(String);
@@ -101,7 +101,8 @@ fn print_completions(shell: Shell) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Whether the reader of our output has left, as `head` does once it has enough.
+/// Whether the program that reads our output has closed the pipe, as `head` does once it has enough
+/// lines.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error
         .chain()
@@ -116,6 +117,6 @@ fn warn(message: impl std::fmt::Display) {
 
 fn report(label: &str, colour: AnsiColor, message: impl std::fmt::Display) {
     let style = Style::new().bold().fg_color(Some(colour.into()));
-    // With standard error closed there is nowhere left to complain.
+    // If standard error is closed, there is nowhere to report that, so the error is ignored.
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
 }

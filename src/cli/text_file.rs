@@ -1,4 +1,4 @@
-//! Reading a text file however an editor saved it.
+//! Reading a text file, whatever Unicode encoding and line endings its editor chose.
 
 use std::fs::File;
 use std::io::Read;

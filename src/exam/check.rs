@@ -1,4 +1,4 @@
-//! Proving an assignment before it is handed out.
+//! Checking that an assignment works before it is handed out.
 
 use std::sync::Arc;
 
@@ -11,17 +11,19 @@ use super::submission::{Files, Submission};
 use super::temporary;
 use crate::scaffold::cargo::{cargo, offline_first};
 
-/// A shorter body, such as `{ self.size }`, could be anywhere by chance.
+/// The search for leaked answers skips a body with fewer bytes than this. A short body, such as
+/// `{ self.size }`, could appear anywhere by chance.
 const SHORTEST_SECRET: usize = 40;
 
-/// One thing that must be true, and each way in which it is not.
+/// One thing that must be true of an assignment, and each fault that makes it false.
 #[derive(Debug)]
 pub struct Claim {
     pub text: &'static str,
     pub faults: Vec<String>,
 }
 
-/// Also returns the grader, if the solution was good enough to start one.
+/// Checks each claim about `assignment`. It also returns the grader, if the solution earned every
+/// point.
 pub fn check(
     assignment: &Arc<Assignment>,
     settings: Settings,
@@ -54,7 +56,8 @@ pub fn check(
     Ok((claims, grader))
 }
 
-/// Unlike the grader, cargo also builds the programs, the examples and `build.rs`.
+/// Runs `cargo check` on the starter, and returns its errors if there are any. Unlike the grader,
+/// cargo also checks the programs, the examples and `build.rs`.
 fn cargos_complaint(assignment: &Assignment) -> anyhow::Result<Option<String>> {
     let folder = temporary::folder()?;
     assignment.starter.files.write(folder.path())?;
@@ -97,7 +100,8 @@ fn earned_for_nothing(assignment: &Assignment, grader: &Grader) -> anyhow::Resul
     Ok(faults)
 }
 
-/// Looks for each of the `secrets` in every file, however it is spaced, and even in a comment.
+/// Looks for each of the `secrets` in every file of the starter. Spacing is ignored, and comments
+/// are searched too.
 fn leaks(assignment: &Assignment, secrets: &[Secret]) -> Vec<String> {
     let squeezed = |text: &str| {
         let lines = text

@@ -1,6 +1,7 @@
 //! Small wrong answers that still earn full marks.
 //!
-//! cargo-mutants proposes them, and our own grader judges them, so only what earns points counts.
+//! cargo-mutants proposes the changes, and our own grader judges them. So a change counts as caught
+//! only if it loses points.
 
 use std::num::NonZero;
 
@@ -29,7 +30,7 @@ struct Span {
     end: Position,
 }
 
-/// Both numbers count from 1.
+/// A position in a file. The line and the column both count from 1.
 #[derive(Debug, Clone, Copy, Deserialize)]
 struct Position {
     line: usize,
@@ -44,7 +45,8 @@ pub struct Survey {
     pub survivors: Vec<String>,
 }
 
-/// The solution with one small change, for each change to a function that a student writes.
+/// Returns a submission for each small change that cargo-mutants proposes to a function that the
+/// student writes. Each is the solution with that one change.
 pub fn wrong_answers(assignment: &Assignment) -> anyhow::Result<Vec<Submission>> {
     let folder = temporary::folder()?;
     assignment.files.write(folder.path())?;

@@ -3,7 +3,7 @@
 /// The one of the `known` names that takes the fewest edits to reach from `name`.
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = name.to_lowercase();
-    // A path is as near as its last part, so `prise` finds `order_test::price`.
+    // A path is also compared by its last part alone, so `prise` finds `order_test::price`.
     let distance = |path: &&str| {
         let path = path.to_lowercase();
         let last = path.rsplit([':', '/']).next().unwrap_or_default();

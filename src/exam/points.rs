@@ -31,7 +31,8 @@ impl Points {
         self.hundredths as f64 / 100.0
     }
 
-    /// These points out of `full`, as the same share of `best`. Half a hundredth is rounded up.
+    /// Converts these points from a scale that ends at `full` to a scale that ends at `best`. Half
+    /// a hundredth is rounded up.
     pub fn scaled(self, full: Self, best: Self) -> Self {
         let doubled = (2 * self.hundredths * best.hundredths).checked_div(full.hundredths);
         Self {
@@ -68,7 +69,7 @@ impl TryFrom<f64> for Points {
     }
 }
 
-/// It takes a decimal comma too. `1,000` could mean two things, and so is refused.
+/// A decimal comma is accepted too. `1,000` is refused, because it could mean one or one thousand.
 impl FromStr for Points {
     type Err = BadPoints;
 
@@ -92,14 +93,15 @@ impl Sum for Points {
     }
 }
 
-/// It takes a width and a precision, as a number does.
+/// A format may give a width and a precision, as it may for a number.
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.as_f64().fmt(f)
     }
 }
 
-/// Whole points are written as integers, for the readers that expect those.
+/// Whole points are written as integers, because some programs that read the output expect
+/// integers.
 impl Serialize for Points {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.hundredths % 100 {

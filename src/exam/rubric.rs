@@ -18,7 +18,7 @@ pub struct Rubric {
 pub struct Scale {
     /// The points of the whole rubric.
     pub full: Points,
-    /// The mark for those.
+    /// The mark that all of those points earn.
     pub best: Points,
 }
 
@@ -42,7 +42,7 @@ pub enum Check {
 /// A `#[test]` function.
 #[derive(Debug, Clone)]
 pub struct Test {
-    /// The first file of the crate of tests that it is in, such as `tests/rubric/main.rs`.
+    /// The root file of the crate of tests that it is in, such as `tests/rubric/main.rs`.
     pub suite: String,
     /// Its path in that crate.
     pub path: String,
@@ -57,7 +57,8 @@ pub struct Test {
 pub struct Structure {
     pub requirements: Vec<Requirement>,
     pub needs_diagram: bool,
-    /// Whether the tests compile only if the requirements hold, however the source spells them.
+    /// Whether the tests compile only if the requirements hold. If so, an answer with which the
+    /// tests compile meets the requirements, however its source is written.
     pub is_proved_by_tests: bool,
 }
 

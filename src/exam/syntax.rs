@@ -20,7 +20,8 @@ pub fn parse(path: &str, source: &str) -> anyhow::Result<syn::File> {
     })
 }
 
-/// Changes to one text. None may overlap another, unless it lies wholly inside that one.
+/// A list of changes to one text. Two changes must not overlap, unless one lies wholly inside the
+/// other.
 #[derive(Debug, Default)]
 pub struct Edits(Vec<(Range<usize>, String)>);
 
@@ -46,7 +47,8 @@ impl Edits {
         let is_no_code = |line: &&str| is_comment(line) || line.trim().is_empty();
         let all: usize = above().take_while(is_no_code).map(str::len).sum();
         if before.ends_with('\n') {
-            // A comment at the top of the file, and apart from the item, is about the file.
+            // A comment at the top of the file is about the whole file, so it stays unless it
+            // touches the item.
             lines.start -= if all == before.len() { touching } else { all };
         }
         lines.start -= usize::from(source[..lines.start].ends_with("\n\n"));
@@ -67,7 +69,7 @@ impl Edits {
     }
 }
 
-/// `bytes`, widened to whole lines if nothing but a comment shares those lines with them.
+/// Widens `bytes` to whole lines, if the rest of those lines has only spaces or a comment.
 pub fn whole_lines(source: &str, bytes: Range<usize>) -> Range<usize> {
     let start = source[..bytes.start].trim_end_matches([' ', '\t']).len();
     let rest = source[bytes.end..]
@@ -138,7 +140,8 @@ pub fn folder_of_modules(path: &str, is_crate_root: bool) -> &str {
     }
 }
 
-/// The file of `mod name;`, which stands in the file `parent`, whose modules are in `folder`.
+/// The file of the module that `mod name;` declares. The declaration is in the file `parent`, whose
+/// modules have their files in `folder`.
 pub fn file_of(module: &ItemMod, parent: &str, folder: &str, files: &Tree) -> Option<String> {
     let Some(given) = attribute(&module.attrs, "path").and_then(|it| text_of(&it.meta)) else {
         let stem = format!("{folder}/{}", module.ident.unraw());
@@ -156,7 +159,8 @@ pub fn file_of(module: &ItemMod, parent: &str, folder: &str, files: &Tree) -> Op
     Some(parts.join("/")).filter(|path| files.has(path))
 }
 
-/// `text` as a string of TOML. A string of JSON is one too.
+/// `text` as a quoted TOML string. It is written as JSON, because a JSON string is also valid in
+/// TOML.
 pub fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }

@@ -1,4 +1,5 @@
-//! The temporary folder, in which all grading happens. Its trouble is never a student's.
+//! The temporary folder, in which all grading happens. An error there is always blamed on the
+//! machine, and never on a student.
 
 use std::env;
 use std::fs::File;
@@ -7,7 +8,7 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-/// Several times what the grading of one submission writes.
+/// The free space that the grader needs. It is several times what grading one submission writes.
 const ROOM_MIB: u64 = 16;
 
 /// A new folder, which is deleted when dropped.
@@ -20,7 +21,8 @@ pub fn file() -> anyhow::Result<File> {
     tempfile::tempfile().map_err(trouble)
 }
 
-/// Where what is worth keeping between runs goes. Anything there may be deleted at any time.
+/// The folder for things that are worth keeping between runs. Anything there may be deleted at any
+/// time.
 pub fn cache() -> Option<PathBuf> {
     let named = ["XDG_CACHE_HOME", "LOCALAPPDATA"]
         .into_iter()
@@ -33,9 +35,10 @@ pub fn cache() -> Option<PathBuf> {
     Some(caches.join("penguin-impact"))
 }
 
-/// An error if the disk is nearly full.
+/// Returns an error if the disk is nearly full.
 ///
-/// It writes a file to find out, because a count of free blocks knows nothing of quotas.
+/// It writes a file to find out, because the count of free blocks does not take the user's quota
+/// into account.
 pub fn check_room() -> anyhow::Result<()> {
     let mut filler = io::repeat(1).take(ROOM_MIB << 20);
     io::copy(&mut filler, &mut file()?).map_err(trouble)?;

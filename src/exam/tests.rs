@@ -12,7 +12,7 @@ use super::tree::{Tree, is_below};
 
 pub static EXAM: LazyLock<Assignment> = LazyLock::new(|| penguin_impact().unwrap());
 
-/// An assignment with these `settings` after the ones that it must have, and these `files`.
+/// An assignment with these `files`, and with these `settings` added to the required ones.
 pub fn assignment(settings: &str, files: &[(&str, &str)]) -> anyhow::Result<Assignment> {
     let settings = format!("version = 1\ntitle = 'Lab'\nzip_name = '{{id}}_lab.zip'\n{settings}");
     let defaults = [

@@ -15,7 +15,7 @@ const PLATFORM_FORMATS: [&str; 4] = [
     "%Y-%m-%d-%H-%M-%S",
 ];
 
-/// A time on the course's own clock or, if it has an offset, anywhere on Earth.
+/// A date and a time. If it has no offset from UTC, it is in the course's local time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Moment {
     clock: DateTime,
@@ -36,7 +36,8 @@ impl Moment {
             });
         }
 
-        // Gradescope has a space before the offset, and a spreadsheet drops the hour's first zero.
+        // Make the text standard first. Gradescope has a space before the offset, and a spreadsheet
+        // drops the hour's first zero.
         let mut words = text.split(' ');
         let mut standard = words.next()?.replace('/', "-");
         if let Some(time) = words.next() {
@@ -70,7 +71,7 @@ impl Moment {
         self.offset.is_some()
     }
 
-    /// This, with the offset of `other` if it has none of its own.
+    /// This time, with the offset of `other` if it has no offset of its own.
     pub fn or_offset_of(self, other: Self) -> Self {
         Self {
             offset: self.offset.or(other.offset),

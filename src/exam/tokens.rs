@@ -1,4 +1,4 @@
-//! Rust source as words and marks, read so that no mistake in it can hide the rest.
+//! Splitting Rust source into words and punctuation marks, in a way that no syntax error can stop.
 //!
 //! syn gives up on a file with one missing bracket, and a student's file may well have one.
 
@@ -14,17 +14,18 @@ pub enum Token<'a> {
     Mark(char),
 }
 
-/// The text of a file in any encoding, of which at least the ASCII is right.
+/// The text of a file in any encoding. At least its ASCII characters are read correctly.
 pub fn read_source(path: &Path) -> io::Result<String> {
     let mut bytes = fs::read(path)?;
-    // In UTF-16, every other byte of ASCII is a zero.
+    // UTF-16 adds a zero byte to each ASCII character, so the zeros are dropped.
     bytes.retain(|&byte| byte != 0);
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// The tokens of `source`, without its comments.
 ///
-/// A string ends with its line at the latest, and a comment that is never closed is no comment.
+/// A string that is not closed ends at the end of its line. A `/*` that is never closed does not
+/// start a comment.
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
     let after_last_comment = source
         .rfind("*/")

@@ -20,7 +20,7 @@ impl Tree {
         self.0.retain(|path, _| keep(path));
     }
 
-    /// A copy of the files whose paths pass the test.
+    /// A copy of the files for whose paths `keep` is true.
     pub fn only(&self, keep: impl Fn(&str) -> bool) -> Self {
         self.iter().filter(|(path, _)| keep(path)).collect()
     }
@@ -71,7 +71,7 @@ impl<'a, Contents: Into<Vec<u8>>> FromIterator<(&'a str, Contents)> for Tree {
     }
 }
 
-/// Writes the file `path` under `root`, with the folders on the way to it.
+/// Writes the file `path` under `root`, and creates any folders that it needs.
 pub fn write(root: &Path, path: &str, contents: impl AsRef<[u8]>) -> anyhow::Result<()> {
     let path = root.join(path);
     fs::create_dir_all(path.parent().unwrap_or(root))
@@ -79,7 +79,8 @@ pub fn write(root: &Path, path: &str, contents: impl AsRef<[u8]>) -> anyhow::Res
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// The SHA-256 of `parts`, in hexadecimal. Where one part ends and the next begins counts too.
+/// The SHA-256 of `parts`, in hexadecimal. The length of each part is hashed too, so `["ab", "c"]`
+/// and `["a", "bc"]` differ.
 pub fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
     let mut hasher = Sha256::new();
     for part in parts {
@@ -93,7 +94,7 @@ pub fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
         .collect()
 }
 
-/// A hash of a text that its spaces and line endings do not change.
+/// A hash of `text` that ignores its spaces and line endings.
 pub fn digest_of_words(text: &[u8]) -> String {
     let text = String::from_utf8_lossy(text);
     digest([text.replace([' ', '\t', '\r', '\n', '\u{feff}'], "")])

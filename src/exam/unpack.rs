@@ -12,7 +12,8 @@ use crate::scaffold::place;
 
 /// The folder for the code that every student was given, which those tools can be told to ignore.
 const STARTER: &str = "_starter";
-/// Room is left for a number and an extension.
+/// The most characters of an id that are used in a file's name. This leaves room for a number and
+/// an extension.
 const LONGEST_NAME: usize = 60;
 
 pub fn unpack(
@@ -38,7 +39,7 @@ pub fn unpack(
         .with_context(|| format!("cannot write {}", folder.display()))
 }
 
-/// Gives out names that suit a file on every system, each one only once.
+/// Gives out file names that are valid on every system. It never gives the same name twice.
 #[derive(Debug, Default)]
 pub struct FileNames(HashSet<String>);
 

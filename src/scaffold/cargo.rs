@@ -20,7 +20,8 @@ pub fn cargo(folder: &Path, args: &[&str]) -> Command {
 
 /// Cargo or rustc, in `folder`, from the toolchain that the user would get in the current folder.
 ///
-/// Cargo and rustup obey files in the folder that they start in, so it is never a submission's.
+/// Cargo and rustup obey the configuration files in the folder that they start in, so `folder` must
+/// never be a submission's.
 pub fn rust_tool(name: &str, folder: &Path) -> Command {
     static TOOLCHAIN: LazyLock<Option<String>> = LazyLock::new(active_toolchain);
 

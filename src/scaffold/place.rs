@@ -1,11 +1,11 @@
-//! Putting a finished crate in its place, whole or not at all.
+//! Copying a finished crate into its folder, either completely or not at all.
 
 use std::path::Path;
 use std::{fs, io};
 
 use anyhow::bail;
 
-/// An error unless `folder` is empty or not there.
+/// Returns an error unless `folder` is empty or does not exist.
 pub fn check_is_free(folder: &Path) -> anyhow::Result<()> {
     let shown = folder.display();
     match fs::read_dir(folder).map(|mut entries| entries.next().is_some()) {
@@ -17,11 +17,13 @@ pub fn check_is_free(folder: &Path) -> anyhow::Result<()> {
     }
 }
 
-/// Copies `draft` to `folder`, which is empty or not there. A failure leaves it as it was.
+/// Copies `draft` to `folder`, which must be empty or not exist. A failure leaves `folder` as it
+/// was.
 pub fn copy_or_nothing(draft: &Path, folder: &Path) -> io::Result<()> {
     let is_new = |path: &&Path| path.symlink_metadata().is_err();
     let new_folders: Vec<&Path> = folder.ancestors().take_while(is_new).collect();
-    // With a `..` after a new folder, the path could turn out to lead to one that has files.
+    // Check again that the folder is empty. A path such as `new/../old` leads to an existing folder
+    // once `new` has been created.
     let copied = fs::create_dir_all(folder).and_then(|()| check_empty(folder));
     let copied = copied.and_then(|()| copy(draft, folder).inspect_err(|_| undo(draft, folder)));
 
@@ -59,7 +61,7 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
 fn undo(draft: &Path, folder: &Path) {
     for entry in fs::read_dir(draft).into_iter().flatten().flatten() {
         let place = folder.join(entry.file_name());
-        // Both fail for what the copy did not get to.
+        // Both calls fail for a file that was not copied yet, and that is harmless.
         let _ = fs::remove_file(&place).or_else(|_| fs::remove_dir_all(&place));
     }
 }

@@ -27,7 +27,8 @@ impl Answer {
         )
     }
 
-    /// An answer that shares no design with ours, and knows only the names that the task lists.
+    /// An answer whose design has nothing in common with ours. It uses only the names that the task
+    /// lists.
     pub fn from_scratch() -> Self {
         let exports = |names| format!("pub use super::base::{{{names}}};\n");
         Self::solution()
@@ -82,7 +83,8 @@ impl Answer {
         self.with(&path, bytes)
     }
 
-    /// Gives each file the path that `new_path` makes of its own, or drops it.
+    /// Moves each file to the path that `new_path` returns for it. A file for which that is `None`
+    /// is dropped.
     pub fn moved(self, new_path: impl Fn(&str) -> Option<String>) -> Self {
         let files = self.0.into_iter();
         Self(

@@ -35,7 +35,7 @@ fn foreign_jpg() -> Vec<u8> {
 
 #[test]
 fn it_takes_a_picture_that_decodes_and_source_with_the_hierarchy() {
-    // These answers stop compiling at once, which is quick, and leaves only the diagram's points.
+    // These answers fail to compile at once. That is quick, and leaves only the diagram's points.
     let drawn = || Answer::solution().declaring(r#"compile_error!("unfinished");"#);
     let undrawn = || drawn().without(OURS);
     let ours = drawn().0[OURS].clone();

@@ -101,7 +101,8 @@ fn a_result_is_remembered_until_anything_that_decides_it_changes() {
     solution()
         .edit_file("src/model/stack.rs", "word.trim().to_owned()", now)
         .save(&room.path("al"));
-    // The message has the time, so it is the same only if the test did not run again.
+    // The test's message includes the current time. So the message stays the same only if the test
+    // did not run again.
     let message = |more: &[&str]| {
         let mut command = penguin(&["exam", "grade", "al", "--assignment", "lab"]);
         command

@@ -55,7 +55,7 @@ fn a_failure_shows_its_message_and_a_hint_and_min_makes_it_a_gate() {
 
 #[test]
 fn a_class_as_students_really_zip_it() {
-    // Windows: two top folders, backslashes, CRLF and a byte order mark.
+    // A zip from Windows, with two top folders, backslashes, CRLF and a byte order mark.
     let windows = Answer::solution().0.into_iter().map(|(path, bytes)| {
         let bytes = match String::from_utf8(bytes) {
             Ok(text) => format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),

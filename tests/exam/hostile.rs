@@ -1,6 +1,7 @@
 //! Code that misbehaves costs only its own tests, and reaches nothing outside the sandbox.
 //!
-//! Every flood here has an end, and every file and listener is the test's own.
+//! These tests are safe to run: every flood of output has an end, and every file and listener
+//! belongs to the test itself.
 
 use std::fs;
 use std::net::TcpListener;
@@ -13,7 +14,8 @@ use crate::support::run;
 
 const SECRET: &str = "swordfish";
 
-/// Each does its mischief in four setters, on a call that only one test makes.
+/// Answers that misbehave in four setters. Each setter misbehaves only for an argument that one
+/// test gives.
 fn mischief() -> Vec<(&'static str, Answer)> {
     let all = |[name, catchphrase, pow, element]: [&str; 4]| {
         let before = |answer: Answer, module, line: &str, condition, code| {
@@ -113,7 +115,8 @@ fn the_sandbox_hides_files_variables_and_the_network() {
     } else {
         assert!(inside.failure().contains("there is no sandbox"));
     }
-    // The same probe finds everything without the sandbox, so it does test something.
+    // Without the sandbox, the same probe does reach the files and the listener. This shows that
+    // the probe works.
     if cfg!(unix) {
         expect![[r#"
             al: 37 ok
@@ -177,7 +180,7 @@ fn only_the_module_counts_and_it_cannot_reach_the_tests() {
         .declaring(early)
         .save(&room.path("unsafe"));
 
-    // With nothing cached, the grader has to run cargo while it stands in the submission.
+    // Nothing is cached, so the grader has to run cargo while its current folder is the submission.
     let mut command = room.command("grade . ../unsafe --format json --sandbox never");
     command
         .current_dir(room.path("rigged"))

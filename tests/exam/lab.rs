@@ -123,7 +123,7 @@ pub fn stack_of(words: &[&str]) -> word_stack::model::stack::Stack {
 }
 "#;
 
-/// The hidden test has this word, so nothing that a student gets may.
+/// The hidden test has this word, so the word must not appear in anything that a student gets.
 pub const SECRET: &str = "swordfish";
 
 pub fn solution() -> Answer {
@@ -150,7 +150,8 @@ pub fn finished_crate() -> Room {
     room
 }
 
-/// The same as an assignment of 9 points, 3 of which are hidden, with a mark out of 10.
+/// The same crate, set up as an assignment of 9 points with a mark out of 10. A hidden test has 3
+/// of the points.
 pub fn assignment() -> Room {
     let room = finished_crate();
     room.exam("init lab").success();

@@ -1,4 +1,5 @@
-//! The machine's trouble gives the right mark, or stops the grader with the real cause.
+//! When the machine has trouble, the grader still gives the right mark, or stops with the real
+//! cause.
 
 #![cfg(unix)]
 
@@ -102,7 +103,7 @@ fn a_linker_that_fails_after_the_rehearsal_costs_no_points() {
     link_tool(&bin, "cargo");
     let (real, count) = (fs::read_link(bin.join("cc")).unwrap(), room.path("count"));
 
-    // The first link is the rehearsal's, and the second is the student's.
+    // The linker runs first for the rehearsal, and a second time for the student.
     let grade = |failing_links: &str| {
         fs::write(&count, "0\n").unwrap();
         let script = format!(

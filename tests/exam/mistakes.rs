@@ -11,7 +11,7 @@ const SOME_ELEMENTAL: &str =
     "fn as_elemental(&self) -> Option<&dyn Elemental> {\n        Some(self)\n    }";
 const ELEMENTAL_STRUCT: &str = "impl ElementalPenguin {";
 
-/// An `attack` that hides the trait's, as if it overrode it.
+/// An inherent `attack` that hides the trait's method. It looks like an override, but is not one.
 const INHERENT_ATTACK: &str = "impl ElementalPenguin {
     pub fn attack(&self, target: &mut dyn Penguin) -> i32 {
         let blow = self.elemental_blow(target);

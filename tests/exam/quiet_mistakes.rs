@@ -1,11 +1,12 @@
-//! Wrong answers that a thin rubric would pass, and that cargo-mutants does not make.
+//! Wrong answers that a less thorough rubric would pass, and that cargo-mutants does not make.
 
 use expect_test::expect;
 
 use crate::answer::Answer;
 use crate::mistakes::losses;
 
-/// Each shows only on some values, on one kind of penguin, or through one way of holding it.
+/// Each mistake shows only for some values, for one kind of penguin, or through one kind of
+/// reference to it.
 fn quiet_mistakes() -> Vec<(&'static str, Answer)> {
     let edit = |module, old, new: &str| Answer::solution().edit(module, old, new);
     let cast = |name: &str, body: &str| {

@@ -72,7 +72,8 @@ impl Room {
             .current_dir(&self.0)
             .env("CARGO_NET_OFFLINE", "true")
             .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
-        // That cache outlives the tests, and each of them must really grade.
+        // That cache is kept between runs of the tests. `--fresh` makes each test really grade,
+        // instead of using a remembered result.
         command.args(words.starts_with("grade").then_some("--fresh"));
         command
     }

@@ -6,7 +6,7 @@ use crate::answer::Answer;
 use crate::lab::{self, solution};
 use crate::room::Room;
 
-/// The id, the points and the last two cells of each row.
+/// The id, the points, the suggested points and the notes of each row.
 fn suggestions(csv: &str) -> String {
     let rows = csv::Reader::from_reader(csv.as_bytes())
         .into_records()
@@ -44,7 +44,7 @@ fn one_bad_line_costs_only_the_tests_that_reach_it() {
         ),
     ]);
     let csv = room.exam("grade class --format csv").success();
-    // The lines of the solution may move.
+    // The places are cut off, because the line numbers in the solution may change.
     let all = suggestions(&csv);
     let shown = all
         .lines()

@@ -86,7 +86,8 @@ fn a_signal_to_stop_leaves_no_process_and_no_file() {
 
 #[test]
 fn neither_ctrl_z_nor_a_hangup_under_nohup_costs_a_point() {
-    // The answer waits for a file. It passes only once, so a second try would not hide a timeout.
+    // The answer waits for a file. It can pass only on its first run, so the grader's second try
+    // cannot hide a timeout.
     let mark = format!("90.3{}", std::process::id());
     let room = Room::new();
     let (go, used) = (room.path("go"), room.path("used"));

@@ -146,7 +146,8 @@ fn a_folder_with_files_is_never_overwritten() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_failure_half_way_leaves_nothing_that_blocks_another_try() {
-    // Linux takes a path of 4095 bytes. This leaves room for `build.rs`, but not for the tests.
+    // Linux allows a path of up to 4095 bytes. In this folder the path of `build.rs` fits, but the
+    // paths of the tests do not.
     let deep = vec!["a".repeat(199); 20].join("/") + "/" + &"b".repeat(75);
     let room = Room::new();
     let failure = room.exam(&format!("new {deep}")).failure();

@@ -1,4 +1,4 @@
-//! Whatever follows the task and builds on a student's machine earns its points.
+//! Any answer that follows the task and builds on a student's machine earns its points.
 
 use expect_test::expect;
 
@@ -11,7 +11,7 @@ const OWN_CASTS: &str = "
     fn as_elemental_mut(&mut self, _why: &str) {}
     fn get(&self) -> &Stats;";
 
-/// An override as Java has it, which makes `attack` ambiguous wherever both traits are in scope.
+/// An override written as in Java. It makes `attack` ambiguous wherever both traits are in scope.
 const SECOND_ATTACK: &str = "pub trait Elemental: Fighter {
     fn attack(&self, target: &mut dyn Penguin) -> i32 { Fighter::attack(self, target) }";
 

@@ -47,7 +47,8 @@ fn a_java_lab_goes_the_whole_way() {
     assert!(room.read("feedback/6502.html").contains("Clear names"));
 }
 
-/// Three students start from the handout. One is right, one makes a mistake, and one makes a slip.
+/// Three students start from the handout. The first is right, the second calculates a wrong price,
+/// and the third has a type error.
 fn hand_in(room: &Room) {
     fs::create_dir(room.path("class")).unwrap();
     for (id, old, new) in [

@@ -45,7 +45,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     assignment.warnings.iter().for_each(warn);
     let (claims, grader) = check(&assignment, settings)?;
 
-    // The verdict comes first, so that a closed pipe cannot turn a failure into exit 0.
+    // A failed claim is reported before an error in writing. A closed pipe gives exit 0, so in the
+    // other order it would hide the failure.
     let mut output = anstream::stdout();
     let written = claims
         .iter()

@@ -79,7 +79,7 @@ fn assignment(folder: Option<&Path>) -> anyhow::Result<Arc<Assignment>> {
         .map(Arc::new)
 }
 
-/// The same, for a command that needs the solution.
+/// Like `assignment`, but it refuses a starter. It is for a command that needs the solution.
 fn teachers_assignment(folder: Option<&Path>) -> anyhow::Result<Arc<Assignment>> {
     let assignment = assignment(folder)?;
     anyhow::ensure!(
@@ -89,7 +89,7 @@ fn teachers_assignment(folder: Option<&Path>) -> anyhow::Result<Arc<Assignment>>
     Ok(assignment)
 }
 
-/// The grader's usual settings. From here on, Ctrl-C lets it clean up before it stops.
+/// The grader's usual settings. After this call, Ctrl-C lets the grader clean up before it stops.
 fn settings() -> io::Result<Settings> {
     Ok(Settings {
         wants_sandbox: true,
@@ -108,7 +108,8 @@ fn cores() -> NonZero<usize> {
     thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN)
 }
 
-/// A bar on standard error, for a class, if that is a terminal.
+/// A progress bar on standard error. It is shown only on a terminal, and only for two or more
+/// submissions.
 fn progress_bar(submissions: usize) -> anyhow::Result<ProgressBar> {
     if submissions < 2 {
         return Ok(ProgressBar::hidden());
@@ -119,10 +120,12 @@ fn progress_bar(submissions: usize) -> anyhow::Result<ProgressBar> {
     Ok(bar)
 }
 
-/// A flag that is set by a signal to stop, in place of ending the program at once.
+/// Returns a flag that a signal such as Ctrl-C sets. The signal then no longer ends the program at
+/// once.
 fn stop_flag() -> io::Result<Arc<AtomicBool>> {
     let stop = Arc::new(AtomicBool::new(false));
-    // A second one of these does not wait. SIGHUP is not among them: a closing window sends two.
+    // A second SIGINT or SIGTERM does end the program at once. SIGHUP is not in this list, because
+    // a terminal window that closes sends it twice.
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register_conditional_default(signal, Arc::clone(&stop))?;
     }

@@ -32,7 +32,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    // This comes early only so that a signal cannot leave the copy of the files behind.
+    // `settings` installs the signal handlers. It is called this early so that a signal cannot
+    // leave the temporary copy of the files behind.
     let settings = super::settings();
     let own = Some(args.dir.as_path()).filter(|it| Assignment::is_in(it));
     let shape = match own {
@@ -48,7 +49,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         return Err(BadUsage(advice.to_owned()).into());
     }
     let files = submission::copy_crate(&args.dir, &shape)?;
-    // The zip comes first: when time is up, nothing may stand between a learner and it.
+    // The zip is written before the grading, so that a slow or failed grading cannot keep a student
+    // from handing in on time.
     let zip = pack::write(&files, &format!("{}{}", args.id, shape.suffix))?;
     writeln!(io::stdout(), "Wrote {}", zip.display())?;
 
@@ -65,7 +67,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Grades `files` as the teacher will. They are the user's own, and so is their `vendor` folder.
+/// Grades `files` as the teacher will. The files are the user's own, so the `vendor` folder beside
+/// them can be trusted.
 fn grade(
     args: &Args,
     own: Option<&Path>,
@@ -113,7 +116,7 @@ fn warn_of_faults(grade: &Grade) {
     }
 }
 
-/// An id must make a file name on every system.
+/// Accepts only an id that can be part of a file name on every system.
 fn parse_id(id: &str) -> Result<String, &'static str> {
     let is_reserved =
         |character: char| character.is_control() || r#"/\:*?"<>|"#.contains(character);

@@ -13,7 +13,8 @@ use crate::uml::files::read::{decode_unicode, read_bytes, with_plain_lines};
 
 const MOST_MIB: u64 = 64;
 
-/// What cargo reads. Anything else, such as a class's zips, is read only if the settings name it.
+/// The files and folders that cargo reads. Anything else, such as a class's zips, is read only if
+/// the settings name it.
 const OF_A_CRATE: [&str; 8] = [
     "Cargo.toml",
     "Cargo.lock",
@@ -72,7 +73,8 @@ fn read(folder: &Path, names: &[&str]) -> anyhow::Result<Tree> {
     Ok(files)
 }
 
-/// Source and settings become plain UTF-8. A test's data stays as it is.
+/// Converts a `.rs` or `.toml` file to UTF-8 with `\n` line endings. Other files, such as a test's
+/// data, stay as they are.
 fn tidied(path: &Path, bytes: Vec<u8>) -> anyhow::Result<Vec<u8>> {
     if !path
         .extension()
@@ -85,7 +87,7 @@ fn tidied(path: &Path, bytes: Vec<u8>) -> anyhow::Result<Vec<u8>> {
     Ok(with_plain_lines(text).into_bytes())
 }
 
-/// An error unless every path in the settings leads to a file.
+/// Returns an error unless every path in the settings leads to a file.
 pub fn check_paths(
     settings: &Settings,
     files: &Tree,

@@ -22,7 +22,7 @@ struct FirstSettings<'a> {
     suites: &'a Suites,
 }
 
-/// Writes the settings into `folder`, and reads the assignment that it then is.
+/// Writes a first settings file into `folder`, and returns the assignment that the file describes.
 pub fn init(folder: &Path) -> anyhow::Result<Assignment> {
     let (path, shown) = (folder.join(SETTINGS_FILE), folder.display());
     ensure!(
@@ -48,7 +48,8 @@ pub fn init(folder: &Path) -> anyhow::Result<Assignment> {
         suites: &suites,
     };
     let text = settings.render()? + "\n";
-    // A crate that cannot be an assignment is left as it was.
+    // The assignment is checked before the file is written, so that a crate that cannot be an
+    // assignment gets no settings file.
     files.insert(SETTINGS_FILE, text.as_str());
     let assignment = Assignment::new(files, Some(folder))?;
     File::create_new(&path)

@@ -1,4 +1,4 @@
-//! From the settings and the tests that really exist to a rubric.
+//! Building the rubric from the settings and from the tests that really exist.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -64,7 +64,8 @@ pub fn rubric(
         add(name, points, &None, Check::ByHand);
     }
 
-    // A student is free to add tests. A teacher who forgot one would hand it out, and not grade it.
+    // In the teacher's crate every test must be listed, because a forgotten test would be handed
+    // out but not graded. In a student's copy, the student is free to add tests.
     let mut forgotten = suites
         .tests
         .iter()

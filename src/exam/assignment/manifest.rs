@@ -80,7 +80,7 @@ enum Dependency {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Crate {
     pub name: String,
-    /// Its first file.
+    /// The path of its root file, such as `src/lib.rs`.
     pub root: String,
 }
 
@@ -117,14 +117,16 @@ impl Manifest {
         self.tables().any(|it| !it.dev_dependencies.is_empty())
     }
 
-    /// What the library is called and where it starts, whether or not there is one.
+    /// The name and the root file of the library. They are given even if the package has no
+    /// library.
     pub fn library(&self) -> Crate {
         let root = self.lib.path.as_deref().unwrap_or("src/lib.rs");
         let name = self.lib.name.as_ref().unwrap_or(&self.package.name);
         Crate::new(&name.replace('-', "_"), root)
     }
 
-    /// rustc's flags for the settings of `cargo test`'s profile that can change a test's result.
+    /// The flags for rustc that match the profile of `cargo test`. Only the settings that can
+    /// change a test's result are included.
     pub fn profile_flags(&self) -> Vec<String> {
         let (dev, test) = (&self.profile.dev, &self.profile.test);
         let level = match test.opt_level.as_ref().or(dev.opt_level.as_ref()) {
@@ -168,7 +170,7 @@ impl Crate {
     }
 }
 
-/// Those that cargo finds by itself: each `NAME.rs` and `NAME/main.rs` in `folder`.
+/// The crates that cargo finds by itself: each `NAME.rs` and `NAME/main.rs` in `folder`.
 fn crates_in(folder: &str, files: &Tree) -> Vec<Crate> {
     let found = |path: &str| {
         let rest = path.strip_prefix(folder)?;
@@ -178,7 +180,8 @@ fn crates_in(folder: &str, files: &Tree) -> Vec<Crate> {
     files.paths().filter_map(found).collect()
 }
 
-/// The `manifest` without its tests, examples and benchmarks that are not among `files`.
+/// The text of `manifest`, without the tables of any test, example or benchmark whose source is not
+/// among `files`.
 pub fn without_missing_targets(manifest: &str, files: &Tree) -> String {
     let is_missing = |table: &[&str]| {
         let folder = match table[0].split('#').next().unwrap_or_default().trim() {

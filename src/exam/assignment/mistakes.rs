@@ -38,7 +38,7 @@ impl<'a> Mistakes<'a> {
         )
     }
 
-    /// A mistake that has no one place.
+    /// The error for a mistake that is not on any one line of the file.
     pub fn anywhere(&self, message: impl Display) -> anyhow::Error {
         anyhow!("{}: {message}", self.path.display())
     }
@@ -54,7 +54,8 @@ impl<'a> Mistakes<'a> {
     }
 
     pub fn of_toml(&self, error: &toml::de::Error) -> anyhow::Error {
-        // serde says: unknown field `titel`, expected one of `version`, `title`
+        // serde's message looks like this: unknown field `titel`, expected one of `version`,
+        // `title`
         let message = error.message().trim_end();
         let mut quoted = message.split('`').skip(1).step_by(2);
         let message = match quoted.next() {

@@ -40,7 +40,7 @@ pub struct Assignment {
     pub starter: Starter,
     /// What a submission looks like.
     pub shape: Arc<Shape>,
-    /// What the teacher should know, though it is no mistake.
+    /// Things that the teacher should know, although they are not mistakes.
     pub warnings: Vec<String>,
 }
 
@@ -50,7 +50,7 @@ impl Assignment {
     }
 
     pub fn read(folder: &Path) -> anyhow::Result<Self> {
-        // The settings file may well be named in place of its folder.
+        // The user may have named the settings file instead of its folder.
         let folder = match folder.parent() {
             _ if folder == Path::new(SETTINGS_FILE) => Path::new("."),
             Some(parent) if folder.ends_with(SETTINGS_FILE) => parent,
@@ -71,7 +71,8 @@ impl Assignment {
         Ok(assignment)
     }
 
-    /// What is handed in for the assignment in `folder`. No mistake in its Rust can hide that.
+    /// Describes what is handed in for the assignment in `folder`. No Rust is parsed, so this works
+    /// even if the source has a syntax error.
     pub fn shape_in(folder: &Path) -> anyhow::Result<Arc<Shape>> {
         let files = folder::read_assignment(folder)?;
         let text = files.text(SETTINGS_FILE).unwrap_or_default();
@@ -120,7 +121,7 @@ impl Assignment {
         self.files.only(|path| self.settings.is_handed_in(path))
     }
 
-    /// The files that are no source, and that a test may read.
+    /// The files that a test may read, other than Rust source.
     pub fn data(&self) -> Tree {
         let is_data = |path: &str| is_below(path, "tests") || self.settings.is_whole(path);
         self.files

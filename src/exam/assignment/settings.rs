@@ -17,7 +17,7 @@ use crate::exam::tree::is_below;
 
 pub const VERSION: u32 = 1;
 
-/// A text that knows its place in the file.
+/// A string from the settings, with its position in the file for error messages.
 pub type Name = Spanned<String>;
 
 #[derive(Debug, Deserialize)]
@@ -49,7 +49,7 @@ pub struct Settings {
     pub student_copy: Option<StudentCopy>,
 }
 
-/// Such as `{id}_Q3.zip`.
+/// The pattern for the name of the zip that is handed in, such as `{id}_Q3.zip`.
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub struct ZipName {
@@ -62,7 +62,7 @@ pub struct ZipName {
 pub struct StarterSettings {
     pub folder: Name,
     pub whole: Vec<Name>,
-    /// Whether a student's changes to those files count.
+    /// Whether a student's changes to the files in `whole` count.
     pub may_edit_whole: bool,
     /// Files that are never handed out.
     pub withheld: Vec<Name>,
@@ -84,7 +84,7 @@ pub struct Limits {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Attempts {
-    /// Each is reported, and the teacher chooses.
+    /// Every attempt is reported, and the teacher chooses one.
     #[default]
     Ask,
     Best,
@@ -146,7 +146,8 @@ pub struct StructureEntry {
 pub struct StudentCopy {
     /// The points of the hidden tests, and of what is marked by hand.
     pub other_points: Points,
-    /// A hash of each file that the teacher's grader takes from the teacher's own copy.
+    /// A hash of each file that the student must not change. The teacher's grader uses the
+    /// teacher's own copy of these files.
     #[serde(default)]
     pub fixed_files: BTreeMap<String, String>,
 }
@@ -158,7 +159,8 @@ impl Settings {
             version: Spanned<u32>,
         }
 
-        // A later version may have settings that would be mistakes in this one.
+        // The version is checked first, because a later version may have settings that this version
+        // would report as mistakes.
         if let Ok(Versioned { version }) = toml::from_str(file.text)
             && *version.get_ref() != VERSION
         {
@@ -255,7 +257,7 @@ fn one_point() -> Points {
     Points::whole(1)
 }
 
-/// Takes a date of TOML's own, or a text.
+/// Reads a time that is written as a TOML date or as a string.
 fn moment<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Moment, D::Error> {
     let text = match toml::Value::deserialize(deserializer)? {
         toml::Value::Datetime(time) => time.to_string(),
@@ -271,7 +273,8 @@ impl<'de> Deserialize<'de> for Short<TestEntry> {
     }
 }
 
-/// serde's `untagged` could read both forms too, but its errors name no cause.
+/// Reads a test's entry, which is a number or a table. serde's `untagged` could read both forms
+/// too, but its errors do not say what is wrong.
 struct EntryVisitor;
 
 impl<'de> Visitor<'de> for EntryVisitor {

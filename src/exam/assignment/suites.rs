@@ -26,20 +26,21 @@ pub struct Suites {
 #[derive(Debug)]
 pub struct Found {
     pub test: Test,
-    /// Its module and its name, which is enough unless two crates of tests have the same.
+    /// Its module and its name. It is the same as `full_name` if two crates of tests both have a
+    /// test of this name.
     pub name: String,
-    /// The same after the name of its crate.
+    /// The name of its crate, its module and its own name.
     pub full_name: String,
     /// Whether `cargo test` may skip it, because of an `#[ignore]` or a `#[cfg]`.
     pub is_optional: bool,
 }
 
-/// Where in a crate of tests the search is.
+/// The position that the search has reached in a crate of tests.
 #[derive(Clone)]
 struct Place<'a> {
     suite: &'a Crate,
     file: String,
-    /// Where the files of the modules that are declared here lie.
+    /// The folder that holds the files of the modules that are declared here.
     folder: String,
     modules: Vec<String>,
     is_optional: bool,

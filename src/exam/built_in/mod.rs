@@ -11,7 +11,8 @@ macro_rules! embed {
     };
 }
 
-/// The same for a file of the line-by-line game. To the exam, it is only text.
+/// Like `embed!`, for a file of the line-by-line game. The file is included only as text, so this
+/// module does not depend on the game's code.
 macro_rules! embed_game {
     ($name:literal) => {
         (
@@ -55,7 +56,7 @@ const FILES: &[(&str, &str)] = &[
 
 pub fn penguin_impact() -> anyhow::Result<Assignment> {
     let mut exam = Assignment::new(Tree::from_iter(FILES.iter().copied()), None)?;
-    // A crate without settings of its own is taken for this exam.
+    // The starter needs no `assignment.toml`, because a crate without one is graded as this exam.
     exam.starter.files.retain(|path| path != SETTINGS_FILE);
     Ok(exam)
 }

@@ -1,4 +1,5 @@
-//! Whether source has the hierarchy that an assignment requires, even if it does not compile.
+//! Checking that source has the hierarchy that an assignment requires, even if the source does not
+//! compile.
 //!
 //! Only the headers of traits and impls are read, and only by their names, so that a mistake
 //! anywhere else costs nothing.
@@ -9,10 +10,10 @@ use crate::exam::rubric::Requirement;
 use crate::exam::tokens::Token::{self, Mark, Word};
 use crate::uml::{Model, RelationKind};
 
-/// No header has more tokens than this.
+/// At most this many tokens of a header are read.
 const LONGEST_HEADER: usize = 200;
 
-/// For each name, what it is said to be.
+/// For each name, the arrows that lead from it to its traits, its supertraits and its other names.
 #[derive(Debug, Default)]
 pub struct Hierarchy<'a> {
     arrows: HashMap<&'a str, Vec<(Arrow, &'a str)>>,
@@ -37,7 +38,8 @@ impl<'a> Hierarchy<'a> {
         self.leads(from, to, allowed)
     }
 
-    /// Adds the arrows of `model`, which also has those that a macro writes.
+    /// Adds the arrows of `model`. Unlike the headers, the model also has the arrows that a macro
+    /// writes.
     pub fn add_model(&mut self, model: &'a Model) {
         let name = |id: &'a str| id.rsplit("::").next().unwrap_or(id);
         for relation in &model.relations {
@@ -67,7 +69,7 @@ impl<'a> Hierarchy<'a> {
                     }
                 }
                 [Word("use"), ..] => self.add_imports(rest),
-                // These two still hold when the keyword before them is misspelt.
+                // These two patterns still match when the keyword `trait` or `impl` is misspelt.
                 [Word(name), Mark(':'), Word(supertrait), Mark('{'), ..] => {
                     self.add(name, Arrow::Supertrait, supertrait);
                 }
@@ -87,7 +89,7 @@ impl<'a> Hierarchy<'a> {
             .unwrap_or_default();
         let (name, owner) = match (words.iter().position(|&word| word == "for"), words) {
             (Some(at @ 1..), [.., owner]) => (words[at - 1], *owner),
-            // The `for` was forgotten.
+            // The student forgot the `for`, and wrote `impl Trait Type`.
             (None, &[name, owner]) if header.len() == 2 => (name, owner),
             _ => return,
         };

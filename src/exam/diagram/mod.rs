@@ -20,7 +20,8 @@ use crate::uml::{self, Format, Model, Reading, Source, View, Warning};
 use hierarchy::Hierarchy;
 use picture::Author;
 
-/// What the grader asks of the process that reads a stranger's source and pictures.
+/// What the grader asks a separate process to do. That process reads the untrusted source and
+/// pictures.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
     Judge {
@@ -32,7 +33,8 @@ pub enum Request {
     Draw(PathBuf),
 }
 
-/// What was found of a diagram. It never quotes source, which could be from outside the submission.
+/// The result of judging a structure. It never quotes source, because that source could be from
+/// outside the submission.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Judgement {
     /// Why nothing could be judged.
@@ -46,7 +48,7 @@ pub struct Judgement {
 }
 
 impl Request {
-    /// Does this for the crate in `root`.
+    /// Carries out this request for the crate in `root`.
     pub fn answer(&self, root: &Path) -> anyhow::Result<Judgement> {
         let first = ["src/lib.rs", "src/main.rs"].map(|it| root.join(it));
         let mut source = Source::new(first.iter().find(|it| it.exists()).unwrap_or(&first[0]));
@@ -86,7 +88,8 @@ fn judge(root: &Path, reading: &Reading, folders: &[&str], structures: &[Structu
     }
 
     judgement.picture_fault = check_pictures(root, folders, &mut judgement.notes).err();
-    // What is drawn from a part of the source says nothing of the student's drawing.
+    // If some of the source could not be read, our diagram is incomplete. It then cannot show
+    // whether the student's diagram is out of date.
     let is_skipped = |warning| matches!(warning, &Warning::Skipped(_));
     let is_whole = !reading.model.types.is_empty() && !reading.warnings.iter().any(is_skipped);
     if judgement.picture_fault.is_none() && is_whole {
@@ -100,7 +103,7 @@ fn judge(root: &Path, reading: &Reading, folders: &[&str], structures: &[Structu
 }
 
 impl Judgement {
-    /// Why `structure` earns nothing.
+    /// Why `structure` earns no points, or `None` if it earns them.
     pub fn failure(&self, structure: &Structure, tests_compile: bool) -> Option<String> {
         let is_proved = tests_compile && structure.is_proved_by_tests;
         let texts = structure.requirements.iter().map(|it| &it.text);
@@ -116,7 +119,8 @@ impl Judgement {
     }
 }
 
-/// The text of `src/lib.rs`, and of each file below `src` that one of these texts names.
+/// The text of the crate's root file, and of each file below `src` that is reached from it. A file
+/// is reached if a text that was already read mentions its name.
 fn module_texts(folder: &Path) -> Vec<String> {
     let files = WalkDir::new(folder.join("src")).into_iter().flatten();
     let mut unread: Vec<PathBuf> = files.map(DirEntry::into_path).collect();
@@ -148,7 +152,8 @@ fn is_named(path: &Path, names: &HashSet<OsString>) -> bool {
     module.file_stem().is_some_and(|name| names.contains(name))
 }
 
-/// The PlantUML file that differs from what the starter's build would write now, if one does.
+/// The path of a PlantUML file that differs from what the starter's build would write now, if there
+/// is such a file.
 fn stale_text(root: &Path, folders: &[&str], model: &Model) -> Option<String> {
     uml::listed_views(root)
         .ok()?
@@ -164,8 +169,9 @@ fn stale_text(root: &Path, folders: &[&str], model: &Model) -> Option<String> {
 
 /// The lines of a PlantUML text that show the design.
 ///
-/// A title and a key are the student's choice. Stereotypes are left out too, because the student's
-/// `penguin` may be of a release that writes fewer of them.
+/// The title and the legend are left out, because they are the student's choice. Stereotypes are
+/// left out too, because the student may have another release of `penguin`, which writes fewer of
+/// them.
 fn design_lines(text: &str) -> impl Iterator<Item = &str> {
     let lines = text.trim_start_matches('\u{feff}').lines();
     lines
@@ -191,7 +197,8 @@ fn check_pictures(folder: &Path, places: &[&str], notes: &mut Vec<String>) -> Re
     Ok(())
 }
 
-/// The paths, from `folder`, of the files in these `places` that are named as pictures.
+/// The files in these `places` that have the extension of a picture. The paths are relative to
+/// `folder`.
 pub fn pictures(folder: &Path, places: &[&str]) -> Vec<String> {
     let mut paths = Vec::new();
     for place in places {

@@ -9,7 +9,7 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-/// The most pixels that a picture may have each way.
+/// The greatest width or height that a picture may have, in pixels.
 const LONGEST_SIDE: u16 = 16_384;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,7 +19,8 @@ pub enum Author {
     Unknown,
 }
 
-/// Decodes all of the PNG or JPG at `path`, whichever its extension claims.
+/// Decodes the whole PNG or JPG at `path`. The first bytes decide the format, and the extension is
+/// ignored.
 pub fn decode(path: &Path) -> anyhow::Result<Author> {
     let bytes = fs::read(path)?;
     match bytes[..] {
@@ -49,7 +50,8 @@ fn decode_png(bytes: &[u8]) -> anyhow::Result<Author> {
 }
 
 fn decode_jpg(bytes: &[u8]) -> anyhow::Result<Author> {
-    // Left lenient, the decoder would paint the missing part of a cut file grey.
+    // Without strict mode, the decoder would accept a truncated file and paint the missing part
+    // grey.
     let options = DecoderOptions::default()
         .set_strict_mode(true)
         .set_max_width(LONGEST_SIDE.into())

@@ -22,7 +22,7 @@ pub const UNWRITTEN: &str = "not yet implemented";
 #[derive(Debug)]
 pub struct Grade {
     pub id: String,
-    /// Where the submission was found, through any zips.
+    /// The path at which the submission was found, including any zips on the way.
     pub origin: String,
     pub account: Option<Arc<Account>>,
     /// Why tests could not run.
@@ -43,13 +43,13 @@ pub struct Grade {
 /// What the gradebook adds to a grade.
 #[derive(Debug, Default)]
 pub struct Record {
-    /// The student's place in the roster.
+    /// The index of the student among the roster's seats.
     pub seat: Option<usize>,
     pub name: Option<String>,
     pub standing: Standing,
     /// The percentage of the points that lateness costs.
     pub penalty: Points,
-    /// The teacher's points, in place of all others.
+    /// The total that the teacher gave. It replaces all other points.
     pub total: Option<Points>,
     /// A sentence for each adjustment and each penalty. The student sees these too.
     pub adjustments: Vec<String>,
@@ -84,7 +84,7 @@ pub enum Verdict {
     ByHand,
 }
 
-/// What code that does not compile earns without its broken functions.
+/// What code that does not compile would earn if its broken functions were replaced by `todo!()`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Suggestion {
     /// Each function that was replaced by `todo!()`, with its place.
@@ -141,7 +141,7 @@ impl Grade {
         self.record.total.unwrap_or(self.less_penalty(earned))
     }
 
-    /// The points that it would have if its suggestion counted.
+    /// The points that this grade would have if its suggestion counted.
     pub fn suggested_points(&self) -> Option<Points> {
         let lines = self
             .outcomes
@@ -180,7 +180,7 @@ impl Grade {
         }
     }
 
-    /// What is said of the suggested mark.
+    /// The sentence that reports the suggested mark, if there is one.
     pub fn suggestion_text(&self) -> Option<String> {
         let (suggestion, points) = (self.suggestion.as_ref()?, self.suggested_points()?);
         let (blanked, full) = (suggestion.blanked.join(", "), self.scale.full);
@@ -214,7 +214,7 @@ impl Outcome {
         })
     }
 
-    /// Why the test failed, if it ran and did.
+    /// Why the test failed, if it ran and failed.
     pub fn failure(&self) -> Option<&str> {
         match &self.verdict {
             Verdict::Failed(message) => Some(message),

@@ -31,7 +31,7 @@ pub enum Status {
     Unreadable,
     /// A `.rar`, or another file that is no zip.
     NotAZip,
-    /// A path that escapes, a link, or a size past a limit.
+    /// A path leads out of the submission, a file is a link, or a size is over a limit.
     Refused,
 }
 

@@ -1,11 +1,12 @@
-//! Making a stranger's text safe to show.
+//! Making untrusted text, such as a student's output, safe to show.
 
 use crate::uml::printable::is_unprintable;
 
 /// A message is cut after this many characters.
 const LONGEST_MESSAGE: usize = 2000;
 
-/// A stranger's text, cut to a readable length, with nothing in it that a terminal would obey.
+/// Cuts untrusted `text` to a readable length, and escapes every character that a terminal would
+/// take as a command.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     let mut characters = text.trim_end().chars();

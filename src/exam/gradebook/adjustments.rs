@@ -15,7 +15,7 @@ use crate::exam::rubric::Rubric;
 use crate::exam::submission::CodePage;
 use crate::exam::time::Moment;
 
-/// The items that are no line of the rubric.
+/// The values of the column `item` that do not name a line of the rubric.
 pub const ADJUSTMENT_WORDS: [&str; 3] = ["total", "extension", "handed in"];
 const COLUMNS: [&str; 4] = ["id", "item", "value", "reason"];
 
@@ -27,7 +27,7 @@ pub struct Adjustments {
 
 #[derive(Debug)]
 struct Adjustment {
-    /// Its file and its line.
+    /// The file and the line that the adjustment was read from.
     place: String,
     /// A student, or the path of one submission.
     id: String,
@@ -37,7 +37,7 @@ struct Adjustment {
 
 #[derive(Debug, Clone, Copy)]
 enum Change {
-    /// The points for the line of the rubric that has this place.
+    /// The index of a line of the rubric, and the points for that line.
     Line(usize, Points),
     Total(Points),
     Extension(Extension),
@@ -98,7 +98,7 @@ impl Adjustments {
         })
     }
 
-    /// Enters the points in `grades`, and returns the dates of each.
+    /// Enters the teacher's points in `grades`, and returns the [`Dates`] of each grade.
     pub(super) fn apply(
         &self,
         grades: &mut [Grade],

@@ -7,7 +7,8 @@ use crate::exam::assignment::settings::Attempts;
 use crate::exam::grade::{Grade, Standing};
 use crate::exam::time::Moment;
 
-/// `times` has the time of each of the `grades`.
+/// Applies `rule` to each student who has several submissions. `times` has the time at which each
+/// of the `grades` was handed in.
 pub fn choose(grades: &mut [Grade], times: &[Option<Moment>], rule: Attempts) {
     // Without a roster, only the platform knows that `6501_Q3.zip` and `final.zip` are one student's.
     let student = |grade: &Grade| match (&grade.account, grade.record.seat) {
@@ -15,7 +16,8 @@ pub fn choose(grades: &mut [Grade], times: &[Option<Moment>], rule: Attempts) {
         _ => format!("id {}", key(&grade.id)),
     };
     for attempts in groups(grades, student) {
-        // Two accounts are two students, whatever ids their zips have. They are reported below.
+        // Two accounts are two students, even if their zips have the same id. They are reported
+        // below as duplicates.
         let accounts = attempts
             .iter()
             .filter_map(|&at| grades[at].account.as_ref());
@@ -47,7 +49,8 @@ pub fn choose(grades: &mut [Grade], times: &[Option<Moment>], rule: Attempts) {
     }
 }
 
-/// The places of the grades that count and share a `name`, for each name that several have.
+/// Groups the grades that count by their `name`. It returns the indices of each group that has more
+/// than one grade.
 fn groups(grades: &[Grade], name: impl Fn(&Grade) -> String) -> Vec<Vec<usize>> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for (at, grade) in grades.iter().enumerate().filter(|(_, it)| it.counts()) {

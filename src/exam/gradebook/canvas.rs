@@ -1,4 +1,4 @@
-//! The gradebook that Canvas exports, and takes back.
+//! The gradebook that Canvas exports, and imports again with the marks.
 
 use std::io::{self, Write};
 
@@ -15,7 +15,7 @@ pub fn is_export(sheet: &Sheet) -> bool {
     start == ["student", "id"] && sheet.column(&["section"]).is_some()
 }
 
-/// An export, and the column of it that takes the marks.
+/// A gradebook from Canvas, and the column in which the marks are written.
 #[derive(Debug)]
 pub struct Export<'a> {
     roster: &'a Roster,
@@ -52,7 +52,8 @@ impl<'a> Export<'a> {
             &assignments[..],
         ) {
             (&[&(column, ..)], _) => Ok(Self { roster, column }),
-            // There is no other column, and no mark in this one that could be lost.
+            // No title matches, but the export has only one assignment. Its column is empty, so no
+            // mark can be overwritten.
             ([], &[(column, ..)]) if is_unmarked(column) => Ok(Self { roster, column }),
             (_, []) => {
                 bail!("this export has no assignment; publish one in Canvas, and export again")
@@ -67,7 +68,8 @@ impl<'a> Export<'a> {
         }
     }
 
-    /// Writes it with each mark on Canvas's own scale, if the export gives that.
+    /// Writes the sheet with the marks filled in. They are scaled to Canvas's maximum, if the
+    /// export gives one.
     pub fn write(&self, output: &mut impl Write, grades: &[Grade]) -> io::Result<Warnings> {
         let sheet = &self.roster.sheet;
         let copy = |cells: &[String]| Vec::from_iter(cells.iter().map(|it| as_platforms_text(it)));
@@ -103,13 +105,14 @@ impl<'a> Export<'a> {
     }
 }
 
-/// What `Lab 3` and `lab-3` share, and `Lab 1.2` and `Lab 12` do not.
+/// The words of `title`, for comparing titles. `Lab 3` and `lab-3` give the same words, but
+/// `Lab 1.2` and `Lab 12` do not.
 fn words(title: &str) -> Vec<String> {
     let words = title.split(|it: char| it.is_whitespace() || it.is_ascii_punctuation());
     words.filter(|it| !it.is_empty()).map(plain).collect()
 }
 
-/// The `Lab 3` of `Lab 3 (4711)`.
+/// The title in a column's header: `Lab 3 (4711)` gives `Lab 3`.
 fn title_in(header: &str) -> Option<&str> {
     let (title, number) = header.trim().strip_suffix(')')?.rsplit_once('(')?;
     number.parse::<u64>().is_ok().then(|| title.trim())

@@ -12,7 +12,8 @@ const MOST_NAMED: usize = 3;
 
 /// A hash of the lines of `answer` that the starter does not have, if there are any.
 ///
-/// Comments count. Indentation, empty lines, line endings and the names of files do not.
+/// Comments are part of the hash. Indentation, empty lines, line endings and the names of files are
+/// not.
 pub fn own_code(answer: &Tree, assignment: &Assignment) -> Option<String> {
     let given = assignment.starter.files.sources();
     let given = given.filter(|(path, _)| assignment.settings.is_handed_in(path));
@@ -22,7 +23,8 @@ pub fn own_code(answer: &Tree, assignment: &Assignment) -> Option<String> {
     let mut files = Vec::from_iter(answer.sources().map(own));
     files.sort();
     let lines = files.concat();
-    // A starter of names alone has comments that the guided one lacks.
+    // Comments alone are not a student's own code. A `--bare` starter has comments that the usual
+    // starter lacks, so two untouched ones would look like copies.
     lines
         .iter()
         .any(|line| !line.starts_with("//"))

@@ -1,6 +1,7 @@
 //! When each submission was handed in, and what that costs.
 //!
-//! A time comes from the teacher or from the platform. The dates in a zip are the student's own.
+//! A time comes from the teacher or from the platform. The dates inside a zip are not used, because
+//! the student controls them.
 
 use anyhow::{Context, ensure};
 
@@ -13,10 +14,10 @@ use crate::exam::submission::Origin;
 use crate::exam::time::Moment;
 
 const SECONDS_IN_AN_HOUR: u64 = 3600;
-/// A student's status in Moodle's worksheet may have this, and then a time.
+/// In Moodle's worksheet, a student's status may have this text, followed by the new deadline.
 const MOODLES_EXTENSION: &str = "Extension granted until:";
 
-/// The time of each of the `grades`, where anything gives it.
+/// The time at which each of the `grades` was handed in, where that is known.
 pub fn times(
     grades: &[Grade],
     dates: &[Dates],
@@ -55,7 +56,8 @@ fn time_in_worksheet(roster: &Roster, seat: usize) -> anyhow::Result<Option<Mome
         .transpose()
 }
 
-/// Enters the extensions that were granted in Moodle. One in the adjustments comes first.
+/// Enters the extensions that were granted in Moodle. An extension in the teacher's adjustments
+/// wins over one from Moodle.
 pub fn add_moodles_extensions(
     grades: &mut [Grade],
     dates: &mut [Dates],
@@ -83,7 +85,8 @@ pub fn add_moodles_extensions(
     Ok(())
 }
 
-/// Returns a warning if some work has no time.
+/// Enters the penalty for lateness in each grade. Returns a warning if the time of some work is not
+/// known.
 pub fn penalise(
     grades: &mut [Grade],
     times: &[Option<Moment>],

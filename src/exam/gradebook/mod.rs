@@ -20,14 +20,14 @@ pub use copies::own_code;
 pub use roster::{Roster, Source};
 pub use sheet::{as_text, write_rows};
 
-/// What the teacher knows, and no submission says.
+/// What the teacher knows about the class, and the submissions do not say.
 #[derive(Debug, Default)]
 pub struct Course {
     pub roster: Option<Roster>,
     pub adjustments: Adjustments,
 }
 
-/// Something for the teacher to read. It changes no grade.
+/// Messages for the teacher to read. They change no grade.
 pub type Warnings = Vec<String>;
 
 impl Course {
@@ -73,7 +73,8 @@ fn count_suggestion(grade: &mut Grade) {
     }
 }
 
-/// The grade that goes into each seat's row of a platform's sheet, and why any does not.
+/// The grade for each student's row of a platform's sheet, and a warning for each grade that cannot
+/// be entered.
 fn marks_by_seat(grades: &[Grade]) -> (Vec<(usize, &Grade)>, Warnings) {
     let (mut marked, mut warnings) = (Vec::new(), Warnings::new());
     for grade in grades {

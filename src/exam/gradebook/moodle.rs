@@ -12,13 +12,15 @@ use crate::exam::points::Points;
 
 #[derive(Debug)]
 pub struct Columns {
-    /// The column after it has the highest grade, or else the names in a scale.
+    /// The column for the mark. The column after it has the highest possible mark, or else the
+    /// names in a scale.
     grade: Option<usize>,
     pub handed_in: Option<usize>,
     comments: Option<usize>,
 }
 
-/// The header has `Last modified (grade)`, with its brackets in any language.
+/// Whether `cells` could be the worksheet's header. That header has the column
+/// `Last modified (grade)`, which keeps its brackets in every language.
 pub fn may_be_header(cells: &[String]) -> bool {
     cells.len() > 5 && cells.iter().any(|it| is_a_date_column(it))
 }
@@ -31,14 +33,14 @@ fn is_a_date_column(header: &str) -> bool {
     inside.is_some_and(|(_, it)| it.parse::<u64>().is_err())
 }
 
-/// The 77 of `Participant 77`.
+/// The student's number in the first cell: `Participant 77` gives `77`.
 pub fn participant(row: &Row) -> Option<&str> {
     let word = row.text(0).trim_end_matches(|it: char| it.is_ascii_digit());
     Some(&row.text(0)[word.len()..]).filter(|number| !number.is_empty() && word.chars().count() > 2)
 }
 
 impl Columns {
-    /// `None` if `sheet` is no worksheet of Moodle's.
+    /// Finds the columns. Returns `None` if `sheet` is not a Moodle worksheet.
     pub fn of(sheet: &Sheet) -> Option<Self> {
         let first = sheet
             .rows
@@ -56,7 +58,8 @@ impl Columns {
         };
         let last_date = *dates.last()?;
         let maximum = (3..last_date).rev().find(is_maximum);
-        // A column before the grade, such as `Section (lab)`, has no dates.
+        // The time of handing in comes after the column of the maximum. An earlier header with
+        // brackets, such as `Section (lab)`, is not a column of dates.
         let is_a_submissions = |&it: &usize| Some(it) > maximum && it < last_date;
         let is_english = sheet.column(&["lastmodifiedgrade"]).is_some();
         let is_ours = sheet.rows.iter().all(|row| participant(row).is_some());
@@ -100,7 +103,8 @@ impl<'a> Worksheet<'a> {
         })
     }
 
-    /// Writes it with each mark on Moodle's own scale, and what `comment` says beside it.
+    /// Writes the worksheet with the marks filled in, scaled to Moodle's maximum. `comment` gives
+    /// the text to put beside each mark.
     pub fn write(
         &self,
         output: &mut impl Write,

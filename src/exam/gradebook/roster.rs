@@ -1,4 +1,4 @@
-//! The list of a class's students, and whose each submission is.
+//! The list of a class's students, and matching each submission to its student.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -85,7 +85,7 @@ impl Roster {
         })
     }
 
-    /// The one student who has this id, address or name.
+    /// The seat of the student who has this id, address or name, if exactly one student has it.
     pub fn find(&self, text: &str) -> Option<usize> {
         let seats = self
             .by_key
@@ -94,7 +94,8 @@ impl Roster {
         seats.iter().all(|seat| *seat == seats[0]).then(|| seats[0])
     }
 
-    /// What the platform says comes first, because a student can put any id on a zip.
+    /// The seat of the student whose work `grade` is. The platform's account is tried before the
+    /// id, because a student can put any id on a zip.
     fn seat_of(&self, grade: &Grade) -> Option<usize> {
         let Some(Account {
             platform,
@@ -137,7 +138,8 @@ impl Roster {
 
         let absent = Vec::from_iter((0..self.seats.len()).filter(|&seat| !is_present[seat]));
         for stranger in grades.iter_mut().filter(|it| it.record.seat.is_none()) {
-            // An absentee is the likeliest to have mistyped an id.
+            // The absent students are tried first, because one of them is the most likely to have
+            // mistyped an id.
             let ids = absent
                 .iter()
                 .map(|&seat| &self.seats[seat])
@@ -160,7 +162,8 @@ impl Roster {
         warnings
     }
 
-    /// Why `seat` may be the wrong one, if only the id on a zip says that it is the right one.
+    /// A warning that `seat` may be the wrong student. It is given if the id on the zip matches the
+    /// seat, but the platform's account does not.
     fn doubt_about(&self, grade: &Grade, seat: usize) -> Option<String> {
         let (account, own) = (grade.account.as_ref()?, &self.seats[seat]);
         let (sender, name) = (account.name.as_deref()?, own.name.as_deref()?);
@@ -190,8 +193,8 @@ impl Roster {
     }
 }
 
-/// What two spellings of one id share. A spreadsheet drops the zeros at the start of a number,
-/// and may group its digits.
+/// A form of `id` that is equal for all its spellings. A spreadsheet drops the zeros at the start
+/// of a number, and may group its digits.
 pub fn key(id: &str) -> String {
     let id = without_decimals(id.trim());
     let digits = id.replace([',', '.', ' ', '\u{a0}', '\u{202f}'], "");
@@ -200,7 +203,8 @@ pub fn key(id: &str) -> String {
         .map_or(id.to_lowercase(), |number| number.to_string())
 }
 
-/// What `Mali Jaidee`, `JAIDEE, Mali` and `mali_jaidee` share. No id has its space at the start.
+/// A form of `name` that is equal for `Mali Jaidee`, `JAIDEE, Mali` and `mali_jaidee`. It starts
+/// with a space, so that it can never equal the key of an id.
 fn name_key(name: &str) -> String {
     let mut words = words_of(name);
     words.sort();

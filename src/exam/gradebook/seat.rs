@@ -6,7 +6,8 @@ use super::sheet::{Sheet, plain};
 use super::{Source, moodle};
 use crate::exam::grade::printable_name;
 
-/// What a column of ids may be called. The first that a sheet has gives the id in a report.
+/// What a column of ids may be called. If a sheet has several of these columns, reports use the one
+/// that comes first in this list.
 #[rustfmt::skip]
 pub const ID_COLUMNS: [&str; 27] = [
     "studentid", "studentnumber", "studentno", "idnumber", "sid", "sisuserid", "orgdefinedid",
@@ -37,7 +38,7 @@ const LAST_NAME_COLUMNS: [&str; 7] = [
 /// One student.
 #[derive(Debug)]
 pub struct Seat {
-    /// The place of the student's row in the sheet.
+    /// The index of the student's row in the sheet.
     pub row: usize,
     pub id: String,
     pub name: Option<String>,
@@ -47,7 +48,7 @@ pub struct Seat {
     pub keys: Vec<String>,
 }
 
-/// `None` for a row that is no student's.
+/// Reads the student in the row with the index `at`. Returns `None` if that row is not a student.
 pub fn read_seat(sheet: &Sheet, source: &Source, at: usize) -> anyhow::Result<Option<Seat>> {
     let row = &sheet.rows[at];
     let cell = |column: Option<usize>| column.map(|it| row.text(it)).filter(|it| !it.is_empty());
@@ -78,7 +79,7 @@ pub fn read_seat(sheet: &Sheet, source: &Source, at: usize) -> anyhow::Result<Op
                     .take(1),
             );
             keys.push(row.text(0));
-            // `Participant 77` is a student's id only for want of any other.
+            // `Participant 77` goes last, so that it is the student's id only if there is no other.
             keys.sort_by_key(|it| *it == row.text(0));
             // With blind marking, the second column has no names.
             let has_names = sheet.column(&["status"]) != Some(1);
@@ -88,12 +89,14 @@ pub fn read_seat(sheet: &Sheet, source: &Source, at: usize) -> anyhow::Result<Op
         Source::Canvas => cell(Some(1)),
         Source::Spreadsheet if has_header => None,
         Source::Spreadsheet => {
-            // Only an id has a digit or an `@` and no space, so this row cannot be a header.
+            // The sheet has no known header, so its first cell must look like an id. An id has a
+            // digit or an `@` and no space, which a header is unlikely to have.
             let id = sheet.rows[0].text(0);
             let is_id = |text: &str| {
                 !text.contains(' ') && text.contains(|it: char| it.is_ascii_digit() || it == '@')
             };
-            // If the second column has numbers too, the first may only count the rows.
+            // If the second column has numbers too, the first column may hold row numbers instead
+            // of ids.
             let second = sheet.rows[0].cells.get(1);
             if !is_id(id) || second.is_some_and(|it| it.trim().parse::<u128>().is_ok()) {
                 bail!(
@@ -153,7 +156,8 @@ fn is_address(text: &str) -> bool {
     text.contains('@') && !text.contains(' ')
 }
 
-/// A spreadsheet may write the id 6501 as `6501.0` or `6501,00`.
+/// `id` without the decimals that a spreadsheet may add, as when it writes 6501 as `6501.0` or
+/// `6501,00`.
 pub fn without_decimals(id: &str) -> &str {
     match id.split_once(['.', ',']) {
         Some((whole, "0" | "00")) if whole.parse::<u64>().is_ok() => whole,

@@ -20,7 +20,7 @@ pub struct Sheet {
     pub header: Vec<String>,
     /// The rows below the header that have anything in them. Each is as long as the header.
     pub rows: Vec<Row>,
-    /// That it was not Unicode, and how it was read.
+    /// A warning that the file was not Unicode, which names the code page that was used instead.
     pub warning: Option<String>,
 }
 
@@ -31,8 +31,8 @@ pub struct Row {
 }
 
 impl Sheet {
-    /// Reads the table below the first row that `is_header` accepts. Without one, the header has
-    /// no names in it.
+    /// Reads the table below the first row that `is_header` accepts. If there is no such row, every
+    /// row is data, and each name in the header is empty.
     pub fn read(
         path: &Path,
         code_page: Option<CodePage>,
@@ -65,7 +65,8 @@ impl Sheet {
         })
     }
 
-    /// The column whose header is the earliest of these `names`, which must be [`plain`].
+    /// The index of the column for the first of these `names` that the header has. The names must
+    /// be [`plain`].
     pub fn column(&self, names: &[&str]) -> Option<usize> {
         let place = |name: &&str| self.header.iter().position(|it| plain(it) == *name);
         names.iter().find_map(place)
@@ -77,7 +78,8 @@ impl Sheet {
 }
 
 impl Row {
-    /// What a cell means, without the marks with which a spreadsheet keeps it as text.
+    /// The text of a cell, without the `'` or the `="..."` that tells a spreadsheet to keep it as
+    /// text.
     pub fn text(&self, column: usize) -> &str {
         let cell = self.cells[column].trim();
         let quoted = cell.strip_prefix("=\"").and_then(|it| it.strip_suffix('"'));
@@ -121,7 +123,7 @@ fn rows_of(text: &str, delimiter: u8) -> Vec<Row> {
         .has_headers(false)
         .flexible(true)
         .delimiter(delimiter);
-    // Text that is already decoded has nothing that the reader could refuse.
+    // The text is already valid UTF-8, so the reader gives no errors for `flatten` to drop.
     let records = reader.from_reader(text.as_bytes()).into_records().flatten();
     let rows = records.map(|record| Row {
         line: record.position().map_or(0, csv::Position::line),
@@ -132,7 +134,8 @@ fn rows_of(text: &str, delimiter: u8) -> Vec<Row> {
         .collect()
 }
 
-/// After `a, "b"`, the reader takes the quotes for a part of the text.
+/// Removes the quotes from a cell that has a space before them. In `a, "b"`, the CSV reader treats
+/// those quotes as part of the text.
 fn unquoted(cell: &str) -> String {
     let inside = cell.strip_prefix(" \"").and_then(|it| it.strip_suffix('"'));
     inside.unwrap_or(cell).to_owned()
@@ -167,7 +170,8 @@ pub fn as_text(cell: &str) -> String {
     cell.split_inclusive(';').map(defuse).collect()
 }
 
-/// The same for a cell that a platform wrote, and must read back. A dash or a number stays.
+/// Like [`as_text`], for a cell that a platform will read back. A dash or a number gets no
+/// apostrophe.
 pub fn as_platforms_text(cell: &str) -> String {
     let is_harmless = cell
         .chars()

@@ -242,7 +242,7 @@ Teilnehmer/in77;Al Ant;Abgegeben;;15,00;Ja;Dienstag, 3. März 2026, 09:10;-;Gut!
         let moodle = Origin::Moodle {
             place: String::new(),
         };
-        // The zip has another student's id, and the platform knows better.
+        // The zip has another student's id, but the platform's account decides whose work it is.
         let grades = vec![on(moodle, "77", "", work(&lab, "6502", "a.zip", 1))];
         run(
             &lab,

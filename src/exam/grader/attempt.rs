@@ -20,13 +20,15 @@ impl Grader {
             ..Attempt::default()
         };
         let output = temporary::folder()?;
-        // The structure comes first, while none of the student's code has run.
+        // The structure is judged first, before any of the student's code has run and could have
+        // changed a file.
         let judgement = self.judge_structure(folder, &mut attempt)?;
         let build = self.compile(folder, output.path(), &mut attempt)?;
 
         attempt.verdicts = self.verdicts(&build, &judgement, &mut attempt)?;
         if self.settings.suggests && !build.errors.is_empty() {
-            // What is said about the blanked copy is not about the student's own code.
+            // Notes about the blanked copy are dropped, because they are not about the student's
+            // own code.
             let notes = attempt.notes.len();
             attempt.suggestion = self.salvage(folder, &build, &judgement, &mut attempt)?;
             attempt.notes.truncate(notes);
@@ -90,10 +92,10 @@ impl Grader {
         })
     }
 
-    /// Has another process read the crate in `folder`.
+    /// Starts another process, which carries out `request` for the crate in `folder`.
     ///
-    /// A parser can be made to overflow its stack, and a `#[path]` can name any file, so reading a
-    /// stranger's source and pictures needs the same limits and sandbox as compiling does.
+    /// A parser can be made to overflow its stack, and a `#[path]` can name any file, so reading
+    /// untrusted source and pictures needs the same limits and sandbox as compiling does.
     pub(super) fn ask(
         &self,
         request: &Request,

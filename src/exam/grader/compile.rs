@@ -16,12 +16,12 @@ use crate::exam::grade::{Problem, Status};
 use crate::exam::rubric::Test;
 use crate::exam::tree::is_below;
 
-/// What could be made of one answer.
+/// The result of compiling one answer.
 #[derive(Debug, Default)]
 pub struct Build {
-    /// For each crate of tests that compiled, by its first file.
+    /// The program for each crate of tests that compiled. The key is the crate's root file.
     programs: BTreeMap<String, Program>,
-    /// Why any did not.
+    /// Why some or all of the tests did not compile.
     pub problem: Option<Problem>,
     /// rustc's errors in the student's own source.
     pub errors: Vec<Diagnostic>,
@@ -43,7 +43,8 @@ impl Build {
 }
 
 impl Grader {
-    /// Compiles `folder` into `output`. An error is ours, and the student's is in the [`Build`].
+    /// Compiles `folder` into `output`. An `Err` means that the grader failed. A student's compile
+    /// error is returned inside the [`Build`].
     ///
     /// The tests are crates of their own, as under cargo, so that the student's macros and
     /// `cfg(test)` code cannot reach them.
@@ -107,7 +108,8 @@ impl Grader {
         programs
     }
 
-    /// Compiles one of the student's crates. Returns the whole build if that fails.
+    /// Compiles one of the student's crates. Returns the failed build if it does not compile, and
+    /// `None` if it does.
     fn compile_own(&self, task: &Task<'_>, attempt: &mut Attempt) -> anyhow::Result<Option<Build>> {
         let folder = task.folder;
         let finished = self
@@ -124,20 +126,23 @@ impl Grader {
             }
         };
 
-        // An error quotes its line, so it is shown only if that line is surely the student's.
+        // An error quotes a line of source, so it is shown only if that line is surely in the
+        // submission.
         match fs::read_to_string(task.list_of_sources()) {
             Ok(list) if !listed_files(&list).all(|file| lies_within(folder, &file)) => {
                 return Ok(Some(refusal()));
             }
             Ok(_) => {}
-            // After a syntax error rustc does not list what it read, so each error is looked at.
+            // After a syntax error, rustc does not list the files that it read. So the files that
+            // each error quotes are checked instead.
             Err(_) if !errors.is_empty() => {
                 let is_inside = |file: &str| lies_within(folder, file);
                 errors.retain(|error| error.files().into_iter().all(is_inside));
                 if errors.is_empty() {
                     return Ok(Some(refusal()));
                 }
-                // The macro's message could hold an included file, and the syntax error cannot.
+                // The message of a macro's error could quote an included file, and a syntax error
+                // cannot. So an error that is not from a macro is shown first.
                 errors.sort_by_key(Diagnostic::is_from_a_macro);
                 errors[0].hide_included_text();
             }
@@ -192,7 +197,8 @@ impl Grader {
             if finished.ending == Ending::Success {
                 return Ok(Some(version));
             }
-            // An answer is free to use those names for methods of its own, with other signatures.
+            // An answer may use the name of an optional method for a method of its own, with
+            // another signature. So try again with those methods renamed in the tests.
             if !version.has_stand_ins && optional.iter().any(|name| finished.output.contains(name))
             {
                 version.has_stand_ins = true;
@@ -209,7 +215,8 @@ impl Grader {
             {
                 build.problem = Some(problem);
             }
-            // The tests that compiled for the student must not be lost to one that they never saw.
+            // Try again without the hidden tests. A student must not lose the points of the visible
+            // tests because a hidden test does not compile.
             if version.is_visible_only || !has_hidden || !has_visible {
                 return Ok(None);
             }
@@ -241,7 +248,8 @@ impl Grader {
     }
 }
 
-/// The files in rustc's `list` of what it read: a makefile, in which each has an empty rule.
+/// The files in rustc's `list` of what it read. That list is a makefile with an empty rule for each
+/// file.
 fn listed_files(list: &str) -> impl Iterator<Item = String> {
     let rules = list.lines().filter_map(|line| line.strip_suffix(':'));
     rules.map(|file| file.replace("\\ ", " "))

@@ -15,7 +15,7 @@ use crate::uml::files::replace;
 
 const INDEX: &str = "index.json";
 
-/// This run's own copy of the compiled crates, which nothing done to the cache can spoil.
+/// The compiled dependencies. Each run has its own copy, so a change to the cache cannot affect it.
 #[derive(Debug)]
 pub struct Dependencies {
     folder: TempDir,
@@ -26,7 +26,7 @@ pub struct Dependencies {
 }
 
 impl Dependencies {
-    /// Takes them from the cache, or else builds them.
+    /// Takes the dependencies from the cache, or else builds them.
     pub fn prepare(
         assignment: &Assignment,
         rustc: &Rustc,
@@ -36,7 +36,8 @@ impl Dependencies {
         let settings =
             ["Cargo.toml", "Cargo.lock"].map(|it| assignment.files.text(it).unwrap_or_default());
         let key = digest(settings.into_iter().chain([rustc.description.as_str()]));
-        // What came from a vendor folder is never cached, so that it reaches no later run.
+        // Dependencies from a vendor folder are never cached, so that they cannot affect a later
+        // run.
         let cache = temporary::cache()
             .filter(|_| vendor.is_none())
             .map(|it| it.join(&key[..32]));
@@ -98,10 +99,11 @@ impl Dependencies {
         externs.chain(features).collect()
     }
 
-    /// Keeps them for later runs. Call this only once they are known to work.
+    /// Stores the dependencies for later runs. Call this only once they are known to work.
     pub fn fill_cache(&self) {
         if let Some(cache) = self.cache.as_ref().filter(|_| !self.is_from_cache) {
-            // A read-only home only means building them again next time.
+            // An error, such as a read-only home folder, only means that the next run builds them
+            // again.
             let _ = self.store(cache);
         }
     }
@@ -114,7 +116,7 @@ impl Dependencies {
         )
     }
 
-    /// Has cargo build them, in place of any that were here.
+    /// Builds the dependencies with cargo, replacing any that came from the cache.
     pub fn build(&mut self) -> anyhow::Result<()> {
         self.index = self.workshop.build(self.folder.path())?;
         self.is_from_cache = false;
@@ -128,7 +130,8 @@ fn load(cache: &Path, folder: &Path) -> io::Result<Index> {
     Ok(index)
 }
 
-/// Each library appears whole or not at all, since graders may race.
+/// Copies the libraries so that each appears whole or not at all, because another grader may be
+/// using the cache at the same time.
 fn copy_libraries(index: &Index, from: &Path, to: &Path) -> io::Result<()> {
     fs::create_dir_all(to)?;
     for file in &index.files {

@@ -55,7 +55,7 @@ impl Diagnostic {
         rendered.trim_end().to_owned()
     }
 
-    /// Whether the source surely is what is wrong, and not the linker, the disk or a library.
+    /// Whether the cause is surely the source, and not the linker, the disk or a library.
     pub fn is_in_the_source(&self) -> bool {
         !self.spans.is_empty()
             && !self.message.contains("os error")
@@ -67,14 +67,15 @@ impl Diagnostic {
         self.has_code(UNSTABLE_FEATURE)
     }
 
-    /// The files that this quotes.
+    /// The files that this error quotes.
     pub fn files(&self) -> Vec<&str> {
         let own = self.spans.iter().map(|span| span.file_name.as_str());
         own.chain(self.children.iter().flat_map(Self::files))
             .collect()
     }
 
-    /// The file and the byte at which the error is, outside any macro.
+    /// The file and the byte offset of the error. For an error inside a macro, this is the place of
+    /// the outermost macro call.
     pub fn place(&self) -> Option<(&str, usize)> {
         let primary = self.spans.iter().find(|span| span.is_primary);
         let calls = std::iter::successors(primary, |span| Some(&span.expansion.as_ref()?.span));
@@ -87,7 +88,8 @@ impl Diagnostic {
         self.spans.iter().any(|span| span.expansion.is_some())
     }
 
-    /// Keeps only the place of an error from a macro, whose message could be an `include_str!`.
+    /// If the error comes from a macro, replaces its text with only its place. The message could
+    /// hold a file that `include_str!` read.
     pub fn hide_included_text(&mut self) {
         if let Some(span) = self.spans.iter().find(|span| span.expansion.is_some()) {
             let (file, line) = (&span.file_name, span.line_start);

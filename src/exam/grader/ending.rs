@@ -19,8 +19,8 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// Whether only the program itself can bring this about. Any other ending may be the machine's
-    /// doing: it can be busy, short of memory or of processes, or have a full disk.
+    /// Whether only the program itself can cause this ending. The machine could cause any other
+    /// ending: it can be busy, be short of memory or of processes, or have a full disk.
     pub fn is_its_own_doing(self) -> bool {
         matches!(
             self,
@@ -55,7 +55,8 @@ impl Ending {
         Some(match Signal::from_named_raw(number) {
             Some(Signal::XCPU) => Self::OutOfCpu,
             Some(Signal::XFSZ) => Self::Flood,
-            // Safe Rust has no other way to it, and without `/proc` std cannot say so itself.
+            // In safe Rust, only a stack overflow gives SIGSEGV. Without `/proc`, std cannot
+            // recognise the overflow and print its usual message.
             Some(Signal::SEGV) => Self::StackOverflow,
             _ => Self::Signal(number),
         })

@@ -18,7 +18,7 @@ pub struct Attempt {
     /// The runs that failed in a way that the machine could have caused.
     #[serde(skip)]
     pub doubts: Vec<Finished>,
-    /// Whether rustc gets a [head start](super::head_start). A second try does without one.
+    /// Whether rustc gets a [head start](super::head_start). It gets none on a second try.
     #[serde(skip)]
     pub may_reuse: bool,
 }

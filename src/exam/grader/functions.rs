@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-/// A function that is inside no other.
+/// A function that is not nested in another function.
 #[derive(Debug)]
 pub struct Function {
     pub name: String,
-    /// The byte of its `fn`.
+    /// The byte offset of its `fn` keyword.
     pub start: usize,
     pub body: Range<usize>,
     /// Whether a bracket or a quote in its body has no partner.
@@ -51,7 +51,8 @@ fn by_brackets(tokens: TokenStream) -> Vec<Function> {
     functions
 }
 
-/// When the brackets do not match, the layout still shows where the author meant a body to end.
+/// Finds the functions by their indentation. When the brackets do not match, the indentation still
+/// shows where the author meant a body to end.
 fn by_indentation(source: &str) -> Vec<Function> {
     let (mut functions, mut at) = (Vec::new(), 0);
     while let Some(line) = source[at..].split_inclusive('\n').next() {
@@ -66,7 +67,8 @@ fn by_indentation(source: &str) -> Vec<Function> {
     functions
 }
 
-/// The function that begins on `line`, which is at this byte of `source`.
+/// The function that begins on `line`, if one does. `at` is the byte offset of that line in
+/// `source`.
 fn function_at(source: &str, at: usize, line: &str) -> Option<Function> {
     let (before, rest) = line.split_once("fn ")?;
     let is_modifier = |word: &str| word.starts_with("pub") || ["const", "async"].contains(&word);

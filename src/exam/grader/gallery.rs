@@ -1,4 +1,4 @@
-//! A picture of each answer, for the class's page. It has no part in any mark.
+//! A picture of each answer, for the class's page. The picture does not affect any mark.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,7 +7,8 @@ use super::state::Grader;
 use crate::exam::diagram::{Request, pictures};
 use crate::exam::temporary;
 
-/// A larger picture would make the page too heavy, so the source is drawn instead.
+/// The size in bytes above which a picture would make the page too large. A diagram is then drawn
+/// from the source instead.
 const LARGEST_PICTURE: u64 = 1 << 20;
 
 impl Grader {

@@ -2,7 +2,7 @@
 
 pub use system::Group;
 
-/// Here it is a process group. The system enforces its limits, which `sandbox` has set.
+/// On Unix, the group is a process group. The system enforces the limits that `sandbox` has set.
 #[cfg(unix)]
 mod system {
     use std::io;
@@ -39,7 +39,8 @@ mod system {
     }
 }
 
-/// Here it is a job object. We ask Windows how much it has used, and stop it ourselves.
+/// On Windows, the group is a job object. We ask Windows how much it has used, and stop it
+/// ourselves.
 #[cfg(windows)]
 mod system {
     use std::io;
@@ -65,7 +66,7 @@ mod system {
                 leader: command.spawn()?,
                 job,
             };
-            // A process that has already ended cannot join, and need not.
+            // A process that has already ended cannot join the job, and does not need to.
             if let Err(error) = group.job.assign_process(group.handle())
                 && group.leader.try_wait()?.is_none()
             {
@@ -74,7 +75,8 @@ mod system {
             Ok(group)
         }
 
-        /// The time is that of the whole group, and the memory is that of its leader.
+        /// The limit that the group has gone over, if any. CPU time is counted for the whole group,
+        /// and memory only for its leader.
         pub fn passed_limit(&self, limits: Limits) -> Option<Ending> {
             let memory = get_process_memory_info(self.handle());
             if memory.is_ok_and(|it| it.peak_pagefile_usage as u64 > limits.memory_mib << 20) {
@@ -92,7 +94,8 @@ mod system {
 
     impl Drop for Group {
         fn drop(&mut self) {
-            // These fail only if it has ended. The others are killed when `job` is dropped.
+            // These calls fail only if the leader has ended. The other processes are killed when
+            // `job` is dropped.
             let _ = self.leader.kill();
             let _ = self.leader.wait();
         }

@@ -1,8 +1,9 @@
 //! Running one test of the rubric in a process of its own, and believing only our own harness.
 //!
-//! An exit code or a printed `ok` proves nothing, since the student's code can produce either.
-//! So each run is given a random password, which the harness reads before it calls that code, and
-//! prints only if the test returns. After a failure there is no password to copy or to edit.
+//! An exit code or a printed `ok` proves nothing, since the student's code can produce either. So
+//! each run is given a random password, which the harness reads before it calls that code, and
+//! prints only if the test returns. The output of a failed test has no password, so it cannot be
+//! edited to look like a pass.
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
@@ -21,7 +22,7 @@ use crate::scaffold::place;
 const FAILURE_MARK: &str = "\nthe test failed: ";
 
 impl Grader {
-    /// Runs these `tests` in one process, up to the first that fails.
+    /// Runs these `tests` in one process, and stops at the first one that fails.
     pub(super) fn run_tests(
         &self,
         program: &Program,
@@ -57,7 +58,8 @@ impl Grader {
             }
             (ending, _) => format!("the test {ending}{}", advice(ending)),
         };
-        // Even a `println!` panics when the disk is full.
+        // An "os error" could be the machine's fault too: even a `println!` panics when the disk is
+        // full.
         if !finished.ending.is_its_own_doing() || message.contains("os error") {
             attempt.doubts.push(finished);
         }

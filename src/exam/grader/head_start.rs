@@ -1,7 +1,8 @@
 //! rustc's incremental cache of the tests, from compiling them against the solution.
 //!
-//! Most of that work is the same for any answer, and rustc finds out which part is not. Each
-//! submission gets its own copy, so nothing that one student's build leaves can reach another.
+//! Most of the work of compiling the tests is the same for every answer, and rustc repeats only the
+//! part that differs. Each submission gets its own copy, so nothing that one student's build leaves
+//! can reach another.
 
 use std::fs;
 use std::path::Path;
@@ -22,7 +23,7 @@ impl HeadStart {
 
     /// Takes the cache from the solution's `output`.
     pub fn keep(&self, output: &Path) {
-        // It only saves time, so nothing is lost if it cannot be moved or copied.
+        // The cache only saves time, so an error in moving or copying it is ignored.
         let _ = fs::rename(output.join(INCREMENTAL), self.0.path().join(INCREMENTAL));
     }
 

@@ -29,11 +29,13 @@ pub struct Job<'a> {
 #[derive(Debug, Clone, Copy)]
 pub struct Limits {
     pub clock: Duration,
-    /// Unlike the clock, this does not depend on how busy the machine is.
+    /// The limit on CPU time. Unlike time on the clock, CPU time does not depend on how busy the
+    /// machine is.
     pub cpu_seconds: u64,
     pub memory_mib: u64,
     pub file_mib: u64,
-    /// Whether the program is ours, which may start many processes and read `/proc`.
+    /// Whether the program is a trusted tool, such as rustc. A tool may start many processes and
+    /// read `/proc`.
     pub is_tool: bool,
 }
 
@@ -47,7 +49,8 @@ impl Limits {
         is_tool: true,
     };
 
-    /// For one test. A `clock` takes the place of the assignment's own.
+    /// The limits for one test. If `clock` is given, it replaces the assignment's limit on the
+    /// clock.
     pub fn test(limits: settings::Limits, clock: Option<Duration>) -> Self {
         Self {
             clock: clock.unwrap_or(Duration::from_secs(limits.seconds.get().into())),

@@ -1,4 +1,4 @@
-//! Making the copy of an answer into the crate that it was on the student's machine.
+//! Rebuilding, around the copy of an answer, the crate that the student had on their own machine.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -13,10 +13,12 @@ use crate::exam::tokens::{Token, read_source, tokens};
 use crate::exam::tree::{self, digest_of_words, file_name, is_below};
 use crate::exam::{starter, temporary};
 
-/// Adds to `folder` what its answer needs to build. Returns notes of what that changed in it.
+/// Adds to `folder` what its answer needs to build. Returns notes that say which of the student's
+/// files were supplied or restored.
 pub fn complete(folder: &Path, assignment: &Assignment) -> anyhow::Result<Vec<String>> {
     let (settings, starter) = (&assignment.settings, &assignment.starter.files);
-    // rustc does not need them all, but `include_str!` may.
+    // rustc does not need all these files of the starter, but an `include_str!` may read any of
+    // them.
     let is_around = |path: &str| !settings.is_handed_in(path) && !is_below(path, "tests");
     starter.only(is_around).write(folder)?;
 
@@ -43,7 +45,9 @@ pub fn complete(folder: &Path, assignment: &Assignment) -> anyhow::Result<Vec<St
         .collect())
 }
 
-/// A test may rely on a file that was handed out whole, so a student must not be able to rig it.
+/// Puts back the teacher's copy of each file that was handed out whole, and returns the paths of
+/// those that the student had changed. A test may rely on such a file, so a change to it could make
+/// the test pass unfairly.
 fn restore_whole_files<'a>(
     folder: &Path,
     assignment: &Assignment,
@@ -62,7 +66,8 @@ fn restore_whole_files<'a>(
     Ok(restored)
 }
 
-/// A student's own crate has no second copy to restore from, only a hash.
+/// The files that were handed out whole and that the student has changed. When students grade their
+/// own crate, there is no teacher's copy to restore, but only a hash to compare with.
 fn changed_in_starter(assignment: &Assignment) -> Vec<&str> {
     let copy = assignment.settings.student_copy.iter();
     let changed = copy.flat_map(|it| &it.fixed_files).filter(|&(path, hash)| {
@@ -72,7 +77,8 @@ fn changed_in_starter(assignment: &Assignment) -> Vec<&str> {
     changed.map(|(path, _)| path.as_str()).collect()
 }
 
-/// A platform keeps no folders, so `model/car.rs` may arrive as `car.rs`. `own` has the right paths.
+/// Puts loose files back into their folders. A platform keeps no folders, so `model/car.rs` may
+/// arrive as `car.rs`. `own` has the right paths.
 fn move_loose_files(folder: &Path, module: &Path, own: &[&str]) -> anyhow::Result<()> {
     for path in own {
         let (name, place) = (file_name(path), folder.join(path));
@@ -88,8 +94,8 @@ fn move_loose_files(folder: &Path, module: &Path, own: &[&str]) -> anyhow::Resul
     Ok(())
 }
 
-/// Writes the starter's version of each of its `own` files that is needed and missing, and names
-/// them.
+/// Writes the starter's version of each of the `own` files that is needed and missing, and returns
+/// their paths.
 fn add_unedited_files<'a>(
     folder: &Path,
     assignment: &Assignment,
@@ -113,7 +119,7 @@ fn add_unedited_files<'a>(
             added.push(*path);
         }
     }
-    // A file that is added may ask for more.
+    // This repeats, because a file that is added may declare more modules.
     loop {
         let (names, before) = (mentioned_names(&module)?, added.len());
         let is_named = |path: &str| names.contains(file_name(folder_of_modules(path, false)));
@@ -162,7 +168,7 @@ fn mentioned_names(module: &Path) -> anyhow::Result<BTreeSet<String>> {
     Ok(names)
 }
 
-/// Copies each file of `module` to the spelling that it has among `names`.
+/// If a file of `module` has one of these `names` in another letter case, copies it to that name.
 ///
 /// Windows and macOS find `Fighter.rs` when asked for `fighter.rs`, and Linux does not.
 fn respell(module: &Path, names: &BTreeSet<String>) -> anyhow::Result<()> {
@@ -170,7 +176,8 @@ fn respell(module: &Path, names: &BTreeSet<String>) -> anyhow::Result<()> {
         let mut copy = module.to_owned();
         for part in file.strip_prefix(module)? {
             let part = part.to_string_lossy();
-            // The last is the one most in lower case, as `mod fighter` is beside a text "Fighter".
+            // If several names match, the last in sorted order has the most lower case. So
+            // `mod fighter` wins over a string "Fighter".
             let name = names.iter().rfind(|name| name.eq_ignore_ascii_case(&part));
             copy.push(name.map_or(&*part, String::as_str));
         }

@@ -1,6 +1,7 @@
 //! Results that are remembered, under a hash of everything that decides them.
 //!
-//! Each is stored as soon as it is sure, so a run that is interrupted loses no finished work.
+//! Each result is stored as soon as it is final, so a run that is interrupted loses no finished
+//! work.
 
 use std::path::PathBuf;
 use std::{fs, io};
@@ -17,7 +18,8 @@ use crate::uml::files::{folder_of, replace};
 pub struct Memory(PathBuf);
 
 impl Grader {
-    /// A hash of all but the submission. Points and deadlines are applied later, so they can change.
+    /// A hash of everything that decides a result, except the submission. Points and deadlines are
+    /// left out, because they are applied later. So changing them needs no new run.
     pub(super) fn conditions(&self) -> io::Result<String> {
         let (assignment, program) = (&self.assignment, self.settings.judge.0.metadata()?);
         let is_code = |path: &str| path != SETTINGS_FILE && path != "README.md";
@@ -42,7 +44,7 @@ impl Grader {
         ]))
     }
 
-    /// `None` if this machine has nowhere to keep it.
+    /// The file for the result of `answer`, or `None` if this machine has no cache folder.
     pub(super) fn memory_of(&self, answer: &Tree) -> Option<Memory> {
         let name = digest([&self.conditions, &answer.digest()]) + ".json";
         Some(Memory(temporary::cache()?.join("results").join(name)))
@@ -59,7 +61,8 @@ impl Memory {
             fs::create_dir_all(folder_of(&self.0))?;
             replace(&self.0, serde_json::to_vec(attempt)?.as_slice())
         };
-        // A read-only home only means grading it again next time.
+        // An error, such as a read-only home folder, only means that the next run grades this
+        // answer again.
         let _: io::Result<()> = write();
     }
 }

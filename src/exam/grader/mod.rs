@@ -3,9 +3,10 @@
 //! Cargo never sees a submission: it would obey a student's `build.rs`, and judge freshness by
 //! dates that a student's zip chose. The grader calls rustc itself, in a new folder each time.
 //!
-//! The machine's trouble must never cost a student points. So the grader begins with a
+//! A fault of the machine must never cost a student points. So the grader begins with a
 //! `rehearsal`, in which it grades the solution. Later, a failure that the machine could have
-//! caused is only a doubt, and counts once it has happened again between two good rehearsals.
+//! caused is recorded as a doubt, and the submission is graded again. The failure counts only if it
+//! happens again, and the solution passes both before and after that second try.
 
 mod attempt;
 mod compile;
@@ -153,7 +154,8 @@ impl Grader {
         })
     }
 
-    /// Grades those in doubt again, one at a time, so that none competes for disk or memory.
+    /// Grades each submission that has a doubt again. They run one at a time, so that they do not
+    /// compete for disk or memory.
     fn settle(&self, mut drafts: Vec<Draft>) -> anyhow::Result<Vec<Grade>> {
         if drafts.iter().any(|draft| draft.in_doubt.is_some()) {
             self.check_machine()?;

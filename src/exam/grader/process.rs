@@ -16,7 +16,7 @@ use super::job::{Job, Limits, MOST_OUTPUT};
 use super::sandbox;
 use crate::exam::temporary;
 
-/// How often a running program is held against the limits that the system does not enforce.
+/// How often we check a running program against the limits that the system does not enforce.
 const GLANCE: Duration = Duration::from_millis(50);
 
 #[derive(Debug)]
@@ -39,9 +39,11 @@ enum Outcome {
 }
 
 impl Runner {
-    /// Runs `job` to its end. An error means that it could not be run, or that we were stopped.
+    /// Runs `job` to its end. An error means that it could not be started, or that the grader was
+    /// told to stop.
     pub fn run(&self, job: &Job<'_>) -> anyhow::Result<Finished> {
-        // A pipe would stay open for as long as any stray descendant held it. A file cannot block.
+        // The output goes to a file. Reading a pipe would block for as long as any process that the
+        // program left behind held the pipe open.
         let mut log = temporary::file()?;
         let mut command = sandbox::command(job, self.is_sandboxed);
         command
@@ -51,7 +53,7 @@ impl Runner {
         let mut group = Group::spawn(&mut command)
             .with_context(|| format!("cannot run {}", command.get_program().display()))?;
         if let Some(mut stdin) = group.leader.stdin.take() {
-            // If it has already ended, its status says why.
+            // Writing fails if the program has already ended. Its exit status then says why.
             let _ = stdin.write_all(job.input.as_bytes());
         }
 
@@ -70,19 +72,20 @@ impl Runner {
         Ok(Finished { ending, output })
     }
 
-    /// An error, if we have been told to stop.
+    /// Returns an error if the grader has been told to stop.
     pub fn check_stop(&self) -> anyhow::Result<()> {
         ensure!(!self.stop.load(Ordering::Relaxed), "interrupted");
         Ok(())
     }
 
-    /// Waits until the program ends, or passes a limit that the system does not enforce.
+    /// Waits until the program ends, or goes over a limit that the system does not enforce.
     fn wait(&self, group: &mut Group, log: &File, limits: Limits) -> anyhow::Result<Outcome> {
         let mut waited = Duration::ZERO;
         loop {
             let start = Instant::now();
             let status = group.leader.wait_timeout(GLANCE)?;
-            // If that took longer, then we were paused, as by Ctrl-Z. That time is not the program's.
+            // If the wait took longer than `GLANCE`, the grader was paused, as by Ctrl-Z. The extra
+            // time does not count against the program.
             waited += start.elapsed().min(GLANCE);
             self.check_stop()?;
             if let Some(status) = status {

@@ -16,16 +16,18 @@ use crate::exam::diagram::Judgement;
 use crate::exam::grade::{Verdict, printable};
 use crate::exam::{temporary, tree};
 
-/// The machine did its work, and the solution is what is wrong.
+/// The error for a rehearsal that failed because of the solution, and not because of the machine.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct SolutionFault(String);
 
 impl Grader {
-    /// Finds a way in which the rehearsal passes, or says why there is none.
+    /// Looks for a setup in which the rehearsal passes, or returns an error that says why there is
+    /// none.
     pub(super) fn get_ready(&mut self) -> anyhow::Result<()> {
         let mut rehearsal = self.choose_sandbox();
-        // The cached dependencies may be what is wrong. If so, this also replaces them.
+        // The cached dependencies may be broken, so build them again and try once more. If that
+        // works, the new ones replace those in the cache.
         if rehearsal.is_err() && self.toolchain.dependencies.is_from_cache() {
             self.runner.check_stop()?;
             if self.toolchain.dependencies.build().is_ok() {
@@ -49,7 +51,7 @@ impl Grader {
         Ok(())
     }
 
-    /// An error unless the machine is still as fit as it was at the start.
+    /// Returns an error unless the solution still passes on this machine, as it did at the start.
     pub(super) fn check_machine(&self) -> anyhow::Result<()> {
         temporary::check_room()?;
         let rehearsal = self.rehearse();
@@ -82,7 +84,7 @@ impl Grader {
             false => self.grade_solution(stage.path(), output.path(), &mut attempt)?,
         };
 
-        // The run's own words name the cause better than a verdict does.
+        // The output of the failed run explains the cause better than a verdict does.
         if let Some(run) = attempt.doubts.first() {
             bail!("{} ({})", printable(&run.output), run.ending);
         } else if !faults.is_empty() {
@@ -92,7 +94,7 @@ impl Grader {
         Ok(())
     }
 
-    /// Returns what the solution fails.
+    /// Grades the solution, and returns a message for each thing that it fails.
     fn grade_solution(
         &self,
         stage: &Path,
@@ -120,7 +122,8 @@ impl Grader {
         Ok(faults.collect())
     }
 
-    /// One process for many tests is quicker than one for each. If it fails, they are tried apart.
+    /// Whether the solution passes with one process for each crate of tests, which is quicker than
+    /// one for each test. If it does not, the caller runs each test separately.
     fn all_pass_together(&self, build: &Build, judgement: &Judgement) -> anyhow::Result<bool> {
         let rubric = &self.assignment.rubric;
         for tests in Vec::from_iter(rubric.tests()).chunk_by(|a, b| a.suite == b.suite) {
@@ -138,7 +141,8 @@ impl Grader {
             .all(|it| judgement.failure(it, true).is_none()))
     }
 
-    /// A starter has no solution, so the most that can be tried is a program that does nothing.
+    /// The rehearsal for a starter. A starter has no solution, so the machine is tested with a
+    /// program that does nothing.
     fn build_nothing(
         &self,
         stage: &Path,

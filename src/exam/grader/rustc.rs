@@ -14,7 +14,7 @@ use crate::scaffold::cargo::{output_of, rust_tool};
 #[derive(Debug, Clone)]
 pub struct Rustc {
     pub program: PathBuf,
-    /// The sysroot's `lib`: the compiler's own libraries, and std.
+    /// The sysroot's `lib` folder, which has the compiler's own libraries and std.
     pub lib: PathBuf,
     /// What `rustc -vV` says.
     pub description: String,

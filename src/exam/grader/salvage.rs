@@ -16,13 +16,16 @@ use crate::exam::syntax::Edits;
 use crate::exam::temporary;
 use crate::scaffold::place::copy_or_nothing;
 
-/// Errors of syntax hide those of names, which hide those of types, and so on.
+/// How many times to blank functions and compile again. One round is not enough, because rustc
+/// reports errors in stages: syntax first, then names, then types, and so on.
 const MOST_ROUNDS: usize = 6;
-/// A longer signature is not parsed, so that a stranger's cannot overflow the stack.
+/// A signature with more bytes than this is not parsed, so that untrusted source cannot overflow
+/// the parser's stack.
 const LONGEST_SIGNATURE: usize = 500;
 
 impl Grader {
-    /// `None` if the errors are not all in functions, or if blanking those does not mend them.
+    /// Grades a copy of the answer with its broken functions blanked. Returns `None` if blanking
+    /// functions does not make it compile, as when an error is outside every function.
     pub(super) fn salvage(
         &self,
         folder: &Path,
@@ -71,7 +74,7 @@ impl Grader {
     }
 }
 
-/// For each file, the bytes at which it has errors.
+/// For each file, the byte offsets of its errors.
 fn places_of_errors(build: &Build) -> BTreeMap<String, Vec<usize>> {
     let mut places = BTreeMap::<_, Vec<_>>::new();
     for (file, byte) in build.errors.iter().filter_map(|error| error.place()) {
@@ -83,7 +86,8 @@ fn places_of_errors(build: &Build) -> BTreeMap<String, Vec<usize>> {
     places
 }
 
-/// Returns the file, the line and the name of each function that it has blanked.
+/// Blanks each function of `file` that has an error at one of these `bytes`, or a bracket without a
+/// partner. Returns the file, the line and the name of each.
 fn blank_functions_at(
     root: &Path,
     file: &str,
@@ -92,7 +96,7 @@ fn blank_functions_at(
     let Ok(source) = fs::read_to_string(root.join(file)) else {
         return Ok(Vec::new());
     };
-    // The spaces take as many bytes as a byte order mark does.
+    // Three spaces take as many bytes as a byte order mark does, so rustc's offsets stay right.
     let source = source.replace('\u{feff}', "   ");
     let is_blamed = |it: &Function| {
         it.is_unbalanced
@@ -112,7 +116,7 @@ fn blank_functions_at(
             .as_deref()
             .and_then(|it| it.lines().last())
             .unwrap_or("todo!()");
-        // Each line keeps its number.
+        // The new body has as many lines as the old one, so every later line keeps its number.
         let lines = "\n".repeat(source[function.body.clone()].matches('\n').count());
         edits.replace(function.body, format!("{{ {value}{lines} }}"));
 

@@ -6,7 +6,8 @@ use std::{env, fs, io};
 
 use super::job::{Job, Limits};
 
-/// What a shell and a linker need. The rest of `/usr` could hold anything, even submissions.
+/// The paths that a shell and a linker need. The rest of `/usr` is hidden, because it could hold
+/// anything, even submissions.
 const SYSTEM: [&str; 9] = [
     "/bin",
     "/lib",
@@ -19,15 +20,15 @@ const SYSTEM: [&str; 9] = [
     "/etc/ld.so.cache",
 ];
 
-/// How many processes and threads a test may have. The system does not hold root to it.
+/// How many processes and threads a test may have. The system does not apply this limit to root.
 const MOST_PROCESSES: u32 = 64;
 
 /// How bubblewrap complains when it may make a user namespace, but has no rights inside it.
 const APPARMOR_SIGNS: [&str; 2] = ["setting up uid map: Permission denied", "RTM_NEWADDR"];
-/// This is 1 where AppArmor does that to every program without a profile.
+/// This file holds 1 if AppArmor takes those rights from every program that has no profile.
 const APPARMOR_SWITCH: &str = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
 
-/// Why the sandbox does not work, and what would make it.
+/// Why the sandbox does not work, and how to make it work.
 #[derive(Debug, thiserror::Error)]
 pub enum SandboxFailure {
     #[error("bubblewrap needs Linux; grade in a virtual machine")]
@@ -90,7 +91,8 @@ pub fn command(job: &Job<'_>, is_sandboxed: bool) -> Command {
         .args(&words[1..])
         .args(&job.args)
         .current_dir(job.folder);
-    // The user's variables may hold secrets. On Windows, rustc needs them to find its linker.
+    // The user's environment variables may hold secrets, so they are cleared. On Windows they are
+    // kept, because rustc needs them to find its linker.
     if cfg!(unix) {
         command
             .env_clear()
@@ -101,7 +103,8 @@ pub fn command(job: &Job<'_>, is_sandboxed: bool) -> Command {
     command
 }
 
-/// Sets again the variables that a shell may drop, such as `CARGO_BIN_EXE_word-stack`.
+/// The `env` commands that set again the variables with a `-` in their names, such as
+/// `CARGO_BIN_EXE_word-stack`. A shell may drop such variables.
 fn past_the_shell(job: &Job<'_>) -> Vec<OsString> {
     let mut words = Vec::new();
     for (name, value) in job.variables.iter().filter(|(name, _)| name.contains('-')) {
@@ -115,9 +118,10 @@ fn past_the_shell(job: &Job<'_>) -> Vec<OsString> {
 /// A sandbox with no network and no other processes, and only the files that `job` names.
 fn bubblewrap(job: &Job<'_>) -> Vec<OsString> {
     let flags = |text: &str| text.split(' ').map(OsString::from).collect::<Vec<_>>();
-    // Root would otherwise keep the right to mount everything writable again.
+    // Without `--cap-drop ALL`, root would keep the right to mount everything writable again.
     let mut words = flags("bwrap --unshare-all --cap-drop ALL --die-with-parent --new-session");
-    // Nobody waits for bubblewrap's own first process, so each run would leave a zombie.
+    // Without `--as-pid-1`, bubblewrap starts a first process of its own that nobody waits for, so
+    // each run would leave a zombie process.
     words.extend(flags("--as-pid-1 --setenv PATH /usr/bin:/bin --dev /dev"));
     if job.limits.is_tool {
         words.extend(flags("--proc /proc"));
@@ -146,11 +150,13 @@ fn limit_script(limits: Limits, is_sandboxed: bool) -> String {
     let mut script = format!(
         "ulimit -c 0; ulimit -s 8192; ulimit -S -t {seconds}; ulimit -d {kib}; ulimit -f {blocks};"
     );
-    // Outside the sandbox, all of the user's other processes would count too.
+    // Processes are limited only in the sandbox. Outside it, all of the user's other processes
+    // would count towards the limit too.
     if is_sandboxed && !limits.is_tool {
         script += &format!(" ulimit -u {MOST_PROCESSES} || ulimit -p {MOST_PROCESSES};");
     }
-    // The sandbox's first process is deaf to the signals that enforce limits, so the shell stays.
+    // The first process in the sandbox ignores the signals that enforce limits. So the shell stays
+    // as that first process, and runs the program as its child.
     let run = if is_sandboxed {
         r#""$@"; exit"#
     } else {

@@ -29,7 +29,8 @@ pub struct Settings {
     pub is_thorough: bool,
     /// A folder to put each student's diagram in.
     pub gallery: Option<PathBuf>,
-    /// The program and arguments that answer a [`Request`](crate::exam::diagram::Request).
+    /// The program and arguments of the process that carries out a
+    /// [`Request`](crate::exam::diagram::Request).
     pub judge: (PathBuf, &'static [&'static str]),
     /// Set this to stop grading, as on Ctrl-C.
     pub stop: Arc<AtomicBool>,
@@ -45,6 +46,6 @@ pub struct Grader {
     pub(super) sandbox_failure: Option<SandboxFailure>,
     pub(super) suites: Suites,
     pub(super) head_start: HeadStart,
-    /// A hash of all that decides a result, but the submission.
+    /// A hash of everything that decides a result, except the submission.
     pub(super) conditions: String,
 }

@@ -1,7 +1,8 @@
 //! The assignment's tests, rewritten so that our harness can call them.
 //!
-//! They are written once, and away from every submission, so that no student's `include_str!` can
-//! read a hidden one. Each line keeps its number, so a message points at the right one.
+//! The tests are written to disk once, in a folder apart from every submission, so that no
+//! student's `include_str!` can read a hidden test. Each line keeps its number, so the line numbers
+//! in messages are right.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -19,7 +20,7 @@ use crate::exam::temporary;
 use crate::exam::tree::is_below;
 
 const HARNESS: &str = include_str!("harness.rs.in");
-/// Each test gets a public function of this name beside it.
+/// Each test gets a public function beside it, whose name starts with this prefix.
 const CALLER: &str = "penguin_call_";
 
 /// One way to compile the tests. The default is as the teacher wrote them.
@@ -27,7 +28,8 @@ const CALLER: &str = "penguin_call_";
 pub struct Version {
     /// Whether these are the starter's tests, which have no hidden one.
     pub is_visible_only: bool,
-    /// Whether the assignment's optional methods get names that no answer has.
+    /// Whether the optional methods are renamed in the tests, so that they cannot clash with the
+    /// student's own methods.
     pub has_stand_ins: bool,
 }
 

@@ -12,13 +12,14 @@ use super::rustc::{Rustc, joined};
 use crate::exam::assignment::Assignment;
 use crate::exam::assignment::manifest::{Crate, Package};
 
-/// The harness needs this.
+/// The oldest release of Rust that can compile the harness.
 const OLDEST_RUST: &str = "1.86";
 
 /// The folder of a build that has rustc's incremental cache.
 pub const INCREMENTAL: &str = "incremental";
 
-/// What `cargo test` would pass, less the debug information that nobody reads here.
+/// The flags that `cargo test` would pass, but without debug information, which the grader does not
+/// need.
 const FLAGS: [&str; 3] = [
     "--error-format=json",
     "-Cstrip=debuginfo",
@@ -29,10 +30,12 @@ const STUDENTS_FLAGS: [&str; 3] = [
     "--allow=warnings",
     "-Ccodegen-units=1",
 ];
-/// An incremental build has 256 units unless it is told otherwise, which takes half as long again.
+/// The flags for the tests. By default, an incremental build has 256 codegen units, which makes it
+/// about 50% slower here.
 const TEACHERS_FLAGS: [&str; 3] = ["--cfg=test", "--cap-lints=allow", "-Ccodegen-units=4"];
 
-/// Cargo sets these to nothing if a manifest does not have them. We always do.
+/// Cargo sets these variables to an empty string if the manifest has no value for them. The grader
+/// always leaves them empty.
 const EMPTY_VARIABLES: [&str; 7] = [
     "CARGO_PKG_AUTHORS",
     "CARGO_PKG_DESCRIPTION",
@@ -56,7 +59,7 @@ pub struct Task<'a> {
     pub target: &'a Crate,
     /// Where the source is.
     pub folder: &'a Path,
-    /// Where it writes. It may use what is already there.
+    /// The folder that rustc writes to. rustc may also use the files that are already there.
     pub output: &'a Path,
 }
 
@@ -65,9 +68,9 @@ pub enum Unit<'a> {
     Library,
     Program,
     Tests {
-        /// The programs that they start.
+        /// The programs that the tests start.
         programs: &'a [Crate],
-        /// The folder of the files that they read.
+        /// The folder of the files that the tests read.
         data: &'a Path,
     },
 }
@@ -80,7 +83,7 @@ impl Task<'_> {
 }
 
 impl Toolchain {
-    /// Finds rustc, and builds the dependencies unless an earlier run has.
+    /// Finds rustc, and builds the dependencies unless an earlier run has cached them.
     pub fn prepare(assignment: &Assignment, vendor: Option<&Path>) -> anyhow::Result<Self> {
         let rustc = Rustc::find()?;
         let release = rustc.fact("release")?;
@@ -98,7 +101,7 @@ impl Toolchain {
         })
     }
 
-    /// Such as `rustc 1.95.0 (59807616e 2026-04-14)`.
+    /// The version of rustc, such as `rustc 1.95.0 (59807616e 2026-04-14)`.
     pub fn version(&self) -> &str {
         self.rustc.description.lines().next().unwrap_or_default()
     }
@@ -141,7 +144,8 @@ impl Toolchain {
             Unit::Library | Unit::Program => {
                 args.extend(STUDENTS_FLAGS.map(OsString::from));
                 args.push(joined("--emit=link,dep-info=", &task.list_of_sources()));
-                // A message then has the same path for every student.
+                // The temporary folder is taken out of paths, so that a message has the same path
+                // for every student.
                 args.push(joined("--remap-path-prefix=", &task.folder.join("=")));
                 variables.push(("OUT_DIR".to_owned(), task.output.into()));
             }
@@ -215,7 +219,7 @@ fn cargo_variables(package: &Package, name: &str, folder: &Path) -> Vec<(String,
     variables.into_iter().map(own).collect()
 }
 
-/// The numbers of a version such as `1.86.0`, which compare as versions do.
+/// The numbers of a version such as `1.86.0`. Comparing two such lists compares the versions.
 fn numbers(version: &str) -> Vec<u32> {
     version
         .split(['.', '-'])

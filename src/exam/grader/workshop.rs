@@ -14,7 +14,8 @@ use crate::exam::temporary;
 use crate::exam::tree::Tree;
 use crate::scaffold::cargo::{cargo, offline_first, output_of};
 
-/// A `--config` outranks the user's variables and files, whose settings would not suit our rustc.
+/// The arguments for cargo. A `--config` overrides the user's own variables and configuration
+/// files, whose settings might not match how the grader calls rustc.
 const BUILD: [&str; 5] = [
     "build",
     "--target-dir=target",
@@ -34,9 +35,10 @@ pub struct Workshop {
     files: Tree,
     rustc: Rustc,
     vendor: Option<PathBuf>,
-    /// The flag for the targets that need every dependency.
+    /// The flag that selects enough targets to make cargo build every dependency.
     targets: &'static str,
-    /// A student's copy could be a stranger's, whose manifest must not fetch code for cargo to run.
+    /// Whether cargo may download. It may not for a student's copy, because an untrusted manifest
+    /// could then fetch code for cargo to run.
     may_download: bool,
 }
 
@@ -132,7 +134,7 @@ impl Workshop {
         }
     }
 
-    /// Copies each compiled library into `output`.
+    /// Builds the dependencies, and copies each compiled library into `output`.
     pub fn build(&self, output: &Path) -> anyhow::Result<Index> {
         let (folder, host) = (temporary::folder()?, self.rustc.fact("host")?);
         self.files.write(folder.path())?;
@@ -211,7 +213,8 @@ impl Workshop {
 }
 
 impl Artifact {
-    /// The file that rustc needs. An `.rlib` outside the folder `host` was built for a macro to use.
+    /// The library file that rustc needs. An `.rlib` outside the folder `host` is skipped, because
+    /// it was built only for a procedural macro or a build script to use.
     fn library(&self, host: &str) -> Option<&PathBuf> {
         let is_macro = self.target.kind.iter().any(|kind| kind == "proc-macro");
         self.filenames.iter().find(|file| match file.extension() {

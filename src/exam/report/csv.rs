@@ -6,7 +6,8 @@ use crate::exam::grade::Grade;
 use crate::exam::gradebook::{as_text, write_rows};
 use crate::exam::rubric::Rubric;
 
-/// One row for each submission. There are columns for names and suggestions only if any has one.
+/// One row for each submission. The columns for names and for suggestions appear only if some row
+/// needs them.
 pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::Result<()> {
     let has_names = grades.iter().any(|grade| grade.record.name.is_some());
     let has_suggestions = grades.iter().any(|grade| grade.suggestion.is_some());

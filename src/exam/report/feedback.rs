@@ -25,7 +25,7 @@ struct Page<'a> {
     grade: &'a Grade,
 }
 
-/// Moodle shows a comment as HTML.
+/// A comment with its special characters escaped, because Moodle shows a comment as HTML.
 #[derive(Template)]
 #[template(ext = "html", source = "{{ text }}")]
 struct Comment {

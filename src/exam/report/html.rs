@@ -31,7 +31,7 @@ struct Page<'a> {
 struct Band {
     least: Points,
     count: usize,
-    /// Its height, where the tallest has 100.
+    /// The height of its bar, as a percentage of the tallest bar.
     percent: usize,
 }
 
@@ -86,7 +86,8 @@ fn bands(rubric: &Rubric, grades: &[Grade]) -> Vec<Band> {
     bands
 }
 
-/// The student's diagram, as the address of an image. It is read only as its row is written.
+/// The student's diagram as a `data:` URL. The file is read only when its row is written, so that
+/// only one picture is in memory at a time.
 fn picture(grade: &Grade) -> Option<String> {
     let bytes = fs::read(grade.picture.as_ref()?).ok()?;
     let kind = match bytes[..] {

@@ -9,7 +9,8 @@ use crate::exam::grade::{Grade, Outcome, printable};
 use crate::exam::points::Points;
 use crate::exam::rubric::Rubric;
 
-/// Gradescope would read anything else as HTML, and lose the `<dyn Penguin>` of a `Box`.
+/// The output format for Gradescope. Without it, Gradescope would read the text as HTML, and lose
+/// the `<dyn Penguin>` of a `Box`.
 const PLAIN_TEXT: &str = "text";
 
 #[derive(Serialize)]
@@ -85,7 +86,8 @@ pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::
     write_pretty(output, &class)
 }
 
-/// So that a large class needs no more memory than a small one.
+/// Converts and writes the grades one at a time, so that the report on a large class is never all
+/// in memory.
 fn one_at_a_time<S: Serializer>(grades: &[Grade], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(grades.iter().map(student))
 }
@@ -157,7 +159,8 @@ pub fn write_gradescope(output: &mut impl Write, grade: &Grade) -> io::Result<()
     write_pretty(output, &results)
 }
 
-/// Gradescope's results for work that could not be graded. It takes none without a score.
+/// Gradescope's results for work that could not be graded. They have the score 0, because
+/// Gradescope does not accept results without a score.
 pub fn write_ungraded(output: &mut impl Write, cause: &str) -> io::Result<()> {
     let results = Gradescope {
         score: Points::ZERO,

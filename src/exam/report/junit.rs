@@ -44,7 +44,8 @@ pub fn write(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
     writeln!(output, "{}", Junit { grades })
 }
 
-/// A CI server merges the tests that have one name and one class, so the class names the student.
+/// The `classname` of a test. It includes the student's id, because a CI server merges the tests
+/// that have the same name and the same class.
 fn class_name(grade: &Grade, outcome: &Outcome) -> String {
     let (id, module) = (&grade.id, outcome.line.group_and_name().0);
     if matches!(

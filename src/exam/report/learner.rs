@@ -82,7 +82,8 @@ fn unwritten(outcome: &Outcome) -> Option<&str> {
         .strip_prefix(UNWRITTEN)
 }
 
-/// Each `todo!()` that stops tests, once. They come in the teacher's order of the tests.
+/// Lists each `todo!()` that stops a test, without repeats. They come in the teacher's order of the
+/// tests.
 fn write_what_is_next(output: &mut impl Write, grade: &Grade) -> io::Result<()> {
     let mut todos: Vec<(&str, Vec<&Outcome>)> = Vec::new();
     for (todo, outcome) in grade

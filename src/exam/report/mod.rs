@@ -19,7 +19,7 @@ use super::gradebook::{Roster, Warnings};
 use super::rubric::Rubric;
 pub use json::write_ungraded;
 
-/// How many tests a short list of the hardest or of the failed ones names.
+/// The most tests that are named in a short list, such as that of the hardest tests.
 const SHORT_LIST: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -42,7 +42,8 @@ pub enum Format {
     Canvas,
 }
 
-/// A format, with all that it needs. It is made before grading, so that a mistake costs no wait.
+/// A format, with all that it needs. It is made before grading starts, so that a mistake in the
+/// options is reported at once.
 #[derive(Debug)]
 pub struct Report<'a> {
     title: &'a str,
@@ -63,7 +64,8 @@ enum Form<'a> {
 }
 
 impl<'a> Report<'a> {
-    /// `column` is the one of Canvas's export to fill in, if the title does not name it.
+    /// `column` names the column of Canvas's export to fill in. Without it, the column is found by
+    /// `title`.
     pub fn new(
         format: Format,
         title: &'a str,
@@ -88,7 +90,7 @@ impl<'a> Report<'a> {
         })
     }
 
-    /// Writes `grades`. Only text has colour.
+    /// Writes `grades`. Only the `text` format uses colour.
     pub fn write(&self, output: &mut impl Write, grades: &[Grade]) -> io::Result<Warnings> {
         let mut warnings = Warnings::new();
         match (&self.form, grades) {
@@ -143,7 +145,7 @@ impl Reader {
         }
     }
 
-    /// What is said of the submission as a whole, but for the teacher's notes.
+    /// The remarks on the submission as a whole. The teacher's notes are not included.
     fn remarks(self, grade: &Grade) -> Vec<String> {
         let problem = grade.problem.iter().map(|problem| match problem.is_secret && self == Self::Student {
             true => "the hidden tests do not compile with this code; check that each name and signature is as the task asks".to_owned(),
@@ -157,7 +159,7 @@ impl Reader {
 }
 
 /// For each line of the rubric, how many of the submissions that count failed it, and how many
-/// were tried on it.
+/// either passed or failed it.
 fn tallies(rubric: &Rubric, grades: &[Grade]) -> Vec<(usize, usize)> {
     let tally = |at: usize| {
         let verdicts = || {

@@ -55,10 +55,12 @@ pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::
     write_hardest(output, rubric, grades)
 }
 
-/// Two texts on the left, and two numbers on the right. A column with nothing in it is left out.
+/// Pads one row of the table. The two texts are aligned to the left, and the two numbers to the
+/// right. An empty column is left out.
 fn padded(cells: &[String; 4], widths: [usize; 4]) -> String {
     let cell = |at: usize| {
-        // `{:width$}` counts characters, and Thai has characters that take no room.
+        // `{:width$}` is not used because it counts characters, and some Thai characters have no
+        // width.
         let (text, room) = (&cells[at], " ".repeat(widths[at] - cells[at].width()));
         if at < 2 {
             format!("{text}{room}  ")
@@ -83,7 +85,7 @@ fn write_remarks(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
             .unwrap_or("absent");
         writeln!(output, "  {} ({origin})", grade.id)?;
         for remark in grade.remarks() {
-            // Of rustc's error, the first two lines say what and where.
+            // The first two lines of rustc's error say what is wrong and where.
             for line in remark.lines().take(2) {
                 write_indented(output, 4, line)?;
             }
@@ -106,7 +108,7 @@ fn write_hardest(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> 
     Ok(())
 }
 
-/// The indent keeps a student's text from passing for a line of the report.
+/// Writes `text` indented, so that a student's output cannot be mistaken for a line of the report.
 pub fn write_indented(output: &mut impl Write, indent: usize, text: &str) -> io::Result<()> {
     text.lines()
         .try_for_each(|line| writeln!(output, "{:indent$}{line}", ""))

@@ -9,7 +9,8 @@ use crate::exam::assignment::Assignment;
 use crate::exam::syntax::{self, folder_of_modules};
 use crate::exam::tree::{Tree, file_name};
 
-/// The starter's files, with a list of names in place of each one that the student writes.
+/// The starter's files, in which each file that the student must write is replaced by a list of the
+/// required names.
 pub fn bare(assignment: &Assignment) -> anyhow::Result<Tree> {
     let (guided, unlisted) = (
         &assignment.starter.files,
@@ -29,7 +30,8 @@ pub fn bare(assignment: &Assignment) -> anyhow::Result<Tree> {
     Ok(files)
 }
 
-/// A first file for the student's folder that suits an answer from either style of starter.
+/// The root file to use when a student did not hand in the file `root`. It works for an answer that
+/// began from the usual starter or from a `--bare` one.
 pub fn open_root(assignment: &Assignment, root: &str) -> String {
     let source = assignment.starter.files.text(root).unwrap_or_default();
     let unlisted = &assignment.settings.starter.unlisted;
@@ -55,7 +57,8 @@ fn answers(assignment: &Assignment) -> BTreeSet<&str> {
         .collect()
 }
 
-/// The title of `source`, its modules and exports, and the names of its public items.
+/// The bare version of `source`: its title, its modules and exports, and the names of its public
+/// items.
 fn names_only(path: &str, source: &str, assignment: &Assignment) -> anyhow::Result<String> {
     let title = source.lines().next().filter(|line| line.starts_with("//!"));
     let mut text = title

@@ -89,7 +89,8 @@ pub fn take_out_answers(
 }
 
 impl Module<'_> {
-    /// The source without these `bodies`, its examples and its own tests.
+    /// The source with a `todo!()` in place of each of these `bodies`, and without its doc examples
+    /// and its own tests.
     fn without(&self, bodies: &[&Body<'_>], settings: &Settings, impls: &[Impl]) -> String {
         let mut edits = Edits::default();
         remove_examples(&mut edits, self.source, &self.survey.docs);
@@ -134,7 +135,8 @@ impl Module<'_> {
         edits.apply(self.source)
     }
 
-    /// Not all of `unused`, which would also hide a dropped result or an arm that can never match.
+    /// The lints to allow while these `bodies` are unwritten. Allowing the whole group `unused`
+    /// would also hide a dropped result, or an arm that can never match.
     fn silenced_lints(&self, bodies: &[&Body<'_>]) -> Vec<&'static str> {
         let is_mut = |input: &FnArg| match input {
             FnArg::Typed(it) => matches!(&*it.pat, Pat::Ident(it) if it.mutability.is_some()),
@@ -157,7 +159,7 @@ impl Module<'_> {
         lints
     }
 
-    /// The files of the modules that this one declares for its own tests.
+    /// The files of the test modules that this module declares.
     fn files_of_tests(&self, files: &Tree) -> Vec<String> {
         let file = |(modules, item): &(Vec<String>, &Item)| {
             let Item::Mod(module) = item else { return None };
@@ -188,8 +190,8 @@ fn is_among(body: &Body<'_>, names: &BTreeSet<String>) -> bool {
     body.signature.constness.is_some() && names.contains(&body.signature.ident.to_string())
 }
 
-/// The names of the functions that a constant of the starter may call. A `todo!()` in one of those
-/// would stop the compiler.
+/// The names of the functions that a constant of the starter may call. rustc runs those functions
+/// as it compiles, so a `todo!()` in one would be a compile error.
 fn needed_by_constants(
     all: &[Module<'_>],
     own: &[&Module<'_>],
@@ -238,7 +240,7 @@ fn names_in_constants(code: impl quote::ToTokens) -> BTreeSet<String> {
     words.map(str::to_owned).collect()
 }
 
-/// An error unless each function that the settings name is one of the student's.
+/// Returns an error unless each function that the settings name is one of the student's.
 fn check_names(
     own: &[&Module<'_>],
     settings: &Settings,

@@ -20,17 +20,18 @@ pub struct Survey<'a> {
     pub in_constants: BTreeSet<String>,
     /// Each `impl` of a trait for a type without parameters.
     pub impls: Vec<Impl>,
-    /// The lines of the macros that hold functions.
+    /// The line numbers of the macros that contain functions.
     pub macros: Vec<usize>,
     modules: Vec<String>,
-    /// What the functions that come next belong to, in each way to name that.
+    /// Each name for the `impl` or the trait that the visitor is now inside.
     owners: Vec<String>,
 }
 
 pub struct Body<'a> {
-    /// Each way to name it, such as `FighterPenguin::fmt` and `impl Display::fmt`.
+    /// Each way to name the function, such as `FighterPenguin::fmt` and `impl Display::fmt`.
     pub names: Vec<String>,
-    /// Each way to name what it belongs to, such as `FighterPenguin` and `impl Display`.
+    /// Each way to name the type or the trait that it belongs to, such as `FighterPenguin` and
+    /// `impl Display`.
     pub owners: Vec<String>,
     pub signature: &'a Signature,
     pub block: &'a Block,
@@ -45,7 +46,7 @@ pub struct Impl {
 }
 
 impl<'a> Survey<'a> {
-    /// `modules` is the path of the module that `file` is.
+    /// Surveys `file`. `modules` is the module path of that file.
     pub fn of(file: &'a syn::File, modules: Vec<String>) -> Self {
         let mut survey = Self {
             modules,
@@ -145,7 +146,8 @@ impl<'a> Visit<'a> for Survey<'a> {
             .extend(Some(attribute).filter(|it| it.path().is_ident("doc")));
     }
 
-    /// No body is visited, so this is a constant, a static, a discriminant or an array's length.
+    /// The visitor never enters a function's body. So any expression that it meets is the value of
+    /// a constant, a static or a discriminant, or the length of an array.
     fn visit_expr(&mut self, value: &'a syn::Expr) {
         self.in_constants.extend(names_in(value));
     }
@@ -174,7 +176,7 @@ pub fn last_name(path: &syn::Path) -> String {
         .unwrap_or_default()
 }
 
-/// The word by which a person would call `ty`.
+/// The short name of `ty`, without its path, its arguments or any `&`.
 pub fn type_name(ty: &Type) -> String {
     match ty {
         Type::Path(it) => last_name(&it.path),

@@ -42,7 +42,8 @@ pub fn create(
     let shown = folder.display();
     place::check_is_free(folder)?;
 
-    // A draft first, so that a failed download leaves no half of a starter in the way.
+    // The starter is prepared in a temporary folder, so that a failed download leaves no
+    // half-written starter in `folder`.
     let draft = temporary::folder()?;
     files.write(draft.path())?;
     let prepared = match dependencies {
@@ -58,7 +59,7 @@ pub fn create(
 
 /// Locks the dependencies to versions in cargo's cache, so that the first build needs no network.
 ///
-/// If they are not there, that build fetches them as usual.
+/// If the cache does not have them, the first build fetches them as usual.
 fn lock(starter: &Path) -> anyhow::Result<()> {
     let lock_file = starter.join("Cargo.lock");
     if lock_file.exists() {
@@ -86,7 +87,8 @@ fn vendor(starter: &Path) -> anyhow::Result<()> {
     tree::write(starter, ".cargo/config.toml", config)
 }
 
-/// Cargo refuses a vendored file that has changed, as each does when git checks it out with CRLF.
+/// Removes the checksum of each vendored file. Cargo refuses a file whose checksum has changed, and
+/// git changes every file when it checks them out with CRLF line endings.
 fn drop_file_checksums(path: &Path) -> anyhow::Result<()> {
     let mut checksums: Checksums = serde_json::from_slice(&fs::read(path)?)?;
     checksums.files.clear();

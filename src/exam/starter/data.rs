@@ -1,7 +1,7 @@
 //! Keeping the data files of hidden tests out of a starter.
 //!
-//! A test may put a path together as it runs, so this goes by the texts in the tests' source. The
-//! teacher is told of each file about which that leaves a doubt.
+//! A test may build a path as it runs, so this module can only guess from the strings in the tests'
+//! source. The teacher gets a warning about each file for which the guess is uncertain.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,8 @@ use crate::exam::assignment::settings::Settings;
 use crate::exam::tokens::{Token, tokens};
 use crate::exam::tree::{Tree, file_name, is_below};
 
-/// `starter` has lost the hidden tests that `solution` has.
+/// Removes the data files that only hidden tests use. The hidden tests must already be gone from
+/// `starter`, and `solution` must still have them.
 pub fn take_out_hidden_data(starter: &mut Starter, solution: &Tree, settings: &Settings) {
     let files = starter.files.clone();
     let visible = texts_in_tests(&files);
@@ -62,7 +63,8 @@ pub fn take_out_hidden_data(starter: &mut Starter, solution: &Tree, settings: &S
     }
 }
 
-/// Every string in the source of the tests, without what a relative path starts and ends with.
+/// Every string in the source of the tests, without any leading dots and slashes or trailing
+/// slashes.
 fn texts_in_tests(files: &Tree) -> BTreeSet<&str> {
     let sources = files.sources().filter(|(path, _)| is_below(path, "tests"));
     let texts = sources
@@ -78,8 +80,8 @@ fn ends_with(path: &str, ending: &str) -> bool {
     format!("/{path}").ends_with(&format!("/{ending}"))
 }
 
-/// Whether `text` is a folder above `path`, its name with or without the extension, or a format
-/// such as `cases/{n}.txt` that could give it.
+/// Whether a test could build `path` from `text`. That is so if `text` is a folder above the file,
+/// the file's name with or without its extension, or a matching format such as `cases/{n}.txt`.
 fn may_lead_to(text: &str, path: &str) -> bool {
     let folders = path.match_indices('/').map(|(at, _)| &path[..at]).skip(1);
     let stem = file_name(path).split('.').next();

@@ -5,7 +5,7 @@ use syn::spanned::Spanned;
 
 use crate::exam::syntax::{Edits, text_of, whole_lines};
 
-/// What may follow the fence of an example that is Rust. Nothing at all means Rust too.
+/// The words after a code fence that mark an example as Rust. A fence with no word is Rust too.
 const RUST_WORDS: [&str; 6] = [
     "rust",
     "ignore",
@@ -15,7 +15,8 @@ const RUST_WORDS: [&str; 6] = [
     "edition",
 ];
 
-/// `docs` has every doc attribute of `source`, in order. A `///` line is one of those.
+/// Adds to `edits` the removal of each example. `docs` has every doc attribute of `source`, in
+/// order. Each `///` line is one attribute.
 pub fn remove_examples(edits: &mut Edits, source: &str, docs: &[&Attribute]) {
     let bytes = |doc: &Attribute| doc.span().byte_range();
     let are_neighbours = |a: &&Attribute, b: &&Attribute| {
@@ -72,7 +73,8 @@ fn examples_in(lines: &[&str]) -> Vec<bool> {
     marks
 }
 
-/// For each line, whether it is in an example that has four more spaces and no fence.
+/// For each line, whether it is in an example that is marked by an indent of four spaces instead of
+/// a fence.
 fn indented_examples_in(lines: &[String]) -> Vec<bool> {
     let (mut is_in_fence, mut may_start) = (false, false);
     let is_example = |line: &String| {
@@ -84,9 +86,11 @@ fn indented_examples_in(lines: &[String]) -> Vec<bool> {
     lines.iter().map(is_example).collect()
 }
 
-/// Where the last paragraph of `before` starts if it ends in a colon, or else the end of `before`.
+/// The index of the line at which an example's introduction starts. The introduction is the last
+/// paragraph of `before`, if that ends in a colon. Without one, this is the length of `before`.
 ///
-/// The first paragraph says what the item is, so it is never only an introduction.
+/// The first paragraph of a comment says what the item is, so it is never removed as an
+/// introduction.
 fn start_of_introduction(before: &[&str]) -> usize {
     let last = before.iter().rposition(|line| !line.is_empty());
     let introduction = last.filter(|&last| before[last].ends_with(':'));

@@ -1,4 +1,5 @@
-//! Taking the hidden tests out of a starter, with all that only they use.
+//! Taking the hidden tests out of a starter, together with everything that only the hidden tests
+//! use.
 
 use std::collections::BTreeSet;
 
@@ -31,7 +32,7 @@ pub fn take_out_hidden_tests(starter: &mut Starter, rubric: &Rubric) -> anyhow::
         test.is_some()
     })?;
 
-    // A crate of tests that has no visible one goes as a whole.
+    // A crate of tests is removed completely if all of its tests are hidden.
     let is_visible = |suite: &str| rubric.tests().any(|it| it.suite == suite && !it.is_hidden);
     files.retain(|path| {
         !hidden
@@ -41,7 +42,8 @@ pub fn take_out_hidden_tests(starter: &mut Starter, rubric: &Rubric) -> anyhow::
     remove_what_only_they_used(files, &before)
 }
 
-/// Whether `test` is the function at `path` in `file`. That path starts inside the file.
+/// Whether `test` is the function at `path` in `file`. `path` has only the modules inside that
+/// file, and then the function's name.
 fn is_at(test: &Test, file: &str, path: &[String]) -> bool {
     let own = Vec::from_iter(test.path.split("::"));
     let outer = own
@@ -59,7 +61,8 @@ fn is_at(test: &Test, file: &str, path: &[String]) -> bool {
     test.file == file && inner == path && is_from_the_top
 }
 
-/// A helper or a table of answers would tell as much as the test did.
+/// Removes the items that only the hidden tests used. A helper or a table of answers would give
+/// away as much as the hidden test itself.
 fn remove_what_only_they_used(files: &mut Tree, before: &Tree) -> anyhow::Result<()> {
     let once_used = used_names(before)?;
     let once_declared = declared_files(before)?;
@@ -93,8 +96,8 @@ fn remove_what_only_they_used(files: &mut Tree, before: &Tree) -> anyhow::Result
     }
 }
 
-/// Removes from each file of tests the items that `is_gone` picks, given that file and the modules
-/// around the item in it.
+/// Removes from each file of tests the items for which `is_gone` is true. `is_gone` gets the file's
+/// path, the modules around the item in that file, and the item.
 fn remove_items(
     files: &mut Tree,
     mut is_gone: impl FnMut(&str, &[String], &Item) -> bool,
@@ -150,7 +153,8 @@ fn all_items(items: &[Item]) -> Vec<(Vec<String>, &Item)> {
     all
 }
 
-/// Gathers what `pick` finds in each item of the tests, given its file and the modules around it.
+/// Gathers the names that `pick` finds in each item of the tests. `pick` gets the file's path, the
+/// modules around the item, and the item.
 fn gather<Names: IntoIterator<Item = String>>(
     files: &Tree,
     pick: impl Fn(&str, &[String], &Item) -> Names,
@@ -216,7 +220,8 @@ fn remove_imports(files: &mut Tree, gone: &BTreeSet<String>) -> anyhow::Result<(
     Ok(())
 }
 
-/// Returns whether all of `tree` is `gone`. Of a group, it removes the parts that are.
+/// Returns whether everything that `tree` imports is `gone`. In a group such as `{a, b}`, it also
+/// removes the parts that are gone.
 fn prune(tree: &UseTree, gone: &BTreeSet<String>, edits: &mut Edits) -> bool {
     let is_gone = |name: &syn::Ident| gone.contains(&name.to_string());
     match tree {

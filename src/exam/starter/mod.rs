@@ -28,7 +28,8 @@ pub use stand_in::unwritten_value;
 
 #[derive(Debug)]
 pub struct Starter {
-    /// Every signature is there, with its docs, its hint and a `todo!()`.
+    /// The starter's files. Each function that the student writes has its signature, its docs, its
+    /// hint and a `todo!()`.
     pub files: Tree,
     /// The bodies of the solution that the student has to write.
     pub blanked: Vec<Secret>,
@@ -75,7 +76,8 @@ impl Starter {
 
 /// The starter for the crate `solution`.
 ///
-/// It gets only the files that are known to be needed, since any other could hold answers.
+/// The starter gets only the files that are known to be needed, since any other file could hold
+/// answers.
 pub fn derive(
     solution: &Tree,
     settings: &Settings,
@@ -142,7 +144,8 @@ pub fn derive(
     Ok(starter)
 }
 
-/// Whether an editor or a merge has left this file behind, with an old solution in it.
+/// Whether `path` is a backup that an editor or a merge has left behind. Such a file could hold an
+/// old solution.
 fn is_a_backup(path: &str) -> bool {
     let name = file_name(path);
     let endings = ["~", "#", ".bak", ".old", ".orig", ".rej", ".swp", ".tmp"];

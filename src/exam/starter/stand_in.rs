@@ -14,9 +14,11 @@ use syn::{
 
 use super::bodies::Impl;
 
-/// The code, which has the function's `name` as its message if it can.
+/// The code for an unwritten body with this `signature`. Its `todo!()` has the function's `name` as
+/// its message, where that is possible.
 ///
-/// `impls` are those of the crate. A type among the `preferred` names is tried before any other.
+/// `impls` are the crate's trait implementations. When a type must stand in for an `impl Trait`, a
+/// type among the `preferred` names is tried first.
 pub fn unwritten_value(
     signature: &Signature,
     name: Option<&str>,
@@ -43,7 +45,7 @@ pub fn unwritten_value(
     )
 }
 
-/// Replaces each `impl Trait` in a type.
+/// Replaces each `impl Trait` in a type with a concrete type that has the trait.
 struct StandIns<'a> {
     impls: &'a [Impl],
     preferred: &'a BTreeSet<String>,
@@ -58,7 +60,8 @@ impl VisitMut for StandIns<'_> {
                 _ => None,
             }));
             let known = traits.iter().find_map(|it| of_std(it));
-            // A `String` has `Display`, `Debug`, `Clone`, `Ord`, `AsRef<str>` and their like.
+            // The last choice is `String`, because it has many common traits, such as `Display`,
+            // `Debug`, `Clone`, `Ord` and `AsRef<str>`.
             *ty = known
                 .or_else(|| self.of_the_crate(&traits))
                 .unwrap_or(parse_quote!(String));
@@ -122,7 +125,7 @@ fn of_std(bound: &PathSegment) -> Option<Type> {
     })
 }
 
-/// A type without the spaces that stand between all of its tokens.
+/// Removes the extra spaces from a type that was printed with a space between every two tokens.
 fn tidied(ty: &str) -> String {
     let pairs = [
         (" :: ", "::"),

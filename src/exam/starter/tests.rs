@@ -5,7 +5,8 @@ use crate::exam::tests::{EXAM, assignment};
 
 const POINTS: &str = "[tests]\n'it::one' = 1\n'it::two' = 1\n";
 
-/// The starter's Rust files, for an assignment with these `settings` and `files`.
+/// Compares the starter's files in `folder`, and its warnings, with `expected`. The assignment has
+/// these `settings` and `files`.
 #[track_caller]
 fn check(settings: &str, files: &[(&str, &str)], folder: &str, expected: Expect) {
     let starter = assignment(settings, files).unwrap().starter;

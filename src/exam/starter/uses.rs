@@ -10,7 +10,8 @@ use syn::{ImplItem, Item};
 use super::bodies::{attributes_of, type_name};
 use crate::exam::syntax::{attribute, names_in};
 
-/// The name through which `item` is used. A test has none, and an `impl` has its type's.
+/// The name by which other code uses `item`. A test has no such name, and an `impl` has the name of
+/// its type.
 pub fn name_of(item: &Item) -> Option<String> {
     let name = match item {
         _ if attribute(attributes_of(item), "test").is_some() => return None,
@@ -34,7 +35,7 @@ pub fn name_of(item: &Item) -> Option<String> {
     Some(name.unraw().to_string())
 }
 
-/// The methods and constants of an `impl` that is for no trait, with their names.
+/// The methods and constants of an inherent `impl`, which is one without a trait, with their names.
 pub fn own_members(item: &Item) -> Vec<(String, &ImplItem)> {
     let members = match item {
         Item::Impl(it) if it.trait_.is_none() => it.items.as_slice(),
@@ -60,7 +61,8 @@ pub fn names_used_by(item: &Item) -> BTreeSet<String> {
         .0
         .extend(own_members(item).into_iter().map(|(name, _)| name));
 
-    // A variable `expected` hides no call of a function `expected`.
+    // An item may define a variable `expected` and also call a function `expected`. The call still
+    // counts as a use of that name.
     let text = item.to_token_stream().to_string();
     let is_used = |name: &String| {
         let count =
@@ -78,7 +80,8 @@ struct Variables(BTreeSet<String>);
 
 impl Visit<'_> for Variables {
     fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
-        // A pattern with a capital is a constant or a variant.
+        // A pattern that starts with a capital letter is a constant or a variant, and not a new
+        // variable.
         let name = pattern.ident.unraw().to_string();
         self.0
             .extend(Some(name).filter(|it| !it.starts_with(char::is_uppercase)));

@@ -1,4 +1,5 @@
-//! What a course platform says of a submission. Unlike a zip's name, a student cannot choose it.
+//! What a course platform says about a submission. A student can choose the name of a zip, but
+//! cannot choose these facts.
 
 use crate::exam::time::Moment;
 

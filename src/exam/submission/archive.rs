@@ -19,7 +19,7 @@ const DEEPEST_PATH: usize = 32;
 
 const ADVICE: &str = "hand in the zip that `penguin exam pack` writes";
 
-/// How the archives begin that students rename to `.zip`.
+/// The first bytes of other archive formats, which students sometimes rename to `.zip`.
 const OTHER_FORMATS: [(&[u8], &str); 3] = [
     (b"Rar!", "RAR"),
     (b"7z\xbc\xaf", "7z"),
@@ -35,7 +35,7 @@ pub struct Entry {
 
 #[derive(Debug, Clone, Default)]
 struct Tree {
-    /// The kind and the number of an entry that is no folder.
+    /// The kind of the entry and its index in the zip, unless it is a folder.
     leaf: Option<(Kind, usize)>,
     children: BTreeMap<String, Rc<Tree>>,
 }
@@ -54,14 +54,15 @@ impl Entry {
 
         let listed = (0..zip.len()).map(|index| zip.by_index_data(index));
         let listed: Vec<_> = listed.collect::<Result<_, _>>().map_err(unopened)?;
-        // macOS writes UTF-8 without saying so, which is why the zip's own flag is not asked.
+        // The zip's flag for UTF-8 is ignored, because macOS writes UTF-8 names without setting it.
         let decoder = decoder.for_names(listed.iter().map(|entry| entry.name_raw()));
 
         let mut root = Tree::default();
-        // A name can imply many folders, so the zip's own count would not bound the tree.
+        // We count the nodes of the tree ourselves. One name can imply many folders, so the zip's
+        // own count of entries would not limit the size of the tree.
         let mut entries = 0;
         for (index, entry) in listed.into_iter().enumerate() {
-            // Windows has written backslashes.
+            // Some Windows tools write backslashes in a zip's paths.
             let path = decoder.decode(entry.name_raw()).replace('\\', "/");
             let tree = split(&path)?.into_iter().fold(&mut root, |tree, part| {
                 entries += usize::from(!tree.children.contains_key(part));
@@ -98,7 +99,7 @@ impl Entry {
         })
     }
 
-    /// Lends `reader` the contents of this file.
+    /// Calls `reader` with the contents of this file.
     pub fn read<T>(&self, reader: impl FnOnce(&mut dyn Read) -> io::Result<T>) -> io::Result<T> {
         let (_, index) = self.tree.leaf.ok_or(io::ErrorKind::IsADirectory)?;
         let mut zip = self.zip.borrow_mut();
@@ -112,7 +113,8 @@ impl Entry {
     }
 }
 
-/// The names along `path`, each of which is safe to join to a folder.
+/// Splits `path` into names that are safe to join to a folder. It refuses a path that leads out of
+/// the zip, or is too deep.
 fn split(path: &str) -> Result<Vec<&str>, Problem> {
     let is_plain = |part: &&str| {
         matches!(

@@ -1,4 +1,5 @@
-//! Telling a class from one student, however either is wrapped.
+//! Deciding whether a folder or a zip holds a class or one student, however many folders and zips
+//! are wrapped around it.
 
 use super::contents::{Contents, is_handed_in, is_work};
 use super::id::{Id, Source};
@@ -9,7 +10,7 @@ use super::section::{self, Verdict};
 use super::{Found, platform};
 
 impl Found {
-    /// Adds the submissions in what the user named.
+    /// Adds the submissions in the paths that the user named.
     pub(super) fn search(&mut self, named: Vec<Node>) -> anyhow::Result<()> {
         let is_one_of_several = named.len() > 1;
         let named = if is_one_of_several {
@@ -31,8 +32,8 @@ impl Found {
 
     /// Adds the student or the class that `node` turns out to be.
     ///
-    /// One of several paths, as in `class/*`, is likelier a student than a class of one, so it
-    /// gets the id that it would have in a class.
+    /// When the user names several paths, as with `class/*`, each path is more likely to be one
+    /// student than a class with one student. So it gets the id that it would have inside a class.
     fn add_either(&mut self, mut node: Node, is_one_of_several: bool) -> anyhow::Result<()> {
         let mut id = node.id();
         let mut is_students_zip = false;
@@ -93,7 +94,8 @@ impl Found {
     }
 }
 
-/// The id for `only`, which is the one thing of interest in a wrapper with the id `outer`.
+/// Chooses the id for `only`, which is the one piece of work inside a folder or a zip with the id
+/// `outer`.
 fn id_of_wrapped(outer: &Id, only: &Node, is_one_of_several: bool) -> Id {
     let inner = only.id();
     let names_student = if only.student.is_some() {
@@ -112,12 +114,14 @@ fn id_of_wrapped(outer: &Id, only: &Node, is_one_of_several: bool) -> Id {
     }
 }
 
-/// In what the user named, even a short number is likelier a student than a version.
+/// Whether `inner` names a version of the work in `outer`. Inside a path that the user named, even
+/// a short number is more likely to be a student's id than a version.
 fn is_a_version(outer: &Id, inner: &Id) -> bool {
     outer.has_version(inner) && !inner.is_likely()
 }
 
-/// Whether `entry` shows that a zip is a class, even one named after the question, as `Exam_Q3` is.
+/// Whether `entry` shows that the zip around it holds a class, even if that zip has a name like one
+/// student's, such as `Exam_Q3`.
 fn is_part_of_a_class(entry: &Node) -> bool {
     is_handed_in(entry) || entry.id().is_long_number() || section::judge(entry) == Verdict::Section
 }

@@ -7,8 +7,8 @@ use std::str::FromStr;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
-/// The bytes from 128 up in code page 850, which encoding_rs lacks. It has all the accented
-/// letters of code page 437 in the same places.
+/// The characters for the bytes from 128 up in code page 850, which encoding_rs lacks. Code page
+/// 437 has its accented letters in the same places, so this table serves for both.
 const WESTERN: &str = "\
     ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
     └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
@@ -48,7 +48,8 @@ pub enum Decoder {
 }
 
 impl Decoder {
-    /// The decoder for a folder with these `names`, inside the place that this one reads.
+    /// The decoder for a folder or a zip with these `names`. `self` is the decoder of the place
+    /// around it, and is kept if it has a code page already.
     pub fn for_names<'a>(self, names: impl IntoIterator<Item = &'a [u8]>) -> Self {
         match self {
             Self::Undecided => CodePage::guess(names.into_iter()).map_or(self, Self::Guessed),
@@ -67,7 +68,8 @@ impl Decoder {
 impl CodePage {
     /// The code page that best suits those of `names` that are not UTF-8, if there are any.
     fn guess<'a>(names: impl Iterator<Item = &'a [u8]>) -> Option<Self> {
-        // Only the words with a byte outside ASCII say anything, and each says it once.
+        // Only a word with a byte outside ASCII helps to guess the code page. A repeated word
+        // counts once.
         let mut words: Vec<&[u8]> = names
             .filter(|name| str::from_utf8(name).is_err())
             .flat_map(|name| name.split(|&byte| byte < b'@'))

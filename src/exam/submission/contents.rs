@@ -8,9 +8,10 @@ use super::platform;
 /// What a folder of a class holds.
 #[derive(Debug)]
 pub struct Contents {
-    /// What could be a student's. The files that a platform names after one student are one entry.
+    /// The things that could be a student's work. All the files that a platform names after one
+    /// student are one entry.
     pub entries: Vec<Node>,
-    /// What could not, such as a platform's `index.html`.
+    /// The things that could not be a student's work, such as a platform's `index.html`.
     pub strays: Vec<Node>,
 }
 

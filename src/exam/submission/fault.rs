@@ -1,10 +1,11 @@
-//! Telling a student's broken file from the machine's trouble.
+//! Deciding whether an error comes from a student's broken file or from the machine.
 
 use std::io::{self, ErrorKind};
 
 use crate::exam::grade::Problem;
 
-/// A student's zip can have impossible names, or be unpacked with no right to read a file.
+/// The errors that a student's files can cause. A zip can have names that the file system does not
+/// allow, or can have been unpacked with files that nobody may read.
 const STUDENTS_ERRORS: [ErrorKind; 6] = [
     ErrorKind::AlreadyExists,
     ErrorKind::InvalidFilename,
@@ -17,16 +18,17 @@ const STUDENTS_ERRORS: [ErrorKind; 6] = [
 /// Why something could not be read.
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
-    /// It becomes the status of one submission.
+    /// The student's files are at fault. This becomes the status of that one submission.
     #[error(transparent)]
     Student(#[from] Problem),
-    /// It stops the search, since it could cost any student their points.
+    /// The machine is at fault. This stops the search, since it could cost any student their
+    /// points.
     #[error(transparent)]
     Machine(#[from] anyhow::Error),
 }
 
 /// Whether a student's file, and not the machine, is to blame for this error in copying it.
 pub fn is_students_error(error: &io::Error) -> bool {
-    // An error that is not the system's comes from a corrupt zip.
+    // An error that has no code from the operating system comes from a corrupt zip.
     error.raw_os_error().is_none() || STUDENTS_ERRORS.contains(&error.kind())
 }

@@ -11,7 +11,8 @@ use super::node::Node;
 use crate::exam::time::Moment;
 
 const METADATA: &str = "submission_metadata.yml";
-/// The file also has the test results of every attempt.
+/// The limit on the size of the metadata. It is large, because the file also has the test results
+/// of every attempt.
 const LARGEST_METADATA: u64 = 256 << 20;
 
 /// One student in the metadata.
@@ -25,12 +26,13 @@ struct Submitter {
 /// One folder in the metadata.
 #[derive(Debug, Default)]
 struct Record {
-    /// A group has several.
+    /// The students who handed it in. There are several if they worked as a group.
     submitters: Vec<Submitter>,
     handed_in: Option<Moment>,
 }
 
-/// `nodes`, with a folder for each student that the metadata names, in place of their submission.
+/// Replaces each submission's folder among `nodes` with one folder for each student that the
+/// metadata names for it.
 ///
 /// Without metadata that can be read, the submissions keep the names of their folders.
 pub fn gather(mut nodes: Vec<Node>) -> Vec<Node> {
@@ -71,7 +73,8 @@ pub fn gather(mut nodes: Vec<Node>) -> Vec<Node> {
 
 /// The record of each submission's folder.
 ///
-/// This follows the parser's events, because a loader would expand aliases without any limit.
+/// This reads the YAML parser's events one by one. A loader that builds the whole document would
+/// expand aliases without any limit, and could run out of memory.
 fn read(metadata: &Node) -> Option<BTreeMap<String, Record>> {
     let mut bytes = Vec::new();
     metadata.copy_to(&mut bytes, LARGEST_METADATA).ok()?;
@@ -109,7 +112,7 @@ fn read(metadata: &Node) -> Option<BTreeMap<String, Record>> {
                 open.pop();
                 String::new()
             }
-            // A tag marks a name that is written in base64.
+            // A value with a tag is a name that is written in base64, and is read as empty.
             Event::Scalar(text, _, _, None) => text,
             Event::Scalar(..) | Event::Alias(_) => String::new(),
             _ => continue,
@@ -133,7 +136,7 @@ fn read(metadata: &Node) -> Option<BTreeMap<String, Record>> {
 
 /// A collection that the parser is inside.
 enum Open {
-    /// It has the key whose value comes next, if that is not a key.
+    /// Holds the key whose value comes next, or `None` if a key comes next.
     Mapping(Option<String>),
     Sequence,
 }

@@ -3,7 +3,7 @@
 use super::kind::{Kind, is_archive_name};
 use crate::exam::grade::printable_name;
 
-/// The words of `YOUR_ID` and its like.
+/// The words in placeholders such as `YOUR_ID`.
 const PLACEHOLDER_WORDS: &str = "id yourid myid studentid name number";
 /// The words with which people name a piece of work, and not a person.
 const WORK_WORDS: &str = "answer assignment attempt backup code copy diagram download draft exam \
@@ -11,7 +11,8 @@ const WORK_WORDS: &str = "answer assignment attempt backup code copy diagram dow
     penguin penguins project q question quiz report rust solution source src starter student \
     submission submit test the try uml updated v ver version work your";
 const SECTION_WORDS: &str = "sec sect section class cohort batch campus term";
-/// These name a section too, but also people, such as Sunday Okafor.
+/// These words can name a section too, but they can also be part of a person's name, such as Sunday
+/// Okafor.
 const TIME_WORDS: &str = "am pm morning afternoon evening monday tuesday wednesday thursday \
     friday saturday sunday";
 const GROUP_WORDS: &str = "group grp lab room tutorial tut";
@@ -31,7 +32,8 @@ pub enum Source {
     Placeholder,
     /// What a course platform calls the student.
     Platform,
-    /// A name with that suffix, or the student's id in a platform's records.
+    /// A name with a real id before the assignment's suffix, or the student's id in a platform's
+    /// records.
     Stated,
 }
 
@@ -40,15 +42,17 @@ pub enum Source {
 pub enum Label {
     /// Such as `sec1` or `Monday`.
     Section,
-    /// Such as `group1`, `B` or `02`, which could also have handed in one answer.
+    /// Such as `group1`, `B` or `02`. This could also name a team that handed in one answer.
     Group,
 }
 
 impl Id {
-    /// The id in a file's or a folder's `name`, which is all but its extension and the `suffix`.
+    /// The id in a file's or a folder's `name`. It is the name without its extension and without
+    /// the `suffix`.
     pub fn from_name(name: &str, kind: Kind, suffix: &str) -> Self {
         let mut stem = name;
-        // The dot in a folder called `j.doe` starts no extension, and `.tar.gz` is two.
+        // The dot in a folder called `j.doe` does not start an extension, and `.tar.gz` is two
+        // extensions.
         let mut has_extension = kind == Kind::File;
         while let Some((before, _)) = stem.rsplit_once('.')
             && !before.is_empty()
@@ -85,12 +89,14 @@ impl Id {
         self.is_sure() || is_number(&self.text)
     }
 
-    /// Whether this is a number too long to count sections or attempts.
+    /// Whether this is a number with too many digits to be the number of a section or of an
+    /// attempt.
     pub fn is_long_number(&self) -> bool {
         is_number(&self.text) && self.text.len() > 3
     }
 
-    /// Whether `inner`, found inside this, is named as a version of one student's work.
+    /// Whether `inner`, which was found inside this folder, has a name such as `final_v2` that
+    /// marks a version of one student's work.
     pub fn has_version(&self, inner: &Self) -> bool {
         let own: Vec<String> = words(&self.text).collect();
         let repeats_own = own.iter().any(|word| word.chars().count() > 1)
@@ -115,22 +121,23 @@ impl Id {
         }
     }
 
-    /// Whether the number in this counts work, as in `exam2`, and not people, as in `student2`.
+    /// Whether this name numbers a piece of work, as `exam2` does, and not a person, as `student2`
+    /// does.
     fn is_numbered_work(&self) -> bool {
         let is_work = |word: String| word != "student" && is_in(WORK_WORDS, &word);
         words(&self.text).next().is_some() && words(&self.text).all(is_work)
     }
 
-    /// Whether a word of this is one for a part of a class, as in `2110215_sec1`.
+    /// Whether this name has a word for a part of a class, as `2110215_sec1` does.
     pub fn mentions_a_section(&self) -> bool {
         self.has_word_of(SECTION_WORDS) || self.has_word_of(GROUP_WORDS) || self.is_a_time()
     }
 
-    /// Whether this says when a section meets, and has no word that could be a surname.
+    /// Whether this name says when a section meets, and has no word that could be a surname.
     fn is_a_time(&self) -> bool {
         let lists = [TIME_WORDS, GROUP_WORDS, WORK_WORDS];
         let is_plain = |word: String| word.len() == 1 || lists.iter().any(|it| is_in(it, &word));
-        // A course, such as `CS101`, is no surname.
+        // A part with three or more digits is a course, such as `CS101`, and not a surname.
         let mut parts = self.text.split([' ', '_', '-']);
         self.has_word_of(TIME_WORDS) && parts.all(|it| digits(it) > 2 || words(it).all(is_plain))
     }
@@ -154,7 +161,7 @@ impl Id {
     }
 }
 
-/// Whether `id` only stands for one, as `YOUR_ID` does in the task.
+/// Whether `id` is only a placeholder for a real id, as `YOUR_ID` is in the task.
 pub fn is_placeholder(id: &str) -> bool {
     digits(id) == 0 && is_work_name(id) && words(id).any(|word| is_in(PLACEHOLDER_WORDS, &word))
 }
@@ -163,7 +170,7 @@ pub fn is_number(text: &str) -> bool {
     !text.is_empty() && digits(text) == text.len()
 }
 
-/// Whether each word of `name` is one for a piece of work, as in `final_v2`.
+/// Whether every word of `name` describes a piece of work, as in `final_v2`.
 pub fn is_work_name(name: &str) -> bool {
     words(name).all(|word| is_in(WORK_WORDS, &word) || is_in(PLACEHOLDER_WORDS, &word))
 }
@@ -182,9 +189,11 @@ fn digits(text: &str) -> usize {
     text.bytes().filter(u8::is_ascii_digit).count()
 }
 
-/// Whether `text` is nothing, or what is added to a second copy: ` (1)`, `-2` or ` - Copy`.
+/// Whether `text` is empty, or is what gets added to the name of a second copy: ` (1)`, `-2` or
+/// ` - Copy`.
 ///
-/// A longer number is the one that Moodle gives to a whole assignment, as in `Midterm_Q3-4711`.
+/// A number of three or more digits does not mark a copy. Moodle gives such a number to a whole
+/// assignment, as in `Midterm_Q3-4711`.
 fn is_copy_mark(text: &str) -> bool {
     let (text, _) = text.split_once(" - ").unwrap_or((text, ""));
     let is_digit = |character: char| character.is_ascii_digit();

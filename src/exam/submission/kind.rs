@@ -8,7 +8,7 @@ const ARCHIVE_EXTENSIONS: [&str; 9] = ["zip", "jar", "rar", "7z", "tar", "gz", "
 pub enum Kind {
     Folder,
     File,
-    /// A symbolic link, a device or a pipe. None is ever opened.
+    /// A symbolic link, a device or a pipe. The grader never opens any of these.
     Link,
 }
 

@@ -43,7 +43,8 @@ use node::Node;
 pub use project::copy_crate;
 pub use shape::Shape;
 
-/// A folder that is left out with more than this in it is named in place of its files.
+/// If a folder that is left out has more files than this, the warning names the folder instead of
+/// each file.
 const MOST_NAMED_FILES: usize = 10;
 
 /// All that a search found.
@@ -58,9 +59,9 @@ pub struct Found {
 #[derive(Debug)]
 pub struct Submission {
     pub id: String,
-    /// Whether the id could be a student's, as that of a folder named `backup` could not.
+    /// Whether the id could be a student's. It is false for a folder with a name such as `backup`.
     pub is_identified: bool,
-    /// Where it was found, through any zips.
+    /// The path at which it was found, including any zips on the way.
     pub origin: String,
     pub account: Option<Arc<Account>>,
     pub files: Result<Files, Problem>,
@@ -71,7 +72,7 @@ pub struct Submission {
 pub enum Warning {
     /// The origin of a file or folder that is in no submission.
     LeftOut(String),
-    /// The number of a code page in which an id was read.
+    /// The number of the code page that was guessed in order to read an id.
     GuessedCodePage(u16),
 }
 
@@ -98,7 +99,7 @@ pub fn find(
 }
 
 impl Submission {
-    /// Files that are known to be one answer.
+    /// A submission of `files` that are already known to be one answer.
     pub fn of(id: &str, files: Files) -> Self {
         Self {
             id: id.to_owned(),
@@ -111,7 +112,7 @@ impl Submission {
 }
 
 impl Found {
-    /// Warns of `node`, or of each file in it.
+    /// Adds a warning that `node` is left out, or one warning for each file in it.
     fn leave_out(&mut self, node: &Node) {
         let files = node.descendants().filter(|node| node.kind != Kind::Folder);
         let mut files: Vec<Node> = files.take(MOST_NAMED_FILES + 1).collect();

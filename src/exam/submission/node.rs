@@ -21,23 +21,24 @@ use crate::exam::temporary;
 /// How many folders deep an answer is looked for.
 pub const DEEPEST_FOLDER: usize = 8;
 
-/// The most that a zip inside a zip may hold. That leaves room for a forgotten `target` folder.
+/// The largest size of a zip inside another zip. It leaves room for a `target` folder that the
+/// student forgot to delete.
 const LARGEST_INNER_ZIP: u64 = 512 << 20;
 
 /// Cargo's folders, which can be huge and never hold the answer.
 const SKIPPED_FOLDERS: [&str; 2] = ["target", "vendor"];
-/// What macOS and Windows leave in a folder. So are the names that begin with `._`.
+/// The files that macOS and Windows leave in a folder. Names that begin with `._` are ignored too.
 const LITTER: [&str; 4] = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"];
 
 #[derive(Debug, Clone)]
 pub struct Node {
     pub name: String,
-    /// The way here, through any zips.
+    /// The path to this node, including any zips on the way.
     pub origin: String,
     pub kind: Kind,
     /// Whose folder this is, if a platform says so.
     pub student: Option<Id>,
-    /// What the platform says of the student whose work this is, or is in.
+    /// What the platform says about the student to whose work this node belongs.
     pub account: Option<Arc<Account>>,
     /// What is being looked for.
     pub shape: Arc<Shape>,
@@ -49,12 +50,13 @@ pub struct Node {
 enum Place {
     Disk(PathBuf),
     Zip(Entry),
-    /// A folder that exists only here, for files that belong together.
+    /// A folder that is not on disk or in a zip. We make it to hold files that belong together.
     Gathered(Rc<[Node]>),
 }
 
 impl Node {
-    /// What the user named. This is the only link that is followed.
+    /// Opens a path that the user named. The path may be a symbolic link, but no link inside it is
+    /// ever followed.
     pub fn open(path: &Path, shape: &Arc<Shape>, code_page: Option<CodePage>) -> io::Result<Self> {
         let real = path.canonicalize()?;
         let name = path.file_name().or(real.file_name()).unwrap_or_default();
@@ -97,7 +99,8 @@ impl Node {
         self.student.clone().unwrap_or_else(from_name)
     }
 
-    /// The id for what lies in this node: the outermost one stated, or else the outermost name.
+    /// The id for the work inside this node, given the id `outer` of the folders around it. The
+    /// outermost [`Source::Stated`] id wins. If there is none, the outermost name wins.
     pub fn id_inside(&self, outer: &Id) -> Id {
         match self.id() {
             own if own.source == Source::Stated && outer.source != Source::Stated => own,
@@ -105,12 +108,13 @@ impl Node {
         }
     }
 
-    /// Whether `other` is this node. A student's folder has the origin of its first file.
+    /// Whether `other` is this node. The kind is compared too, because a folder that we gather for
+    /// a student has the same origin as its first file.
     pub fn is(&self, other: &Self) -> bool {
         (&self.origin, self.kind) == (&other.origin, other.kind)
     }
 
-    /// What this folder holds, by name, without litter.
+    /// What this folder holds, sorted by name, without the files in `LITTER`.
     pub fn children(&self) -> Result<Vec<Self>, Problem> {
         let mut children = match &self.place {
             _ if self.kind != Kind::Folder => Vec::new(),
@@ -133,7 +137,7 @@ impl Node {
         children.into_iter().min_by_key(|child| child.name != name)
     }
 
-    /// This and what lies below it, but nothing inside a zip or a folder that is skipped.
+    /// This node and everything below it, except what is inside a zip or inside a skipped folder.
     pub fn descendants(&self) -> impl Iterator<Item = Self> {
         let mut waiting = vec![(self.clone(), DEEPEST_FOLDER)];
         iter::from_fn(move || {
@@ -146,7 +150,7 @@ impl Node {
         })
     }
 
-    /// Whether this is source code or an archive, or has one below it.
+    /// Whether this is a source file or an archive, or a folder that has one at any depth.
     pub fn holds_code(&self) -> bool {
         let is_code = |node: Self| node.is_archive() || node.has_extension(&["rs", "java"]);
         self.descendants()
@@ -158,7 +162,7 @@ impl Node {
         self.name.starts_with('.') && self.student.is_none()
     }
 
-    /// Whether no answer is looked for here.
+    /// Whether the search for answers skips this node.
     pub fn is_skipped(&self) -> bool {
         self.is_hidden() || SKIPPED_FOLDERS.contains(&&*self.name) && self.student.is_none()
     }
@@ -171,7 +175,8 @@ impl Node {
         has_extension(&self.name, extensions)
     }
 
-    /// This folder, or the folder that this zip holds.
+    /// Returns this node if it is a folder. If it is a zip, opens it and returns its contents as a
+    /// folder.
     pub fn enter(&self) -> Result<Self, Fault> {
         let file = match (&self.place, self.kind) {
             (_, Kind::Folder) => return Ok(self.clone()),
@@ -198,7 +203,8 @@ impl Node {
         })
     }
 
-    /// Copies this file, and returns its size. It stops one byte past `limit`.
+    /// Copies this file, and returns its size. It stops one byte past `limit`, so the caller can
+    /// see that the file is too large.
     pub fn copy_to(&self, output: &mut impl Write, limit: u64) -> Result<u64, Fault> {
         let mut copy = |input: &mut dyn Read| io::copy(&mut input.take(limit + 1), output);
         let copied = match &self.place {

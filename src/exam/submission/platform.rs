@@ -1,7 +1,7 @@
 //! The names that course platforms give to files, and gathering each student's files by them.
 //!
-//! A platform's student becomes a folder in which the files have the names that the student gave
-//! them. The rest of the search then needs to know no platform.
+//! The files of each student are gathered into one folder, under the names that the student gave
+//! them. So the rest of the search does not need to know about platforms.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
@@ -21,7 +21,7 @@ struct Upload {
     attempt: String,
     /// The name that the student gave to the file.
     name: String,
-    /// Of two files with one name, the later has the higher number.
+    /// If two files have the same name, the one that was uploaded later has the higher number.
     order: u64,
     account: Account,
 }
@@ -41,7 +41,8 @@ pub fn gather(nodes: Vec<Node>) -> Vec<Node> {
     Platform::Classroom { titles }.gather(nodes)
 }
 
-/// The same, for a name with no neighbours. `Rust - Spring.zip` alone may well be a class.
+/// Like [`gather`], but only for the platforms that can be recognised from a single name. Google
+/// Classroom is not one of them: on its own, `Rust - Spring.zip` may well be a class.
 pub fn gather_alone(nodes: Vec<Node>) -> Vec<Node> {
     let title = &blackboard_title(&nodes);
     let platforms = [
@@ -80,14 +81,16 @@ impl Platform<'_> {
         others
     }
 
-    /// Whether these are the platform's names, and do not only happen to have their shape.
+    /// Whether this platform really named the `nodes`. Other names may have the same shape by
+    /// chance.
     fn has_named(self, nodes: &[Node]) -> bool {
         let mut named = nodes.iter().filter(|node| self.read(node).is_some());
         match self {
             Self::Moodle | Self::Blackboard { .. } => true,
             Self::Classroom { .. } => named.any(Node::holds_code),
             Self::Canvas => {
-                // Canvas gives each file a number of its own, and a date in a name does not.
+                // Canvas gives each file a different number. If different files share a number, it
+                // is something else, such as a date.
                 let mut files = HashMap::new();
                 let mut names = named.clone().filter_map(|node| split_canvas(&node.name));
                 let has_own_number = |(student, number, name)| {
@@ -113,8 +116,9 @@ impl Platform<'_> {
     }
 }
 
-/// `Full Name_77_assignsubmission_file` is a folder, or has `_NAME` after it. In place of `file`
-/// there may be another kind of answer, such as `onlinetext`.
+/// Reads Moodle's name `Full Name_77_assignsubmission_file`. It is the name of a folder, or of a
+/// file if `_NAME` follows it. In place of `file` there may be another kind of answer, such as
+/// `onlinetext`.
 fn read_moodle(node: &Node) -> Option<Upload> {
     let (student, rest) = node.name.split_once("_assignsubmission_")?;
     let (_, name) = rest.split_once('_').unwrap_or((rest, rest));
@@ -138,7 +142,8 @@ fn read_moodle(node: &Node) -> Option<Upload> {
     })
 }
 
-/// `Assignment_user_attempt_TIME_NAME`, and `Assignment_user_attempt_TIME.txt` for the receipt.
+/// Reads Blackboard's name `Assignment_user_attempt_TIME_NAME`. The receipt for an attempt is named
+/// `Assignment_user_attempt_TIME.txt`.
 fn read_blackboard(name: &str, title: &str) -> Option<Upload> {
     const TIME: &str = "2026-03-02-09-10-00";
     let (before, rest) = name.split_once("_attempt_")?;
@@ -161,8 +166,8 @@ fn read_blackboard(name: &str, title: &str) -> Option<Upload> {
 
 /// The assignment's title and the underscore after it, or nothing if these names do not show it.
 ///
-/// Both a title and a user may have underscores, so the title is what all the names begin with,
-/// less a prefix that the users share.
+/// Both a title and a user name may have underscores. So the title is the start that all the names
+/// share, without any short prefix that belongs to the user names.
 fn blackboard_title(nodes: &[Node]) -> String {
     let starts = nodes
         .iter()
@@ -175,7 +180,8 @@ fn blackboard_title(nodes: &[Node]) -> String {
     title.unwrap_or_default().to_owned()
 }
 
-/// Whether the last of several words in `title` is a few small letters, as in `Midterm_s_`.
+/// Whether the last of several words in `title` is at most three lower-case letters, as in
+/// `Midterm_s_`.
 fn ends_in_a_users_prefix(title: &str) -> bool {
     let last = title.trim_end_matches('_').rsplit_once('_');
     last.is_some_and(|(_, word)| {
@@ -183,7 +189,8 @@ fn ends_in_a_users_prefix(title: &str) -> bool {
     })
 }
 
-/// `lastfirst_[LATE_]USER_FILE_NAME`, where a name that was handed in before ends in `-1`.
+/// Reads Canvas's name `lastfirst_[LATE_]USER_FILE_NAME`. If the student has handed in a file of
+/// that name before, Canvas adds a number such as `-1`.
 fn read_canvas(name: &str) -> Option<Upload> {
     let is_late = name
         .split('_')
@@ -210,7 +217,8 @@ fn read_canvas(name: &str) -> Option<Upload> {
     Some(numbered(name))
 }
 
-/// The student, the file's number and the file's name. A typed answer has no number.
+/// The student, the file's number and the file's name. An answer that was typed into Canvas has no
+/// number.
 fn split_canvas(name: &str) -> Option<(String, &str, &str)> {
     let (student, rest) = name.split_once('_')?;
     let rest = rest
@@ -230,7 +238,8 @@ fn split_canvas(name: &str) -> Option<(String, &str, &str)> {
     (is_a_name && is_number(user)).then(|| (format!("{student}_{user}"), number, name))
 }
 
-/// `NAME - Student Name.zip`, where a second file of that name ends in `(1)`.
+/// Reads Google Classroom's name `NAME - Student Name.zip`. A second file of that name ends in
+/// `(1)`.
 fn read_classroom(name: &str) -> Option<Upload> {
     let (stem, extension) = name.rsplit_once('.')?;
     let (name, student) = stem.rsplit_once(" - ")?;
@@ -241,16 +250,19 @@ fn read_classroom(name: &str) -> Option<Upload> {
         && !student.contains(|c: char| c.is_ascii_digit())
         && !id.names_nobody()
         && id.label().is_none();
-    // In `6501 - Mali.zip` the number says more than the name does.
+    // A name such as `6501 - Mali.zip` is not read this way, because the number is a better id than
+    // the name.
     (is_a_name && !is_number(name)).then(|| Upload {
         order: count.trim_end_matches(')').parse().unwrap_or_default(),
         ..upload(student.trim(), &format!("{name}.{extension}"))
     })
 }
 
-/// What stands in a student's place in these names, but follows the names of several people.
+/// The words that stand where Google Classroom puts the student's name, but are really the title of
+/// the work. They are recognised because they follow the names of several people.
 ///
-/// `Al Ant - Inheritance.zip` and `Bo Bee - Inheritance.zip` are not the work of one Inheritance.
+/// For example, `Al Ant - Inheritance.zip` and `Bo Bee - Inheritance.zip` are not the work of one
+/// student called Inheritance.
 fn classroom_titles(nodes: &[Node]) -> HashSet<String> {
     let archives = nodes.iter().filter(|node| node.is_archive());
     let mut first_names = HashMap::new();

@@ -21,7 +21,8 @@ pub struct Project {
     shape: Arc<Shape>,
     /// The folder that is handed in: `src`, or that of one module.
     module: Option<Node>,
-    /// A file of the same name beside a module's folder, in place of its `mod.rs`.
+    /// The file `NAME.rs` beside the module's folder `NAME`, which Rust accepts in place of
+    /// `mod.rs`.
     module_file: Option<Node>,
     uml: Option<Node>,
     /// The student's other files.
@@ -57,12 +58,13 @@ impl Project {
         Some(project)
     }
 
-    /// Whether `folder` is one student's project, in any language, and so holds no class.
+    /// Whether `folder` is one student's project, in any language. If so, it cannot be a class.
     pub fn fills(folder: &Node) -> bool {
         folder.child("src").is_some() || Self::at(folder).is_some()
     }
 
-    /// The student's files that have no part in the grade, given the `copy` of this answer.
+    /// The student's files that do not affect the grade. `copy` has the files that were copied from
+    /// this answer.
     pub fn strays(&self, copy: &Files) -> Vec<Node> {
         let sources: String = copy
             .sources()
@@ -122,7 +124,8 @@ impl Project {
         }
     }
 
-    /// The module's folder in `src`, if it is Rust, and any file of the same name beside it.
+    /// Finds the module in `src`: its folder, if `is_rust` accepts that, and any file `NAME.rs`
+    /// beside the folder.
     fn in_src(src: &Node, is_rust: fn(&Node) -> bool) -> Option<Self> {
         let name = src.shape.module()?;
         let module_file = src.child(&format!("{name}.rs"));
@@ -135,9 +138,11 @@ impl Project {
         })
     }
 
-    /// The module whose files lie in `folder` itself, unless other students' work lies there too.
+    /// The module whose files lie directly in `folder`. Returns `None` if other students' work lies
+    /// there too.
     ///
-    /// A part of the module also gives way to a whole answer beside it, such as the student's zip.
+    /// It also returns `None` if the files are only a part of the module, and something beside
+    /// them, such as the student's zip, may hold a whole answer.
     fn of_loose_files(folder: &Node) -> Option<Self> {
         if !is_module(folder) {
             return None;
@@ -167,7 +172,8 @@ impl Project {
     }
 }
 
-/// A platform lets a student hand in one name twice, and the later file comes last.
+/// Keeps only the last file of each name. A platform lets a student hand in the same name twice,
+/// and the later upload comes last in `files`.
 pub fn last_of_each_name(mut files: Vec<Node>) -> Vec<Node> {
     let mut names = HashSet::new();
     files.reverse();
@@ -193,7 +199,8 @@ fn is_used(file: &Node, sources: &str) -> bool {
         || sources.contains(name.trim_end_matches(".rs"))
 }
 
-/// A Java project may have a folder of the same name.
+/// Whether the folder `module` has Rust in it. Its name is not enough, because a Java project may
+/// have a folder of the same name.
 fn has_rust(module: &Node) -> bool {
     let files = module.children().unwrap_or_default();
     module.kind == Kind::Link || files.iter().any(|file| file.has_extension(&["rs"]))

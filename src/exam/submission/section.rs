@@ -12,25 +12,28 @@ use super::project::Project;
 
 /// How many wrappers may lie between a section and its students, as in `sec1/download.zip`.
 const MOST_WRAPPERS: usize = 2;
-/// So many different names are more than the versions of one answer.
+/// A folder with at least this many different names is taken to hold several students, and not
+/// several versions of one answer.
 const MANY_NAMES: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Section,
     Student,
-    /// It is a section if its neighbours are, as `extra/6501.zip` would be.
+    /// It could be either, as a folder `extra` that holds only `6501.zip` could. It counts as a
+    /// section if there is a section beside it.
     Either,
 }
 
-/// What `entry` of a class is.
+/// Decides whether `entry` of a class is a section or one student.
 pub fn judge(entry: &Node) -> Verdict {
     judge_within(entry, MOST_WRAPPERS)
 }
 
 fn judge_within(entry: &Node, wrappers: usize) -> Verdict {
     let id = entry.id();
-    // What a student wrote inside their own work never makes more students.
+    // If the name says whose work this is, it is one student's, whatever names the student used
+    // inside it.
     if id.source == Source::Platform || id.source == Source::Stated && !id.mentions_a_section() {
         return Verdict::Student;
     }
@@ -51,18 +54,21 @@ fn judge_within(entry: &Node, wrappers: usize) -> Verdict {
     let is_section = match id.label() {
         _ if ids > 1 => true,
         _ if id.is_long_number() => return Verdict::Student,
-        // `2110215_sec1_Q3` holds somebody else's id, and `6501_sec1_Q3` does not.
+        // `2110215_sec1_Q3` is a section, because it holds other people's ids. `6501_sec1_Q3` holds
+        // no other id, so it is one student.
         _ if id.is_sure() => {
             names >= MANY_NAMES || count(&|inner| inner.is_sure() && !id.includes(inner)) > 0
         }
         Some(Label::Section) => names > 0 || work.len() > 1 || count(&Id::is_likely) > 0,
-        // A `notes.rar` beside one id shows that all of it is that student's.
+        // If there is one id, and beside it a name for work such as `notes.rar`, then the whole
+        // folder is that one student's.
         _ if ids == 1 && count(&|inner| id.has_version(inner)) > 0 => return Verdict::Student,
         Some(Label::Group) => ids > 0 || names > 1,
         None => names >= MANY_NAMES,
     };
 
-    // Opening each of many zips would take long, and a wrapper holds only a few.
+    // Zips are opened only if there are few of them. Opening many would be slow, and a folder that
+    // only wraps a section holds only a few.
     let is_worth_a_look = |inner: &&Node| inner.kind == Kind::Folder || work.len() <= MANY_NAMES;
     let holds_a_section = || {
         let mut inside = work.iter().filter(is_worth_a_look);

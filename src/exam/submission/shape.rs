@@ -9,13 +9,14 @@ pub struct Shape {
     pub suffix: String,
     /// The folder that is handed in: `src`, or a module's such as `src/penguin`.
     pub folder: String,
-    /// The names of the files in it that the student writes, other than a module's first file.
+    /// The names of the files in it that the student writes, other than a module's root file.
     pub(super) answers: Vec<String>,
     /// The names of the files in it that are handed out whole.
     pub(super) given: Vec<String>,
     /// The names of the folders directly in it.
     pub(super) subfolders: Vec<String>,
-    /// What a starter has besides. The grader brings its own, so leaving it out needs no warning.
+    /// The names of the starter's other files. The grader has its own copies, so it leaves out the
+    /// student's copies without a warning.
     pub(super) others: Vec<String>,
 }
 
@@ -65,7 +66,7 @@ impl Shape {
         self.folder.strip_prefix("src/")
     }
 
-    /// The name of the first file in the folder.
+    /// The name of the root file in the folder that is handed in.
     pub fn root(&self) -> &'static str {
         self.module().map_or("lib.rs", |_| "mod.rs")
     }

@@ -11,12 +11,12 @@ use super::project::{Project, last_of_each_name};
 use super::{Found, Submission, Warning};
 use crate::exam::grade::{Problem, Status};
 
-/// How many zips one student may nest.
+/// How many levels of zips inside zips one student may use.
 const DEEPEST_ZIP: usize = 3;
-/// How many answers and zips one student's zip may hold.
+/// The most answers and inner zips that one student's zip may hold.
 const MOST_COPIES: usize = 4;
 
-/// What lies in one student's folder, down to the projects and the unopened files.
+/// What was found in one student's folder. The search does not go inside a project or an archive.
 #[derive(Default)]
 struct Survey {
     candidates: Vec<(Id, Node)>,
@@ -86,7 +86,8 @@ impl Found {
         Ok(self.without_extras(id, answers))
     }
 
-    /// Beside an answer, a `notes.rar` or a `6501_Q3.pdf` is no second submission.
+    /// Drops the unreadable rows of a student who also has a readable answer. A `notes.rar` or a
+    /// `6501_Q3.pdf` beside an answer is not a second submission.
     fn without_extras(&mut self, id: &Id, mut answers: Vec<Submission>) -> Vec<Submission> {
         let readable = answers.iter().filter(|answer| answer.files.is_ok());
         let answered: Vec<String> = readable.map(|answer| answer.id.clone()).collect();
@@ -118,7 +119,8 @@ impl Found {
 }
 
 impl Survey {
-    /// Gives the pictures that were uploaded beside the `answers` to each one that has none.
+    /// Adds the pictures that were uploaded beside the `answers` to each answer that has no
+    /// picture.
     fn hand_pictures_to(&mut self, answers: &mut [Submission]) -> Result<(), Fault> {
         let copies = answers.iter_mut().filter_map(|it| it.files.as_mut().ok());
         let mut lacking: Vec<&mut Files> = copies.filter(|files| !files.has_picture()).collect();

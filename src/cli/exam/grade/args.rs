@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(default_value = ".", value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// The crate with assignment.toml [default: the one that is graded, this folder, or else the
+    /// The crate with assignment.toml [default: this folder, the folder that is graded, or else the
     /// Penguin Impact exam]
     #[arg(long, value_name = "DIR")]
     pub assignment: Option<PathBuf>,
@@ -118,7 +118,8 @@ impl Args {
             })
     }
 
-    /// The paths, with each pattern such as `class/*` expanded. On Windows, no shell does that.
+    /// The paths, with each pattern such as `class/*` expanded. The shells of Windows do not expand
+    /// patterns themselves.
     pub fn paths(&self) -> anyhow::Result<Vec<PathBuf>> {
         let mut paths = Vec::new();
         for path in &self.paths {
@@ -133,9 +134,10 @@ impl Args {
         Ok(paths)
     }
 
-    /// The folder of the assignment to grade by, unless that is the built-in one.
+    /// The folder of the assignment to grade by, or `None` for the built-in exam.
     ///
-    /// The teacher's own, in the current folder, comes before a student's copy.
+    /// The current folder is tried before the folder that is graded, so that the teacher's own
+    /// assignment wins over a student's copy of it.
     pub fn assignment_folder(&self) -> Option<&Path> {
         let graded = match &self.paths[..] {
             [only] => Some(only.as_path()),
@@ -149,7 +151,7 @@ impl Args {
 }
 
 fn expanded(pattern: &str) -> anyhow::Result<Vec<PathBuf>> {
-    // A bracket is an ordinary part of a name on Windows, so only `*` and `?` stand for others.
+    // A bracket is an ordinary part of a name on Windows, so only `*` and `?` are wildcards.
     let escaped = glob::Pattern::escape(pattern)
         .replace("[*]", "*")
         .replace("[?]", "?");

@@ -27,7 +27,8 @@ use output::Output;
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut output = Output::new(args)?;
     let result = grade_and_report(args, &mut output);
-    // Without results, Gradescope tells the student only that the autograder failed.
+    // Gradescope gets a result even after an error. Without one, it would tell the student only
+    // that the autograder failed.
     if let Err(error) = &result
         && args.format() == Format::Gradescope
         && !output.is_written()
@@ -66,7 +67,8 @@ fn grade_and_report(args: &Args, output: &mut Output<'_>) -> anyhow::Result<()> 
         feedback::write(folder, title, &grades)?;
     }
 
-    // The gate speaks first, so that a closed pipe cannot turn a failure into exit 0.
+    // `--min` is checked before an error in writing is reported. A closed pipe gives exit 0, so in
+    // the other order it would hide a failed check.
     let written = output.write(|mut to| report.write(&mut to, &grades));
     check_gate(&grades, args.min.unwrap_or_default())?;
     written?.iter().for_each(warn);

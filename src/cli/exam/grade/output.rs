@@ -19,7 +19,7 @@ pub struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    /// Refuses now what could only be refused after all the grading.
+    /// Checks the output file at once, so that a bad path is not found only after all the grading.
     pub fn new(args: &'a Args) -> anyhow::Result<Self> {
         let (file, format) = (args.output.as_deref(), args.format());
         if let Some(file) = file {
@@ -29,7 +29,8 @@ impl<'a> Output<'a> {
                 "cannot write {shown}; name a file in a folder that exists"
             );
 
-            // A platform's sheet keeps all that it had, so it may be filled in where it is.
+            // The output must not overwrite an input. The exception is the sheet of Moodle or
+            // Canvas, because the filled-in sheet keeps everything that the original had.
             let roster = args
                 .roster
                 .iter()

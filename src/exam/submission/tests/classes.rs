@@ -1,4 +1,4 @@
-//! Whose each answer is, in a class that no platform has named.
+//! Tests of finding whose each answer is, in a class that does not come from a course platform.
 
 use expect_test::expect;
 

@@ -8,7 +8,8 @@ use crate::exam::tests::EXAM;
 
 /// The ids and warnings of a class whose zips have these bytes before `_Q3.zip`.
 fn read(names: &[Vec<u8>], code_page: Option<CodePage>) -> (Vec<String>, Vec<Warning>) {
-    // The zip crate writes only UTF-8, so each name is put in afterwards, over one as long.
+    // The zip crate writes only UTF-8 names. So the zip is written with placeholder names of the
+    // same length, and their bytes are then overwritten.
     let blank = |(letter, name): (u8, &Vec<u8>)| vec![letter; name.len()];
     let blanks: Vec<Vec<u8>> = (b'A'..).zip(names).map(blank).collect();
     let file_name = |blank: &Vec<u8>| format!("{}_Q3.zip", str::from_utf8(blank).unwrap());
@@ -43,7 +44,7 @@ fn the_code_page_is_guessed_and_named() {
     for (number, names) in [
         (874, ["มะลิ", "สมชาย ใจดี"]),
         (866, ["Иван Петров", "Мария"]),
-        // The second byte of the first letter is that of a backslash.
+        // The second byte of the first letter is the byte of a backslash in ASCII.
         (932, ["ソラ", "山田 太郎"]),
         (936, ["张伟", "王小明"]),
         (949, ["김민준", "이서연"]),
