@@ -39,7 +39,7 @@ pub use report::Summary;
 pub struct Options {
     /// The names of the classes that must not be in an `Rc`.
     pub owned: Vec<String>,
-    /// The names of the classes that must be in one.
+    /// The names of the classes that must be in an `Rc`.
     pub shared: Vec<String>,
     pub is_skeleton: bool,
 }
@@ -47,7 +47,7 @@ pub struct Options {
 #[derive(Debug, Clone, Copy)]
 pub enum Stage {
     Reading,
-    /// With the number of the round.
+    /// The crate is being compiled, in the round with this number.
     Checking(usize),
     Polishing,
     Explaining,
@@ -61,7 +61,7 @@ struct Project {
     facts: Facts,
 }
 
-/// Writes the crate into `folder`, which must be new or empty. A failure leaves it as it was.
+/// Writes the crate into `folder`, which must be new or empty. A failure leaves `folder` as it was.
 pub fn port(
     java: &Source,
     folder: &Path,
@@ -180,13 +180,14 @@ impl Project {
     }
 }
 
-/// Types the program again and again, until that shows nothing new that its classes need.
+/// Types and analyses the program repeatedly, until a pass finds no new need of its classes.
 fn analysed(program: &Program) -> Facts {
     let mut needs = typing::Needs::default();
     loop {
         let before = needs.clone();
         let facts = Facts::new(typing::world(program, &mut needs));
-        // An enum's constants are patterns in Rust, so nothing can run where they are used.
+        // Enums are left out. Their constants are used as patterns in Rust, and a pattern cannot
+        // run any code.
         let starts = facts
             .visible_starts
             .iter()

@@ -120,7 +120,8 @@ fn a_coursework_passes_its_tests_and_plays_its_session() {
     }
 }
 
-/// Each is a folder with a program, and with what Java prints for it.
+/// The names of folders under `traps`. Each has a Java program, and the output that Java prints for
+/// it.
 const TRAPS: [&str; 4] = ["look_alikes", "classes", "library", "timing"];
 
 fn expected_of(trap: &str) -> String {

@@ -1,7 +1,9 @@
-//! The classes for which it matters when their static fields get their first values.
+//! Finding the classes for which it matters at what moment their static fields get their first
+//! values.
 //!
-//! Java does that when a class is first used, but a `thread_local!` gets its value only when it is
-//! read. The two differ if the code has an effect, or depends on something that changes.
+//! Java gives the fields their values when the class is first used, but a `thread_local!` gets its
+//! value only when it is read. The program can see the difference if that code has an effect, or
+//! depends on something that changes.
 
 use std::collections::HashSet;
 
@@ -37,7 +39,8 @@ fn is_visible(world: &World, changing: &HashSet<FieldId>, footprint: &Footprint)
         _ => None,
     });
     let statics = Vec::from_iter(statics);
-    // What is inside another static's object may change, and a generator's state does.
+    // Another static field may hold an object whose contents change, such as the state of a random
+    // number generator.
     let is_object = |field: &FieldId| {
         let ty = &world.fields[*field].ty;
         ty.lib().is_some() || ty.class().is_some_and(|it| !world.is_enum(it))

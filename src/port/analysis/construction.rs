@@ -1,9 +1,10 @@
 //! How each object is built.
 //!
-//! Rust makes a struct in one step, where Java makes an empty object and then fills it in. So a
-//! constructor is cut in two: a start that becomes the struct's literal, and a rest that runs on
-//! the finished struct. If a superclass's rest may reach a subclass, the whole hierarchy is built
-//! as Java builds it instead.
+//! Rust makes a struct in one step, but Java makes an empty object and then fills it in. So a
+//! constructor is cut in two. Its first statements, the "start", become the struct's literal. The
+//! remaining statements run on the finished struct. If those remaining statements of a superclass
+//! may call a subclass's code, the whole hierarchy is built in Java's way instead: blank at first,
+//! and then filled in.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::slice;
@@ -18,7 +19,7 @@ pub struct Construction {
     blank: HashSet<ClassId>,
     /// The fields that are assigned after their struct is made.
     assigned_later: HashSet<FieldId>,
-    /// The fields that some literal has no value for.
+    /// The fields to which some constructor's struct literal gives no value.
     pub starting_empty: HashSet<FieldId>,
 }
 
@@ -115,7 +116,7 @@ pub fn delegate_of<'a>(world: &World, constructor: &'a Method) -> Option<(Method
     }
 }
 
-/// The field, if `statement` is `this.field = value` and the value has no use for `this`.
+/// The field, if `statement` is `this.field = value` and the value does not use `this`.
 pub fn stored_field(statement: &Stmt) -> Option<FieldId> {
     let StmtKind::Expr(Expr {
         kind: ExprKind::Assign(it),
@@ -149,7 +150,8 @@ fn length_of_start(world: &World, constructor: &Method) -> usize {
     constructor.body.iter().take_while(belongs).count()
 }
 
-/// Whether `part` does the same to a bare base struct as it would to the object of a subclass.
+/// Whether `part` does the same when it runs on the superclass's struct alone as it would on a
+/// whole object of a subclass.
 fn stays_in_its_class(
     facts: &Facts,
     part: Part<'_>,

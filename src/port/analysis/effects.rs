@@ -1,4 +1,4 @@
-//! What each piece of code may read and write, with all that it calls.
+//! What each piece of code may read and write, including through the methods that it calls.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,7 +15,7 @@ pub enum Location {
     /// The contents of any collection of this group.
     Contents(Group),
     Variable(LocalId),
-    /// Input, output and chance.
+    /// Input, output and random numbers.
     Outside,
     /// What is printed, which is a part of `Outside`.
     Output,
@@ -28,7 +28,7 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    /// Returns whether it has grown.
+    /// Adds `other` to this footprint, and returns whether this one has grown.
     fn add(&mut self, other: &Self) -> bool {
         let before = self.reads.len() + self.writes.len();
         self.reads.extend(&other.reads);
@@ -39,9 +39,11 @@ impl Footprint {
 
 pub struct Effects {
     methods: ArenaMap<MethodId, Footprint>,
-    /// Of all the lambdas that are kept as objects, any of which a call through one may run.
+    /// The combined footprint of all the lambdas that are kept as objects. A call through such an
+    /// object may run any of them.
     stored: Footprint,
-    /// The same, for each shape of function: a comparator never turns out to be a `Runnable`.
+    /// The same footprints, kept apart for each shape of function. For example, a call of a
+    /// comparator can never run a `Runnable`.
     stored_by_shape: BTreeMap<FunctionShape, Footprint>,
 }
 
@@ -151,7 +153,7 @@ impl Effects {
             };
             match &expression.kind {
                 ExprKind::Local(local) => _ = found.reads.insert(Location::Variable(*local)),
-                // To store into a field is not to read it.
+                // Storing into a field does not count as reading it.
                 ExprKind::Field(..) if targets.iter().any(|&it| std::ptr::eq(it, expression)) => {}
                 ExprKind::Field(_, field) | ExprKind::Static(field) => {
                     _ = found.reads.insert(Location::Field(*field))

@@ -62,7 +62,8 @@ impl Hierarchy {
         }
     }
 
-    /// Whether a variable of this type can hold more than one class. Then it becomes a trait.
+    /// Whether a variable of this type can hold objects of more than one class. Such a class is
+    /// called open, and becomes a trait.
     pub fn is_open(&self, class: ClassId) -> bool {
         self.open.contains(&class)
     }
@@ -71,12 +72,14 @@ impl Hierarchy {
         &self.descendants[class]
     }
 
-    /// The one class that stands for all that are related to `class` by inheritance.
+    /// The class that represents the family of `class`. A family is all the classes that are
+    /// related by inheritance.
     pub fn family(&self, class: ClassId) -> ClassId {
         self.families.leader(class)
     }
 
-    /// The one method that stands for all that share a signature with `method`.
+    /// The method that represents `method` and all the methods that it overrides or is overridden
+    /// by.
     pub fn signature(&self, method: MethodId) -> MethodId {
         self.signatures.leader(method)
     }
@@ -95,7 +98,8 @@ impl Hierarchy {
         [&[call.method], others].concat()
     }
 
-    /// Whether a trait declares `method`: its class is open, and has it from no supertype.
+    /// Whether a trait declares this method. That is so if the method's class is open, and does not
+    /// inherit the method from a supertype. Such a declaration is called a slot.
     pub fn is_slot(&self, world: &World, id: MethodId) -> bool {
         let method = &world.methods[id];
         let is_inherited = method
@@ -134,8 +138,9 @@ impl Hierarchy {
         bodies.iter().copied().find(|it| !is_overridden(it))
     }
 
-    /// Whether the body of `method` is a function of its own. A trait cannot override a method of
-    /// its supertrait, and an override cannot call the default that it replaces.
+    /// Whether the method's body becomes a free function in its module. That is needed because in
+    /// Rust a trait cannot override a method of its supertrait, and an override cannot call the
+    /// default that it replaces.
     pub fn is_free_function(&self, world: &World, id: MethodId) -> bool {
         let method = &world.methods[id];
         self.is_open(method.class)
@@ -159,7 +164,8 @@ impl Hierarchy {
     }
 }
 
-/// Sets that have been joined, each known by its least member.
+/// Disjoint sets that can be joined (union-find). The smallest member of a set is its leader, and
+/// represents it.
 struct Partition<T>(HashMap<T, T>);
 
 impl<T: Copy + Ord + Hash> Partition<T> {

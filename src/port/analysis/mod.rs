@@ -19,7 +19,7 @@ use names::Names;
 use throws::Throws;
 use views::Views;
 
-/// The answers that do not depend on who owns what.
+/// The results of the analyses that do not depend on ownership.
 pub struct Facts {
     pub world: World,
     pub hierarchy: Hierarchy,
@@ -33,11 +33,12 @@ pub struct Facts {
     pub mentioned: HashSet<ClassId>,
     /// The methods that are called by name.
     pub called: HashSet<MethodId>,
-    /// The classes that stand for a type parameter anywhere.
+    /// The classes that are used as a type argument anywhere.
     pub type_arguments: HashSet<ClassId>,
-    /// Whether a `double` or a `float` stands for a type parameter anywhere.
+    /// Whether a `double` or a `float` is used as a type argument anywhere.
     pub has_floating_type_argument: bool,
-    /// The classes for which it matters when their static code runs, and where it may not run then.
+    /// The classes whose static code must run at the moment when Java runs it, and for which the
+    /// port does not yet ensure that.
     pub visible_starts: HashSet<ClassId>,
 }
 

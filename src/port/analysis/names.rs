@@ -13,13 +13,14 @@ const RESERVED_MODULES: &str = "java error lib main std core alloc test dyn_clon
 const RESERVED_TYPES: &str = "Self Box Option Some None Result Ok Err String Vec Rc Weak Cell RefCell Ref Clone Copy Default \
     Debug Display Drop Eq Ord Ordering PartialEq PartialOrd Hash HashMap HashSet BTreeMap BTreeSet Iterator Fn FnMut FnOnce \
     From Into FromIterator IntoIterator Send Sync Sized ToString ToOwned AsRef Extend Error Unported DynClone Exit";
-/// A method with one of these names would lose to that of `Rc`, `Box` or a trait of std.
+/// A method with one of these names would be hidden by a method of `Rc`, of `Box` or of a trait of
+/// std.
 const RESERVED_METHODS: &str = "as_mut as_ref as_deref blank borrow borrow_mut by_ref clamp class_name clone clone_from clone_into cmp \
     constant_name default deref drop eq fmt from ge gt hash into le lt max min ne new partial_cmp to_owned to_string try_into type_id";
 
 #[derive(Default)]
 pub struct Names {
-    /// The trait of an open class, or else its struct or enum.
+    /// The name of each class's type: a trait for an open class, and otherwise a struct or an enum.
     pub types: HashMap<ClassId, String>,
     pub structs: HashMap<ClassId, String>,
     /// The module of each top-level class.
@@ -27,7 +28,7 @@ pub struct Names {
     pub constants: HashMap<ClassId, Vec<String>>,
     pub fields: HashMap<FieldId, String>,
     pub methods: HashMap<MethodId, String>,
-    /// For a method whose body may be a function of its class's module.
+    /// The name that each method's body has if it becomes a free function in its class's module.
     pub functions: HashMap<MethodId, String>,
 }
 
@@ -46,7 +47,8 @@ impl Pool {
         )
     }
 
-    /// The first of `choices` that is free, or else the last with a number.
+    /// Takes the first of `choices` that is free. If none is, it takes the last choice with a
+    /// number added.
     pub fn claim(&mut self, choices: &[&str]) -> String {
         let last = choices[choices.len() - 1];
         let separator = if last.starts_with(char::is_uppercase) && last.contains(char::is_lowercase)
@@ -156,7 +158,8 @@ impl Names {
                     Role::Constructor => constructors.claim(&choices),
                     _ if method.is_static && hierarchy.is_open(id) => in_module.claim(&choices),
                     _ if let Some(known) = self.methods.get(&signature) => known.clone(),
-                    // Two closed classes never meet in one object, so they can use the same name.
+                    // No object belongs to two classes that have no subclasses, so their methods
+                    // can use the same name.
                     _ if !hierarchy.is_open(id) && method.overrides.is_empty() => {
                         let key = (hierarchy.family(id), choices[0].to_owned());
                         let known = siblings

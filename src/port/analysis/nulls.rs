@@ -47,7 +47,7 @@ pub fn nullable(
     world.flows.nullable(&barriers(world, hierarchy))
 }
 
-/// Follows a constructor, to find the fields that can be seen before they are set.
+/// Follows a constructor, to find the fields that can be read before they are set.
 struct Scan<'a> {
     world: &'a World,
     hierarchy: &'a Hierarchy,
@@ -141,8 +141,8 @@ impl Scan<'_> {
     }
 }
 
-/// The parameters that their method uses before it does anything else. Given a null, it throws at
-/// once, so the caller may as well do that.
+/// The parameters that their method dereferences before it does anything else. Given a null, such a
+/// method throws at once. So the caller can throw instead, and the parameter needs no `Option`.
 fn barriers(world: &World, hierarchy: &Hierarchy) -> HashSet<NullVar> {
     let mut barriers = HashSet::new();
     for (id, method) in world.methods.iter() {

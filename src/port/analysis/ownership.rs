@@ -1,5 +1,5 @@
 //! Who owns each object. The answer is one [`Form`] for each hierarchy and each group of
-//! collections: the plainest that keeps the meaning of the Java.
+//! collections: the simplest form that keeps the meaning of the Java.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -8,7 +8,8 @@ use crate::port::ir::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Form {
-    /// It never changes and nobody asks for its identity, so a clone is as good as the original.
+    /// It never changes and the program never compares its identity, so a clone is as good as the
+    /// original.
     Value,
     /// It changes, but is only ever in one place. It is moved or lent, and never cloned.
     Owned,
@@ -45,7 +46,8 @@ pub struct Ownership {
 }
 
 impl Ownership {
-    /// `shared` has what is already known to be shared. The families in `kept` never are.
+    /// Chooses every form. `shared` has what is already known to be shared. The families in `kept`
+    /// are never shared.
     pub fn new(facts: &Facts, shared: Shared, kept: &[ClassId]) -> Self {
         let (world, family) = (&facts.world, |class| facts.hierarchy.family(class));
         let mut ownership = Self {
@@ -102,7 +104,8 @@ impl Ownership {
         }
     }
 
-    /// What holds an owned thing is owned too, and the objects in a shared thing are shared.
+    /// Spreads the forms. Anything that holds an owned object must be owned too, and the changing
+    /// objects inside a shared one must be shared too.
     fn spread(&mut self, facts: &Facts, types: &[(&Ty, Origin)]) {
         let mut found = Vec::new();
         for (id, class) in facts.world.classes.iter() {
@@ -232,7 +235,8 @@ fn changing_families(facts: &Facts) -> HashSet<ClassId> {
     families
 }
 
-/// Whether the struct would be inside itself, as the node of a list is, and so have no size.
+/// Whether the struct would contain itself, as the node of a linked list does. Such a struct would
+/// have an infinite size.
 fn contains_itself(facts: &Facts, class: ClassId) -> bool {
     let world = &facts.world;
     let (mut seen, mut to_visit) = (HashSet::new(), vec![class]);

@@ -1,6 +1,6 @@
 //! Which methods return a `Result`.
 //!
-//! An unchecked exception that nothing in the program catches ends it, and so becomes a panic.
+//! An unchecked exception that nothing catches ends the program, so it becomes a panic.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -8,15 +8,16 @@ use super::hierarchy::Hierarchy;
 use crate::port::ir::*;
 use crate::port::library::exceptions::{self, PANICS};
 
-/// Stands for an exception whose class is not known, as that of `throw e` may not be.
+/// Stands for an exception whose class is not known, which can happen with `throw e`.
 const ANY: Exception = Exception::Library("Exception");
 
 #[derive(Default)]
 pub struct Throws {
     by_signature: HashMap<MethodId, BTreeSet<Exception>>,
-    /// What any `catch` or test names.
+    /// The exceptions that any `catch` or any test names.
     caught: BTreeSet<Exception>,
-    /// The variants of the crate's `Error`: a library's exceptions, and the tops of our own.
+    /// The variants of the crate's `Error`: the library's exceptions, and the top class of each
+    /// hierarchy of the program's own exceptions.
     pub variants: BTreeSet<Exception>,
 }
 
@@ -101,7 +102,7 @@ impl Throws {
         is_unchecked && !self.caught.iter().any(|&it| catches(world, it, thrown))
     }
 
-    /// Whether a `catch` of `class` takes any of the exceptions that the port has as panics.
+    /// Whether a `catch` of `class` catches any of the exceptions that the port turns into panics.
     pub fn catches_panics(world: &World, class: Exception) -> bool {
         PANICS
             .iter()
@@ -114,7 +115,7 @@ impl Throws {
             .any(|&it| Self::catches_panics(world, it))
     }
 
-    /// The exceptions that can come out of `part` as errors.
+    /// The exceptions that can escape from `part` as an `Err`.
     pub fn escaping(
         &self,
         world: &World,
@@ -189,7 +190,7 @@ pub fn exact_class(world: &World, value: &Expr) -> Option<Exception> {
     }
 }
 
-/// Whether a `catch` of `class` takes every exception of the class `thrown`.
+/// Whether a `catch` of `class` catches every exception of the class `thrown`.
 pub fn catches(world: &World, class: Exception, thrown: Exception) -> bool {
     match (class, thrown) {
         (Exception::Own(class), Exception::Own(thrown)) => world.is_subtype(thrown, class),

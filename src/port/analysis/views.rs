@@ -1,7 +1,8 @@
-//! Collections that are not plain ones in Java: those that cannot be changed, and views of others.
+//! Finding the Java collections that cannot be changed, and those that are views of other
+//! collections.
 //!
-//! In the port each is an ordinary collection, or a copy. That is the same only while nothing
-//! tries to change it, and nothing changes what it was copied from.
+//! The port makes each of them an ordinary collection or a copy. That behaves as the Java does only
+//! while nothing tries to change it, and nothing changes the collection that it was copied from.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -16,11 +17,12 @@ enum Nature {
     Plain,
     ReadOnly,
     FixedSize,
-    /// It is a copy in the port, or it comes from a place that is not followed.
+    /// The port cannot tell what a change to it would do. It is a copy in the port, or it comes
+    /// from a place that this analysis does not follow.
     Doubtful,
     /// In Java, it shows every change to the collections of this group.
     Follows(Group),
-    /// It is a `Vec` in the port, but its order does not count in Java's `equals`.
+    /// It is a `Vec` in the port but not a list in Java, so Java's `equals` ignores its order.
     NoList,
 }
 
@@ -42,7 +44,7 @@ pub enum Change {
 #[derive(Default)]
 pub struct Views {
     natures: HashMap<Keeper, BTreeSet<Nature>>,
-    /// Those that may be read after their original has changed.
+    /// The variables and fields with a view that may be read after its original has changed.
     outdated: HashSet<Keeper>,
 }
 
@@ -156,7 +158,8 @@ impl Views {
                 (Slot::View(_) | Slot::New(Lib::Iterator, _), Kind::Library(lib, _, group)) => {
                     copy(*group, *lib)
                 }
-                // Each entry of a map shows its later values, in whatever list it is kept.
+                // An entry of a map is a view too: it shows later changes to its value, even after
+                // it is put in another list.
                 (Slot::New(..) | Slot::Receiver, _)
                     if value
                         .ty
@@ -191,7 +194,8 @@ impl Views {
 
     fn find_outdated(&mut self, world: &World, hierarchy: &Hierarchy, effects: &Effects) {
         for (field, declared) in world.fields.iter() {
-            // An iterator in a field is a part of another iterator, and lives no longer than that.
+            // An iterator in a field is taken to be a part of another iterator, and to live no
+            // longer than that one does.
             let mut followed = self.followed(Keeper::Field(field)).into_iter();
             if declared.ty.lib() != Some(Lib::Iterator)
                 && followed.any(|it| world.flows.facts(it).is_changed)
@@ -235,7 +239,8 @@ fn scopes_in(method: &Method) -> Vec<(LocalId, &[Stmt])> {
     scopes
 }
 
-/// Each value that `body` stores or passes on, with where it goes. `None` stands for any value.
+/// Each value that `body` stores or passes on, with where it goes. `None` stands for a value about
+/// which nothing is known.
 fn flows_in<'a>(
     world: &World,
     hierarchy: &Hierarchy,

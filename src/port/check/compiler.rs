@@ -1,4 +1,4 @@
-//! Asking cargo about a draft of the crate. Nothing of the crate is run.
+//! Asking cargo about a draft of the crate. None of the crate's code is run.
 
 use std::fs;
 use std::process::Stdio;
@@ -79,7 +79,7 @@ impl Diagnostic {
 pub struct Compiler {
     folder: TempDir,
     written: Files,
-    /// `clippy`, or `check` where that is not installed.
+    /// The cargo command to run: `clippy`, or `check` if clippy is not installed.
     command: &'static str,
 }
 
@@ -123,7 +123,8 @@ impl Compiler {
                 String::from_utf8_lossy(&output.stderr).trim_end()
             );
         }
-        // The library is compiled twice, and the two runs race.
+        // Cargo compiles the library twice, in parallel. So the messages come in no fixed order,
+        // and some come twice.
         found.sort_by_cached_key(|it| {
             (
                 it.place().map(|it| (it.file_name.clone(), it.byte_start)),
@@ -134,7 +135,7 @@ impl Compiler {
         Ok(found)
     }
 
-    /// `files`, as rustfmt writes them. If that is not installed, they stay as they are.
+    /// `files`, formatted by rustfmt. If rustfmt is not installed, they stay as they are.
     pub fn formatted(&mut self, files: &Files) -> anyhow::Result<Files> {
         self.write(files)?;
         let folder = self.folder.path();

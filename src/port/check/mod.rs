@@ -1,5 +1,5 @@
-//! Keeps the promise that the crate compiles. What rustc refuses is written again: first with
-//! more of its objects shared, then as a `todo!()`, and at last as a comment.
+//! Makes sure that the crate compiles. Code that rustc refuses is written again: first with more of
+//! its objects shared, then as a `todo!()`, and finally as a comment.
 
 mod compiler;
 mod polish;
@@ -15,7 +15,8 @@ use super::print::{Printed, print};
 use super::{Project, Stage};
 use compiler::{Compiler, Diagnostic, Level};
 
-/// Each round mends all that rustc has reported, but some errors hide others.
+/// The most times that the crate is compiled. Each round mends every error that rustc has reported,
+/// but some errors hide others.
 const ROUNDS: usize = 40;
 
 /// The errors about moves and borrows, which sharing may cure.
@@ -28,7 +29,7 @@ const OWNERSHIP_ERRORS: [&str; 14] = [
 pub struct Checked {
     pub lowering: Lowering,
     pub printed: Printed,
-    /// The pieces that are only comments.
+    /// The pieces of code that could not be made to compile, and were turned into comments.
     pub left_out: BTreeSet<String>,
 }
 
@@ -75,7 +76,8 @@ pub fn checked(
                 continue;
             };
             match piece.method {
-                // Sharing changes so much that the other errors may go away too.
+                // Sharing is tried alone first. It changes so much that the other errors may go
+                // away too.
                 _ if is_sharing => choices
                     .shared
                     .extend(to_share(project, &lowering, &printed, &choices, error)),
@@ -108,7 +110,8 @@ fn is_error(diagnostic: &Diagnostic) -> bool {
     diagnostic.level == Level::Error && !diagnostic.name().starts_with("clippy::")
 }
 
-/// The owned things in the method that `error` is in, if it is about ownership.
+/// If `error` is about ownership, returns the owned things that its method uses, so that they can
+/// be shared.
 fn to_share(
     project: &Project,
     lowering: &Lowering,

@@ -1,4 +1,4 @@
-//! Makes a crate that compiles one that clippy has nothing to say about.
+//! Takes a crate that compiles, and edits it until clippy has no warnings.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -9,11 +9,11 @@ use super::compiler::{Applicability, Compiler, Diagnostic, Level, Span};
 use crate::port::lower::Binding;
 use crate::port::print::{Files, with_grouped_imports};
 
-/// One suggestion often opens the way for another.
+/// The most times that advice is applied. Following one suggestion often makes clippy give another.
 const ROUNDS: usize = 8;
 
-/// What these suggest could change the meaning: when a borrow of a cell ends, the order of
-/// evaluation, or a number.
+/// The lints whose advice is not followed, because it could change the meaning. It could change
+/// when a borrow of a cell ends, the order of evaluation, or the value of a number.
 #[rustfmt::skip]
 const NOT_FOLLOWED: [&str; 11] = [
     "clippy::unnecessary_literal_unwrap",
@@ -22,7 +22,8 @@ const NOT_FOLLOWED: [&str; 11] = [
     "clippy::manual_div_ceil", "clippy::identity_op",
 ];
 
-/// These doubt their own advice only because it might not compile, and that is checked here.
+/// Clippy marks the advice of these lints as uncertain, but only because it might not compile. We
+/// check that it compiles, so we can follow it.
 const FOLLOWED_ANYWAY: [&str; 2] = [
     "clippy::new_without_default",
     "clippy::redundant_iter_cloned",
@@ -42,7 +43,7 @@ pub fn polish(
     mut files: Files,
     mut found: Vec<Diagnostic>,
 ) -> anyhow::Result<Files> {
-    // Each is a file, with a lint whose advice has broken it.
+    // Pairs of a file and a lint whose advice made that file fail to compile.
     let mut refused = BTreeSet::new();
     for _ in 0..ROUNDS {
         let mut chosen: Vec<Suggestion> = Vec::new();
@@ -83,12 +84,14 @@ pub fn polish(
             (files, found) = (draft, next);
         }
     }
-    // This lint looks only at braces that are on one line, and formatting may break that line.
+    // This lint reports only braces that are on one line, and rustfmt may split that line. So
+    // format first, and then ask again.
     if found.iter().any(|it| it.name() == "unused_braces") {
         files = compiler.formatted(&files)?;
         found = compiler.diagnostics(&files)?;
     }
-    // A lint that denies stops the library, and so hides what there is to say of the tests.
+    // This may take two passes. A denied lint stops the library from compiling, and then clippy
+    // reports nothing about the tests.
     for _ in 0..2 {
         let is_complete = found.iter().all(|it| it.level != Level::Error);
         files = edited(&files, expectations(&files, &found));
@@ -117,7 +120,8 @@ fn suggestion<'a>(diagnostic: &'a Diagnostic, files: &Files) -> Option<Suggestio
     };
     let changes = match lint {
         _ if NOT_FOLLOWED.contains(&lint) => return None,
-        // For a trait, rustc suggests nothing. Each of our imports is a line of its own.
+        // For an unused trait, rustc suggests no edit. We can remove the whole `use`, because each
+        // of our imports has a line of its own.
         "unused_imports" => {
             let start = files.get(&place.file_name)?[..place.byte_start].rfind("use ")?;
             vec![(start..place.byte_end + ";\n".len(), String::new())]
@@ -142,7 +146,8 @@ fn suggestion<'a>(diagnostic: &'a Diagnostic, files: &Files) -> Option<Suggestio
     })
 }
 
-/// Clippy sometimes drops parentheses that are needed, and the result may still compile.
+/// Whether putting `new` in place of `replaced` keeps the grouping of the operators. Clippy
+/// sometimes drops parentheses that are needed, and the result may still compile.
 fn keeps_grouping(text: &str, replaced: &Range<usize>, new: &str) -> bool {
     let (before, after) = (
         text[..replaced.start].trim_end(),
@@ -175,7 +180,7 @@ impl Suggestion<'_> {
     }
 }
 
-/// An `#[expect]` on the smallest item around each remark that is left.
+/// Edits that put an `#[expect]` on the smallest item around each warning that is left.
 fn expectations(files: &Files, found: &[Diagnostic]) -> Edits {
     let mut lints = BTreeMap::<_, BTreeMap<_, BTreeSet<_>>>::new();
     let mut items = BTreeMap::new();
@@ -220,7 +225,7 @@ fn length_of_docs(item: &str) -> usize {
     docs.map(str::len).sum()
 }
 
-/// Each item, and then each of its members.
+/// The byte range of each item in `text`, followed by the ranges of that item's members.
 fn item_ranges(text: &str) -> Vec<Range<usize>> {
     let mut ranges = Vec::new();
     for item in syn::parse_file(text).map(|it| it.items).unwrap_or_default() {

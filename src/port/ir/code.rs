@@ -62,7 +62,7 @@ pub struct Switch {
     pub is_exhaustive: bool,
 }
 
-/// A case that falls through has a copy of the statements that it falls into.
+/// One case of a switch. A case that falls through has a copy of the statements that it falls into.
 #[derive(Debug, Clone)]
 pub struct Arm {
     /// Empty for `default`.
@@ -146,8 +146,8 @@ pub enum ExprKind {
     InstanceOf(Box<Expr>, ClassId, Option<LocalId>),
     /// `instanceof`, for a value that may be any exception.
     IsException(Box<Expr>, Exception),
-    /// The value, after these statements have run. It stands for a call of the library that needs
-    /// several steps.
+    /// The value, after these statements have run. It is used for one Java expression that needs
+    /// several steps in Rust.
     After(Vec<Stmt>, Box<Expr>),
     /// A collection that Java does not let the program change freely.
     Restricted(Restriction, Box<Expr>),
@@ -157,9 +157,10 @@ pub enum ExprKind {
     /// `getClass().getSimpleName()`
     ClassName(Box<Expr>),
     Unported(Gap),
-    /// Java evaluates this, and the port has no use for it. It is a gap if it does anything.
+    /// A value that Java evaluates but the port does not need. It becomes a gap if evaluating it
+    /// has an effect.
     Unused(Box<Expr>),
-    /// A check of a test, with its message.
+    /// An assertion in a test, with its message.
     Assert(Box<Expr>, Option<String>),
     /// `assertThrows`, which gives the exception.
     AssertThrows(Exception, Vec<Stmt>),
@@ -168,9 +169,10 @@ pub enum ExprKind {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Restriction {
     ReadOnly,
-    /// Its items can be replaced, as in the list of `Arrays.asList`.
+    /// Its items can be replaced but not added or removed, as in the list of `Arrays.asList`.
     FixedSize,
-    /// In Java it is a collection of this group, of this kind. The port has made a copy.
+    /// In Java it is the very collection that has this group and this kind. In the port it is a
+    /// copy.
     CopyOf(Group, Lib),
 }
 
@@ -330,7 +332,7 @@ impl Expr {
         }
     }
 
-    /// What is left without the conversions around it.
+    /// This expression without the conversions around it.
     pub fn bare(&self) -> &Self {
         match &self.kind {
             ExprKind::Convert(inner) | ExprKind::Restricted(_, inner) => inner.bare(),
@@ -352,7 +354,8 @@ impl Expr {
         }
     }
 
-    /// Whether it only names something, so that to evaluate it twice is the same as once.
+    /// Whether this is only a name or a literal, so that evaluating it twice is the same as
+    /// evaluating it once.
     pub fn is_plain(&self) -> bool {
         match &self.bare().kind {
             ExprKind::Field(owner, _) => owner.is_plain(),

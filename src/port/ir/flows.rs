@@ -1,4 +1,5 @@
-//! Where nulls and collections go. Typing notes each assignment here, and the answers come later.
+//! Where nulls and collections can flow. Typing records each assignment here, and the analysis
+//! reads the results later.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,7 +7,8 @@ use la_arena::{Arena, Idx};
 
 use super::Origin;
 
-/// One written type. If a null can reach it, it becomes an `Option`.
+/// Identifies one place where a type is written. If a null can reach that place, the type becomes
+/// an `Option`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct NullVar(usize);
 
@@ -34,7 +36,7 @@ pub enum Ordering {
 
 #[derive(Default)]
 pub struct Flows {
-    /// For each variable, those that it is assigned to.
+    /// For each variable, the variables into which its value is assigned.
     onward: Vec<Vec<NullVar>>,
     sources: Vec<(NullVar, Origin)>,
     groups: Arena<GroupFacts>,
@@ -73,7 +75,7 @@ impl Flows {
         self.groups.alloc(GroupFacts::default())
     }
 
-    /// The one group that stands for all that have been merged with `group`.
+    /// The group that represents all the groups that have been merged with `group`.
     pub fn leader(&self, group: Group) -> Group {
         std::iter::successors(Some(group), |&it| self.groups[it].merged_into)
             .last()

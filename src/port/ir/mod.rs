@@ -50,12 +50,13 @@ pub struct Origin {
 
 pub struct Class {
     pub name: String,
-    /// With its package, as the JVM spells it.
+    /// Its name with its package, as the JVM spells it.
     pub full_name: String,
     pub kind: ClassKind,
     pub is_abstract: bool,
     pub is_test: bool,
-    /// Whether it has a static block, or an enum's constructor, that does more than fill its fields.
+    /// Whether it has a static block or an enum constructor that does more than fill in its fields,
+    /// and that the port has not yet given a place to run.
     pub has_loose_start: bool,
     /// The top-level class that it is nested in, or itself.
     pub outermost: ClassId,
@@ -65,7 +66,7 @@ pub struct Class {
     pub supertypes: Vec<(ClassId, Vec<Ty>)>,
     /// The class of a library that it extends.
     pub library_superclass: Option<String>,
-    /// The interfaces of the library that it names and the port knows, such as `Comparator<T>`.
+    /// The library interfaces that it implements and that the port knows, such as `Comparator<T>`.
     pub library_interfaces: Vec<(String, Ty)>,
     pub constants: Vec<String>,
     pub fields: Vec<FieldId>,
@@ -88,7 +89,8 @@ pub struct Field {
     pub ty: Ty,
     pub is_static: bool,
     pub is_private: bool,
-    /// The method that gives a static field its first value, or an enum's field its only one.
+    /// The method that gives a static field its first value, or that gives the value of an enum's
+    /// field.
     pub source: Option<MethodId>,
     pub doc: String,
     pub origin: Origin,
@@ -105,9 +107,11 @@ pub struct Method {
     pub type_parameters: Vec<TypeParameter>,
     pub parameters: Vec<LocalId>,
     pub result: Ty,
-    /// The narrower result that an override declares. `result` is then that of the overridden one.
+    /// The narrower result type that an override declares. `result` then has the result type of the
+    /// overridden method.
     pub declared_result: Option<Ty>,
-    /// The methods that it overrides, or implements on behalf of a subclass.
+    /// The methods that it overrides. This includes a method of an interface that a subclass
+    /// implements by inheriting this method.
     pub overrides: Vec<MethodId>,
     pub body: Vec<Stmt>,
     /// Its bytes in the source. A method that Java implies has none.
@@ -140,7 +144,8 @@ pub struct Local {
     pub name: String,
     pub ty: Ty,
     pub is_reassigned: bool,
-    /// A use in a loop or a lambda that the variable is declared outside of counts as two.
+    /// How often it is used. A use inside a loop or a lambda counts as two if the variable is
+    /// declared outside it, because that use may run many times.
     pub uses: usize,
 }
 
@@ -158,7 +163,8 @@ impl World {
         bodies.flat_map(Part::expressions)
     }
 
-    /// Every type that may stand for a type parameter of the program's own, with the types inside it.
+    /// Every type that may be used as a type argument of the program's own generic classes and
+    /// methods, with the types inside it.
     pub fn type_arguments(&self) -> Vec<(&Ty, Origin)> {
         let mut found = Vec::new();
         for class in self.classes.values() {

@@ -42,7 +42,8 @@ impl Topic {
         }
     }
 
-    /// The page in `docs/guide`, and the heading on it. A test of the guide follows each one.
+    /// The page in `docs/guide`, and the heading on it. A test of the guide checks that each link
+    /// works.
     pub fn link(self) -> &'static str {
         match self {
             Self::Overloads => "01-structs.md#static-final-and-overloading",

@@ -5,19 +5,22 @@ use super::{ClassId, Group, NullVar, Primitive, TypeParameter};
 #[derive(Debug, Clone)]
 pub struct Ty {
     pub kind: Kind,
-    /// Stands for "a null can get here". It is `None` where that is known to be false.
+    /// The variable that tracks whether a null can reach this type. It is `None` if the type is
+    /// known never to be null.
     pub null: Option<NullVar>,
 }
 
 #[derive(Debug, Clone)]
 pub enum Kind {
-    /// A primitive, or with a [`NullVar`] its box.
+    /// A primitive such as `int`. If the type has a [`NullVar`], it is the boxed form, such as
+    /// `Integer`.
     Primitive(Primitive),
     Text,
     Class(ClassId, Vec<Ty>),
     Parameter(String),
     Library(Lib, Vec<Ty>, Group),
-    /// An exception of a library, or one of several. In Rust it is the crate's `Error`.
+    /// An exception of the library, or a value that may be any of several exceptions. In Rust it is
+    /// the crate's `Error`.
     Thrown,
     /// The type of `null`.
     Null,
@@ -27,7 +30,7 @@ pub enum Kind {
     Object,
 }
 
-/// The types of Java's library that have a counterpart.
+/// The types of Java's library that have a counterpart in the port.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Lib {
     Array,
@@ -45,7 +48,8 @@ pub enum Lib {
     Iterator,
     Stream,
     Optional,
-    /// Its arguments are the parameters and then the result.
+    /// A functional interface. Its type arguments are the types of the parameters, and then that of
+    /// the result.
     Function,
     /// A `Scanner`, a reader or a stream that gives text.
     Input,
@@ -172,8 +176,8 @@ impl Ty {
             && ours.iter().zip(theirs).all(|(a, b)| a.is_same(b))
     }
 
-    /// This type with `arguments` in the place of `parameters`. Whether a `T` can be null is
-    /// decided where it is written, and not by its argument.
+    /// This type with `arguments` in place of `parameters`. Whether a `T` can be null depends on
+    /// the place where `T` is written, and not on its argument.
     pub fn substitute(&self, parameters: &[TypeParameter], arguments: &[Self]) -> Self {
         let all = |types: &[Self]| {
             types

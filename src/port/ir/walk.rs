@@ -1,4 +1,4 @@
-//! Going through all the statements and expressions inside one.
+//! Visiting all the statements and expressions inside a piece of code.
 
 use super::{Expr, ExprKind, Label, Literal, Piece, Stmt, StmtKind, Switch};
 
@@ -10,7 +10,7 @@ pub enum Part<'a> {
 }
 
 impl<'a> Part<'a> {
-    /// What is directly inside, in the order in which it runs.
+    /// The parts directly inside this one, in the order in which they run.
     pub fn children(self) -> Vec<Self> {
         match self {
             Self::Block(statements) => statements.iter().map(Self::Stmt).collect(),
@@ -36,7 +36,7 @@ impl<'a> Part<'a> {
         })
     }
 
-    /// The statements inside, without those of lambdas.
+    /// The statements inside this part, except those inside lambdas.
     pub fn statements(self) -> Vec<&'a StmtKind> {
         let inner = self.children().into_iter().flat_map(Self::statements);
         match self {
@@ -60,7 +60,7 @@ impl<'a> Part<'a> {
             .any(|it| matches!(it, StmtKind::Break(target) if *target == label))
     }
 
-    /// Whether control never comes out at the end, as after a `return`.
+    /// Whether execution never reaches the end of this part, as when it ends in a `return`.
     pub fn never_completes(self) -> bool {
         let never = |body| Self::Block(body).never_completes();
         let statement = match self {

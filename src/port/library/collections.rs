@@ -25,7 +25,7 @@ pub(super) const COLLECTION: &[Row] = &[
     row(Copies,  "containsAll", &[Items], BOOL, "$0.into_iter().all(|it| $r.contains(&it))"),
 ];
 
-/// What every collection has that is a `Vec`.
+/// The methods of every collection that becomes a `Vec`.
 #[rustfmt::skip]
 pub(super) const BAG: &[Row] = &[
     row(Changes, "add",      &[Item],   VOID, "$r.push($0)"),

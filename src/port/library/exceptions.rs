@@ -34,8 +34,8 @@ const PARENTS: [(&str, &str); 27] = [
     ("UnsupportedOperationException", "RuntimeException"),
 ];
 
-/// The exceptions that the JVM or the library throw by themselves. In the port they are panics,
-/// and each is known by words in its message.
+/// The exceptions that the JVM or the library throw by themselves. In the port they are panics, and
+/// each is recognised by the words that are given here for its message.
 #[rustfmt::skip]
 pub const PANICS: [(&str, &str); 11] = [
     ("IllegalArgumentException", "No enum constant"),
@@ -46,7 +46,8 @@ pub const PANICS: [(&str, &str); 11] = [
     ("NoSuchElementException", "NoSuchElementException"),
     ("StringIndexOutOfBoundsException", "StringIndexOutOfBoundsException"),
     ("UnsupportedOperationException", "UnsupportedOperationException"),
-    // These come last, because the messages above can quote any word of the user's.
+    // These common words are tried last, because the messages above can quote any text of the
+    // user's.
     ("ArithmeticException", "zero"),
     ("ArrayIndexOutOfBoundsException", "index"),
     ("NullPointerException", "`None` value"),

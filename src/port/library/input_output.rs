@@ -1,4 +1,4 @@
-//! Reading and writing text, and what else reaches outside the program.
+//! Reading and writing text, and the other methods that reach outside the program.
 
 use super::*;
 

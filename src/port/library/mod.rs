@@ -16,15 +16,17 @@ pub struct Row {
     pub parameters: &'static [Slot],
     pub result: Slot,
     pub effect: Effect,
-    /// A template. `$0` is the first argument, and `$not0` is that test reversed. The receiver is
-    /// `$r` before a dot, `$p` as a place, `$t` as a `&str` and `$v` as a value; `$e` is its type.
-    /// `$order` compares two items, `$mut` is `_mut` if the result is about to be changed, and
-    /// `$new` is an empty collection of the result's type.
+    /// The Rust code, as a template. `$0` is the first argument, and `$not0` is the negation of
+    /// that argument if it is a test. The receiver is written `$r` before a dot, `$p` as a place,
+    /// `$t` as a `&str` and `$v` as a value. `$e` is the receiver's type. `$order` compares two
+    /// items, `$mut` is `_mut` if the result is about to be changed, and `$new` is an empty
+    /// collection of the result's type.
     pub rust: &'static str,
 }
 
 impl Row {
-    /// The template for a call whose last argument is null, or gives null, if that is different.
+    /// The template to use when the last argument can be null or can return null, if that needs a
+    /// different one.
     pub fn rust_with_null(&self, subject: Option<Lib>) -> Option<&'static str> {
         match self.name {
             _ if subject != Some(Lib::Optional) => None,
@@ -52,7 +54,7 @@ pub enum Effect {
     /// It makes a second reference to the items, and depends on their order.
     Copies,
     Changes,
-    /// It uses the receiver up, as a step of a stream does.
+    /// It consumes the receiver, as a step of a stream does.
     Consumes,
     /// It reads or changes something outside the program.
     Outside,
@@ -65,7 +67,7 @@ pub enum Slot {
     Is(Primitive),
     /// A `&str` as a parameter, and a `String` as a result.
     Text,
-    /// A literal that has none of the marks of a regular expression, as a `&str`.
+    /// A string literal with none of the special characters of a regular expression, as a `&str`.
     Separator,
     /// Any value, as the `&str` that Java would print for it.
     Shown,
@@ -73,21 +75,22 @@ pub enum Slot {
     Position,
     /// The receiver's first type argument, by value.
     Item,
-    /// The same by reference, to be compared with the items.
+    /// Like `Item`, but by reference, to be compared with the items.
     Sought,
     /// The receiver's second type argument, by value.
     Value,
-    /// The same by reference, to be compared with the values.
+    /// Like `Value`, but by reference, to be compared with the values.
     SoughtValue,
-    /// As a result, a place inside the receiver that holds this.
+    /// As a result, a place inside the receiver that holds the inner slot's type.
     Place(&'static Slot),
     /// As a result, a reference into the receiver, or `None` for null.
     Found(&'static Slot),
-    /// This, or null.
+    /// The inner slot's type, or null.
     Maybe(&'static Slot),
-    /// This, which is never null.
+    /// The inner slot's type, which is never null here.
     Present(&'static Slot),
-    /// Something of an item's class that may be null even if no item can. It counts as `Mapped`.
+    /// A default value, as for `orElse`. It has the type of an item, but may be null even if no
+    /// item can be. `Mapped` then refers to its type.
     Fallback,
     /// Any collection of items, as an iterator over copies of them.
     Items,
@@ -95,7 +98,7 @@ pub enum Slot {
     Entries,
     /// An object of the library that has no type arguments.
     Object(Lib),
-    /// A function that takes nothing, gives this, and is kept as an object.
+    /// A function that has no parameters, returns the inner slot's type, and is kept as an object.
     Giving(&'static Slot),
     /// A new collection of the given kind, with these type arguments.
     New(Lib, &'static [Slot]),
@@ -103,7 +106,8 @@ pub enum Slot {
     View(&'static Slot),
     /// The receiver's own type.
     Receiver,
-    /// A closure that takes these by value, and gives the last.
+    /// A closure. The last slot is its result, and the others are its parameters, which it takes by
+    /// value.
     Closure(&'static [Slot]),
     /// A closure that tests a reference to an item.
     Test,
@@ -111,11 +115,12 @@ pub enum Slot {
     Comparator,
     /// A closure that makes a map's value from a reference to its key.
     FromKey,
-    /// Whatever the last closure among the arguments gives.
+    /// The type that the last closure among the arguments returns.
     Mapped,
-    /// Whatever the first one gives.
+    /// The type that the first closure among the arguments returns.
     FirstMapped,
-    /// A parameter that is evaluated by Java, but changes nothing here.
+    /// The initial capacity of a collection. Java evaluates it, but the port does not use its
+    /// value.
     Capacity,
 }
 
@@ -146,7 +151,7 @@ const fn row(
     }
 }
 
-/// Whose methods a table has.
+/// The type or the class to which the methods of a table belong.
 #[derive(Debug, Clone, Copy)]
 pub enum Owner<'a> {
     Text,

@@ -82,7 +82,8 @@ pub(super) const ITERATOR: &[Row] = &[
     row(Outside, "next",    &[], Item, "$r.next_item()"),
 ];
 
-/// A call of a function that is held in a variable, by the number of its parameters.
+/// The rows for calling a function that is held in a variable. There is one for each number of
+/// parameters.
 #[rustfmt::skip]
 pub(super) const FUNCTION: &[Row] = &[
     row(Outside, "call", &[],            Mapped, "($r)()"),

@@ -41,7 +41,7 @@ pub(super) const STRING: &[Row] = &[
     row(Reads, "stripLeading",     &[],           Text,  "$r.trim_start_matches(java::is_whitespace).to_owned()"),
     row(Reads, "stripTrailing",    &[],           Text,  "$r.trim_end_matches(java::is_whitespace).to_owned()"),
     row(Reads, "chars",            &[], New(Lib::Stream, &[INT]), "Vec::from_iter($r.encode_utf16().map(i32::from)).into_iter()"),
-    // A string's bytes are ported only on their way into a stream.
+    // `getBytes` is ported only where its bytes go straight into an input stream.
     row(Reads, "getBytes",         &[], Object(Lib::Input), "java::Input::of($t)"),
     row(Reads, "toCharArray",      &[], New(Lib::Array, &[CHAR]), "java::chars($t)"),
 ];

@@ -15,7 +15,8 @@ impl Lowerer<'_> {
                 if expected.ty.parts().iter().all(|it| self.has_debug(it)) =>
             {
                 let [expected_code, actual_code] = self.operands(expected, actual)?;
-                // The actual value reads best first, but the order of evaluation must stay.
+                // An assertion reads best with the actual value first. But the two are swapped only
+                // if that cannot change the order of any effects.
                 let is_constant = self.footprint(Part::Expr(expected)) == Default::default();
                 (
                     name,

@@ -1,5 +1,5 @@
-//! Assignments. Java evaluates the target first and Rust the value, so a target that could tell
-//! the difference is taken apart into variables.
+//! Assignments. Java evaluates the target first, and Rust evaluates the value first. Where that
+//! could make a difference, the parts of the target are first stored in variables.
 
 use super::code::{after, is_name, method, prefixed};
 use super::places::Cell;
@@ -26,7 +26,7 @@ impl Lowerer<'_> {
             .transpose()?;
         lines.push(self.store(&target, &assignment.value)?);
         if let Some(local) = target.local() {
-            // The variable lives on, so it must not be moved out of.
+            // The variable is still used afterwards, so its value must be copied and not moved.
             let found = self.local(local, &target.ty, Access::Read)?;
             let code = self.copied(found, &target.ty);
             return Ok(after(
@@ -60,7 +60,9 @@ impl Lowerer<'_> {
         self.settled(&assignment.target, &writes, lines)
     }
 
-    /// `place`, so that it can be evaluated twice, and after something that `writes` has run.
+    /// Rewrites `place` so that it means the same if it is evaluated twice, or after code that
+    /// changes `writes`. Any part that could differ is stored in a variable, which is declared in
+    /// `lines`.
     fn settled(
         &mut self,
         place: &Expr,

@@ -13,7 +13,8 @@ impl Lowerer<'_> {
             finally,
         } = attempt;
         if !finally.is_empty() && !clauses.is_empty() {
-            // The `finally` must also run after a `catch`, however that ends.
+            // The `finally` must also run after a `catch`, in whatever way that `catch` ends. So
+            // the body and the catches become an inner `try`.
             let inner = Try {
                 body: body.clone(),
                 catches: clauses.clone(),
@@ -81,7 +82,8 @@ impl Lowerer<'_> {
         Ok(lines.join("\n"))
     }
 
-    /// What becomes of an error that no arm takes. One that was a panic goes on as a panic.
+    /// The code for an error that no `catch` takes. It passes the error on if the function can
+    /// fail, and panics otherwise.
     fn uncaught(&self, takes_panics: bool) -> String {
         match (self.scope.frame.is_fallible, takes_panics) {
             (true, _) => self.pass_on("error"),
@@ -89,7 +91,8 @@ impl Lowerer<'_> {
         }
     }
 
-    /// A closure cannot give a variable its first value, so those that it assigns get one before.
+    /// Gives a placeholder to each variable that `body` assigns and that has no value yet. The body
+    /// becomes a closure, and a closure cannot give an outer variable its first value.
     fn prepare_variables(&mut self, body: &[Stmt]) -> Lowered<Vec<String>> {
         let mut lines = Vec::new();
         for location in self.footprint(Part::Block(body)).writes {
@@ -187,7 +190,7 @@ impl Lowerer<'_> {
     }
 }
 
-/// Tells one jump out of a `try` from the others.
+/// A number that distinguishes this jump out of a `try` from the other jumps.
 pub fn jump_number(jump: &StmtKind) -> usize {
     match jump {
         StmtKind::Break(label) => label.0 * 2,

@@ -1,7 +1,7 @@
-//! The bounds of type parameters. A parameter gets those that the code needs of it.
+//! The bounds of type parameters. Each parameter gets only the bounds that the code needs.
 //!
-//! A `T extends Animal` may be a struct or a pointer to one. So its bound is a trait of its own,
-//! whose one method gives the `Animal`.
+//! A `T extends Animal` may be a struct or a pointer to one. So its bound is a separate trait,
+//! whose only method converts the `T` to an `Animal`.
 
 use super::classes::braced;
 use super::{Item, Lowerer};
@@ -47,12 +47,14 @@ impl Lowerer<'_> {
         }
     }
 
-    /// A class that passes its `T` on to another needs the bounds that the other needs.
+    /// If a class passes its `T` on to another generic class, gives that `T` the bounds that the
+    /// other class needs.
     pub(super) fn inherit_bounds(&mut self, id: ClassId) {
         let (world, hierarchy) = (self.world, &self.facts.hierarchy);
         let class = &world.classes[id];
         let mut types = Vec::from_iter(class.fields.iter().map(|&it| &world.fields[it].ty));
-        // Each is a class, one of its type parameters, and what stands for that here.
+        // Each entry has a class, one of its type parameters, and the type argument that is given
+        // for it here.
         let mut uses = Vec::new();
         for method in class.methods.iter().map(|&it| &world.methods[it]) {
             types.extend(method.parameters.iter().map(|&it| &world.locals[it].ty));
@@ -100,7 +102,8 @@ impl Lowerer<'_> {
         format!("upcast_to_{}", snake(&self.facts.names.types[&bound]))
     }
 
-    /// The trait if `class` is a bound, and its `impl` of the trait of each bound that it meets.
+    /// The trait for `T extends` this class, if some type parameter has that bound. Then an `impl`
+    /// for this class of each such trait whose bound it meets.
     pub(super) fn bound_items(&mut self, class: ClassId) -> Vec<Item> {
         let parameters = || self.world.classes.values().flat_map(|it| &it.parameters);
         let mut bounds = self.world.ancestors(class);

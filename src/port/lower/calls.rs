@@ -25,7 +25,8 @@ impl Lowerer<'_> {
         Ok(found.shape.of(after(&setup, &found.code)))
     }
 
-    /// Does `write`. If the receiver must be evaluated before the arguments, it goes into a variable.
+    /// Calls `write`. If `write` reports that the receiver must be evaluated before the arguments,
+    /// this stores the receiver in a variable and calls `write` again.
     pub(super) fn with_receiver_first(
         &mut self,
         receiver: Option<&Expr>,
@@ -54,7 +55,8 @@ impl Lowerer<'_> {
             )));
         };
         if let Some(field) = self.lent_field(id) {
-            // What a getter lends is a place. To change it, or to reach into a cell, use the field.
+            // This getter only lends a field. To change that field, or to borrow its cell, the code
+            // uses the field directly.
             if access == Access::Write || self.cell(field) != Cell::None {
                 return self.field(
                     if call.is_super { object.bare() } else { object },
@@ -154,7 +156,8 @@ impl Lowerer<'_> {
                 Some(access) => self.lend(argument, access)?,
                 None => self.owned(argument)?,
             });
-            // The callee might use the cell that this is borrowed from.
+            // The argument is borrowed from a cell that the callee might use too. So it is shared
+            // instead of lent.
             if std::mem::replace(&mut self.scope.is_borrowing, outer) {
                 self.share(&argument.ty);
             }
@@ -162,7 +165,8 @@ impl Lowerer<'_> {
         Ok(codes)
     }
 
-    /// A generic method clones its `T`s freely, so what stands for one must not be owned.
+    /// Shares each type that is given for a type parameter. A generic method clones its `T`s
+    /// freely, and an owned object must never be cloned.
     fn share_type_arguments(&mut self, declared: &Ty, given: &Ty) {
         if matches!(declared.kind, Kind::Parameter(_)) {
             self.share(given);
@@ -205,7 +209,8 @@ impl Lowerer<'_> {
         else {
             return Ok(Vec::new());
         };
-        // Java evaluates the receiver first, and here it would come last.
+        // Java evaluates the receiver first, but here it would come after the moved arguments. That
+        // is safe only if the order makes no difference.
         let receiver = self.footprint(Part::Expr(object));
         if !receiver.writes.is_empty()
             || arguments.iter().any(|it| {
@@ -253,7 +258,7 @@ impl Lowerer<'_> {
         Ok(setup)
     }
 
-    /// A call, with what is done if it fails.
+    /// `call`, followed by the code that handles its error if `callee` can fail.
     pub(super) fn checked(&self, callee: MethodId, call: String) -> String {
         match self.facts.throws.is_fallible(&self.facts.hierarchy, callee) {
             false => call,
@@ -279,7 +284,8 @@ impl Lowerer<'_> {
         )
     }
 
-    /// The struct, without any pointer around it, unless its constructor has to make that.
+    /// A call of `constructor`. It gives the struct with no pointer around it, unless the
+    /// constructor has to make the `Rc` itself.
     pub(super) fn construct(&mut self, constructor: MethodId, arguments: &[Expr]) -> Lowered {
         let (class, arguments) = (
             self.world.methods[constructor].class,

@@ -1,4 +1,4 @@
-//! Casts and `instanceof`. Rust cannot go from one trait object to another, so the top of a
+//! Casts and `instanceof`. Rust cannot cast a trait object down to a subtrait, so the top of a
 //! hierarchy gets a method for each cast that the program makes.
 
 use super::code::{binary, method};
@@ -8,10 +8,10 @@ use crate::port::analysis::names::snake;
 use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
 
-/// A method that is added to a trait. The first class is that trait's.
+/// A method that is added to a trait. The first class in each variant is the class of that trait.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Helper {
-    /// `as_fighter`, or with `true` `as_fighter_mut`.
+    /// A cast such as `as_fighter`, or `as_fighter_mut` if the flag is `true`.
     Cast(ClassId, ClassId, bool),
     /// `into_fighter`, which takes and gives a pointer.
     Into(ClassId, ClassId),
@@ -23,7 +23,7 @@ pub enum Helper {
 const FAILURE: &str = "expect(\"ClassCastException\")";
 
 impl Lowerer<'_> {
-    /// Asks for a helper, and returns its call.
+    /// Records that `helper` is needed, and returns the code that calls it.
     pub(super) fn helper(&mut self, helper: Helper) -> String {
         self.demands.helpers.insert(helper);
         format!("{}()", self.helper_name(helper))
@@ -43,7 +43,7 @@ impl Lowerer<'_> {
         }
     }
 
-    /// The trait that has the casts from `class`.
+    /// The top trait of the hierarchy, which declares the casts from `class`.
     pub(super) fn top_of(&self, class: ClassId) -> ClassId {
         let root = self.world.root_class(class);
         match self.world.classes[root].supertypes.first() {
@@ -70,7 +70,7 @@ impl Lowerer<'_> {
         )
     }
 
-    /// A pointer to a `from` as an `Option` of a pointer to `target`.
+    /// Casts a pointer to a `from`, and gives an `Option` of a pointer to `target`.
     pub(super) fn try_into(&mut self, pointer: &str, from: ClassId, target: ClassId) -> String {
         method(
             pointer,
@@ -121,8 +121,9 @@ impl Lowerer<'_> {
         )))
     }
 
-    /// Java compiles a cast from a class to any interface, in case a subclass has it. Here the
-    /// class has no subclass, so the cast always fails.
+    /// Whether a cast of `value` must always fail. Java allows a cast from a class to any
+    /// interface, because a subclass might implement it. If the class has no subclass, such a cast
+    /// cannot succeed.
     fn is_never_cast(&self, value: &Expr) -> bool {
         value.ty.class().is_some_and(|it| !self.is_open(it)) && !self.is_optional(&value.ty)
     }
@@ -227,7 +228,8 @@ impl Lowerer<'_> {
         })
     }
 
-    /// The helpers of the trait `host`: as the trait declares them, or as the struct `class` has them.
+    /// The helper methods of the trait `host`. Without `class`, they are written for the trait's
+    /// declaration. With it, they are written for the `impl` of that class's struct.
     pub(super) fn helper_methods(&self, host: ClassId, class: Option<ClassId>) -> Vec<String> {
         let pointer = self.pointer(host).unwrap_or("Box");
         let item = |&helper: &Helper| {

@@ -9,7 +9,7 @@ use crate::port::analysis::throws::{Throws, catches};
 use crate::port::ir::*;
 
 impl Lowerer<'_> {
-    /// The arms of one `catch`, for the variants that are `left` by those before it.
+    /// The arms of one `catch`. `left` has the variants that no earlier `catch` has taken.
     pub(super) fn catch_arms(&mut self, clause: &Catch, left: &BTreeSet<Exception>) -> Vec<String> {
         let name = self.bind(clause.binding, Shape::Place);
         let mut arms = Vec::new();
@@ -52,8 +52,8 @@ impl Lowerer<'_> {
         Ok(format!("matches!({subject}, {pattern}{guard})"))
     }
 
-    /// The patterns that take these `classes` among the variants that are `left`. With each comes
-    /// the code that turns `name` into the type that the `catch` declares.
+    /// The patterns that match these `classes`, among the variants that are `left`. Each pattern
+    /// comes with the code that converts `name` to the type that the `catch` declares.
     fn patterns(
         &mut self,
         classes: &[Exception],
@@ -119,7 +119,7 @@ impl Lowerer<'_> {
         patterns
     }
 
-    /// `assertThrows`, which gives the exception if that `is_used`.
+    /// The code for `assertThrows`. If `is_used` is true, its value is the exception.
     pub(super) fn expect_exception(
         &mut self,
         class: Exception,

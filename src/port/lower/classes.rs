@@ -79,7 +79,8 @@ impl Lowerer<'_> {
         items
     }
 
-    /// A class with only static members, of which no object is ever made, is just a module.
+    /// Whether the class needs a struct. A class that has only static members, and of which no
+    /// object is ever made, becomes just a module.
     pub(super) fn has_struct(&self, id: ClassId) -> bool {
         let class = &self.world.classes[id];
         let is_static = |it: &MethodId| match &self.world.methods[*it] {
@@ -120,7 +121,7 @@ impl Lowerer<'_> {
             .collect()
     }
 
-    /// The type parameters that no field has, which Rust wants a marker for.
+    /// The type parameters that no field uses. Rust requires a `PhantomData` marker for them.
     pub(super) fn unused_parameters(&self, id: ClassId) -> Option<String> {
         let class = &self.world.classes[id];
         let inherited = class
@@ -174,7 +175,8 @@ impl Lowerer<'_> {
                 Cell::Copy => format!("Cell<{ty}>"),
                 Cell::Ref => format!("RefCell<{ty}>"),
             };
-            // Those who change what a getter lends use the field itself.
+            // A field that a getter lends must be public, because code that changes it uses the
+            // field directly.
             let is_lent = self.form(&field.ty) == Form::Owned
                 && class
                     .methods

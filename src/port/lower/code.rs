@@ -5,7 +5,7 @@ use super::scanning::{is_character, without_literals};
 use crate::port::ir::BinaryOp;
 use crate::uml::printable::printable;
 
-/// How tightly a piece of code holds together, from the loosest.
+/// The precedence of a piece of code, from the loosest to the tightest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Binding {
     /// A block, an `if`, a closure or an assignment.
@@ -42,7 +42,8 @@ impl Binding {
         })
     }
 
-    /// Generated code has a space on each side of every binary operator, which is what finds them.
+    /// The precedence of `code`. Its binary operators are found by the space on each side, which
+    /// generated code always has.
     pub fn of(code: &str) -> Self {
         if ["{", "|", "'", "if ", "match ", "move "]
             .iter()
@@ -78,7 +79,7 @@ fn outside_brackets(code: &str) -> String {
     output
 }
 
-/// `code`, in parentheses if it holds together less tightly than `needed`.
+/// `code`, in parentheses if its precedence is lower than `needed`.
 pub fn at_least(needed: Binding, code: &str) -> String {
     if Binding::of(code) < needed {
         format!("({code})")
@@ -95,7 +96,8 @@ pub fn cast(code: &str, ty: &str) -> String {
     format!("{} as {ty}", at_least(Binding::Cast, code))
 }
 
-/// `code` as it stands before a dot, which borrows and dereferences by itself.
+/// `code` as the receiver of a method call. A leading `&` or `*` is dropped, because the dot
+/// borrows and dereferences by itself.
 pub fn receiver(code: &str) -> String {
     let bare = code
         .trim_start_matches("&mut ")

@@ -74,7 +74,7 @@ impl Lowerer<'_> {
             });
         }
         if a.ty.primitive().is_some_and(Primitive::is_floating) && !self.is_optional(&a.ty) {
-            // Unlike `==`, `equals` takes NaN for itself.
+            // Unlike `==`, Java's `equals` says that NaN is equal to NaN.
             let same = format!(
                 "{}::total_cmp(&{}, &{}).is_eq()",
                 self.ty(&a.ty),
@@ -95,7 +95,8 @@ impl Lowerer<'_> {
         Ok(binary(&left, op, &right))
     }
 
-    /// Only a collection in an `Rc` has an identity.
+    /// `==` on two collections. It asks for them to be shared, because only a collection in an `Rc`
+    /// has an identity.
     fn same_collection(&mut self, group: Group, a: &Expr, b: &Expr) -> Lowered {
         if self.world.flows.facts(group).is_restricted || self.is_optional(&a.ty) {
             return Err(Topic::Views.gap("one of these collections may be a view, or null"));
@@ -173,7 +174,7 @@ impl Lowerer<'_> {
     }
 }
 
-/// Nothing would tell rustc the type of its items.
+/// Whether `value` is a new, empty list. rustc cannot infer the type of its items.
 fn is_new_empty_list(value: &Expr) -> bool {
     value.ty.lib().is_some_and(Lib::is_list)
         && matches!(&value.bare().kind, ExprKind::Library(call) if call.row.rust == "$new")

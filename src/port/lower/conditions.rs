@@ -164,7 +164,8 @@ impl Lowerer<'_> {
         }
     }
 
-    /// `let Some(x) = ...`, after which the variable is what is inside.
+    /// Writes `test` as a pattern such as `let Some(x) = x`. After it, the variable means the value
+    /// inside the `Option`.
     fn pattern(&mut self, test: &Expr, lasts: bool) -> Lowered {
         let local = match &test.bare().kind {
             ExprKind::InstanceOf(value, class, Some(local)) => {

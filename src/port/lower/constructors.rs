@@ -1,4 +1,5 @@
-//! Constructors, as `analysis::construction` has cut them.
+//! Constructors. `analysis::construction` has decided which statements go into the struct's
+//! literal.
 
 use super::code::doc;
 use super::places::{Cell, This, ThisKind};
@@ -11,7 +12,7 @@ use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
 
 impl Lowerer<'_> {
-    /// `fn new`, which gives the struct, or its `Rc` if it needs to know that.
+    /// `fn new`. It returns the struct, or an `Rc` of it if the object needs a reference to itself.
     pub(super) fn constructor(&mut self, id: MethodId) -> (Option<MethodId>, String) {
         let method = &self.world.methods[id];
         let (class, parameters) = (method.class, self.enter(id, None, None).join(", "));
@@ -35,7 +36,8 @@ impl Lowerer<'_> {
     fn constructor_body(&mut self, id: MethodId) -> String {
         let method = &self.world.methods[id];
         let class = method.class;
-        // No subclass needs this constructor, so the one that it calls can make the object.
+        // No subclass calls this constructor, so the constructor that it calls with `this(...)` can
+        // make the object.
         let delegates = !self.is_open(class) && delegate_of(self.world, method).is_some();
         let is_blank = self.construction.starts_blank(self.world, class) && !delegates;
         let start = if delegates {
@@ -93,7 +95,7 @@ impl Lowerer<'_> {
         };
         lines.push(format!("let {mutability}this = {made};"));
         if is_blank && self.is_open(class) {
-            // Its subclasses run the same code, so that is a function of its own.
+            // The subclasses run the same constructor, so its code is in a separate function.
             let names = Vec::from_iter(
                 method
                     .parameters
@@ -110,8 +112,8 @@ impl Lowerer<'_> {
         lines.join("\n")
     }
 
-    /// The statements before the struct's literal, and the literal. If one of them is a gap, the
-    /// error has the code up to that.
+    /// The statements before the struct's literal, and the literal. If one of the statements is a
+    /// gap, the `Err` has the code up to and including that gap.
     fn literal(&mut self, class: ClassId, start: &[Stmt]) -> Result<(Vec<String>, String), String> {
         let is_value =
             |it: &Stmt| stored_field(it).is_some() || matches!(it.kind, StmtKind::Construct(..));
@@ -253,7 +255,8 @@ impl Lowerer<'_> {
         )
     }
 
-    /// The constructor of an open class, as a function that fills in any blank object of its kind.
+    /// The constructor of an open class, as a function that fills in a blank object of that class
+    /// or of any subclass.
     pub(super) fn initialiser(&mut self, id: MethodId) -> (Option<MethodId>, String) {
         let (method, names) = (&self.world.methods[id], &self.facts.names);
         let class = method.class;

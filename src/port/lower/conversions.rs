@@ -8,7 +8,8 @@ use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
 
 impl Lowerer<'_> {
-    /// Evaluates a conversion. If it changes nothing in Rust, the place is still a place.
+    /// Evaluates a conversion. If the conversion needs no code in Rust, a place such as a field
+    /// stays a place, and is not copied.
     pub(super) fn convert(&mut self, inner: &Expr, to: &Ty, access: Access) -> Lowered<Val> {
         match (
             inner.ty.is_same(to),
@@ -86,7 +87,8 @@ impl Lowerer<'_> {
         Ok(match (&from.kind, &to.kind) {
             _ if from.is_same(to) => code.to_owned(),
             (Kind::Primitive(from), Kind::Primitive(to)) => number(code, *from, *to),
-            // Rust turns a pointer to a struct into one to its trait by itself.
+            // Rust coerces a pointer to a struct into a pointer to a trait object, so no cast is
+            // needed.
             (Kind::Class(from, _), Kind::Class(to, _)) => {
                 match (self.pointer(*from), self.pointer(*to)) {
                     (None, Some(pointer)) => format!("{pointer}::new({code})"),
@@ -105,7 +107,8 @@ impl Lowerer<'_> {
         })
     }
 
-    /// A new collection as a variable of the type `ty` stores it.
+    /// Wraps the `code` for a new collection in an `Rc` and a `RefCell`, if the type `ty` is
+    /// shared.
     pub(super) fn stored_collection(&self, code: String, ty: &Ty) -> String {
         if ty.lib().is_some() && self.form(ty) == Form::Shared {
             format!("Rc::new(RefCell::new({code}))")
@@ -152,7 +155,7 @@ pub fn integer_as(value: i64, target: Primitive) -> Option<String> {
 }
 
 fn number(code: &str, from: Primitive, to: Primitive) -> String {
-    // Java narrows a floating number to an `int` first, and then cuts that.
+    // Java first narrows a floating-point number to an `int`, and then truncates that `int`.
     let through_int =
         from == Primitive::Char || from.is_floating() && to.width() < Primitive::Int.width();
     match to {

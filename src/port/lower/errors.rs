@@ -89,7 +89,8 @@ impl Lowerer<'_> {
         items.into_iter().map(Item::from).collect()
     }
 
-    /// The rest of an arm that gives the full name of an exception whose top class is `root`.
+    /// The end of a `match` arm, from the variant's parentheses on. It gives the full name of an
+    /// exception whose top class is `root`.
     fn full_name_of(&mut self, root: ClassId) -> String {
         let classes = &self.world.classes;
         let own = &classes[root].full_name;

@@ -108,7 +108,8 @@ impl Lowerer<'_> {
         Ok(Shape::Temporary.of(code))
     }
 
-    /// `result`, which is known without `value`. That is still evaluated if it does something.
+    /// Gives `result`, which does not depend on `value`. `value` is still evaluated first if it
+    /// could have an effect or fail.
     pub(super) fn despite(&mut self, value: &Expr, result: &str) -> Lowered {
         let may_fail = |it: &Expr| {
             matches!(
@@ -164,7 +165,8 @@ impl Lowerer<'_> {
         if !is_borrowing || writes.iter().all(|it| matches!(it, Location::Variable(_))) {
             return Ok(place(&position));
         }
-        // The index may use the cell that the array is in, so it must come before the borrow.
+        // The index may use the cell that holds the array, so it must be evaluated before that cell
+        // is borrowed.
         let own = self.footprint(Part::Expr(array));
         if access == Access::Write || !own.writes.is_empty() || !own.reads.is_disjoint(&writes) {
             return Err(Topic::Order.gap("put this index in a variable first"));
@@ -174,7 +176,8 @@ impl Lowerer<'_> {
         Ok(Shape::Temporary.of(after(&[format!("let {name} = {position};")], &value)))
     }
 
-    /// Rust takes the type of a `vec!` from its first item, so that may have to say its trait.
+    /// A `vec!` of these `items`. Rust infers the type from the first item, so that item may need
+    /// an explicit cast to its trait object.
     fn items(&mut self, items: &[Expr], ty: &Ty) -> Lowered {
         let mut codes = Vec::new();
         for item in items {
@@ -228,7 +231,7 @@ impl Lowerer<'_> {
             left.ty.primitive().map_or("i32", primitive),
         );
         let is_small = matches!(right.literal(), Some(Literal::Integer(0..32)));
-        // A hash is meant to overflow.
+        // Arithmetic in `hashCode` is meant to overflow, so it wraps instead of panicking.
         let wraps =
             self.world.methods[self.method_id()].role == Role::HashCode && ty.starts_with('i');
         Ok(match (op, a.as_str(), b.as_str()) {
@@ -248,7 +251,7 @@ impl Lowerer<'_> {
                     ty,
                 )
             }
-            // Java uses only the last bits of a distance that is too large.
+            // If a shift is longer than the number, Java uses only the lowest bits of the distance.
             (BinaryOp::ShiftLeft, ..) if !is_small => {
                 format!("{ty}::wrapping_shl({a}, i32::cast_unsigned({b}))")
             }

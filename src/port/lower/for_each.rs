@@ -40,8 +40,9 @@ impl Lowerer<'_> {
         ))
     }
 
-    /// Java refuses to go on through a collection that has grown or shrunk. If `body` might cause
-    /// that, this gives a line for before the loop, and a check for the start of each round.
+    /// Java throws an exception if a collection grows or shrinks during a loop over it. If `body`
+    /// might cause that, this returns a line to put before the loop, and a check for the start of
+    /// each round.
     fn change_guard(&mut self, items: &Expr, body: &[Stmt]) -> Lowered<(String, String)> {
         let (source, view) = match &items.bare().kind {
             ExprKind::Library(LibraryCall {
@@ -76,7 +77,8 @@ impl Lowerer<'_> {
         ))
     }
 
-    /// The loop may change its list, so it borrows that for one item at a time.
+    /// The head of a loop that may change its list. It goes by index, so that the list is borrowed
+    /// only while one item is copied.
     fn indexed_head(&mut self, item: LocalId, items: &Expr) -> Lowered<(String, String)> {
         let (index, ty) = (
             self.scope.names.claim(&["index"]),

@@ -20,7 +20,8 @@ pub enum Home {
 }
 
 impl Lowerer<'_> {
-    /// Starts a function, and returns its parameters. `declared` is the method that gives their types.
+    /// Starts to write the function for the method `id`, and returns its parameters. If `seen_from`
+    /// is a subclass, their types get that subclass's type arguments.
     pub(super) fn enter(
         &mut self,
         id: MethodId,
@@ -208,8 +209,8 @@ impl Lowerer<'_> {
         }
     }
 
-    /// The body that `write` gives, unless it is to be a `todo!()`. It is written in any case, so
-    /// that the signatures are those that the real body needs.
+    /// The body that `write` gives, or a `todo!()` if the method is to be a stub. `write` is called
+    /// even for a stub, so that the signatures are those that the real body needs.
     pub(super) fn body_or_stub(
         &mut self,
         id: MethodId,

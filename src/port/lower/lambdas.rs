@@ -9,7 +9,7 @@ use crate::port::analysis::ownership::{Form, Holder, Reason};
 use crate::port::ir::*;
 
 impl Lowerer<'_> {
-    /// A closure whose parameters have this `shape`. One that `orders` returns an `Ordering`.
+    /// A closure whose parameters have this `shape`. If `orders` is true, it returns an `Ordering`.
     pub(super) fn closure(&mut self, lambda: &Lambda, shape: Shape, orders: bool) -> Lowered {
         self.closure_with(lambda, orders, |this| {
             let name = |&local: &LocalId| {
@@ -71,7 +71,8 @@ impl Lowerer<'_> {
                 "|{parameters}| -> {} {{\n{body}\n}}",
                 self.ty(&lambda.result)
             ),
-            // An iterator cannot outlive the parameter that it borrows.
+            // The stream is collected into a `Vec`, because an iterator cannot outlive the
+            // parameter that it borrows.
             None if lambda.result.lib() == Some(Lib::Stream) => {
                 format!(
                     "|{parameters}| Vec::from_iter({})",

@@ -140,7 +140,8 @@ impl Lowerer<'_> {
             && runs_later
             && row.effect != Effect::Consumes
         {
-            // What runs during the call may change the collection, so the call gets a copy.
+            // Code that runs during the call may change the collection, so the call works on a
+            // copy.
             object = Shape::Temporary.of(format!("{{ {} }}", method(&object.code, "clone()")));
             self.scope.is_borrowing = false;
         }
@@ -193,7 +194,8 @@ impl Lowerer<'_> {
                 "v" => self.copied(object.clone(), subject),
                 "e" => match subject.class() {
                     Some(class) => self.facts.names.types[&class].clone(),
-                    // The brackets choose std's usual hasher.
+                    // With `::<_>`, rustc uses std's default hasher, which it could not infer
+                    // otherwise.
                     None => match self.collection_name(subject)? {
                         "HashSet" => "HashSet::<_>".to_owned(),
                         "HashMap" => "HashMap::<_, _>".to_owned(),
@@ -266,7 +268,8 @@ fn is_chain_link(call: &LibraryCall) -> bool {
     call.row.result == Slot::Receiver && call.row.effect == Effect::Changes
 }
 
-/// Replaces each `$name` in `template`, in parentheses where what is around it binds more tightly.
+/// Replaces each `$name` in `template` with its value. A value gets parentheses if the code around
+/// it binds more tightly.
 fn fill(template: &str, mut value_of: impl FnMut(&str) -> Option<String>) -> Option<String> {
     let (mut output, mut rest) = (String::new(), template);
     while let Some((before, after)) = rest.split_once('$') {

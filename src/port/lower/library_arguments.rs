@@ -1,4 +1,5 @@
-//! The arguments of a call of Java's library, each as its slot wants it.
+//! The arguments of a call of Java's library. Each is converted to the form that its `Slot` asks
+//! for.
 
 use super::code::method;
 use super::values::{Access, Shape};

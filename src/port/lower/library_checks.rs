@@ -1,4 +1,5 @@
-//! What a call of Java's library needs, and when it cannot mean in Rust what it meant.
+//! What a call of Java's library needs, and the cases in which its Rust would not behave as the
+//! Java does.
 
 use super::{Lowered, Lowerer};
 use crate::port::analysis::effects::Location;
@@ -10,7 +11,8 @@ use crate::port::library::{Effect, Slot};
 const REPLACING: [&str; 6] = ["fill", "reverse", "set", "shuffle", "sort", "swap"];
 
 impl Lowerer<'_> {
-    /// What stands for the whole call, if Java refuses to change its receiver.
+    /// If the call changes a collection that Java does not let it change, returns a panic to use in
+    /// place of the call.
     pub(super) fn refusal(&mut self, call: &LibraryCall) -> Lowered<Option<String>> {
         let Some(receiver) = call
             .receiver
@@ -78,7 +80,8 @@ impl Lowerer<'_> {
         Ok(())
     }
 
-    /// Java's library runs the program's code in ways of its own. That must make no difference.
+    /// Java's library may call the program's code in another order, or another number of times,
+    /// than Rust's does. This returns a gap if that could make a difference.
     fn check_callbacks(&self, call: &LibraryCall) -> Lowered<()> {
         let LibraryCall { row, subject, .. } = call;
         let item = subject.arguments().first();
@@ -136,7 +139,8 @@ impl Lowerer<'_> {
         Ok(())
     }
 
-    /// Whether a write to `location` can be seen from outside. A constructor's own fields cannot.
+    /// Whether a write to `location` can still be seen after the call that makes it. A field that
+    /// is set only while its object is built does not count.
     fn outlives_a_call(&self, location: &Location) -> bool {
         match *location {
             Location::Field(field) => self.construction.is_assigned_later(field),
@@ -145,7 +149,8 @@ impl Lowerer<'_> {
         }
     }
 
-    /// Notes what the call needs of its items.
+    /// Checks that the call can be ported, and records what it needs of its items, such as sharing
+    /// or `PartialEq`.
     pub(super) fn check_row(&mut self, call: &LibraryCall, result: &Ty) -> Lowered<()> {
         self.check_arguments(call)?;
         self.check_callbacks(call)?;

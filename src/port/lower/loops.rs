@@ -48,7 +48,8 @@ impl Target {
 }
 
 impl Lowerer<'_> {
-    /// Also returns the label that the statement needs, which may be empty.
+    /// Does `work` inside the jump target `target`. Returns the label that the statement needs,
+    /// which may be empty, and the result of `work`.
     pub(super) fn inside<T>(
         &mut self,
         target: Target,
@@ -159,7 +160,8 @@ impl Lowerer<'_> {
             .join("\n"))
     }
 
-    /// The range, if the loop counts up or down by one to a limit that its body cannot move.
+    /// The counter and its range, if the loop counts up or down by one to a limit that its body
+    /// cannot change.
     fn range(&mut self, it: &Loop) -> Lowered<Option<(LocalId, String)>> {
         let (Some((counter, start)), Some(condition), [update]) =
             (&it.counter, &it.condition, it.updates.as_slice())
@@ -192,7 +194,8 @@ impl Lowerer<'_> {
         if !(is_integer && counts && is_steady) {
             return Ok(None);
         }
-        // A `for` keeps what it has borrowed until it ends.
+        // Rust's `for` keeps any borrow in its range until the loop ends, so those borrows must not
+        // clash with the body.
         self.scope
             .hazards
             .extend(bound.reads.iter().filter(|it| body.writes.contains(it)));

@@ -1,7 +1,7 @@
 //! From the analysed program to Rust items.
 //!
 //! Writing a body shows what it needs: a `&mut`, a parameter by value, a cast, a second reference.
-//! Those [`Demands`] change signatures, so everything is written again until nothing is new.
+//! Those [`Demands`] change signatures, so everything is written again until no new demand appears.
 
 mod assertions;
 mod assignments;
@@ -54,7 +54,7 @@ use values::Val;
 
 type Lowered<T = String> = Result<T, Gap>;
 
-/// What the user or the compiler has settled.
+/// The decisions that come from the user's flags, or from rustc's errors in an earlier round.
 #[derive(Debug, Clone, Default)]
 pub struct Choices {
     pub shared: Shared,
@@ -117,7 +117,8 @@ struct Demands {
     names_errors: bool,
 }
 
-/// A parameter is known by its signature and position, because overrides must agree on it.
+/// A variable that something can be demanded of. A parameter is identified by its method's
+/// signature and its position, because all overrides must pass it in the same way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Variable {
     Receiver(MethodId),
@@ -158,7 +159,8 @@ pub fn lower<'a>(facts: &'a Facts, sources: Sources<'a>, choices: &'a Choices) -
             shared.entry(holder).or_insert(reason);
         }
         if shared.len() > before {
-            // What was demanded of an owned object means nothing once it is shared.
+            // The demands start again, because those on an owned object no longer apply once it is
+            // shared.
             (ownership, demands) = (
                 Ownership::new(facts, shared.clone(), &choices.kept),
                 Demands::default(),
@@ -214,7 +216,7 @@ struct Scope {
     spilled: Vec<Val>,
     /// What [`ExprKind::Previous`] stands for.
     previous: Vec<Expr>,
-    /// The list that is being changed, if its size is in a variable.
+    /// The list that is being changed, if its size was read into a variable beforehand.
     measured: Option<sizes::Measured>,
 }
 

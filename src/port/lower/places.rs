@@ -79,7 +79,7 @@ impl Lowerer<'_> {
         self.scope.bindings.get(&local).cloned().ok_or_else(gap)
     }
 
-    /// How a variable is borrowed, as far as is known of what is done through it.
+    /// How a variable is borrowed: mutably if anything is known to be changed through it.
     pub(super) fn access_through(&self, variable: Variable) -> Access {
         Access::when(self.demands.changed.contains(&variable))
     }
@@ -158,7 +158,8 @@ impl Lowerer<'_> {
         })
     }
 
-    /// A trait's own method does not know the size of `Self`, so it cannot make a `&dyn` itself.
+    /// A reference to `this`. A trait's default method does not know the size of `Self`, so it
+    /// calls a helper to get a `&dyn`.
     pub(super) fn lend_this(&mut self, ty: &Ty, access: Access) -> Lowered {
         let (this, found) = (self.current_this()?, self.this(access)?);
         if this.kind != ThisKind::Generic {
@@ -228,7 +229,8 @@ impl Lowerer<'_> {
         }
     }
 
-    /// Whether a field is never null, but has no value to start with until its constructor is done.
+    /// Whether a field is never null in Java, but has no value when its struct is made and no
+    /// placeholder. Such a field is stored in an `Option`.
     pub(super) fn is_late(&self, id: FieldId) -> bool {
         self.construction.starting_empty.contains(&id)
             && self.placeholder(&self.world.fields[id].ty).is_none()
@@ -253,7 +255,8 @@ impl Lowerer<'_> {
         }
     }
 
-    /// From an object of `class` to the struct that has the fields of `owner`.
+    /// The code that leads from `object`, which is of `class`, to the struct that has the fields of
+    /// `owner`.
     pub(super) fn path_to_state(
         &self,
         object: &str,
@@ -325,7 +328,8 @@ impl Lowerer<'_> {
         })
     }
 
-    /// The field that `method` just returns, if its callers can borrow that rather than copy it.
+    /// The field that the method does nothing but return, if its callers can borrow that field
+    /// instead of copying it.
     pub(super) fn lent_field(&self, id: MethodId) -> Option<FieldId> {
         let method = &self.world.methods[id];
         let [

@@ -7,7 +7,7 @@ use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
 
 pub struct MainCall {
-    /// It starts inside the module of the method's class.
+    /// The call, with a path that is relative to the module of the method's class.
     pub call: String,
     pub is_fallible: bool,
 }

@@ -1,11 +1,13 @@
 //! Looking into generated code, without being misled by its strings and comments.
 
-/// Whether `code` starts with a character, and not with a label.
+/// Whether `code` starts with a character literal such as `'a'`, and not with a label such as
+/// `'outer`.
 pub fn is_character(code: &str) -> bool {
     code.starts_with("'\\") || code.starts_with('\'') && code.chars().nth(2) == Some('\'')
 }
 
-/// The words, literals, comments and single marks of `code`. Together they are all of it.
+/// Splits `code` into words, literals, comments and single characters. Nothing is dropped, so
+/// joining them gives `code` again.
 fn tokens(mut code: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let first = code.chars().next()?;
@@ -68,7 +70,8 @@ pub fn paths(code: &str) -> Vec<(String, String)> {
 /// `code` as it is written inside `module`, where its items need no path.
 pub fn without_prefix(code: &str, module: &str) -> String {
     let tokens = Vec::from_iter(tokens(code));
-    // A variable would hide a function of the same name.
+    // The path must stay if a variable has the same name, because the variable would hide the
+    // function.
     let is_variable = |name: &str| {
         tokens
             .windows(3)

@@ -1,4 +1,5 @@
-//! A lambda that asks for the size of the very list that it helps to sort or to thin out.
+//! Porting a lambda that reads the size of a list while that same list is being sorted or filtered
+//! with it.
 //!
 //! Rust does not let a closure borrow a list that is being changed. But in Java the size stays
 //! the same for as long as the lambda is called, so the port reads it once, before the call.
@@ -74,7 +75,8 @@ impl Lowerer<'_> {
         }
     }
 
-    /// An `ArrayList` tests all its items before it removes one. Other collections do not.
+    /// Whether the size stays the same while the call runs its lambda. For `removeIf`, an
+    /// `ArrayList` tests all its items before it removes one, but other collections do not.
     fn keeps_size_meanwhile(&self, call: &LibraryCall) -> bool {
         let leader = |ty: &Ty| ty.group().map(|it| self.world.flows.leader(it));
         match call.row.name {
@@ -105,7 +107,7 @@ fn is_same_variable(left: &Expr, right: &Expr) -> bool {
     }
 }
 
-/// Whether `part` touches no collection by itself, whatever the parts inside it do.
+/// Whether `part` itself touches no collection, although the parts inside it may.
 fn only_combines_its_parts(part: Part<'_>) -> bool {
     use ExprKind::{Binary, Compare, Conditional, Convert, Lambda, ThenCompare, Unary};
     use StmtKind::{Declare, If, Return};

@@ -109,7 +109,8 @@ impl Lowerer<'_> {
                 "fmt::Display",
                 function(FMT, "formatter.write_str(self.constant_name())"),
             )),
-            // A generic class that can show its `T` needs this, even if it never does so.
+            // The class is a type argument, and some generic class requires `Display` of its `T`.
+            // So the impl must exist, even if it is never called.
             None if self.facts.type_arguments.contains(&class)
                 && self.demands.bounds.iter().any(|it| it.2 == "fmt::Display") =>
             {
@@ -160,7 +161,8 @@ impl Lowerer<'_> {
         members
     }
 
-    /// A call on `self`, perhaps with `other`, from a method of std's that cannot fail.
+    /// A call of the method `id` on `self`, with the argument `other` if `has_other` is true. It is
+    /// for the body of a std trait's method, which cannot return an error.
     fn plain_call(&mut self, class: ClassId, id: MethodId, has_other: bool) -> String {
         let (name, slots) = (
             &self.facts.names.methods[&id],
@@ -182,7 +184,8 @@ impl Lowerer<'_> {
         self.checked(id, call)
     }
 
-    /// `other`, which std passes by reference, as the method `id` takes it.
+    /// The argument `other`, which std passes by reference, converted to the form that the method
+    /// `id` takes.
     fn other_as_argument(&mut self, id: MethodId) -> String {
         let method = &self.world.methods[id];
         let ty = &self.world.locals[method.parameters[0]].ty;

@@ -44,7 +44,8 @@ impl Lowerer<'_> {
         code
     }
 
-    /// Statements inside an expression. A gap in them is one in the statement around them.
+    /// Statements inside an expression. If one of them is a gap, the whole statement around them
+    /// becomes a gap.
     pub(super) fn steps(&mut self, steps: &[Stmt]) -> Lowered<Vec<String>> {
         let lines = steps.iter().map(|it| self.statement(it, false));
         lines
@@ -64,7 +65,8 @@ impl Lowerer<'_> {
             });
             lines.push(code);
             if !is_ported {
-                // Nothing runs after a `todo!()`, and it may lack the variables that it needs.
+                // The rest of the block becomes comments. It cannot run after a `todo!()`, and it
+                // may use variables that are now missing.
                 let rest = statements[at + 1..]
                     .iter()
                     .filter(|it| !it.span.is_empty() && it.span != statement.span);
@@ -76,7 +78,8 @@ impl Lowerer<'_> {
         Vec::from_iter(lines.iter().map(|it| it.trim_end())).join("\n")
     }
 
-    /// Also returns whether it could be ported.
+    /// The code that `work` writes for `statement`, or else a `todo!()` with the Java as a comment.
+    /// The flag is `true` if the statement was ported.
     pub(super) fn statement_or_gap(
         &mut self,
         statement: &Stmt,
@@ -103,7 +106,8 @@ impl Lowerer<'_> {
         }
     }
 
-    /// Notes that the borrows which are written next last for all of `part`.
+    /// Records what `part` may change. The borrows of cells that are written next would last for
+    /// all of `part`, so they must not clash with those changes.
     pub(super) fn watch(&mut self, part: Part<'_>) {
         self.scope.hazards = self.footprint(part).writes;
         self.scope.is_borrowing = false;
@@ -169,7 +173,8 @@ impl Lowerer<'_> {
         })
     }
 
-    /// A variable that is returned is not used again, so it can be moved.
+    /// The code for a `value` that is returned. A returned variable is not used again, so it can be
+    /// moved instead of cloned.
     fn returned(&mut self, value: &Expr) -> Lowered {
         let is_own = |this: &Self, it| {
             this.scope
@@ -200,7 +205,7 @@ impl Lowerer<'_> {
             )),
             _ => value,
         };
-        // Rust turns a pointer into a trait object by itself, but not one inside a `Result`.
+        // Rust coerces a pointer to a trait object, but not when the pointer is inside a `Result`.
         let may_be_upcast = self.world.methods[self.method_id()]
             .result
             .class()
@@ -296,7 +301,7 @@ impl Lowerer<'_> {
     /// Whether the variable is just another name for an owned object that lives elsewhere.
     fn is_alias(&self, local: LocalId, value: &Expr) -> bool {
         let declared = &self.world.locals[local];
-        // These get their argument from a trait of std, which only lends it.
+        // `equals` and `compareTo` are called from a trait of std, which only lends their argument.
         let is_compared = matches!(
             self.world.methods[self.method_id()].role,
             Role::Equals | Role::CompareTo

@@ -7,7 +7,8 @@ use super::{Item, Lowered, Lowerer};
 use crate::port::ir::*;
 
 impl Lowerer<'_> {
-    /// Refuses a use of `class` that would make Java set it up, if the port cannot do the same.
+    /// Returns a gap if a use of `class` would make Java run its static code, and the port cannot
+    /// run that code at the same moment.
     pub(super) fn check_start(&self, class: ClassId) -> Lowered<()> {
         match self.world.superclasses(class).find(|it| self.facts.visible_starts.contains(it)) {
             Some(class) => Err(Topic::StaticBlocks.gap(format!(
@@ -76,7 +77,7 @@ impl Lowerer<'_> {
             .iter()
             .copied()
             .filter(|&it| self.world.fields[it].is_static);
-        // Only Java's serialisation reads this one.
+        // `serialVersionUID` is left out, because only Java's serialisation reads it.
         let statics =
             Vec::from_iter(statics.filter(|&it| self.world.fields[it].name != "serialVersionUID"));
         statics.into_iter().map(|it| self.static_item(it)).collect()

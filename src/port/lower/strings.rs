@@ -73,7 +73,8 @@ impl Lowerer<'_> {
                 .is_some_and(|value| value.ty.class().is_some() || value.ty.lib().is_some())
                 && changes(it)
         }));
-        // `format!` shows its arguments only once it has them all, and Java shows each at once.
+        // `format!` turns its arguments into text only after it has evaluated them all. Java's `+`
+        // turns each one into text at once.
         let last_change = pieces.iter().rposition(changes).unwrap_or(0);
         for (at, piece) in pieces.iter().enumerate() {
             match piece {

@@ -20,7 +20,7 @@ impl Lowerer<'_> {
             .collect()
     }
 
-    /// The methods that `class` has, with those that it inherits and does not override.
+    /// The methods with a wanted role that `class` declares, or inherits and does not override.
     fn methods_with(&self, class: ClassId, is_wanted: impl Fn(&Role) -> bool) -> Vec<MethodId> {
         let all = Vec::from_iter(
             self.world
@@ -41,7 +41,7 @@ impl Lowerer<'_> {
     /// Whether the body of a test is in its `#[test]` function, and not in a method of the fixture.
     pub(super) fn is_inlined_test(&self, test: MethodId) -> bool {
         let class = self.world.methods[test].class;
-        // A `return` would also skip what has to run after the body.
+        // A `return` in an inlined body would also skip the code that has to run after the body.
         let Method { role, body, .. } = &self.world.methods[test];
         let statements = Part::Block(body).statements();
         let has_more = matches!(
@@ -59,7 +59,8 @@ impl Lowerer<'_> {
             && !self.facts.called.contains(&test)
     }
 
-    /// A `@Nested` class gets a new object of the class around it.
+    /// The arguments for a test class's `constructor`. A `@Nested` class gets a new object of the
+    /// class around it.
     fn outer_fixtures(&self, constructor: MethodId) -> Lowered<Vec<Expr>> {
         let outer = |&parameter: &LocalId| {
             let Local { name, ty, .. } = &self.world.locals[parameter];

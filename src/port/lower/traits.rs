@@ -94,8 +94,9 @@ impl Lowerer<'_> {
             .collect()
     }
 
-    /// The methods through which the trait of `owner` reaches its fields: as the trait declares
-    /// them, or as the struct of `class` has them.
+    /// The methods through which the trait of `owner` reaches its fields. Without `class`, they are
+    /// written for the trait's declaration. With it, they are written for the `impl` of that
+    /// class's struct.
     fn state_accessors(&self, owner: ClassId, class: Option<ClassId>) -> Vec<Member> {
         let has_state = !self.stored_fields(owner).is_empty()
             || self.is_self_referring(owner) && self.world.root_class(owner) == owner;
@@ -160,7 +161,8 @@ impl Lowerer<'_> {
         traits.into_iter().map(one_impl).collect()
     }
 
-    /// What `class` puts in one slot of a trait, unless the trait's default is right.
+    /// The method that the `impl` for `class` has for one slot of a trait, or `None` if the trait's
+    /// default is right.
     fn slot_member(&mut self, class: ClassId, slot: MethodId) -> Option<Member> {
         let (hierarchy, home) = (&self.facts.hierarchy, Home::Impl(class));
         let Some(body) = hierarchy.implementation(self.world, class, slot) else {

@@ -100,7 +100,8 @@ impl Lowerer<'_> {
         }
     }
 
-    /// `None` for a set or a map whose order depends on which of several kinds it happens to be.
+    /// The name of the Rust collection for `ty`. It is `None` for a set or a map that may be of
+    /// several kinds with different orders, if the program depends on that order.
     pub(super) fn collection_name(&self, ty: &Ty) -> Option<&'static str> {
         let [sorted, unordered, hashed, linked] = match ty.lib()? {
             Lib::Set => [

@@ -57,8 +57,8 @@ impl Access {
 }
 
 impl Lowerer<'_> {
-    /// Evaluates `value`. A borrow of a cell that the statement may change ends as soon as there
-    /// is a value to copy out of it.
+    /// Evaluates `value`. If that borrows a cell that the statement may change, the value is copied
+    /// out, so that the borrow ends at once.
     pub(super) fn eval(&mut self, value: &Expr, access: Access) -> Lowered<Val> {
         let outer = std::mem::take(&mut self.scope.is_borrowing);
         let mut found = self.evaluate(value, access)?;
@@ -72,7 +72,7 @@ impl Lowerer<'_> {
         Ok(found)
     }
 
-    /// The value, to keep.
+    /// The code for `value` as an owned value, which can be stored or passed on.
     pub(super) fn owned(&mut self, value: &Expr) -> Lowered {
         match &value.kind {
             ExprKind::Convert(inner) => return self.converted(inner, &value.ty),
@@ -94,13 +94,15 @@ impl Lowerer<'_> {
             && self.form(&value.ty) == Form::Owned
             && !found.code.starts_with('*')
         {
-            // A test may give away a part of its fixture. rustc objects if it uses that part again.
+            // A test may move a field out of its fixture. If the test uses that field again, rustc
+            // reports it.
             return Ok(found.code);
         }
         Ok(self.copied(found, &value.ty))
     }
 
-    /// A value of its own, from one that may only be lent.
+    /// Makes an owned value from a `Val` that may be only a place or a reference, by copying or
+    /// cloning it.
     pub(super) fn copied(&mut self, Val { code, shape }: Val, ty: &Ty) -> String {
         match shape {
             Shape::Temporary => code,
@@ -110,7 +112,8 @@ impl Lowerer<'_> {
                 .map_or_else(|| prefixed("*", &code), str::to_owned),
             _ if self.form(ty) == Form::Owned => {
                 self.share(ty);
-                // This stays only if the user has forbidden sharing, and then rustc refuses it.
+                // The next pass replaces this code, because the type is now shared. If the user has
+                // forbidden sharing, it stays, and rustc refuses it.
                 prefixed("*", &code)
             }
             Shape::View if ty.is_text() => method(&code, "to_owned()"),
@@ -122,7 +125,8 @@ impl Lowerer<'_> {
         }
     }
 
-    /// The object, to stand before a dot. It is not null, and a shared collection is borrowed.
+    /// The object, in a form that can stand before a dot. An `Option` is unwrapped, and a shared
+    /// collection is borrowed from its cell.
     pub(super) fn object(&mut self, value: &Expr, access: Access) -> Lowered<Val> {
         let is_shared = self.form(&value.ty) == Form::Shared;
         let outer = if is_shared { Access::Read } else { access };
@@ -136,7 +140,8 @@ impl Lowerer<'_> {
         Ok(found)
     }
 
-    /// What is inside the `RefCell` that `cell` names, which is perhaps a `field`.
+    /// Borrows the contents of the `RefCell` that the code `cell` names. If the cell is a field,
+    /// `field` says which.
     pub(super) fn borrowed(
         &mut self,
         cell: &str,
@@ -176,7 +181,7 @@ impl Lowerer<'_> {
         }
     }
 
-    /// A reference to the object, as a parameter that only borrows takes it.
+    /// A reference to the object, for a parameter that only borrows it.
     pub(super) fn lend(&mut self, value: &Expr, access: Access) -> Lowered {
         match &value.kind {
             ExprKind::Convert(inner) if self.lends_as_is(inner, &value.ty) => {
@@ -198,7 +203,7 @@ impl Lowerer<'_> {
         Ok(self.view(found, &value.ty, access))
     }
 
-    /// Whether a reference to `inner` can serve as one to the type `to`.
+    /// Whether a reference to `inner` can be used as a reference to the type `to`.
     fn lends_as_is(&self, inner: &Expr, to: &Ty) -> bool {
         inner.ty.is_same(to) || inner.ty.class().is_some() && to.class().is_some()
     }

@@ -1,4 +1,5 @@
-//! Chooses the items of `helpers` that a crate calls, and those that they call.
+//! Chooses the items of `helpers` that a crate needs: the ones that it calls, and the ones that
+//! those call in turn.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,5 @@
-//! The `use` lines of a module. They are generous, and rustc then says which are not needed.
+//! The `use` lines of a module. At first they import everything that might be needed, and rustc
+//! then says which are unused.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -18,7 +19,8 @@ const OF_STD: [(&str, &str); 11] = [
 pub struct Importer<'a> {
     crate_name: &'a str,
     places: &'a BTreeMap<ClassId, Place>,
-    /// For a word, the items that may be needed where it stands, each with its top-level class.
+    /// For each word of code, the items that may have to be imported where that word appears. Each
+    /// item comes with its top-level class.
     items: HashMap<String, BTreeSet<(ClassId, String)>>,
     modules: HashMap<&'a str, ClassId>,
 }
@@ -67,7 +69,8 @@ impl<'a> Importer<'a> {
         }
     }
 
-    /// The lines for `code`, which is the module of `class`, or with `None` that of `Error`.
+    /// The `use` lines for `code`. It is the module of `class`, or the module of `Error` if `class`
+    /// is `None`.
     pub fn lines_for(&self, code: &str, class: Option<ClassId>) -> String {
         let is_test = class.is_some_and(|it| self.places[&it].is_test);
         let library = if is_test { self.crate_name } else { "crate" };
@@ -109,8 +112,8 @@ impl<'a> Importer<'a> {
     }
 }
 
-/// `text`, with one `use` for all that comes from one module. Until rustc has said which imports
-/// are needed, each has a line of its own.
+/// `text`, with the imports from each module joined into one `use`. This is done last, because
+/// unused imports are removed while each has a line of its own.
 pub fn with_grouped_imports(text: &str) -> String {
     fn import(line: &str) -> Option<(&str, &str)> {
         line.strip_prefix("use ")?

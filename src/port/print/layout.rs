@@ -37,7 +37,8 @@ pub fn places(program: &Program, facts: &Facts, lowering: &Lowering) -> BTreeMap
             .filter(|it| !tests.contains(it))
             .map(package),
     );
-    // A start that all packages have, such as `com.example`, says nothing inside the crate.
+    // A prefix that all packages share, such as `com.example`, is dropped. It adds no information
+    // inside the crate.
     let is_common = |length: &usize| {
         in_library
             .iter()
@@ -78,7 +79,8 @@ pub fn places(program: &Program, facts: &Facts, lowering: &Lowering) -> BTreeMap
     lowering.modules.keys().map(place).collect()
 }
 
-/// The classes of the tests, without those that the library has to name.
+/// The classes that go into the crate of tests. A test class that the library's code names stays in
+/// the library.
 fn test_classes(facts: &Facts, lowering: &Lowering) -> BTreeSet<ClassId> {
     let mut tests = BTreeSet::from_iter(
         lowering

@@ -57,7 +57,7 @@ impl Printed {
         for item in items {
             let first = &item.pieces[0].1;
             for (at, (method, code)) in item.pieces.iter().enumerate() {
-                // A closing brace stands or falls with its item's head.
+                // If the head of an item is left out, its closing brace must be left out too.
                 let key = if at > 0 && method.is_none() {
                     first
                 } else {
@@ -102,7 +102,7 @@ impl Printed {
     }
 }
 
-/// `left_out` has the pieces that are to be comments.
+/// Writes the files of the crate. `left_out` has the pieces that are to be written as comments.
 pub fn print(
     name: &str,
     program: &Program,
@@ -188,7 +188,8 @@ pub fn print(
     printed
 }
 
-/// A file for each `main`. The one in a class called `Main`, or else the first, is `cargo run`.
+/// A file for each `main`. `cargo run` starts the `main` of a class called `Main`, or else the
+/// first one.
 fn programs(
     name: &str,
     facts: &Facts,

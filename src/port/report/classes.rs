@@ -104,7 +104,7 @@ pub fn optional(project: &Project) -> Vec<Note> {
     all.into_iter().filter_map(note).collect()
 }
 
-/// Each `todo!()`, and each piece that is only a comment.
+/// What is left to port by hand: each `todo!()`, and each piece that became a comment.
 pub fn left(project: &Project, checked: &Checked) -> Vec<(Note, Gap)> {
     let mut gaps = Vec::from_iter(&checked.lowering.gaps);
     gaps.sort_by_key(|it| (it.origin, it.method));

@@ -99,7 +99,7 @@ pub fn write_crate(project: &Project, checked: &Checked, folder: &Path) -> anyho
     })
 }
 
-/// `None` if there is too much for one picture.
+/// The class diagram of `model` as a PNG, or `None` if the model is too large for one picture.
 fn picture(model: &Model) -> Option<Vec<u8>> {
     uml::render(model, &View::default(), Format::Png)
         .ok()

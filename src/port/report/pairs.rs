@@ -13,8 +13,8 @@ pub struct Pair {
     pub rust: String,
 }
 
-/// The code of a file's items and members, by the type that they belong to and their own name.
-/// One that belongs to the module has an empty type.
+/// The code of a file's items and members, by the type that they belong to and their own name. For
+/// an item that belongs directly to the module, the name of the type is empty.
 pub struct Outline(BTreeMap<(String, String), Vec<String>>);
 
 impl Outline {

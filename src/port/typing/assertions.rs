@@ -69,7 +69,8 @@ impl<'a> Typer<'a> {
         ))
     }
 
-    /// JUnit 4 has the message first, and JUnit 5 has it last. Only a literal one is kept.
+    /// Separates an assertion's message from its other arguments. JUnit 4 has the message first,
+    /// and JUnit 5 has it last. The message is kept only if it is a literal.
     fn without_message<'n>(
         &mut self,
         name: &str,
@@ -129,7 +130,8 @@ impl<'a> Typer<'a> {
         )
     }
 
-    /// `assertAll` or `assertDoesNotThrow`, which pass exactly if their checks pass one after another.
+    /// `assertAll` or `assertDoesNotThrow`, as a plain block. Each passes exactly when its checks
+    /// pass one after another.
     pub(super) fn all_checks(&mut self, call: Node<'a>) -> Typed<StmtKind> {
         let checks = call
             .list("arguments")

@@ -50,7 +50,8 @@ impl<'a> Typer<'a> {
 
     pub(super) fn assignment(&mut self, target: Expr, value: Expr) -> Typed {
         if let ExprKind::After(start, field) = target.kind {
-            // Java evaluates the value before it starts the class of a static field.
+            // Java evaluates the value before it runs the static code of the field's class. The
+            // port would do them in the other order.
             let runs_code = |it: &Expr| matches!(it.kind, ExprKind::Call(_) | ExprKind::New(..));
             if Part::Expr(&value).expressions().any(runs_code) {
                 return Err(Topic::Order.gap("put this value in a variable first"));

@@ -7,7 +7,8 @@ use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::Owner;
 
-/// An argument. One that needs a hint, such as a lambda, stays a node until an overload is chosen.
+/// An argument. If its type depends on the parameter, as a lambda's does, it stays a syntax node
+/// until an overload is chosen.
 #[derive(Clone)]
 pub enum Argument<'a> {
     Typed(Expr),
@@ -163,7 +164,7 @@ impl<'a> Typer<'a> {
         self.invoke(&candidates, Some(receiver), &ty, name, arguments)
     }
 
-    /// The methods called `name` that `class` has, without those that others of them override.
+    /// The methods called `name` that `class` has, except those that are overridden.
     pub(super) fn candidates(&self, class: ClassId, name: &str) -> Vec<MethodId> {
         let all = self
             .world

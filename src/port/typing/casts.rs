@@ -86,7 +86,8 @@ impl<'a> Typer<'a> {
         Ok(test.typed(Ty::BOOLEAN))
     }
 
-    /// One variable for all the casts that `test` makes safe, if there are any.
+    /// Declares one variable to stand for all the casts that the `instanceof` in `test` makes safe,
+    /// if there are any.
     fn bind_casts(&mut self, test: Node<'a>, ty: Ty) -> Option<LocalId> {
         let (variable, class) = (test.field("left")?.text(), test.field("right")?.text());
         let parts = Vec::from_iter(guarded_by(test)?.into_iter().flat_map(Node::descendants));
@@ -113,7 +114,8 @@ impl<'a> Typer<'a> {
             .unwrap_or(&self.world.classes[ty.class()?].name)
             .to_owned();
         let (local, loops) = (self.new_local(&name, ty), self.body().loops);
-        // No name of the Java means it, until `name_for_cast` says so.
+        // The variable has an empty name in this scope, so no Java name finds it until
+        // `name_for_cast` gives it one.
         self.body_mut()
             .variables
             .push((String::new(), local, loops));
@@ -139,7 +141,8 @@ impl<'a> Typer<'a> {
     }
 }
 
-/// The code that runs only if `test` holds, where that can be the block of a Rust pattern.
+/// The code that runs only if `test` is true, if a Rust pattern could bind a variable for all of
+/// that code.
 fn guarded_by(test: Node<'_>) -> Option<Vec<Node<'_>>> {
     let (mut guarded, mut child, mut is_negated) = (Vec::new(), test, false);
     for node in test.ancestors() {

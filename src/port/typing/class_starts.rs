@@ -1,5 +1,5 @@
-//! Static code whose moment matters. Java runs it when its class is first used, so here it becomes
-//! a function that every such use calls first.
+//! Static code that must run at a certain moment. Java runs it when its class is first used. Here
+//! it becomes a function, the "start" of the class, which every use of the class calls first.
 
 use super::{Typed, Typer, part};
 use crate::java::syntax::Node;
@@ -38,7 +38,7 @@ impl<'a> Typer<'a> {
         self.starts.contains_key(class) && !is_constant
     }
 
-    /// The call that starts `class`, if it or a superclass has a timed start.
+    /// The call of the start function of `class`, if it or a superclass has one.
     pub(super) fn start_call(&self, class: ClassId) -> Option<Stmt> {
         let mut classes = self.world.superclasses(class);
         let call = Call {
@@ -50,7 +50,8 @@ impl<'a> Typer<'a> {
         Some(self.implied(StmtKind::Expr(ExprKind::Call(call).typed(Ty::VOID))))
     }
 
-    /// `value`, which uses `class`. Inside that class or a subclass, it has been started already.
+    /// `value`, which uses `class`, after a call that starts that class. Inside the class or a
+    /// subclass no call is added, because the class has been started already.
     pub(super) fn after_start(&self, class: ClassId, value: Expr) -> Expr {
         let is_started = self
             .world

@@ -16,7 +16,7 @@ impl<'a> Typer<'a> {
         arguments: &[Argument<'a>],
         hint: Option<&Ty>,
     ) -> Typed<Option<Expr>> {
-        // An `int[]` is no `T[]`, so Java takes it for one item.
+        // An `int[]` is not a `T[]`, so Java treats the whole array as one item.
         let is_one_item = matches!(arguments, [Argument::Typed(only)] if only.ty.lib() == Some(Lib::Array) && only.ty.arguments()[0].null.is_none());
         if is_one_item
             && matches!(name, "of" | "asList")
@@ -65,7 +65,8 @@ impl<'a> Typer<'a> {
         ExprKind::Restricted(restriction, Box::new(collection)).typed(ty)
     }
 
-    /// A collection of the type `to` with the items of `value`. In Java it is `value` itself.
+    /// A copy of `value` as a collection of the type `to`. Java makes no copy here, so the result
+    /// is marked as one that the port made.
     pub(super) fn copy_as(&mut self, value: Expr, to: &Ty) -> Typed {
         let (items, _) = self.iterable(value)?;
         let Kind::Library(lib, _, group) = items.ty.kind else {
@@ -117,7 +118,8 @@ impl<'a> Typer<'a> {
         Ok(ExprKind::Items(items).typed(ty.non_null()))
     }
 
-    /// The `arguments` as the type `wanted`, or else as the type that they share, and that type.
+    /// Converts the `arguments` to the type `wanted`, or else to the type that they have in common.
+    /// Returns them with that type.
     fn of_one_type<'n>(
         &mut self,
         arguments: impl Iterator<Item = &'n Argument<'a>>,
@@ -130,7 +132,7 @@ impl<'a> Typer<'a> {
         let values: Vec<_> = arguments
             .map(|it| self.finished(it, wanted))
             .collect::<Typed<_>>()?;
-        // `List.of(1)` is no `List<Long>`, though a test may compare it with one.
+        // `List.of(1)` is not a `List<Long>`, even if a test compares it with one.
         let fits = |wanted: &&Ty| {
             let mut numbers = values.iter().filter_map(|it| it.ty.primitive());
             wanted
@@ -181,7 +183,8 @@ impl<'a> Typer<'a> {
         self.copy_of(Lib::Array, &Argument::Typed(items), None)
     }
 
-    /// `System.arraycopy`. The part is copied out first, because the two may be one array.
+    /// `System.arraycopy`. The part is copied out first, because the source and the target may be
+    /// the same array.
     pub(super) fn array_copy(&mut self, nodes: &[Node<'a>]) -> Typed {
         let values: Vec<_> = nodes
             .iter()

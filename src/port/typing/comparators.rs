@@ -93,7 +93,7 @@ pub fn builds_comparator(node: Node<'_>) -> bool {
     node.kind() == "method_invocation" && (is_maker || is_step)
 }
 
-/// Whether nothing but the sign of the number `node` is ever looked at.
+/// Whether the program only ever looks at the sign of the number `node`, and not at its size.
 pub fn is_only_a_sign(node: Node<'_>) -> bool {
     let Some(parent) = node.parent() else {
         return false;

@@ -35,15 +35,17 @@ impl<'a> Typer<'a> {
         };
         if !delegates {
             let mut early = self.surrounding_stores(id);
-            // Nothing makes a test's object with `new`, which is where a class is started.
+            // A class is normally started where `new` is called. No `new` makes a test's object, so
+            // its constructor starts the class.
             body.extend(
                 self.start_call(class)
                     .filter(|_| self.world.classes[class].is_test),
             );
             let parameters = std::mem::take(&mut self.body_mut().variables);
             let mut steps = self.instance_initializers(class);
-            // A superclass's constructor can see these: javac stores the first kind before it
-            // calls that, and writes a constant's value wherever it is used.
+            // The superclass's constructor can already see the captured variables and the
+            // constants, so both are stored first. javac stores the captured variables before it
+            // calls that constructor, and writes a constant's value wherever it is used.
             if self.world.classes[class].superclass.is_some() {
                 early.extend(steps.extract_if(.., |it| self.sets_a_constant(it)));
             }
@@ -157,7 +159,8 @@ impl<'a> Typer<'a> {
         steps
     }
 
-    /// A static field's first value. The static blocks that name the field are a part of that.
+    /// The body of the method that gives a static field its first value. It includes the static
+    /// blocks that name the field.
     pub(super) fn initializer_body(&mut self, field: FieldId) -> Vec<Stmt> {
         let Field {
             class, name, ty, ..
@@ -186,7 +189,8 @@ impl<'a> Typer<'a> {
             ];
         }
 
-        // Inside the blocks, the field is a variable that has not been stored yet.
+        // Inside the blocks, a local variable stands for the field, because the field itself has no
+        // value yet.
         let local = self.declare(&name, ty.clone());
         let mut body = vec![self.statement_from(node, |this| {
             let has_value = node.field("value").is_some() || !this.is_final(field);

@@ -27,7 +27,8 @@ impl Typer<'_> {
                 self.is_assignable(&a[0], &b[0], Boxing::Forbidden)
             }
             (Kind::Library(Lib::Set, ..), Kind::Library(Lib::Collection, ..)) => true,
-            // The keys of a map are a `Collection` here.
+            // The port gives the keys of a map the type `Collection`, although Java gives them as a
+            // `Set`.
             (Kind::Library(Lib::Collection, ..), Kind::Library(Lib::Set, ..)) => true,
             (Kind::Library(Lib::Collection, ..), Kind::Library(b, ..)) => *b == Lib::Collection,
             (Kind::Library(a, ..), Kind::Library(b, ..)) => a == b || a.is_list() && b.is_list(),
@@ -58,7 +59,8 @@ impl Typer<'_> {
             (Kind::Class(class, given), Kind::Class(target, wanted)) => {
                 match self.world.arguments_as(*class, given, *target) {
                     Some(given) => given.iter().zip(wanted).all(|(a, b)| self.unify(a, b)),
-                    // The result of a method with a `T extends Animal` is ported as an `Animal`.
+                    // A method that returns a `T extends Animal` returns an `Animal` in the port,
+                    // so its result needs a cast.
                     None if matches!(value.kind, ExprKind::Call(_))
                         && self.world.is_subtype(*target, *class) =>
                     {
@@ -81,7 +83,8 @@ impl Typer<'_> {
         Ok(ExprKind::Convert(Box::new(value)).typed(to.clone()))
     }
 
-    /// The type of a variable that starts with a value of the type `ty`, and may get others.
+    /// The type of a variable that starts with a value of the type `ty`, and may be assigned other
+    /// values later.
     pub(super) fn variable_type(&mut self, ty: &Ty) -> Ty {
         match ty.primitive() {
             Some(_) if ty.null.is_none() => ty.clone(),
@@ -94,7 +97,8 @@ impl Typer<'_> {
         Topic::Casts.gap(format!("using this `{from}` as a `{to}` is not ported"))
     }
 
-    /// Makes two types that are the same in Java the same in Rust. Returns whether they are.
+    /// If two types are the same in Java, makes them the same in Rust too, by joining their nulls
+    /// and their groups. Returns whether they are the same.
     pub(super) fn unify(&mut self, a: &Ty, b: &Ty) -> bool {
         if !a.is_same(b) {
             return false;

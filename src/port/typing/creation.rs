@@ -86,7 +86,8 @@ impl<'a> Typer<'a> {
         Ok(self.after_start(class, ExprKind::New(constructor, arguments).typed(ty)))
     }
 
-    /// The type arguments of `new Class<>(...)`, from where it is going or else from its arguments.
+    /// The type arguments of `new Class<>(...)`, taken from the type that is expected, or else from
+    /// the constructor's arguments.
     fn diamond(
         &self,
         class: ClassId,

@@ -151,7 +151,8 @@ impl<'a> Typer<'a> {
         let mut parameters = Vec::new();
         for parameter in &source.parameters {
             let ty = match role {
-                // Nothing but an object of the same family can be equal, so `Object` is not needed.
+                // Only an object of the same family can be equal, so the parameter gets that
+                // family's type instead of `Object`.
                 Role::Equals => self.seen_as(class, self.comparison_class(class)),
                 _ if parameter.of_type.to_string() == "Object"
                     && let Some(item) = self.item_type(class, source) =>
@@ -190,7 +191,8 @@ impl<'a> Typer<'a> {
         self.sources.insert(id, source);
     }
 
-    /// In `contains(Object)` of a generic class, only an item can be meant. This is the type of one.
+    /// The type of an item of a generic class. In a method such as `contains(Object)`, the `Object`
+    /// is taken to mean an item.
     fn item_type(&mut self, class: ClassId, method: &java::Method) -> Option<Ty> {
         let declares_it = |it: &ClassId| {
             let mut methods = self.program.classes[*it].declared.methods.iter();

@@ -1,4 +1,5 @@
-//! What makes Java's enums more than Rust's: fields, and constants with methods of their own.
+//! The features that Java's enums have and Rust's lack: fields, and constants with methods of their
+//! own.
 //!
 //! Both become methods that look at which constant `this` is.
 
@@ -7,7 +8,8 @@ use crate::java::syntax::Node;
 use crate::port::ir::*;
 
 impl<'a> Typer<'a> {
-    /// Gives each field a method that returns it. A plain getter serves, if there is one.
+    /// Gives each field a method that returns it. If the field already has a plain getter, that one
+    /// is used.
     pub(super) fn add_enum_accessors(&mut self, class: ClassId) {
         for field in self.instance_fields(class) {
             let Field { name, ty, .. } = &self.world.fields[field];

@@ -35,7 +35,7 @@ impl<'a> Typer<'a> {
         Ok(ExprKind::ClassName(Box::new(value)).typed(Ty::TEXT))
     }
 
-    /// `getName()` of a class. All the classes that it can be must have one package.
+    /// `getName()` of a class. Every class that the object could have must be in the same package.
     pub(super) fn full_class_name(&mut self, node: Node<'a>) -> Typed {
         let simple = self.class_name(node)?;
         let top = match &simple.kind {
@@ -116,7 +116,8 @@ impl<'a> Typer<'a> {
         Ok(ExprKind::Equals(left, right).typed(Ty::BOOLEAN))
     }
 
-    /// The keys of a map are a list here, but their order must not count.
+    /// Converts the keys of a map to a set. The port has them as a list, but their order must not
+    /// matter to `equals`.
     fn keys_as_set(&mut self, value: Expr) -> Typed {
         if !matches!(&value.bare().kind, ExprKind::Library(call) if call.row.name == "keySet") {
             return Ok(value);
@@ -146,7 +147,8 @@ impl<'a> Typer<'a> {
                 .is_some_and(|it| self.world.is_subtype(class, it))
         };
         let are_related = match (&left.kind, &right.kind) {
-            // JUnit compares two plain numbers by their values, and a box only with its own kind.
+            // JUnit compares two primitive numbers by their values. A boxed number can equal only a
+            // box of the same class.
             (Kind::Primitive(_), Kind::Primitive(_)) => {
                 left.is_same(right) || left.null.is_none() || right.null.is_none()
             }
@@ -250,7 +252,8 @@ impl<'a> Typer<'a> {
         }
     }
 
-    /// If any `T` is compared, then so may be every class that stands for one.
+    /// If values of any type parameter are compared with `equals`, notes that every class that is
+    /// used as a type argument may be compared too.
     pub(super) fn note_equated_type_arguments(&mut self) {
         if self.world.equates_parameters {
             let arguments = self.world.type_arguments();

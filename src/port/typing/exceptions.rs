@@ -14,7 +14,7 @@ impl<'a> Typer<'a> {
     }
 
     pub(super) fn attempt(&mut self, node: Node<'a>) -> Typed<StmtKind> {
-        // The only resources that are ported are those for which closing changes nothing.
+        // A resource is ported only if closing it changes nothing.
         let mut body = Vec::new();
         for resource in node.list("resources") {
             let ty = self.written_type(part(resource, "type")?)?;
@@ -49,8 +49,9 @@ impl<'a> Typer<'a> {
         })
     }
 
-    /// A closure cannot give a variable its first value, so an object that gets that in the body
-    /// of a `try` must start as null.
+    /// Makes a variable start as null if it gets its first value in the `body` of a `try`, and its
+    /// type has no placeholder. The body becomes a closure, and a closure cannot give an outer
+    /// variable its first value.
     fn start_as_null_if_needed(&mut self, body: Node<'a>) {
         for local in self.assigned_in(body) {
             let ty = &self.world.locals[local].ty;

@@ -7,7 +7,8 @@ use crate::java::syntax::Node;
 use crate::port::ir::*;
 
 impl<'a> Typer<'a> {
-    /// `hint` is the type that the value will be converted to, which a lambda or a `<>` needs.
+    /// Types an expression. `hint` is the type that the value will be converted to. A lambda or a
+    /// `<>` needs the hint to find its own type.
     pub(super) fn expression(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
         match node.kind() {
             "parenthesized_expression" => self.expression(first_child(node)?, hint),
@@ -63,7 +64,8 @@ impl<'a> Typer<'a> {
 
     fn new_array(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
         let mut ty = self.written_type(part(node, "type")?)?;
-        // `Animal[] all = new Dog[2]` and `(T[]) new Object[2]` are made as the type they are kept as.
+        // In `Animal[] all = new Dog[2]` and `(T[]) new Object[2]`, the array is made directly with
+        // the type that it is stored as.
         let arrays = std::iter::successors(hint, |it| {
             it.arguments()
                 .first()
@@ -79,7 +81,8 @@ impl<'a> Typer<'a> {
         for dimension in node.fields("dimensions").into_iter().rev() {
             let count = match dimension.kind() {
                 "dimensions_expr" => {
-                    // The innermost elements that get a length start as null, if they can.
+                    // The elements of the last dimension that is given a length start as null,
+                    // unless they are primitives.
                     if lengths.is_empty() {
                         self.world.flows.add_null(ty.null, self.body().origin);
                     }
@@ -138,7 +141,7 @@ impl<'a> Typer<'a> {
         )
     }
 
-    /// Does `work` in the knowledge that `condition` came out as `outcome`.
+    /// Does `work` while assuming that `condition` has the value `outcome`.
     pub(super) fn assuming<T>(
         &mut self,
         condition: &Expr,
@@ -155,7 +158,7 @@ impl<'a> Typer<'a> {
     }
 }
 
-/// The variables that cannot be null if `condition` came out as `outcome`.
+/// The variables that cannot be null if `condition` has the value `outcome`.
 pub fn non_null_if(condition: &Expr, outcome: bool) -> Vec<LocalId> {
     let variable = |value: &Expr| match &value.bare().kind {
         ExprKind::Assign(assignment) => assignment.target.local(),

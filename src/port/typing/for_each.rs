@@ -6,7 +6,7 @@ use crate::port::ir::*;
 use crate::port::library;
 
 impl<'a> Typer<'a> {
-    /// The loop, if `node` is such a call.
+    /// The loop for `node`, if it is a call of `forEach`.
     pub(super) fn for_each_call(&mut self, node: Node<'a>) -> Typed<Option<StmtKind>> {
         let is_it = node.kind() == "method_invocation" && part(node, "name")?.text() == "forEach";
         let (Some(object), Some(action)) = (

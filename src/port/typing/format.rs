@@ -27,7 +27,8 @@ impl<'a> Typer<'a> {
         }
     }
 
-    /// Whether `class` is an exception that is shown as any other is: by its name and its message.
+    /// Whether `class` is an exception with no `toString` of its own, which Java shows by its name
+    /// and its message.
     fn has_only_exceptions_text(&self, class: ClassId) -> bool {
         self.world.library_exception(class).is_some()
             && self.world.special(class, &Role::ToString).is_none()
@@ -145,7 +146,8 @@ impl<'a> Typer<'a> {
     }
 }
 
-/// `None` if Java would refuse this conversion for a value of this type, or if it is not ported.
+/// The style that one `%` conversion asks for. It is `None` if Java would refuse the conversion for
+/// a value of this type, or if the conversion is not ported.
 fn style(specification: &str, conversion: u8, ty: &Ty) -> Option<Style> {
     let numbers = specification.trim_start_matches(['-', '0', '+', ',']);
     let flags = &specification[..specification.len() - numbers.len()];

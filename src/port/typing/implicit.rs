@@ -1,4 +1,4 @@
-//! The members that Java gives a class without their being written.
+//! The members that Java adds to a class although the source does not declare them.
 
 use super::Typer;
 use super::library_specials::MAKER;
@@ -115,7 +115,8 @@ impl Typer<'_> {
         }
     }
 
-    /// Java does not promise this formula, but it decides the order of a `HashMap` of records.
+    /// The `hashCode` of a record. Java does not promise this formula, but the port copies it
+    /// because it decides the order of a `HashMap` of records.
     fn record_hash(&mut self, components: &[FieldId]) -> Expr {
         let row = |name| library::rows(MAKER, name).next().expect("the row exists");
         let call = |name, subject, arguments| {

@@ -1,26 +1,29 @@
-//! Inner, local and anonymous classes. What they use of their surroundings becomes their fields,
-//! which every constructor takes before its own parameters.
+//! Inner, local and anonymous classes. Each outer object or variable that such a class uses becomes
+//! one of its fields. Every constructor takes the values for these fields before its own
+//! parameters.
 
 use super::calls::Argument;
 use super::{Typed, Typer, unsupported};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 
-/// No Java variable is likely to have this name. In Rust it loses its `$`.
+/// The name of the field for the outer object. No Java variable is likely to have this name. In
+/// Rust it loses its `$`.
 const OUTER: &str = "$outer";
 
 #[derive(Default, Clone)]
 pub struct Surroundings {
-    /// The object around it if it needs that, and then copies of the variables that it uses.
+    /// The field for the outer object, if the class needs that, and then a field for each outer
+    /// variable that it uses.
     fields: Vec<FieldId>,
     /// The constructor that an anonymous class passes its last parameters on to.
     forwarded: Option<(MethodId, Vec<LocalId>)>,
-    /// Whether the place of its declaration has been typed.
+    /// Whether the code that declares the class has been typed, so that `fields` is complete.
     is_complete: bool,
 }
 
 impl<'a> Typer<'a> {
-    /// The class whose objects are around those of `class`, if it is an inner class.
+    /// The class of the outer object of `class`, if `class` is an inner class.
     pub(super) fn outer_of(&self, class: ClassId) -> Option<ClassId> {
         let inner = &self.program.classes[class];
         let is_inner =
@@ -75,7 +78,8 @@ impl<'a> Typer<'a> {
         known.map(|it| it.fields.clone()).unwrap_or_default()
     }
 
-    /// The nearest object around this place for whose class `is_wanted` holds. It may be `this`.
+    /// The nearest object whose class `is_wanted` accepts. The search starts at `this`, and goes
+    /// out through the outer objects.
     pub(super) fn enclosing_object(
         &mut self,
         is_wanted: impl Fn(&World, ClassId) -> bool,
@@ -99,7 +103,8 @@ impl<'a> Typer<'a> {
         Ok(object)
     }
 
-    /// What a constructor of `class` is given before the arguments that are written.
+    /// The hidden arguments that a constructor of `class` gets before the written ones: the outer
+    /// object and the captured variables.
     pub(super) fn surrounding_arguments(&mut self, class: ClassId) -> Typed<Vec<Argument<'a>>> {
         let mut arguments = Vec::new();
         for field in self.surrounding_fields(class) {
@@ -115,7 +120,7 @@ impl<'a> Typer<'a> {
         Ok(arguments)
     }
 
-    /// The steps of `constructor` that store those arguments.
+    /// The statements of `constructor` that store the hidden arguments in their fields.
     pub(super) fn surrounding_stores(&mut self, constructor: MethodId) -> Vec<Stmt> {
         let fields = self.surrounding_fields(self.body().class);
         let parameters = self.world.methods[constructor].parameters.clone();
@@ -176,7 +181,7 @@ impl<'a> Typer<'a> {
         self.construct(ty, &Vec::from_iter(values.map(Argument::Typed)))
     }
 
-    /// Gives `class` a field for each variable that `node` names. Returns `false` if that was
+    /// Gives `class` a field for each outer variable that `node` names. Returns `false` if that was
     /// already done.
     fn capture_variables(&mut self, class: ClassId, node: Node<'a>) -> bool {
         let known = self.surroundings.entry(class).or_default();

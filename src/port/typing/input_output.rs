@@ -33,7 +33,8 @@ impl<'a> Typer<'a> {
         Ok(pieces)
     }
 
-    /// `print!`, unless the program ever sends this stream somewhere else.
+    /// Prints with `print!` or `eprint!`. If the program ever redirects the stream with `setOut` or
+    /// `setErr`, it prints through a stream object instead.
     pub(super) fn print(&mut self, pieces: Vec<Piece>, is_error: bool) -> Typed {
         let (setter, field) = if is_error {
             ("setErr", ".err")

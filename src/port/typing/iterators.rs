@@ -6,7 +6,7 @@ use crate::java::syntax::Node;
 use crate::port::ir::*;
 
 impl<'a> Typer<'a> {
-    /// The declaration of the index, if `declarator` makes such an iterator.
+    /// The declaration of the index, if `declarator` declares an iterator that removes items.
     pub(super) fn index_for_iterator(&mut self, declarator: Node<'a>) -> Option<StmtKind> {
         let (name, value) = (declarator.field("name")?.text(), declarator.field("value")?);
         value.field("name").filter(|it| it.text() == "iterator")?;
@@ -25,7 +25,8 @@ impl<'a> Typer<'a> {
             )
         };
         let called: Vec<_> = uses.into_iter().map(called).collect::<Option<_>>()?;
-        // Java allows one `remove` after each `next`, which an index would not notice.
+        // Java allows only one `remove` after each `next`, and throws otherwise. An index would not
+        // notice that mistake, so such code is not ported this way.
         let steps = Vec::from_iter(called.into_iter().filter(|it| *it != "hasNext"));
         if !steps.contains(&"remove") || steps[0] == "remove" || removes_twice(scope, name) {
             return None;
@@ -43,7 +44,7 @@ impl<'a> Typer<'a> {
         Some(StmtKind::Declare(index, Some(Expr::int(0))))
     }
 
-    /// The call of the method `name`, if `object` is such an iterator.
+    /// The call of the method `name`, if `object` is an iterator that has become an index.
     pub(super) fn index_call(&mut self, object: Node<'a>, name: &str) -> Option<Typed> {
         let local = self.find_local(object.text())?;
         let list = self.body().indices.get(&local)?.clone();

@@ -26,7 +26,8 @@ impl<'a> Typer<'a> {
             () if !self.world.classes[class].is_test => return None,
             () if has(&["Test", "ParameterizedTest", "RepeatedTest", "TestFactory"])
                 || is_old_and("test")
-                // It cannot run after all the tests, but what it checks must not be lost.
+                // Rust can run nothing after all the tests. So an `@AfterAll` with checks becomes a
+                // test with a gap, and its checks are not silently lost.
                 || has(&["AfterClass", "AfterAll"]) && self.has_checks(class, method) =>
             {
                 Role::Test {
@@ -49,7 +50,8 @@ impl<'a> Typer<'a> {
         names.any(|it| it.text().starts_with("assert") || it.text() == "fail")
     }
 
-    /// The end of a test class's constructor: each test gets a new object, set up.
+    /// The last statements of a test class's constructor. They run the set-up methods, so each test
+    /// gets a new object that is ready to use.
     pub(super) fn fixture_steps(&mut self, class: ClassId) -> Vec<Stmt> {
         let mut steps = Vec::new();
         for role in [Role::BeforeAll, Role::BeforeEach] {
@@ -80,7 +82,8 @@ impl<'a> Typer<'a> {
         steps
     }
 
-    /// The methods of `class`, after those of the interfaces that its superclass does not have.
+    /// The methods of the interfaces that `class` has and its superclass lacks, followed by the
+    /// methods of `class` itself.
     fn new_methods(&self, class: ClassId) -> Vec<MethodId> {
         let parent = self.world.classes[class].superclass;
         let mut owners = self.world.ancestors(class);
@@ -140,7 +143,7 @@ impl<'a> Typer<'a> {
     }
 }
 
-/// The 3 of `@RepeatedTest(3)` on `method`.
+/// The number in a `@RepeatedTest(3)` on `method`.
 fn repetitions(method: Node<'_>) -> Option<u32> {
     let mut annotations = method.child("modifiers")?.children();
     let repeated = annotations.find(|it| {

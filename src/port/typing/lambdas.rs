@@ -72,7 +72,8 @@ impl<'a> Typer<'a> {
         })
     }
 
-    /// A lambda that takes `inputs` and does what `argument` does. Its type ends with its result.
+    /// A lambda that takes `inputs` and does what `argument` does. The last type argument of its
+    /// type is the type of its result.
     pub(super) fn closure(
         &mut self,
         argument: &Argument<'a>,
@@ -162,7 +163,8 @@ impl<'a> Typer<'a> {
         let node = match function {
             Argument::Waiting(node) => *node,
             Argument::Typed(object) => {
-                // It is evaluated for each call, which is the same only if that does nothing.
+                // The port evaluates this expression for each call, and Java evaluates it once.
+                // That is the same only if it has no effect.
                 if !object.is_plain() {
                     return Err(Topic::Order.gap("put this function in a variable first"));
                 }
@@ -242,7 +244,7 @@ impl<'a> Typer<'a> {
             Qualifier::Value(receiver) if receiver.is_plain() => {
                 self.call_on(receiver, name, &arguments, hint)
             }
-            // Java evaluates it once, and here it would be evaluated for each call.
+            // Java evaluates the object once, but the port would evaluate it for each call.
             Qualifier::Value(_) => Err(Topic::Order.gap("put this object in a variable first")),
         }
     }
@@ -255,7 +257,8 @@ impl<'a> Typer<'a> {
     }
 }
 
-/// The lambda itself, or the one method of an anonymous class that needs nothing else.
+/// The lambda `node`, or the only method of an anonymous class that has no other members and does
+/// not use `this`.
 fn function_in(node: Node<'_>) -> Option<Node<'_>> {
     let Some(class) = node.child("class_body") else {
         return (node.kind() == "lambda_expression").then_some(node);

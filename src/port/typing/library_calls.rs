@@ -26,7 +26,8 @@ impl<'a> Typer<'a> {
         self.row_call(owner, receiver, &ty, name, arguments, hint)
     }
 
-    /// `subject` is the type that the row's slots refer to. It is the receiver's, if there is one.
+    /// Types a call by the first row for `name` that fits. `subject` is the type that the row's
+    /// slots refer to. It is the receiver's type, if there is a receiver.
     pub(super) fn row_call(
         &mut self,
         owner: Owner<'_>,
@@ -72,7 +73,8 @@ impl<'a> Typer<'a> {
         if subject.lib() == Some(Lib::Function) {
             context.mapped.extend(subject.arguments().last().cloned());
         }
-        // A stream does nothing until its end, so what its steps need may come before them all.
+        // A stream does nothing until its last step. So the statements that prepare any of its
+        // steps may run before the whole stream.
         let (mut steps, receiver) = match receiver {
             Some(Expr {
                 kind: ExprKind::After(steps, stream),
@@ -114,8 +116,9 @@ impl<'a> Typer<'a> {
         .after(steps))
     }
 
-    /// A function that is given as an object is used again for each item, so `new ByName()` goes
-    /// into a variable first. Then the receiver comes after it, and so must do nothing.
+    /// Stores a function argument such as `new ByName()` in a variable, because the function is
+    /// used again for each item. The receiver is then evaluated after the function, so this is done
+    /// only if the order makes no difference.
     fn with_plain_functions(
         &mut self,
         row: &Row,
@@ -340,7 +343,7 @@ fn is_idle_stream(value: &Expr) -> bool {
             .is_some_and(|it| it.is_plain() || is_idle_stream(it))
 }
 
-/// Whether `value` is a literal that means only itself as a regular expression.
+/// Whether `value` is a string literal that, as a regular expression, matches only its own text.
 fn is_separator(value: &Expr) -> bool {
     matches!(value.literal(), Some(Literal::Text(text))
         if !text.is_empty() && !text.contains(|it| "\\.[]{}()*+?^$|".contains(it)))

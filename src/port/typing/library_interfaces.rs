@@ -1,7 +1,7 @@
 //! Classes that implement an interface of the library, such as `Comparator` or `Iterable`.
 //!
-//! Those interfaces are no traits in the port. Where an object is used as one, it is adapted: a
-//! function or an iterator is made that calls the object's methods.
+//! The port has no traits for those interfaces. Where an object is used as one of them, it is
+//! adapted: the port makes a function or an iterator that calls the object's methods.
 
 use super::calls::Argument;
 use super::library_specials::MAKER;
@@ -40,7 +40,7 @@ impl<'a> Typer<'a> {
         self.interfaces(class).any(|it| it == name)
     }
 
-    /// The name of the one interface through which `class` is a `lib`.
+    /// The name of the interface that lets `class` be used as a `lib`, if there is exactly one.
     pub(super) fn interface_for(&self, class: ClassId, lib: Lib) -> Option<String> {
         let mut names = Vec::from_iter(self.interfaces(class).filter(|name| match lib {
             Lib::Collection => *name == "Iterable",
@@ -99,7 +99,7 @@ impl<'a> Typer<'a> {
         self.world.methods[id].is_abstract = true;
     }
 
-    /// Something of the library's type `to` that stands for `value`, which has another type.
+    /// Adapts `value`, which has another type, so that it can be used as the library's type `to`.
     pub(super) fn adapted(&mut self, value: Expr, to: &Ty) -> Typed {
         let (from, lib) = (value.ty.clone(), to.lib().expect("it is the library's"));
         let interface = from.class().and_then(|it| self.interface_for(it, lib));
@@ -120,7 +120,7 @@ impl<'a> Typer<'a> {
         })
     }
 
-    /// What `adapt` makes of `value`, or null if that is null.
+    /// The result of `adapt` on `value`, or null if `value` is null.
     fn unless_null(
         &mut self,
         value: Expr,
@@ -140,7 +140,8 @@ impl<'a> Typer<'a> {
             let value = this.read_local(local);
             adapt(this, value)
         })?;
-        // This null is no new one. It can only be the one that `value` had.
+        // This null must not count as a new source of nulls, because it appears only if `value` was
+        // null.
         let nothing = ExprKind::Literal(Literal::Null).typed(Ty {
             kind: Kind::Null,
             null,

@@ -10,7 +10,7 @@ use crate::port::library::{self, Owner};
 pub const MAKER: Owner<'static> = Owner::Static("new");
 
 impl<'a> Typer<'a> {
-    /// Calls that are known by how they are written.
+    /// Types the calls that are recognised by their source text, such as `System.out.println`.
     pub(super) fn special_call(
         &mut self,
         object: Node<'a>,
@@ -323,7 +323,7 @@ impl<'a> Typer<'a> {
     }
 }
 
-/// Makes every array in `ty` a list, which Java shows by its items.
+/// Turns every array in `ty` into a list, because Java shows a list by its items.
 fn as_lists(ty: &mut Ty) {
     if let Kind::Library(lib @ Lib::Array, items, _) = &mut ty.kind {
         *lib = Lib::List;

@@ -60,7 +60,8 @@ fn string(text: &str) -> Option<String> {
     let Some(block) = text.strip_prefix("\"\"\"") else {
         return unescape(&text[1..text.len() - 1]);
     };
-    // A text block loses the indentation that all its lines share, with that of its last line.
+    // A text block loses the indentation that all its lines share. The line of the closing quotes
+    // counts too, even if it is blank.
     let lines = Vec::from_iter(block.strip_suffix("\"\"\"")?.split('\n').skip(1));
     let counted = lines
         .iter()
@@ -73,7 +74,8 @@ fn string(text: &str) -> Option<String> {
     unescape(&Vec::from_iter(lines).join("\n"))
 }
 
-/// `None` for half of a surrogate pair, which a Rust string cannot hold.
+/// Replaces the escapes in `text`. Returns `None` for half of a surrogate pair, which a Rust string
+/// cannot hold.
 fn unescape(text: &str) -> Option<String> {
     let (mut output, mut rest) = (String::new(), text);
     while let Some((plain, escape)) = rest.split_once('\\') {

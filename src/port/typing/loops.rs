@@ -99,7 +99,7 @@ impl<'a> Typer<'a> {
         })
     }
 
-    /// What a loop can go through in the place of `items`, and the type of one item.
+    /// `items` in a form that a loop can go through, and the type of one item.
     pub(super) fn iterable(&mut self, items: Expr) -> Typed<(Expr, Ty)> {
         let items = match items.ty.class() {
             Some(_) => self.call_on(items, "iterator", &[], None)?,

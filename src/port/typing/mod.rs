@@ -50,7 +50,7 @@ use crate::java::syntax::Node;
 
 type Typed<T = Expr> = Result<T, Gap>;
 
-/// What changes the declarations, but shows only once the bodies have been typed.
+/// Facts that change the declarations, but that are found only when the bodies are typed.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Needs {
     /// The inner classes that use the object around them.
@@ -61,7 +61,8 @@ pub struct Needs {
     pub timed_starts: BTreeSet<ClassId>,
 }
 
-/// It adds what it finds to `needs`. If that has grown, the world must be made again.
+/// Types the whole program, and adds what it finds to `needs`. If `needs` has grown, the caller
+/// must call this again.
 pub fn world(program: &Program, needs: &mut Needs) -> World {
     let mut typer = Typer {
         program,
@@ -78,7 +79,8 @@ pub fn world(program: &Program, needs: &mut Needs) -> World {
     typer.declare_all();
     typer.link_overrides();
     typer.link_messages();
-    // A class inside a method comes after that method, whose variables it may use.
+    // A class inside a method is typed after that method, because it may use the method's
+    // variables.
     let classes = typer.world.classes.values();
     for method in Vec::from_iter(classes.flat_map(|it| it.methods.clone())) {
         typer.type_method(method);
@@ -108,7 +110,7 @@ struct Typer<'a> {
     /// The declarator of each field that is written in the source.
     field_nodes: HashMap<FieldId, Node<'a>>,
     surroundings: HashMap<ClassId, inner_classes::Surroundings>,
-    /// The method that runs the static code of each class whose start is timed.
+    /// The method that runs the static code of each class in `Needs::timed_starts`.
     starts: HashMap<ClassId, MethodId>,
     /// The name of every method that is called anywhere.
     called_names: HashSet<&'a str>,
@@ -128,14 +130,17 @@ struct Body<'a> {
     without_value: HashSet<LocalId>,
     /// The variables that are declared as `Object`, and have the type of their value here.
     narrowed: HashSet<LocalId>,
-    /// For the start of each cast that an `instanceof` has already made, the variable that has it.
+    /// The casts that an `instanceof` pattern has already made. The key is the byte at which the
+    /// cast starts, and the value is the variable that holds its result.
     casts: HashMap<usize, LocalId>,
-    /// The list of each variable that is an `Iterator` in Java and an index here.
+    /// For each variable that is an `Iterator` in Java and an index here, the list that it goes
+    /// through.
     indices: HashMap<LocalId, Expr>,
     targets: Vec<Target>,
     labels: usize,
     loops: usize,
-    /// The type of `return`. A lambda may leave it to its first `return` to say.
+    /// The type that a `return` gives. In a lambda, it may be `None` until the first `return`
+    /// decides it.
     result: Option<Ty>,
     origin: Origin,
 }
@@ -225,7 +230,8 @@ impl<'a> Typer<'a> {
         let ty = self.variable_type(&value.ty);
         let (local, value) = (self.new_local(name, ty.clone()), self.convert(value, &ty)?);
         steps.push(self.implied(StmtKind::Declare(local, Some(value))));
-        // Lambdas and loops may use it, so it must never be moved.
+        // An extra use is counted so that the variable is never moved, because lambdas and loops
+        // may use it.
         self.world.locals[local].uses += 1;
         Ok(local)
     }
@@ -240,7 +246,7 @@ impl<'a> Typer<'a> {
     }
 }
 
-/// A part that the grammar guarantees.
+/// The child of `node` with this field name, which the grammar says must be there.
 fn part<'a>(node: Node<'a>, name: &str) -> Typed<Node<'a>> {
     node.field(name).ok_or_else(|| unsupported(node))
 }

@@ -52,7 +52,8 @@ impl Typer<'_> {
                             || self.world.classes[it.class].kind == ClassKind::Record)
                 })
             };
-            // `None` if nothing overrides it, and otherwise whether any object has only `Object`'s.
+            // For each method, this is `None` if no class overrides it. Otherwise it says whether
+            // some object still uses the version from `Object`.
             let [text, equals, hash] = [Role::ToString, Role::Equals, Role::HashCode].map(|role| {
                 let lacks_it =
                     |&it: &ClassId| !self.world.classes[it].is_abstract && !own_version(it, &role);
@@ -125,7 +126,8 @@ impl Typer<'_> {
             && files.any(|it| it.root().descendants().any(is_lambda))
     }
 
-    /// Returns whether it was added. It has a body only if an object can run that.
+    /// Adds `Object`'s version of a method to `top`, and returns whether it was added. The method
+    /// is abstract unless `is_reachable` says that some object runs it.
     fn add_default(
         &mut self,
         top: ClassId,

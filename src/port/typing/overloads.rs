@@ -42,7 +42,8 @@ impl<'a> Typer<'a> {
                 .iter()
                 .filter(|(_, ours)| fitting.iter().all(|(_, theirs)| is_below(ours, theirs)));
             if let Some((id, types)) = best.next() {
-                // The port sees fewer differences between the library's types than Java does.
+                // The port treats some different types of the library as the same, so it may see a
+                // tie where Java sees none.
                 let class_of = |id: MethodId| self.world.methods[id].class;
                 let is_tied = best.any(|(other, _)| class_of(*other) == class_of(*id));
                 if is_tied || fitting.len() > 1 && arguments.iter().any(|it| self.is_narrowed(it)) {
@@ -60,7 +61,8 @@ impl<'a> Typer<'a> {
             if value.local().is_some_and(|it| self.body().narrowed.contains(&it)))
     }
 
-    /// With `spread`, the last parameter is repeated until there are that many.
+    /// The types of the method's parameters. If `spread` is given, the variadic parameter is
+    /// repeated until there are that many types.
     fn parameter_types(&self, id: MethodId, owner: &Ty, spread: Option<usize>) -> Option<Vec<Ty>> {
         let method = &self.world.methods[id];
         let mut types = Vec::from_iter(
@@ -117,7 +119,8 @@ impl<'a> Typer<'a> {
     }
 }
 
-/// Finds each type parameter where it stands among the `types` that the `arguments` are passed as.
+/// Infers the type argument for each of `parameters`, by matching the declared `types` against the
+/// types of the `arguments`.
 pub fn infer(
     parameters: &[TypeParameter],
     types: &[Ty],

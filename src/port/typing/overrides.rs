@@ -30,7 +30,8 @@ impl Typer<'_> {
         }
     }
 
-    /// The message of one of the program's exceptions can be asked for through a library's type.
+    /// Lets a null flow from each of the program's own `getMessage` methods to the library's. One
+    /// of them may be called through a library type such as `Exception`.
     pub(super) fn link_messages(&mut self) {
         let getters = self.world.methods.values().filter(|it| {
             it.name == "getMessage" && self.world.library_exception(it.class).is_some()

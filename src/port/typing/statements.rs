@@ -27,7 +27,8 @@ impl<'a> Typer<'a> {
         let mut statements: Vec<Stmt> = Vec::new();
         let mut is_unreachable = false;
         for node in nodes {
-            // Java wants a `return` even after a switch that returns for every constant.
+            // Java requires a `return` even after a switch that returns for every constant. In Rust
+            // that code is unreachable, so it becomes a comment.
             if is_unreachable && !node.is_comment() {
                 let comment = format!("This cannot be reached: {}", node.text());
                 statements.push(self.implied(StmtKind::Comment(comment)));
@@ -168,7 +169,8 @@ impl<'a> Typer<'a> {
             .field("value")
             .map(|it| self.expression_as(it, &ty));
         let local = self.declare(name, ty);
-        // Later statements name the variable even if its value could not be ported.
+        // The variable is declared even if its value could not be ported, because later statements
+        // name it.
         let value = value.map(|it| {
             it.unwrap_or_else(|gap| {
                 ExprKind::Unported(gap).typed(self.world.locals[local].ty.clone())
@@ -228,7 +230,8 @@ impl<'a> Typer<'a> {
         Ok(StmtKind::If(condition, then, otherwise))
     }
 
-    /// Where control can jump, nothing is known of the variables that `node` assigns.
+    /// Forgets that the variables which `node` assigns are not null. This is needed where control
+    /// can jump, since we cannot tell which assignments have run.
     pub(super) fn forget_assigned_in(&mut self, node: Node<'_>) {
         if self.body().non_null.is_empty() {
             return;

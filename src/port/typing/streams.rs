@@ -1,4 +1,4 @@
-//! The ends of streams that need more than a row of a table.
+//! The last steps of streams, and `orElseThrow`, which need more than a row of a table.
 
 use super::calls::Argument;
 use super::{Typed, Typer, part, unknown};

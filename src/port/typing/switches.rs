@@ -45,7 +45,7 @@ impl<'a> Typer<'a> {
         ))
     }
 
-    /// Also returns the type of the switch's value, if it has one.
+    /// Types a switch. It also returns the type of the switch's value, if it has one.
     fn switch(&mut self, node: Node<'a>, kind: TargetKind) -> Typed<(Switch, Option<Ty>)> {
         let subject = self.expression(part(node, "condition")?, None)?;
         let ty = subject.ty.non_null();
@@ -64,7 +64,8 @@ impl<'a> Typer<'a> {
         self.forget_assigned_in(node);
         let (mut arms, result) = (arms.0?, arms.1);
 
-        // A case with no `break` goes on into the next, so it gets a copy of that.
+        // A case with no `break` goes on into the next, so it gets a copy of the next case's
+        // statements.
         let falls_through = node
             .list("body")
             .any(|it| it.kind() == "switch_block_statement_group");

@@ -55,8 +55,8 @@ impl<'a> Typer<'a> {
                 let declared = &self.program.classes[owner].declared;
                 Kind::Parameter(declared.type_parameters[at].name.clone())
             }
-            // A trait object can have no generic method, so its `T extends Animal` is ported as an
-            // `Animal`. That is what the JVM makes of it too.
+            // A trait object cannot have a generic method, so a method's `T extends Animal` is
+            // ported as an `Animal`. The JVM erases it to `Animal` too.
             Meaning::MethodParameter(at) => match self.bound_of(&parameters[at]) {
                 Some(bound) => Kind::Class(bound, Vec::new()),
                 None => Kind::Parameter(parameters[at].name.clone()),
@@ -98,7 +98,8 @@ impl<'a> Typer<'a> {
         all.filter(|it| it.bound.is_none()).collect()
     }
 
-    /// An inner class has the type parameters of the class around it, and then its own.
+    /// The type parameters of `class`. An inner class has those of the class around it, and then
+    /// its own.
     pub(super) fn class_parameters(&self, class: ClassId) -> Vec<TypeParameter> {
         let written = &self.program.classes[class].declared.type_parameters;
         let own = Vec::from_iter(written.iter().map(|it| self.type_parameter(it)));
@@ -116,8 +117,8 @@ impl<'a> Typer<'a> {
         };
         let (declared, mut all) = (&self.program.classes[class].declared, as_types(class));
         let count = declared.type_parameters.len();
-        // Inside `Bag<T>`, a `Bag<?>` or a raw `Bag` is ported as a `Bag<T>`. Any other is refused
-        // where it is passed.
+        // Inside `Bag<T>`, a `Bag<?>` or a raw `Bag` is ported as a `Bag<T>`. A `Bag` with another
+        // type argument is then refused at the call that passes it.
         let is_open = |it: &Ty| matches!(&it.kind, Kind::Unknown(name) if name == "?");
         if count > 0 && arguments.iter().all(is_open) {
             arguments = as_types(here);
@@ -146,7 +147,8 @@ impl<'a> Typer<'a> {
         }
         match (name, library::type_named(name)) {
             ("String" | "CharSequence", _) => Kind::Text,
-            // Such a set is only ever the view of a map.
+            // A `Set` of entries is taken to be the `entrySet` of a map, which the port has as a
+            // `Collection`.
             ("Set", _)
                 if arguments
                     .first()
@@ -167,7 +169,8 @@ impl<'a> Typer<'a> {
         self.reference(Kind::Library(lib, arguments, group))
     }
 
-    /// A type of this kind that a null may yet turn out to reach.
+    /// A type of this kind that could be null. The analysis decides later whether a null really
+    /// reaches it.
     pub(super) fn reference(&mut self, kind: Kind) -> Ty {
         Ty {
             kind,
@@ -175,7 +178,7 @@ impl<'a> Typer<'a> {
         }
     }
 
-    /// A type of this kind that is null somewhere.
+    /// A type of this kind that is known to be null in some cases.
     pub(super) fn nullable(&mut self, kind: Kind) -> Ty {
         let ty = self.reference(kind);
         self.world.flows.add_null(ty.null, self.body().origin);
@@ -205,7 +208,7 @@ impl<'a> Typer<'a> {
         )
     }
 
-    /// A type as a message names it.
+    /// The name of a type, for use in a message.
     pub(super) fn describe(&self, ty: &Ty) -> String {
         match &ty.kind {
             Kind::Primitive(primitive) => primitive.keyword().to_owned(),

@@ -1,4 +1,5 @@
-//! Writes a family: an interface, the abstract `Base`, its `Middle` and `Side`, and `Middle`'s `Leaf`.
+//! Writes a family of classes: an interface, the abstract class `Base`, its subclasses `Middle` and
+//! `Side`, and `Middle`'s subclass `Leaf`.
 
 use super::scope::{Access, Method, Need, Scope};
 use super::types::Type;
@@ -84,7 +85,7 @@ const PAIR: &str = "static List<Base#family> pair(Base#family first, Base#family
     return both;
     }\n";
 
-/// The classes of the family that `outside` names.
+/// The Java source of the family whose number `outside` has.
 pub fn write(writer: &mut Writer, outside: &Scope) -> String {
     let mut scope = outside.clone();
     let mut java = writer.fill(INTERFACE, &scope) + &base(writer, &mut scope);
@@ -146,9 +147,9 @@ fn subclass(writer: &mut Writer, name: &str, parent: &str, scope: &mut Scope) ->
     let header = format!("class {name}#family extends {parent}#family {{\n");
     let mut java = writer.fill(&header, scope);
     let arguments = writer.fill("#small", &without_fields(scope));
-    // A `Leaf` has its own `extra`, which hides that of `Middle`, only now and then.
+    // Now and then, a `Leaf` declares its own `extra`, which hides that of `Middle`.
     if parent == "Base" || writer.chance(0.1) {
-        // Its first value must not name `extra`, which would then be itself.
+        // The first value must not name `extra`, because the field would then refer to itself.
         java += &field(writer, "extra", Type::Int, "#digit", scope);
     }
     let (own, ty) = (name.to_lowercase(), writer.pick(&Type::VALUES));

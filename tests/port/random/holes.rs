@@ -12,13 +12,15 @@ pub enum Hole {
     Variable(Type),
     /// `@int` is something to assign to.
     Place(Type),
-    /// `^int` is a new name for a variable that the form's blocks can read. They never use a `^void`.
+    /// `^int` is a new name for a variable that the form's blocks can read. `^void` is a new name
+    /// that the blocks never use.
     Fresh(Type),
     /// The name that the last `^` gave.
     It,
     /// The variable that the last `$` gave.
     Same,
-    /// A variable with an object, but not `this`, whose class javac knows too well for some casts.
+    /// A variable that holds an object, other than `this`. javac knows the class of `this`, and
+    /// refuses some casts of it.
     Other,
     /// An expression of any type that can be printed.
     Any,
@@ -48,7 +50,7 @@ pub enum Hole {
 pub enum Block {
     Plain,
     Loop,
-    /// The body of a loop over a collection, which must not change under it.
+    /// The body of a loop over a collection. The collection must not change during the loop.
     Visit,
     /// The body of a `try` that catches every unchecked exception.
     Guarded,
@@ -112,7 +114,7 @@ pub enum Piece<'a> {
     Hole(Hole),
 }
 
-/// Splits a form. A hole is a sign, and all the small letters after it.
+/// Splits a form. A hole is one of the signs `#$@^`, with all the lower-case letters after it.
 pub fn pieces(form: &str) -> Vec<Piece<'_>> {
     let (mut pieces, mut start) = (Vec::new(), 0);
     for (at, sign) in form.char_indices().filter(|it| "#$@^".contains(it.1)) {

@@ -27,7 +27,8 @@ pub fn generate(seed: u64) -> String {
         scope.family = families.len();
         scope.allowed.extend(ownership.allowed());
         if matches!(ownership, Ownership::Lent) {
-            // One second reference makes the port share everything in that method.
+            // A single second reference would make the port share everything in that method, and
+            // then lending would not be tested.
             scope.allowed.retain(|&need| need != Need::Aliases);
         }
         java += &family::write(writer, &scope);
@@ -88,7 +89,8 @@ fn case(writer: &mut Writer, family: &Scope) -> String {
     types.extend([writer.pick(&Type::VALUES), writer.pick(&Type::VALUES)]);
     types.push(writer.pick(&Type::CONTAINERS));
     if writer.chance(0.6) {
-        // A list of changing objects soon makes the port share them, so lent ones are seldom in one.
+        // The port usually has to share changing objects that are in a list. So objects that are
+        // meant to be lent are seldom put in one.
         let is_lent = scope.allows(Need::Changes) && !scope.allows(Need::Shares);
         let has_list = writer.chance(if is_lent { 0.05 } else { 0.5 });
         let second = if has_list {

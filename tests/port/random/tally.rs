@@ -6,7 +6,8 @@ use super::program::CASES;
 use super::runner::Trial;
 use super::verdict::Verdict;
 
-/// A port that stopped everywhere would never be wrong, so this share of cases must run to the end.
+/// The percentage of cases that must run to the end. Without this limit, a port that stopped at a
+/// `todo!()` everywhere would never be wrong.
 const LEAST_PERCENT: usize = 90;
 
 /// The results so far.

@@ -54,7 +54,7 @@ impl Type {
         format!("{self:?}").to_lowercase()
     }
 
-    /// The form of its name in Java.
+    /// Its name in Java, as a form that may have a hole.
     pub fn java(self) -> &'static str {
         match self {
             Void => "void",
@@ -80,7 +80,8 @@ impl Type {
         }
     }
 
-    /// The plainest forms that make a new value. Every expression ends in these or in variables.
+    /// The simplest forms that make a new value. The innermost parts of every expression are these
+    /// forms or variables.
     #[rustfmt::skip]
     pub fn literals(self) -> &'static [&'static str] {
         match self {

@@ -141,10 +141,11 @@ impl Writer {
         variable.name.clone()
     }
 
-    /// A lambda has no effects, since Java does not say how often the library calls it.
+    /// Writes a lambda. It has no effects, since Java does not say how often the library calls it.
     fn lambda(&mut self, from: Type, to: Type, scope: &Scope) -> String {
         let (mut inner, parameter) = (scope.quiet(), self.name("item"));
-        // A list that is being sorted has no defined order, so the lambda must not reach one.
+        // A list that is being sorted has no defined order, so the lambda must not be able to read
+        // any list.
         let has_list = |ty| matches!(ty, Type::List | Type::Object | Type::Objects);
         inner
             .variables

@@ -44,7 +44,7 @@ const TABLES: [&[Group]; 5] = [
     text::FORMS,
 ];
 
-/// A form of this type that may stand in `scope`, if one is found in a fair number of tries.
+/// A form of this type that may be used in `scope`, if 1000 tries find one.
 pub fn choose(ty: Type, scope: &Scope, dice: &mut impl Rng) -> Option<&'static str> {
     let groups: Vec<&Group> = TABLES
         .into_iter()

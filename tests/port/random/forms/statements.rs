@@ -1,4 +1,5 @@
-//! Printing, branches, loops, jumps and exceptions. A jump has an `if`, so no code is unreachable.
+//! Printing, branches, loops, jumps and exceptions. Every jump is inside an `if`, so no code is
+//! unreachable.
 
 use super::Need::*;
 use super::Type::*;

@@ -1,4 +1,5 @@
-//! Strings, formatting and `StringBuilder`. Text is cut before it is stored, so it cannot explode.
+//! Strings, formatting and `StringBuilder`. Text is shortened before it is stored, so it cannot
+//! grow without limit.
 
 use super::Need::*;
 use super::Type::*;
