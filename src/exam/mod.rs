@@ -9,6 +9,7 @@ pub mod assignment;
 pub mod built_in;
 pub mod check;
 pub mod diagram;
+pub mod file_names;
 pub mod grade;
 pub mod gradebook;
 pub mod grader;

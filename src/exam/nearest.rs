@@ -16,6 +16,8 @@ pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
 pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     match nearest(name, known) {
         Some(nearest) => format!("there is no {what} `{name}`. Did you mean `{nearest}`?"),
-        None => format!("there is no {what} `{name}`, nor any other, so leave it out"),
+        None => format!(
+            "there is no {what} `{name}`, and there are no others to choose from; leave it out"
+        ),
     }
 }

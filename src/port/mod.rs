@@ -19,7 +19,6 @@ mod report;
 mod typing;
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::ops::Range;
 use std::path::Path;
 
@@ -27,7 +26,7 @@ use anyhow::{Context, bail, ensure};
 
 use crate::java::load::{Purpose, load};
 use crate::java::program::Program;
-use crate::scaffold::place::copy_or_nothing;
+use crate::scaffold::place::{check_is_free, copy_or_nothing};
 use crate::uml::{Source, Warning, parallel};
 use analysis::Facts;
 use analysis::names::{Pool, snake};
@@ -69,13 +68,7 @@ pub fn port(
     options: &Options,
     on_stage: impl Fn(Stage) + Sync,
 ) -> anyhow::Result<Summary> {
-    let is_free =
-        !folder.exists() || fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none());
-    ensure!(
-        is_free,
-        "{} is not an empty folder. Name a new one with -o",
-        folder.display()
-    );
+    check_is_free(folder)?;
     parallel::with_deep_stack(|| {
         on_stage(Stage::Reading);
         let project = Project::read(java, folder)?;

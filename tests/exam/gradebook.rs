@@ -70,7 +70,7 @@ fn the_class_page_keeps_students_text_as_text() {
         .success();
     let page = room.read("class.html");
     assert!(!page.contains("<script") && !page.contains("<i>"));
-    assert!(page.contains("alert(1)") && page.contains("the same own code as Participant 3"));
+    assert!(page.contains("alert(1)") && page.contains("the same code as Participant 3"));
     assert_eq!(page.matches("<details>").count(), 4);
     assert_eq!(page.matches("data:image/png").count(), 3);
 }

@@ -136,7 +136,7 @@ pub fn summary(students: &[Student]) -> String {
         let notes = student
             .notes
             .iter()
-            .filter(|it| !it.starts_with("the same own code"));
+            .filter(|it| !it.starts_with("the same code"));
         for remark in student
             .error
             .clone()

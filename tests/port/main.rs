@@ -325,6 +325,6 @@ fn a_folder_with_files_is_refused() {
             .arg(in_tests("port/traps")),
         "",
     );
-    assert!(outcome.failure().contains("is not an empty folder"));
+    assert!(outcome.failure().contains("already has files"));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use crate::cli::{BadUsage, warn};
 use crate::exam::assignment::Assignment;
+use crate::exam::file_names::is_reserved;
 use crate::exam::grade::Grade;
 use crate::exam::grader::{Grader, Settings};
 use crate::exam::pack;
@@ -118,8 +119,6 @@ fn warn_of_faults(grade: &Grade) {
 
 /// Accepts only an id that can be part of a file name on every system.
 fn parse_id(id: &str) -> Result<String, &'static str> {
-    let is_reserved =
-        |character: char| character.is_control() || r#"/\:*?"<>|"#.contains(character);
     let id = id.trim();
     if id.is_empty() || id.starts_with('.') || id.contains(is_reserved) {
         return Err("an id is letters and digits that can name a file, such as 6531234521");

@@ -57,7 +57,7 @@ pub fn note_copies(grades: &mut [Grade]) {
         };
         let others = all.iter().filter(|id| **id != grade.id).map(String::as_str);
         let mut note = format!(
-            "the same own code as {}",
+            "the same code as {}",
             Vec::from_iter(others.take(MOST_NAMED)).join(", ")
         );
         if all.len() - 1 > MOST_NAMED {

@@ -86,7 +86,9 @@ fn marks_by_seat(grades: &[Grade]) -> (Vec<(usize, &Grade)>, Warnings) {
                 "{id} gets no mark for {origin}, because there is another submission; set \
                  `attempts` in assignment.toml, or take one away"
             )),
-            (None, _) => warnings.push(format!("the mark of {id} is in no row of the sheet")),
+            (None, _) => warnings.push(format!(
+                "the mark of {id} was not entered, because the sheet has no row for it"
+            )),
             (Some(_), Standing::Absent | Standing::Superseded) => {}
         }
     }

@@ -297,13 +297,13 @@ Student,ID,SIS User ID,Section,Quiz (11),Lab (12),Current Score
         )
     };
     expect![[r#"
-        there is no one column for `Lab`. Did you mean `Lab 3 (12)`? Name the right one with --column
+        the sheet does not have exactly one column for `Lab`. Did you mean `Lab 3 (12)`? Name the right one with --column
         Student,ID,SIS User ID,Section,Quiz (11),Lab (12),Current Score
             Points Possible,,,,5.00,20.00,(read only)
         "Ant, Al",71,6501,A,4.00,8.00,80
         "Bee, Bo",72,6502,A,3.00,,60
         6503 (a.zip) is not in the roster; the nearest id is 6502
-        the mark of 6503 is in no row of the sheet"#]]
+        the mark of 6503 was not entered, because the sheet has no row for it"#]]
         .assert_eq(&[report(&export.replace("Lab (", "Lab 3 (")), report(export)].concat());
 }
 
@@ -379,7 +379,7 @@ fn canvas_keeps_an_excuse_and_tells_similar_titles_apart() {
         run(&lab, grades, export.as_bytes(), "", Format::Canvas)
     };
     expect![[r#"
-        there is no one column for `Lab`. Did you mean `L.ab (12)`? Name the right one with --column
+        the sheet does not have exactly one column for `Lab`. Did you mean `L.ab (12)`? Name the right one with --column
         Student,ID,Section,LAB (12)
         Al,71,A,EX
         71 is excused in Canvas, and so gets no mark"#]]

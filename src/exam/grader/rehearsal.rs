@@ -43,7 +43,7 @@ impl Grader {
         rehearsal.map_err(|error| {
             let trouble = match error.is::<SolutionFault>() {
                 true => "the solution does not earn every point",
-                false => "this machine cannot build and run the exam's own solution",
+                false => "this machine cannot build and run the assignment's own solution",
             };
             error.context(format!("{trouble} with {version}, so nobody was graded"))
         })?;
@@ -57,7 +57,7 @@ impl Grader {
         let rehearsal = self.rehearse();
         self.runner.check_stop()?;
         rehearsal.context(
-            "this machine can no longer build and run the exam's own solution, so no mark can be \
+            "this machine can no longer build and run the assignment's own solution, so no mark can be \
              trusted; put that right and grade again",
         )
     }

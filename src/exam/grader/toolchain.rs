@@ -93,7 +93,7 @@ impl Toolchain {
             .unwrap_or(OLDEST_RUST);
         ensure!(
             numbers(release) >= numbers(oldest),
-            "the exam needs Rust {oldest} or later, and this is {release}; run `rustup update`"
+            "the assignment needs Rust {oldest} or later, and this is {release}; run `rustup update`"
         );
         Ok(Self {
             dependencies: Dependencies::prepare(assignment, &rustc, vendor)?,

@@ -68,7 +68,7 @@ impl Found {
         }
         if is_zip && survey.candidates.len() > MOST_COPIES {
             let message = format!(
-                "the zip holds over {MOST_COPIES} answers; if it is a class, grade it by its own name"
+                "the zip holds over {MOST_COPIES} answers; if it is a whole class, grade that zip by itself"
             );
             return Err(Status::Refused.because(message).into());
         }

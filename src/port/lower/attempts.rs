@@ -71,8 +71,10 @@ impl Lowerer<'_> {
             left.retain(|&variant| !takes(variant));
         }
         if !left.is_empty() {
-            let rest = if self.scope.frame.is_fallible || takes_panics {
-                self.uncaught(takes_panics)
+            let rest = if self.scope.frame.is_fallible {
+                self.pass_on("error")
+            } else if takes_panics {
+                "panic!(\"{error}\")".to_owned()
             } else {
                 "unreachable!(\"{error}\")".to_owned()
             };
@@ -80,15 +82,6 @@ impl Lowerer<'_> {
         }
         lines.push(format!("match {outcome} {{\n{}\n}}", arms.join("\n")));
         Ok(lines.join("\n"))
-    }
-
-    /// The code for an error that no `catch` takes. It passes the error on if the function can
-    /// fail, and panics otherwise.
-    fn uncaught(&self, takes_panics: bool) -> String {
-        match (self.scope.frame.is_fallible, takes_panics) {
-            (true, _) => self.pass_on("error"),
-            _ => "panic!(\"{error}\")".to_owned(),
-        }
     }
 
     /// Gives a placeholder to each variable that `body` assigns and that has no value yet. The body

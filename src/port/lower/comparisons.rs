@@ -17,9 +17,9 @@ impl Lowerer<'_> {
                 .may_be_no_list(self.world, &self.facts.hierarchy, it)
         };
         if ty.lib().is_some_and(Lib::is_list) && (is_no_list(a) || is_no_list(b)) {
-            return Err(
-                Topic::Lists.gap("this may be no list, and then Java's `equals` ignores its order")
-            );
+            return Err(Topic::Lists.gap(
+                "this collection may not be a list, and then Java's `equals` ignores its order",
+            ));
         }
         let mut side = |value: &Expr| {
             if self.is_copy(ty) || self.is_optional(ty) {
@@ -75,16 +75,11 @@ impl Lowerer<'_> {
         }
         if a.ty.primitive().is_some_and(Primitive::is_floating) && !self.is_optional(&a.ty) {
             // Unlike `==`, Java's `equals` says that NaN is equal to NaN.
-            let same = format!(
-                "{}::total_cmp(&{}, &{}).is_eq()",
-                self.ty(&a.ty),
-                at_least(Binding::Prefix, &left),
-                at_least(Binding::Prefix, &right)
-            );
             let same = if a.ty.is(Primitive::Double) {
                 format!("java::compare_doubles({left}, {right}).is_eq()")
             } else {
-                same
+                let [left, right] = [&left, &right].map(|it| at_least(Binding::Prefix, it));
+                format!("{}::total_cmp(&{left}, &{right}).is_eq()", self.ty(&a.ty))
             };
             return Ok(if op == BinaryOp::Equal {
                 same

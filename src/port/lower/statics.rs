@@ -12,7 +12,7 @@ impl Lowerer<'_> {
     pub(super) fn check_start(&self, class: ClassId) -> Lowered<()> {
         match self.world.superclasses(class).find(|it| self.facts.visible_starts.contains(it)) {
             Some(class) => Err(Topic::StaticBlocks.gap(format!(
-                "when `{}` is first used, Java runs its static code, and that moment matters; run that code here",
+                "when `{}` is first used, Java runs its static code, and the program can see when that happens; run that code here",
                 self.world.classes[class].name
             ))),
             None => Ok(()),

@@ -62,7 +62,7 @@ fn escapes_links_and_excess_are_refused() {
         ],
         expect![[r#"
             back: refused: a path leads out of the zip: ../evil.rs
-            copies: refused: the zip holds over 4 answers; if it is a class, grade it by its own name
+            copies: refused: the zip holds over 4 answers; if it is a whole class, grade that zip by itself
             deep: refused: a path is over the limit of 32 folders deep: a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/
             drive: refused: a path leads out of the zip: C:/evil.rs
             entries: refused: the zip is over the limit of 200000 entries; leave out `target`
