@@ -21,6 +21,17 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let count = practice::create(&args.dir)?;
+    let folder = std::path::absolute(&args.dir)?;
+    if folder
+        .ancestors()
+        .skip(1)
+        .any(|it| it.join(".git").exists())
+    {
+        warn(
+            "the folder gets a git repository of its own, which rustlings needs to reset an \
+             exercise. To keep it in the repository around it, delete its `.git`",
+        );
+    }
     if let Err(error) = practice::commit(&args.dir) {
         warn(format_args!(
             "{error:#}. The exercises work, but rustlings cannot reset one \
@@ -29,7 +40,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     }
     writeln!(
         io::stdout(),
-        "There are {count} exercises in {}. In that folder, run `rustlings` if you have it,\n\
+        "There are {count} exercises in `{}`. In that folder, run `rustlings` if you have it,\n\
          or else `cargo test --bin structs1`. README.md explains both.",
         args.dir.display()
     )?;

@@ -1,4 +1,5 @@
-//! Copies the guide's pages for rustdoc, where links between files would lead nowhere.
+//! Copies the guide's pages for rustdoc and for `penguin practice`. In both places, a link to another
+//! file of the project would lead nowhere, so the links are rewritten.
 //!
 //! Only `build.rs` compiles this module.
 
@@ -7,9 +8,11 @@ use std::{fs, io};
 
 const GUIDE: &str = "docs/guide";
 
-/// Writes each page into `folder`. A page keeps its file name and its line numbers.
+/// Writes each page into `folder` for rustdoc, and into `folder/practice` for the exercises. A page
+/// keeps its file name and its line numbers.
 pub fn copy_into(folder: &Path) -> io::Result<()> {
     println!("cargo::rerun-if-changed={GUIDE}");
+    fs::create_dir_all(folder.join("practice"))?;
     for entry in fs::read_dir(GUIDE)? {
         let entry = entry?;
         if entry
@@ -23,23 +26,36 @@ pub fn copy_into(folder: &Path) -> io::Result<()> {
             } else {
                 "../"
             };
-            let page = relink(&fs::read_to_string(entry.path())?, to_index);
-            fs::write(folder.join(entry.file_name()), page)?;
+            let (name, page) = (entry.file_name(), fs::read_to_string(entry.path())?);
+            fs::write(
+                folder.join(&name),
+                relink(&page, |it| new_target(it, to_index)),
+            )?;
+            let within_guide = |it: &str| (!it.starts_with("../")).then(|| it.to_owned());
+            fs::write(
+                folder.join("practice").join(&name),
+                relink(&page, within_guide),
+            )?;
         }
     }
     Ok(())
 }
 
-fn relink(page: &str, to_index: &str) -> String {
+/// Gives each link its `new_target`. A link or a picture that has none becomes plain text.
+fn relink(page: &str, new_target: impl Fn(&str) -> Option<String>) -> String {
     let mut relinked = String::new();
     let mut rest = page;
     while let Some((before, after)) = rest.split_once("](")
         && let Some((before, text)) = before.rsplit_once('[')
         && let Some((target, after)) = after.split_once(')')
     {
-        relinked += &match new_target(target, to_index) {
+        relinked += &match new_target(target) {
             Some(target) => format!("{before}[{text}]({target})"),
-            None => format!("{before}{text} (`{}`)", from_root(target)),
+            None => format!(
+                "{}{text} (`{}`)",
+                before.trim_end_matches('!'),
+                from_root(target)
+            ),
         };
         rest = after;
     }
@@ -48,7 +64,7 @@ fn relink(page: &str, to_index: &str) -> String {
 
 /// The address in rustdoc's output for a link to `target`, or `None` if rustdoc has no such page.
 fn new_target(target: &str, to_index: &str) -> Option<String> {
-    if target.starts_with('#') {
+    if target.starts_with('#') || target.starts_with("https://") {
         Some(target.to_owned())
     } else if target.ends_with(".svg") {
         let svg = fs::read_to_string(Path::new(GUIDE).join(target)).ok()?;

@@ -1,11 +1,16 @@
 //! The exercises in the order in which they are done, by chapter of the guide.
 
+/// The guide's first page, which belongs to no chapter.
+pub const INDEX: &str = include_str!(concat!(env!("OUT_DIR"), "/practice/README.md"));
+
 #[derive(Debug)]
 pub struct Chapter {
     /// The folder of its exercises, both here and in the learner's crate.
     pub folder: &'static str,
     /// Its page in `docs/guide`.
     pub page: &'static str,
+    /// The text of that page, with links that work in the learner's folder.
+    pub text: &'static str,
     /// The name and the text of each exercise's file.
     pub files: &'static [(&'static str, &'static str)],
 }
@@ -16,6 +21,7 @@ macro_rules! chapter {
         Chapter {
             folder: $folder,
             page: $page,
+            text: include_str!(concat!(env!("OUT_DIR"), "/practice/", $page)),
             files: &[$(($name, include_str!(concat!("exercises/", $folder, "/", $name, ".exercise")))),+],
         }
     };

@@ -15,7 +15,7 @@ use anyhow::{Context, ensure};
 use askama::Template;
 
 use crate::scaffold::place;
-use course::CHAPTERS;
+use course::{CHAPTERS, INDEX};
 use exercise::Exercise;
 
 /// Writes the crate into `folder`, which must be new or empty. Returns the number of exercises.
@@ -94,7 +94,10 @@ fn write_crate(exercises: &[Exercise], root: &Path) -> anyhow::Result<()> {
         "/target\n/Cargo.lock\n/.rustlings-state.txt\n",
     )?;
 
+    fs::create_dir(root.join("guide"))?;
+    fs::write(root.join("guide/README.md"), INDEX)?;
     for chapter in &CHAPTERS {
+        fs::write(root.join("guide").join(chapter.page), chapter.text)?;
         fs::create_dir_all(root.join("exercises").join(chapter.folder))?;
         fs::create_dir_all(root.join("solutions").join(chapter.folder))?;
     }

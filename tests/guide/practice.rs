@@ -6,6 +6,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
+use crate::page::Page;
 use crate::support::{Run, penguin, run};
 
 fn practice(folder: &Path) -> Run {
@@ -60,6 +61,23 @@ fn without_git_there_is_only_a_warning() {
     assert!(outcome.stderr.contains("rustlings cannot reset one"));
     outcome.success();
     assert!(folder.path().join("info.toml").exists());
+}
+
+#[test]
+fn every_link_in_the_folder_leads_to_one_of_its_files() {
+    let folder = TempDir::new().unwrap();
+    practice(folder.path()).success();
+    let chapters = fs::read_dir(folder.path().join("guide")).unwrap();
+    let mut paths = Vec::from_iter(chapters.map(|it| it.unwrap().path()));
+    assert_eq!(paths.len(), 20);
+    paths.push(folder.path().join("README.md"));
+    for path in paths {
+        for link in Page::parse(&path, &fs::read_to_string(&path).unwrap()).links {
+            let file = link.split('#').next().unwrap();
+            let is_there = link.starts_with("https://") || path.with_file_name(file).exists();
+            assert!(is_there, "{}: {link}", path.display());
+        }
+    }
 }
 
 #[test]

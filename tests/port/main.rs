@@ -182,7 +182,7 @@ fn an_unknown_library_costs_only_the_rest_of_its_block() {
     assert!(
         outcome
             .stderr
-            .contains("not yet implemented: `Thread` belongs to a library")
+            .contains("not yet implemented: `Thread` is from a library")
     );
     assert!(
         ported
@@ -327,4 +327,26 @@ fn a_folder_with_files_is_refused() {
     );
     assert!(outcome.failure().contains("already has files"));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn each_gap_is_listed_with_the_section_on_its_subject() {
+    let ported = Ported::source(
+        "import java.util.*;
+        class Bag implements Cloneable {
+            Object thing;
+            Bag copy() throws CloneNotSupportedException { return (Bag) super.clone(); }
+            void walk(List<String> names) { names.listIterator(); }
+        }",
+        &[],
+    );
+    let readme = ported.read("README.md");
+    for (subject, section) in [
+        ("the field Bag.thing", "06-casts.md#other-casts"),
+        ("Bag.copy", "07-copies.md#clone"),
+        ("Bag.walk", "12-collections.md#lists"),
+    ] {
+        let is_its_row = |row: &str| row.contains(subject) && row.contains(section);
+        assert!(readme.lines().any(is_its_row), "{subject} in {readme}");
+    }
 }

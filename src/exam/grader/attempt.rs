@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::compile::Build;
 use super::findings::Attempt;
 use super::job::{Job, Limits};
+use super::process::Finished;
 use super::state::Grader;
 use crate::exam::diagram::{Judgement, Request};
 use crate::exam::grade::{Verdict, printable};

@@ -9,7 +9,6 @@ use anyhow::Context;
 use super::Shape;
 use super::fault::Fault;
 use super::files::Files;
-use super::id::Id;
 use super::kind::Kind;
 use super::node::Node;
 

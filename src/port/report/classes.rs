@@ -7,6 +7,7 @@ use crate::port::Project;
 use crate::port::analysis::ownership::{Form, Holder, Reason};
 use crate::port::check::Checked;
 use crate::port::ir::*;
+use crate::port::typing::unknown;
 
 pub struct ClassReport {
     pub java: String,
@@ -104,7 +105,8 @@ pub fn optional(project: &Project) -> Vec<Note> {
     all.into_iter().filter_map(note).collect()
 }
 
-/// What is left to port by hand: each `todo!()`, and each piece that became a comment.
+/// What is left to port by hand: each `todo!()`, each piece that became a comment, and each field
+/// without a type.
 pub fn left(project: &Project, checked: &Checked) -> Vec<(Note, Gap)> {
     let mut gaps = Vec::from_iter(&checked.lowering.gaps);
     gaps.sort_by_key(|it| (it.origin, it.method));
@@ -131,7 +133,29 @@ pub fn left(project: &Project, checked: &Checked) -> Vec<(Note, Gap)> {
             Topic::Refused.gap("rustc refused this declaration, so it is a comment"),
         )
     });
-    todos.chain(comments).collect()
+    todos
+        .chain(comments)
+        .chain(unported_fields(project))
+        .collect()
+}
+
+/// The fields whose types the port does not have. Each holds a `java::Unported`.
+fn unported_fields(project: &Project) -> impl Iterator<Item = (Note, Gap)> {
+    let world = &project.facts.world;
+    world.fields.values().filter_map(|field| {
+        let name = field.ty.parts().into_iter().find_map(|it| match &it.kind {
+            Kind::Unknown(name) => Some(name),
+            _ => None,
+        })?;
+        let note = Note {
+            subject: format!(
+                "the field {}.{}",
+                world.classes[field.class].name, field.name
+            ),
+            place: place(project, field.origin),
+        };
+        Some((note, unknown(name)))
+    })
 }
 
 fn method_name(world: &World, method: MethodId) -> String {

@@ -131,7 +131,7 @@ impl<'a> Typer<'a> {
                 self.exception_start(&nodes).map(Some)
             }
             Some(name) if name == "TestCase" => Ok(None),
-            Some(name) => Err(unknown(name)),
+            Some(name) => Err(Topic::Libraries.gap(format!("this class extends `{name}`, and a class of a library cannot be extended in the port"))),
         }
     }
 

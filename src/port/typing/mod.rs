@@ -262,6 +262,22 @@ fn unsupported(node: Node<'_>) -> Gap {
     ))
 }
 
-fn unknown(what: impl std::fmt::Display) -> Gap {
-    Topic::Libraries.gap(format!("`{what}` belongs to a library that is not ported"))
+/// The gap for a type or a method of a library. It names the section that is nearest in subject.
+pub(super) fn unknown(what: impl std::fmt::Display) -> Gap {
+    let what = what.to_string();
+    let topic = match what
+        .trim_start_matches("new ")
+        .split(['.', '<', '('])
+        .next()
+    {
+        _ if what.ends_with(".clone") => Topic::Copies,
+        Some("Object") => Topic::Casts,
+        Some("List" | "Collection" | "Iterator") => Topic::Lists,
+        Some("Map" | "Set" | "TreeMap" | "TreeSet") => Topic::Maps,
+        Some("Stream" | "Collectors") => Topic::Streams,
+        Some("Comparator") => Topic::Sorting,
+        Some("@ParameterizedTest" | "@RepeatedTest") => Topic::Fixtures,
+        _ => Topic::Libraries,
+    };
+    topic.gap(format!("`{what}` is from a library, and is not ported"))
 }

@@ -97,7 +97,10 @@ impl<'a> Typer<'a> {
                     .supertypes
                     .first()
                     .cloned();
-                let (class, arguments) = parent.ok_or_else(|| unknown("super"))?;
+                let (class, arguments) = parent.ok_or_else(|| {
+                    let call = node.parent().and_then(|it| it.field("name"));
+                    unknown(format_args!("super.{}", call.map_or("", Node::text)))
+                })?;
                 self.convert(this, &Ty::plain(Kind::Class(class, arguments)))
                     .map(Qualifier::Value)
             }

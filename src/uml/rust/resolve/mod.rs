@@ -6,8 +6,8 @@ mod exports;
 pub mod foreign;
 mod hold;
 mod holdings;
-pub mod impls;
-mod names;
+mod impls;
+pub mod names;
 mod projection;
 mod types;
 
