@@ -1,12 +1,11 @@
 //! The speed of reading Java, compared with javac on the JDK's own source, and how it scales.
 
-use std::fs::{self, File};
+use std::env;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, io};
 
 use tempfile::TempDir;
-use zip::ZipArchive;
 
 use crate::measure::{Report, measure};
 use crate::support::penguin;

@@ -1,6 +1,6 @@
 //! Constructors and the first values of fields, in the order in which Java runs them.
 
-use super::{Typed, Typer, part, unknown};
+use super::{Typed, Typer, part};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 

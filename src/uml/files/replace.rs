@@ -1,6 +1,7 @@
 //! Replacing a file in one step, so that a reader never sees a half-written file.
 
 use std::fs;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -24,21 +25,29 @@ pub fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
         return Err(io::Error::other("it is read-only"));
     }
 
-    // `File::create_new` gives the usual permissions. By default, only its owner could read a
-    // temporary file.
-    let mut new = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    io::copy(&mut contents, &mut new)?;
-    if let Some(old) = &old {
-        new.as_file().set_permissions(old.permissions())?;
+    // With the crate tempfile, a build script would have to compile five more crates.
+    let draft = folder.join(format!(".tmp{:x}", RandomState::new().hash_one(&path)));
+    let file = fs::File::create_new(&draft)?;
+    let replaced = fill(file, contents, old).and_then(|()| rename(&draft, &path));
+    if replaced.is_err() {
+        fs::remove_file(draft).ok();
     }
-    match new.persist(path) {
-        Ok(_) => Ok(()),
+    replaced
+}
+
+/// Writes `file`, gives it the permissions of the `old` one, and closes it.
+fn fill(mut file: fs::File, mut contents: impl Read, old: Option<fs::Metadata>) -> io::Result<()> {
+    io::copy(&mut contents, &mut file)?;
+    old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))
+}
+
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    match fs::rename(from, to) {
         // Windows cannot replace a file that a spreadsheet or a viewer has open.
-        Err(failure) if cfg!(windows) && old.is_some() => Err(io::Error::other(format!(
-            "{}; if another program has it open, close that and try again",
-            failure.error
+        Err(error) if cfg!(windows) && to.exists() => Err(io::Error::other(format!(
+            "{error}; if another program has it open, close that and try again"
         ))),
-        Err(failure) => Err(failure.error),
+        outcome => outcome,
     }
 }
 
