@@ -109,5 +109,12 @@ fn what_no_box_shows_is_compared_too() {
         sealed interface Shape {}
         class Base<T> {} class Sub extends Base<Integer> {}",
     );
-    expect![[""]].assert_eq(&folder.uml("--diff old.json").success());
+    expect![[r#"
+        changed  Main: `restricted class Main` became `restricted final class Main`
+        changed  Main: field `restricted count: int` became `restricted final count: int`
+        changed  Main: method `restricted stop(): void` became `restricted stop(): void throws A`
+        changed  Point: `restricted record Point (x, y)` became `restricted record Point (y, x)`
+        changed  Shape: `restricted interface Shape` became `restricted sealed interface Shape`
+        changed  Sub: `Base<String>` became `Base<Integer>`
+    "#]].assert_eq(&folder.uml("--diff old.json").success());
 }

@@ -221,7 +221,16 @@ fn what_no_box_shows_is_compared_too() {
         impl Display for Walk {}
         #[non_exhaustive] pub enum Kind {}",
     );
-    expect![[""]].assert_eq(&folder.uml("--diff old.json").success());
+    expect![[r#"
+        changed  Bag: `public struct Bag<S> where S: Copy` became `public struct Bag<S> where S: Copy + Send`
+        changed  Bag: `Convert<u8> for Bag<S>` became `Convert<u8> for Bag<S> where S: Eq`
+        changed  Bag: method `public static new()` became `public static const new()`
+        changed  Bag: method `public sum(&self) where S: Ord` became `public sum(&self)`
+        changed  Kind: `public enum Kind` became `public #[non_exhaustive] enum Kind`
+        added    Walk: implements From<u16>
+        added    Walk: implements IntoIterator<Item = u8> for &Walk
+        changed  Walk: `Iterator<Item = u8>` became `Iterator<Item = String>`
+    "#]].assert_eq(&folder.uml("--diff old.json").success());
     assert!(
         folder
             .uml("--implementors IntoIterator")
