@@ -6,8 +6,9 @@ use anyhow::ensure;
 
 use super::game::{dice, has_terminal};
 use crate::games::frogger::rules::level::Level;
-use crate::games::frogger::screen::FroggerScreen;
+use crate::games::frogger::view::FroggerScreen;
 use crate::games::terminal;
+use crate::games::terminal::colour::Depth;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,7 +33,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         has_terminal(),
         "Frogger needs a terminal; run it in one, with neither input nor output redirected"
     );
-    let mut screen = FroggerScreen::new(args.level, dice(args.seed), terminal::has_colour());
+    let has_colour = Depth::detect() != Depth::NoColour;
+    let mut screen = FroggerScreen::new(args.level, dice(args.seed), has_colour);
     terminal::run(&mut screen)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -41,6 +41,11 @@ pub fn dice(seed: Option<u64>) -> Dice {
 
 /// Prints the line that every `--simulate` starts with.
 pub fn print_wins(output: &mut impl Write, wins: u32, games: u32) -> io::Result<()> {
-    let percent = 100.0 * f64::from(wins) / f64::from(games);
+    let percent = percent(wins, games);
     writeln!(output, "wins: {wins} of {games} ({percent:.1}%)")
+}
+
+/// `part` as a percentage of `whole`. Nothing of nothing is 0%.
+pub fn percent(part: u32, whole: u32) -> f64 {
+    100.0 * f64::from(part) / f64::from(whole.max(1))
 }

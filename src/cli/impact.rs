@@ -3,11 +3,19 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use rand::RngExt;
+
 use super::game::{GameArgs, dice, print_wins};
-use crate::games::impact::screen::ImpactScreen;
-use crate::games::impact::team::Team;
-use crate::games::impact::{Game, plain, random};
+use crate::games::impact::rules::Game;
+use crate::games::impact::rules::random;
+use crate::games::impact::rules::team::Team;
+use crate::games::impact::simulation;
+use crate::games::impact::view::plain;
+use crate::games::impact::view::screen::{Choice, ImpactScreen};
 use crate::games::terminal;
+
+/// A seed that nobody chose stays below this, so that it is easy to type again.
+const SHORT_SEEDS: u64 = 100_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,20 +37,24 @@ pub fn run(Args { game: args }: Args) -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
 
-    let game = Game::against(match args.seed {
-        Some(_) => random::enemies(&mut dice(args.seed)),
-        None => Team::enemies(),
-    });
     if args.is_full_screen() {
-        terminal::run(&mut ImpactScreen::new(game))?;
+        let (selected, seed) = match args.seed {
+            Some(seed) => (Choice::Random(seed), seed),
+            None => (Choice::Exam, dice(None).random_range(0..SHORT_SEEDS)),
+        };
+        terminal::run(&mut ImpactScreen::new(selected, seed))?;
     } else {
+        let game = Game::against(match args.seed {
+            Some(_) => random::enemies(&mut dice(args.seed)),
+            None => Team::enemies(),
+        });
         plain::play(game, io::stdin().lock(), io::stdout().lock())?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
 fn simulate(games: u32, seed: Option<u64>) -> io::Result<()> {
-    let tally = random::simulate(games, &mut dice(seed));
+    let tally = simulation::simulate(games, &mut dice(seed));
     let mut output = io::stdout().lock();
     print_wins(&mut output, tally.wins, games)?;
     let moves = tally.moves as f64 / f64::from(games);

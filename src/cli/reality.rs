@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use super::game::{GameArgs, dice, print_wins};
-use crate::games::reality::quick;
+use crate::games::reality::simulation;
 use crate::games::reality::view::plain;
 use crate::games::reality::view::screen::RealityScreen;
 use crate::games::terminal;
@@ -26,7 +26,7 @@ pub struct Args {
 pub fn run(Args { game: args }: Args) -> anyhow::Result<ExitCode> {
     let mut dice = dice(args.seed);
     if let Some(games) = args.simulate {
-        let tally = quick::simulate(games, &mut dice);
+        let tally = simulation::simulate(games, &mut dice);
         let mut output = io::stdout().lock();
         print_wins(&mut output, tally.wins, games)?;
         let survivors = tally.survivors as f64 / f64::from(tally.wins.max(1));

@@ -2,93 +2,130 @@
 
 #![cfg(feature = "cli")]
 
+mod paths;
+
+use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use paths::{is_within, named_in};
+
 const GAMES: [&str; 5] = ["impact", "league", "dungeon", "reality", "frogger"];
 
-/// Files and folders of these names show a game or test it. The rest of a game is its rules.
-const NOT_RULES: [&str; 6] = ["screen", "view", "watch", "plain", "magician", "tests"];
+/// Terminals, files, clocks, and dice that nobody passed in.
+const OUTSIDE_WORLD: [&str; 21] = [
+    "anstream", "anstyle", "ratatui", "crate::games::terminal",
+    "std::env", "std::fs", "std::io", "std::net", "std::process", "std::thread", "std::time", "jiff",
+    "dbg!", "eprint!", "eprintln!", "print!", "println!",
+    "rand::make_rng", "rand::random", "rand::rng", "rand::rngs",
+];
 
 #[test]
 fn each_part_names_only_the_parts_that_it_may_use() {
-    check_imports("penguin", &[]);
-    check_imports("uml", &["uml"]);
-    check_imports("java", &["java", "uml"]);
-    check_imports("exam", &["exam", "scaffold", "uml"]);
-    check_imports("port", &["port", "java", "scaffold", "uml"]);
-    check_imports("scaffold", &[]);
-    check_imports("games/terminal", &["games::terminal"]);
+    check_uses("penguin", &[]);
+    check_uses("uml", &[]);
+    check_uses("java", &["uml"]);
+    check_uses("exam", &["scaffold", "uml"]);
+    check_uses("port", &["java", "scaffold", "uml"]);
+    check_uses("scaffold", &[]);
+    check_uses("games::terminal", &[]);
     for game in GAMES {
-        let own = format!("games::{game}");
-        let hierarchy = if game == "impact" { "penguin" } else { &own };
-        check_imports(
-            &format!("games/{game}"),
-            &[&own, hierarchy, "games::terminal", "games::Dice"],
-        );
+        let mut allowed = vec!["games::terminal", "games::Dice"];
+        allowed.extend((game == "impact").then_some("penguin"));
+        check_uses(&format!("games::{game}"), &allowed);
     }
 }
 
 #[test]
-fn rules_know_no_terminal_file_or_clock() {
-    for (file, code) in GAMES
-        .iter()
-        .flat_map(|game| code_in(&format!("games/{game}")))
-    {
-        let is_rules = !file
-            .split(['/', '\\', '.'])
-            .any(|part| NOT_RULES.contains(&part));
-        for outside in [
-            "ratatui",
-            "terminal::",
-            "std::fs",
-            "std::io",
-            "std::time",
-            "make_rng",
-        ] {
-            assert!(
-                !(is_rules && code.contains(outside)),
-                "{file} uses {outside}"
-            );
+fn every_game_has_the_same_shape() {
+    for game in GAMES {
+        let prefix = format!("crate::games::{game}::");
+        let files = files_of(&format!("games::{game}"));
+        let inner = files.iter().filter_map(|file| file.module.strip_prefix(&prefix));
+        let mut parts: BTreeSet<_> = inner.filter_map(|path| path.split("::").next()).collect();
+        parts.remove("simulation");
+        assert_eq!(Vec::from_iter(parts), ["rules", "tests", "view"], "{game}");
+    }
+}
+
+#[test]
+fn rules_and_simulations_know_no_view_terminal_file_or_clock() {
+    for game in GAMES {
+        let [view, simulation] = ["view", "simulation"].map(|part| format!("crate::games::{game}::{part}"));
+        for file in files_of(&format!("games::{game}")) {
+            let mut forbidden = Vec::from(OUTSIDE_WORLD);
+            if is_within(&file.module, &format!("crate::games::{game}::rules")) {
+                forbidden.extend([view.as_str(), &simulation]);
+            } else if file.module == simulation {
+                forbidden.push(&view);
+            } else {
+                continue;
+            }
+            let found = reaching(&file.paths, &forbidden);
+            assert!(found.is_empty(), "{} uses {found:?}", file.module);
         }
     }
 }
 
-#[track_caller]
-fn check_imports(folder: &str, allowed: &[&str]) {
-    for (file, code) in code_in(folder) {
-        for path in code.split("use crate::").skip(1) {
-            let is_allowed = allowed.iter().any(|part| path.starts_with(part));
-            assert!(
-                is_allowed,
-                "{file} uses crate::{}",
-                path.lines().next().unwrap()
-            );
-        }
-    }
-}
-
-/// The name of each Rust file below `src/folder`, and its lines that are not comments.
-fn code_in(folder: &str) -> Vec<(String, String)> {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let paths = WalkDir::new(source.join(folder))
-        .into_iter()
-        .map(|entry| entry.unwrap().into_path());
-    let read = |path: std::path::PathBuf| {
-        let text = fs::read_to_string(&path).unwrap();
-        let code: Vec<&str> = text
-            .lines()
-            .filter(|line| !line.trim_start().starts_with("//"))
-            .collect();
-        (
-            path.strip_prefix(&source).unwrap().display().to_string(),
-            code.join("\n"),
-        )
+#[test]
+fn no_way_of_writing_a_path_hides_it() {
+    let check = |code: &str, expected: &[&str]| {
+        let paths = named_in(code, "crate::games::league::rules::game");
+        assert_eq!(reaching(&paths, &OUTSIDE_WORLD), expected, "{code}");
     };
-    paths
-        .filter(|path| path.extension().is_some_and(|extension| extension == "rs"))
+    check("use std::{fs, fmt, io::{self, Write as W}};", &["std::fs", "std::io", "std::io::Write"]);
+    check("fn f() { ::std::time::Instant::now(); }", &["std::time::Instant::now"]);
+    check("struct S(Vec<std::fs::File>);", &["std::fs::File"]);
+    check("fn f() { format!(\"{:?}\", [std::env::args()]); }", &["std::env::args"]);
+    check("fn f() { println!(); }", &["println!"]);
+    check("use std as standard; use rand::*;", &["std", "rand"]);
+    check("use super::super::super::terminal::run;", &["crate::games::terminal::run"]);
+    check("mod m { use super::super::super::super::terminal; }", &["crate::games::terminal"]);
+    check("/// std::fs\npub(crate) const S: &str = \"std::io\"; use std::iter;", &[]);
+}
+
+/// The paths that are inside something forbidden, or that import a module which holds it.
+fn reaching<'a>(paths: &'a [String], forbidden: &[&str]) -> Vec<&'a str> {
+    let reaches = |path: &&str| forbidden.iter().any(|item| is_within(path, item) || is_within(item, path));
+    paths.iter().map(String::as_str).filter(reaches).collect()
+}
+
+/// Asserts that `part` names nothing of the crate but itself and the `allowed` parts.
+#[track_caller]
+fn check_uses(part: &str, allowed: &[&str]) {
+    let is_allowed = |path: &str| {
+        let mut parts = allowed.iter().chain([&part]);
+        !is_within(path, "crate") || parts.any(|part| is_within(path, &format!("crate::{part}")))
+    };
+    for file in files_of(part) {
+        for path in &file.paths {
+            assert!(is_allowed(path), "{} uses {path}", file.module);
+        }
+    }
+}
+
+struct SourceFile {
+    module: String,
+    paths: Vec<String>,
+}
+
+/// The Rust files of a module that is a folder of `src`.
+fn files_of(part: &str) -> Vec<SourceFile> {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let read = |file: PathBuf| {
+        let relative = file.strip_prefix(&source).unwrap().with_extension("");
+        let names = relative.iter().map(|name| name.to_str().unwrap()).filter(|&name| name != "mod");
+        let module = Vec::from_iter(["crate"].into_iter().chain(names)).join("::");
+        let paths = named_in(&fs::read_to_string(&file).unwrap(), &module);
+        SourceFile { module, paths }
+    };
+    let entries = WalkDir::new(source.join(part.replace("::", "/"))).into_iter().map(Result::unwrap);
+    entries
+        .filter(|entry| entry.file_type().is_file())
+        .map(|entry| entry.into_path())
+        .filter(|file| file.extension().is_some_and(|extension| extension == "rs"))
         .map(read)
         .collect()
 }

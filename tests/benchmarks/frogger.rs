@@ -13,7 +13,7 @@ pub fn run(report: &mut Report) {
     let mut game = Pty::spawn(&["frogger", "--level", "3", "--seed", "1"]);
     game.wait_for("Instructions");
     game.send("\r");
-    game.wait_for("Arrows hop");
+    game.wait_for("Rows to go");
 
     let start = Instant::now();
     for hop in [LEFT, RIGHT].repeat(40) {

@@ -117,6 +117,27 @@ fn a_seed_replays_a_win_or_a_loss() {
     assert!(play(LOSING_SEED, EVERY_LEVEL).contains("* DEFEAT."));
 }
 
+/// Never update these results: they are those of the first release.
+#[test]
+fn seeds_play_the_games_that_they_always_did() {
+    let results = (0..8).map(|seed| {
+        let output = play(&seed.to_string(), EVERY_LEVEL);
+        let (blows, verdict) = (output.matches(" takes ").count(), output.lines().nth_back(1).unwrap());
+        format!("{blows} blows: {verdict}\n")
+    });
+    expect![[r#"
+        66 blows: * DEFEAT. The last hero fell on level 2. *
+        51 blows: * VICTORY! Lich Lord Morvane is dust, with 4 heroes left to tell of it. *
+        54 blows: * DEFEAT. The last hero fell on level 1. *
+        61 blows: * DEFEAT. The last hero fell on level 2. *
+        58 blows: * DEFEAT. The last hero fell on level 2. *
+        57 blows: * DEFEAT. The last hero fell on level 1. *
+        61 blows: * VICTORY! Lich Lord Morvane is dust, with 4 heroes left to tell of it. *
+        66 blows: * DEFEAT. The last hero fell on level 2. *
+    "#]]
+    .assert_eq(&results.collect::<String>());
+}
+
 #[test]
 fn seeded_simulations_repeat() {
     let simulate = |flags: &[&str]| {
@@ -141,6 +162,13 @@ fn seeded_simulations_repeat() {
         fell on level 1: 2 (4.0%)
     "#]]
     .assert_eq(&simulate(&["--classic"]));
+}
+
+#[test]
+fn a_contest_shows_its_figures_and_excludes_classic() {
+    let mut command = penguin(&["dungeon", "--contest", "--seed", "1", "--simulate", "50"]);
+    expect![[""]].assert_eq(&run(&mut command, "").success());
+    assert_eq!(run(command.arg("--classic"), "").code, Some(2));
 }
 
 #[test]
@@ -176,8 +204,8 @@ fn a_bad_gear_file_is_exit_1() {
 #[test]
 fn full_screen_plays_to_a_win_across_a_resize() {
     let mut game = Pty::spawn(&["dungeon", "--seed", WINNING_SEED, "--delay", "10"]);
-    game.wait_for("Next is level 5");
-    game.send("\r");
+    game.wait_for("Contest rules");
+    game.send("\r\r");
     game.wait_for("Next is level 4");
     game.resize(30, 8);
     game.wait_for("Enlarge the window");
@@ -191,8 +219,8 @@ fn full_screen_plays_to_a_win_across_a_resize() {
 #[test]
 fn ctrl_c_in_a_fight_restores_the_terminal() {
     let mut game = Pty::spawn(&["dungeon"]);
-    game.wait_for("Next is level 5");
-    game.send("\r");
+    game.wait_for("Contest rules");
+    game.send("\r\r");
     game.wait_for("Enemies");
     game.quit_with("\x03");
 }

@@ -33,16 +33,19 @@ fn a_burst_of_hops_costs_one_life_and_three_lose_the_game() {
     game.send("\r");
     game.wait_for("♥ ♥ ♥");
     let dash = LEFT.repeat(5) + &UP.repeat(30);
-    for hearts in ["♥ ♥", "♥"] {
+    for hearts in ["♥ ♥ ·", "♥ · ·"] {
         game.send(&dash);
-        game.wait_for(&format!(" more{hearts:>50}"));
-        // The next frog, in the middle of the window.
-        game.wait_for(&format!("\n{:>41}", '@'));
+        game.wait_for(" Spla");
+        // The next frog is at the start.
+        let screen = game.wait_for("Rows to go 26");
+        assert!(screen.contains(hearts), "{screen}");
     }
     game.send(&dash);
-    game.wait_for("You cr");
-    game.send("\r");
-    game.wait_for("F R O G G E R");
+    game.wait_for("That was your last life.");
+    game.send("r");
+    game.wait_for("♥ ♥ ♥");
+    game.send("\x1b");
+    game.wait_for("Instructions");
     game.quit_with("q");
 }
 
@@ -51,10 +54,10 @@ fn play_survives_a_tiny_window_and_ctrl_c() {
     let mut game = Pty::spawn(&["frogger"]);
     game.wait_for("Play");
     game.send("\r");
-    game.wait_for("↑ 6 more");
+    game.wait_for("Rows to go");
     game.resize(40, 10);
     game.wait_for("Enlarge the window");
     game.resize(80, 27);
-    game.wait_for("↑ 3 more");
+    game.wait_for("Rows to go");
     game.quit_with("\x03");
 }

@@ -27,7 +27,7 @@ fn ending(output: &str) -> &str {
 fn the_recorded_win() {
     expect![[r#"
         Enemy: Riptide (W) 12/100 HP, 12 POW
-        1 attack, 2 switch, u undo, h hint, q quit
+        1 attack, 2 switch (costs a turn), u undo, h hint, q quit
         Flurry hits Riptide for 14, with the advantage!
         Riptide is defeated.
         You win! The floe is yours.
@@ -45,7 +45,7 @@ fn the_recorded_win() {
 fn the_recorded_loss() {
     expect![[r#"
         Enemy: Riptide (W) 17/100 HP, 12 POW
-        1 attack, 2 switch, u undo, h hint, q quit
+        1 attack, 2 switch (costs a turn), u undo, h hint, q quit
         Ripple hits Riptide for 9.
         Riptide hits Ripple for 12.
         Ripple is defeated.
@@ -80,12 +80,12 @@ fn undo_hint_and_the_end_of_input() {
 
         You:   Pebble 60/60 HP, 8 POW
         Enemy: Dozer 50/50 HP
-        1 attack, 2 switch, u undo, h hint, q quit
+        1 attack, 2 switch (costs a turn), u undo, h hint, q quit
         There is nothing to undo.
 
         You:   Pebble 60/60 HP, 8 POW
         Enemy: Dozer 50/50 HP
-        1 attack, 2 switch, u undo, h hint, q quit
+        1 attack, 2 switch (costs a turn), u undo, h hint, q quit
         Send in which penguin?
           1. Pebble 60/60 HP, 8 POW
           2. Ember (F) 80/80 HP, 5 POW
@@ -96,17 +96,17 @@ fn undo_hint_and_the_end_of_input() {
 
         You:   Ripple (W) 40/40 HP, 9 POW
         Enemy: Dozer 50/50 HP
-        1 attack, 2 switch, u undo, h hint, q quit
+        1 attack, 2 switch (costs a turn), u undo, h hint, q quit
         Undone.
 
         You:   Pebble 60/60 HP, 8 POW
         Enemy: Dozer 50/50 HP
-        1 attack, 2 switch, u undo, h hint, q quit
+        1 attack, 2 switch (costs a turn), u undo, h hint, q quit
         Hint: attack.
 
         You:   Pebble 60/60 HP, 8 POW
         Enemy: Dozer 50/50 HP
-        1 attack, 2 switch, u undo, h hint, q quit
+        1 attack, 2 switch (costs a turn), u undo, h hint, q quit
 
         Your party:
         Pebble 60/60 HP, 8 POW
@@ -133,6 +133,28 @@ fn a_seeded_simulation_repeats() {
     .assert_eq(&output);
 }
 
+/// Never update these results: they are those of the first release.
+#[test]
+fn seeds_play_the_games_that_they_always_did() {
+    let input = ["", "2\n", "3\n", "4\n"].map(|switch| switch.to_owned() + &"1\n".repeat(20));
+    let results = (0..8).map(|seed| {
+        let output = run(&mut penguin(&["--seed", &seed.to_string()]), input.concat()).success();
+        let (blows, last) = (output.matches(" hits ").count(), output.lines().last().unwrap());
+        format!("{blows} blows, then {last}\n")
+    });
+    expect![[r#"
+        59 blows, then Ripple (W) 37/40 HP, 9 POW
+        56 blows, then Ripple (W) 0/40 HP, 9 POW
+        50 blows, then Ripple (W) 0/40 HP, 9 POW
+        71 blows, then Ripple (W) 20/40 HP, 9 POW
+        48 blows, then Ripple (W) 0/40 HP, 9 POW
+        51 blows, then Ripple (W) 0/40 HP, 9 POW
+        80 blows, then Ripple (W) 0/40 HP, 9 POW
+        75 blows, then Ripple (W) 40/40 HP, 9 POW
+    "#]]
+    .assert_eq(&results.collect::<String>());
+}
+
 #[test]
 fn bad_usage_is_exit_2() {
     assert_eq!(run(&mut penguin(&["--simulate", "0"]), "").code, Some(2));
@@ -141,8 +163,8 @@ fn bad_usage_is_exit_2() {
 #[test]
 fn full_screen_survives_a_resize() {
     let mut game = Pty::spawn(&[]);
-    game.wait_for("Pebble faces Dozer.");
-    game.send("a");
+    game.wait_for("The exam's fight");
+    game.send("\ra");
     game.wait_for("Pebble hits Dozer for 8.");
     game.resize(40, 10);
     game.wait_for("Enlarge the window");
@@ -152,9 +174,20 @@ fn full_screen_survives_a_resize() {
 }
 
 #[test]
+fn a_random_fight_needs_no_seed_and_help_opens_over_it() {
+    let mut game = Pty::spawn(&[]);
+    game.wait_for("A random fight");
+    game.send("\x1b[B\r");
+    game.wait_for("Random fight, seed ");
+    game.send("?");
+    game.wait_for("Defeat all five");
+    game.quit_with("q");
+}
+
+#[test]
 fn ctrl_c_restores_the_terminal() {
     let mut game = Pty::spawn(&["impact", "--seed", "7"]);
-    game.wait_for("Your party");
+    game.wait_for("A random fight");
     game.quit_with("\x03");
 }
 
@@ -165,7 +198,7 @@ fn a_signal_to_stop_restores_the_terminal() {
 
     for signal in [Signal::TERM, Signal::HUP] {
         let mut game = Pty::spawn(&[]);
-        game.wait_for("Your party");
+        game.wait_for("A random fight");
         let id = Pid::from_raw(game.process_id().try_into().unwrap()).unwrap();
         kill_process(id, signal).unwrap();
         game.quit_with("");

@@ -198,6 +198,8 @@ fn watching_needs_a_terminal() {
 #[test]
 fn watching_steps_plays_and_goes_back() {
     let mut replay = Pty::spawn(&["league", "docs/league/angels.in", "--watch"]);
+    replay.wait_for("A replay");
+    replay.send("\r");
     replay.wait_for("Round 0 of 4");
     replay.send("\x1b[C\x1b[C\x1b[C");
     replay.wait_for("Player Wizard 1 was brought to life by an angel");

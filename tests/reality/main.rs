@@ -181,7 +181,7 @@ fn mistakes_are_explained() {
 #[test]
 fn a_loss_then_playing_again_forgets_the_sizes() {
     let loss = knight("1 0", 9999);
-    assert!(play(&loss).contains("Bo dies!\nEnemy1 is done.\n\n*** Defeat."));
+    assert!(play(&loss).contains("Bo dies!\n\n*** Defeat."));
     assert!(last_reply(&format!("{loss};again;confirm")).starts_with("Set both"));
 }
 
@@ -190,7 +190,7 @@ fn a_win() {
     // An enemy is rolled from the weapons that are held, so the best one is kept back.
     let commands = knight("500 50", 20).replace(";back;equip", ";add sword Ace 900;back;equip");
     let output = play(&format!("{commands};inventory;use ace;back;attack enemy1"));
-    assert!(output.contains("Enemy1 dies!\nBo is done.\n\n*** Victory!"));
+    assert!(output.contains("Enemy1 dies!\n\n*** Victory!"));
 }
 
 #[test]
@@ -211,6 +211,29 @@ fn a_seed_replays_the_quick_game_however_the_lines_are_written() {
     let clean = play("quick;attack Enemy1;attack Enemy1");
     assert!(clean.contains("wastes the turn: Enemy1 is already dead."));
     assert_eq!(clean, play("\u{feff}QUICK\r; attack\tenemy1 \r;attack 1"));
+}
+
+/// Never update these results: they are those of the first release.
+#[test]
+fn seeds_play_the_games_that_they_always_did() {
+    let attacks: String = (1..=10).map(|enemy| format!("attack {enemy}\n")).collect();
+    let input = format!("quick\n{}", attacks.repeat(9));
+    let results = (0..8).map(|seed| {
+        let output = run(&mut penguin(&["reality", "--seed", &seed.to_string()]), &input).success();
+        let aftermath = output.lines().find(|line| line.starts_with("The fight took"));
+        format!("{} blows. {}\n", output.matches(" hits ").count(), aftermath.unwrap())
+    });
+    expect![[r#"
+        50 blows. The fight took 12 s. Survivors: 0 of 5.
+        43 blows. The fight took 8 s. Survivors: 0 of 5.
+        41 blows. The fight took 8 s. Survivors: 0 of 5.
+        46 blows. The fight took 8 s. Survivors: 0 of 5.
+        46 blows. The fight took 12 s. Survivors: 0 of 5.
+        41 blows. The fight took 6 s. Survivors: 0 of 5.
+        44 blows. The fight took 10 s. Survivors: 0 of 5.
+        42 blows. The fight took 6 s. Survivors: 0 of 5.
+    "#]]
+    .assert_eq(&results.collect::<String>());
 }
 
 #[test]
@@ -239,10 +262,10 @@ fn full_screen_takes_clicks_across_a_resize() {
 }
 
 #[test]
-fn in_a_text_field_q_is_a_letter_and_ctrl_c_quits() {
+fn in_a_text_field_q_and_the_question_mark_are_letters_and_ctrl_c_quits() {
     let mut game = Pty::spawn(&["reality"]);
     game.wait_for("Quick game");
-    game.send("bc\tquill");
-    game.wait_for("[quill_");
+    game.send("bc\tquill?");
+    game.wait_for("[quill?_");
     game.quit_with("\x03");
 }

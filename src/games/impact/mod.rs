@@ -1,17 +1,10 @@
 //! Penguin Impact: the exam's turn-based game, played by the penguins of [`crate::penguin`].
 //!
-//! Everything but `random` and `screen` uses only `penguin` and std, because the exam's starter
-//! carries those files to play the game on a learner's own penguins.
+//! The exam's starter carries `view::plain` and the `rules`, except `random`, to play the game on a
+//! learner's own penguins. So those files use only `penguin`, std and each other.
 
-mod battle;
-mod event;
-mod game;
-mod hint;
-pub mod plain;
-pub mod random;
-pub mod screen;
-pub mod team;
+pub mod rules;
+pub mod simulation;
 #[cfg(test)]
 mod tests;
-
-pub use game::Game;
+pub mod view;

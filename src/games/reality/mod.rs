@@ -1,16 +1,11 @@
 //! Final Reality: build a party, forge its weapons, and fight in an order set by weight.
 //!
-//! It is a model, a view and a controller. `model` is the class hierarchy, `controller` passes each
-//! request to the current `phase`, and [`view`] only reads the model and sends requests.
+//! It is a model, a view and a controller. [`rules::model`] is the class hierarchy,
+//! [`rules::controller`] passes each request to the current phase, and [`view`] only reads the
+//! model and sends requests.
 
-mod controller;
-mod event;
-mod limits;
-mod model;
-mod phase;
-pub mod quick;
+pub mod rules;
+pub mod simulation;
 #[cfg(test)]
 mod tests;
-mod turn_queue;
 pub mod view;
-mod world;

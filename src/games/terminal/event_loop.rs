@@ -1,52 +1,64 @@
 //! The one loop behind every full-screen game: draw, wait, then tick or pass the input on.
 
-use std::io;
 use std::time::{Duration, Instant};
+use std::{io, iter};
 
 use ratatui::Frame;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::{Position, Size};
-use ratatui::style::Color;
 use ratatui::widgets::{Paragraph, Wrap};
 
+use super::colour::Depth;
+use super::help::WithHelp;
 use super::session::Session;
-use super::{Flow, Input, Screen, has_colour};
+use super::{Flow, Input, Screen};
 
 /// How long a game that is waiting for a key may take to notice a signal or a lost terminal.
 const PATIENCE: Duration = Duration::from_millis(200);
 
+/// More keys than this wait for the next frame.
+const MOST_WAITING_KEYS: usize = 64;
+
 /// Plays `screen` until the player quits.
 pub fn run<S: Screen>(screen: &mut S) -> io::Result<()> {
     let mut session = Session::start(S::USES_MOUSE)?;
-    match play(screen, &mut session) {
+    match play(&mut WithHelp::new(screen), &mut session) {
         // Drawing fails once the terminal has hung up, which is only the end of input.
         Err(_) if session.is_over() => Ok(()),
         result => result,
     }
 }
 
-fn play(screen: &mut impl Screen, session: &mut Session) -> io::Result<()> {
-    let colour = has_colour();
+fn play<S: Screen>(screen: &mut S, session: &mut Session) -> io::Result<()> {
+    let depth = Depth::detect();
     let mut last_tick = Instant::now();
     let mut visible = true;
     let mut changed = true;
 
     while !session.is_over() {
         if changed {
-            session.draw(|frame| visible = draw(screen, frame, colour))?;
+            session.draw(|frame| visible = draw(screen, frame, depth))?;
         }
 
         let interval = screen.tick_interval().filter(|_| visible);
         let until_tick = interval.map(|interval| interval.saturating_sub(last_tick.elapsed()));
-        let event = session.next_event(until_tick.unwrap_or(PATIENCE).min(PATIENCE));
-        changed = event.is_some();
-        if event.is_some_and(|event| dispatch(screen, &event, visible) == Flow::Quit) {
-            break;
+        let first = session.next_event(until_tick.unwrap_or(PATIENCE).min(PATIENCE));
+        changed = false;
+        // Keys that are already waiting are handled together, so a slow terminal never lags behind
+        // them. A click means what was last drawn, so each event of a mouse game gets a frame.
+        let waiting = iter::from_fn(|| session.next_event(Duration::ZERO));
+        let most = if S::USES_MOUSE { 0 } else { MOST_WAITING_KEYS };
+        for event in first.into_iter().chain(waiting.take(most)) {
+            if dispatch(screen, &event, visible) == Flow::Quit {
+                return Ok(());
+            }
+            changed = true;
         }
 
-        match interval {
+        // The input may have started or stopped whatever moves.
+        match interval.and(screen.tick_interval()) {
             Some(interval) if last_tick.elapsed() >= interval => {
                 screen.tick();
                 changed = true;
@@ -64,7 +76,7 @@ fn play(screen: &mut impl Screen, session: &mut Session) -> io::Result<()> {
 }
 
 /// Draws the game, or asks for a larger window. Returns whether the game is visible.
-pub(super) fn draw<S: Screen>(screen: &mut S, frame: &mut Frame<'_>, colour: bool) -> bool {
+pub(super) fn draw<S: Screen>(screen: &mut S, frame: &mut Frame<'_>, depth: Depth) -> bool {
     let Size { width, height } = S::MIN_SIZE;
     let area = frame.area();
     let fits = area.width >= width && area.height >= height;
@@ -74,10 +86,8 @@ pub(super) fn draw<S: Screen>(screen: &mut S, frame: &mut Frame<'_>, colour: boo
         let advice = format!("Enlarge the window to {width}x{height}, or press q to quit.");
         frame.render_widget(Paragraph::new(advice).wrap(Wrap { trim: true }), area);
     }
-    if !colour {
-        for cell in &mut frame.buffer_mut().content {
-            cell.set_fg(Color::Reset).set_bg(Color::Reset);
-        }
+    for cell in &mut frame.buffer_mut().content {
+        depth.adapt(cell);
     }
     fits
 }

@@ -1,14 +1,24 @@
 //! The full-screen terminal that all games share.
 //!
-//! A game implements [`Screen`] and hands it to [`run`]. Quitting, resizing, `NO_COLOR` and
-//! restoring the terminal are handled here, once.
+//! A game implements [`Screen`] and hands it to [`run`]. Quitting, resizing, the help page, the
+//! number of colours and restoring the terminal are handled here, once. The games also share their
+//! look: one [`palette`], pixels in a [`picture`], and a title screen around a [`menu`].
 
+pub mod banner;
+pub mod colour;
 mod event_loop;
+mod help;
+pub mod keys;
+pub mod menu;
+pub mod palette;
+pub mod picture;
+pub mod poster;
 mod session;
 pub mod signals;
+pub mod sprite;
 #[cfg(test)]
 pub mod testing;
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests;
 pub mod text;
 pub mod widgets;
@@ -20,6 +30,7 @@ pub use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Size};
 
 pub use event_loop::run;
+pub use help::Help;
 
 /// A full-screen game.
 pub trait Screen {
@@ -29,10 +40,13 @@ pub trait Screen {
     /// Whether the game wants [`Input::Click`] and the wheel. The player then cannot select text.
     const USES_MOUSE: bool = false;
 
+    /// What `?` shows.
+    const HELP: Help;
+
     /// Draws the whole game. Only the cells that changed reach the terminal.
     fn draw(&mut self, frame: &mut Frame<'_>);
 
-    /// Reacts to the player. The keys that quit never arrive here.
+    /// Reacts to the player. The keys that quit or open the help never arrive here.
     fn handle(&mut self, input: Input) -> Flow;
 
     /// The time between calls of `tick`, or `None` while nothing moves by itself.
@@ -43,7 +57,7 @@ pub trait Screen {
     /// Advances whatever moves by itself.
     fn tick(&mut self) {}
 
-    /// Whether a text field has the focus, where `q` is a letter like any other.
+    /// Whether a text field has the focus, where `q` and `?` are letters like any other.
     fn is_typing(&self) -> bool {
         false
     }
@@ -63,9 +77,4 @@ pub enum Input {
 pub enum Flow {
     Continue,
     Quit,
-}
-
-/// Whether to use colour: yes, unless the player has set `NO_COLOR`.
-pub fn has_colour() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }

@@ -36,6 +36,17 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     rows
 }
 
+/// Breaks `text` between words into rows of `width` cells, with no indent.
+pub fn paragraph(text: &str, width: usize) -> Vec<String> {
+    let rows = wrap(text, width).into_iter();
+    rows.map(|row| row.trim_start().to_owned()).collect()
+}
+
+/// Such as "1 hero" or "4 heroes".
+pub fn count(number: usize, one: &str, many: &str) -> String {
+    format!("{number} {}", if number == 1 { one } else { many })
+}
+
 #[cfg(test)]
 mod tests {
     use super::{read_line, wrap};

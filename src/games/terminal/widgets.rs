@@ -1,10 +1,15 @@
 //! The pieces that every game's screen is made of. Each still reads without colour.
 
 use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Stylize};
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph};
+
+use super::palette::NIGHT;
+
+/// The look of whatever Enter would choose.
+pub const FOCUSED: Style = Style::new().cyan().reversed().bold();
 
 /// A titled frame.
 pub fn panel(title: &str) -> Block<'static> {
@@ -26,22 +31,20 @@ pub fn hp_bar(hp: i32, max_hp: i32, width: usize) -> Span<'static> {
     ("▆".repeat(filled) + &"▁".repeat(width - filled)).fg(colour)
 }
 
-/// The row of keys at the foot of a screen, from pairs of a key and what it does.
-pub fn key_hints(hints: &[(&str, &str)]) -> Line<'static> {
-    hints
-        .iter()
-        .flat_map(|(key, action)| [format!(" {key} ").reversed(), format!(" {action}  ").into()])
-        .collect()
+/// Writes `text` on top of a picture, in the middle of the first row of `area`.
+pub fn draw_label(frame: &mut Frame<'_>, area: Rect, text: &str, colour: Color) {
+    let label = text.fg(colour).bg(NIGHT).bold();
+    let area = area.centered_horizontally(Constraint::Length(label.width() as u16));
+    frame.render_widget(label, area);
 }
 
-/// Draws as many of the newest `lines` as fit in a panel.
+/// Draws as many of the newest `lines` as fit in `panel`.
 pub fn draw_log<'a>(
     frame: &mut Frame<'_>,
     area: Rect,
-    title: &str,
+    panel: Block<'_>,
     lines: impl DoubleEndedIterator<Item = Line<'a>>,
 ) {
-    let panel = panel(title);
     let room = usize::from(panel.inner(area).height);
     let mut newest: Vec<Line<'_>> = lines.rev().take(room).collect();
     newest.reverse();

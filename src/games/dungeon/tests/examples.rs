@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use expect_test::expect;
 
-use crate::games::dungeon::battle::Battle;
-use crate::games::dungeon::event::{Event, Place};
-use crate::games::dungeon::gear_file::built_in;
-use crate::games::dungeon::model::Multipliers::{ByCost, Classic};
-use crate::games::dungeon::model::*;
+use crate::games::dungeon::rules::balance::RuleSet;
+use crate::games::dungeon::rules::battle::Battle;
+use crate::games::dungeon::rules::event::{Event, Place};
+use crate::games::dungeon::rules::gear_file::built_in;
+use crate::games::dungeon::rules::model::Multipliers::{ByCost, Classic};
+use crate::games::dungeon::rules::model::*;
 
 const WARRIOR: Place = Place {
     side: Side::Heroes,
@@ -46,7 +47,7 @@ fn axeman() -> Warrior {
 
 /// The party against one skeleton of each kind.
 fn skirmish() -> Battle {
-    let mut battle = Battle::new(party(), ByCost);
+    let mut battle = Battle::new(party(), RuleSet::Standard.balance());
     battle.face(SKELETONS.map(|raise| raise(1)).into());
     battle
 }
@@ -147,7 +148,7 @@ fn plate_stops_steel_but_not_spells() {
     for piece in ["Great Helm", "Cuirass", "Gauntlets", "Greaves", "Sabatons"] {
         heroes[0].state_mut().wear(armour(piece, 0)).unwrap();
     }
-    let mut battle = Battle::new(heroes, ByCost);
+    let mut battle = Battle::new(heroes, RuleSet::Standard.balance());
     let mut strike = |effect, amount| {
         let info = AbilityInfo {
             effect,

@@ -2,8 +2,8 @@
 
 use expect_test::{Expect, expect};
 
-use crate::games::dungeon::gear_file::{BUILT_IN, built_in, parse};
-use crate::games::dungeon::model::{HeroClass, Pool, Slot};
+use crate::games::dungeon::rules::gear_file::{BUILT_IN, built_in, parse};
+use crate::games::dungeon::rules::model::{HeroClass, Pool, Slot};
 
 /// Replaces `old` throughout the built-in file, and checks the complaint.
 fn check(old: &str, new: &str, expected: Expect) {

@@ -1,3 +1,4 @@
+mod contest;
 mod examples;
 mod gear;
 mod properties;
@@ -5,17 +6,22 @@ mod screen;
 
 use rand::SeedableRng;
 
-use super::model::Multipliers;
-use super::{Game, Rules, gear_file};
+use super::rules::balance::RuleSet;
+use super::rules::game::{Game, Rules};
+use super::rules::gear_file;
 use crate::games::Dice;
 
 const WINNING_SEED: u64 = 1;
 const LOSING_SEED: u64 = 2;
 
 fn default_rules() -> Rules<'static> {
+    rules(RuleSet::Standard)
+}
+
+fn rules(rule_set: RuleSet) -> Rules<'static> {
     Rules {
         catalogue: gear_file::built_in(),
-        multipliers: Multipliers::ByCost,
+        balance: rule_set.balance(),
     }
 }
 

@@ -4,12 +4,13 @@ use std::collections::{BTreeSet, HashSet};
 
 use rand::{RngExt, SeedableRng};
 
-use super::{default_rules, new_game};
+use super::{default_rules, new_game, rules};
 use crate::games::Dice;
-use crate::games::dungeon::event::Event;
-use crate::games::dungeon::game::{Game, Phase, Rules};
-use crate::games::dungeon::gear_file::{BUILT_IN, parse};
-use crate::games::dungeon::model::{CombatName, Effect, Multipliers, Side, Stat, Tier, TraitName};
+use crate::games::dungeon::rules::balance::{Healing, RuleSet};
+use crate::games::dungeon::rules::event::Event;
+use crate::games::dungeon::rules::game::{Game, Phase, Rules};
+use crate::games::dungeon::rules::gear_file::{BUILT_IN, parse};
+use crate::games::dungeon::rules::model::{CombatName, Effect, Side, Stat, Tier, TraitName};
 use crate::games::dungeon::simulation::simulate;
 
 /// Gives random commands to the end of the game, and returns all that happened.
@@ -28,7 +29,7 @@ fn play_checked(rules: Rules<'_>, seed: u64) -> Vec<Event> {
         if dice.random() {
             game.enter_level(&mut dice);
         } else {
-            events.extend(checked_turn(&mut game, &mut dice));
+            events.extend(checked_turn(&mut game, rules.balance.healing, &mut dice));
         }
     }
     assert!(game.play_turn(&mut dice).is_empty());
@@ -36,7 +37,7 @@ fn play_checked(rules: Rules<'_>, seed: u64) -> Vec<Event> {
     events
 }
 
-fn checked_turn(game: &mut Game<'_>, dice: &mut Dice) -> Vec<Event> {
+fn checked_turn(game: &mut Game<'_>, healing: Healing, dice: &mut Dice) -> Vec<Event> {
     let everyone = [Side::Heroes, Side::Enemies].map(|side| game.battle().living(side));
     let mut living: HashSet<_> = everyone.into_iter().flatten().collect();
     let places = living.clone();
@@ -55,7 +56,9 @@ fn checked_turn(game: &mut Game<'_>, dice: &mut Dice) -> Vec<Event> {
                 left_to_reach.clone_from(&living);
                 left_to_reach.retain(|place| (place.side == side) == heals);
                 let reach = if ability.tier() == Tier::Group { 3 } else { 1 };
-                assert!(targets > 0 && targets == left_to_reach.len().min(reach));
+                let most = left_to_reach.len().min(reach);
+                let least = if heals && healing == Healing::ByNeed { 1 } else { most };
+                assert!(targets > 0 && (least..=most).contains(&targets));
             }
             Event::Struck { target, hp, .. } | Event::Healed { target, hp, .. } => {
                 assert!(
@@ -111,12 +114,13 @@ fn every_fight_ends_with_the_most_extreme_gear() {
     for (damage, protection) in [(0, 0), (0, 999), (999, 0), (999, 999)] {
         let text = set(BUILT_IN, "damage", "speed", damage);
         let catalogue = &parse(&set(&text, "protection", "weight", protection)).unwrap();
-        for multipliers in [Multipliers::ByCost, Multipliers::Classic] {
+        for rule_set in [RuleSet::Standard, RuleSet::Classic, RuleSet::Contest] {
+            let balance = rule_set.balance();
             for seed in 0..4 {
                 play_checked(
                     Rules {
                         catalogue,
-                        multipliers,
+                        balance,
                     },
                     seed,
                 );
@@ -181,19 +185,13 @@ fn levels_grow_and_their_enemies_are_numbered_armed_and_unarmoured() {
 
 #[test]
 fn the_balance_is_near_the_measured_one() {
-    let tally = |multipliers| {
-        let rules = Rules {
-            multipliers,
-            ..default_rules()
-        };
-        simulate(400, rules, &mut Dice::seed_from_u64(1))
-    };
+    let tally = |rule_set| simulate(400, rules(rule_set), &mut Dice::seed_from_u64(1));
     // Three standard deviations around 20% and 2%, then 5.5% and 39%.
-    let (by_cost, classic) = (tally(Multipliers::ByCost), tally(Multipliers::Classic));
+    let (by_cost, classic) = (tally(RuleSet::Standard), tally(RuleSet::Classic));
     assert!(
-        (56..=104).contains(&by_cost.wins) && by_cost.falls[&3] <= 17,
+        (56..=104).contains(&by_cost.wins) && by_cost.levels[&3].falls <= 17,
         "{by_cost:?}"
     );
     assert!((8..=36).contains(&classic.wins), "{classic:?}");
-    assert!((127..=185).contains(&classic.falls[&3]), "{classic:?}");
+    assert!((127..=185).contains(&classic.levels[&3].falls), "{classic:?}");
 }

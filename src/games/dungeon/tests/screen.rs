@@ -3,24 +3,102 @@
 use std::time::Duration;
 
 use expect_test::expect;
+use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::{LOSING_SEED, WINNING_SEED, default_rules, new_game};
+use crate::games::Dice;
+use crate::games::dungeon::rules::balance::RuleSet;
+use crate::games::dungeon::rules::gear_file::built_in;
 use crate::games::dungeon::view::screen::DungeonScreen;
-use crate::games::terminal::testing::{press, snapshot, snapshot_at, type_keys};
-use crate::games::terminal::{KeyCode, Screen};
+use crate::games::terminal::testing::{
+    assert_fits, assert_has_help, assert_shows, press, snapshot, snapshot_at, type_keys,
+};
+use crate::games::terminal::{Flow, KeyCode, Screen};
 
+fn title_screen(rule_set: RuleSet, seed: u64) -> DungeonScreen<'static> {
+    let delay = Duration::from_millis(200);
+    DungeonScreen::new(built_in(), rule_set, Dice::seed_from_u64(seed), delay)
+}
+
+/// A game by the standard rules, after these keys.
 fn open(seed: u64, keys: &str) -> DungeonScreen<'static> {
-    let (game, dice) = new_game(default_rules(), seed);
-    let mut screen = DungeonScreen::new(game, dice, Duration::from_millis(200));
+    let mut screen = title_screen(RuleSet::Standard, seed);
+    press(&mut screen, KeyCode::Enter);
     type_keys(&mut screen, keys);
     screen
 }
 
 #[test]
+fn the_title_screen_offers_what_the_flags_do() {
+    let mut chosen = title_screen(RuleSet::Standard, 1);
+    expect![[r#"
+                                                                                     ▀
+                                █▀▄ █ █ █▄ █ ▄▀▀▀ █▀▀ ▄▀▀▄ █▄ █             ▄
+                                █ █ █ █ █ ▀█ █ ▀█ █▀  █  █ █ ▀█
+                                ▀▀  ▀▀▀ ▀  ▀  ▀▀  ▀▀▀  ▀▀  ▀  ▀
+                              ▀
+
+
+                                                                  ▄
+                   ▄██▄  █      ▄██▄ ▄        █▄  ▄█      ▀▀▀▀       █▄ █▄█▄█
+                   ███▄  █ ▀    ███▄  █     ▀███▀▀ █      ███▄ ██    █  █████
+                  ██████▄█     ▄████▄▄█     ▄████▄▄█     ██████▀     █▄▄██▄███▄
+                  ▀████▀        ████ ▄▀     ▀████▀ █     ▀████▀      █ ▀███████
+                   █▄ █▄        █▄ █▄       ▄████▄ █     ▄████▄      █ ▄█▀██▀█▄
+
+                            Four heroes, five levels, one lich lord.
+
+                                       > Standard rules
+                                         Contest rules
+                                         Classic rules
+                                         Quit
+
+                            Short, deadly fights. Most parties lose.
+
+         ↑↓  move  Enter  choose  ?  help  q  quit
+    "#]].assert_eq(&snapshot(&mut chosen));
+    assert_fits(&mut chosen);
+    press(&mut chosen, KeyCode::Down);
+
+    let mut flagged = title_screen(RuleSet::Contest, 1);
+    type_keys(&mut chosen, " fs");
+    type_keys(&mut flagged, " fs");
+    assert_eq!(snapshot(&mut chosen), snapshot(&mut flagged));
+    assert_ne!(snapshot(&mut chosen), snapshot(&mut open(1, "fs")));
+    assert_shows(&mut chosen, "Level 5 is cleared! 4 heroes left. Next is level 4");
+}
+
+#[test]
+fn esc_closes_a_sheet_then_goes_to_the_title_screen_and_keeps_the_game() {
+    let mut screen = open(WINNING_SEED, "fsfh");
+    press(&mut screen, KeyCode::Esc);
+    assert_has_help(&mut screen);
+    assert_fits(&mut screen);
+    press(&mut screen, KeyCode::Esc);
+    assert_shows(&mut screen, "> Continue");
+    assert_eq!(screen.tick_interval(), None);
+    press(&mut screen, KeyCode::Enter);
+    assert_eq!(snapshot(&mut screen), snapshot(&mut open(WINNING_SEED, "fsf")));
+}
+
+#[test]
+fn a_large_window_shows_the_fighters_above_the_lists() {
+    let mut screen = open(WINNING_SEED, "f");
+    let hall = |screen: &mut DungeonScreen<'_>| {
+        let shown = snapshot_at(screen, 140, 45);
+        shown.split_once('╭').unwrap().0.to_owned()
+    };
+    let before = hall(&mut screen);
+    assert!(before.contains('█'));
+    (0..4).for_each(|_| screen.tick());
+    assert_ne!(hall(&mut screen), before);
+}
+
+#[test]
 fn the_welcome() {
     expect![[r#"
-        ╭ Heroes ──────────────────────╮╭ The dungeon ─────────────────────────────────╮
+        ╭ Heroes ──────────────────────╮╭ The dungeon: levels count down ──────────────╮
         │  Brannock the Warrior        ││                                              │
         │  ▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆ 200/200 ││ > Level 5   4 skeletons         next         │
         │  Sorrel the Ranger           ││   Level 4   8 skeletons                      │
@@ -32,18 +110,18 @@ fn the_welcome() {
         ╰──────────────────────────────╯╰──────────────────────────────────────────────╯
         ╭ Welcome ─────────────────────────────────────────────────────────────────────╮
         │                                                                              │
-        │                                    DUNGEON                                   │
-        │                                                                              │
-        │                   Four heroes, five levels, one lich lord.                   │
         │             The fights play themselves. You choose when to go on.            │
         │           Survivors recover between levels, but the dead stay dead.          │
         │      Each party finds different gear: press h to see what this one has.      │
         │                                                                              │
         │                                                                              │
         │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
         ╰──────────────────────────────────────────────────────────────────────────────╯
-         4 heroes left. Next is level 5: 4 skeletons.
-         Enter  fight   h  heroes   ↑↓  log   q  quit
+         Levels count down from 5 to 1. Next is level 5: 4 skeletons.
+         Enter  fight  h  heroes  Esc  back  ↑↓  log  ?  help  q  quit
     "#]]
     .assert_eq(&snapshot(&mut open(WINNING_SEED, "")));
 }
@@ -72,8 +150,8 @@ fn a_sheet_in_the_smallest_window() {
         │ Abilities: Basic Attack, Fire Bolt, Ice Bolt, Air Bolt, Fire Blast, Ice      │
         │  Blast, Air Blast                                                            │
         ╰──────────────────────────────────────────────────────────────────────────────╯
-         4 heroes left. Next is level 5: 4 skeletons.
-         ←→  hero   Esc  back   q  quit
+         Levels count down from 5 to 1. Next is level 5: 4 skeletons.
+         ←→  hero  Esc  back  ?  help  q  quit
     "#]]
     .assert_eq(&snapshot_at(&mut open(WINNING_SEED, "3"), 80, 23));
 }
@@ -106,7 +184,7 @@ fn the_largest_fight() {
         │     Skeleton Archer 5 deflects 30, takes 279 and dies: 0 HP                  │
         ╰──────────────────────────────────────────────────────────────────────────────╯
          Fighting, at 200 ms a line.
-         Space  pause   + -  speed   s  skip   h  heroes   ↑↓  log   q  quit
+         Space  pause  + -  speed  s  skip  h  heroes  Esc  back  ?  help  q  quit
     "#]]
     .assert_eq(&snapshot(&mut screen));
 }
@@ -117,7 +195,7 @@ fn both_endings_and_playing_again() {
         let mut screen = open(seed, "fsfsfsfsfs");
         assert!(snapshot(&mut screen).contains(ending));
         type_keys(&mut screen, "r");
-        assert!(snapshot(&mut screen).contains("4 heroes left. Next is level 5"));
+        assert!(snapshot(&mut screen).contains("Levels count down from 5 to 1. Next is level 5"));
     }
 }
 
@@ -148,7 +226,9 @@ fn random_keys_always_leave_a_way_out() {
     keys.extend(" shr4+-".chars().map(Char));
     let (mut screen, (_, mut dice)) = (open(0, ""), new_game(default_rules(), 0));
     for _ in 0..200 {
-        press(&mut screen, *keys.choose(&mut dice).unwrap());
+        if press(&mut screen, *keys.choose(&mut dice).unwrap()) == Flow::Quit {
+            press(&mut screen, Up);
+        }
         screen.tick();
         assert!(snapshot_at(&mut screen, 80, 23).ends_with("q  quit\n"));
     }

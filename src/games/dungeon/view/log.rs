@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use rand::Rng;
 
-use crate::games::dungeon::config::BOSS_LEVEL;
-use crate::games::dungeon::event::{Event, Place};
-use crate::games::dungeon::game::{BOSS, Game, Phase, skeleton_count};
-use crate::games::dungeon::model::{Lack, Side, Tier};
+use crate::games::dungeon::rules::config::{BOSS_LEVEL, FIRST_LEVEL};
+use crate::games::dungeon::rules::event::{Event, Place};
+use crate::games::dungeon::rules::game::{BOSS, Game, Phase, skeleton_count};
+use crate::games::dungeon::rules::model::{Lack, Side, Tier};
+use crate::games::terminal::text::count;
 
 /// One line of the log.
 #[derive(Debug, Clone)]
@@ -162,7 +163,13 @@ pub fn status(game: &Game<'_>) -> String {
         count(game.survivors().len(), "hero", "heroes"),
     );
     match game.phase() {
-        Phase::Resting => format!("{heroes} left. Next is level {level}: {}.", dwellers(level)),
+        Phase::Resting => {
+            let news = match level {
+                FIRST_LEVEL => format!("Levels count down from {FIRST_LEVEL} to {BOSS_LEVEL}."),
+                _ => format!("Level {} is cleared! {heroes} left.", level + 1),
+            };
+            format!("{news} Next is level {level}: {}.", dwellers(level))
+        }
         Phase::Fighting => format!("Level {level}: {}.", dwellers(level)),
         Phase::Won => format!("VICTORY! {BOSS} is dust, with {heroes} left to tell of it."),
         Phase::Lost => format!("DEFEAT. The last hero fell on level {level}."),
@@ -179,8 +186,4 @@ pub fn dwellers(level: usize) -> String {
 
 fn price(tier: Tier) -> String {
     format!("{} AP, {} energy", tier.ap(), tier.energy())
-}
-
-fn count(number: usize, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
 }

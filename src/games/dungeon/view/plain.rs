@@ -9,7 +9,7 @@ use anstyle::{AnsiColor, Style};
 use super::log::{self, Tone};
 use super::sheet;
 use crate::games::Dice;
-use crate::games::dungeon::game::{Game, Phase};
+use crate::games::dungeon::rules::game::{Game, Phase};
 use crate::games::terminal::text::read_line;
 
 /// A game on a pair of streams. `output` decides whether the colours get through.

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::games::dungeon::model::{AttributeName, CombatName, Gear, Hero, Stat, TraitName};
+use crate::games::dungeon::rules::model::{AttributeName, CombatName, Gear, Hero, Stat, TraitName};
 
 /// Such as "Odo the Cleric".
 pub fn title(hero: &dyn Hero) -> String {

@@ -10,12 +10,13 @@ use super::lane::Lane;
 use super::level::Level;
 use super::movables::Frog;
 use super::position::Position;
+use super::score::Score;
 
 pub const START: Position = Position::new(30, 29);
-const LIVES: u8 = 3;
+pub const LIVES: u8 = 3;
 
 /// How long everything stands still after a death.
-const FREEZE_TICKS: u8 = 10;
+pub const FREEZE_TICKS: u8 = 10;
 
 /// Java's `Arena`, left with only the judging.
 #[derive(Debug)]
@@ -26,6 +27,7 @@ pub struct Arena {
     lives: u8,
     phase: Phase,
     ticks_since_step: u8,
+    score: Score,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,6 +63,7 @@ impl Arena {
             lives: LIVES,
             phase: Phase::Hopping,
             ticks_since_step: 0,
+            score: Score::default(),
         }
     }
 
@@ -78,6 +81,14 @@ impl Arena {
 
     pub fn phase(&self) -> Phase {
         self.phase
+    }
+
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    pub fn lanes(&self) -> &[Lane] {
+        &self.lanes
     }
 
     /// What is uppermost on `cell`: the frog, an occupant or the ground.
@@ -103,6 +114,7 @@ impl Arena {
     pub fn tick(&mut self) -> Option<Event> {
         match &mut self.phase {
             Phase::Hopping => {
+                self.score.tick();
                 self.ticks_since_step = (self.ticks_since_step + 1) % self.level.ticks_per_step();
                 if self.ticks_since_step == 0 {
                     return self.step_lanes();
@@ -132,9 +144,15 @@ impl Arena {
             Some(occupant) => occupant.footing(),
             None => ground_at(self.frog().y).footing(),
         };
+        let rows = START.y.abs_diff(self.frog().y).into();
         match footing {
-            Footing::Safe => None,
+            Footing::Safe => {
+                self.score.reach(rows);
+                None
+            }
             Footing::Goal => {
+                self.score.reach(rows);
+                self.score.cross(self.level, self.lives);
                 self.phase = Phase::Over;
                 Some(Event::Won)
             }

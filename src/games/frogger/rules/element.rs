@@ -7,7 +7,7 @@ use super::position::Position;
 
 /// Anything that can be seen: Java's `Element`. It says what it is, and leaves drawing to a screen.
 pub trait Element: Debug {
-    fn sprite(&self) -> Sprite;
+    fn look(&self) -> Look;
 }
 
 /// What whole rows are made of: Java's `NonMovableElement`.
@@ -60,7 +60,7 @@ pub enum Hazard {
 
 /// What an element looks like.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Sprite {
+pub enum Look {
     Grass,
     Water,
     Road,

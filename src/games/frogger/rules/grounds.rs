@@ -1,11 +1,14 @@
 //! The bands of rows that the board is made of.
 
-use super::element::{Element, Footing, Ground, Hazard, Sprite};
+use super::element::{Element, Footing, Ground, Hazard, Look};
+
+/// The nearest row of the grass.
+pub const GOAL_ROW: i16 = 3;
 
 /// The ground of row `y`.
 pub fn ground_at(y: i16) -> &'static dyn Ground {
     match y {
-        ..=3 => &Grass,
+        ..=GOAL_ROW => &Grass,
         4..=13 => &Water,
         17..=26 => &Road,
         14..=16 | 27.. => &Pavement,
@@ -17,8 +20,8 @@ pub fn ground_at(y: i16) -> &'static dyn Ground {
 pub struct Grass;
 
 impl Element for Grass {
-    fn sprite(&self) -> Sprite {
-        Sprite::Grass
+    fn look(&self) -> Look {
+        Look::Grass
     }
 }
 
@@ -33,8 +36,8 @@ impl Ground for Grass {
 pub struct Water;
 
 impl Element for Water {
-    fn sprite(&self) -> Sprite {
-        Sprite::Water
+    fn look(&self) -> Look {
+        Look::Water
     }
 }
 
@@ -49,8 +52,8 @@ impl Ground for Water {
 pub struct Road;
 
 impl Element for Road {
-    fn sprite(&self) -> Sprite {
-        Sprite::Road
+    fn look(&self) -> Look {
+        Look::Road
     }
 }
 
@@ -65,8 +68,8 @@ impl Ground for Road {
 pub struct Pavement;
 
 impl Element for Pavement {
-    fn sprite(&self) -> Sprite {
-        Sprite::Pavement
+    fn look(&self) -> Look {
+        Look::Pavement
     }
 }
 

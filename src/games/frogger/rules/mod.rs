@@ -9,3 +9,4 @@ pub mod lane;
 pub mod level;
 pub mod movables;
 pub mod position;
+pub mod score;

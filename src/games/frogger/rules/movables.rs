@@ -1,7 +1,7 @@
 //! The frog, and the three things that it meets in the lanes.
 
 use super::command::Heading;
-use super::element::{Element, Footing, Hazard, Movable, Occupant, Sprite};
+use super::element::{Element, Footing, Hazard, Movable, Occupant, Look};
 use super::position::Position;
 
 /// The player.
@@ -11,8 +11,8 @@ pub struct Frog {
 }
 
 impl Element for Frog {
-    fn sprite(&self) -> Sprite {
-        Sprite::Frog
+    fn look(&self) -> Look {
+        Look::Frog
     }
 }
 
@@ -34,8 +34,8 @@ pub struct Car {
 }
 
 impl Element for Car {
-    fn sprite(&self) -> Sprite {
-        Sprite::Car(self.heading)
+    fn look(&self) -> Look {
+        Look::Car(self.heading)
     }
 }
 
@@ -62,8 +62,8 @@ pub struct Log {
 }
 
 impl Element for Log {
-    fn sprite(&self) -> Sprite {
-        Sprite::Log
+    fn look(&self) -> Look {
+        Look::Log
     }
 }
 
@@ -94,8 +94,8 @@ pub struct Turtle {
 }
 
 impl Element for Turtle {
-    fn sprite(&self) -> Sprite {
-        Sprite::Turtle
+    fn look(&self) -> Look {
+        Look::Turtle
     }
 }
 

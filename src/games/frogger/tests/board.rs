@@ -1,6 +1,6 @@
 use expect_test::expect;
 
-use super::{after, die, frog, full, glyph, press_all};
+use super::{after, die, frog, full, press_all};
 use crate::games::terminal::KeyCode::{Char, Down, Enter, Left, Right, Up};
 use crate::games::terminal::Screen;
 use crate::games::terminal::testing::{press, snapshot_at};
@@ -8,8 +8,9 @@ use crate::games::terminal::testing::{press, snapshot_at};
 #[test]
 fn the_whole_board_of_a_seed() {
     expect![[r#"
-         Arrows hop, q quits """"""""""""""""""""""""""""""" Level 1
-        """"""""""""""""""""""""""""""""""""""""""""""""""""" ♥ ♥ ♥
+            Level 1  ♥ ♥ ♥  Score 0     Time 0:00  Rows to go 26
+        """"""""""""""""""""""""""""""""""""""""""""""""""""""""""""
+        """"""""""""""""""""""""""""""""""""""""""""""""""""""""""""
         """"""""""""""""""""""""""""""""""""""""""""""""""""""""""""
         """"""""""""""""""""""""""""""""""""""""""""""""""""""""""""
         ~~~~ooo~o~~o~~~~~~~~o~~~~~~~~~~o~~~o~~~~~~~~o~~~~~~~~~~o~~~o
@@ -38,6 +39,7 @@ fn the_whole_board_of_a_seed() {
         ............................................................
         ............................................................
         ..............................@.............................
+         Arrows  hop  p  pause  Esc  menu  ?  help  q  quit
     "#]]
     .assert_eq(&full(&mut after(&[Enter])));
 }
@@ -45,8 +47,7 @@ fn the_whole_board_of_a_seed() {
 #[test]
 fn a_default_terminal_scrolls_with_the_frog() {
     expect![[r#"
-                   Arrows hop, q quits """"""""""""""""""""""""""""""" Level 1
-                   ↑ 6 more """"""""""""""""""""""""""""""""""""""""""" ♥ ♥ ♥
+                      Level 1  ♥ ♥ ♥  Score 0     Time 0:00  Rows to go 26
                   ~~~o~o~~~o~o~~~~~~o~~~~~~~o~~o~~~~o~~o~~~~~~o~~~~~~~~~~~~~~~
                   ~~~~===~~~===~~===~~~~~===~===~~~~~~~~~~======~~~~===~~~~~~~
                   ~~~~~~o~~~~~oo~o~~~~~o~~~o~~~~~~o~o~~~~~~~~~~o~~~~~~~~~~~~~~
@@ -69,12 +70,13 @@ fn a_default_terminal_scrolls_with_the_frog() {
                   ............................................................
                   ............................................................
                   ..............................@.............................
+         Arrows  hop  p  pause  Esc  menu  r  retry  m  pictures  ?  help  q  quit
     "#]]
-    .assert_eq(&snapshot_at(&mut after(&[Enter]), 60, 24));
+    .assert_eq(&snapshot_at(&mut after(&[Enter]), 80, 24));
 
     let mut screen = after(&[Enter]);
     while frog(&full(&mut screen)).is_some() {
-        for height in [18, 24, 29, 50] {
+        for height in [18, 24, 31, 50] {
             let window = snapshot_at(&mut screen, 80, height);
             assert!(window.contains('@') && window.contains('♥'), "{window}");
         }
@@ -122,7 +124,7 @@ fn the_fatal_cell_blinks_and_hops_do_not_carry_over() {
 
         let board = full(&mut screen);
         assert_eq!(frog(&board), Some((30, 29)));
-        assert_eq!([54, 56, 58].map(|x| glyph(&board, x, 1)), [' ', '♥', '♥']);
+        assert!(board.contains("♥ ♥ ·"));
     }
     blinks.sort();
     blinks.dedup();

@@ -1,17 +1,19 @@
 mod board;
 mod pages;
 mod rules;
+mod score;
+mod sprites;
 
 use rand::SeedableRng;
 
 use crate::games::Dice;
 use crate::games::frogger::rules::level::Level;
-use crate::games::frogger::screen::FroggerScreen;
+use crate::games::frogger::view::FroggerScreen;
 use crate::games::terminal::KeyCode::{self, Enter, Left, Right, Up};
 use crate::games::terminal::testing::{press, snapshot_at};
 use crate::games::terminal::{Flow, Screen};
 
-/// The game without colour, after these keys.
+/// The game without colour, and so as a map, after these keys.
 fn after(keys: &[KeyCode]) -> FroggerScreen {
     let mut screen = FroggerScreen::new(Level::One, Dice::seed_from_u64(1), false);
     press_all(&mut screen, keys);
@@ -28,25 +30,18 @@ fn ticks(screen: &mut FroggerScreen, count: usize) {
     (0..count).for_each(|_| screen.tick());
 }
 
-/// The screen in a window of exactly the board's size.
+/// The screen in a window that just holds the whole map.
 fn full(screen: &mut FroggerScreen) -> String {
-    snapshot_at(screen, 60, 30)
+    snapshot_at(screen, 60, 32)
 }
 
-/// The rows of a full screen that have text, with their numbers.
-fn rows(screen: &mut FroggerScreen) -> String {
-    let text = full(screen);
-    let rows = text.lines().enumerate().filter(|(_, row)| !row.is_empty());
-    rows.map(|(y, row)| format!("{y:>2} {}\n", row.trim()))
-        .collect()
-}
-
+/// The letter of a cell of the map, which starts below the status line.
 fn glyph(board: &str, x: usize, y: usize) -> char {
-    board.lines().nth(y).unwrap().chars().nth(x).unwrap_or(' ')
+    board.lines().nth(y + 1).unwrap().chars().nth(x).unwrap_or(' ')
 }
 
 fn frog(board: &str) -> Option<(usize, usize)> {
-    let mut rows = board.lines().enumerate();
+    let mut rows = board.lines().skip(1).enumerate();
     rows.find_map(|(y, row)| Some((row.find('@')?, y)))
 }
 
@@ -55,7 +50,7 @@ fn win(screen: &mut FroggerScreen) {
     for _ in 0..1000 {
         let board = full(screen);
         let Some((x, y)) = frog(&board) else {
-            return assert!(board.contains("You crossed"), "{board}");
+            return assert!(board.contains("This level:"), "{board}");
         };
         if "~<>".contains(glyph(&board, x, y - 1)) {
             let is_on_the_road = (17..=26).contains(&y);

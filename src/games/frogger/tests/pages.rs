@@ -1,154 +1,176 @@
+//! The menus, the keys of play, and the endings.
+
+use std::collections::HashSet;
+
 use expect_test::expect;
 
-use super::{after, frog, full, lost, press_all, rows, ticks, win, won};
-use crate::games::terminal::KeyCode::{Char, Down, Enter, Left, Right, Up};
-use crate::games::terminal::testing::{press, snapshot_at};
+use super::{after, frog, full, lost, press_all, ticks, win, won};
+use crate::games::frogger::view::FroggerScreen;
+use crate::games::terminal::KeyCode::{Char, Down, Enter, Esc, Left, Right, Up};
+use crate::games::terminal::testing::{
+    assert_fits, assert_has_help, assert_shows, press, settle, snapshot,
+};
 use crate::games::terminal::{Flow, Screen};
 
-#[test]
-fn the_menus() {
-    expect![[r#"
-         4 F R O G G E R
-         5 Level 1
-        10 @  Play  @
-        15 Instructions
-        20 Levels
-        25 Exit
-        29 ↑ ↓  select   Enter  choose   q  quit
-    "#]]
-    .assert_eq(&rows(&mut after(&[])));
-    expect![[r#"
-         5 Level 1: Sunday stroll
-        10 @  Level 2: Market day  @
-        15 Level 3: Rush hour
-        20 Back
-        29 ↑ ↓  select   Enter  choose   q  quit
-    "#]]
-    .assert_eq(&rows(&mut after(&[Down, Down, Enter, Down])));
+/// The screen after all three levels.
+fn home() -> FroggerScreen {
+    let mut screen = won();
+    for key in [Char('n'), Enter] {
+        press(&mut screen, key);
+        win(&mut screen);
+    }
+    screen
 }
 
 #[test]
-fn the_instructions_fit_the_smallest_window() {
-    let page = snapshot_at(&mut after(&[Down, Enter]), 60, 18);
-    let rows: String = page.lines().map(|row| format!("|{row}\n")).collect();
+fn the_main_menu() {
     expect![[r#"
-        |
-        |                        How to play
-        |
-        |       Get the frog @ to the grass at the top.
-        |       Each press of an arrow key is one hop.
-        |
-        |       On the road, keep clear of the cars < >.
-        |       On the river, ride the logs === and turtles o.
-        |       Riding over the edge brings you round again.
-        |
-        |       A car or the water costs one of your 3 lives.
-        |       Each level is faster than the last, with more
-        |       cars, and fewer logs and turtles.
-        |
-        |       Press q at any time to quit.
-        |
-        |
-        |                   Enter  menu   q  quit
-    "#]]
-    .assert_eq(&rows);
-    assert_eq!(
-        full(&mut after(&[Down, Enter, Up, Enter])),
-        full(&mut after(&[]))
-    );
+                                                                                     ▀
+                                 █▀▀ █▀▄ ▄▀▀▄ ▄▀▀▀ ▄▀▀▀ █▀▀ █▀▄             ▄
+                                 █▀  █▀▄ █  █ █ ▀█ █ ▀█ █▀  █▀▄
+                                 ▀   ▀ ▀  ▀▀   ▀▀   ▀▀  ▀▀▀ ▀ ▀
+                              ▀
+
+
+                                                                  ▄
+                        ▄▄▄  ▄▄▄            █▀█▄▄█▀█            ▄▄▄  ▄▄▄
+                       ▄█▄████▄█▄         ▄█▀▀▀▀▀▀▀▀█▄         ▄█▄████▄█▄
+                       █▄▀▀▀▀▀▀▄█         ▀ █▄████▄█ ▀         █▄▀▀▀▀▀▀▄█
+                       ▄████████▄           ████████           ▄████████▄
+                      ██▀██▀▀██▀██        ▄█▀      ▀█▄        ██▀██▀▀██▀██
+
+                                     Level 1: Sunday stroll
+
+                                        > Play
+                                          Instructions
+                                          Levels
+                                          Exit
+
+                         Hop over a road and a river, with three lives.
+
+         ↑↓  move  Enter  choose  ?  help  q  quit
+    "#]].assert_eq(&snapshot(&mut after(&[])));
 }
 
 #[test]
 fn the_selection_does_not_wrap_and_exit_quits() {
-    assert!(full(&mut after(&[Up])).contains("@  Play  @"));
+    assert_shows(&mut after(&[Up]), "> Play");
     assert_eq!(press(&mut after(&[Down; 5]), Enter), Flow::Quit);
 }
 
 #[test]
-fn a_chosen_level_is_played_and_back_keeps_it() {
+fn levels_opens_on_the_current_level_and_esc_keeps_it() {
     let mut screen = after(&[Down, Down, Enter, Down, Down, Enter]);
-    press_all(
-        &mut screen,
-        &[Down, Down, Enter, Down, Down, Down, Down, Enter, Enter],
-    );
-    assert!(
-        full(&mut screen)
-            .lines()
-            .next()
-            .unwrap()
-            .ends_with("Level 3")
-    );
+    press_all(&mut screen, &[Down, Down, Enter]);
+    assert_shows(&mut screen, "> Level 3: Rush hour");
+    press_all(&mut screen, &[Up, Esc, Enter]);
+    assert_shows(&mut screen, "Level 3  ♥");
 }
 
 #[test]
-fn victory_brings_ornaments_two_ticks_apart() {
-    let mut screen = won();
-    for ornaments in [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6] {
-        assert_eq!(full(&mut screen).matches('*').count(), ornaments);
-        assert!(screen.tick_interval().is_some());
-        screen.tick();
-    }
+fn a_pause_stops_the_lanes_the_clock_and_the_frog() {
+    let mut screen = after(&[Enter, Char('p'), Up]);
+    assert_shows(&mut screen, "Paused");
     assert_eq!(screen.tick_interval(), None);
-    expect![[r#"
-        13 *  *  *  *  *  *  *
-        15 You crossed level 1!
-        29 n  next level   Enter  menu   q  quit
-    "#]]
-    .assert_eq(&rows(&mut screen));
+    press(&mut screen, Char('p'));
+    assert_eq!(full(&mut screen), full(&mut after(&[Enter])));
+    ticks(&mut screen, 20 * 61);
+    assert_shows(&mut screen, "Time 1:01");
 }
 
 #[test]
-fn defeat_is_spelled_out_two_ticks_apart() {
-    let mut screen = lost();
-    ticks(&mut screen, 11);
-    expect![[r#"
-        15 You cr
-        29 Enter  menu   q  quit
-    "#]]
-    .assert_eq(&rows(&mut screen));
-    ticks(&mut screen, 33);
-    assert!(full(&mut screen).contains("You croaked. Game over."));
-    assert_eq!(screen.tick_interval(), None);
-}
+fn a_retry_is_the_same_board_and_leaves_the_next_board_as_it_was() {
+    let next_board = [Esc, Enter];
+    let mut unretried = after(&[Enter]);
+    press_all(&mut unretried, &next_board);
+    assert_ne!(full(&mut unretried), full(&mut after(&[Enter])));
 
-#[test]
-fn n_leads_through_the_levels_and_no_further() {
-    let mut screen = won();
-    for level in ["level 2", "level 3"] {
-        press(&mut screen, Char('n'));
-        win(&mut screen);
-        assert!(full(&mut screen).contains(level));
+    for mut screen in [after(&[Enter, Up, Left]), won(), lost()] {
+        press(&mut screen, Char('r'));
+        assert_eq!(full(&mut screen), full(&mut after(&[Enter])));
+        press_all(&mut screen, &next_board);
+        assert_eq!(full(&mut screen), full(&mut unretried));
     }
-    let last = full(&mut screen);
+}
+
+#[test]
+fn the_score_is_carried_to_the_next_level_but_not_through_the_menu() {
+    let mut screen = won();
+    let ending = snapshot(&mut screen);
+    let (_, total) = ending.split_once("Your score: ").unwrap();
+    let (total, _) = total.split_once('.').unwrap();
+    assert!(total.parse::<u32>().unwrap() >= 260 + 200 + 300);
+
     press(&mut screen, Char('n'));
-    assert_eq!(full(&mut screen), last);
-    assert!(!last.contains("next level"));
+    assert_shows(&mut screen, &format!("Level 2  ♥ ♥ ♥  Score {total} "));
+    press_all(&mut screen, &[Esc, Enter]);
+    assert_shows(&mut screen, "Level 2  ♥ ♥ ♥  Score 0 ");
 }
 
 #[test]
-fn after_an_ending_only_enter_leaves_and_the_next_game_is_fresh() {
-    for mut screen in [won(), lost()] {
-        let ending = full(&mut screen);
-        press_all(&mut screen, &[Up, Down, Left, Right, Char(' ')]);
-        assert_eq!(full(&mut screen), ending);
+fn level_3_leads_to_the_ending_and_no_further() {
+    let mut screen = home();
+    ticks(&mut screen, 40);
+    press(&mut screen, Char('n'));
+    expect![[r#"
+          ▀                           ▀                                              ▀
+                        ▄ ▄  ▄▄  ▄   ▄ ▄▄▄     ▄  ▄▄▄    ▄    ▄   ▄▄ ▄▄▄
+                        █▄█ █  █ █▀▄▀█ █▄     █▄█  █     █   █▄█ ▀▄   █
+                        █ █ ▀▄▄▀ █   █ █▄▄    █ █  █     █▄▄ █ █ ▄▄▀  █
 
-        press(&mut screen, Enter);
-        assert_eq!(full(&mut screen), full(&mut after(&[])));
-        press(&mut screen, Enter);
-        let board = full(&mut screen);
-        assert_eq!(
-            (frog(&board), board.matches('♥').count()),
-            (Some((30, 29)), 3)
-        );
-        assert_ne!(board, full(&mut after(&[Enter])));
+         ▄                                                                  ▄
+                        ▄  ▀  ▄
+                     ▀     ▄     ▀     ▄ ▄ ▄                              ▄▄▄
+                    ▄  ▀       ▀  ▄  ▀   ▄   ▀  ▄                       ▄▀▄▀▄▀▄
+                                    ▀  ▀▄  ▀▀ ▀     ▀   ▄         ▄     █▀▄ ▄▀█
+                   ▀  ▀       ▀ ▀  ▀▀▄▀   ▄▄████████▄▄▄    ▄             ▀▄█▄▀
+            █       ▄             ▄ ▀  ▀▄███████████████▄
+                       ▀   ▄█▀██▄█▀█ ▀▄███████████████████▄  ▀
+            ▄▄▄  ▄▄▄ ▀  ▄ ▄█▀▀▀▀▀▀▀▀████████████████████████▄▄▄  ▄▄▄        ▄▄▄  ▄▄▄
+           ▄█▄████▄█▄     ▀▀█▄████▄█▄████████████████████████▄████▄█▄      ▄█▄████▄█▄
+           █▄▀▀▀▀▀▀▄█      ▀████████████████████████████████▄▀▀▀▀▀▀▄█      █▄▀▀▀▀▀▀▄█
+           ▄████████▄     ▄█▀    ▀ ▀████████████████████████████████▄      ▄████████▄
+          ██▀██▀▀██▀██              ███████████████████████████▀▀██▀██    ██▀██▀▀██▀██
+        ████████████████████████████████████████████████████████████████████████████████
+        ████████████████████████████████████████████████████████████████████████████████
+                        The last river is behind you. The frog is home!
+                       This level: 1425 points in 37 s. Your score: 3840.
+
+         Esc  menu  r  retry  ?  help  q  quit
+    "#]].assert_eq(&snapshot(&mut screen));
+}
+
+#[test]
+fn each_ending_moves_and_then_rests_and_arrows_do_not_leave_it() {
+    for mut screen in [won(), lost(), home()] {
+        let frames = (0..20).map(|_| {
+            screen.tick();
+            snapshot(&mut screen)
+        });
+        assert_eq!(frames.collect::<HashSet<_>>().len(), 20);
+        settle(&mut screen);
+        press_all(&mut screen, &[Up, Down, Left, Right]);
+        assert_eq!(frog(&full(&mut screen)), None);
+        assert_shows(&mut screen, "Your score");
     }
 }
 
 #[test]
-fn q_quits_from_every_screen() {
-    let menus = [&[][..], &[Enter], &[Down, Enter], &[Down, Down, Enter]].map(after);
-    for mut screen in menus.into_iter().chain([won(), lost()]) {
+fn every_screen_fits_has_help_quits_and_leads_back_to_the_menu() {
+    let pages = [&[][..], &[Enter], &[Enter, Char('m')], &[Down, Down, Enter]].map(after);
+    for mut screen in pages.into_iter().chain([won(), lost()]) {
+        assert_fits(&mut screen);
+        assert_has_help(&mut screen);
         assert_eq!(press(&mut screen, Char('q')), Flow::Quit);
-        assert_eq!(press(&mut screen, Char('Q')), Flow::Quit);
+        press(&mut screen, Esc);
+        assert_eq!(full(&mut screen), full(&mut after(&[])));
     }
+}
+
+#[test]
+fn any_key_leaves_the_instructions() {
+    let mut screen = after(&[Down, Enter]);
+    assert_shows(&mut screen, "Get the frog to the grass");
+    press(&mut screen, Char('x'));
+    assert_shows(&mut screen, "> Play");
 }

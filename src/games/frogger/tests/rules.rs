@@ -8,7 +8,7 @@ use crate::games::frogger::rules::arena::{Arena, Event, Phase, START};
 use crate::games::frogger::rules::command::{
     Command, Heading, MoveDown, MoveLeft, MoveRight, MoveUp,
 };
-use crate::games::frogger::rules::element::{Hazard, Movable, Sprite};
+use crate::games::frogger::rules::element::{Hazard, Movable, Look};
 use crate::games::frogger::rules::factory::{
     CarFactory, LaneFactory, LogFactory, TurtleFactory, random_lanes,
 };
@@ -20,7 +20,7 @@ use crate::games::frogger::rules::position::{HEIGHT, Position, WIDTH};
 const RUN_OVER: Option<Event> = Some(Event::Died(Hazard::Car));
 const DROWNED: Option<Event> = Some(Event::Died(Hazard::Water));
 
-fn lane(factory: &dyn LaneFactory, heading: Heading, y: i16, xs: &[i16]) -> Lane {
+pub fn lane(factory: &dyn LaneFactory, heading: Heading, y: i16, xs: &[i16]) -> Lane {
     let occupants = xs
         .iter()
         .map(|&x| factory.create(Position::new(x, y), heading));
@@ -32,12 +32,12 @@ fn lane(factory: &dyn LaneFactory, heading: Heading, y: i16, xs: &[i16]) -> Lane
 }
 
 /// Level 1, with only the frog and these lanes.
-fn arena(x: i16, y: i16, lanes: impl Into<Vec<Lane>>) -> Arena {
+pub fn arena(x: i16, y: i16, lanes: impl Into<Vec<Lane>>) -> Arena {
     Arena::new(Level::One, lanes.into(), Position::new(x, y))
 }
 
 /// Lets `count` ticks pass. Only the last may bring an event.
-fn ticks(arena: &mut Arena, count: u8) -> Option<Event> {
+pub fn ticks(arena: &mut Arena, count: u8) -> Option<Event> {
     for _ in 1..count {
         assert_eq!(arena.tick(), None);
     }
@@ -48,8 +48,8 @@ fn lane_step(arena: &mut Arena) -> Option<Event> {
     ticks(arena, arena.level().ticks_per_step())
 }
 
-fn sprite(arena: &Arena, x: i16, y: i16) -> Sprite {
-    arena.element_at(Position::new(x, y)).sprite()
+fn look(arena: &Arena, x: i16, y: i16) -> Look {
+    arena.element_at(Position::new(x, y)).look()
 }
 
 #[test]
@@ -93,8 +93,8 @@ fn hopping_into_a_car_costs_a_life() {
 fn every_car_moves_even_when_one_hits_the_frog() {
     let mut arena = arena(30, 26, [lane(&CarFactory, Heading::Left, 26, &[31, 10])]);
     assert_eq!((lane_step(&mut arena), arena.lives()), (RUN_OVER, 2));
-    assert_eq!(sprite(&arena, 9, 26), Sprite::Car(Heading::Left));
-    assert_eq!(sprite(&arena, 10, 26), Sprite::Road);
+    assert_eq!(look(&arena, 9, 26), Look::Car(Heading::Left));
+    assert_eq!(look(&arena, 10, 26), Look::Road);
 }
 
 #[test]
@@ -186,19 +186,19 @@ fn turtles_go_right_logs_go_left_and_cars_go_where_they_point() {
         for lane in lanes {
             let step = lane.flow.execute(Position::new(0, 0)).x;
             let expected = match (lane.y, step) {
-                (4 | 6 | 8 | 10 | 12, 1) => Sprite::Turtle,
-                (5 | 7 | 9 | 11 | 13, -1) => Sprite::Log,
-                (17.., -1) => Sprite::Car(Heading::Left),
-                (17.., 1) => Sprite::Car(Heading::Right),
+                (4 | 6 | 8 | 10 | 12, 1) => Look::Turtle,
+                (5 | 7 | 9 | 11 | 13, -1) => Look::Log,
+                (17.., -1) => Look::Car(Heading::Left),
+                (17.., 1) => Look::Car(Heading::Right),
                 _ => panic!("{lane:?}"),
             };
             assert!(
                 lane.occupants
                     .iter()
-                    .all(|occupant| occupant.sprite() == expected)
+                    .all(|occupant| occupant.look() == expected)
             );
             cars += u32::from(lane.y >= 17);
-            leftward += u32::from(expected == Sprite::Car(Heading::Left));
+            leftward += u32::from(expected == Look::Car(Heading::Left));
         }
     }
     assert!((450..550).contains(&leftward), "{leftward} of {cars}");
@@ -234,8 +234,8 @@ fn random_hops_keep_the_board_whole_and_end_every_game() {
     let commands: [&dyn Command; 6] = [&MoveUp, &MoveUp, &MoveUp, &MoveDown, &MoveLeft, &MoveRight];
     // The cells of the river that show a log, a turtle or the frog.
     let river_cells = |arena: &Arena| {
-        let cells = (4..=13).flat_map(|y| (0..WIDTH).map(move |x| sprite(arena, x, y)));
-        cells.filter(|&sprite| sprite != Sprite::Water).count()
+        let cells = (4..=13).flat_map(|y| (0..WIDTH).map(move |x| look(arena, x, y)));
+        cells.filter(|&look| look != Look::Water).count()
     };
     for seed in 0..60 {
         let mut dice = Dice::seed_from_u64(seed);

@@ -4,6 +4,7 @@ use super::angel::Angel;
 use super::hero::Hero;
 use super::map::Cell;
 use super::race::Race;
+use super::strategy::Strategy;
 
 /// Something that happened.
 ///
@@ -16,6 +17,12 @@ pub enum Event {
     RoundBegan(usize),
     /// A lingering effect killed the hero.
     Succumbed(HeroId),
+    /// The hero applied a strategy, which changed its HP by `hp_change`.
+    Chose {
+        hero: HeroId,
+        strategy: &'static dyn Strategy,
+        hp_change: i64,
+    },
     /// Each of the heroes dealt the damage at its own index.
     Fought {
         heroes: [HeroId; 2],

@@ -79,8 +79,15 @@ impl<'a> Game<'a> {
                 observer.notify(Event::Succumbed(self.id(index)));
             }
         } else if !is_held {
-            if self.scenario.stage() == Stage::Two {
-                strategy::consider(hero);
+            let old_hp = hero.hp();
+            if self.scenario.stage() == Stage::Two
+                && let Some(strategy) = strategy::consider(hero)
+            {
+                observer.notify(Event::Chose {
+                    hero: HeroId::of(hero, index),
+                    strategy,
+                    hp_change: hero.hp() - old_hp,
+                });
             }
             hero.walk(order);
         }

@@ -17,13 +17,12 @@ pub mod angels;
 pub mod budget;
 mod crowds;
 pub mod event;
-mod fight;
+pub mod fight;
 pub mod game;
 pub mod hero;
 pub mod heroes;
+pub mod input;
 pub mod map;
 pub mod race;
 pub mod scenario;
 pub mod strategy;
-#[cfg(test)]
-mod tests;

@@ -1,5 +1,7 @@
 //! The **Strategy** pattern: what a wounded hero does before it moves.
 
+use std::fmt::Debug;
+
 use super::hero::Hero;
 
 /// A trade between HP and damage: Java's `IStrategy`.
@@ -7,19 +9,24 @@ use super::hero::Hero;
 /// Java nests two classes in each hero. They differ only in their figures, so here two types hold
 /// those as fields. Each whole number is a divisor: `below: 3` is below a third of the maximum HP,
 /// and `loses: 5` is a fifth of the present HP, both rounded down.
-pub trait Strategy {
+pub trait Strategy: Debug {
+    fn name(&self) -> &'static str;
+
+    /// What it adds to the hero's race factors, and so to its damage.
+    fn bonus(&self) -> f32;
+
     /// Whether `hero` has the HP for which this strategy is meant.
     fn suits(&self, hero: &dyn Hero) -> bool;
 
     fn apply(&self, hero: &mut dyn Hero);
 }
 
-/// Lets `hero` apply the first of its strategies that suits it, if any does.
-pub fn consider(hero: &mut dyn Hero) {
-    let strategies = hero.strategies();
-    if let Some(strategy) = strategies.iter().find(|strategy| strategy.suits(hero)) {
-        strategy.apply(hero);
-    }
+/// Lets `hero` apply the first of its strategies that suits it, and returns that one.
+pub fn consider(hero: &mut dyn Hero) -> Option<&'static dyn Strategy> {
+    let mut strategies = hero.strategies().into_iter();
+    let strategy = strategies.find(|strategy| strategy.suits(hero))?;
+    strategy.apply(hero);
+    Some(strategy)
 }
 
 /// Gives up HP to hit harder.
@@ -32,6 +39,14 @@ pub struct Offence {
 }
 
 impl Strategy for Offence {
+    fn name(&self) -> &'static str {
+        "Offence"
+    }
+
+    fn bonus(&self) -> f32 {
+        self.bonus
+    }
+
     fn suits(&self, hero: &dyn Hero) -> bool {
         let (hp, max_hp) = (hero.hp(), hero.max_hp());
         max_hp / self.above < hp && hp < max_hp / self.below
@@ -52,6 +67,14 @@ pub struct Defence {
 }
 
 impl Strategy for Defence {
+    fn name(&self) -> &'static str {
+        "Defence"
+    }
+
+    fn bonus(&self) -> f32 {
+        self.bonus
+    }
+
     fn suits(&self, hero: &dyn Hero) -> bool {
         hero.hp() < hero.max_hp() / self.below
     }

@@ -1,8 +1,9 @@
 mod input;
-mod watch;
+mod rules;
+mod screen;
 
-use super::input::parse;
-use super::magician::report;
+use super::rules::input::parse;
+use super::view::magician::report;
 
 const ANGELS: &str = include_str!("../../../../docs/league/angels.in");
 const MELEE: &str = include_str!("../../../../docs/league/melee.in");

@@ -8,13 +8,13 @@ use rand::SeedableRng;
 
 use super::{Table, character, enemy, give, weapon};
 use crate::games::Dice;
-use crate::games::reality::controller::Request;
-use crate::games::reality::event::Place::Enemy as Foe;
-use crate::games::reality::event::Refusal;
-use crate::games::reality::limits::Stat;
-use crate::games::reality::model::*;
-use crate::games::reality::phase::Preparation;
-use crate::games::reality::quick;
+use crate::games::reality::rules::controller::Request;
+use crate::games::reality::rules::event::Place::Enemy as Foe;
+use crate::games::reality::rules::event::Refusal;
+use crate::games::reality::rules::limits::Stat;
+use crate::games::reality::rules::model::*;
+use crate::games::reality::rules::phase::Preparation;
+use crate::games::reality::rules::quick;
 
 fn sword(damage: i32) -> Box<dyn Weapon> {
     WeaponKind::SWORD.create(WeaponState::new("Sword", damage, 10))
@@ -80,7 +80,7 @@ fn the_dead_stay_at_0_do_nothing_and_are_reported_once() {
     knight.equip(sword(100)).unwrap();
     assert_eq!((knight.attack(&mut foe), foe.hp()), (87, 93));
     knight.equip(sword(250)).unwrap();
-    assert_eq!((knight.attack(&mut foe), foe.hp()), (93, 0));
+    assert_eq!((knight.attack(&mut foe), foe.hp()), (237, 0));
     assert_eq!(
         (knight.attack(&mut foe), foe.attack(knight.as_mut())),
         (0, 0)

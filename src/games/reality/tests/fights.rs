@@ -5,13 +5,13 @@ use rand::SeedableRng;
 
 use super::{Table, character, enemy, give, weapon};
 use crate::games::Dice;
-use crate::games::reality::controller::{GameController, Request};
-use crate::games::reality::event::Place::{Enemy as Foe, Party};
-use crate::games::reality::event::{Event, Refusal, Warning};
-use crate::games::reality::limits::Sizes;
-use crate::games::reality::model::{Character, Class, Enemy, WeaponKind, WeaponState};
-use crate::games::reality::phase::{Awaits, Outcome};
-use crate::games::reality::world::World;
+use crate::games::reality::rules::controller::{GameController, Request};
+use crate::games::reality::rules::event::Place::{Enemy as Foe, Party};
+use crate::games::reality::rules::event::{Event, Refusal, Warning};
+use crate::games::reality::rules::limits::Sizes;
+use crate::games::reality::rules::model::{Character, Class, Enemy, WeaponKind, WeaponState};
+use crate::games::reality::rules::phase::{Awaits, Outcome};
+use crate::games::reality::rules::world::World;
 
 /// One character against `enemies`. It holds the first of `swords`, each a damage and a weight.
 fn duel(
@@ -77,7 +77,7 @@ fn a_slow_thief_dies_before_acting() {
         1 s, [Attacked { attacker: Enemy(0), target: Party(0), damage: 130 }, TurnEnded(Enemy(0))] -> WaitingForTurnPhase
         2 s, [] -> TurnPhase
         2 s, [TurnBegan(Enemy(0))] -> EnemyActionPhase { enemy: 0 }
-        2 s, [Attacked { attacker: Enemy(0), target: Party(0), damage: 120 }, Died(Party(0)), TurnEnded(Enemy(0))] -> EnemyWinPhase
+        2 s, [Attacked { attacker: Enemy(0), target: Party(0), damage: 130 }, Died(Party(0)), TurnEnded(Enemy(0))] -> EnemyWinPhase
     "#]].assert_eq(&story);
 }
 

@@ -1,16 +1,18 @@
 mod examples;
 mod fights;
 mod forms;
+mod odds;
 mod properties;
 mod screen;
+mod words;
 
 use rand::SeedableRng;
 
-use super::controller::{GameController, Request};
-use super::event::{Event, Refusal};
-use super::limits::Sizes;
-use super::model::{CharacterState, Class, Enemy, WeaponKind};
-use super::phase::Preparation;
+use super::rules::controller::{GameController, Request};
+use super::rules::event::{Event, Refusal};
+use super::rules::limits::Sizes;
+use super::rules::model::{CharacterState, Class, Enemy, WeaponKind};
+use super::rules::phase::Preparation;
 use crate::games::Dice;
 
 /// A controller with dice of its own.

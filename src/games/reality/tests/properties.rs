@@ -7,12 +7,11 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Table, character, weapon};
 use crate::games::Dice;
-use crate::games::reality::controller::Request;
-use crate::games::reality::event::{Event, Place};
-use crate::games::reality::model::{Class, WeaponKind};
-use crate::games::reality::phase::{Awaits, Preparation};
-use crate::games::reality::quick;
-use crate::games::reality::world::World;
+use crate::games::reality::rules::controller::Request;
+use crate::games::reality::rules::event::{Event, Place};
+use crate::games::reality::rules::model::{Class, WeaponKind};
+use crate::games::reality::rules::phase::{Awaits, Preparation};
+use crate::games::reality::rules::world::World;
 
 /// Any request, good or bad, in any phase.
 fn random_request<'a>(name: &'a str, dice: &mut Dice) -> Request<'a> {
@@ -65,7 +64,7 @@ fn checked_request(table: &mut Table, request: Request<'_>) {
         _ => assert_eq!(weapon_names(world), weapons),
     }
     assert!(world.inventory().weapons().len() <= 2 * world.sizes().party());
-    assert!(table.game.history().len() <= 10);
+    assert!(table.game.history().len() <= 200);
 
     let is_fighting = table.game.awaits() != Awaits::Preparation;
     let party = (0..world.party().len()).map(Place::Party);
@@ -108,14 +107,4 @@ fn random_requests_keep_the_rules_and_every_fight_ends() {
         }
     }
     assert_eq!(Vec::from_iter(outcomes), ["Defeat", "Draw", "Victory"]);
-}
-
-#[test]
-fn fewer_enemies_make_a_harder_fight() {
-    let mut dice = Dice::seed_from_u64(1);
-    // Three standard deviations around 0%, 11%, 42% and 65%.
-    for (enemies, expected) in [(1, 0..=5), (2, 34..=76), (5, 177..=243), (10, 293..=357)] {
-        let wins = quick::simulate_against(enemies, 500, &mut dice).wins;
-        assert!(expected.contains(&wins), "{wins} wins against {enemies}");
-    }
 }

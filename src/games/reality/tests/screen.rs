@@ -10,7 +10,7 @@ use crate::games::reality::view::screen::RealityScreen;
 use crate::games::terminal::KeyCode::{
     self, Backspace, Delete, Down, Enter, Esc, Home, Left, Right, Tab, Up,
 };
-use crate::games::terminal::testing::{press, snapshot, type_keys};
+use crate::games::terminal::testing::{assert_shows, press, settle, snapshot, type_keys};
 use crate::games::terminal::{Input, Screen};
 
 pub fn open(keys: &str) -> RealityScreen {
@@ -30,18 +30,6 @@ fn click(screen: &mut RealityScreen, texts: &[&str]) {
             .last()
             .unwrap_or_else(|| panic!("no {text:?} in\n{shown}"));
         screen.handle(Input::Click(Position::new(x as u16, y)));
-    }
-}
-
-#[track_caller]
-pub fn assert_shows(screen: &mut RealityScreen, text: &str) {
-    let shown = snapshot(screen);
-    assert!(shown.contains(text), "no {text:?} in\n{shown}");
-}
-
-fn settle(screen: &mut RealityScreen) {
-    while screen.tick_interval().is_some() {
-        screen.tick();
     }
 }
 
@@ -95,7 +83,7 @@ fn a_whole_game_by_mouse_alone() {
         ╰──────────────────────────────────────────────────────────────────────────────╯
          ! Magpie the Thief cannot hold any axe.
          ( Start the fight ) [ Back ]
-         Enter  give   d  drop   ↑↓  move   s  start   Esc  back   q  quit
+         Enter  give  d  drop  ↑↓  move  s  start  Esc  back  ?  help  q  quit
     "#]]
     .assert_eq(&snapshot(&mut screen));
 
@@ -119,30 +107,30 @@ fn the_fight_and_a_change_of_weapon() {
     press(&mut screen, Enter);
     settle(&mut screen);
     expect![[r#"
-        ╭ Turn queue, 2 s into the fight ──────────────────────────────────────────────╮
-        │ now: Linnet, Enemy4, Enemy7, Enemy8, Enemy10, Enemy2, Enemy3 | +1s: Umbra,   │
-        │  Sprocket, Magpie, Enemy5, Enemy6, Enemy9 | +2s: Gallant                     │
-        ╰──────────────────────────────────────────────────────────────────────────────╯
-        ╭ Party ────────────────╮╭ History ──────────────╮╭ Enemies ───────────────────╮
-        │ Umbra, Black Mage     ││ Enemy2 hits Gallant   ││               HP Def Atk Wt│
-        │ ▆▆▆▆▆▆▆▆ 350 def 20   ││  for 47.              ││ Enemy2  ▆▆▆▆ 187  10  97 14│
-        │ dmg 100 wt 31 Thorn   ││ Enemy2 is done.       ││ Enemy3  ▆▆▆▆ 183  10  94 15│
-        │ Sprocket, Engineer    ││ Enemy3's turn.        ││ Enemy4  ▆▆▆▆ 194  14  96 27│
-        │ ▆▆▆▆▆▆▆▁ 346 def 40   ││ Enemy3 hits Sprocket  ││ Enemy5  ▆▆▆▆ 187  13  94 38│
-        │ dmg 200 wt 34 Rivet   ││  for 54.              ││ Enemy6  ▆▆▆▆ 181   9  96 37│
-        │ Gallant, Knight       ││ Enemy3 is done.       ││ Enemy7  ▆▆▆▆ 188  12  91 21│
-        │ ▆▆▆▆▆▆▆▆ 453 def 50   ││ Gallant's turn.       ││ Enemy8  ▆▆▆▆ 191  13  93 28│
-        │ dmg 250 wt 24 Oath    ││ Gallant hits Enemy1   ││>Enemy9  ▆▆▆▆ 178   8  83 32│
-        │ Magpie, Thief         ││  for 178.             ││ Enemy10 ▆▆▆▆ 186  11  85 23│
-        │ ▆▆▆▆▆▆▆▆ 250 def 10   ││ Enemy1 dies!          ││                            │
-        │ dmg 175 wt 32 Whisper ││ Gallant is done.      ││                            │
-        │*Linnet, White Mage    ││ Linnet's turn.        ││                            │
-        │ ▆▆▆▆▆▆▆▆ 300 def 15   ││                       ││                            │
-        │ dmg 150 wt 20 Willow  ││                       ││                            │
-        ╰───────────────────────╯╰───────────────────────╯╰────────────────────────────╯
+         Turns Now: Linnet, Enemy4, Enemy7, Enemy8, Enemy10, Enemy2, Enemy3. +1s: Umbra,
+               Sprocket, Magpie, Enemy5, Enemy6, Enemy9. +2s: Gallant.
+        ╭ Party ─────────────────────────╮╭ Enemies ──────────  HP Def Atk Wt ─────────╮
+        │ ▄████▄  Umbra, Black Mage      ││ Enemy2  ▆▆▆▆▆▆▆▆▆▆ 187  10  97 14          │
+        │██▀██▀██ ▆▆▆▆▆▆▆▆▆ 350 def 20   ││ Enemy3  ▆▆▆▆▆▆▆▆▆▆ 183  10  94 15          │
+        │▄██▀▀██▄ dmg 100 wt 31 Thorn    ││ Enemy4  ▆▆▆▆▆▆▆▆▆▆ 194  14  96 27   ▄▄▄▄   │
+        │▄██████▄ Sprocket, Engineer     ││ Enemy5  ▆▆▆▆▆▆▆▆▆▆ 187  13  94 38 ▄▄▀██▀▄▄ │
+        │ ██▄▄██  ▆▆▆▆▆▆▆▆▁ 346 def 40   ││ Enemy6  ▆▆▆▆▆▆▆▆▆▆ 181   9  96 37 █▀████▀█ │
+        │▄██████▄ dmg 200 wt 34 Rivet    ││ Enemy7  ▆▆▆▆▆▆▆▆▆▆ 188  12  91 21 ▀ █▀▀█ ▀ │
+        │ ▄▄██▄▄  Gallant, Knight        ││ Enemy8  ▆▆▆▆▆▆▆▆▆▆ 191  13  93 28  ▀▀  ▀▀  │
+        │ █▄  ▄█  ▆▆▆▆▆▆▆▆▆ 453 def 50   ││>Enemy9  ▆▆▆▆▆▆▆▆▆▆ 178   8  83 32  Enemy9  │
+        │▄█▀▄▄▀█▄ dmg 250 wt 24 Oath     ││ Enemy10 ▆▆▆▆▆▆▆▆▆▆ 186  11  85 23          │
+        │▄██████▄ Magpie, Thief          ││                                            │
+        │ ▄█▄▄█▄  ▆▆▆▆▆▆▆▆▆ 250 def 10   │╰────────────────────────────────────────────╯
+        │ ▀███▀▀█ dmg 175 wt 32 Whisper  │╭ History, 2 s into the fight ───────────────╮
+        │ ▄████▄ *Linnet, White Mage     ││ Enemy2 hits Gallant for 47.                │
+        │████████ ▆▆▆▆▆▆▆▆▆ 300 def 15   ││ Enemy3 hits Sprocket for 54.               │
+        │▄██████▄ dmg 150 wt 20 Willow   ││ Gallant hits Enemy1 for 237.               │
+        │                                ││ Enemy1 dies!                               │
+        │                                ││                                            │
+        ╰────────────────────────────────╯╰────────────────────────────────────────────╯
          Linnet's turn. Attacking Enemy9 will take 142 of its 178 HP.
-         [ Change weapon ]
-         Enter  attack   ↑↓  move   w  change weapon   q  quit
+         [ Change weapon ] [ Back ]
+         Enter  attack  ↑↓  move  w  change weapon  Esc  back  ?  help  q  quit
     "#]]
     .assert_eq(&snapshot(&mut screen));
     type_keys(&mut screen, "w");
@@ -170,7 +158,7 @@ fn the_fight_and_a_change_of_weapon() {
         ╰──────────────────────────────────────────────────────────────────────────────╯
          Pick a weapon for Linnet. It does not cost the turn.
          [ Back ]
-         Enter  take   ↑↓  move   Esc  back   q  quit
+         Enter  take  ↑↓  move  Esc  back  ?  help  q  quit
     "#]]
     .assert_eq(&snapshot(&mut screen));
     press(&mut screen, Enter);
@@ -190,30 +178,30 @@ fn enter_alone_builds_a_party_and_finishes_its_fight() {
         }
     }
     expect![[r#"
+                                                                                     ▀
+                                  █ █ ▀█▀ ▄▀▀ ▀█▀ ▄▀▀▄ █▀▄ █ █
+                                  █ █  █  █    █  █  █ █▀▄  █
+                                   ▀  ▀▀▀  ▀▀  ▀   ▀▀  ▀ ▀  ▀
 
-                                      ╦  ╦╦╔═╗╔╦╗╔═╗╦═╗╦ ╦
-                                      ╚╗╔╝║║   ║ ║ ║╠╦╝╚╦╝
-                                       ╚╝ ╩╚═╝ ╩ ╚═╝╩╚═ ╩
-
+                           ▀                                                ▄
+                    ▄▄▄▄        ▄▄▄▄▄▄         ▄▄         ▄▄▄▄▄▄        ▄▄▄▄
+                  ▄██████▄     ▀██▀▀██▀      █▀▀▀▀█      ▀▀█▀▀█▀▀     ▄██████▄
+                  ▀█▄██▄█▀      ██████       ██  ██       ██████▄     ▀██████▀
+                  ▀▀▀  ▀▀▀     ▀▀▀▀▀▀▀▀     ▀▀ ▀▀ ▀▀       ▀▀▀  ▀     ▀▀▀▀▀▀▀▀
                               Victory! The last enemy has fallen.
-
-
-        ╭ History ─────────────────────────────────────────────────────────────────────╮
-        │ Gallant hits Enemy3 for 194.                                                 │
+        ╭ History, 8 s into the fight ─────────────────────────────────────────────────╮
+        │ Enemy8 dies!                                                                 │
+        │ Enemy3 hits Gallant for 53.                                                  │
+        │ Enemy7 hits Linnet for 85.                                                   │
+        │ Gallant hits Enemy3 for 216.                                                 │
         │ Enemy3 dies!                                                                 │
-        │ Gallant is done.                                                             │
-        │ Linnet's turn.                                                               │
         │ Linnet hits Enemy7 for 189.                                                  │
-        │ Linnet is done.                                                              │
-        │ Gallant's turn.                                                              │
-        │ Gallant hits Enemy7 for 5.                                                   │
+        │ Gallant hits Enemy7 for 219.                                                 │
         │ Enemy7 dies!                                                                 │
-        │ Gallant is done.                                                             │
-        │                                                                              │
         ╰──────────────────────────────────────────────────────────────────────────────╯
          The fight took 8 s. Survivors: 5 of 5.
          [>Play again<] [ Quit ]
-         Enter  press   ↑↓  move   r  play again   q  quit
+         Enter  press  ↑↓  move  r  play again  Esc  back  ?  help  q  quit
     "#]]
     .assert_eq(&snapshot(&mut screen));
 }

@@ -1,11 +1,12 @@
 //! Two views of the same controller, with the pages and the words that they share.
 
 pub mod plain;
+mod queue;
 pub mod screen;
 mod words;
 
-use super::event::Refusal;
-use super::world::World;
+use super::rules::event::Refusal;
+use super::rules::world::World;
 
 /// One of the forms of the Java's window.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -2,16 +2,17 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::games::reality::event::{Event, Warning};
-use crate::games::reality::limits::{LONGEST_NAME, Stat};
-use crate::games::reality::model::{Class, PlayerCharacter, Weapon, WeaponKind, seconds_for};
-use crate::games::reality::phase::Outcome;
-use crate::games::reality::world::World;
+use crate::games::reality::rules::event::{Event, Warning};
+use crate::games::reality::rules::limits::{LONGEST_NAME, Stat};
+use crate::games::reality::rules::model::{Class, PlayerCharacter, Weapon, WeaponKind, seconds_for};
+use crate::games::reality::rules::phase::Outcome;
+use crate::games::reality::rules::world::World;
+use crate::games::reality::simulation::{Odds, TRIALS};
 
 pub const WELCOME: &str =
     "Build a party, forge its weapons, and fight. Light weapons act more often.";
 pub const ENEMY_ADVICE: &str =
-    "The enemies share out your party's strength, so fewer make a harder fight.";
+    "The enemies share out your party's strength: the fewer, the stronger each.";
 
 pub const PARTY_HEADING: &str = "Class       Name               HP  Def  Weapon           Dmg  Wt";
 pub const INVENTORY_HEADING: &str = "Type   Name              Dmg  Wt  Wait";
@@ -148,26 +149,26 @@ pub fn holds(member: &dyn PlayerCharacter) -> String {
     )
 }
 
-/// The turn queue as groups such as `+2s: Enemy1, Magpie`.
-pub fn queue(world: &World) -> String {
-    let upcoming: Vec<_> = world.queue().upcoming().collect();
-    let groups = upcoming.chunk_by(|a, b| a.0 == b.0).map(|group| {
-        let names: Vec<_> = group
-            .iter()
-            .map(|&(_, place)| world.character(place).name())
-            .collect();
-        match group[0].0 - world.queue().now() {
-            0 => format!("now: {}", names.join(", ")),
-            seconds => format!("+{seconds}s: {}", names.join(", ")),
-        }
-    });
-    groups.collect::<Vec<_>>().join(" | ")
+/// How hard a fight is, and the figure behind that word.
+pub fn difficulty(odds: Odds) -> String {
+    let Odds::Wins(wins) = odds else {
+        return "Unknown: the trial fights take too long.".to_owned();
+    };
+    let word = match 100 * wins / TRIALS {
+        80.. => "Easy",
+        50.. => "Fair",
+        20.. => "Hard",
+        3.. => "Very hard",
+        _ => "Nearly hopeless",
+    };
+    format!("{word}: the party won {wins} of {TRIALS} trial fights.")
 }
 
-/// One line of the history.
-pub fn describe(event: Event, world: &World) -> String {
+/// One line of the history. The start and the end of a turn have none.
+pub fn describe(event: Event, world: &World) -> Option<String> {
     let name = |place| world.character(place).name();
-    match event {
+    Some(match event {
+        Event::TurnBegan(_) | Event::TurnEnded(_) => return None,
         Event::Warned(Warning::CannotWin) => {
             "Warning: an enemy is too tough for all your weapons, so you cannot win.".to_owned()
         }
@@ -175,7 +176,6 @@ pub fn describe(event: Event, world: &World) -> String {
             "Warning: one of your party is too tough for every enemy, so you cannot lose."
                 .to_owned()
         }
-        Event::TurnBegan(place) => format!("{}'s turn.", name(place)),
         Event::Attacked {
             attacker,
             target,
@@ -187,8 +187,7 @@ pub fn describe(event: Event, world: &World) -> String {
             name(target)
         ),
         Event::Died(place) => format!("{} dies!", name(place)),
-        Event::TurnEnded(place) => format!("{} is done.", name(place)),
-    }
+    })
 }
 
 /// How long the fight took, and how many of the party lived through it.

@@ -9,10 +9,11 @@ use typed::Mistake;
 
 use super::{Page, words};
 use crate::games::Dice;
-use crate::games::reality::controller::{GameController, Request};
-use crate::games::reality::limits::{MOST_ENEMIES, Sizes};
-use crate::games::reality::phase::{Awaits, Preparation};
-use crate::games::reality::quick;
+use crate::games::reality::rules::controller::{GameController, Request};
+use crate::games::reality::rules::limits::{MOST_ENEMIES, Sizes};
+use crate::games::reality::rules::phase::{Awaits, Preparation};
+use crate::games::reality::rules::quick;
+use crate::games::reality::simulation::Odds;
 use crate::games::terminal::text::read_line;
 
 /// Plays until the player quits or the input runs out.
@@ -81,7 +82,10 @@ impl Console {
                     .party_size
                     .zip(self.enemy_count)
                     .ok_or(Mistake::SizesMissing)?;
-                self.game = GameController::new(Sizes::clamped(party, enemies));
+                let sizes = Sizes::clamped(party, enemies);
+                self.say("With a typical party, this fight is:");
+                self.say(words::difficulty(Odds::of_suggested_party(sizes)));
+                self.game = GameController::new(sizes);
                 self.open(Page::Menu)?;
             }
             (Page::Setup, "quick", _) => {
@@ -143,7 +147,7 @@ impl Console {
 
     fn request(&mut self, request: Request<'_>) -> Result<(), Mistake> {
         for event in self.game.request(request, &mut self.dice)? {
-            self.say(words::describe(event, self.game.world()));
+            self.lines.extend(words::describe(event, self.game.world()));
         }
         Ok(())
     }
@@ -158,7 +162,7 @@ impl Console {
     /// Tells what happens until the player is next needed.
     fn fight_on(&mut self) {
         for event in self.game.run_computer(&mut self.dice) {
-            self.say(words::describe(event, self.game.world()));
+            self.lines.extend(words::describe(event, self.game.world()));
         }
         self.page = match self.game.awaits() {
             Awaits::Nothing(_) => Page::Result,

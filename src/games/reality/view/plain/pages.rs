@@ -1,12 +1,12 @@
 //! Each page as lines of text.
 
-use crate::games::reality::controller::GameController;
-use crate::games::reality::limits::{LARGEST_PARTY, MOST_ENEMIES, Stat};
-use crate::games::reality::model::{Character, Class, WeaponKind};
-use crate::games::reality::phase::Awaits;
-use crate::games::reality::view::{Page, words};
-use crate::games::reality::world::World;
-use crate::games::terminal::text::wrap;
+use crate::games::reality::rules::controller::GameController;
+use crate::games::reality::rules::limits::{LARGEST_PARTY, MOST_ENEMIES, Stat};
+use crate::games::reality::rules::model::{Character, Class, WeaponKind};
+use crate::games::reality::rules::phase::Awaits;
+use crate::games::reality::view::{Page, queue, words};
+use crate::games::reality::rules::world::World;
+use crate::games::reality::simulation::Odds;
 
 const WIDTH: usize = 79;
 
@@ -44,7 +44,10 @@ pub fn text(page: Page, game: &GameController) -> Vec<String> {
                 .map(|kind| format!("{:<5} fits {}", kind.name(), words::classes_for(kind)));
             form(words::inventory_count(world), kinds, &[Stat::Damage])
         }
-        (Page::Equip, _) => [party(world), inventory(world)].concat(),
+        (Page::Equip, _) => {
+            let difficulty = Odds::of_party(world).map(words::difficulty);
+            [party(world), inventory(world), Vec::from_iter(difficulty)].concat()
+        }
         _ => vec![
             format!("Phase: {}", game.phase().name()),
             format!(
@@ -113,7 +116,7 @@ fn combat(world: &World, member: usize) -> Vec<String> {
             enemy.weight()
         )
     }));
-    lines.extend(wrap(&format!("Queue {}", words::queue(world)), WIDTH));
+    lines.extend(queue::rows(world, WIDTH, usize::MAX));
     lines.push(format!("What will {} do?", world.party()[member].name()));
     lines
 }

@@ -3,13 +3,13 @@
 use std::num::IntErrorKind;
 
 use super::pages::commands;
-use crate::games::reality::controller::Request;
-use crate::games::reality::event::Refusal;
-use crate::games::reality::limits::{Stat, is_same_name};
-use crate::games::reality::model::{Character, Class, WeaponKind};
-use crate::games::reality::phase::Preparation;
+use crate::games::reality::rules::controller::Request;
+use crate::games::reality::rules::event::Refusal;
+use crate::games::reality::rules::limits::{Stat, is_same_name};
+use crate::games::reality::rules::model::{Character, Class, WeaponKind};
+use crate::games::reality::rules::phase::Preparation;
 use crate::games::reality::view::Page;
-use crate::games::reality::world::World;
+use crate::games::reality::rules::world::World;
 
 /// Why a typed line did nothing.
 #[derive(Debug, thiserror::Error)]

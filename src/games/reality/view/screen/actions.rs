@@ -6,11 +6,11 @@ use ratatui::text::Line;
 use super::RealityScreen;
 use super::control::{Choice, Control};
 use super::form::Form;
-use crate::games::reality::controller::{GameController, Request};
-use crate::games::reality::event::{Event, Refusal};
-use crate::games::reality::limits::{LARGEST_PARTY, MOST_ENEMIES, Sizes};
-use crate::games::reality::phase::{Awaits, Preparation};
-use crate::games::reality::quick;
+use crate::games::reality::rules::controller::{GameController, Request};
+use crate::games::reality::rules::event::{Event, Refusal};
+use crate::games::reality::rules::limits::{LARGEST_PARTY, MOST_ENEMIES, Sizes};
+use crate::games::reality::rules::phase::{Awaits, Preparation};
+use crate::games::reality::rules::quick;
 use crate::games::reality::view::{Page, words};
 use crate::games::terminal::Flow;
 
@@ -30,15 +30,13 @@ impl RealityScreen {
         match control {
             Control::Quit => return Ok(Flow::Quit),
             Control::Quick => {
-                self.game = quick::game(MOST_ENEMIES, &mut self.dice);
-                self.show(Page::Combat);
+                let game = quick::game(MOST_ENEMIES, &mut self.dice);
+                self.begin(game, Page::Combat);
             }
-            Control::Confirm => self.show(Page::Menu),
+            Control::Confirm => self.begin(GameController::new(self.sizes), Page::Menu),
             Control::Open(page) => self.open(page)?,
-            Control::Back => self
-                .back_page()
-                .into_iter()
-                .for_each(|page| self.show(page)),
+            Control::Back => self.go_back(),
+            Control::Continue => self.show(self.left_page.unwrap_or(Page::Setup)),
             Control::Again => *self = Self::new(self.dice.clone()),
             Control::Option(choice, index) => self.choose(choice, index),
             Control::Chooser(_) | Control::Field(_) => {}
@@ -71,6 +69,23 @@ impl RealityScreen {
         self.focus = control;
     }
 
+    fn begin(&mut self, game: GameController, page: Page) {
+        (self.game, self.holder) = (game, 0);
+        self.show(page);
+    }
+
+    /// Goes up one page. A game that is left for the title screen can be continued from there.
+    fn go_back(&mut self) {
+        match (self.page, self.page.parent()) {
+            (Page::Setup, _) => {}
+            (_, Some(parent)) => self.show(parent),
+            (page, None) => {
+                self.left_page = Some(page).filter(|&page| page != Page::Result);
+                self.show(Page::Setup);
+            }
+        }
+    }
+
     fn open(&mut self, page: Page) -> Result<(), Refusal> {
         page.check_open(self.game.world())?;
         if page == Page::ChangeWeapon {
@@ -98,6 +113,7 @@ impl RealityScreen {
             _ => {}
         }
         self.page = page;
+        self.page_odds.take();
         self.focus = self.likely_control();
         // They belong to the old page, and a second click may come before the new one is drawn.
         self.hotspots.clear();
@@ -105,7 +121,7 @@ impl RealityScreen {
 
     /// The options of a chooser, and the index of the chosen one.
     pub(super) fn options(&self, choice: Choice) -> (Vec<String>, usize) {
-        let sizes = self.game.world().sizes();
+        let sizes = self.sizes;
         let up_to = |most: usize| (1..=most).map(|number| number.to_string()).collect();
         match choice {
             Choice::PartySize => (up_to(LARGEST_PARTY), sizes.party() - 1),
@@ -116,13 +132,13 @@ impl RealityScreen {
 
     fn choose(&mut self, choice: Choice, index: usize) {
         self.focus = Control::Chooser(choice);
-        let sizes = self.game.world().sizes();
-        let sizes = match choice {
+        let sizes = self.sizes;
+        self.sizes = match choice {
             Choice::Kind => return self.form.choose(index, self.game.world()),
             Choice::PartySize => Sizes::clamped(index + 1, sizes.enemies()),
             Choice::EnemyCount => Sizes::clamped(sizes.party(), index + 1),
         };
-        self.game = GameController::new(sizes);
+        self.page_odds.take();
     }
 
     fn create(&mut self) -> Result<(), Refusal> {
@@ -144,12 +160,12 @@ impl RealityScreen {
     fn give(&mut self, weapon: usize) -> Result<(), Refusal> {
         let member = self.holder;
         self.request(Request::Equip { member, weapon })?;
-        self.confirm(&words::holds(self.game.world().party()[member].as_ref()));
-        self.show(if self.page == Page::Equip {
-            Page::Equip
-        } else {
-            Page::Combat
-        });
+        let is_preparing = self.page == Page::Equip;
+        // Once everyone is armed, the same line shows how hard the fight is.
+        if !is_preparing || self.game.world().check_ready().is_err() {
+            self.confirm(&words::holds(self.game.world().party()[member].as_ref()));
+        }
+        self.show(if is_preparing { Page::Equip } else { Page::Combat });
         Ok(())
     }
 
@@ -164,8 +180,9 @@ impl RealityScreen {
     }
 
     fn start(&mut self) -> Result<(), Refusal> {
-        if let Some(&warning) = self.request(Request::Start)?.first() {
-            let warning = words::describe(warning, self.game.world());
+        if let Some(&event) = self.request(Request::Start)?.first()
+            && let Some(warning) = words::describe(event, self.game.world())
+        {
             self.notice = Some(Line::from(format!(" {warning}")).yellow().bold());
         }
         self.show(Page::Combat);

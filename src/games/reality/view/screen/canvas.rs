@@ -9,14 +9,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::control::{Choice, Control};
 use super::form::Field;
-use crate::games::reality::limits::LONGEST_NAME;
+use crate::games::reality::rules::limits::LONGEST_NAME;
 use crate::games::reality::view::words;
-use crate::games::terminal::widgets::panel;
+use crate::games::terminal::widgets::{FOCUSED, panel};
 
 /// The width of a form's labels, with the mark of the focus.
 pub const LABEL_WIDTH: usize = 13;
-
-const FOCUSED: Style = Style::new().cyan().reversed().bold();
 
 pub struct Canvas<'a, 'buffer> {
     frame: &'a mut Frame<'buffer>,
@@ -61,6 +59,11 @@ impl<'a, 'buffer> Canvas<'a, 'buffer> {
             line.style = FOCUSED;
         }
         self.put(line, area);
+        self.hotspots.push((area, control));
+    }
+
+    /// Lets a click on `area` use `control`.
+    pub fn hotspot(&mut self, control: Control, area: Rect) {
         self.hotspots.push((area, control));
     }
 

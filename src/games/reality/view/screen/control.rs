@@ -1,8 +1,7 @@
 //! The controls of each page, and which of them has the focus first.
 
 use super::RealityScreen;
-use crate::games::reality::phase::Awaits;
-use crate::games::reality::quick::weakest_enemy;
+use crate::games::reality::rules::phase::Awaits;
 use crate::games::reality::view::Page;
 
 /// Something on screen that the player can use.
@@ -15,6 +14,8 @@ pub enum Control {
     Create,
     Start,
     Back,
+    /// Returns from the title screen to the game that was left.
+    Continue,
     Again,
     Quit,
     // Parts of a form.
@@ -60,6 +61,7 @@ impl Control {
             Self::Again => ("Play again", Some('r')),
             Self::Create => ("Create", None),
             Self::Back => ("Back", None),
+            Self::Continue => ("Continue", Some('c')),
             Self::Quit => ("Quit", None),
             _ => return None,
         })
@@ -105,20 +107,11 @@ impl RealityScreen {
     pub(super) fn foot_buttons(&self) -> Vec<Control> {
         match self.page {
             Page::Equip => vec![Control::Start, Control::Back],
-            Page::Combat => vec![Control::Open(Page::ChangeWeapon)],
-            _ if self.back_page().is_some() => vec![Control::Back],
+            Page::Combat => vec![Control::Open(Page::ChangeWeapon), Control::Back],
             Page::Result => vec![Control::Again, Control::Quit],
-            _ => vec![Control::Quit],
-        }
-    }
-
-    /// Where Back leads. The sizes can be changed for as long as nothing would be lost.
-    pub(super) fn back_page(&self) -> Option<Page> {
-        let world = self.game.world();
-        let is_untouched = world.party().is_empty() && world.weapons().next().is_none();
-        match self.page {
-            Page::Menu if is_untouched => Some(Page::Setup),
-            page => page.parent(),
+            Page::Setup if self.left_page.is_some() => vec![Control::Continue, Control::Quit],
+            Page::Setup => vec![Control::Quit],
+            _ => vec![Control::Back],
         }
     }
 
@@ -137,6 +130,7 @@ impl RealityScreen {
         let world = self.game.world();
         let is_ready = world.check_ready().is_ok();
         match self.page {
+            Page::Setup if self.left_page.is_some() => Control::Continue,
             Page::Setup => Control::Quick,
             Page::Menu | Page::Equip if is_ready => Control::Start,
             Page::Menu if world.vacancies() > 0 => Control::Open(Page::Characters),
@@ -148,7 +142,7 @@ impl RealityScreen {
             Page::Equip | Page::ChangeWeapon => self
                 .weapon_for(self.holder)
                 .map_or(Control::Back, Control::Weapon),
-            Page::Combat => Control::Target(weakest_enemy(world).unwrap_or(0)),
+            Page::Combat => Control::Target(world.weakest_enemy().unwrap_or(0)),
             Page::Result => Control::Again,
         }
     }

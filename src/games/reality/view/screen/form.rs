@@ -2,13 +2,13 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::games::reality::event::Refusal;
-use crate::games::reality::limits::{LONGEST_NAME, Stat, is_same_name};
-use crate::games::reality::model::{Class, Weapon, WeaponKind};
-use crate::games::reality::phase::Preparation;
-use crate::games::reality::quick::{PARTY, SPARE};
+use crate::games::reality::rules::event::Refusal;
+use crate::games::reality::rules::limits::{LONGEST_NAME, Stat, is_same_name};
+use crate::games::reality::rules::model::{Class, Weapon, WeaponKind};
+use crate::games::reality::rules::phase::Preparation;
+use crate::games::reality::rules::quick::{PARTY, suggested_kind, suggested_weapon};
 use crate::games::reality::view::words;
-use crate::games::reality::world::World;
+use crate::games::reality::rules::world::World;
 use crate::games::terminal::KeyCode;
 
 #[derive(Debug, Default)]
@@ -41,9 +41,8 @@ impl Form {
     /// Suggests a weapon for each member in turn.
     pub fn for_weapon(world: &World) -> Self {
         let member = world.party().iter().cycle().nth(world.weapons().count());
-        let suits =
-            |kind: &WeaponKind| member.is_none_or(|member| member.can_hold(kind.sample().as_ref()));
-        let kind = WeaponKind::ALL.iter().rposition(suits).unwrap_or(0);
+        let last_kind = WeaponKind::ALL.len() - 1;
+        let kind = member.map_or(last_kind, |member| suggested_kind(member.as_ref()));
         Self::new(Subject::Weapon, &[Stat::Damage], kind, world)
     }
 
@@ -95,7 +94,7 @@ impl Form {
                 vec![unused(name, taken), hp.to_string(), defence.to_string()]
             }
             Subject::Weapon => {
-                let (_, name, damage) = SPARE[2 * kind];
+                let (_, name, damage) = suggested_weapon(kind);
                 let taken = world.weapons().map(Weapon::name).collect();
                 vec![unused(name, taken), damage.to_string()]
             }

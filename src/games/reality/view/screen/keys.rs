@@ -2,13 +2,11 @@
 
 use std::mem::discriminant;
 
-use ratatui::text::Line;
-
 use super::RealityScreen;
 use super::control::Control;
 use crate::games::reality::view::Page;
 use crate::games::terminal::KeyCode;
-use crate::games::terminal::widgets::key_hints;
+use crate::games::terminal::keys::KeyRow;
 
 impl RealityScreen {
     /// Moves the focus or edits a field, or else returns the control that `key` activates.
@@ -75,14 +73,13 @@ impl RealityScreen {
         );
     }
 
-    pub(super) fn key_hints(&self) -> Line<'static> {
+    pub(super) fn key_hints(&self) -> KeyRow {
         let mut hints = match (self.page, self.focus) {
             (_, Control::Field(_)) => {
-                return key_hints(&[
+                return KeyRow::while_typing(&[
                     ("Enter", "next"),
                     ("↑↓", "move"),
                     ("Esc", "back"),
-                    ("Ctrl-C", "quit"),
                 ]);
             }
             (_, Control::Chooser(_)) => vec![("←→", "choose"), ("Enter", "next")],
@@ -103,8 +100,7 @@ impl RealityScreen {
             Page::Result => Some(("r", "play again")),
             Page::Menu | Page::Characters | Page::Weapons | Page::ChangeWeapon => None,
         });
-        hints.extend(self.back_page().map(|_| ("Esc", "back")));
-        hints.push(("q", "quit"));
-        key_hints(&hints)
+        hints.extend((self.page != Page::Setup).then_some(("Esc", "back")));
+        KeyRow::new(&hints)
     }
 }

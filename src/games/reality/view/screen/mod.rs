@@ -4,13 +4,18 @@
 //! and a key both end in the same `activate`.
 
 mod actions;
+mod art;
 mod canvas;
 mod combat;
 mod control;
+mod enemies;
 mod form;
 mod keys;
 mod pages;
+mod party;
+mod posters;
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use ratatui::Frame;
@@ -20,10 +25,11 @@ use ratatui::text::Line;
 
 use super::Page;
 use crate::games::Dice;
-use crate::games::reality::controller::GameController;
-use crate::games::reality::limits::Sizes;
-use crate::games::reality::phase::Awaits;
-use crate::games::terminal::{Flow, Input, Screen};
+use crate::games::reality::rules::controller::GameController;
+use crate::games::reality::rules::limits::Sizes;
+use crate::games::reality::rules::phase::Awaits;
+use crate::games::reality::simulation::Odds;
+use crate::games::terminal::{Flow, Help, Input, Screen};
 use canvas::Canvas;
 use control::Control;
 use form::Form;
@@ -36,7 +42,15 @@ const ENDING_TIME: Duration = Duration::from_millis(1200);
 pub struct RealityScreen {
     dice: Dice,
     game: GameController,
+    /// The sizes that are chosen on the title screen, for the next game.
+    sizes: Sizes,
+    /// Each takes many trial fights, so it is worked out when first drawn and then kept.
+    quick_odds: OnceCell<Odds>,
+    /// These are the odds of what the page shows. They are forgotten when that changes.
+    page_odds: OnceCell<Option<Odds>>,
     page: Page,
+    /// The page of a game that was left for the title screen.
+    left_page: Option<Page>,
     focus: Control,
     /// The form of the two pages that have one.
     form: Form,
@@ -51,6 +65,23 @@ pub struct RealityScreen {
 impl Screen for RealityScreen {
     const MIN_SIZE: Size = Size::new(80, 24);
     const USES_MOUSE: bool = true;
+
+    const HELP: Help = Help {
+        title: "Final Reality",
+        goal: "Defeat every enemy before your party falls. Damage is the attack less the \
+            target's defence. A fighter waits one second between turns for every 10 of weight, \
+            so light weapons act more often. You can also click any button or row.",
+        keys: &[
+            ("↑ ↓ Tab", "move"),
+            ("← →", "choose a size, a class or a type"),
+            ("Enter", "press, pick or attack; while enemies act, skip to your turn"),
+            ("g, b", "play the quick game, or build a party"),
+            ("c, w, e, s", "create characters, forge weapons, equip, start"),
+            ("d", "drop a weapon, before the fight"),
+            ("w", "change weapon in a fight, which costs no turn"),
+            ("r", "play again"),
+        ],
+    };
 
     fn draw(&mut self, frame: &mut Frame<'_>) {
         let [body, message, buttons, keys] =
@@ -105,7 +136,11 @@ impl RealityScreen {
         Self {
             dice,
             game: GameController::new(Sizes::SUGGESTED),
+            sizes: Sizes::SUGGESTED,
+            quick_odds: OnceCell::new(),
+            page_odds: OnceCell::new(),
             page: Page::Setup,
+            left_page: None,
             focus: Control::Quick,
             form: Form::default(),
             holder: 0,

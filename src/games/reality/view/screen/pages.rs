@@ -1,35 +1,21 @@
-//! Drawing every page but the fight.
+//! Drawing the pages on which a party is built and armed.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::{Color, Stylize};
-use ratatui::text::{Line, Text};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
 
-use super::RealityScreen;
+use super::{RealityScreen, art};
 use super::canvas::{Canvas, LABEL_WIDTH, nth_row, skip_columns};
 use super::control::{Choice, Control, MENU};
-use crate::games::reality::phase::{Awaits, Outcome};
+use crate::games::reality::rules::phase::Awaits;
+use crate::games::reality::simulation::Odds;
 use crate::games::reality::view::{Page, words};
-
-const TITLE: [&str; 3] = [
-    "╔═╗╦╔╗╔╔═╗╦    ╦═╗╔═╗╔═╗╦  ╦╔╦╗╦ ╦",
-    "╠╣ ║║║║╠═╣║    ╠╦╝║╣ ╠═╣║  ║ ║ ╚╦╝",
-    "╚  ╩╝╚╝╩ ╩╩═╝  ╩╚═╚═╝╩ ╩╩═╝╩ ╩  ╩ ",
-];
-const VICTORY: [&str; 3] = [
-    "╦  ╦╦╔═╗╔╦╗╔═╗╦═╗╦ ╦",
-    "╚╗╔╝║║   ║ ║ ║╠╦╝╚╦╝",
-    " ╚╝ ╩╚═╝ ╩ ╚═╝╩╚═ ╩ ",
-];
-const DEFEAT: [&str; 3] = [
-    "╔╦╗╔═╗╔═╗╔═╗╔═╗╔╦╗",
-    " ║║║╣ ╠╣ ║╣ ╠═╣ ║ ",
-    "═╩╝╚═╝╚  ╚═╝╩ ╩ ╩ ",
-];
-const DRAW: [&str; 3] = ["╔╦╗╦═╗╔═╗╦ ╦", " ║║╠╦╝╠═╣║║║", "═╩╝╩╚═╩ ╩╚╩╝"];
 
 /// The height of the party's table: five rows, a heading and a border.
 const PARTY_HEIGHT: u16 = 8;
+/// The same for the inventory, which has ten rows.
+const INVENTORY_HEIGHT: u16 = 13;
 /// The column where remarks on a weapon start.
 const REMARK_COLUMN: u16 = 51;
 
@@ -54,44 +40,13 @@ impl RealityScreen {
                 self.draw_inventory(canvas, inventory);
             }
             (Page::Equip | Page::ChangeWeapon, _) => {
-                let [party, inventory] = split(PARTY_HEIGHT);
+                let [party, inventory] = Layout::vertical([Fill(1), Length(INVENTORY_HEIGHT)]).areas(area);
                 self.draw_party(canvas, party);
                 self.draw_inventory(canvas, inventory);
             }
-            (Page::Result, Awaits::Nothing(outcome)) => {
-                let [banner, history] = split(8);
-                let (art, colour) = match outcome {
-                    Outcome::Victory => (VICTORY, Color::Green),
-                    Outcome::Defeat => (DEFEAT, Color::Red),
-                    Outcome::Draw => (DRAW, Color::Yellow),
-                };
-                canvas.put(headline(art, colour, words::verdict(outcome)), banner);
-                self.draw_history(canvas, history);
-            }
+            (Page::Result, Awaits::Nothing(outcome)) => self.draw_result(canvas, area, outcome),
             (Page::Combat | Page::Result, _) => self.draw_combat(canvas, area),
         }
-    }
-
-    fn draw_setup(&self, canvas: &mut Canvas<'_, '_>, area: Rect) {
-        let [title, quick, own] = Layout::vertical([Length(7), Length(5), Fill(1)]).areas(area);
-        canvas.put(headline(TITLE, Color::Cyan, words::WELCOME), title);
-
-        let quick = canvas.panel("Play at once", quick);
-        canvas.put(
-            " Five armed characters, and ten spare weapons, against ten random enemies.",
-            quick,
-        );
-        canvas.buttons(nth_row(quick, 2), &[Control::Quick], |_| true);
-
-        let own = canvas.panel("Or make your own", own);
-        canvas.put(format!(" {}", words::ENEMY_ADVICE), own);
-        for (row, label, choice) in [
-            (2, "Party size", Choice::PartySize),
-            (3, "Enemies", Choice::EnemyCount),
-        ] {
-            canvas.chooser(label, choice, self.options(choice), nth_row(own, row));
-        }
-        canvas.buttons(nth_row(own, 5), &[Control::Confirm], |_| true);
     }
 
     fn draw_menu(&self, canvas: &mut Canvas<'_, '_>, area: Rect) {
@@ -130,6 +85,10 @@ impl RealityScreen {
         for (index, field) in self.form.fields.iter().enumerate() {
             canvas.field(field, Control::Field(index), nth_row(area, 2 + index));
         }
+        if self.page == Page::Characters {
+            let corner = Rect::new(area.right() - 14, area.bottom() - 4, 12, 4);
+            canvas.put(art::portrait(art::CLASSES[self.form.kind], corner), corner);
+        }
         canvas.buttons(
             indented(3 + self.form.fields.len()),
             &[Control::Create],
@@ -157,6 +116,8 @@ impl RealityScreen {
                 _ => canvas.put(line, skip_columns(row, 1)),
             }
         }
+        let [_, spare] = Layout::vertical([Length(PARTY_HEIGHT - 2), Fill(1)]).areas(area);
+        self.draw_group_portrait(canvas, spare);
     }
 
     fn draw_inventory(&self, canvas: &mut Canvas<'_, '_>, area: Rect) {
@@ -193,10 +154,17 @@ impl RealityScreen {
         }
     }
 
+    fn odds_of_party(&self) -> Option<Odds> {
+        *self.page_odds.get_or_init(|| Odds::of_party(self.game.world()))
+    }
+
     /// What to do next, for when there is nothing else to say.
     pub(super) fn advice(&self) -> Line<'static> {
         let holder = || self.game.world().party()[self.holder].name();
         let advice = match self.page {
+            Page::Menu | Page::Equip if let Some(odds) = self.odds_of_party() => {
+                format!("Your party is ready. {}", words::difficulty(odds))
+            }
             Page::Setup => "Use the arrow keys and Enter, or the mouse.".to_owned(),
             Page::Menu => "The fight can start once the party is complete and armed.".to_owned(),
             Page::Characters => "Keep the suggestions, or type over them.".to_owned(),
@@ -218,17 +186,4 @@ impl RealityScreen {
         };
         Line::from(format!(" {advice}"))
     }
-}
-
-fn headline(art: [&'static str; 3], colour: Color, caption: &'static str) -> Text<'static> {
-    let [top, middle, bottom] = art.map(|row| Line::from(row).fg(colour));
-    Text::from(vec![
-        Line::default(),
-        top,
-        middle,
-        bottom,
-        Line::default(),
-        caption.into(),
-    ])
-    .centered()
 }

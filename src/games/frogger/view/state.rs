@@ -1,0 +1,90 @@
+//! The **State** pattern: what a key means depends on the screen that is showing.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+
+use crate::games::Dice;
+use crate::games::frogger::rules::level::Level;
+use crate::games::terminal::KeyCode;
+
+/// One screen: Java's `State`.
+///
+/// Java's has `onMenu`, `onPlay`, `onWin` and `onLose`, and most states refuse most of them. This
+/// one returns its successor, so a state names only the places that it leads to. The loop installs
+/// the successor after the call has ended, and so screens never run inside one another.
+pub trait State {
+    fn draw(&self, frame: &mut Frame<'_>, context: &Context);
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition;
+
+    /// The time between calls of `tick`, or `None` while nothing moves.
+    fn tick_interval(&self) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self) -> Transition {
+        Transition::Stay
+    }
+}
+
+pub enum Transition {
+    Stay,
+    To(Box<dyn State>),
+    Quit,
+}
+
+impl Transition {
+    pub fn to(state: impl State + 'static) -> Self {
+        Self::To(Box::new(state))
+    }
+}
+
+/// What outlives a state.
+pub struct Context {
+    /// The level of the next game, and of the one just ended.
+    pub level: Level,
+    pub dice: Dice,
+    /// The dice as they were before the latest board. A retry rolls them again.
+    pub dice_of_board: Dice,
+    /// The points of the levels that were crossed before this one.
+    pub earlier_points: u32,
+    /// Whether the board is shown as a map of letters, and not as sprites.
+    pub shows_map: bool,
+}
+
+/// What the player asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+    Pause,
+    Retry,
+    NextLevel,
+    ToggleMap,
+    /// A key with no meaning of its own.
+    Other,
+}
+
+impl Action {
+    /// The only place that knows the keys.
+    pub fn of(key: KeyCode) -> Self {
+        match key {
+            KeyCode::Up => Self::Up,
+            KeyCode::Down => Self::Down,
+            KeyCode::Left => Self::Left,
+            KeyCode::Right => Self::Right,
+            KeyCode::Enter => Self::Confirm,
+            KeyCode::Esc => Self::Back,
+            KeyCode::Char('p' | 'P' | ' ') => Self::Pause,
+            KeyCode::Char('r' | 'R') => Self::Retry,
+            KeyCode::Char('n' | 'N') => Self::NextLevel,
+            KeyCode::Char('m' | 'M') => Self::ToggleMap,
+            _ => Self::Other,
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What the screen says about the next move.
+
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::art::colour;
+use crate::games::impact::rules::battle::{Battle, Phase, advantage};
+use crate::games::impact::rules::event::Side;
+use crate::penguin::PenguinType::{Fire, Snow, Water};
+use crate::penguin::{Advantage, Penguin};
+
+/// Two sentences: what the player's next attack will do, and what the enemy's will.
+pub fn outlook(battle: &Battle) -> [String; 2] {
+    let [ours, theirs] = [Side::Party, Side::Enemies].map(|side| battle.team(side).active());
+    match battle.phase() {
+        Phase::Choosing => [forecast(ours, theirs), forecast(theirs, ours)],
+        Phase::Replacing => [
+            format!("{} is defeated. Who goes in next?", ours.name()),
+            "Sending in a penguin for a fallen one costs no turn.".to_owned(),
+        ],
+        Phase::Won => ["Victory!", "Try a random fight next."].map(str::to_owned),
+        Phase::Lost => ["Defeat.", "Undo a few turns, or start again."].map(str::to_owned),
+    }
+}
+
+/// The attack is tried on a clone of the target, so the number is the rules' own.
+fn forecast(attacker: &dyn Penguin, target: &dyn Penguin) -> String {
+    let name = attacker.name();
+    let Some(fighter) = attacker.as_fighter() else {
+        return format!("{name} is a bystander, and never attacks.");
+    };
+    let blow = fighter.attack(dyn_clone::clone_box(target).as_mut());
+    let elements = attacker.as_elemental().zip(target.as_elemental());
+    let Some((own, other)) = elements.map(|(a, b)| (a.element(), b.element())) else {
+        return format!("{name}'s next attack does {blow}: elements play no part.");
+    };
+    match advantage(attacker, target) {
+        Advantage::Strong => format!("{name}'s next attack is doubled to {blow}: {own:?} beats {other:?}."),
+        Advantage::Weak => format!("{name}'s next attack is halved to {blow}: {own:?} loses to {other:?}."),
+        Advantage::Neutral => format!("{name}'s next attack does {blow}: both are {own:?}."),
+    }
+}
+
+/// Which element beats which.
+pub fn element_chart() -> Line<'static> {
+    let mut chart = Line::from(" ");
+    for element in [Fire, Snow, Water] {
+        chart.extend([format!("{element:?}").fg(colour(element)), " beats ".into()]);
+    }
+    chart.extend(["Fire ".fg(colour(Fire))]);
+    chart
+}

@@ -1,0 +1,4 @@
+mod colour;
+#[cfg(unix)]
+mod panic;
+mod picture;
