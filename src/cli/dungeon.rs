@@ -128,10 +128,22 @@ fn print_contest(tally: &Tally, wins_unhealed: u32, games: u32) -> io::Result<()
         let percent = percent(part, whole);
         writeln!(output, "{what}: {part} of {whole} ({percent:.1}%)")
     };
-    print("enemies acted on every level played", tally.contested, games)?;
+    print(
+        "enemies acted on every level played",
+        tally.contested,
+        games,
+    )?;
     print("the Cleric healed", tally.healed, games)?;
     print("won if the Cleric only attacks", wins_unhealed, games)?;
     let boss = tally.boss();
-    print("boss fights of three rounds or more", boss.long_fights, boss.fights)?;
-    writeln!(output, "rounds in a boss fight: {:.1} on average", boss.mean_rounds())
+    print(
+        "boss fights of three rounds or more",
+        boss.long_fights,
+        boss.fights,
+    )?;
+    writeln!(
+        output,
+        "rounds in a boss fight: {:.1} on average",
+        boss.mean_rounds()
+    )
 }

@@ -16,10 +16,27 @@ const GAMES: [&str; 5] = ["impact", "league", "dungeon", "reality", "frogger"];
 
 /// Terminals, files, clocks, and dice that nobody passed in.
 const OUTSIDE_WORLD: [&str; 21] = [
-    "anstream", "anstyle", "ratatui", "crate::games::terminal",
-    "std::env", "std::fs", "std::io", "std::net", "std::process", "std::thread", "std::time", "jiff",
-    "dbg!", "eprint!", "eprintln!", "print!", "println!",
-    "rand::make_rng", "rand::random", "rand::rng", "rand::rngs",
+    "anstream",
+    "anstyle",
+    "ratatui",
+    "crate::games::terminal",
+    "std::env",
+    "std::fs",
+    "std::io",
+    "std::net",
+    "std::process",
+    "std::thread",
+    "std::time",
+    "jiff",
+    "dbg!",
+    "eprint!",
+    "eprintln!",
+    "print!",
+    "println!",
+    "rand::make_rng",
+    "rand::random",
+    "rand::rng",
+    "rand::rngs",
 ];
 
 #[test]
@@ -43,7 +60,9 @@ fn every_game_has_the_same_shape() {
     for game in GAMES {
         let prefix = format!("crate::games::{game}::");
         let files = files_of(&format!("games::{game}"));
-        let inner = files.iter().filter_map(|file| file.module.strip_prefix(&prefix));
+        let inner = files
+            .iter()
+            .filter_map(|file| file.module.strip_prefix(&prefix));
         let mut parts: BTreeSet<_> = inner.filter_map(|path| path.split("::").next()).collect();
         parts.remove("simulation");
         assert_eq!(Vec::from_iter(parts), ["rules", "tests", "view"], "{game}");
@@ -53,7 +72,8 @@ fn every_game_has_the_same_shape() {
 #[test]
 fn rules_and_simulations_know_no_view_terminal_file_or_clock() {
     for game in GAMES {
-        let [view, simulation] = ["view", "simulation"].map(|part| format!("crate::games::{game}::{part}"));
+        let [view, simulation] =
+            ["view", "simulation"].map(|part| format!("crate::games::{game}::{part}"));
         for file in files_of(&format!("games::{game}")) {
             let mut forbidden = Vec::from(OUTSIDE_WORLD);
             if is_within(&file.module, &format!("crate::games::{game}::rules")) {
@@ -75,20 +95,42 @@ fn no_way_of_writing_a_path_hides_it() {
         let paths = named_in(code, "crate::games::league::rules::game");
         assert_eq!(reaching(&paths, &OUTSIDE_WORLD), expected, "{code}");
     };
-    check("use std::{fs, fmt, io::{self, Write as W}};", &["std::fs", "std::io", "std::io::Write"]);
-    check("fn f() { ::std::time::Instant::now(); }", &["std::time::Instant::now"]);
+    check(
+        "use std::{fs, fmt, io::{self, Write as W}};",
+        &["std::fs", "std::io", "std::io::Write"],
+    );
+    check(
+        "fn f() { ::std::time::Instant::now(); }",
+        &["std::time::Instant::now"],
+    );
     check("struct S(Vec<std::fs::File>);", &["std::fs::File"]);
-    check("fn f() { format!(\"{:?}\", [std::env::args()]); }", &["std::env::args"]);
+    check(
+        "fn f() { format!(\"{:?}\", [std::env::args()]); }",
+        &["std::env::args"],
+    );
     check("fn f() { println!(); }", &["println!"]);
     check("use std as standard; use rand::*;", &["std", "rand"]);
-    check("use super::super::super::terminal::run;", &["crate::games::terminal::run"]);
-    check("mod m { use super::super::super::super::terminal; }", &["crate::games::terminal"]);
-    check("/// std::fs\npub(crate) const S: &str = \"std::io\"; use std::iter;", &[]);
+    check(
+        "use super::super::super::terminal::run;",
+        &["crate::games::terminal::run"],
+    );
+    check(
+        "mod m { use super::super::super::super::terminal; }",
+        &["crate::games::terminal"],
+    );
+    check(
+        "/// std::fs\npub(crate) const S: &str = \"std::io\"; use std::iter;",
+        &[],
+    );
 }
 
 /// The paths that are inside something forbidden, or that import a module which holds it.
 fn reaching<'a>(paths: &'a [String], forbidden: &[&str]) -> Vec<&'a str> {
-    let reaches = |path: &&str| forbidden.iter().any(|item| is_within(path, item) || is_within(item, path));
+    let reaches = |path: &&str| {
+        forbidden
+            .iter()
+            .any(|item| is_within(path, item) || is_within(item, path))
+    };
     paths.iter().map(String::as_str).filter(reaches).collect()
 }
 
@@ -116,12 +158,17 @@ fn files_of(part: &str) -> Vec<SourceFile> {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let read = |file: PathBuf| {
         let relative = file.strip_prefix(&source).unwrap().with_extension("");
-        let names = relative.iter().map(|name| name.to_str().unwrap()).filter(|&name| name != "mod");
+        let names = relative
+            .iter()
+            .map(|name| name.to_str().unwrap())
+            .filter(|&name| name != "mod");
         let module = Vec::from_iter(["crate"].into_iter().chain(names)).join("::");
         let paths = named_in(&fs::read_to_string(&file).unwrap(), &module);
         SourceFile { module, paths }
     };
-    let entries = WalkDir::new(source.join(part.replace("::", "/"))).into_iter().map(Result::unwrap);
+    let entries = WalkDir::new(source.join(part.replace("::", "/")))
+        .into_iter()
+        .map(Result::unwrap);
     entries
         .filter(|entry| entry.file_type().is_file())
         .map(|entry| entry.into_path())

@@ -31,7 +31,11 @@ struct Reader {
 impl Reader {
     fn note(&mut self, segments: &[String]) {
         let is_relative = matches!(segments[0].as_str(), "self" | "super");
-        let mut path = if is_relative { self.module.clone() } else { Vec::new() };
+        let mut path = if is_relative {
+            self.module.clone()
+        } else {
+            Vec::new()
+        };
         for segment in segments {
             match segment.as_str() {
                 "self" => {}
@@ -49,7 +53,10 @@ impl Reader {
             UseTree::Name(leaf) => self.note(&with(&leaf.ident)),
             UseTree::Rename(leaf) => self.note(&with(&leaf.ident)),
             UseTree::Glob(_) => self.note(prefix),
-            UseTree::Group(group) => group.items.iter().for_each(|tree| self.read_use(prefix, tree)),
+            UseTree::Group(group) => group
+                .items
+                .iter()
+                .for_each(|tree| self.read_use(prefix, tree)),
         }
     }
 

@@ -37,7 +37,7 @@ fn the_menus_and_a_sheet() {
         * DUNGEON: four heroes, five levels, one lich lord *
         ****************************************************
 
-        4 heroes left. Next is level 5: 4 skeletons.
+        Levels count down from 5 to 1. Next is level 5: 4 skeletons.
         1 fight, 2 heroes, 0 quit
         Enter a number from 0 to 2.
         Enter a number from 0 to 2.
@@ -76,7 +76,7 @@ fn the_menus_and_a_sheet() {
         5 all of them
         0 back
 
-        4 heroes left. Next is level 5: 4 skeletons.
+        Levels count down from 5 to 1. Next is level 5: 4 skeletons.
         1 fight, 2 heroes, 0 quit
     "#]]
     .assert_eq(&play(WINNING_SEED, "3\n\n2\n6\n1\n0\n0\n1\n"));
@@ -103,7 +103,7 @@ fn the_log_of_a_fight() {
           Focused Shot (4 AP, 20 energy) on 1 target
             Skeleton Mage 1 deflects 30, takes 485 and dies: 0 HP
 
-        4 heroes left. Next is level 4: 8 skeletons.
+        Level 5 is cleared! 4 heroes left. Next is level 4: 8 skeletons.
         1 fight, 2 heroes, 0 quit
     "#]]
     .assert_eq(&output[output.find("==").unwrap()..]);
@@ -122,7 +122,10 @@ fn a_seed_replays_a_win_or_a_loss() {
 fn seeds_play_the_games_that_they_always_did() {
     let results = (0..8).map(|seed| {
         let output = play(&seed.to_string(), EVERY_LEVEL);
-        let (blows, verdict) = (output.matches(" takes ").count(), output.lines().nth_back(1).unwrap());
+        let (blows, verdict) = (
+            output.matches(" takes ").count(),
+            output.lines().nth_back(1).unwrap(),
+        );
         format!("{blows} blows: {verdict}\n")
     });
     expect![[r#"
@@ -167,7 +170,19 @@ fn seeded_simulations_repeat() {
 #[test]
 fn a_contest_shows_its_figures_and_excludes_classic() {
     let mut command = penguin(&["dungeon", "--contest", "--seed", "1", "--simulate", "50"]);
-    expect![[""]].assert_eq(&run(&mut command, "").success());
+    expect![[r#"
+        wins: 29 of 50 (58.0%)
+        fell on level 5: 0 (0.0%)
+        fell on level 4: 0 (0.0%)
+        fell on level 3: 0 (0.0%)
+        fell on level 2: 17 (34.0%)
+        fell on level 1: 4 (8.0%)
+        enemies acted on every level played: 49 of 50 (98.0%)
+        the Cleric healed: 50 of 50 (100.0%)
+        won if the Cleric only attacks: 4 of 50 (8.0%)
+        boss fights of three rounds or more: 33 of 33 (100.0%)
+        rounds in a boss fight: 7.9 on average
+    "#]].assert_eq(&run(&mut command, "").success());
     assert_eq!(run(command.arg("--classic"), "").code, Some(2));
 }
 

@@ -139,7 +139,10 @@ fn seeds_play_the_games_that_they_always_did() {
     let input = ["", "2\n", "3\n", "4\n"].map(|switch| switch.to_owned() + &"1\n".repeat(20));
     let results = (0..8).map(|seed| {
         let output = run(&mut penguin(&["--seed", &seed.to_string()]), input.concat()).success();
-        let (blows, last) = (output.matches(" hits ").count(), output.lines().last().unwrap());
+        let (blows, last) = (
+            output.matches(" hits ").count(),
+            output.lines().last().unwrap(),
+        );
         format!("{blows} blows, then {last}\n")
     });
     expect![[r#"

@@ -39,11 +39,13 @@ fn a_whole_game() {
         FINAL REALITY
         Build a party, forge its weapons, and fight. Light weapons act more often.
         A party has 1-5 members and fights 1-10 enemies. 5 and 10 are suggested.
-        The enemies share out your party's strength, so fewer make a harder fight.
+        The enemies share out your party's strength: the fewer, the stronger each.
         Commands: quick, party N, enemies N, confirm, help, quit
         Party size: 1.
         Set both `party N` and `enemies N` first.
         Enemies: 1.
+        With a typical party, this fight is:
+        Hard: the party won 81 of 200 trial fights.
 
         Phase: the preparations
         Party: 0 of 1. 1 still to create.
@@ -99,23 +101,22 @@ fn a_whole_game() {
         Inventory: 1 of 2
         Type   Name              Dmg  Wt  Wait
         Bow    Twig                5  24   2 s
+        Very hard: the party won 10 of 200 trial fights.
         Commands: give CHARACTER WEAPON, drop WEAPON, start, back, help, quit
 
         Class       Name               HP  Def  Weapon           Dmg  Wt
         Black Mage  Old Tom           600   20  Big Stick        320  42  10 mana
         Inventory: 0 of 2
         Type   Name              Dmg  Wt  Wait
+        Very hard: the party won 10 of 200 trial fights.
         Commands: give CHARACTER WEAPON, drop WEAPON, start, back, help, quit
-        Enemy1's turn.
         Enemy1 hits Old Tom for 298.
-        Enemy1 is done.
-        Old Tom's turn.
 
         Class       Name               HP  Def  Weapon           Dmg  Wt
         Black Mage  Old Tom           302   20  Big Stick        320  42  10 mana
         Enemy       HP    Def    Atk  Wt
         Enemy1     597     22    318  27
-        Queue now: Old Tom, Enemy1
+        Now: Old Tom, Enemy1.
         What will Old Tom do?
         Commands: attack ENEMY, inventory, help, quit
 
@@ -129,19 +130,14 @@ fn a_whole_game() {
         Black Mage  Old Tom           302   20  Big Stick        320  42  10 mana
         Enemy       HP    Def    Atk  Wt
         Enemy1     597     22    318  27
-        Queue now: Old Tom, Enemy1
+        Now: Old Tom, Enemy1.
         What will Old Tom do?
         Commands: attack ENEMY, inventory, help, quit
         There is no such enemy.
         Old Tom hits Enemy1 for 298.
-        Old Tom is done.
-        Enemy1's turn.
         Enemy1 hits Old Tom for 298.
-        Enemy1 is done.
-        Enemy1's turn.
-        Enemy1 hits Old Tom for 4.
+        Enemy1 hits Old Tom for 298.
         Old Tom dies!
-        Enemy1 is done.
 
         *** Defeat. Your whole party has fallen. ***
         The fight took 6 s. Survivors: 0 of 1.
@@ -219,9 +215,19 @@ fn seeds_play_the_games_that_they_always_did() {
     let attacks: String = (1..=10).map(|enemy| format!("attack {enemy}\n")).collect();
     let input = format!("quick\n{}", attacks.repeat(9));
     let results = (0..8).map(|seed| {
-        let output = run(&mut penguin(&["reality", "--seed", &seed.to_string()]), &input).success();
-        let aftermath = output.lines().find(|line| line.starts_with("The fight took"));
-        format!("{} blows. {}\n", output.matches(" hits ").count(), aftermath.unwrap())
+        let output = run(
+            &mut penguin(&["reality", "--seed", &seed.to_string()]),
+            &input,
+        )
+        .success();
+        let aftermath = output
+            .lines()
+            .find(|line| line.starts_with("The fight took"));
+        format!(
+            "{} blows. {}\n",
+            output.matches(" hits ").count(),
+            aftermath.unwrap()
+        )
     });
     expect![[r#"
         50 blows. The fight took 12 s. Survivors: 0 of 5.

@@ -12,10 +12,10 @@ use tempfile::SpooledTempFile;
 
 use super::game::has_terminal;
 use super::text_file;
-use crate::games::league::rules::scenario::Scenario;
-use crate::games::league::view::screen::WatchScreen;
 use crate::games::league::rules::input;
+use crate::games::league::rules::scenario::Scenario;
 use crate::games::league::view::magician;
+use crate::games::league::view::screen::WatchScreen;
 use crate::games::terminal;
 use crate::uml::files;
 

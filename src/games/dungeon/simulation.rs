@@ -94,8 +94,12 @@ impl Fight {
             for event in game.play_turn(rng) {
                 match event {
                     Event::RoundBegan { round, .. } => fight.rounds = round,
-                    Event::TurnBegan { actor, .. } => fight.enemy_acted |= actor.side == Side::Enemies,
-                    Event::Healed { target, .. } => fight.hero_was_healed |= target.side == Side::Heroes,
+                    Event::TurnBegan { actor, .. } => {
+                        fight.enemy_acted |= actor.side == Side::Enemies
+                    }
+                    Event::Healed { target, .. } => {
+                        fight.hero_was_healed |= target.side == Side::Heroes
+                    }
                     Event::Used { .. } | Event::Skipped { .. } | Event::Struck { .. } => {}
                 }
             }

@@ -16,6 +16,6 @@
 //! | Switch Statements | key handling | one `match`, in [`view::state::Action::of`] |
 
 pub mod rules;
-pub mod view;
 #[cfg(test)]
 mod tests;
+pub mod view;

@@ -58,7 +58,8 @@ impl Odds {
         world.check_ready().ok()?;
         Some(Self::estimate(|dice| {
             let mut game = GameController::preparing(world.copy_of_party());
-            game.request(Request::Start, dice).expect("the party is ready");
+            game.request(Request::Start, dice)
+                .expect("the party is ready");
             game
         }))
     }

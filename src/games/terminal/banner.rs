@@ -14,13 +14,23 @@ const HEIGHT: i32 = 5;
 /// The letters are as large as fit in the picture's width and in `room` rows.
 pub fn write(picture: &mut Picture, text: &str, colour: Color, top: i32, room: i32) -> i32 {
     let letters = text.chars().map(|letter| Sprite::new(shape(letter)));
-    let width = letters.clone().map(|letter| letter.width() + 1).sum::<i32>() - 1;
+    let width = letters
+        .clone()
+        .map(|letter| letter.width() + 1)
+        .sum::<i32>()
+        - 1;
     let scale = ((picture.width() - 2) / width).min(room / HEIGHT).max(1);
 
     let mut left = (picture.width() - width * scale) / 2;
     for letter in letters.map(|letter| letter.scaled(scale).tinted(colour)) {
         // A star between the strokes would look like a part of the letter.
-        picture.fill(left, top - 1, letter.width() + scale, letter.height() + 2, NIGHT);
+        picture.fill(
+            left,
+            top - 1,
+            letter.width() + scale,
+            letter.height() + 2,
+            NIGHT,
+        );
         picture.stamp(letter, left, top);
         left += letter.width() + scale;
     }

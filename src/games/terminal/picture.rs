@@ -77,7 +77,11 @@ impl Picture {
 
     /// Draws `sprite` standing on row `ground`, with its middle in column `middle`.
     pub fn stand(&mut self, sprite: Sprite, middle: i32, ground: i32) {
-        self.stamp(sprite, middle - sprite.width() / 2, ground - sprite.height());
+        self.stamp(
+            sprite,
+            middle - sprite.width() / 2,
+            ground - sprite.height(),
+        );
     }
 
     /// Draws `sprites` side by side on row `ground`, at even distances.
@@ -111,7 +115,10 @@ impl Widget for Picture {
         for (pixels, row) in self.pixels.chunks(2 * width).zip(area.rows()) {
             let (uppers, lowers) = pixels.split_at(width);
             for ((&upper, &lower), cell) in uppers.iter().zip(lowers).zip(row.positions()) {
-                buffer[cell].set_symbol(UPPER_HALF).set_fg(upper).set_bg(lower);
+                buffer[cell]
+                    .set_symbol(UPPER_HALF)
+                    .set_fg(upper)
+                    .set_bg(lower);
             }
         }
     }
@@ -121,7 +128,10 @@ impl Widget for Picture {
 ///
 /// Pictures use this in place of the game's dice, so that drawing never changes a game.
 pub fn scatter(index: i32, limit: i32) -> i32 {
-    let mixed = index.cast_unsigned().wrapping_add(1).wrapping_mul(0x9e37_79b9);
+    let mixed = index
+        .cast_unsigned()
+        .wrapping_add(1)
+        .wrapping_mul(0x9e37_79b9);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b);
     (mixed >> 12).cast_signed() % limit.max(1)
 }

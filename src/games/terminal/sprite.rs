@@ -6,7 +6,7 @@ use super::palette::{WHITE, colour_of};
 
 /// A drawing with one word for each row and one letter for each pixel.
 ///
-/// A letter is a colour of the [palette](super::palette), `#` is the sprite's tint, and `.` is clear.
+/// A letter is a colour of the [palette](super::palette), `#` is the tint, and `.` is clear.
 #[derive(Debug, Clone, Copy)]
 pub struct Sprite {
     art: &'static str,

@@ -34,9 +34,18 @@ impl RuleSet {
             Self::Contest => Balance {
                 abilities_in_a_turn: 1,
                 healing: Healing::ByNeed,
-                heroes: Boost { hp: 700, attack_rate: 0 },
-                skeletons: Boost { hp: 400, attack_rate: -23 },
-                boss: Boost { hp: 4000, attack_rate: 20 },
+                heroes: Boost {
+                    hp: 700,
+                    attack_rate: 0,
+                },
+                skeletons: Boost {
+                    hp: 400,
+                    attack_rate: -23,
+                },
+                boss: Boost {
+                    hp: 4000,
+                    attack_rate: 20,
+                },
                 ..standard
             },
         }

@@ -179,7 +179,12 @@ impl Battle {
         }
     }
 
-    fn choose_targets(&self, mut candidates: Vec<Place>, info: AbilityInfo, rng: &mut impl Rng) -> Vec<Place> {
+    fn choose_targets(
+        &self,
+        mut candidates: Vec<Place>,
+        info: AbilityInfo,
+        rng: &mut impl Rng,
+    ) -> Vec<Place> {
         if (info.effect, self.balance.healing) == (Effect::Healing, Healing::ByNeed) {
             candidates.sort_by_key(|&place| self.character(place).stats().hp());
             candidates.truncate(info.targets);

@@ -21,7 +21,10 @@ fn a_contest_is_close_and_healing_decides_it() {
     assert!((35..=65).contains(&(100 * tally.wins / GAMES)), "{tally:?}");
     assert!(tally.contested >= GAMES * 9 / 10, "{tally:?}");
     // A party that arrives nearly dead can fall sooner.
-    assert!(tally.boss().long_fights >= tally.boss().fights * 95 / 100, "{tally:?}");
+    assert!(
+        tally.boss().long_fights >= tally.boss().fights * 95 / 100,
+        "{tally:?}"
+    );
 
     let unhealed = simulate_without_healing(GAMES, rules, &mut dice);
     assert_eq!(unhealed.healed, 0);
@@ -43,12 +46,16 @@ fn a_turn_has_one_ability_at_most_and_a_heal_goes_first_to_the_weakest_who_is_hu
         while !matches!(game.phase(), Phase::Won | Phase::Lost) {
             game.enter_level(&mut dice);
             let battle = game.battle();
-            let heroes = battle.living(Side::Heroes).map(|place| (place, battle.character(place).stats()));
+            let heroes = battle
+                .living(Side::Heroes)
+                .map(|place| (place, battle.character(place).stats()));
             let hurt = heroes.filter(|(_, stats)| stats.hp() < stats.max_hp());
             let hurt: HashMap<_, _> = hurt.map(|(place, stats)| (place, stats.hp())).collect();
 
             let events = game.play_turn(&mut dice);
-            let uses = events.iter().filter(|event| matches!(event, Event::Used { .. }));
+            let uses = events
+                .iter()
+                .filter(|event| matches!(event, Event::Used { .. }));
             assert!(uses.count() <= 1);
             let patient = events.iter().find_map(|event| match event {
                 Event::Healed { target, .. } if target.side == Side::Heroes => Some(target),

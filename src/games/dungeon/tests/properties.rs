@@ -57,7 +57,11 @@ fn checked_turn(game: &mut Game<'_>, healing: Healing, dice: &mut Dice) -> Vec<E
                 left_to_reach.retain(|place| (place.side == side) == heals);
                 let reach = if ability.tier() == Tier::Group { 3 } else { 1 };
                 let most = left_to_reach.len().min(reach);
-                let least = if heals && healing == Healing::ByNeed { 1 } else { most };
+                let least = if heals && healing == Healing::ByNeed {
+                    1
+                } else {
+                    most
+                };
                 assert!(targets > 0 && (least..=most).contains(&targets));
             }
             Event::Struck { target, hp, .. } | Event::Healed { target, hp, .. } => {
@@ -117,13 +121,7 @@ fn every_fight_ends_with_the_most_extreme_gear() {
         for rule_set in [RuleSet::Standard, RuleSet::Classic, RuleSet::Contest] {
             let balance = rule_set.balance();
             for seed in 0..4 {
-                play_checked(
-                    Rules {
-                        catalogue,
-                        balance,
-                    },
-                    seed,
-                );
+                play_checked(Rules { catalogue, balance }, seed);
             }
         }
     }
@@ -193,5 +191,8 @@ fn the_balance_is_near_the_measured_one() {
         "{by_cost:?}"
     );
     assert!((8..=36).contains(&classic.wins), "{classic:?}");
-    assert!((127..=185).contains(&classic.levels[&3].falls), "{classic:?}");
+    assert!(
+        (127..=185).contains(&classic.levels[&3].falls),
+        "{classic:?}"
+    );
 }

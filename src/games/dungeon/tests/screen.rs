@@ -41,11 +41,11 @@ fn the_title_screen_offers_what_the_flags_do() {
 
 
                                                                   ▄
-                   ▄██▄  █      ▄██▄ ▄        █▄  ▄█      ▀▀▀▀       █▄ █▄█▄█
-                   ███▄  █ ▀    ███▄  █     ▀███▀▀ █      ███▄ ██    █  █████
-                  ██████▄█     ▄████▄▄█     ▄████▄▄█     ██████▀     █▄▄██▄███▄
-                  ▀████▀        ████ ▄▀     ▀████▀ █     ▀████▀      █ ▀███████
-                   █▄ █▄        █▄ █▄       ▄████▄ █     ▄████▄      █ ▄█▀██▀█▄
+                 ▄██▄  █       ▄██▄ ▄         █▄  ▄█       ▀▀▀▀        █▄ █▄█▄█
+                 ███▄  █   ▀   ███▄  █      ▀███▀▀ █       ███▄ ██     █  █████
+                ██████▄█      ▄████▄▄█      ▄████▄▄█      ██████▀      █▄▄██▄███▄
+                ▀████▀         ████ ▄▀      ▀████▀ █      ▀████▀       █ ▀███████
+                 █▄ █▄         █▄ █▄        ▄████▄ █      ▄████▄       █ ▄█▀██▀█▄
 
                             Four heroes, five levels, one lich lord.
 
@@ -57,7 +57,8 @@ fn the_title_screen_offers_what_the_flags_do() {
                             Short, deadly fights. Most parties lose.
 
          ↑↓  move  Enter  choose  ?  help  q  quit
-    "#]].assert_eq(&snapshot(&mut chosen));
+    "#]]
+    .assert_eq(&snapshot(&mut chosen));
     assert_fits(&mut chosen);
     press(&mut chosen, KeyCode::Down);
 
@@ -66,7 +67,10 @@ fn the_title_screen_offers_what_the_flags_do() {
     type_keys(&mut flagged, " fs");
     assert_eq!(snapshot(&mut chosen), snapshot(&mut flagged));
     assert_ne!(snapshot(&mut chosen), snapshot(&mut open(1, "fs")));
-    assert_shows(&mut chosen, "Level 5 is cleared! 4 heroes left. Next is level 4");
+    assert_shows(
+        &mut chosen,
+        "Level 5 is cleared! 4 heroes left. Next is level 4",
+    );
 }
 
 #[test]
@@ -79,7 +83,10 @@ fn esc_closes_a_sheet_then_goes_to_the_title_screen_and_keeps_the_game() {
     assert_shows(&mut screen, "> Continue");
     assert_eq!(screen.tick_interval(), None);
     press(&mut screen, KeyCode::Enter);
-    assert_eq!(snapshot(&mut screen), snapshot(&mut open(WINNING_SEED, "fsf")));
+    assert_eq!(
+        snapshot(&mut screen),
+        snapshot(&mut open(WINNING_SEED, "fsf"))
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The frog, and the three things that it meets in the lanes.
 
 use super::command::Heading;
-use super::element::{Element, Footing, Hazard, Movable, Occupant, Look};
+use super::element::{Element, Footing, Hazard, Look, Movable, Occupant};
 use super::position::Position;
 
 /// The player.

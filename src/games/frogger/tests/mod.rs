@@ -37,7 +37,13 @@ fn full(screen: &mut FroggerScreen) -> String {
 
 /// The letter of a cell of the map, which starts below the status line.
 fn glyph(board: &str, x: usize, y: usize) -> char {
-    board.lines().nth(y + 1).unwrap().chars().nth(x).unwrap_or(' ')
+    board
+        .lines()
+        .nth(y + 1)
+        .unwrap()
+        .chars()
+        .nth(x)
+        .unwrap_or(' ')
 }
 
 fn frog(board: &str) -> Option<(usize, usize)> {

@@ -33,11 +33,11 @@ fn the_main_menu() {
 
 
                                                                   ▄
-                        ▄▄▄  ▄▄▄            █▀█▄▄█▀█            ▄▄▄  ▄▄▄
-                       ▄█▄████▄█▄         ▄█▀▀▀▀▀▀▀▀█▄         ▄█▄████▄█▄
-                       █▄▀▀▀▀▀▀▄█         ▀ █▄████▄█ ▀         █▄▀▀▀▀▀▀▄█
-                       ▄████████▄           ████████           ▄████████▄
-                      ██▀██▀▀██▀██        ▄█▀      ▀█▄        ██▀██▀▀██▀██
+                      ▄▄▄  ▄▄▄              █▀█▄▄█▀█              ▄▄▄  ▄▄▄
+                     ▄█▄████▄█▄           ▄█▀▀▀▀▀▀▀▀█▄           ▄█▄████▄█▄
+                     █▄▀▀▀▀▀▀▄█           ▀ █▄████▄█ ▀           █▄▀▀▀▀▀▀▄█
+                     ▄████████▄             ████████             ▄████████▄
+                    ██▀██▀▀██▀██          ▄█▀      ▀█▄          ██▀██▀▀██▀██
 
                                      Level 1: Sunday stroll
 
@@ -49,7 +49,8 @@ fn the_main_menu() {
                          Hop over a road and a river, with three lives.
 
          ↑↓  move  Enter  choose  ?  help  q  quit
-    "#]].assert_eq(&snapshot(&mut after(&[])));
+    "#]]
+    .assert_eq(&snapshot(&mut after(&[])));
 }
 
 #[test]
@@ -137,7 +138,8 @@ fn level_3_leads_to_the_ending_and_no_further() {
                        This level: 1425 points in 37 s. Your score: 3840.
 
          Esc  menu  r  retry  ?  help  q  quit
-    "#]].assert_eq(&snapshot(&mut screen));
+    "#]]
+    .assert_eq(&snapshot(&mut screen));
 }
 
 #[test]

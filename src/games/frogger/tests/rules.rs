@@ -8,7 +8,7 @@ use crate::games::frogger::rules::arena::{Arena, Event, Phase, START};
 use crate::games::frogger::rules::command::{
     Command, Heading, MoveDown, MoveLeft, MoveRight, MoveUp,
 };
-use crate::games::frogger::rules::element::{Hazard, Movable, Look};
+use crate::games::frogger::rules::element::{Hazard, Look, Movable};
 use crate::games::frogger::rules::factory::{
     CarFactory, LaneFactory, LogFactory, TurtleFactory, random_lanes,
 };

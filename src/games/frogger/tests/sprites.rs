@@ -33,7 +33,11 @@ fn the_frog_grows_with_the_window() {
 #[test]
 fn the_whole_frog_stays_in_view_from_edge_to_edge() {
     let mut screen = after(&[Enter, TOGGLE]);
-    for key in [[Left; 30], [Right; 30], [Right; 30]].concat().into_iter().chain([Up, Up]) {
+    for key in [[Left; 30], [Right; 30], [Right; 30]]
+        .concat()
+        .into_iter()
+        .chain([Up, Up])
+    {
         press(&mut screen, key);
         assert_eq!(frog_pixels(&mut screen, 60, 18), 14);
     }

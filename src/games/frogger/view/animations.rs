@@ -21,14 +21,26 @@ const CLIMB: i32 = 10;
 const BURST: i32 = 16;
 
 /// A car flattens the frog, or it sinks among ripples. Either way its ghost floats up.
-pub fn lost_life(picture: &mut Picture, frog: Sprite, (left, top): (i32, i32), hazard: Hazard, frame: i32) {
+pub fn lost_life(
+    picture: &mut Picture,
+    frog: Sprite,
+    (left, top): (i32, i32),
+    hazard: Hazard,
+    frame: i32,
+) {
     let (width, height) = (frog.width(), frog.height());
     let centre = (left + width / 2, top + height / 2);
     let radius = (frame + 2) * height / 4;
     match hazard {
         Hazard::Car => {
             let spread = frame.min(2);
-            picture.fill(left - spread, centre.1, width + 2 * spread, height / 2, LIME);
+            picture.fill(
+                left - spread,
+                centre.1,
+                width + 2 * spread,
+                height / 2,
+                LIME,
+            );
             picture.ring(centre, radius, 8, GOLD);
             picture.ring(centre, radius - 1, 8, RED);
         }
@@ -59,9 +71,17 @@ pub fn homecoming(area: Rect, frame: i32) -> Picture {
     let mut picture = Picture::night(area);
     let (width, horizon) = (picture.width(), horizon(&picture));
     let radius = horizon / 3;
-    let centre = (width / 2, horizon + radius - (frame / 2).min(radius + radius / 3));
+    let centre = (
+        width / 2,
+        horizon + radius - (frame / 2).min(radius + radius / 3),
+    );
     for ring in 0..=radius {
-        picture.ring(centre, ring, 16 * ring + 1, if ring < radius - 1 { GOLD } else { ORANGE });
+        picture.ring(
+            centre,
+            ring,
+            16 * ring + 1,
+            if ring < radius - 1 { GOLD } else { ORANGE },
+        );
     }
     picture.ring(centre, radius + 2 + frame / 4 % 3, 24, GOLD);
     fireworks(&mut picture, frame);
@@ -77,7 +97,13 @@ pub fn game_over(area: Rect, frame: i32) -> Picture {
     let (width, horizon) = (picture.width(), horizon(&picture));
     for drop in 0..width / 2 {
         let y = (scatter(!drop, horizon) + 2 * frame) % horizon;
-        picture.fill(scatter(drop, width), y, 1, 2, if drop % 3 == 0 { BLUE } else { SLATE });
+        picture.fill(
+            scatter(drop, width),
+            y,
+            1,
+            2,
+            if drop % 3 == 0 { BLUE } else { SLATE },
+        );
     }
     let ghost = GHOST.scaled(scale(&picture));
     let risen = (frame * scale(&picture) / 2).min(ghost.height() + horizon / 8);
@@ -110,7 +136,10 @@ fn fireworks(picture: &mut Picture, frame: i32) {
     for (index, colour) in (0..).zip([GOLD, RED, ICE, VIOLET, ORANGE]) {
         let time = frame + 5 * index;
         let (rocket, age) = (5 * (time / (CLIMB + BURST)) + index, time % (CLIMB + BURST));
-        let (x, top) = (scatter(rocket, width), horizon / 4 + scatter(!rocket, horizon / 3));
+        let (x, top) = (
+            scatter(rocket, width),
+            horizon / 4 + scatter(!rocket, horizon / 3),
+        );
         if age < CLIMB {
             picture.fill(x, horizon - (horizon - top) * age / CLIMB, 1, 2, colour);
         } else {

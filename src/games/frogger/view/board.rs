@@ -20,7 +20,9 @@ pub fn picture(arena: &Arena, focus: i16, area: Rect) -> Picture {
     let top = i32::from(arena.frog().y) * height - picture.height() * 2 / 3;
     let mut board = Board {
         left: left.min(i32::from(WIDTH) * width - picture.width()).max(0),
-        top: top.min(i32::from(HEIGHT) * height - picture.height()).max(0),
+        top: top
+            .min(i32::from(HEIGHT) * height - picture.height())
+            .max(0),
         picture,
         tiles,
         cell_size: (width, height),
@@ -67,14 +69,19 @@ impl Board {
             picture.fill(left, top, width, height, colour(look));
 
             let index = i32::from(y) * i32::from(WIDTH) + i32::from(x);
-            let (spot_x, spot_y) = (left + scatter(index, width - 2), top + scatter(!index, height));
+            let (spot_x, spot_y) = (
+                left + scatter(index, width - 2),
+                top + scatter(!index, height),
+            );
             match look {
                 Look::Grass if scatter(index, 7) == 0 => picture.set(spot_x, spot_y, GOLD),
                 Look::Grass => picture.set(spot_x, spot_y, LEAF),
                 Look::Water if scatter(index, 3) == 0 => {
                     picture.fill(spot_x + i32::from(seconds % 2 == 1), spot_y, 2, 1, BLUE);
                 }
-                Look::Road if x % 2 == 0 && y % 2 == 1 => picture.fill(left, top, width / 2, 1, SLATE),
+                Look::Road if x % 2 == 0 && y % 2 == 1 => {
+                    picture.fill(left, top, width / 2, 1, SLATE)
+                }
                 Look::Pavement if (x + y) % 2 == 0 => picture.set(left, top, ASPHALT),
                 _ => {}
             }

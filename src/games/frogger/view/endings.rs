@@ -33,11 +33,13 @@ impl State for Victory {
         if context.level.next().is_some() {
             let message = format!("You crossed level {}!", context.level.number());
             let keys = [("n", "next level"), ("r", "retry"), ("Esc", "menu")];
-            self.0.draw(frame, context, animations::crossing, &message, &keys);
+            self.0
+                .draw(frame, context, animations::crossing, &message, &keys);
         } else {
             let message = "The last river is behind you. The frog is home!";
             let keys = [("Esc", "menu"), ("r", "retry")];
-            self.0.draw(frame, context, animations::homecoming, message, &keys);
+            self.0
+                .draw(frame, context, animations::homecoming, message, &keys);
         }
     }
 
@@ -76,7 +78,8 @@ impl State for Defeat {
     fn draw(&self, frame: &mut Frame<'_>, context: &Context) {
         let keys = [("r", "retry"), ("Esc", "menu")];
         let message = "That was your last life.";
-        self.0.draw(frame, context, animations::game_over, message, &keys);
+        self.0
+            .draw(frame, context, animations::game_over, message, &keys);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
@@ -117,7 +120,10 @@ impl Ending {
         let total = context.earlier_points + points;
         let figures = format!("This level: {points} points in {seconds} s. Your score: {total}.");
         frame.render_widget(animation(scene, self.frame), scene);
-        frame.render_widget(Text::from_iter([message.bold(), figures.into()]).centered(), words);
+        frame.render_widget(
+            Text::from_iter([message.bold(), figures.into()]).centered(),
+            words,
+        );
         frame.render_widget(KeyRow::new(keys), foot);
     }
 

@@ -72,7 +72,8 @@ pub struct LevelMenu(Menu<Level>);
 
 impl State for LevelMenu {
     fn draw(&self, frame: &mut Frame<'_>, _context: &Context) {
-        self.0.draw(frame, poster(), &["Choose a level"], &[("Esc", "back")]);
+        self.0
+            .draw(frame, poster(), &["Choose a level"], &[("Esc", "back")]);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {

@@ -106,7 +106,13 @@ impl State for Play {
             draw_label(frame, field, label, WHITE);
         }
         let other_view = if context.shows_map { "pictures" } else { "map" };
-        let own = [("Arrows", "hop"), ("p", "pause"), ("Esc", "menu"), ("r", "retry"), ("m", other_view)];
+        let own = [
+            ("Arrows", "hop"),
+            ("p", "pause"),
+            ("Esc", "menu"),
+            ("r", "retry"),
+            ("m", other_view),
+        ];
         frame.render_widget(KeyRow::new(&own), keys);
     }
 

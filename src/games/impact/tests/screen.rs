@@ -36,13 +36,13 @@ fn the_title_screen() {
 
                            ▀          ▀
 
-                                     ▄█▄ █▄           ▄██▄         ▄▀▀▄ ▄▀▀▄
-                  ▀▄▄▄████▄▄         ██████         ▄██████▄         ▄▄█▄▄▄
-                    ██████▀█▄▄      ██████▀█▄▄      ██████▀█▄▄    ▄ ██████▀█▄▄
-                   ▄████████▀ ▀    ▄████████▀    ▄▄▄████████▀      ▄█████████
-                 ▄█▀▄██████████  ▄█▀▄████████▄   ▄█▀▄████████▄   ▄█▀▄████████▄
-                 ██▄████████     ▀ ▄████████ ▀   ▀ ▄████████ ▀   ▀ ▄████████ ▀
-                    ███▀▀██▄        ███▀▀██▄        ███▀▀██▄        ███▀▀██▄
+                                    ▄█▄ █▄            ▄██▄          ▄▀▀▄ ▄▀▀▄
+                ▀▄▄▄████▄▄          ██████          ▄██████▄          ▄▄█▄▄▄
+                  ██████▀█▄▄       ██████▀█▄▄       ██████▀█▄▄    ▄  ██████▀█▄▄
+                 ▄████████▀   ▀   ▄████████▀     ▄▄▄████████▀       ▄████████▀
+               ▄█▀▄██████████   ▄█▀▄████████▄    ▄█▀▄████████▄    ▄█▀▄████████▄
+               ██▄████████      ▀ ▄████████ ▀    ▀ ▄████████ ▀    ▀ ▄████████ ▀
+                  ███▀▀██▄         ███▀▀██▄         ███▀▀██▄         ███▀▀██▄
         ████████████████████████████████████████████████████████████████████████████████
                  Four penguins defend their floe against five, one against one.
 
@@ -53,7 +53,8 @@ fn the_title_screen() {
                                Five strangers, as with --seed 7.
 
          ↑↓  move  Enter  choose  ?  help  q  quit
-    "#]].assert_eq(&snapshot(&mut screen));
+    "#]]
+    .assert_eq(&snapshot(&mut screen));
     assert_fits(&mut screen);
 }
 
@@ -85,7 +86,8 @@ fn in_mid_battle() {
          Ripple's next attack is doubled to 18: Water beats Fire.
          Cinder's next attack is halved to 5: Fire loses to Water.
          a  attack  1-4  switch (costs a turn)  h  hint  u  undo  ?  help  q  quit
-    "#]].assert_eq(&snapshot(&mut screen));
+    "#]]
+    .assert_eq(&snapshot(&mut screen));
     assert_fits(&mut screen);
     assert_has_help(&mut screen);
 }
@@ -112,7 +114,8 @@ fn a_defeat_in_the_smallest_window() {
          Defeat.
          Undo a few turns, or start again.
          r  play again  n  random fight  u  undo  Esc  back  ?  help  q  quit
-    "#]].assert_eq(&snapshot_at(&mut screen, 72, 17));
+    "#]]
+    .assert_eq(&snapshot_at(&mut screen, 72, 17));
 
     type_keys(&mut screen, "r");
     assert_eq!(snapshot(&mut screen), snapshot(&mut exam_screen("")));
@@ -121,10 +124,22 @@ fn a_defeat_in_the_smallest_window() {
 #[test]
 fn the_forecast_names_the_element_and_the_blow_that_follows() {
     for (switch, forecast, blow) in [
-        ("", "does 8: elements play no part", "Pebble hits Cinder for 8"),
+        (
+            "",
+            "does 8: elements play no part",
+            "Pebble hits Cinder for 8",
+        ),
         ("2", "does 5: both are Fire", "Ember hits Cinder for 5"),
-        ("3", "halved to 3: Snow loses to Fire", "Flurry hits Cinder for 3"),
-        ("4", "doubled to 18: Water beats Fire", "Ripple hits Cinder for 18"),
+        (
+            "3",
+            "halved to 3: Snow loses to Fire",
+            "Flurry hits Cinder for 3",
+        ),
+        (
+            "4",
+            "doubled to 18: Water beats Fire",
+            "Ripple hits Cinder for 18",
+        ),
     ] {
         assert_shows(&mut exam_screen(&format!("{TO_CINDER}{switch}")), forecast);
         assert_shows(&mut exam_screen(&format!("{TO_CINDER}{switch}a")), blow);
@@ -150,7 +165,11 @@ fn watching_and_hurrying_end_on_the_same_screen() {
     let mut dice = Dice::seed_from_u64(1);
     let (mut watched, mut hurried) = (exam_screen("n"), exam_screen("n"));
     for _ in 0..120 {
-        let key = Char(*['a', 'a', 'a', 'a', 'u', '2', '3', '4'].choose(&mut dice).unwrap());
+        let key = Char(
+            *['a', 'a', 'a', 'a', 'u', '2', '3', '4']
+                .choose(&mut dice)
+                .unwrap(),
+        );
         press(&mut watched, key);
         settle(&mut watched);
         press(&mut hurried, key);

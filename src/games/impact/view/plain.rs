@@ -55,7 +55,10 @@ impl<R: BufRead, W: Write> Console<R, W> {
         let active = |side| self.game.battle().team(side).active();
         writeln!(self.output, "\nYou:   {}", active(Side::Party))?;
         writeln!(self.output, "Enemy: {}", active(Side::Enemies))?;
-        writeln!(self.output, "1 attack, 2 switch (costs a turn), u undo, h hint, q quit")?;
+        writeln!(
+            self.output,
+            "1 attack, 2 switch (costs a turn), u undo, h hint, q quit"
+        )?;
 
         Ok(match self.read_answer()?.as_deref() {
             Some("1") => Some(Request::Play(Command::Attack)),

@@ -33,16 +33,16 @@ fn watch(input: &str, keys: &[KeyCode]) -> String {
 #[test]
 fn screen_in_mid_game() {
     expect![[r#"
-        ╭ Pyromancer 1 at -1 5 ────────╮╭ Heroes: 7 of 8 alive ────────────────────────╮
-        │                 [P]          ││  Knight 0       L0  ▆▆▆▆▆▆▆▆▆▆  840 HP       │
-        │  "   "   .   .   .   ^   ^   ││ >Pyromancer 1   L0  ▆▆▆▆▆▆▆▆▆▆  500 HP       │
-        │  "   .   .   .   ^   ^   ^   ││  Rogue 2        L0  ▆▆▁▁▁▁▁▁▁▁  120 HP       │
-        │  .   .   ~   ~   .   ^   ^   ││  Wizard 3       L0  ▆▆▆▆▆▆▆▆▆▆  400 HP       │
-        │  R   ~   ~   ~   K   .   .   ││  Knight 4       L0  ▆▆▆▆▆▆▆▆▆▆  900 HP       │
-        │  ~   ~   K * ~   .   .   "   ││  Pyromancer 5   L0  ▁▁▁▁▁▁▁▁▁▁    0 HP dead  │
-        │  ~   ~   W * .   .   "   "   ││  Rogue 6        L1  ▆▆▆▆▆▆▆▆▆▆  640 HP       │
-        │                              ││  Wizard 7       L0  ▆▆▆▆▆▆▆▆▆▆  400 HP       │
-        ╰──────────────────────────────╯╰ Pyromancer 1: 0 of 250 XP ───────────────────╯
+        ╭ Pyromancer 1 at -1 5 ──────────╮╭ Heroes: 7 of 8 alive ──────────────────────╮
+        │                    [P]         ││  Knight 0       L0  ▆▆▆▆▆▆▆▆  840 HP       │
+        │ "   "   "   .   .   .   ^   ^  ││ >Pyromancer 1   L0  ▆▆▆▆▆▆▆▆  500 HP       │
+        │ x   "   .   .   .   ^   ^   ^  ││  Rogue 2        L0  ▆▆▁▁▁▁▁▁  120 HP       │
+        │ "   .   .   ~   ~   .   ^   ^  ││  Wizard 3       L0  ▆▆▆▆▆▆▆▆  400 HP       │
+        │ .   R   ~   ~   ~   K   .   .  ││  Knight 4       L0  ▆▆▆▆▆▆▆▆  900 HP       │
+        │ W   ~   ~   K * ~   .   .   "  ││  Pyromancer 5   L0  ▁▁▁▁▁▁▁▁    0 HP dead  │
+        │ ~   ~   ~   W * .   .   "   "  ││  Rogue 6        L1  ▆▆▆▆▆▆▆▆  640 HP       │
+        │                                ││  Wizard 7       L0  ▆▆▆▆▆▆▆▆  400 HP       │
+        ╰────────────────────────────────╯╰ Pyromancer 1: 0 of 250 XP ─────────────────╯
           K Knight  P Pyromancer  R Rogue  W Wizard  [ ] followed  * angel
           . land  ^ volcanic  ~ desert  " woods  2-9 + crowd  x body
         ╭ Round 4 of 14 (PgUp for earlier lines) ──────────────────────────────────────╮
@@ -68,14 +68,14 @@ fn the_smallest_window_follows_a_hero_far_off_the_map() {
     press(&mut screen, End);
     press(&mut screen, Down);
     expect![[r#"
-        ╭ Wizard 1 at 0 -40 ───────╮╭ Heroes: 2 of 2 alive ────────────────────────╮
-        │   ▄▄█▄ █                 ││  Knight 0       L0  ▆▆▆▆▆▆▆▆▆▆  900 HP       │
-        │   ▄███▄█                 ││ >Wizard 1       L0  ▆▆▆▆▆▆▆▆▆▆  400 HP       │
-        │   ▄███ █[W]              ││                                              │
-        │                          ││                                              │
-        │                          ││                                              │
-        │                          ││                                              │
-        ╰──────────────────────────╯╰ Wizard 1: 0 of 250 XP ───────────────────────╯
+        ╭ Wizard 1 at 0 -40 ─────────╮╭ Heroes: 2 of 2 alive ──────────────────────╮
+        │    ▄▄█▄ █                  ││  Knight 0       L0  ▆▆▆▆▆▆▆▆  900 HP       │
+        │    ▄███▄█                  ││ >Wizard 1       L0  ▆▆▆▆▆▆▆▆  400 HP       │
+        │    ▄███ █[W]               ││                                            │
+        │                            ││                                            │
+        │                            ││                                            │
+        │                            ││                                            │
+        ╰────────────────────────────╯╰ Wizard 1: 0 of 250 XP ─────────────────────╯
           K Knight  P Pyromancer  R Rogue  W Wizard  [ ] followed  * angel
           . land  ^ volcanic  ~ desert  " woods  2-9 + crowd  x body
         ╭ Round 40 of 40 (PgUp for earlier lines) ─────────────────────────────────╮
@@ -117,7 +117,9 @@ fn every_key_stops_at_its_end() {
 #[test]
 fn the_log_scrolls() {
     assert!(!watch(ANGELS, &[End]).contains("~~ Round 1 ~~"));
-    assert!(watch(ANGELS, &[End, PageUp, PageUp, PageUp, PageUp, PageUp]).contains("~~ Round 1 ~~"));
+    assert!(
+        watch(ANGELS, &[End, PageUp, PageUp, PageUp, PageUp, PageUp]).contains("~~ Round 1 ~~")
+    );
     assert_eq!(
         watch(ANGELS, &[End, PageUp, PageDown]),
         watch(ANGELS, &[End])
@@ -149,12 +151,12 @@ fn the_title_screen_says_what_this_is() {
                               ▀
 
 
-                    ██████  ██      ██████  ██      ██████        ▄   ██    ██
-                    ██████  ██      ██████████      ██████        ████████  ██
-                  ████████ ▀██      ██████  ██      ██████  ██      ██████  ██
-                  ████████████    ████████████    ██████████      ████████████
-                    ██████          ██████          ██████          ██████  ██
-                    ██  ██        ██████████        ██  ██        ████████  ██
+                  ██████  ██       ██████  ██       ██████        ▄    ██    ██
+                  ██████  ██       ██████████       ██████         ████████  ██
+                ████████  ██       ██████  ██       ██████  ██       ██████  ██
+                ████████████     ████████████     ██████████       ████████████
+                  ██████           ██████           ██████           ██████  ██
+                  ██  ██         ██████████         ██  ██         ████████  ██
 
                 A replay: heroes walk scripted routes, and fight when they meet.
                  8 heroes and 14 rounds of stage 2, with strategies and angels.
@@ -166,7 +168,8 @@ fn the_title_screen_says_what_this_is() {
                    Go through the game round by round, forwards or backwards.
 
          ↑↓  move  Enter  choose  ?  help  q  quit
-    "#]].assert_eq(&watch(MELEE, &[Esc]));
+    "#]]
+    .assert_eq(&watch(MELEE, &[Esc]));
 }
 
 #[test]
@@ -177,12 +180,12 @@ fn the_results_come_after_the_last_round() {
                                   █▀▄ █▀   ▀▄ █ █ █    █   ▀▄
                                   ▀ ▀ ▀▀▀ ▀▀  ▀▀▀ ▀▀▀  ▀  ▀▀
 
-                  ██████       ██████  ██   ██████  ██   ██████         ██    ██
-                  ██████       ██████  ██   ██████████   ██████     ████████  ██
-                  ██████  ██ ████████  ██   ██████  ██   ██████  ██   ██████  ██
-                ██████████   ████████████ ████████████ ██████████   ████████████
-                  ██████       ██████       ██████       ██████   ▄   ██████  ██
-                  ██  ██      ▀██  ██     ██████████     ██  ██     ████████  ██
+                ██████        ██████  ██    ██████  ██    ██████          ██    ██
+                ██████        ██████  ██    ██████████    ██████      ████████  ██
+                ██████  ██  ████████  ██    ██████  ██    ██████  ██    ██████  ██
+              ██████████    ████████████  ████████████  ██████████    ████████████
+                ██████        ██████        ██████        ██████  ▄     ██████  ██
+                ██  ██        ██  ██      ██████████      ██  ██      ████████  ██
 
         ╭ Result: 5 of 8 survived. Rogue 6 leads with 490 XP. ─────────────────────────╮
         │ Hero                Level         XP         HP   Cell                       │
@@ -196,8 +199,12 @@ fn the_results_come_after_the_last_round() {
         │ Pyromancer 5            0         50       dead   1 2                        │
         ╰──────────────────────────────────────────────────────────────────────────────╯
          Esc  back  r  watch again  ?  help  q  quit
-    "#]].assert_eq(&watch(MELEE, &[End, Enter]));
-    assert_eq!(watch(MELEE, &[Esc, Down, Enter]), watch(MELEE, &[End, Enter]));
+    "#]]
+    .assert_eq(&watch(MELEE, &[End, Enter]));
+    assert_eq!(
+        watch(MELEE, &[Esc, Down, Enter]),
+        watch(MELEE, &[End, Enter])
+    );
     assert_eq!(watch(MELEE, &[End, Enter, Esc]), watch(MELEE, &[End]));
     assert_eq!(watch(MELEE, &[End, Enter, Char('r')]), watch(MELEE, &[]));
 }
@@ -205,8 +212,14 @@ fn the_results_come_after_the_last_round() {
 #[test]
 fn the_last_round_names_a_leader_only_if_there_is_one() {
     for (input, result) in [
-        ("1 1 L 2 P 0 0 W 0 0 1 __", "1 of 2 survived. Pyromancer 0 leads with 200 XP."),
-        ("1 2 LL 2 P 0 0 W 0 1 0", "2 of 2 survived. 2 share the lead with 0 XP."),
+        (
+            "1 1 L 2 P 0 0 W 0 0 1 __",
+            "1 of 2 survived. Pyromancer 0 leads with 200 XP.",
+        ),
+        (
+            "1 2 LL 2 P 0 0 W 0 1 0",
+            "2 of 2 survived. 2 share the lead with 0 XP.",
+        ),
         ("1 1 L 2 P 0 0 P 0 0 3 __ UD __", "nobody survived."),
     ] {
         assert!(watch(input, &[End]).contains(result), "{result}");
@@ -215,14 +228,21 @@ fn the_last_round_names_a_leader_only_if_there_is_one() {
 
 #[test]
 fn a_strategy_is_shown_in_the_replay_and_not_in_the_output() {
-    let shown = (0..=14).map(|round| watch(MELEE, &vec![Right; round])).collect::<String>();
-    let choices: BTreeSet<_> = shown.lines().filter(|line| line.contains(" chose ")).map(|line| line.trim_matches(['│', ' '])).collect();
+    let shown = (0..=14)
+        .map(|round| watch(MELEE, &vec![Right; round]))
+        .collect::<String>();
+    let choices: BTreeSet<_> = shown
+        .lines()
+        .filter(|line| line.contains(" chose "))
+        .map(|line| line.trim_matches(['│', ' ']))
+        .collect();
     expect![[r#"
         Knight 0 chose Defence: +50 HP, -0.2 to its damage factors
         Knight 0 chose Offence: -62 HP, +0.5 to its damage factors
         Pyromancer 5 chose Offence: -37 HP, +0.7 to its damage factors
         Wizard 3 chose Offence: -12 HP, +0.6 to its damage factors
-        Wizard 7 chose Offence: -10 HP, +0.6 to its damage factors"#]].assert_eq(&Vec::from_iter(choices).join("\n"));
+        Wizard 7 chose Offence: -10 HP, +0.6 to its damage factors"#]]
+    .assert_eq(&Vec::from_iter(choices).join("\n"));
     assert!(!output(MELEE).unwrap().contains("chose"));
 }
 

@@ -94,7 +94,10 @@ impl Observer for Nobody {
 
 /// Whether the course's log has a line for `event`. Only a replay shows the others.
 pub fn is_logged(event: Event) -> bool {
-    !matches!(event, Event::Chose { .. } | Event::Fought { .. } | Event::Succumbed(_))
+    !matches!(
+        event,
+        Event::Chose { .. } | Event::Fought { .. } | Event::Succumbed(_)
+    )
 }
 
 impl Display for Event {
@@ -108,7 +111,10 @@ impl Display for Event {
                 hp_change,
             } => {
                 let (name, bonus) = (strategy.name(), strategy.bonus());
-                write!(f, "{hero} chose {name}: {hp_change:+} HP, {bonus:+} to its damage factors")
+                write!(
+                    f,
+                    "{hero} chose {name}: {hp_change:+} HP, {bonus:+} to its damage factors"
+                )
             }
             Self::Fought {
                 heroes: [a, b],

@@ -71,9 +71,16 @@ pub fn suggested_weapon(kind: usize) -> Blueprint {
 }
 
 /// Makes the first members of [`PARTY`], arms them, fills the inventory and starts the fight.
-fn start(sizes: Sizes, held: &[Blueprint], spare: &[Blueprint], rng: &mut impl Rng) -> Result<GameController, Refusal> {
+fn start(
+    sizes: Sizes,
+    held: &[Blueprint],
+    spare: &[Blueprint],
+    rng: &mut impl Rng,
+) -> Result<GameController, Refusal> {
     let mut game = GameController::new(sizes);
-    let forge = |&(kind, name, damage): &Blueprint| Request::Prepare(Preparation::Weapon { kind, name, damage });
+    let forge = |&(kind, name, damage): &Blueprint| {
+        Request::Prepare(Preparation::Weapon { kind, name, damage })
+    };
     for &(class, name, hp, defence) in &PARTY[..sizes.party()] {
         let character = Preparation::Character {
             class,

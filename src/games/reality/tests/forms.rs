@@ -23,14 +23,14 @@ fn it_opens_on_a_button() {
                       ▄▄▄ ▄▄▄ ▄  ▄  ▄  ▄      ▄▄  ▄▄▄  ▄  ▄   ▄▄▄ ▄▄▄ ▄ ▄            ▀
                       █▄   █  █▀▄█ █▄█ █      █▄▀ █▄  █▄█ █    █   █  ▀▄▀   ▄
                       █   ▄█▄ █  █ █ █ █▄▄    █ █ █▄▄ █ █ █▄▄ ▄█▄  █   █
-                    ▄▄▄▄        ▄▄▄▄▄▄         ▄▄         ▄▄▄▄▄▄        ▄▄▄▄
-                  ▄██████▄     ▀██▀▀██▀      █▀▀▀▀█      ▀▀█▀▀█▀▀     ▄██████▄
-                  ▀█▄██▄█▀      ██████       ██  ██       ██████▄     ▀██████▀
-                  ▀▀▀  ▀▀▀     ▀▀▀▀▀▀▀▀     ▀▀ ▀▀ ▀▀       ▀▀▀  ▀     ▀▀▀▀▀▀▀▀
+                  ▄▄▄▄         ▄▄▄▄▄▄          ▄▄          ▄▄▄▄▄▄         ▄▄▄▄
+                ▄██████▄      ▀██▀▀██▀       █▀▀▀▀█       ▀▀█▀▀█▀▀      ▄██████▄
+                ▀█▄██▄█▀       ██████        ██  ██        ██████▄      ▀██████▀
+                ▀▀▀  ▀▀▀      ▀▀▀▀▀▀▀▀      ▀▀ ▀▀ ▀▀        ▀▀▀  ▀      ▀▀▀▀▀▀▀▀
            Build a party, forge its weapons, and fight. Light weapons act more often.
         ╭ Play at once ────────────────────────────────────────────────────────────────╮
         │ Five armed characters, and ten spare weapons, against ten random enemies.    │
-        │ [>Quick game<]      Fair: the party won 123 of 200 trial fights.                │
+        │ [>Quick game<]      Fair: the party won 123 of 200 trial fights.             │
         ╰──────────────────────────────────────────────────────────────────────────────╯
         ╭ Or make your own ────────────────────────────────────────────────────────────╮
         │ The enemies share out your party's strength: the fewer, the stronger each.   │
@@ -38,8 +38,8 @@ fn it_opens_on_a_button() {
         │ Party size   1   2   3   4  [5]                                              │
         │ Enemies      1   2   3   4   5   6   7   8   9  [10]                         │
         │                                                                              │
-        │ [ Build a party ]   Hard: the party won 99 of 200 trial fights.                 │
-        │                     That is with the party that the forms suggest.           │
+        │ [ Build a party ]   Hard: the party won 99 of 200 trial fights.              │
+        │                     Those used the party that the forms suggest.             │
         ╰──────────────────────────────────────────────────────────────────────────────╯
          Use the arrow keys and Enter, or the mouse.
          [ Quit ]
@@ -124,7 +124,10 @@ fn a_form_is_edited_in_place_and_points_at_a_mistake() {
 fn the_difficulty_follows_the_chosen_sizes() {
     let mut screen = open("");
     press_all(&mut screen, &[Tab, Tab, Right]);
-    assert_shows(&mut screen, "Nearly hopeless: the party won 0 of 200 trial fights.");
+    assert_shows(
+        &mut screen,
+        "Nearly hopeless: the party won 0 of 200 trial fights.",
+    );
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn the_fight_and_a_change_of_weapon() {
     press(&mut screen, Enter);
     settle(&mut screen);
     expect![[r#"
-         Turns Now: Linnet, Enemy4, Enemy7, Enemy8, Enemy10, Enemy2, Enemy3. +1s: Umbra,
+         Queue Now: Linnet, Enemy4, Enemy7, Enemy8, Enemy10, Enemy2, Enemy3. +1s: Umbra,
                Sprocket, Magpie, Enemy5, Enemy6, Enemy9. +2s: Gallant.
         ╭ Party ─────────────────────────╮╭ Enemies ──────────  HP Def Atk Wt ─────────╮
         │ ▄████▄  Umbra, Black Mage      ││ Enemy2  ▆▆▆▆▆▆▆▆▆▆ 187  10  97 14          │
@@ -184,10 +184,10 @@ fn enter_alone_builds_a_party_and_finishes_its_fight() {
                                    ▀  ▀▀▀  ▀▀  ▀   ▀▀  ▀ ▀  ▀
 
                            ▀                                                ▄
-                    ▄▄▄▄        ▄▄▄▄▄▄         ▄▄         ▄▄▄▄▄▄        ▄▄▄▄
-                  ▄██████▄     ▀██▀▀██▀      █▀▀▀▀█      ▀▀█▀▀█▀▀     ▄██████▄
-                  ▀█▄██▄█▀      ██████       ██  ██       ██████▄     ▀██████▀
-                  ▀▀▀  ▀▀▀     ▀▀▀▀▀▀▀▀     ▀▀ ▀▀ ▀▀       ▀▀▀  ▀     ▀▀▀▀▀▀▀▀
+                  ▄▄▄▄         ▄▄▄▄▄▄          ▄▄          ▄▄▄▄▄▄         ▄▄▄▄
+                ▄██████▄      ▀██▀▀██▀       █▀▀▀▀█       ▀▀█▀▀█▀▀      ▄██████▄
+                ▀█▄██▄█▀       ██████        ██  ██        ██████▄      ▀██████▀
+                ▀▀▀  ▀▀▀      ▀▀▀▀▀▀▀▀      ▀▀ ▀▀ ▀▀        ▀▀▀  ▀      ▀▀▀▀▀▀▀▀
                               Victory! The last enemy has fallen.
         ╭ History, 8 s into the fight ─────────────────────────────────────────────────╮
         │ Enemy8 dies!                                                                 │

@@ -7,7 +7,8 @@ use crate::games::reality::view::screen::RealityScreen;
 use crate::games::terminal::KeyCode::{Down, Enter, Esc, Home, Tab};
 use crate::games::terminal::colour::Depth;
 use crate::games::terminal::testing::{
-    assert_fits, assert_has_help, assert_shows, press, render, settle, snapshot, snapshot_at, type_keys,
+    assert_fits, assert_has_help, assert_shows, press, render, settle, snapshot, snapshot_at,
+    type_keys,
 };
 
 /// The longest names, which differ only at the end.
@@ -42,7 +43,11 @@ fn no_name_is_ever_cut_or_split() {
             let shown = snapshot_at(&mut screen, width, height);
             for start in ["Wen", "Axe"] {
                 let whole = (1..=5).map(|number| shown.matches(&long_name(start, number)).count());
-                assert_eq!(shown.matches(start).count(), whole.sum::<usize>(), "{shown}");
+                assert_eq!(
+                    shown.matches(start).count(),
+                    whole.sum::<usize>(),
+                    "{shown}"
+                );
             }
         }
         press(&mut screen, Enter);

@@ -15,7 +15,9 @@ pub fn rows(world: &World, width: usize, height: usize) -> Vec<String> {
         pack(entries[..shown].iter().chain(&note), width)
     };
     let mut attempts = (0..=entries.len()).rev().map(with_first);
-    attempts.find(|rows| rows.len() <= height).unwrap_or_default()
+    attempts
+        .find(|rows| rows.len() <= height)
+        .unwrap_or_default()
 }
 
 /// One entry for each fighter: its name, with whatever stands before and after it.

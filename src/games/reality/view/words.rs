@@ -4,7 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::games::reality::rules::event::{Event, Warning};
 use crate::games::reality::rules::limits::{LONGEST_NAME, Stat};
-use crate::games::reality::rules::model::{Class, PlayerCharacter, Weapon, WeaponKind, seconds_for};
+use crate::games::reality::rules::model::{
+    Class, PlayerCharacter, Weapon, WeaponKind, seconds_for,
+};
 use crate::games::reality::rules::phase::Outcome;
 use crate::games::reality::rules::world::World;
 use crate::games::reality::simulation::{Odds, TRIALS};

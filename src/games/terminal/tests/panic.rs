@@ -11,7 +11,11 @@ struct Buggy;
 
 impl Screen for Buggy {
     const MIN_SIZE: Size = Size::new(1, 1);
-    const HELP: Help = Help { title: "", goal: "", keys: &[] };
+    const HELP: Help = Help {
+        title: "",
+        goal: "",
+        keys: &[],
+    };
 
     fn draw(&mut self, _: &mut Frame<'_>) {
         panic!("a bug in a game");

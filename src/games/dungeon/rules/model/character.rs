@@ -178,7 +178,10 @@ pub struct Boost {
 }
 
 impl Boost {
-    pub const NONE: Self = Self { hp: 0, attack_rate: 0 };
+    pub const NONE: Self = Self {
+        hp: 0,
+        attack_rate: 0,
+    };
 }
 
 /// Who a character fights for.

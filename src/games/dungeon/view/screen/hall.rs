@@ -19,7 +19,11 @@ const RANK: i32 = 12;
 
 /// The rows to give the picture. It has none if the lists and the log need them all.
 pub fn height(body: Rect) -> u16 {
-    if body.height >= HEIGHT + 20 { HEIGHT } else { 0 }
+    if body.height >= HEIGHT + 20 {
+        HEIGHT
+    } else {
+        0
+    }
 }
 
 /// The heroes stand on the left, and the enemies on the right.
@@ -33,7 +37,11 @@ pub fn picture(area: Rect, battle: &Battle, field: &Field) -> Picture {
     };
 
     for (place, hero) in battle.places(Side::Heroes).zip(battle.heroes()) {
-        stand(place, art::hero(hero.as_ref()), width * (5 - place.index as i32) / 20);
+        stand(
+            place,
+            art::hero(hero.as_ref()),
+            width * (5 - place.index as i32) / 20,
+        );
     }
     for (place, enemy) in battle.places(Side::Enemies).zip(battle.enemies()) {
         if enemy.name() == BOSS {
@@ -47,7 +55,13 @@ pub fn picture(area: Rect, battle: &Battle, field: &Field) -> Picture {
 }
 
 /// Whoever acts is underlined, whoever is hit or healed flashes, and the dead are a heap.
-fn draw_figure(picture: &mut Picture, field: &Field, place: Place, sprite: Sprite, (column, ground): (i32, i32)) {
+fn draw_figure(
+    picture: &mut Picture,
+    field: &Field,
+    place: Place,
+    sprite: Sprite,
+    (column, ground): (i32, i32),
+) {
     let sprite = match field.latest() {
         Some(Event::Struck { target, .. }) if target == place => sprite.silhouette(RED),
         Some(Event::Healed { target, .. }) if target == place => sprite.silhouette(LIME),

@@ -38,7 +38,10 @@ pub fn draw_levels(frame: &mut Frame<'_>, area: Rect, game: &Game<'_>) {
             row(' ', "")
         });
     }
-    frame.render_widget(Paragraph::new(rows).block(panel("The dungeon: levels count down")), area);
+    frame.render_widget(
+        Paragraph::new(rows).block(panel("The dungeon: levels count down")),
+        area,
+    );
 }
 
 /// Draws the log without its newest `scrolled` lines, or a welcome while it is empty.

@@ -107,7 +107,12 @@ impl Fight {
     fn draw_log(&self, frame: &mut Frame<'_>, area: Rect) {
         let panel = panel(&self.title).title_bottom(words::element_chart().right_aligned());
         let events = self.playback.log(&self.game).iter();
-        draw_log(frame, area, panel, events.map(|&event| self.log_line(event)));
+        draw_log(
+            frame,
+            area,
+            panel,
+            events.map(|&event| self.log_line(event)),
+        );
     }
 
     fn log_line(&self, event: Event) -> Line<'static> {
@@ -137,9 +142,26 @@ impl Fight {
 
     fn keys(&self) -> KeyRow {
         KeyRow::new(match self.game.battle().phase() {
-            Phase::Choosing => &[("a", "attack"), ("1-4", "switch (costs a turn)"), ("h", "hint"), ("u", "undo"), ("n", "random fight"), ("Esc", "back")],
-            Phase::Replacing => &[("1-4", "send in"), ("h", "hint"), ("u", "undo"), ("Esc", "back")],
-            Phase::Won | Phase::Lost => &[("r", "play again"), ("n", "random fight"), ("u", "undo"), ("Esc", "back")],
+            Phase::Choosing => &[
+                ("a", "attack"),
+                ("1-4", "switch (costs a turn)"),
+                ("h", "hint"),
+                ("u", "undo"),
+                ("n", "random fight"),
+                ("Esc", "back"),
+            ],
+            Phase::Replacing => &[
+                ("1-4", "send in"),
+                ("h", "hint"),
+                ("u", "undo"),
+                ("Esc", "back"),
+            ],
+            Phase::Won | Phase::Lost => &[
+                ("r", "play again"),
+                ("n", "random fight"),
+                ("u", "undo"),
+                ("Esc", "back"),
+            ],
         })
     }
 }

@@ -45,7 +45,10 @@ impl Screen for ImpactScreen {
             beats, and halved against the one that beats it.",
         keys: &[
             ("a, Enter", "attack"),
-            ("1 to 4", "switch, which costs a turn unless your penguin fell"),
+            (
+                "1 to 4",
+                "switch, which costs a turn unless your penguin fell",
+            ),
             ("h", "show a hint"),
             ("u", "undo a move"),
             ("r", "play this fight again, once it is over"),

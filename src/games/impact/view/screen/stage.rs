@@ -123,7 +123,10 @@ impl Stage<'_> {
                 if age < 2 {
                     sprite = sprite.silhouette(WHITE);
                 }
-                let chest = (floe.column(place.side, 0), floe.ground - sprite.height() / 2);
+                let chest = (
+                    floe.column(place.side, 0),
+                    floe.ground - sprite.height() / 2,
+                );
                 picture.ring(chest, (7 + age) * floe.scale, 12 * floe.scale, GOLD);
             }
             Some((Event::Entered(newcomer), frame @ IMPACT..)) if newcomer == place => {
@@ -143,7 +146,12 @@ impl Stage<'_> {
     /// The words in the sky: the size of a blow, or a catchphrase.
     fn caption(&self) -> Option<(String, Color)> {
         match self.playback.current(self.game) {
-            Some((Event::Struck { blow, advantage, .. }, IMPACT..)) => Some(match advantage {
+            Some((
+                Event::Struck {
+                    blow, advantage, ..
+                },
+                IMPACT..,
+            )) => Some(match advantage {
                 Advantage::Strong => (format!(" -{blow} hp, doubled! "), GOLD),
                 Advantage::Neutral => (format!(" -{blow} hp "), WHITE),
                 Advantage::Weak => (format!(" -{blow} hp, halved "), STEEL),

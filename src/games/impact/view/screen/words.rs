@@ -35,8 +35,12 @@ fn forecast(attacker: &dyn Penguin, target: &dyn Penguin) -> String {
         return format!("{name}'s next attack does {blow}: elements play no part.");
     };
     match advantage(attacker, target) {
-        Advantage::Strong => format!("{name}'s next attack is doubled to {blow}: {own:?} beats {other:?}."),
-        Advantage::Weak => format!("{name}'s next attack is halved to {blow}: {own:?} loses to {other:?}."),
+        Advantage::Strong => {
+            format!("{name}'s next attack is doubled to {blow}: {own:?} beats {other:?}.")
+        }
+        Advantage::Weak => {
+            format!("{name}'s next attack is halved to {blow}: {own:?} loses to {other:?}.")
+        }
         Advantage::Neutral => format!("{name}'s next attack does {blow}: both are {own:?}."),
     }
 }

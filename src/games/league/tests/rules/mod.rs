@@ -13,9 +13,9 @@ use crate::games::league::rules::event::{Event, Observer};
 use crate::games::league::rules::game::Game;
 use crate::games::league::rules::hero::Hero;
 use crate::games::league::rules::heroes::recruit;
+use crate::games::league::rules::input::parse;
 use crate::games::league::rules::map::Cell;
 use crate::games::league::rules::race::Race;
-use crate::games::league::rules::input::parse;
 
 /// A hero in full health, with the least XP that `level` takes.
 fn hero(race: Race, level: i64) -> Box<dyn Hero> {

@@ -135,7 +135,10 @@ impl Entry for Choice {
 }
 
 fn title_page() -> Page {
-    Page::Title(Menu::new([Choice::Watch, Choice::Results, Choice::Quit], Choice::Watch))
+    Page::Title(Menu::new(
+        [Choice::Watch, Choice::Results, Choice::Quit],
+        Choice::Watch,
+    ))
 }
 
 fn draw_title(frame: &mut Frame<'_>, menu: &Menu<Choice>, scenario: &Scenario) {

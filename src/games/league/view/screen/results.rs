@@ -28,17 +28,26 @@ pub fn summary(game: &Game<'_>) -> String {
     let Some(&(id, best)) = survivors.first() else {
         return "Result: nobody survived.".to_owned();
     };
-    let lead = match survivors.iter().filter(|(_, hero)| hero.xp() == best.xp()).count() {
+    let lead = match survivors
+        .iter()
+        .filter(|(_, hero)| hero.xp() == best.xp())
+        .count()
+    {
         1 => format!("{id} leads"),
         equals => format!("{equals} share the lead"),
     };
     let (living, all) = (survivors.len(), game.heroes().len());
-    format!("Result: {living} of {all} survived. {lead} with {} XP.", best.xp())
+    format!(
+        "Result: {living} of {all} survived. {lead} with {} XP.",
+        best.xp()
+    )
 }
 
 pub fn draw(frame: &mut Frame<'_>, game: &Game<'_>) {
     let standings = standings(game);
-    let shown = standings.len().min(usize::from(frame.area().height) / 2 - 2);
+    let shown = standings
+        .len()
+        .min(usize::from(frame.area().height) / 2 - 2);
     let [picture, table, keys] =
         Layout::vertical([Fill(1), Length(shown as u16 + 3), Length(1)]).areas(frame.area());
 
@@ -47,11 +56,15 @@ pub fn draw(frame: &mut Frame<'_>, game: &Game<'_>) {
         heading: "RESULTS",
         colour: GOLD,
         ground: MOSS,
-        cast: survivors.take(PODIUM).map(|(id, _)| art::hero(id.race)).collect(),
+        cast: survivors
+            .take(PODIUM)
+            .map(|(id, _)| art::hero(id.race))
+            .collect(),
     };
     frame.render_widget(poster, picture);
 
-    let mut text = Text::from(columns(["Hero", "Level", "XP", "HP", "Cell"].map(str::to_owned)).bold());
+    let mut text =
+        Text::from(columns(["Hero", "Level", "XP", "HP", "Cell"].map(str::to_owned)).bold());
     text.extend(standings[..shown].iter().map(|&(id, hero)| row(id, hero)));
     let mut panel = panel(&summary(game));
     if shown < standings.len() {
@@ -64,14 +77,26 @@ pub fn draw(frame: &mut Frame<'_>, game: &Game<'_>) {
 /// The living before the dead, and then by XP. Equals keep the order of the input.
 fn standings<'a>(game: &'a Game<'_>) -> Vec<(HeroId, &'a dyn Hero)> {
     let heroes = game.heroes().iter().map(Box::as_ref).enumerate();
-    let mut standings: Vec<_> = heroes.map(|(index, hero)| (HeroId::of(hero, index), hero)).collect();
+    let mut standings: Vec<_> = heroes
+        .map(|(index, hero)| (HeroId::of(hero, index), hero))
+        .collect();
     standings.sort_by_key(|(_, hero)| Reverse((hero.is_alive(), hero.xp())));
     standings
 }
 
 fn row(id: HeroId, hero: &dyn Hero) -> Line<'static> {
-    let hp = if hero.is_alive() { hero.hp().to_string() } else { "dead".to_owned() };
-    let cells = [id.to_string(), hero.level().to_string(), hero.xp().to_string(), hp, hero.cell().to_string()];
+    let hp = if hero.is_alive() {
+        hero.hp().to_string()
+    } else {
+        "dead".to_owned()
+    };
+    let cells = [
+        id.to_string(),
+        hero.level().to_string(),
+        hero.xp().to_string(),
+        hp,
+        hero.cell().to_string(),
+    ];
     let row = Line::from(columns(cells)).fg(art::colour(id.race));
     if hero.is_alive() { row } else { row.dim() }
 }

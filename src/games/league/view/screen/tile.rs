@@ -25,7 +25,8 @@ impl Zoom {
     /// Figures, if the whole map then fits in `room`.
     pub fn fitting(map: &Map, room: Size) -> Self {
         let Size { width, height } = Self::Figures.tile_size();
-        let fits = map.width() <= (room.width / width).into() && map.height() <= (room.height / height).into();
+        let fits = map.width() <= (room.width / width).into()
+            && map.height() <= (room.height / height).into();
         if fits { Self::Figures } else { Self::Letters }
     }
 
@@ -62,8 +63,16 @@ pub struct Tile {
 
 impl Widget for Tile {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (open, close) = if self.is_followed { ("[", "]") } else { (" ", " ") };
-        let angel = if self.contents.has_angel { angel_mark() } else { " ".into() };
+        let (open, close) = if self.is_followed {
+            ("[", "]")
+        } else {
+            (" ", " ")
+        };
+        let angel = if self.contents.has_angel {
+            angel_mark()
+        } else {
+            " ".into()
+        };
         let marks = Line::from(vec![open.into(), self.symbol(), close.into(), angel]);
         if self.zoom == Zoom::Letters {
             return marks.render(area, buffer);
@@ -80,7 +89,11 @@ impl Widget for Tile {
         picture.render(area, buffer);
         let corner = Rect::new(area.right() - 4, area.bottom() - 1, 4, 1);
         buffer.set_style(corner, Style::new().white().bg(ground));
-        let marks = if self.is_followed { marks.bg(INK).bold() } else { marks };
+        let marks = if self.is_followed {
+            marks.bg(INK).bold()
+        } else {
+            marks
+        };
         marks.render(corner, buffer);
     }
 }

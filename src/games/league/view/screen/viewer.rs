@@ -119,7 +119,12 @@ impl<'a> Viewer<'a> {
         if game.is_over() {
             panel = panel.title_bottom(format!(" {} ", results::summary(game)).green().bold());
         }
-        draw_log(frame, area, panel, log.range(..shown).copied().map(log_line));
+        draw_log(
+            frame,
+            area,
+            panel,
+            log.range(..shown).copied().map(log_line),
+        );
     }
 
     fn keys(&self) -> KeyRow {
@@ -128,7 +133,13 @@ impl<'a> Viewer<'a> {
             (_, true) => [("Space", "pause"), ("←→", "step")],
             (_, false) => [("Space", "play"), ("←→", "step")],
         };
-        KeyRow::new(&[own.as_slice(), &[("↑↓", "follow"), ("Esc", "back"), ("Home End", "jump")]].concat())
+        KeyRow::new(
+            &[
+                own.as_slice(),
+                &[("↑↓", "follow"), ("Esc", "back"), ("Home End", "jump")],
+            ]
+            .concat(),
+        )
     }
 }
 

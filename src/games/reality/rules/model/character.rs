@@ -40,7 +40,11 @@ pub trait Character: Debug {
 
     /// The damage that an attack of `value` would do to it. That may be more than its HP.
     fn harm_from(&self, value: i32) -> i32 {
-        if self.is_alive() { (value - self.defence()).max(0) } else { 0 }
+        if self.is_alive() {
+            (value - self.defence()).max(0)
+        } else {
+            0
+        }
     }
 
     /// Java's `attack`. Returns the damage that it did.

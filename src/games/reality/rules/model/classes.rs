@@ -29,7 +29,9 @@ impl Class {
 
     /// The place of the class of `member` in [`Self::ALL`].
     pub fn index_of(member: &dyn PlayerCharacter) -> usize {
-        let index = Self::ALL.iter().position(|class| class.name() == member.class_name());
+        let index = Self::ALL
+            .iter()
+            .position(|class| class.name() == member.class_name());
         index.expect("every class is listed")
     }
 

@@ -94,7 +94,9 @@ impl WeaponKind {
     pub const ALL: [Self; 5] = [Self::AXE, Self::BOW, Self::KNIFE, Self::STAFF, Self::SWORD];
 
     pub fn of(weapon: &dyn Weapon) -> Self {
-        let kind = Self::ALL.into_iter().find(|kind| kind.name() == weapon.kind_name());
+        let kind = Self::ALL
+            .into_iter()
+            .find(|kind| kind.name() == weapon.kind_name());
         kind.expect("every kind is listed")
     }
 

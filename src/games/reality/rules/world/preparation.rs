@@ -81,7 +81,8 @@ impl World {
             if let Some(weapon) = member.weapon() {
                 let state = WeaponState::new(weapon.name(), weapon.damage(), weapon.weight());
                 let weapon = WeaponKind::of(weapon).create(state);
-                twin.equip(weapon).expect("its original holds the same kind");
+                twin.equip(weapon)
+                    .expect("its original holds the same kind");
             }
             copy.party.push(twin);
         }

@@ -4,9 +4,9 @@ use crate::games::reality::rules::controller::GameController;
 use crate::games::reality::rules::limits::{LARGEST_PARTY, MOST_ENEMIES, Stat};
 use crate::games::reality::rules::model::{Character, Class, WeaponKind};
 use crate::games::reality::rules::phase::Awaits;
-use crate::games::reality::view::{Page, queue, words};
 use crate::games::reality::rules::world::World;
 use crate::games::reality::simulation::Odds;
+use crate::games::reality::view::{Page, queue, words};
 
 const WIDTH: usize = 79;
 

@@ -8,8 +8,8 @@ use crate::games::reality::rules::event::Refusal;
 use crate::games::reality::rules::limits::{Stat, is_same_name};
 use crate::games::reality::rules::model::{Character, Class, WeaponKind};
 use crate::games::reality::rules::phase::Preparation;
-use crate::games::reality::view::Page;
 use crate::games::reality::rules::world::World;
+use crate::games::reality::view::Page;
 
 /// Why a typed line did nothing.
 #[derive(Debug, thiserror::Error)]

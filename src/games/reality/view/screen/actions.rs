@@ -165,7 +165,11 @@ impl RealityScreen {
         if !is_preparing || self.game.world().check_ready().is_err() {
             self.confirm(&words::holds(self.game.world().party()[member].as_ref()));
         }
-        self.show(if is_preparing { Page::Equip } else { Page::Combat });
+        self.show(if is_preparing {
+            Page::Equip
+        } else {
+            Page::Combat
+        });
         Ok(())
     }
 

@@ -12,7 +12,9 @@ use crate::games::terminal::sprite::Sprite;
 pub const CLASSES: [Sprite; Class::ALL.len()] = [BLACK_MAGE, ENGINEER, KNIGHT, THIEF, WHITE_MAGE];
 
 /// One for each place in the list of enemies.
-pub const ENEMIES: [Sprite; MOST_ENEMIES] = [SLIME, BAT, SPIDER, SKULL, GHOST, SNAKE, EYE, IMP, GOLEM, TOADSTOOL];
+pub const ENEMIES: [Sprite; MOST_ENEMIES] = [
+    SLIME, BAT, SPIDER, SKULL, GHOST, SNAKE, EYE, IMP, GOLEM, TOADSTOOL,
+];
 
 pub fn member(member: &dyn PlayerCharacter) -> Sprite {
     CLASSES[Class::index_of(member)]

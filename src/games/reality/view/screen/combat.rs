@@ -17,11 +17,19 @@ use crate::games::terminal::text::wrap;
 impl RealityScreen {
     pub(super) fn draw_combat(&self, canvas: &mut Canvas<'_, '_>, area: Rect) {
         let is_large = area.width >= 110 && area.height >= 39;
-        let (party_width, gallery_height) = if is_large { (50, enemies::GALLERY_HEIGHT) } else { (34, 0) };
+        let (party_width, gallery_height) = if is_large {
+            (50, enemies::GALLERY_HEIGHT)
+        } else {
+            (34, 0)
+        };
         let [order, field] = Layout::vertical([Length(2), Fill(1)]).areas(area);
         let [party, right] = Layout::horizontal([Length(party_width), Fill(1)]).areas(field);
-        let [gallery, list, history] =
-            Layout::vertical([Length(gallery_height), Length(enemies::LIST_HEIGHT), Fill(1)]).areas(right);
+        let [gallery, list, history] = Layout::vertical([
+            Length(gallery_height),
+            Length(enemies::LIST_HEIGHT),
+            Fill(1),
+        ])
+        .areas(right);
 
         canvas.put(" Queue".bold(), order);
         let order = skip_columns(order, 7);
@@ -45,7 +53,11 @@ impl RealityScreen {
             if rows.len() + text.len() > area.height.into() {
                 break;
             }
-            rows.extend(text.into_iter().rev().map(|row| Line::styled(row, style(event))));
+            rows.extend(
+                text.into_iter()
+                    .rev()
+                    .map(|row| Line::styled(row, style(event))),
+            );
         }
         canvas.put(Text::from_iter(rows.into_iter().rev()), area);
     }

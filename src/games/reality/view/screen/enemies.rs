@@ -35,7 +35,8 @@ impl RealityScreen {
             let pad = |(text, width)| format!("{text:>width$}");
             texts.into_iter().zip(widths).map(pad).collect()
         };
-        let bar_width = usize::from(list.width).saturating_sub(NAME_WIDTH + widths.iter().sum::<usize>());
+        let bar_width =
+            usize::from(list.width).saturating_sub(NAME_WIDTH + widths.iter().sum::<usize>());
         let heading = cells(["HP", "Def", "Atk", "Wt"].map(str::to_owned)) + " ";
         let heading_area = skip_columns(panel, (1 + NAME_WIDTH + bar_width) as u16);
         canvas.put(heading.light_blue(), heading_area);
@@ -88,7 +89,12 @@ impl RealityScreen {
 }
 
 fn numbers(enemy: &Enemy) -> [i32; 4] {
-    [enemy.hp(), enemy.defence(), enemy.attack_value(), enemy.weight()]
+    [
+        enemy.hp(),
+        enemy.defence(),
+        enemy.attack_value(),
+        enemy.weight(),
+    ]
 }
 
 /// The widths of [`numbers`], each with a gap. They do not change during a fight.
@@ -97,5 +103,10 @@ fn columns(enemies: &[Enemy]) -> [usize; 4] {
         let digits = enemies.iter().map(|enemy| stat(enemy).to_string().len());
         1 + digits.fold(3, usize::max)
     };
-    [width(Enemy::max_hp), width(Enemy::defence), width(Enemy::attack_value), 3]
+    [
+        width(Enemy::max_hp),
+        width(Enemy::defence),
+        width(Enemy::attack_value),
+        3,
+    ]
 }

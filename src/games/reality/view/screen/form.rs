@@ -7,8 +7,8 @@ use crate::games::reality::rules::limits::{LONGEST_NAME, Stat, is_same_name};
 use crate::games::reality::rules::model::{Class, Weapon, WeaponKind};
 use crate::games::reality::rules::phase::Preparation;
 use crate::games::reality::rules::quick::{PARTY, suggested_kind, suggested_weapon};
-use crate::games::reality::view::words;
 use crate::games::reality::rules::world::World;
+use crate::games::reality::view::words;
 use crate::games::terminal::KeyCode;
 
 #[derive(Debug, Default)]

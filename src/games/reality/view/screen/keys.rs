@@ -76,11 +76,7 @@ impl RealityScreen {
     pub(super) fn key_hints(&self) -> KeyRow {
         let mut hints = match (self.page, self.focus) {
             (_, Control::Field(_)) => {
-                return KeyRow::while_typing(&[
-                    ("Enter", "next"),
-                    ("↑↓", "move"),
-                    ("Esc", "back"),
-                ]);
+                return KeyRow::while_typing(&[("Enter", "next"), ("↑↓", "move"), ("Esc", "back")]);
             }
             (_, Control::Chooser(_)) => vec![("←→", "choose"), ("Enter", "next")],
             (Page::Equip, Control::Weapon(_)) => vec![("Enter", "give"), ("d", "drop")],

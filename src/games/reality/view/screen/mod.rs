@@ -74,9 +74,15 @@ impl Screen for RealityScreen {
         keys: &[
             ("↑ ↓ Tab", "move"),
             ("← →", "choose a size, a class or a type"),
-            ("Enter", "press, pick or attack; while enemies act, skip to your turn"),
+            (
+                "Enter",
+                "press, pick or attack; while enemies act, skip to your turn",
+            ),
             ("g, b", "play the quick game, or build a party"),
-            ("c, w, e, s", "create characters, forge weapons, equip, start"),
+            (
+                "c, w, e, s",
+                "create characters, forge weapons, equip, start",
+            ),
             ("d", "drop a weapon, before the fight"),
             ("w", "change weapon in a fight, which costs no turn"),
             ("r", "play again"),

@@ -5,9 +5,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::{RealityScreen, art};
 use super::canvas::{Canvas, LABEL_WIDTH, nth_row, skip_columns};
 use super::control::{Choice, Control, MENU};
+use super::{RealityScreen, art};
 use crate::games::reality::rules::phase::Awaits;
 use crate::games::reality::simulation::Odds;
 use crate::games::reality::view::{Page, words};
@@ -40,7 +40,8 @@ impl RealityScreen {
                 self.draw_inventory(canvas, inventory);
             }
             (Page::Equip | Page::ChangeWeapon, _) => {
-                let [party, inventory] = Layout::vertical([Fill(1), Length(INVENTORY_HEIGHT)]).areas(area);
+                let [party, inventory] =
+                    Layout::vertical([Fill(1), Length(INVENTORY_HEIGHT)]).areas(area);
                 self.draw_party(canvas, party);
                 self.draw_inventory(canvas, inventory);
             }
@@ -155,7 +156,9 @@ impl RealityScreen {
     }
 
     fn odds_of_party(&self) -> Option<Odds> {
-        *self.page_odds.get_or_init(|| Odds::of_party(self.game.world()))
+        *self
+            .page_odds
+            .get_or_init(|| Odds::of_party(self.game.world()))
     }
 
     /// What to do next, for when there is nothing else to say.

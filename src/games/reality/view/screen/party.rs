@@ -24,9 +24,18 @@ impl RealityScreen {
         let area = canvas.panel("Party", area);
         let (width, height) = (PORTRAIT.0 * scale, PORTRAIT.1 * scale);
         let gap = (area.height - height * LARGEST_PARTY as u16) / 4;
-        let cards = Layout::vertical([Length(height); LARGEST_PARTY]).spacing(gap.min(1)).split(area);
+        let cards = Layout::vertical([Length(height); LARGEST_PARTY])
+            .spacing(gap.min(1))
+            .split(area);
 
-        for ((index, member), &card) in self.game.world().party().iter().enumerate().zip(cards.iter()) {
+        for ((index, member), &card) in self
+            .game
+            .world()
+            .party()
+            .iter()
+            .enumerate()
+            .zip(cards.iter())
+        {
             let [face, words] = Layout::horizontal([Length(width), Fill(1)]).areas(card);
             let mut sprite = art::member(member.as_ref());
             let mut text = self.card(index, member.as_ref(), words.width.into());
@@ -43,7 +52,11 @@ impl RealityScreen {
     /// Three rows about a member. A class or a weapon that does not fit whole is left out.
     fn card(&self, index: usize, member: &dyn PlayerCharacter, width: usize) -> Text<'static> {
         let with = |start: String, extra: String| {
-            if start.width() + extra.width() <= width { start + &extra } else { start }
+            if start.width() + extra.width() <= width {
+                start + &extra
+            } else {
+                start
+            }
         };
         let is_active = self.game.awaits() == Awaits::Member(index);
         let name = format!("{}{}", if is_active { '*' } else { ' ' }, member.name());
@@ -54,11 +67,19 @@ impl RealityScreen {
             Some(damage) => format!(" {} (-{damage})", member.hp()).light_red().bold(),
             None => format!(" {} def {}", member.hp(), member.defence()).into(),
         };
-        let bar = hp_bar(member.hp(), member.max_hp(), width - " 9999 def 9999 ".len());
+        let bar = hp_bar(
+            member.hp(),
+            member.max_hp(),
+            width - " 9999 def 9999 ".len(),
+        );
         let attack = format!(" dmg {} wt {}", member.attack_value(), member.weight());
         let weapon = member.weapon().map_or("", |weapon| weapon.name());
         Text::from(vec![
-            if is_active { title.green().reversed() } else { title },
+            if is_active {
+                title.green().reversed()
+            } else {
+                title
+            },
             Line::from(vec![" ".into(), bar, figures]),
             with(attack, format!(" {weapon}")).into(),
         ])
@@ -69,7 +90,9 @@ impl RealityScreen {
         if area.height <= PORTRAIT.1 {
             return;
         }
-        let places = Layout::horizontal([Fill(1); LARGEST_PARTY]).spacing(1).split(area);
+        let places = Layout::horizontal([Fill(1); LARGEST_PARTY])
+            .spacing(1)
+            .split(area);
         for ((_, member), place) in self.game.world().living_party().zip(places.iter()) {
             let scale = ((place.height - 1) / PORTRAIT.1).min(place.width / PORTRAIT.0);
             let place = place.centered_vertically(Length(PORTRAIT.1 * scale + 1));

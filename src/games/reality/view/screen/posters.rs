@@ -44,7 +44,9 @@ impl RealityScreen {
         ] {
             canvas.chooser(label, choice, self.options(choice), nth_row(own, row));
         }
-        let odds = self.page_odds.get_or_init(|| Some(Odds::of_suggested_party(self.sizes)));
+        let odds = self
+            .page_odds
+            .get_or_init(|| Some(Odds::of_suggested_party(self.sizes)));
         button_with_odds(canvas, nth_row(own, 5), Control::Confirm, *odds);
         let remark = "Those used the party that the forms suggest.".dim();
         canvas.put(remark, skip_columns(nth_row(own, 6), ODDS_COLUMN));
@@ -67,9 +69,13 @@ impl RealityScreen {
             cast: party.chain(enemies).collect(),
         };
 
-        let [picture, verdict, history] = Layout::vertical([Fill(1), Length(1), Fill(1)]).areas(area);
+        let [picture, verdict, history] =
+            Layout::vertical([Fill(1), Length(1), Fill(1)]).areas(area);
         canvas.put(poster, picture);
-        canvas.put(Line::from(words::verdict(outcome)).bold().centered(), verdict);
+        canvas.put(
+            Line::from(words::verdict(outcome)).bold().centered(),
+            verdict,
+        );
         self.draw_history(canvas, history);
     }
 }
