@@ -182,7 +182,8 @@ fn a_contest_shows_its_figures_and_excludes_classic() {
         won if the Cleric only attacks: 4 of 50 (8.0%)
         boss fights of three rounds or more: 33 of 33 (100.0%)
         rounds in a boss fight: 7.9 on average
-    "#]].assert_eq(&run(&mut command, "").success());
+    "#]]
+    .assert_eq(&run(&mut command, "").success());
     assert_eq!(run(command.arg("--classic"), "").code, Some(2));
 }
 

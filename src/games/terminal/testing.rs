@@ -25,6 +25,11 @@ pub fn snapshot_at(screen: &mut impl Screen, width: u16, height: u16) -> String 
         .collect()
 }
 
+/// `text` with a bar before each row. An expected text cannot have a space before every row.
+pub fn with_margin(text: &str) -> String {
+    text.lines().map(|row| format!("|{row}\n")).collect()
+}
+
 /// The cells of the screen, with their colours.
 pub fn render(screen: &mut impl Screen, width: u16, height: u16, depth: Depth) -> Buffer {
     let Ok(mut terminal) = Terminal::new(TestBackend::new(width, height));

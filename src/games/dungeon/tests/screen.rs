@@ -13,6 +13,7 @@ use crate::games::dungeon::rules::gear_file::built_in;
 use crate::games::dungeon::view::screen::DungeonScreen;
 use crate::games::terminal::testing::{
     assert_fits, assert_has_help, assert_shows, press, snapshot, snapshot_at, type_keys,
+    with_margin,
 };
 use crate::games::terminal::{Flow, KeyCode, Screen};
 
@@ -33,32 +34,32 @@ fn open(seed: u64, keys: &str) -> DungeonScreen<'static> {
 fn the_title_screen_offers_what_the_flags_do() {
     let mut chosen = title_screen(RuleSet::Standard, 1);
     expect![[r#"
-                                                                                     ▀
-                                █▀▄ █ █ █▄ █ ▄▀▀▀ █▀▀ ▄▀▀▄ █▄ █             ▄
-                                █ █ █ █ █ ▀█ █ ▀█ █▀  █  █ █ ▀█
-                                ▀▀  ▀▀▀ ▀  ▀  ▀▀  ▀▀▀  ▀▀  ▀  ▀
-                              ▀
-
-
-                                                                  ▄
-                 ▄██▄  █       ▄██▄ ▄         █▄  ▄█       ▀▀▀▀        █▄ █▄█▄█
-                 ███▄  █   ▀   ███▄  █      ▀███▀▀ █       ███▄ ██     █  █████
-                ██████▄█      ▄████▄▄█      ▄████▄▄█      ██████▀      █▄▄██▄███▄
-                ▀████▀         ████ ▄▀      ▀████▀ █      ▀████▀       █ ▀███████
-                 █▄ █▄         █▄ █▄        ▄████▄ █      ▄████▄       █ ▄█▀██▀█▄
-
-                            Four heroes, five levels, one lich lord.
-
-                                       > Standard rules
-                                         Contest rules
-                                         Classic rules
-                                         Quit
-
-                            Short, deadly fights. Most parties lose.
-
-         ↑↓  move  Enter  choose  ?  help  q  quit
+        |                                                                             ▀
+        |                        █▀▄ █ █ █▄ █ ▄▀▀▀ █▀▀ ▄▀▀▄ █▄ █             ▄
+        |                        █ █ █ █ █ ▀█ █ ▀█ █▀  █  █ █ ▀█
+        |                        ▀▀  ▀▀▀ ▀  ▀  ▀▀  ▀▀▀  ▀▀  ▀  ▀
+        |                      ▀
+        |
+        |
+        |                                                          ▄
+        |         ▄██▄  █       ▄██▄ ▄         █▄  ▄█       ▀▀▀▀        █▄ █▄█▄█
+        |         ███▄  █   ▀   ███▄  █      ▀███▀▀ █       ███▄ ██     █  █████
+        |        ██████▄█      ▄████▄▄█      ▄████▄▄█      ██████▀      █▄▄██▄███▄
+        |        ▀████▀         ████ ▄▀      ▀████▀ █      ▀████▀       █ ▀███████
+        |         █▄ █▄         █▄ █▄        ▄████▄ █      ▄████▄       █ ▄█▀██▀█▄
+        |
+        |                    Four heroes, five levels, one lich lord.
+        |
+        |                               > Standard rules
+        |                                 Contest rules
+        |                                 Classic rules
+        |                                 Quit
+        |
+        |                    Short, deadly fights. Most parties lose.
+        |
+        | ↑↓  move  Enter  choose  ?  help  q  quit
     "#]]
-    .assert_eq(&snapshot(&mut chosen));
+    .assert_eq(&with_margin(&snapshot(&mut chosen)));
     assert_fits(&mut chosen);
     press(&mut chosen, KeyCode::Down);
 

@@ -8,7 +8,7 @@ use super::{after, frog, full, lost, press_all, ticks, win, won};
 use crate::games::frogger::view::FroggerScreen;
 use crate::games::terminal::KeyCode::{Char, Down, Enter, Esc, Left, Right, Up};
 use crate::games::terminal::testing::{
-    assert_fits, assert_has_help, assert_shows, press, settle, snapshot,
+    assert_fits, assert_has_help, assert_shows, press, settle, snapshot, with_margin,
 };
 use crate::games::terminal::{Flow, Screen};
 
@@ -25,32 +25,32 @@ fn home() -> FroggerScreen {
 #[test]
 fn the_main_menu() {
     expect![[r#"
-                                                                                     ▀
-                                 █▀▀ █▀▄ ▄▀▀▄ ▄▀▀▀ ▄▀▀▀ █▀▀ █▀▄             ▄
-                                 █▀  █▀▄ █  █ █ ▀█ █ ▀█ █▀  █▀▄
-                                 ▀   ▀ ▀  ▀▀   ▀▀   ▀▀  ▀▀▀ ▀ ▀
-                              ▀
-
-
-                                                                  ▄
-                      ▄▄▄  ▄▄▄              █▀█▄▄█▀█              ▄▄▄  ▄▄▄
-                     ▄█▄████▄█▄           ▄█▀▀▀▀▀▀▀▀█▄           ▄█▄████▄█▄
-                     █▄▀▀▀▀▀▀▄█           ▀ █▄████▄█ ▀           █▄▀▀▀▀▀▀▄█
-                     ▄████████▄             ████████             ▄████████▄
-                    ██▀██▀▀██▀██          ▄█▀      ▀█▄          ██▀██▀▀██▀██
-
-                                     Level 1: Sunday stroll
-
-                                        > Play
-                                          Instructions
-                                          Levels
-                                          Exit
-
-                         Hop over a road and a river, with three lives.
-
-         ↑↓  move  Enter  choose  ?  help  q  quit
+        |                                                                             ▀
+        |                         █▀▀ █▀▄ ▄▀▀▄ ▄▀▀▀ ▄▀▀▀ █▀▀ █▀▄             ▄
+        |                         █▀  █▀▄ █  █ █ ▀█ █ ▀█ █▀  █▀▄
+        |                         ▀   ▀ ▀  ▀▀   ▀▀   ▀▀  ▀▀▀ ▀ ▀
+        |                      ▀
+        |
+        |
+        |                                                          ▄
+        |              ▄▄▄  ▄▄▄              █▀█▄▄█▀█              ▄▄▄  ▄▄▄
+        |             ▄█▄████▄█▄           ▄█▀▀▀▀▀▀▀▀█▄           ▄█▄████▄█▄
+        |             █▄▀▀▀▀▀▀▄█           ▀ █▄████▄█ ▀           █▄▀▀▀▀▀▀▄█
+        |             ▄████████▄             ████████             ▄████████▄
+        |            ██▀██▀▀██▀██          ▄█▀      ▀█▄          ██▀██▀▀██▀██
+        |
+        |                             Level 1: Sunday stroll
+        |
+        |                                > Play
+        |                                  Instructions
+        |                                  Levels
+        |                                  Exit
+        |
+        |                 Hop over a road and a river, with three lives.
+        |
+        | ↑↓  move  Enter  choose  ?  help  q  quit
     "#]]
-    .assert_eq(&snapshot(&mut after(&[])));
+    .assert_eq(&with_margin(&snapshot(&mut after(&[]))));
 }
 
 #[test]

@@ -10,7 +10,9 @@ use crate::games::terminal::KeyCode::{
     self, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
 };
 use crate::games::terminal::Screen;
-use crate::games::terminal::testing::{assert_fits, assert_has_help, press, snapshot, snapshot_at};
+use crate::games::terminal::testing::{
+    assert_fits, assert_has_help, press, snapshot, snapshot_at, with_margin,
+};
 
 /// The screen just past its title.
 fn replay(scenario: &Scenario) -> WatchScreen<'_> {
@@ -144,32 +146,32 @@ fn playing_stops_at_the_end_and_starts_again_from_the_top() {
 #[test]
 fn the_title_screen_says_what_this_is() {
     expect![[r#"
-                                                                                     ▀
-                     █   █▀▀ ▄▀▄ ▄▀▀▀ █ █ █▀▀    ▄▀▀▄ █▀▀    ▄▀▀▄ ▄▀▀▄ █▀▄  ▄
-                     █   █▀  █▀█ █ ▀█ █ █ █▀     █  █ █▀     █  █ █  █ █▀
-                     ▀▀▀ ▀▀▀ ▀ ▀  ▀▀  ▀▀▀ ▀▀▀     ▀▀  ▀       ▀▀   ▀▀  ▀
-                              ▀
-
-
-                  ██████  ██       ██████  ██       ██████        ▄    ██    ██
-                  ██████  ██       ██████████       ██████         ████████  ██
-                ████████  ██       ██████  ██       ██████  ██       ██████  ██
-                ████████████     ████████████     ██████████       ████████████
-                  ██████           ██████           ██████           ██████  ██
-                  ██  ██         ██████████         ██  ██         ████████  ██
-
-                A replay: heroes walk scripted routes, and fight when they meet.
-                 8 heroes and 14 rounds of stage 2, with strategies and angels.
-
-                                          > Watch
-                                            Results
-                                            Quit
-
-                   Go through the game round by round, forwards or backwards.
-
-         ↑↓  move  Enter  choose  ?  help  q  quit
+        |                                                                             ▀
+        |             █   █▀▀ ▄▀▄ ▄▀▀▀ █ █ █▀▀    ▄▀▀▄ █▀▀    ▄▀▀▄ ▄▀▀▄ █▀▄  ▄
+        |             █   █▀  █▀█ █ ▀█ █ █ █▀     █  █ █▀     █  █ █  █ █▀
+        |             ▀▀▀ ▀▀▀ ▀ ▀  ▀▀  ▀▀▀ ▀▀▀     ▀▀  ▀       ▀▀   ▀▀  ▀
+        |                      ▀
+        |
+        |
+        |          ██████  ██       ██████  ██       ██████        ▄    ██    ██
+        |          ██████  ██       ██████████       ██████         ████████  ██
+        |        ████████  ██       ██████  ██       ██████  ██       ██████  ██
+        |        ████████████     ████████████     ██████████       ████████████
+        |          ██████           ██████           ██████           ██████  ██
+        |          ██  ██         ██████████         ██  ██         ████████  ██
+        |
+        |        A replay: heroes walk scripted routes, and fight when they meet.
+        |         8 heroes and 14 rounds of stage 2, with strategies and angels.
+        |
+        |                                  > Watch
+        |                                    Results
+        |                                    Quit
+        |
+        |           Go through the game round by round, forwards or backwards.
+        |
+        | ↑↓  move  Enter  choose  ?  help  q  quit
     "#]]
-    .assert_eq(&watch(MELEE, &[Esc]));
+    .assert_eq(&with_margin(&watch(MELEE, &[Esc])));
 }
 
 #[test]

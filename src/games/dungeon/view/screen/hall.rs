@@ -1,4 +1,4 @@
-//! The picture of the fighters, for a window that has room for it.
+//! The pictures of the fighters, for a window that has room for them.
 
 use ratatui::layout::Rect;
 
@@ -7,7 +7,7 @@ use super::field::Field;
 use crate::games::dungeon::rules::battle::Battle;
 use crate::games::dungeon::rules::event::{Event, Place};
 use crate::games::dungeon::rules::game::BOSS;
-use crate::games::dungeon::rules::model::Side;
+use crate::games::dungeon::rules::model::{Hero, Side};
 use crate::games::terminal::palette::{ASPHALT, GOLD, INK, LIME, NIGHT, RED, SLATE};
 use crate::games::terminal::picture::Picture;
 use crate::games::terminal::sprite::Sprite;
@@ -52,6 +52,18 @@ pub fn picture(area: Rect, battle: &Battle, field: &Field) -> Picture {
         }
     }
     picture
+}
+
+/// One hero, as large as fits in `area`, if it fits at all.
+pub fn portrait(area: Rect, hero: &dyn Hero) -> Option<Picture> {
+    let (mut picture, sprite) = (wall(area), art::hero(hero));
+    let scale = (picture.height() - 2) / sprite.height();
+    picture.stand(
+        sprite.scaled(scale),
+        picture.width() / 2,
+        picture.height() - 1,
+    );
+    (scale > 0).then_some(picture)
 }
 
 /// Whoever acts is underlined, whoever is hit or healed flashes, and the dead are a heap.

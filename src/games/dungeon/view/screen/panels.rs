@@ -1,11 +1,13 @@
 //! The panels of the levels, the log and the character sheets.
 
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
+use super::hall;
 use crate::games::dungeon::rules::config::{BOSS_LEVEL, FIRST_LEVEL};
 use crate::games::dungeon::rules::game::{Game, Phase};
 use crate::games::dungeon::rules::model::Hero;
@@ -98,7 +100,12 @@ pub fn draw_sheet(frame: &mut Frame<'_>, area: Rect, heroes: &[Box<dyn Hero>], o
             .into_iter()
             .map(Line::from),
     );
+    let [_, spare] =
+        Layout::vertical([Length(rows.len() as u16 + 1), Fill(1)]).areas(panel.inner(area));
     frame.render_widget(Paragraph::new(rows).block(panel), area);
+    if let Some(portrait) = hall::portrait(spare, hero) {
+        frame.render_widget(portrait, spare);
+    }
 }
 
 fn style(tone: Tone) -> Style {

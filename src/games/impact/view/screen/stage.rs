@@ -73,11 +73,21 @@ impl Stage<'_> {
         let mut picture = Picture::night(area);
         let (width, height) = (picture.width(), picture.height());
         let scale = ((height - 2) / art::HEIGHT).min(width / 60).max(1);
+        let ending = match self.playback.log(self.game).last() {
+            Some(Event::Won) => Some(("VICTORY", LIME)),
+            Some(Event::Lost) => Some(("DEFEAT", RED)),
+            _ => None,
+        };
         let floe = Floe {
             middle: width / 2,
             ground: height - 2 * scale,
             scale,
-            distance: width / 4,
+            // The winner steps aside for the word.
+            distance: if ending.is_some() {
+                width * 3 / 8
+            } else {
+                width / 4
+            },
         };
         for side in [Side::Party, Side::Enemies] {
             self.draw_penguin(&mut picture, floe, self.playback.active(self.game, side));
@@ -86,11 +96,6 @@ impl Stage<'_> {
         picture.fill(3, floe.ground, width - 6, scale, WHITE);
         picture.fill(5, floe.ground + scale, width - 10, scale, ICE);
 
-        let ending = match self.playback.log(self.game).last() {
-            Some(Event::Won) => Some(("VICTORY", LIME)),
-            Some(Event::Lost) => Some(("DEFEAT", RED)),
-            _ => None,
-        };
         if let Some((word, colour)) = ending {
             banner::write(&mut picture, word, colour, height / 4, 5 * scale);
         }
