@@ -1,30 +1,50 @@
-//! The last chapter quotes what `penguin port` really writes.
+//! The pages quote what `penguin port` really writes.
 
 use std::fs;
+use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::page::Page;
+use crate::page::{Page, ROOT};
 use crate::support::{penguin, run};
 
 #[test]
-fn the_quoted_port_is_the_real_one() {
-    let page = Page::of_guide("19-porting.md");
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("Main.java"), &page.blocks[0].code).unwrap();
-    let mut port = penguin(&["port", "Main.java", "-o", "sleds"]);
-    run(port.current_dir(&folder), "").success();
+fn the_last_chapter_quotes_the_real_port() {
+    let ported = check_quotes(&Page::of_guide("19-porting.md"), "Main.java", 3);
+    let readme = fs::read_to_string(ported.path().join("ported/README.md")).unwrap();
+    assert!(readme.contains("a second reference to one is made (Main.java:25)"));
+}
 
-    let read = |path| fs::read_to_string(folder.path().join("sleds").join(path)).unwrap();
-    let written = ["src/main_class.rs", "src/shed.rs", "src/sled.rs"]
-        .map(read)
-        .concat();
+#[test]
+fn the_readme_quotes_the_real_port() {
+    let path = Path::new(ROOT).join("README.md");
+    check_quotes(
+        &Page::parse(&path, &fs::read_to_string(&path).unwrap()),
+        "Bucket.java",
+        1,
+    );
+}
+
+/// Ports the page's first Java as `file`. Each block marked `rust,ignore` must be in the result.
+fn check_quotes(page: &Page, file: &str, count: usize) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let java = page.blocks.iter().find(|it| it.info.starts_with("java"));
+    fs::write(folder.path().join(file), &java.unwrap().code).unwrap();
+    run(
+        penguin(&["port", file, "-o", "ported"]).current_dir(&folder),
+        "",
+    )
+    .success();
+
+    let sources = fs::read_dir(folder.path().join("ported/src")).unwrap();
+    let written =
+        String::from_iter(sources.map(|it| fs::read_to_string(it.unwrap().path()).unwrap()));
     let without_space = |code: &str| String::from_iter(code.split_whitespace());
     let quotes = Vec::from_iter(page.blocks.iter().filter(|it| it.info == "rust,ignore"));
-    assert_eq!(quotes.len(), 3);
+    assert_eq!(quotes.len(), count);
     for quote in quotes {
         let is_there = without_space(&written).contains(&without_space(&quote.code));
         assert!(is_there, "{}\nis not in\n{written}", quote.code);
     }
-    assert!(read("README.md").contains("a second reference to one is made (Main.java:25)"));
+    folder
 }

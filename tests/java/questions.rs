@@ -116,5 +116,6 @@ fn what_no_box_shows_is_compared_too() {
         changed  Point: `restricted record Point (x, y)` became `restricted record Point (y, x)`
         changed  Shape: `restricted interface Shape` became `restricted sealed interface Shape`
         changed  Sub: `Base<String>` became `Base<Integer>`
-    "#]].assert_eq(&folder.uml("--diff old.json").success());
+    "#]]
+    .assert_eq(&folder.uml("--diff old.json").success());
 }

@@ -62,7 +62,7 @@ impl<'a> Export<'a> {
                 let headers = assignments.iter().map(|(_, header, _)| header.as_str());
                 bail!(
                     "{} Name the right one with --column",
-                    unknown("one column for", title, headers)
+                    unknown("single column for", title, headers)
                 )
             }
         }

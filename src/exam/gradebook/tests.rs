@@ -297,7 +297,7 @@ Student,ID,SIS User ID,Section,Quiz (11),Lab (12),Current Score
         )
     };
     expect![[r#"
-        the sheet does not have exactly one column for `Lab`. Did you mean `Lab 3 (12)`? Name the right one with --column
+        there is no single column for `Lab`. Did you mean `Lab 3 (12)`? Name the right one with --column
         Student,ID,SIS User ID,Section,Quiz (11),Lab (12),Current Score
             Points Possible,,,,5.00,20.00,(read only)
         "Ant, Al",71,6501,A,4.00,8.00,80
@@ -379,7 +379,7 @@ fn canvas_keeps_an_excuse_and_tells_similar_titles_apart() {
         run(&lab, grades, export.as_bytes(), "", Format::Canvas)
     };
     expect![[r#"
-        the sheet does not have exactly one column for `Lab`. Did you mean `L.ab (12)`? Name the right one with --column
+        there is no single column for `Lab`. Did you mean `L.ab (12)`? Name the right one with --column
         Student,ID,Section,LAB (12)
         Al,71,A,EX
         71 is excused in Canvas, and so gets no mark"#]]
