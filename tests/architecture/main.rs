@@ -171,7 +171,6 @@ fn files_of(part: &str) -> Vec<SourceFile> {
         .into_iter()
         .map(Result::unwrap);
     entries
-        .filter(|entry| entry.file_type().is_file())
         .map(|entry| entry.into_path())
         .filter(|file| file.extension().is_some_and(|extension| extension == "rs"))
         .map(read)

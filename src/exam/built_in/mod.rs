@@ -14,10 +14,10 @@ macro_rules! embed {
 /// Like `embed!`, for a file of the line-by-line game. The file is included only as text, so this
 /// module does not depend on the game's code.
 macro_rules! embed_game {
-    ($name:literal) => {
+    ($folder:literal, $name:literal) => {
         (
             concat!("src/impact/", $name),
-            include_str!(concat!("../../games/impact/", $name)),
+            include_str!(concat!("../../games/impact/", $folder, "/", $name)),
         )
     };
 }
@@ -31,12 +31,12 @@ const FILES: &[(&str, &str)] = &[
     ("src/lib.rs", include_str!("lib.rs.in")),
     ("src/main.rs", include_str!("main.rs.in")),
     ("src/impact/mod.rs", include_str!("impact.rs.in")),
-    embed_game!("battle.rs"),
-    embed_game!("event.rs"),
-    embed_game!("game.rs"),
-    embed_game!("hint.rs"),
-    embed_game!("plain.rs"),
-    embed_game!("team.rs"),
+    embed_game!("rules", "battle.rs"),
+    embed_game!("rules", "event.rs"),
+    embed_game!("rules", "game.rs"),
+    embed_game!("rules", "hint.rs"),
+    embed_game!("view", "plain.rs"),
+    embed_game!("rules", "team.rs"),
     embed!("src/penguin/mod.rs"),
     embed!("src/penguin/advantage.rs"),
     embed!("src/penguin/penguin_type.rs"),

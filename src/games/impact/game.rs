@@ -1,1 +1,0 @@
-rules/game.rs

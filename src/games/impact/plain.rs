@@ -1,1 +1,0 @@
-view/plain.rs

@@ -1,1 +1,0 @@
-rules/team.rs
