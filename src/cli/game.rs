@@ -45,7 +45,7 @@ pub fn print_wins(output: &mut impl Write, wins: u32, games: u32) -> io::Result<
     writeln!(output, "wins: {wins} of {games} ({percent:.1}%)")
 }
 
-/// `part` as a percentage of `whole`. Nothing of nothing is 0%.
+/// `part` as a percentage of `whole`. The result is 0 if both are 0.
 pub fn percent(part: u32, whole: u32) -> f64 {
     100.0 * f64::from(part) / f64::from(whole.max(1))
 }

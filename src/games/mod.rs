@@ -1,4 +1,4 @@
-//! The five games. They share a random generator and a terminal, and no rules.
+//! The five games. They share a random generator and the terminal code, but no rules.
 //!
 //! In each game, the rules take commands and return events. Screens, logs, simulations and tests
 //! only read those events.
@@ -12,6 +12,6 @@ pub mod terminal;
 
 /// The generator behind every `--seed`.
 ///
-/// It is named, rather than `StdRng`, so that a seed plays the same game on every platform and in
-/// every release.
+/// It is one specific algorithm, unlike `StdRng`, so that a seed plays the same game on every
+/// platform and in every release.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;

@@ -1,4 +1,4 @@
-//! Holds the source to the table in `docs/architecture.md`.
+//! Checks that the source follows the table in `docs/architecture.md`.
 
 #![cfg(feature = "cli")]
 
@@ -14,7 +14,8 @@ use paths::{is_within, named_in};
 
 const GAMES: [&str; 5] = ["impact", "league", "dungeon", "reality", "frogger"];
 
-/// Terminals, files, clocks, and dice that nobody passed in.
+/// What rules must not use: terminals, files, clocks, and random generators that were not passed
+/// in.
 const OUTSIDE_WORLD: [&str; 21] = [
     "anstream",
     "anstyle",

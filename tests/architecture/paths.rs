@@ -108,7 +108,8 @@ impl Visit<'_> for Reader {
 
     fn visit_macro(&mut self, call: &Macro) {
         let name = call.path.get_ident().map(|name| format!("{name}!"));
-        // These two hold code that we write for another crate.
+        // These two macros contain code that we generate for another crate, so their paths are not
+        // ours.
         if !matches!(name.as_deref(), Some("quote!" | "parse_quote!")) {
             self.read_tokens(call.tokens.clone());
         }

@@ -52,7 +52,7 @@ pub fn run(report: &mut Report) {
     );
     report.under("  its memory", large.megabytes, "MB", 200.0);
 
-    // The costliest heroes are those who live through every round, and fight in each.
+    // A hero costs the most time if it lives through every round, and fights in each.
     let pairs = time(3, &wizards_in_pairs(10_000, 1000));
     report.under(
         "10,000 heroes who fight in all 1,000 rounds, 1000x1000",

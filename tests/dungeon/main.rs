@@ -199,7 +199,7 @@ fn the_printed_gear_plays_the_same_game_however_it_is_saved() {
     }
 }
 
-/// Never edit this file: it stands for those that players already have.
+/// Never edit this gear file. It represents the files that players already have.
 #[test]
 fn a_file_of_format_1_is_still_read() {
     let output = play_with_gear(include_str!("format-1.toml"), "2\n5\n").success();

@@ -183,7 +183,8 @@ fn a_loss_then_playing_again_forgets_the_sizes() {
 
 #[test]
 fn a_win() {
-    // An enemy is rolled from the weapons that are held, so the best one is kept back.
+    // An enemy's attack is based on the weapons that are held, so the best weapon stays in the
+    // inventory until the fight has begun.
     let commands = knight("500 50", 20).replace(";back;equip", ";add sword Ace 900;back;equip");
     let output = play(&format!("{commands};inventory;use ace;back;attack enemy1"));
     assert!(output.contains("Enemy1 dies!\n\n*** Victory!"));

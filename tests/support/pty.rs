@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-/// Only a test that is about to fail ever waits this long.
+/// How long to wait for output. Only a test that is about to fail ever waits this long.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(60);
 /// How long Windows' console may take to pass on what a program wrote last.
 const LAST_OUTPUT: Duration = Duration::from_millis(500);

@@ -15,7 +15,7 @@ use crate::uml::printable::is_unprintable;
 const PASS: Style = AnsiColor::Green.on_default();
 const FAIL: Style = AnsiColor::Red.on_default().bold();
 
-/// The most characters of a line that a difference repeats.
+/// The most characters of a line that are shown when a difference is reported.
 const LONGEST_QUOTE: usize = 100;
 
 /// Checks every case under `folder`, with a line for each.
@@ -71,7 +71,7 @@ fn find_cases(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(cases)
 }
 
-/// Fails at the first difference. As in the course, blank lines and spacing make none.
+/// Fails at the first difference. As in the course, blank lines and spacing are ignored.
 fn check(case: &Path) -> anyhow::Result<()> {
     let reference = text_file::read_path(&case.with_extension("ref"), MAX_MIB)?;
     let mut expected = filled_lines(reference.as_bytes());

@@ -19,10 +19,10 @@ use crate::games::league::view::screen::WatchScreen;
 use crate::games::terminal;
 use crate::uml::files;
 
-/// The largest input or reference.
+/// The largest size of an input file or a reference file.
 const MAX_MIB: u64 = 64;
 
-/// How much of an output waits in memory. A longer one waits in a temporary file.
+/// How much output is kept in memory until the game ends. Longer output goes to a temporary file.
 const SPOOL_BYTES: usize = 16 << 20;
 
 const EXAMPLES: &str = "\

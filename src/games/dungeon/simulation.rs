@@ -1,4 +1,4 @@
-//! Many games with nobody watching.
+//! Plays many games without showing them, and counts their results.
 
 use std::collections::BTreeMap;
 
@@ -72,7 +72,7 @@ pub fn simulate(games: u32, rules: Rules<'_>, rng: &mut impl Rng) -> Tally {
     tally
 }
 
-/// The same, with a Cleric who only attacks.
+/// Does what `simulate` does, but with a Cleric who only attacks.
 pub fn simulate_without_healing(games: u32, mut rules: Rules<'_>, rng: &mut impl Rng) -> Tally {
     rules.balance.heroes_can_heal = false;
     simulate(games, rules, rng)

@@ -1,4 +1,4 @@
-//! Many games with nobody watching: how often the hint beats a random team.
+//! Plays many games without showing them, to count how often the hint beats a random team.
 
 use rand::Rng;
 

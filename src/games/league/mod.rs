@@ -4,7 +4,8 @@
 //! Nothing is random.
 //!
 //! The Java coursework is an exercise in seven design patterns. Four are as useful in Rust. The
-//! other three make up for something that Java lacks, and their counterparts say what.
+//! other three make up for something that Java lacks, and the comment on each replacement says what
+//! that is.
 //!
 //! | Pattern | In Java | Here |
 //! |---|---|---|

@@ -1,4 +1,4 @@
-//! Many fights with nobody watching: how often a simple policy wins them.
+//! Plays many fights without showing them, to count how often a simple policy wins.
 
 use rand::{Rng, SeedableRng};
 
@@ -19,7 +19,7 @@ const MOST_REQUESTS: usize = 3000;
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub wins: u32,
-    /// Counted over all the games.
+    /// The number of survivors, added up over all the games.
     pub survivors: usize,
 }
 

@@ -23,7 +23,7 @@ pub fn write(picture: &mut Picture, text: &str, colour: Color, top: i32, room: i
 
     let mut left = (picture.width() - width * scale) / 2;
     for letter in letters.map(|letter| letter.scaled(scale).tinted(colour)) {
-        // A star between the strokes would look like a part of the letter.
+        // The sky behind the letter is cleared, because a star there would look like a part of it.
         picture.fill(
             left,
             top - 1,

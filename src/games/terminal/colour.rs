@@ -60,7 +60,8 @@ impl Depth {
     }
 }
 
-/// The two pixels of a picture's cell, with ink where they are light.
+/// A block character for the two pixels of a cell. Light pixels are filled, and dark ones are
+/// empty.
 fn black_and_white(cell: &Cell) -> &'static str {
     match (is_light(cell.fg), is_light(cell.bg)) {
         (true, true) => "█",
@@ -74,7 +75,7 @@ fn is_light(colour: Color) -> bool {
     matches!(colour, Color::Rgb(red, green, blue) if red.max(green).max(blue) >= 128)
 }
 
-/// Each terminal has its own shades of the 16 colours, so this goes by hue and not by distance.
+/// Each terminal has its own shades of the 16 colours, so this chooses by hue and not by distance.
 fn nearest_of_16(channels @ [red, green, blue]: [u8; 3]) -> Color {
     let (high, low) = (red.max(green).max(blue), red.min(green).min(blue));
     let is_grey = high - low <= high / 3;

@@ -18,14 +18,15 @@ use super::{Flow, Input, Screen};
 /// How long a game that is waiting for a key may take to notice a signal or a lost terminal.
 const PATIENCE: Duration = Duration::from_millis(200);
 
-/// More keys than this wait for the next frame.
+/// The most waiting keys to handle in one frame. Any others wait for the next frame.
 const MOST_WAITING_KEYS: usize = 64;
 
 /// Plays `screen` until the player quits.
 pub fn run<S: Screen>(screen: &mut S) -> io::Result<()> {
     let mut session = Session::start(S::USES_MOUSE)?;
     match play(&mut WithHelp::new(screen), &mut session) {
-        // Drawing fails once the terminal has hung up, which is only the end of input.
+        // Drawing fails once the terminal has hung up. That counts as the end of input, not as an
+        // error.
         Err(_) if session.is_over() => Ok(()),
         result => result,
     }
@@ -47,7 +48,8 @@ fn play<S: Screen>(screen: &mut S, session: &mut Session) -> io::Result<()> {
         let first = session.next_event(until_tick.unwrap_or(PATIENCE).min(PATIENCE));
         changed = false;
         // Keys that are already waiting are handled together, so a slow terminal never lags behind
-        // them. A click means what was last drawn, so each event of a mouse game gets a frame.
+        // them. A click refers to what was last drawn, so a game with a mouse is drawn after each
+        // event.
         let waiting = iter::from_fn(|| session.next_event(Duration::ZERO));
         let most = if S::USES_MOUSE { 0 } else { MOST_WAITING_KEYS };
         for event in first.into_iter().chain(waiting.take(most)) {
@@ -62,7 +64,7 @@ fn play<S: Screen>(screen: &mut S, session: &mut Session) -> io::Result<()> {
             Some(interval) if last_tick.elapsed() >= interval => {
                 screen.tick();
                 changed = true;
-                // Ticks keep their beat, but a stall is not made up for in a rush.
+                // Ticks stay evenly spaced. After a long delay, the missed ticks are skipped.
                 last_tick += interval;
                 if last_tick.elapsed() >= interval {
                     last_tick = Instant::now();

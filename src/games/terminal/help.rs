@@ -22,7 +22,7 @@ const WIDTH: u16 = 78;
 pub struct Help {
     pub title: &'static str,
     pub goal: &'static str,
-    /// All but the keys that every game has.
+    /// The game's own keys. The keys that every game has are added when the page is drawn.
     pub keys: &'static [Key],
 }
 

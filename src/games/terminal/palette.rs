@@ -24,7 +24,7 @@ pub const BLUE: Color = Color::from_u32(0x4c_84_e4);
 pub const RIVER: Color = Color::from_u32(0x1c_40_78);
 pub const VIOLET: Color = Color::from_u32(0xb4_6c_dc);
 
-/// The colour of a letter in a sprite. A capital is the darker shade.
+/// The colour of a letter in a sprite. A capital letter stands for the darker shade.
 pub(super) fn colour_of(letter: char) -> Option<Color> {
     Some(match letter {
         'k' => INK,

@@ -1,4 +1,4 @@
-//! Borrowing the terminal, and giving it back however the game ends.
+//! Putting the terminal in full-screen mode, and restoring it however the game ends.
 
 use std::io::{self, IsTerminal};
 use std::mem::ManuallyDrop;
@@ -25,7 +25,7 @@ static FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw, full-screen mode, until this is dropped.
 pub struct Session {
-    // Its own `drop` only shows the cursor, and panics if the terminal has gone.
+    // This is never dropped. Its `drop` only shows the cursor, and panics if the terminal has gone.
     terminal: ManuallyDrop<DefaultTerminal>,
     events: Receiver<Event>,
     signalled: Arc<AtomicBool>,
@@ -85,7 +85,8 @@ fn read_events_in_background() -> Receiver<Event> {
     receiver
 }
 
-/// A panic prints before it drops anything, and the full screen would swallow the message.
+/// A panic prints its message before it drops anything, so the message would be lost on the full
+/// screen.
 fn restore_before_panic_messages() {
     let print_message = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -96,7 +97,7 @@ fn restore_before_panic_messages() {
 
 fn restore() {
     if FULL_SCREEN.swap(false, Ordering::Relaxed) {
-        // These fail only if the terminal has gone, and then there is nobody to tell.
+        // These calls fail only if the terminal has gone, and then an error could not be shown.
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
         let _ = disable_raw_mode();

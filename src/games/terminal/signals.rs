@@ -18,10 +18,10 @@ pub fn set_on_stop(flag: &Arc<AtomicBool>) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether we were started with SIGHUP ignored, which catching it would undo.
+/// Whether the program was started with SIGHUP ignored, as by `nohup`. If so, it must not catch it.
 ///
-/// Asking the system would take `unsafe`. Linux lists the ignored signals in a file. Elsewhere,
-/// `nohup` never leaves standard error on a terminal.
+/// Asking the system would need `unsafe`. Linux lists the ignored signals in a file. On other
+/// systems we check standard error, because `nohup` never leaves it on a terminal.
 #[cfg(unix)]
 fn is_under_nohup() -> bool {
     use std::io::IsTerminal;

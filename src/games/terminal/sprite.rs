@@ -32,13 +32,13 @@ impl Sprite {
         Self { tint, ..self }
     }
 
-    /// Only its shape, in one colour.
+    /// The same shape, in one colour.
     pub const fn silhouette(self, colour: Color) -> Self {
         let paint = Some(colour);
         Self { paint, ..self }
     }
 
-    /// Facing the other way.
+    /// The same sprite, facing the other way.
     pub const fn mirrored(self) -> Self {
         let is_mirrored = !self.is_mirrored;
         Self {
@@ -47,7 +47,7 @@ impl Sprite {
         }
     }
 
-    /// With each letter `scale` pixels wide and high.
+    /// The same sprite, with each letter `scale` pixels wide and high.
     pub const fn scaled(self, scale: i32) -> Self {
         Self { scale, ..self }
     }

@@ -25,7 +25,8 @@ pub fn snapshot_at(screen: &mut impl Screen, width: u16, height: u16) -> String 
         .collect()
 }
 
-/// `text` with a bar before each row. An expected text cannot have a space before every row.
+/// `text` with a bar before each row. Without it, the spaces that start every row of an expected
+/// text would be removed as indentation.
 pub fn with_margin(text: &str) -> String {
     text.lines().map(|row| format!("|{row}\n")).collect()
 }

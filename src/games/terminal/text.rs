@@ -42,7 +42,7 @@ pub fn paragraph(text: &str, width: usize) -> Vec<String> {
     rows.map(|row| row.trim_start().to_owned()).collect()
 }
 
-/// Such as "1 hero" or "4 heroes".
+/// A number with its noun, such as "1 hero" or "4 heroes".
 pub fn count(number: usize, one: &str, many: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { many })
 }

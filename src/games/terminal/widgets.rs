@@ -1,4 +1,4 @@
-//! The pieces that every game's screen is made of. Each still reads without colour.
+//! The pieces that every game's screen is made of. Each can be read without colour.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};

@@ -6,11 +6,12 @@ use super::model::{Boost, Multipliers};
 /// What the player chooses before a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum RuleSet {
-    /// Dearer abilities hit harder. Fights are short, and the side that acts first often ends them.
+    /// Abilities that cost more hit harder. Fights are short, and the side that acts first often
+    /// wins them.
     Standard,
     /// The course's multipliers.
     Classic,
-    /// Short turns and tough fighters, so that both sides act and the Cleric counts.
+    /// Turns are short and fighters have more HP, so that both sides act and healing matters.
     Contest,
 }
 
@@ -59,7 +60,7 @@ pub struct Balance {
     /// A turn ends when this many abilities have been used.
     pub abilities_in_a_turn: usize,
     pub healing: Healing,
-    /// Only the simulation turns this off, to measure what healing is worth.
+    /// Only the simulation turns this off, to measure how much healing helps.
     pub heroes_can_heal: bool,
     pub heroes: Boost,
     pub skeletons: Boost,

@@ -17,12 +17,12 @@ pub struct Battle {
     enemies: Vec<Box<dyn Enemy>>,
     balance: Balance,
     round: u32,
-    /// Who has yet to act in this round.
+    /// The characters that have not yet acted in this round.
     order: VecDeque<Place>,
 }
 
 impl Battle {
-    /// A party with nobody to fight yet.
+    /// A battle that has a party, but no enemies yet.
     pub fn new(heroes: Vec<Box<dyn Hero>>, balance: Balance) -> Self {
         Self {
             heroes,
@@ -71,7 +71,7 @@ impl Battle {
         self.living(side).next().is_none()
     }
 
-    /// Both arms are upcast to the trait that they share.
+    /// A hero and an enemy are both upcast to `Character`, the trait that they share.
     pub fn character(&self, place: Place) -> &dyn Character {
         match place.side {
             Side::Heroes => self.heroes[place.index].as_ref(),
@@ -86,7 +86,7 @@ impl Battle {
         }
     }
 
-    /// Plays the turn of whoever is next, in a new round if need be.
+    /// Plays the next character's turn. It starts a new round first if everyone has acted.
     pub fn play_turn(&mut self, rng: &mut impl Rng) -> Vec<Event> {
         let mut events = Vec::with_capacity(16);
         if self.order.is_empty() {
@@ -120,7 +120,7 @@ impl Battle {
         }
     }
 
-    /// The living, by their AP now. The sort is stable, so in a tie heroes go first.
+    /// The living characters, with the most AP first. The sort is stable, so heroes win a tie.
     pub fn turn_order(&self) -> Vec<Place> {
         let mut order: Vec<Place> = self.living(Side::Heroes).collect();
         order.extend(self.living(Side::Enemies));
@@ -194,7 +194,7 @@ impl Battle {
         chosen.to_vec()
     }
 
-    /// Gives one target what a character of `caster` sent.
+    /// Applies an ability to one target. `caster` is the side of the character that used it.
     pub fn apply(
         &mut self,
         info: AbilityInfo,

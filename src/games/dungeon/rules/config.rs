@@ -1,4 +1,4 @@
-//! Java's `AppConfig`: the numbers that belong to no one class.
+//! Java's `AppConfig`: the numbers that do not belong to a single class.
 
 use std::ops::RangeInclusive;
 
@@ -18,14 +18,14 @@ pub const ACTIONS_IN_A_TURN: usize = 7;
 pub const GROUP_SIZE: usize = 3;
 /// The AP that a character regains before each turn but its first.
 pub const AP_REFILL: i32 = 3;
-/// The energy that comes with it.
+/// The energy that a character regains at the same time.
 pub const ENERGY_REFILL: i32 = 10;
 
-/// The chance of a critical.
+/// The chance that a blow or a heal is critical.
 pub const CRITICAL_PERCENT: u32 = 30;
-/// What a hero's critical multiplies by.
+/// The factor by which a hero's critical blow or heal is multiplied.
 pub const HERO_CRITICAL: i32 = 3;
-/// What an enemy's critical multiplies by.
+/// The factor by which an enemy's critical blow or heal is multiplied.
 pub const ENEMY_CRITICAL: i32 = 2;
 
 /// Levels count down from this one.

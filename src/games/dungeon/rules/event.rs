@@ -2,7 +2,8 @@
 
 use super::model::{Ability, Lack, Side};
 
-/// Names a character by its place. The dead keep theirs until the level ends.
+/// Names a character by its place in its team. A dead character keeps its place until the level
+/// ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Place {
     pub side: Side,

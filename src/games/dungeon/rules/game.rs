@@ -11,7 +11,7 @@ use super::model::{Catalogue, Enemy, Hero, LichLord, SKELETONS, Side, party};
 /// The name of the boss.
 pub const BOSS: &str = "Lich Lord Morvane";
 
-/// One descent. It has two commands: [`Game::enter_level`] and [`Game::play_turn`].
+/// One party's game. It has two commands: [`Game::enter_level`] and [`Game::play_turn`].
 #[derive(Debug)]
 pub struct Game<'a> {
     rules: Rules<'a>,
@@ -56,7 +56,7 @@ impl<'a> Game<'a> {
         &self.battle
     }
 
-    /// The level that the party is in, or is resting before.
+    /// The level on which the party is fighting, or the next level if the party is resting.
     pub fn level(&self) -> usize {
         self.level
     }

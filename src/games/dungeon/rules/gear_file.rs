@@ -1,4 +1,4 @@
-//! The gear file: TOML in, and a catalogue that can equip everyone out.
+//! The gear file. It is read from TOML into a catalogue that can equip every character.
 //!
 //! Players keep these files, so format 1 never changes. The entries below are that format, and are
 //! kept apart from the model so that the model can change.
@@ -20,8 +20,9 @@ const FORMAT: i32 = 1;
 const LONGEST_NAME: usize = 40;
 const MOST_ITEMS: usize = 1000;
 
-/// With numbers from 0 to this, nothing overflows and every fight ends: gear cannot weaken a blow
-/// or armour an enemy, and the weakest hero hurts the boss faster than it heals.
+/// If every number is between 0 and this limit, nothing overflows and every fight ends. Gear cannot
+/// weaken a blow, enemies wear no armour, and the weakest hero damages the boss faster than the
+/// boss heals.
 const LARGEST_NUMBER: i32 = 999;
 
 /// The gear that the game comes with. This is Rust's singleton: made once, shared, and immutable.
@@ -33,21 +34,22 @@ pub fn built_in() -> &'static Catalogue {
 
 /// Reads the text of a gear file.
 pub fn parse(text: &str) -> Result<Catalogue, GearError> {
-    // Text that was copied from a web page has no-break spaces, which nobody can see to remove.
+    // Text that was copied from a web page may have no-break spaces. They are invisible, so the
+    // player cannot be asked to remove them.
     let text = &text.replace('\u{a0}', " ");
     let at = |offset: usize, cause: &str| {
         let before = &text[..text.floor_char_boundary(offset)];
         GearError::At {
             line: 1 + before.matches('\n').count(),
             column: 1 + before.chars().rev().take_while(|&c| c != '\n').count(),
-            // A cause may quote the file, which must not get to command the terminal.
+            // A message may quote the file, so control characters must not reach the terminal.
             cause: cause.replace(char::is_control, "\u{fffd}"),
         }
     };
     let locate =
         |error: toml::de::Error| at(error.span().map_or(0, |span| span.start), error.message());
 
-    // The version comes first, as a later format may have keys that this one would complain of.
+    // The version is checked first, because a later format may have keys that this one refuses.
     let Header { format } = toml::from_str(text).map_err(locate)?;
     let format = format.ok_or(GearError::NoFormat)?;
     if format.get_ref().0 != FORMAT {
@@ -187,7 +189,7 @@ impl ArmourEntry {
     }
 }
 
-// Each value is checked while it is read, which is when `toml` still knows its place.
+// Each value is checked while it is read, because `toml` knows its line and column only then.
 
 #[derive(Deserialize)]
 #[serde(try_from = "toml::Value")]

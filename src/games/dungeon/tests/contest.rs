@@ -20,7 +20,7 @@ fn a_contest_is_close_and_healing_decides_it() {
     let tally = simulate(GAMES, rules, &mut dice);
     assert!((35..=65).contains(&(100 * tally.wins / GAMES)), "{tally:?}");
     assert!(tally.contested >= GAMES * 9 / 10, "{tally:?}");
-    // A party that arrives nearly dead can fall sooner.
+    // Not every boss fight is long, because a party with few survivors can lose it sooner.
     assert!(
         tally.boss().long_fights >= tally.boss().fights * 95 / 100,
         "{tally:?}"

@@ -52,7 +52,7 @@ fn skirmish() -> Battle {
     battle
 }
 
-/// Deflected, taken and HP left.
+/// The damage that was deflected, the damage that was taken, and the HP that are left.
 fn outcome(event: Event) -> (i32, i32, i32) {
     match event {
         Event::Struck {

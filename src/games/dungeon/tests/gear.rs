@@ -5,7 +5,7 @@ use expect_test::{Expect, expect};
 use crate::games::dungeon::rules::gear_file::{BUILT_IN, built_in, parse};
 use crate::games::dungeon::rules::model::{HeroClass, Pool, Slot};
 
-/// Replaces `old` throughout the built-in file, and checks the complaint.
+/// Replaces `old` throughout the built-in file, and checks the error message.
 fn check(old: &str, new: &str, expected: Expect) {
     let error = parse(&BUILT_IN.replace(old, new)).unwrap_err();
     expected.assert_eq(&error.to_string());

@@ -1,4 +1,4 @@
-//! What holds in every game.
+//! Properties that must be true in every game.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -184,7 +184,8 @@ fn levels_grow_and_their_enemies_are_numbered_armed_and_unarmoured() {
 #[test]
 fn the_balance_is_near_the_measured_one() {
     let tally = |rule_set| simulate(400, rules(rule_set), &mut Dice::seed_from_u64(1));
-    // Three standard deviations around 20% and 2%, then 5.5% and 39%.
+    // Each range is three standard deviations around a measured share. By the standard rules, 20%
+    // win and 2% fall on level 3. By the classic rules, the shares are 5.5% and 39%.
     let (by_cost, classic) = (tally(RuleSet::Standard), tally(RuleSet::Classic));
     assert!(
         (56..=104).contains(&by_cost.wins) && by_cost.levels[&3].falls <= 17,

@@ -16,7 +16,7 @@ pub struct Entry {
     pub tone: Tone,
     /// The bare message, with its indent.
     pub text: String,
-    /// The first event that it tells of.
+    /// The first event that this line describes.
     pub event: Event,
 }
 
@@ -44,7 +44,7 @@ impl Entry {
     }
 }
 
-/// Plays one turn of `game`, and tells it.
+/// Plays one turn of `game`, and returns its lines of the log.
 pub fn tell_turn(game: &mut Game<'_>, rng: &mut impl Rng) -> Vec<Entry> {
     let level = game.level();
     let events = game.play_turn(rng);
@@ -54,7 +54,7 @@ pub fn tell_turn(game: &mut Game<'_>, rng: &mut impl Rng) -> Vec<Entry> {
     runs.flat_map(|run| tell(run, level, game)).collect()
 }
 
-/// Tells one event, or a run of skips.
+/// Describes one event, or several skipped abilities in a row.
 fn tell(run: &[Event], level: usize, game: &Game<'_>) -> Vec<Entry> {
     let name = |place: Place| game.battle().character(place).name();
     let mark = |critical| if critical { "CRITICAL! " } else { "" };
@@ -133,7 +133,8 @@ fn tell(run: &[Event], level: usize, game: &Game<'_>) -> Vec<Entry> {
     vec![Entry::new(tone, &message, run[0])]
 }
 
-/// Nothing is spent during a run of skips, so those of one price lack the same and share a line.
+/// Skipped abilities with the same price share a line. Nothing is spent between skips, so the
+/// character lacks the same thing for each of them.
 fn tell_skips(run: &[Event]) -> Vec<Entry> {
     let mut by_price: BTreeMap<Tier, (Lack, Vec<&str>)> = BTreeMap::new();
     for &event in run {
@@ -176,7 +177,7 @@ pub fn status(game: &Game<'_>) -> String {
     }
 }
 
-/// Who waits on a level.
+/// The enemies on a level, in words.
 pub fn dwellers(level: usize) -> String {
     match level {
         BOSS_LEVEL => BOSS.to_owned(),

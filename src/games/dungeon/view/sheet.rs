@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::games::dungeon::rules::model::{AttributeName, CombatName, Gear, Hero, Stat, TraitName};
 
-/// Such as "Odo the Cleric".
+/// The hero's name and class, such as "Odo the Cleric".
 pub fn title(hero: &dyn Hero) -> String {
     format!("{} the {}", hero.name(), hero.class())
 }

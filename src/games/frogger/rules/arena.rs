@@ -18,7 +18,7 @@ pub const LIVES: u8 = 3;
 /// How long everything stands still after a death.
 pub const FREEZE_TICKS: u8 = 10;
 
-/// Java's `Arena`, left with only the judging.
+/// Java's `Arena`, reduced to one job: deciding what happens to the frog.
 #[derive(Debug)]
 pub struct Arena {
     level: Level,
@@ -33,7 +33,7 @@ pub struct Arena {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Hopping,
-    /// The frog lies where it died. Nothing moves, and hops are thrown away.
+    /// The frog lies where it died. Nothing moves, and hops are ignored.
     Frozen {
         hazard: Hazard,
         ticks_left: u8,
@@ -100,7 +100,8 @@ impl Arena {
         }
     }
 
-    /// Moves the frog at once. So no hop waits in a queue, to be lost or to outlive its frog.
+    /// Moves the frog at once. Hops are never queued, so none is lost or passed on to the next
+    /// frog.
     pub fn hop(&mut self, command: &dyn Command) -> Option<Event> {
         let destination = command.execute(self.frog());
         if self.phase != Phase::Hopping || !destination.is_on_board() {
@@ -127,7 +128,8 @@ impl Arena {
         None
     }
 
-    /// Each lane sees whether it carries the frog before it moves, and only then is anyone hit.
+    /// Each lane checks whether it carries the frog, and then moves. Collisions are checked only
+    /// after all lanes have moved.
     fn step_lanes(&mut self) -> Option<Event> {
         for lane in &mut self.lanes {
             if lane.occupant_at(self.frog.position()).is_some() {
@@ -138,7 +140,7 @@ impl Arena {
         self.judge()
     }
 
-    /// Settles what becomes of the frog where it now is.
+    /// Decides what happens to the frog on its present cell.
     fn judge(&mut self) -> Option<Event> {
         let footing = match self.occupant_at(self.frog()) {
             Some(occupant) => occupant.footing(),

@@ -6,7 +6,8 @@ use super::position::Position;
 
 /// A move of one cell: Java's `Command`.
 ///
-/// A key hands one to the frog. A lane keeps one, and repeats it for everything that it carries.
+/// A key press gives a command to the frog. A lane keeps one command, and repeats it for everything
+/// that it carries.
 pub trait Command: Debug {
     fn execute(&self, from: Position) -> Position;
 }
@@ -47,7 +48,7 @@ impl Command for MoveDown {
     }
 }
 
-/// The way that a lane flows.
+/// The direction in which a lane moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Heading {
     Left,

@@ -32,7 +32,7 @@ pub trait Movable: Element {
         (x..x + self.length()).any(|x| Position::new(x, y).wrapped() == cell)
     }
 
-    /// Moves with a lane: off one end, and on at the other.
+    /// Moves with a lane. Whatever leaves the board at one end enters it again at the other.
     fn drift(&mut self, command: &dyn Command) {
         self.set_position(command.execute(self.position()).wrapped());
     }

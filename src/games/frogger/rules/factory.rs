@@ -31,7 +31,8 @@ pub trait LaneFactory {
             occupants: Vec::new(),
         };
 
-        // This ends: at worst 9 logs are down, and each rules out 5 of the 58 places for the last.
+        // This loop always ends. At worst, 9 logs are already placed and each blocks 5 of the 58
+        // places, so the last log still has room.
         while lane.occupants.len() < count {
             let left = rng.random_range(0..WIDTH);
             let occupant = self.create(Position::new(left, y), heading);

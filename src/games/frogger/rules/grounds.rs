@@ -2,7 +2,7 @@
 
 use super::element::{Element, Footing, Ground, Hazard, Look};
 
-/// The nearest row of the grass.
+/// The lowest row of the grass, which is the first that the frog reaches.
 pub const GOAL_ROW: i16 = 3;
 
 /// The ground of row `y`.
@@ -47,7 +47,7 @@ impl Ground for Water {
     }
 }
 
-/// Safe, but for the cars.
+/// The road. It is safe wherever there is no car.
 #[derive(Debug)]
 pub struct Road;
 

@@ -87,7 +87,7 @@ impl Occupant for Log {
     }
 }
 
-/// A raft of one cell. It never dives.
+/// A turtle carries the frog on one cell. It never dives.
 #[derive(Debug)]
 pub struct Turtle {
     pub position: Position,

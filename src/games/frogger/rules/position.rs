@@ -19,7 +19,7 @@ impl Position {
         (0..WIDTH).contains(&self.x) && (0..HEIGHT).contains(&self.y)
     }
 
-    /// The same cell in a lane, whose two ends are joined.
+    /// This cell, wrapped around onto the board, because the two ends of a lane are joined.
     pub fn wrapped(self) -> Self {
         Self::new(self.x.rem_euclid(WIDTH), self.y)
     }

@@ -8,13 +8,13 @@ const POINTS_FOR_A_ROW: u32 = 10;
 /// This is multiplied by the number of the level.
 const POINTS_FOR_CROSSING: u32 = 200;
 const POINTS_FOR_A_LIFE: u32 = 100;
-/// Each second by which a crossing beats `PAR_SECONDS` earns this.
+/// The points for each second by which a crossing is faster than `PAR_SECONDS`.
 const POINTS_FOR_A_SECOND: u32 = 5;
 const PAR_SECONDS: u32 = 90;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Score {
-    /// The furthest that any of the frogs has come alive.
+    /// The most rows from the start that a frog has reached alive in this game.
     rows: u32,
     ticks: u32,
     bonus: u32,

@@ -13,7 +13,7 @@ use crate::games::terminal::KeyCode::{self, Enter, Left, Right, Up};
 use crate::games::terminal::testing::{press, snapshot_at};
 use crate::games::terminal::{Flow, Screen};
 
-/// The game without colour, and so as a map, after these keys.
+/// The game after these keys. It has no colour, so it shows the map.
 fn after(keys: &[KeyCode]) -> FroggerScreen {
     let mut screen = FroggerScreen::new(Level::One, Dice::seed_from_u64(1), false);
     press_all(&mut screen, keys);

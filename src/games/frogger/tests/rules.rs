@@ -120,7 +120,7 @@ fn riding_over_the_edge_is_harmless() {
         (None, Position::new(0, 12))
     );
 
-    // The log's left end wraps a step before the frog on its middle does.
+    // The left end of the log wraps around one step before the frog, which sits on its middle.
     let mut log = arena(1, 13, [lane(&LogFactory, Heading::Left, 13, &[0])]);
     for x in [0, 59, 58] {
         assert_eq!((lane_step(&mut log), log.frog().x), (None, x));

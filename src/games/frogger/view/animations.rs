@@ -1,4 +1,4 @@
-//! Losing a life, crossing, losing the game, and coming home.
+//! The animations for losing a life, crossing a level, losing the game, and finishing level 3.
 //!
 //! Each animation is a function from the number of a frame to a picture, so it needs no state.
 
@@ -14,9 +14,9 @@ use crate::games::terminal::palette::{
 use crate::games::terminal::picture::{Picture, scatter};
 use crate::games::terminal::sprite::Sprite;
 
-/// The frames of one leap, and of the rest that follows it.
+/// The number of frames in one leap. The frog then sits for the same number of frames.
 const LEAP: i32 = 12;
-/// The frames in which a rocket climbs, and in which it then bursts.
+/// The number of frames in which a rocket climbs. `BURST` is the number in which it then bursts.
 const CLIMB: i32 = 10;
 const BURST: i32 = 16;
 
@@ -120,7 +120,7 @@ fn finish(mut picture: Picture, heading: &str, colour: Color, ground: Color) -> 
     picture
 }
 
-/// A frog that leaps along a parabola, and then sits for as long.
+/// A frog that leaps along a parabola, and then sits for as long as the leap took.
 fn leap(picture: &mut Picture, column: i32, frame: i32) {
     let (time, horizon, scale) = (frame % (2 * LEAP), horizon(picture), scale(picture));
     let (sprite, lift) = match time {

@@ -45,7 +45,7 @@ impl Tiles {
         (self.frog.width(), self.frog.height())
     }
 
-    /// The sprite of something in row `y`. The ground has only a [`colour`].
+    /// The sprite of something in row `y`. The ground has no sprite, only a [`colour`].
     pub fn sprite(&self, look: Look, y: i16) -> Option<Sprite> {
         let car = self.car.tinted(CAR_COLOURS[y as usize % CAR_COLOURS.len()]);
         match look {

@@ -88,7 +88,8 @@ impl Board {
         }
     }
 
-    /// It is painted twice, because one that leaves the board at one end enters at the other.
+    /// An occupant is painted twice, because it enters the board at one end while it is still
+    /// leaving at the other.
     fn paint_occupant(&mut self, occupant: &dyn Occupant) {
         let Position { x, y } = occupant.position();
         if let Some(sprite) = self.tiles.sprite(occupant.look(), y) {

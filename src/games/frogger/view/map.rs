@@ -1,4 +1,4 @@
-//! The whole width of the board, with a letter for each cell. It also reads without colour.
+//! The whole width of the board, with a letter for each cell. It can be read without colour.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Max;

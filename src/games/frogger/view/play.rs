@@ -131,7 +131,8 @@ impl State for Play {
         Transition::Stay
     }
 
-    /// A lost life is shown in slow motion. Nothing moves then, so the game is the same.
+    /// The ticks are slower while a lost life is shown. Nothing moves then, so this does not change
+    /// the game.
     fn tick_interval(&self) -> Option<Duration> {
         match self.arena.phase() {
             _ if self.is_paused => None,

@@ -10,9 +10,10 @@ use crate::games::terminal::KeyCode;
 
 /// One screen: Java's `State`.
 ///
-/// Java's has `onMenu`, `onPlay`, `onWin` and `onLose`, and most states refuse most of them. This
-/// one returns its successor, so a state names only the places that it leads to. The loop installs
-/// the successor after the call has ended, and so screens never run inside one another.
+/// Java's `State` has `onMenu`, `onPlay`, `onWin` and `onLose`, and most states ignore most of
+/// them. Here a state returns the next state, so it names only the states that it leads to. The
+/// loop switches to the next state after the call has ended, so one screen never runs inside
+/// another.
 pub trait State {
     fn draw(&self, frame: &mut Frame<'_>, context: &Context);
 
@@ -40,12 +41,13 @@ impl Transition {
     }
 }
 
-/// What outlives a state.
+/// The data that is kept from one state to the next.
 pub struct Context {
-    /// The level of the next game, and of the one just ended.
+    /// The level of the next game. On the screens after play, it is the level that has just ended.
     pub level: Level,
     pub dice: Dice,
-    /// The dice as they were before the latest board. A retry rolls them again.
+    /// The dice as they were before the latest board was made. A retry makes the same board from
+    /// them.
     pub dice_of_board: Dice,
     /// The points of the levels that were crossed before this one.
     pub earlier_points: u32,
@@ -71,7 +73,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// The only place that knows the keys.
+    /// The action for a key. No other code of this game looks at keys.
     pub fn of(key: KeyCode) -> Self {
         match key {
             KeyCode::Up => Self::Up,

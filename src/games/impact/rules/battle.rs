@@ -148,7 +148,7 @@ impl Battle {
     }
 }
 
-/// The advantage of any penguin: one with no element has none.
+/// The advantage of any penguin against another. It is neutral if either has no element.
 pub fn advantage(attacker: &dyn Penguin, target: &dyn Penguin) -> Advantage {
     match attacker.as_elemental() {
         Some(elemental) => elemental.elemental_advantage(target),

@@ -20,7 +20,7 @@ pub struct Place {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
     Entered(Place),
-    /// A bystander's whole turn.
+    /// A bystander speaks, which is all that it does in its turn.
     Spoke(Place),
     Struck {
         attacker: Place,

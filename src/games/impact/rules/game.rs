@@ -1,4 +1,4 @@
-//! A battle as the player meets it: with a log in words, undo and hints.
+//! A battle together with what the player needs: a log in words, undo and hints.
 
 use super::battle::{Battle, Command};
 use super::event::{Event, Place, Refusal, Side};

@@ -13,7 +13,7 @@ pub struct Team {
 }
 
 impl Team {
-    /// A team whose first member is on the field. There must be one.
+    /// A team whose first member is on the field. A team must have at least one member.
     pub fn new(members: Vec<Box<dyn Penguin>>) -> Self {
         assert!(!members.is_empty(), "a team needs a penguin");
         Self { members, active: 0 }

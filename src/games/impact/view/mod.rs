@@ -3,5 +3,6 @@
 pub mod plain;
 pub mod screen;
 
-// In the exam's starter, `plain` lies beside the rules. These give it the same neighbours here.
+// In the exam's starter, `plain` is in the same module as the rules. This import lets it use the
+// same `super::` paths here.
 use super::rules::{Game, battle, event};

@@ -37,7 +37,7 @@ enum Request {
     Play(Command),
     Undo,
     Hint,
-    /// Bad input, and what would have been good.
+    /// The input was not understood. The text says what the player can type.
     Unclear(&'static str),
 }
 

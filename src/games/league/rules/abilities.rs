@@ -1,4 +1,4 @@
-//! The eight abilities, two to a race.
+//! The eight abilities, two for each race.
 
 use super::ability::{Ability, Attack, Effect, round};
 use super::map::Terrain;
@@ -7,7 +7,7 @@ use super::race::{ByRace, Race};
 /// The race factors that half of the abilities share.
 const USUAL_FACTORS: ByRace<f32> = ByRace(1.2, 0.9, 0.8, 1.05);
 
-/// The Knight's blow, which finishes a victim who is low on HP.
+/// The Knight's blow, which kills a victim who has few HP left.
 #[derive(Debug, Clone)]
 pub struct Execute;
 

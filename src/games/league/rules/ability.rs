@@ -29,7 +29,7 @@ pub trait Ability: Debug + DynClone + 'static {
         attack.flat(self.base(attack), race)
     }
 
-    /// What the victim is left with.
+    /// The lingering effect that the ability leaves on the victim, if any.
     fn effect(&self, _attack: Attack<'_>, _race: f32) -> Option<Effect> {
         None
     }
@@ -40,7 +40,7 @@ pub trait Ability: Debug + DynClone + 'static {
 
 clone_trait_object!(Ability);
 
-/// One side of a fight, as things stood before it.
+/// One hero's attack in a fight, with both heroes as they were before the fight.
 #[derive(Debug, Clone, Copy)]
 pub struct Attack<'a> {
     pub attacker: &'a dyn Hero,
@@ -69,12 +69,12 @@ impl Attack<'_> {
         if self.terrain == home { factor } else { 1.0 }
     }
 
-    /// `base` with the land factor.
+    /// `base` multiplied by the land factor.
     pub fn raw(self, base: i64) -> i64 {
         round(base as f32 * self.land())
     }
 
-    /// `base` with both factors, rounded after each.
+    /// `base` multiplied by the land factor and then by the race factor, and rounded after each.
     pub fn flat(self, base: i64, race: f32) -> i64 {
         round(self.raw(base) as f32 * race)
     }
@@ -85,7 +85,7 @@ pub fn round(x: f32) -> i64 {
     (f64::from(x) + 0.5).floor() as i64
 }
 
-/// What lingers after a fight. A hero has room for one.
+/// An effect that lasts after a fight. A hero can have only one at a time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Effect {
     /// The damage in each round, fixed when the effect is given.
@@ -103,7 +103,7 @@ impl Effect {
     }
 }
 
-/// An ability in the hands of one hero, whose bonuses have changed its race factors.
+/// An ability of one particular hero, with race factors that the hero's bonuses have changed.
 #[derive(Debug, Clone)]
 pub struct Skill {
     ability: Box<dyn Ability>,
@@ -131,7 +131,8 @@ impl Skill {
         }
     }
 
-    /// Each bonus goes into each factor as it comes. One running total would round differently.
+    /// Each bonus is added to each factor at once. Keeping one total of all bonuses would round
+    /// differently.
     pub fn gain_bonus(&mut self, bonus: f32) {
         self.factors = self.factors.map(|factor| factor + bonus);
     }

@@ -6,7 +6,8 @@ use super::hero::Hero;
 
 /// A being that appears on a cell for one round, and acts on the heroes there.
 ///
-/// An angel only changes the hero. The game sees any level, death or revival, and announces it.
+/// An angel only changes the hero. The game then detects any new level, death or revival, and
+/// announces it.
 pub trait Angel: Debug {
     /// Its name in the input and in the log.
     fn name(&self) -> &'static str;
@@ -15,12 +16,12 @@ pub trait Angel: Debug {
         Intent::Help
     }
 
-    /// Whether this angel has any business with `hero`.
+    /// Whether this angel acts on `hero`.
     fn touches(&self, hero: &dyn Hero) -> bool {
         hero.is_alive()
     }
 
-    /// Acts on `hero`: Java's four overloads in one.
+    /// Acts on `hero`. This one method replaces Java's four overloads.
     fn visit(&self, hero: &mut dyn Hero);
 }
 

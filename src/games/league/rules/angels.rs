@@ -4,7 +4,7 @@ use super::angel::{Angel, Intent};
 use super::hero::Hero;
 use super::race::ByRace;
 
-/// Every angel that a scenario can name. A new angel is a new type and one line here.
+/// Every angel that a scenario can name. To add an angel, write a new type and list it here.
 pub const ANGELS: &[&dyn Angel] = &[
     &DamageAngel,
     &DarkAngel,
@@ -18,7 +18,8 @@ pub const ANGELS: &[&dyn Angel] = &[
     &XpAngel,
 ];
 
-/// The angel of this name, in any case: the **Factory** pattern, and Java's `AngelsFactory`.
+/// The angel with this name, in upper or lower case: the **Factory** pattern, and Java's
+/// `AngelsFactory`.
 ///
 /// Angels have no fields, so one of each serves every game and nothing is allocated.
 pub fn summon(name: &str) -> Option<&'static dyn Angel> {

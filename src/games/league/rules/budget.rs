@@ -1,9 +1,10 @@
 //! The limits on a game's length.
 //!
-//! A small file can ask for endless work, because a crowd fights in all pairs and an angel meets
-//! all of it. The limits also keep every level, factor and damage far inside its type.
+//! A small file can ask for a huge amount of work, because every pair of heroes on a cell fights,
+//! and an angel meets every hero on its cell. The limits also keep every level, factor and damage
+//! far below the point where it would overflow.
 
-/// How many fights a game may have. The same goes for each other kind of [`Work`].
+/// How many fights a game may have. Each other kind of [`Work`] has the same limit.
 pub const LIMIT: u32 = 10_000_000;
 
 /// What a game has used of its limits.
@@ -21,7 +22,7 @@ impl Budget {
         }
     }
 
-    /// Accounts for one piece of `work`, if there is room for it.
+    /// Counts one piece of `work`, or fails if the limit has been reached.
     pub fn spend(&mut self, work: Work) -> Result<(), OverBudget> {
         let (limit, spent) = (self.limit, &mut self.spent[work as usize]);
         if *spent == limit {
@@ -32,7 +33,7 @@ impl Budget {
     }
 }
 
-/// The things that a game can have many more of than its file has bytes.
+/// The kinds of work that a small input file can cause in very large amounts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Work {
     Fight,

@@ -6,16 +6,16 @@ use std::iter;
 use super::hero::Hero;
 use super::map::Cell;
 
-/// For each cell, a chain through the indices of the heroes on it, in rising order.
+/// For each cell, a linked list of the indices of the heroes on it, in rising order.
 ///
-/// A `Vec` for each cell would say the same, at the price of an allocation per hero per round.
+/// A `Vec` for each cell would hold the same data, but would allocate for each hero in each round.
 pub struct Crowds {
     first: HashMap<Cell, usize>,
     next: Vec<Option<usize>>,
 }
 
 impl Crowds {
-    /// The crowds made by those `heroes` that are `wanted`.
+    /// Groups the `heroes` by cell, leaving out those for which `wanted` is false.
     pub fn of(heroes: &[Box<dyn Hero>], wanted: impl Fn(&dyn Hero) -> bool) -> Self {
         let mut first = HashMap::with_capacity(heroes.len());
         let mut next = vec![None; heroes.len()];

@@ -8,9 +8,9 @@ use super::strategy::Strategy;
 
 /// Something that happened.
 ///
-/// This stands in for the **Command** pattern. Java wraps each event in an `INotification` whose
-/// one method yields its line of the log. A variant carries the same data, and leaves each observer
-/// free to do something else with it.
+/// This replaces the **Command** pattern. Java wraps each event in an `INotification`, whose one
+/// method returns the event's line of the log. A variant carries the same data, and each observer
+/// can use that data in its own way.
 #[derive(Debug, Clone, Copy)]
 pub enum Event {
     /// Rounds count from 1.
@@ -23,7 +23,7 @@ pub enum Event {
         strategy: &'static dyn Strategy,
         hp_change: i64,
     },
-    /// Each of the heroes dealt the damage at its own index.
+    /// Two heroes fought. `damage[i]` is the damage that `heroes[i]` dealt.
     Fought {
         heroes: [HeroId; 2],
         damage: [i64; 2],
@@ -55,8 +55,9 @@ impl HeroId {
 
 /// The **Observer** pattern, and Java's `IObserver`.
 ///
-/// In Java every hero and angel keeps a reference to its observer. Rust would need `Rc<RefCell<_>>`
-/// for so many writers, so the observer is lent to the game for one round at a time instead.
+/// In Java every hero and angel keeps a reference to its observer. In Rust, so many mutable
+/// references would need `Rc<RefCell<_>>`. Instead, the game borrows the observer for one round at
+/// a time.
 pub trait Observer {
     fn notify(&mut self, event: Event);
 }

@@ -14,8 +14,9 @@ use super::strategy;
 /// A scenario being played.
 ///
 /// There is no **Singleton** here. Java makes the map and the Great Magician global so that every
-/// hero can reach them. This game borrows the map, is lent its observer, and hands each hero what
-/// it needs. So games can run side by side, as tests do, and a replay can keep copies of one.
+/// hero can reach them. This game borrows the map and its observer, and passes each hero what it
+/// needs. So several games can run at the same time, as they do in tests, and a replay can keep
+/// copies of a game.
 #[derive(Debug, Clone)]
 pub struct Game<'a> {
     scenario: &'a Scenario,
@@ -61,7 +62,8 @@ impl<'a> Game<'a> {
         self.rounds_played += 1;
         observer.notify(Event::RoundBegan(self.rounds_played));
 
-        // No hero affects another before the fights, so each takes its first three steps at once.
+        // No hero affects another before the fights, so each hero can finish the first three steps
+        // of the round before the next hero starts.
         for (index, &order) in self.scenario.orders(round).iter().enumerate() {
             self.take_turn(index, order, observer);
         }
@@ -69,7 +71,8 @@ impl<'a> Game<'a> {
         self.send_angels(self.scenario.angels(round), observer)
     }
 
-    /// The hero's effect ticks. Then, if it is able, it considers its strategies and moves.
+    /// Applies the hero's lingering effect. Then a hero who is alive and not held considers its
+    /// strategies and moves.
     fn take_turn(&mut self, index: usize, order: Order, observer: &mut dyn Observer) {
         let hero = self.heroes[index].as_mut();
         let was_alive = hero.is_alive();
@@ -93,7 +96,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// Every pair on a cell of the map fights, in the order of their indices, while both live.
+    /// Every two living heroes on the same cell of the map fight, in the order of their indices.
     fn hold_fights(&mut self, observer: &mut dyn Observer) -> Result<(), OverBudget> {
         let crowds = Crowds::of(&self.heroes, |hero| hero.is_alive());
         for a in 0..self.heroes.len() {

@@ -51,7 +51,7 @@ pub trait Hero: Debug + DynClone {
         &self.state().skills
     }
 
-    /// Death is only a lack of HP. A body keeps all else, for the day that it is revived.
+    /// A hero is dead when it has no HP. It keeps everything else, in case an angel revives it.
     fn is_alive(&self) -> bool {
         self.hp() > 0
     }
@@ -69,7 +69,7 @@ pub trait Hero: Debug + DynClone {
         self.set_hp(self.hp() - hp);
     }
 
-    /// Adds `bonus` to each of the hero's race factors, for good.
+    /// Adds `bonus` permanently to each of the hero's race factors.
     fn gain_bonus(&mut self, bonus: f32) {
         for skill in &mut self.state_mut().skills {
             skill.gain_bonus(bonus);
@@ -81,7 +81,7 @@ pub trait Hero: Debug + DynClone {
         250 + 50 * self.level()
     }
 
-    /// Gains XP and any levels that it brings. A level heals the living in full.
+    /// Gains XP and any levels that it brings. A new level restores all the HP of a living hero.
     fn gain_xp(&mut self, xp: i64) {
         self.state_mut().xp += xp;
         while self.xp() >= self.next_level_xp() {
@@ -133,7 +133,7 @@ pub struct HeroState {
 }
 
 impl HeroState {
-    /// A hero of level 0, with no HP yet: how many it gets is for its race to say.
+    /// A hero of level 0. It has no HP yet, because the amount depends on its race.
     pub fn new(cell: Cell, first: impl Ability, second: impl Ability) -> Self {
         Self {
             cell,

@@ -20,7 +20,7 @@ pub fn recruit(race: Race, cell: Cell) -> Box<dyn Hero> {
     hero
 }
 
-/// The toughest hero, at home on open land.
+/// The hero with the most HP. It does more damage on open land.
 #[derive(Debug, Clone)]
 pub struct Knight(HeroState);
 
@@ -62,7 +62,7 @@ impl Hero for Knight {
     }
 }
 
-/// The hardest hitter, at home on volcanic ground.
+/// The hero who hits hardest. It does more damage on volcanic ground.
 #[derive(Debug, Clone)]
 pub struct Pyromancer(HeroState);
 
@@ -104,7 +104,7 @@ impl Hero for Pyromancer {
     }
 }
 
-/// A hero who pins its victims down, at home in the woods.
+/// A hero who paralyses its victims. It does more damage in the woods.
 #[derive(Debug, Clone)]
 pub struct Rogue(HeroState);
 
@@ -146,7 +146,7 @@ impl Hero for Rogue {
     }
 }
 
-/// A frail hero who turns strength against its owner, at home in the desert.
+/// A hero with few HP, who returns part of each attack. It does more damage in the desert.
 #[derive(Debug, Clone)]
 pub struct Wizard(HeroState);
 

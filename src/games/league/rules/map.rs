@@ -1,6 +1,6 @@
 //! The map, and moving over it.
 
-/// Java's `Map`. Its edge is no wall: outside it there are still cells, but no terrain.
+/// Java's `Map`. Heroes can walk over its edge. The cells outside it have no terrain.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Map {
     rows: Vec<Vec<Terrain>>,

@@ -7,8 +7,8 @@
 //! | [`strategy::Strategy`] | [`strategy::Offence`] and [`strategy::Defence`] |
 //! | [`angel::Angel`] | the ten of [`angels`] |
 //!
-//! Fractions are `f32`, as they are `float` in Java, and are multiplied in the course's order. Any
-//! other order or width changes a rounding somewhere, and with it who wins.
+//! Fractions are `f32`, because they are `float` in Java, and are multiplied in the course's order.
+//! Another order or precision rounds some results differently, which can change who wins.
 
 pub mod abilities;
 pub mod ability;

@@ -30,10 +30,10 @@ impl Race {
 
 /// A value for the Knight, the Pyromancer, the Rogue and the Wizard, in that order.
 ///
-/// This stands in for the **Visitor** pattern. In Java each ability and each angel has four
-/// overloads, and each hero an `accept` to pick the right one, so that a fifth race would not
-/// compile until all of them handled it. A `match` on an enum gives the same promise. And since the
-/// overloads differ only in a number, what is left of each visitor is one row of a table.
+/// This replaces the **Visitor** pattern. In Java, each ability and each angel has four overloads,
+/// and each hero has an `accept` method that picks the right one. So a fifth race would not compile
+/// until all of them handled it. A `match` on an enum gives the same guarantee. The overloads
+/// differ only in a number, so each visitor becomes one row of a table.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct ByRace<T>(pub T, pub T, pub T, pub T);
 

@@ -37,7 +37,7 @@ impl Scenario {
         self.angels.get(round).map_or(&[], Vec::as_slice)
     }
 
-    /// Any list of angels makes it stage 2, even an empty one.
+    /// The game is stage 2 if it has any list of angels, even an empty one.
     pub fn stage(&self) -> Stage {
         if self.angels.is_empty() {
             Stage::One
@@ -89,7 +89,7 @@ impl ScenarioBuilder {
         self.0.orders.push(orders);
     }
 
-    /// Gives its angels to the first round that has not had them yet.
+    /// Sets the angels of the first round that has no list of angels yet.
     pub fn angels(&mut self, angels: Vec<Apparition>) {
         self.0.angels.push(angels);
     }

@@ -6,16 +6,16 @@ use super::hero::Hero;
 
 /// A trade between HP and damage: Java's `IStrategy`.
 ///
-/// Java nests two classes in each hero. They differ only in their figures, so here two types hold
-/// those as fields. Each whole number is a divisor: `below: 3` is below a third of the maximum HP,
-/// and `loses: 5` is a fifth of the present HP, both rounded down.
+/// Java nests two strategy classes in each hero. They differ only in their figures, so here two
+/// types hold the figures as fields. Each whole number is a divisor: `below: 3` means below a third
+/// of the maximum HP, and `loses: 5` means a fifth of the present HP, both rounded down.
 pub trait Strategy: Debug {
     fn name(&self) -> &'static str;
 
     /// What it adds to the hero's race factors, and so to its damage.
     fn bonus(&self) -> f32;
 
-    /// Whether `hero` has the HP for which this strategy is meant.
+    /// Whether the HP of `hero` are in the range for this strategy.
     fn suits(&self, hero: &dyn Hero) -> bool;
 
     fn apply(&self, hero: &mut dyn Hero);

@@ -59,7 +59,7 @@ fn write_results(heroes: &[Box<dyn Hero>], output: &mut impl Write) -> io::Resul
 /// The observer who writes the log of stage 2: Java's `GreatMagician`.
 pub struct GreatMagician<W> {
     output: W,
-    /// The rules know nothing of files, so a failure to write waits here for the round to end.
+    /// The rules do not handle files, so an error in writing is kept here until the round ends.
     status: io::Result<()>,
 }
 

@@ -11,7 +11,7 @@ use super::world::World;
 
 const HISTORY_LENGTH: usize = 200;
 
-/// A view's only way to change the game. It lends out the world to read, and never to change.
+/// A view's only way to change the game. A view can borrow the world from it, but only for reading.
 #[derive(Debug)]
 pub struct GameController {
     world: World,
@@ -19,7 +19,7 @@ pub struct GameController {
     history: VecDeque<Event>,
 }
 
-/// What a view can ask for. Characters, weapons and enemies go by their index.
+/// What a view can ask for. Characters, weapons and enemies are named by their index.
 #[derive(Debug, Clone, Copy)]
 pub enum Request<'a> {
     Prepare(Preparation<'a>),

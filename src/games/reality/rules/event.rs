@@ -2,7 +2,7 @@
 
 use super::limits::{LONGEST_NAME, Stat};
 
-/// Names a fighter by its place in the order of creation. The dead keep theirs.
+/// Names a fighter by its place in the order of creation. A dead fighter keeps its place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     Party(usize),
@@ -16,7 +16,7 @@ pub enum Event {
     Attacked {
         attacker: Place,
         target: Place,
-        /// The attack less the defence. A killing blow may exceed the HP that were left.
+        /// The attack minus the defence. A killing blow may exceed the HP that were left.
         damage: i32,
     },
     /// The target was already dead.
@@ -28,7 +28,8 @@ pub enum Event {
     TurnEnded(Place),
 }
 
-/// Said at the start of a fight in which a defence is too high.
+/// A warning at the start of a fight, if a fighter's defence is too high for the other side to hurt
+/// it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Warning {
     CannotWin,

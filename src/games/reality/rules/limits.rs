@@ -8,7 +8,7 @@ use super::event::Refusal;
 
 pub const LARGEST_PARTY: usize = 5;
 pub const MOST_ENEMIES: usize = 10;
-/// In characters, and in cells of the screen.
+/// The limit applies both to the number of characters and to the width on the screen.
 pub const LONGEST_NAME: usize = 16;
 
 /// How many fight on each side.
@@ -103,7 +103,7 @@ pub fn check_name<'a>(
     }
 }
 
-/// Names are the same whatever their case.
+/// Compares two names, ignoring upper and lower case.
 pub fn is_same_name(a: &str, b: &str) -> bool {
     a.to_lowercase() == b.to_lowercase()
 }

@@ -1,7 +1,7 @@
 //! Java's `Phase` and its subclasses: the State pattern.
 //!
-//! A Java phase holds the controller and calls `setPhase` on it. A phase here is lent the world,
-//! and returns its successor.
+//! A Java phase holds the controller and calls `setPhase` on it. Here a phase borrows the world for
+//! one call, and returns the next phase.
 
 use std::fmt::Debug;
 
@@ -16,7 +16,7 @@ pub type Transition = Result<Box<dyn Phase>, Refusal>;
 
 /// One stage of the game. It refuses every request whose method it does not override.
 pub trait Phase: Debug {
-    /// Completes the words "during ...".
+    /// The name of the phase, in a form that can follow the word "during".
     fn name(&self) -> &'static str;
 
     /// What must happen next.
@@ -48,11 +48,11 @@ pub trait Phase: Debug {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Awaits {
     Preparation,
-    /// A call of `advance`.
+    /// The game waits for a call of `advance`.
     Computer,
-    /// The player's orders for this member of the party.
+    /// The game waits for the player's orders for this member of the party.
     Member(usize),
-    /// Nothing: the game is over.
+    /// The game is over, and waits for nothing.
     Nothing(Outcome),
 }
 
@@ -142,7 +142,7 @@ impl Phase for WaitingForTurnPhase {
     }
 }
 
-/// The head of the queue steps up.
+/// The first fighter in the queue begins its turn.
 #[derive(Debug)]
 pub struct TurnPhase;
 

@@ -1,4 +1,4 @@
-//! Whose turn it is, by a simulated clock in place of the Java's timer threads.
+//! Decides whose turn it is. A simulated clock replaces the timer threads of the Java program.
 
 use std::collections::VecDeque;
 
@@ -37,7 +37,8 @@ impl TurnQueue {
         self.waiting.insert(position, (until, place));
     }
 
-    /// Jumps to the next arrival, and returns everyone whose wait ends then.
+    /// Moves the clock to the moment when the next wait ends, and returns everyone whose wait ends
+    /// then.
     pub fn run_clock(&mut self) -> Vec<Place> {
         self.now = self.waiting.first().map_or(self.now, |&(time, _)| time);
         let arrivals = self

@@ -39,7 +39,8 @@ fn the_number_of_enemies_alone_does_not_say_how_hard_a_fight_is() {
 #[test]
 fn the_odds_are_those_of_the_party_that_was_made() {
     let odds = |table: Table| Odds::of_party(table.game.world());
-    // So heavy an axe never strikes first, and the enemy hits just as hard.
+    // This axe is so heavy that the enemy always strikes first, and the enemy's attack is as strong
+    // as the axe.
     assert_eq!(odds(knight(1, 0, 9999)), Some(Odds::Wins(0)));
     assert!(matches!(
         odds(knight(500, 10, 100)),

@@ -1,4 +1,4 @@
-//! What holds in every game.
+//! Properties that must be true in every game.
 
 use std::collections::BTreeSet;
 
@@ -96,7 +96,8 @@ fn random_requests_keep_the_rules_and_every_fight_ends() {
             if step < 600 {
                 checked_request(&mut table, request);
             } else {
-                // Checking is slow, so the rest of a long game only has to end.
+                // The checks are slow. For the rest of a long game, the test only checks that the
+                // game ends.
                 table.ask(request).ok();
             }
             if let Awaits::Nothing(outcome) = table.game.awaits() {

@@ -22,7 +22,8 @@ enum Page {
 }
 
 impl Page {
-    /// Whether there is anything to do on this page yet, or still.
+    /// Fails if the page cannot be used now, such as the form for characters once the party is
+    /// full.
     fn check_open(self, world: &World) -> Result<(), Refusal> {
         match self {
             Self::Characters => world.check_vacancy(),

@@ -57,7 +57,8 @@ pub fn weapon_row(weapon: &dyn Weapon) -> String {
     )
 }
 
-/// `format!` would count characters, and some take two cells.
+/// Pads a name to its column. `format!` would count characters, but some of them are two cells
+/// wide.
 fn padded(name: &str) -> String {
     name.to_owned() + &" ".repeat(LONGEST_NAME - name.width())
 }

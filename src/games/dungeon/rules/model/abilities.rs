@@ -188,7 +188,7 @@ impl Ability for GroupHeal {
     }
 }
 
-/// Elements differ in name only.
+/// The element of a spell. It changes the spell's name, but not its effect.
 #[derive(Debug, Clone, Copy)]
 pub enum Element {
     Fire,
@@ -196,7 +196,7 @@ pub enum Element {
     Air,
 }
 
-/// What a character knows. Abilities have no state, so everyone shares the same few values.
+/// The abilities of a character. Abilities have no state, so all characters share the same values.
 pub type Abilities = &'static [&'static dyn Ability];
 
 pub(super) const MELEE: Abilities = &[&WeaponAttack, &HeavyAttack, &Whirlwind];

@@ -1,4 +1,4 @@
-//! Java's `abstract class BaseAbility`, and the values that it deals in.
+//! Java's `abstract class BaseAbility`, and the types that it takes and returns.
 
 use std::fmt::Debug;
 
@@ -10,10 +10,10 @@ pub trait Ability: Debug {
     /// The name in the log.
     fn name(&self) -> &'static str;
 
-    /// What it costs, and so how far it reaches and how hard it hits.
+    /// The ability's price, which also decides its number of targets and its multiplier.
     fn tier(&self) -> Tier;
 
-    /// Java's abstract `isMagic` and `isHeal`, as one answer.
+    /// Combines Java's two abstract methods `isMagic` and `isHeal`.
     fn effect(&self) -> Effect;
 
     /// The words of a spell.
@@ -39,11 +39,11 @@ pub trait Ability: Debug {
     }
 }
 
-/// A performed ability, on its way to the battle: Java's `AbilityInfo`.
+/// An ability that has been performed, and that the battle has yet to apply: Java's `AbilityInfo`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct AbilityInfo {
     pub effect: Effect,
-    /// What each target gets, before criticals and mitigation.
+    /// The damage or healing for each target, before criticals, Defence Rate and armour.
     pub amount: i32,
     /// The most characters that it reaches.
     pub targets: usize,
@@ -52,15 +52,15 @@ pub struct AbilityInfo {
 /// What an ability does to its targets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Effect {
-    /// Harms opponents, less their Defence Rate and armour.
+    /// Damages opponents. Their Defence Rate and armour are subtracted from the damage.
     Physical,
-    /// Harms opponents, less their Defence Rate.
+    /// Damages opponents. Only their Defence Rate is subtracted from the damage.
     Magical,
     /// Heals allies.
     Healing,
 }
 
-/// The three prices that abilities come at.
+/// The three prices that an ability can have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
     Basic,
@@ -94,10 +94,10 @@ impl Tier {
     }
 }
 
-/// How an ability's base becomes its amount.
+/// The multipliers that turn an ability's base value into its damage or healing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Multipliers {
-    /// Dearer abilities hit harder.
+    /// Abilities that cost more hit harder.
     ByCost,
     /// As in the course, where a basic attack hits as hard as a heavy one.
     Classic,

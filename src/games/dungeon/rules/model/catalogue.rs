@@ -17,9 +17,9 @@ pub struct Catalogue {
 /// The weapons that a character chooses from.
 #[derive(Debug, Clone, Copy)]
 pub enum Pool {
-    /// Those that permit this class of hero.
+    /// The weapons that this class of hero may hold.
     Class(HeroClass),
-    /// Those of these types, whatever classes they permit.
+    /// The weapons of these types, whichever classes may hold them.
     Kinds(&'static [WeaponKind]),
 }
 

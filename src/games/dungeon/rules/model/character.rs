@@ -18,7 +18,7 @@ pub trait Character: Debug {
     /// The fields of Java's `BaseCharacter`.
     fn state(&self) -> &CharacterState;
 
-    /// The fields of Java's `BaseCharacter`, to change.
+    /// The fields of Java's `BaseCharacter`, for changing them.
     fn state_mut(&mut self) -> &mut CharacterState;
 
     /// What this character can do.
@@ -44,13 +44,15 @@ pub trait Character: Debug {
         self.stats().hp() > 0
     }
 
-    /// The first half of Java's `doTurn`: the abilities to try, drawn with repeats.
+    /// The first half of Java's `doTurn`: draws the abilities to try. One may be drawn several
+    /// times.
     fn plan_turn(&self, rng: &mut dyn Rng) -> [&'static dyn Ability; ACTIONS_IN_A_TURN] {
         let known = self.abilities();
         array::from_fn(|_| known[rng.random_range(0..known.len())])
     }
 
-    /// The second half: pays for one ability and performs it, or says what is lacking.
+    /// The second half of `doTurn`: pays for one ability and performs it, or returns what is
+    /// lacking.
     fn invoke(
         &mut self,
         ability: &dyn Ability,
@@ -69,7 +71,7 @@ pub trait Character: Debug {
         Ok(ability.perform(self.state(), multipliers))
     }
 
-    /// Suffers `amount`, less mitigation. Returns the part that got through.
+    /// Takes `amount` damage, minus what its defence stops. Returns the damage that got through.
     fn take_damage(&mut self, amount: i32, effect: Effect) -> i32 {
         let mut mitigation = self.stats().trait_stat(TraitName::DefenceRate).value();
         if effect == Effect::Physical {
@@ -89,7 +91,7 @@ pub trait Character: Debug {
             .shift_trait(TraitName::Vitality, amount);
     }
 
-    /// Gains `boost` for good.
+    /// Gains `boost` permanently.
     fn boost(&mut self, boost: Boost) {
         let stats = &mut self.state_mut().stats;
         stats.raise_trait(TraitName::Vitality, boost.hp);
@@ -103,7 +105,7 @@ pub trait Character: Debug {
         stats.shift_trait(TraitName::Energy, ENERGY_REFILL);
     }
 
-    /// Regains everything, unless dead.
+    /// Regains all HP, AP and energy, unless the character is dead.
     fn rest(&mut self) {
         if self.is_alive() {
             self.state_mut().stats.reset();
@@ -147,7 +149,7 @@ impl CharacterState {
         Ok(())
     }
 
-    /// Draws from `pool` until no weapon fits the free hands.
+    /// Takes random weapons from `pool` until no weapon fits the free hands.
     pub(super) fn draw_weapons(&mut self, catalogue: &Catalogue, pool: Pool, rng: &mut dyn Rng) {
         while let Some(weapon) = catalogue.random_weapon(pool, self.equipment.free_hands(), rng) {
             self.wield(weapon)
@@ -155,7 +157,7 @@ impl CharacterState {
         }
     }
 
-    /// Draws a piece for each free slot.
+    /// Takes a random piece of armour for each free slot.
     pub(super) fn draw_armour(
         &mut self,
         catalogue: &Catalogue,
@@ -199,7 +201,7 @@ impl Side {
         }
     }
 
-    /// What a critical by this side multiplies by, be it a blow or a heal.
+    /// The factor by which a critical blow or heal from this side is multiplied.
     pub fn critical_factor(self) -> i32 {
         match self {
             Self::Heroes => HERO_CRITICAL,
@@ -208,7 +210,7 @@ impl Side {
     }
 }
 
-/// What a character has too little of to afford an ability.
+/// What a character lacks when it cannot pay for an ability.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Lack {
     Ap,

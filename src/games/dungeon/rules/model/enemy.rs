@@ -10,7 +10,7 @@ use super::{
 };
 use crate::games::dungeon::rules::config::BOSS_VITALITY;
 
-/// A dweller in the dungeon: Java's `BaseEnemy`.
+/// An enemy of the party: Java's `BaseEnemy`.
 pub trait Enemy: Character {
     /// The types of weapon that it picks from.
     fn weapon_kinds(&self) -> &'static [WeaponKind];
@@ -127,7 +127,8 @@ impl Enemy for SkeletonMage {
 pub struct LichLord(CharacterState);
 
 impl LichLord {
-    /// The boss sets its own health, so that no base class has to ask who it is building.
+    /// The boss sets its own health, so that no base class has to check which subclass it is
+    /// building.
     pub fn new(name: &str) -> Self {
         let mut state = CharacterState::new(name, Side::Enemies, [100, 100, 80, 80]);
         state.stats.raise_trait(TraitName::Vitality, BOSS_VITALITY);

@@ -9,7 +9,7 @@ pub struct CharacterEquipment {
     armour: [Option<Armour>; Slot::ALL.len()],
 }
 
-/// The slots that an item needs are taken.
+/// The error for an item whose slots are already taken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct NoRoom;
 
@@ -18,7 +18,7 @@ impl CharacterEquipment {
         &self.weapons
     }
 
-    /// From head to feet.
+    /// The pieces of armour, in order from head to feet.
     pub fn armour(&self) -> impl Iterator<Item = &Armour> {
         self.armour.iter().flatten()
     }

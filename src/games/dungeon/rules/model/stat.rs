@@ -25,7 +25,7 @@ pub trait Stat {
         self.maximum() + self.modifiers().passing
     }
 
-    /// How much of the maximum is owed to gear, or to the rule set.
+    /// The part of the maximum that comes from gear or from the rule set.
     fn bonus(&self) -> i32 {
         self.modifiers().lasting
     }
@@ -92,7 +92,7 @@ impl Stat for Trait {
 
 /// A stat derived from an attribute and the Attack Rate.
 ///
-/// Java keeps references to those two for good. A struct cannot borrow from its own fields, so
+/// Java stores references to those two stats. A struct cannot borrow from its own fields, so
 /// [`super::CharacterStats`] makes a `CombatStat` whenever it is asked for one.
 #[derive(Debug, Clone)]
 pub struct CombatStat<'a> {
@@ -115,7 +115,8 @@ impl Stat for CombatStat<'_> {
         self.modifiers
     }
 
-    /// Gear reaches this stat through its base, so the inherited method would always say 0.
+    /// Gear raises this stat's base and not its modifiers, so the inherited method would always
+    /// return 0.
     fn bonus(&self) -> i32 {
         self.base() - rounded_fifth(self.attribute.base() + self.attack_rate.base())
     }
@@ -125,7 +126,7 @@ fn rounded_fifth(sum: i32) -> i32 {
     (sum + 2) / 5
 }
 
-/// Which attribute. With [`TraitName`] and [`CombatName`], this is Java's `StatsManager`.
+/// The name of an attribute. With [`TraitName`] and [`CombatName`], this is Java's `StatsManager`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum AttributeName {
     Strength,
@@ -156,7 +157,7 @@ impl AttributeName {
     }
 }
 
-/// Which trait.
+/// The name of a trait.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TraitName {
     Vitality,
@@ -187,7 +188,7 @@ impl TraitName {
     }
 }
 
-/// Which derived stat.
+/// The name of a derived stat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CombatName {
     ActionPoints,

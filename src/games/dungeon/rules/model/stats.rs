@@ -7,7 +7,7 @@ use super::{Attribute, AttributeName, CombatName, CombatStat, Modifiers, Stat, T
 pub struct CharacterStats {
     attributes: [Attribute; 4],
     traits: [Trait; 4],
-    /// All that a derived stat has of its own.
+    /// A derived stat stores only its modifiers. Its base is worked out from other stats.
     combat: [Modifiers; 4],
 }
 

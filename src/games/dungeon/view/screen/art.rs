@@ -12,7 +12,7 @@ pub fn hero(hero: &dyn Hero) -> Sprite {
     HEROES[index.unwrap_or(0)]
 }
 
-/// A skeleton is known by what it carries.
+/// The weapon in a skeleton's picture shows which kind of skeleton it is.
 pub fn skeleton(enemy: &dyn Enemy) -> Sprite {
     match enemy.weapon_kinds() {
         [WeaponKind::Bow, ..] => SKELETON_ARCHER,

@@ -1,4 +1,4 @@
-//! One party's way down: its keys, and the pace of its log.
+//! One party's game on the screen: its keys, and the speed of its log.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -28,7 +28,8 @@ pub struct Descent<'a> {
     pub dice: Dice,
     pub delay: Duration,
     paused: bool,
-    /// The rules play a whole turn at once. These are its lines that are not yet shown.
+    /// The rules play a whole turn at once. These are the lines of that turn that are not yet
+    /// shown.
     untold: VecDeque<Entry>,
     log: Vec<Entry>,
     /// How many of the newest lines the player has scrolled past.

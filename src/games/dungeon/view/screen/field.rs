@@ -15,7 +15,7 @@ use crate::games::dungeon::rules::model::Side;
 use crate::games::dungeon::view::sheet;
 use crate::games::terminal::widgets::{hp_bar, panel};
 
-/// The fight as far as the log has told it. The rules are up to a turn ahead.
+/// The state of the fight at the newest line of the log. The rules may be up to a turn ahead.
 pub struct Field {
     hp: HashMap<Place, i32>,
     actor: Option<Place>,

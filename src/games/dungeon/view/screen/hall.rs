@@ -12,12 +12,12 @@ use crate::games::terminal::palette::{ASPHALT, GOLD, INK, LIME, NIGHT, RED, SLAT
 use crate::games::terminal::picture::Picture;
 use crate::games::terminal::sprite::Sprite;
 
-/// Two ranks of figures, with a wall above them.
+/// The height of two rows of figures, with a wall above them.
 const HEIGHT: u16 = 14;
-/// The pixels from one rank down to the next.
+/// The distance in pixels from one row of figures to the next.
 const RANK: i32 = 12;
 
-/// The rows to give the picture. It has none if the lists and the log need them all.
+/// The height of the picture in rows. It is 0 if the lists and the log need every row.
 pub fn height(body: Rect) -> u16 {
     if body.height >= HEIGHT + 20 {
         HEIGHT
@@ -66,7 +66,8 @@ pub fn portrait(area: Rect, hero: &dyn Hero) -> Option<Picture> {
     (scale > 0).then_some(picture)
 }
 
-/// Whoever acts is underlined, whoever is hit or healed flashes, and the dead are a heap.
+/// The fighter who acts is underlined, and one who is hit or healed flashes. A dead one is drawn as
+/// a heap.
 fn draw_figure(
     picture: &mut Picture,
     field: &Field,

@@ -33,7 +33,8 @@ const CHOICES: [Choice; 4] = [
 pub struct DungeonScreen<'a> {
     catalogue: &'a Catalogue,
     rule_set: RuleSet,
-    /// The dice and the pace of the first descent. A later one takes over those of the one before.
+    /// The dice and the delay of the first descent. Each later descent continues with the dice and
+    /// the delay of the one before it.
     first: (Dice, Duration),
     /// The title screen, while it is showing.
     menu: Option<Menu<Choice>>,

@@ -82,7 +82,7 @@ impl Fight {
     }
 
     pub fn draw(&self, frame: &mut Frame<'_>) {
-        // The stage takes two thirds of the spare rows, and gives way in a low window.
+        // The stage takes two thirds of the spare rows. It is left out if the window is too low.
         let spare = frame.area().height - teams::HEIGHT - 3;
         let stage_height = Some(spare * 2 / 3).filter(|&height| height >= stage::MIN_HEIGHT);
         let [stage, teams, log, prompt, keys] = Layout::vertical([
@@ -127,7 +127,8 @@ impl Fight {
         }
     }
 
-    /// It is empty during an animation, since it would tell how the turn ends.
+    /// The lines below the log. They are empty during an animation, because they would reveal how
+    /// the turn ends.
     fn prompt(&self) -> Text<'static> {
         if self.is_moving() {
             return Text::default();

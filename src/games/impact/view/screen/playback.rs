@@ -14,12 +14,12 @@ pub const IMPACT: i32 = 2;
 pub struct Playback {
     /// How many events have been shown to their end.
     finished: usize,
-    /// The frame of the next one.
+    /// The frame that the next event has reached.
     frame: i32,
 }
 
 impl Playback {
-    /// The present, with nothing left to show.
+    /// The end of the log, where no event is left to show.
     pub fn at_end(game: &Game) -> Self {
         Self {
             finished: game.log().len(),

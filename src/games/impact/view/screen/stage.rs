@@ -82,7 +82,7 @@ impl Stage<'_> {
             middle: width / 2,
             ground: height - 2 * scale,
             scale,
-            // The winner steps aside for the word.
+            // The winner moves aside, to make room for the word that announces the result.
             distance: if ending.is_some() {
                 width * 3 / 8
             } else {
@@ -113,7 +113,7 @@ impl Stage<'_> {
 
         let (mut steps, mut depth) = (0, 0);
         match self.playback.current(self.game) {
-            // It runs up to its target, and walks back.
+            // The attacker runs up to its target, and walks back.
             Some((Event::Struck { attacker, .. }, frame)) if attacker == place => {
                 let reach = 2 * floe.distance - sprite.width();
                 steps = match frame {
@@ -121,7 +121,7 @@ impl Stage<'_> {
                     _ => reach * (FRAMES - 1 - frame) / (FRAMES - 1 - IMPACT),
                 };
             }
-            // It flashes, and is thrown back among sparks.
+            // The target flashes, and is thrown back among sparks.
             Some((Event::Struck { .. }, frame @ IMPACT..)) => {
                 let age = frame - IMPACT;
                 steps = -(FRAMES - 1 - frame) * floe.scale;
@@ -148,7 +148,7 @@ impl Stage<'_> {
         picture.stand(sprite, floe.column(place.side, steps), floe.ground + depth);
     }
 
-    /// The words in the sky: the size of a blow, or a catchphrase.
+    /// The text above the penguins: the damage of a blow, or a catchphrase.
     fn caption(&self) -> Option<(String, Color)> {
         match self.playback.current(self.game) {
             Some((

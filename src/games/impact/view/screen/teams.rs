@@ -13,7 +13,7 @@ use crate::games::impact::rules::event::{Place, Side};
 use crate::games::terminal::widgets::{hp_bar, panel};
 use crate::penguin::Penguin;
 
-/// Five rows and a frame.
+/// The height of five rows and a frame.
 pub const HEIGHT: u16 = 7;
 
 /// The width of a row without its bar.

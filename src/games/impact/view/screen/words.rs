@@ -23,7 +23,8 @@ pub fn outlook(battle: &Battle) -> [String; 2] {
     }
 }
 
-/// The attack is tried on a clone of the target, so the number is the rules' own.
+/// Describes the next attack. It is tried on a clone of the target, so the number comes from the
+/// real rules.
 fn forecast(attacker: &dyn Penguin, target: &dyn Penguin) -> String {
     let name = attacker.name();
     let Some(fighter) = attacker.as_fighter() else {

@@ -1,6 +1,7 @@
 //! Reading a scenario in the course's format.
 //!
-//! A count in the file only says how many tokens to read. Memory grows with those that are there.
+//! A count in the file only says how many tokens to read. Memory is allocated for the tokens that
+//! are really there, and not for the count.
 
 mod tokens;
 

@@ -113,7 +113,7 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// The start of `token`, with anything that could steer a terminal escaped.
+/// The start of `token`, with control characters escaped so that they cannot affect a terminal.
 fn quote(token: &str) -> String {
     match token.char_indices().nth(LONGEST_QUOTE) {
         Some((cut, _)) => format!("{:?}...", &token[..cut]),

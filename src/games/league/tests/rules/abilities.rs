@@ -159,7 +159,8 @@ fn deflect_sees_the_raw_damage_of_the_opponent() {
         (hero(Knight, 2), Woods, 260 + 180),
         (hero(Wizard, 2), Woods, 0),
     ] {
-        // So low on HP that the Knight's Execute finishes, which leaves its raw damage as it was.
+        // With 1 HP, the Wizard is killed outright by Execute. Deflect still uses Execute's base
+        // damage.
         let duel = Duel(wounded(Wizard, 1), opponent, terrain);
         assert_eq!(
             Deflect.damage(duel.attack(), 20.0),
@@ -170,7 +171,8 @@ fn deflect_sees_the_raw_damage_of_the_opponent() {
     }
 }
 
-/// Each product is within a hair of a half, and tips the other way in most other orders.
+/// Each product is very close to a half, so most other orders of multiplying round it the other
+/// way.
 #[test]
 fn a_wizards_factors_are_multiplied_in_order() {
     let duel = Duel(hero(Wizard, 0), wounded(Knight, 250), Desert);

@@ -140,7 +140,7 @@ fn a_wound_from_an_angel_can_kill() {
 
 #[test]
 fn a_body_stays_put_and_its_effect_runs_on() {
-    // Paralysis lasts 3 rounds. The Wizard lies dead for two, and suffers the third.
+    // Paralysis lasts 3 rounds. The Wizard is dead for two of them, and takes damage in the third.
     let angels = "1 TheDoomer,0,0  0  1 Spawner,0,0  0  0";
     check(
         &format!("1 1 L  2 W 0 0 R 0 0  5 __ UD UD UD UD  {angels}"),

@@ -1,4 +1,4 @@
-//! A game that can be wound to any round.
+//! A game that can jump forwards or backwards to any round.
 
 use std::collections::VecDeque;
 
@@ -10,20 +10,20 @@ use crate::games::league::rules::scenario::Scenario;
 /// How many of the newest events the log keeps.
 const LOG_LENGTH: usize = 1000;
 
-/// The most checkpoints, and the most heroes in all of them together.
+/// The most checkpoints to keep. `SAVED_HEROES` is the most heroes in all checkpoints together.
 const CHECKPOINTS: usize = 64;
 const SAVED_HEROES: usize = 200_000;
 
 /// Rounds cannot be undone, so going back plays forward again from a copy of the game.
 pub struct Replay<'a> {
     now: Moment<'a>,
-    /// The game after every `spacing` rounds, starting with none.
+    /// A copy of the game after every `spacing` rounds. The first is from before round 1.
     checkpoints: Vec<Moment<'a>>,
     spacing: usize,
 }
 
 impl<'a> Replay<'a> {
-    /// Plays the whole game once, to take the checkpoints, and winds back to the start.
+    /// Plays the whole game once, to save the checkpoints, and then returns to the start.
     pub fn new(scenario: &'a Scenario) -> Result<Self, OverBudget> {
         let count = (SAVED_HEROES / scenario.heroes().len()).clamp(1, CHECKPOINTS);
         let spacing = scenario.rounds() / count + 1;
@@ -56,7 +56,7 @@ impl<'a> Replay<'a> {
         &self.now.log.0
     }
 
-    /// Winds to the end of `round`, or of the game if that comes first.
+    /// Goes to the end of `round`, or to the end of the game if that comes first.
     pub fn seek(&mut self, round: usize) {
         let round = round.min(self.game().scenario().rounds());
         let checkpoint = &self.checkpoints[round / self.spacing];

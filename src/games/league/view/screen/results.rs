@@ -21,7 +21,7 @@ use crate::games::terminal::widgets::panel;
 /// The picture shows the best survivors, up to this many.
 const PODIUM: usize = 5;
 
-/// The result in one line. The course names no winner, so this names whoever has the most XP.
+/// The result in one line. The course names no winner, so this names the survivor with the most XP.
 pub fn summary(game: &Game<'_>) -> String {
     let mut survivors = standings(game);
     survivors.retain(|(_, hero)| hero.is_alive());
@@ -74,7 +74,7 @@ pub fn draw(frame: &mut Frame<'_>, game: &Game<'_>) {
     frame.render_widget(KeyRow::new(&[("Esc", "back"), ("r", "watch again")]), keys);
 }
 
-/// The living before the dead, and then by XP. Equals keep the order of the input.
+/// The living heroes before the dead ones, each group by XP. A tie keeps the order of the input.
 fn standings<'a>(game: &'a Game<'_>) -> Vec<(HeroId, &'a dyn Hero)> {
     let heroes = game.heroes().iter().map(Box::as_ref).enumerate();
     let mut standings: Vec<_> = heroes

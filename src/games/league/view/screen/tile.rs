@@ -22,7 +22,7 @@ pub enum Zoom {
 }
 
 impl Zoom {
-    /// Figures, if the whole map then fits in `room`.
+    /// Returns `Figures` if the whole map fits in `room` at that size, and `Letters` if not.
     pub fn fitting(map: &Map, room: Size) -> Self {
         let Size { width, height } = Self::Figures.tile_size();
         let fits = map.width() <= (room.width / width).into()
@@ -110,7 +110,7 @@ impl Tile {
     }
 }
 
-/// Two rows: whoever can be on a cell, and what a cell is made of.
+/// The legend. Its first row explains heroes and angels, and its second terrain, crowds and bodies.
 pub fn legend() -> Text<'static> {
     let row = |entries: Vec<(Span<'static>, &str)>| -> Line<'static> {
         let entries = entries.into_iter();

@@ -9,13 +9,13 @@ pub trait Character: Debug {
     /// The fields of Java's `AbstractCharacter`.
     fn state(&self) -> &CharacterState;
 
-    /// The fields of Java's `AbstractCharacter`, to change.
+    /// The fields of Java's `AbstractCharacter`, for changing them.
     fn state_mut(&mut self) -> &mut CharacterState;
 
     /// How hard it hits, before the target's defence.
     fn attack_value(&self) -> i32;
 
-    /// What sets the wait between its turns.
+    /// The weight that decides how long it waits between its turns.
     fn weight(&self) -> i32;
 
     fn name(&self) -> &str {

@@ -4,7 +4,8 @@ use super::{CharacterState, Mage, PlayerCharacter, PlayerState, Weapon};
 
 const MANA: i32 = 10;
 
-/// A class as something to pick from a list. Classes are types, so this holds a constructor.
+/// A class as a value that can be picked from a list. Each class is a type, so this holds its
+/// constructor.
 #[derive(Debug, Clone, Copy)]
 pub struct Class(fn(PlayerState) -> Box<dyn PlayerCharacter>);
 
@@ -39,7 +40,8 @@ impl Class {
         self.0(PlayerState::unarmed(state))
     }
 
-    /// A nameless member of this class, to put questions to.
+    /// A nameless member of this class. It is used to ask about the class, such as what it can
+    /// hold.
     pub fn sample(self) -> Box<dyn PlayerCharacter> {
         self.create(CharacterState::default())
     }

@@ -21,7 +21,8 @@ impl Enemy {
         }
     }
 
-    /// Rolls `count` enemies that share out the totals of `party`, each with offsets of its own.
+    /// Makes `count` enemies that divide the total HP, defence and attack of `party` among them.
+    /// Each share is then changed by a small random amount.
     pub fn roll(party: &[Box<dyn PlayerCharacter>], count: usize, rng: &mut dyn Rng) -> Vec<Self> {
         let share = |stat: fn(&dyn Character) -> i32| {
             let total: i32 = party.iter().map(|member| stat(member.as_ref())).sum();

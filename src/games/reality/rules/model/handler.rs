@@ -1,14 +1,15 @@
 //! Java's `IHandler` and its three observers.
 //!
-//! In Java, a handler holds the controller and calls back into it. Here the game is already
-//! borrowed mutably when a blow lands, so a handler posts a [`Notice`], which is read right after.
+//! In Java, a handler holds the controller and calls its methods. Here the game is already borrowed
+//! mutably when a blow lands. So a handler sends a [`Notice`] to a channel, and the game reads it
+//! right after the blow.
 
 use std::fmt::Debug;
 use std::sync::mpsc::Sender;
 
 use crate::games::reality::rules::event::Place;
 
-/// Watches a character, which knows nothing else about it.
+/// An observer of a character. The character knows its observers only through this trait.
 pub trait Handler: Debug {
     /// Java's `propertyChange`.
     fn handle(&self);
@@ -61,6 +62,6 @@ impl Handler for AddToQueueHandler {
 }
 
 fn post(mailbox: &Sender<Notice>, notice: Notice) {
-    // Sending fails only if the game is gone, and then there is nobody to tell.
+    // Sending fails only if the game has been dropped, and then the notice is not needed.
     let _ = mailbox.send(notice);
 }

@@ -50,7 +50,8 @@ impl Inventory {
         }
     }
 
-    /// Offers a weapon to `holder`. A refused weapon keeps its place, and a replaced one comes in.
+    /// Offers a weapon to `holder`. If it is refused, it stays in its place. If it is taken, the
+    /// holder's old weapon goes into the inventory.
     pub fn give(&mut self, index: usize, holder: &mut dyn PlayerCharacter) -> Result<(), Refusal> {
         match holder.equip(self.take(index)?) {
             Ok(replaced) => {

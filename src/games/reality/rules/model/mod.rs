@@ -1,6 +1,7 @@
 //! The characters, their weapons and their observers.
 //!
-//! Java pairs each interface with an abstract class. One trait with provided methods is both.
+//! Java pairs each interface with an abstract class. Here, one trait with provided methods does the
+//! work of both.
 
 mod character;
 mod classes;

@@ -7,7 +7,7 @@ pub trait PlayerCharacter: Character {
     /// The fields of Java's `AbstractPlayerCharacter`.
     fn player_state(&self) -> &PlayerState;
 
-    /// The fields of Java's `AbstractPlayerCharacter`, to change.
+    /// The fields of Java's `AbstractPlayerCharacter`, for changing them.
     fn player_state_mut(&mut self) -> &mut PlayerState;
 
     fn class_name(&self) -> &'static str;

@@ -10,9 +10,10 @@ const MAGIC_DAMAGE: i32 = 10;
 
 /// Something to hit with. Nothing about it ever changes.
 ///
-/// The `fits_` methods are Java's `equipToKnight` and its siblings, the second half of a double
-/// dispatch. The class has chosen the method, and now the kind of weapon chooses the body. Each
-/// says no unless it is overridden, so nobody ever asks what type anything is.
+/// The `fits_` methods are Java's `equipToKnight` and the methods like it. They are the second half
+/// of a double dispatch: the character's class decides which method is called, and the weapon's
+/// type decides which implementation of it runs. Each returns false unless a weapon overrides it,
+/// so no code has to test a type.
 pub trait Weapon: Debug {
     /// The fields of Java's `AbstractWeapon`.
     fn state(&self) -> &WeaponState;
@@ -80,7 +81,8 @@ impl WeaponState {
     }
 }
 
-/// A kind of weapon as something to pick from a list. Kinds are types, so this holds a constructor.
+/// A kind of weapon as a value that can be picked from a list. Each kind is a type, so this holds
+/// its constructor.
 #[derive(Debug, Clone, Copy)]
 pub struct WeaponKind(fn(WeaponState) -> Box<dyn Weapon>);
 
@@ -104,7 +106,7 @@ impl WeaponKind {
         self.0(state)
     }
 
-    /// A nameless weapon of this kind, to put questions to.
+    /// A nameless weapon of this kind. It is used to ask about the kind, such as who can hold it.
     pub fn sample(self) -> Box<dyn Weapon> {
         self.create(WeaponState::default())
     }

@@ -11,7 +11,7 @@ use crate::games::reality::rules::model::{
 };
 
 impl World {
-    /// Sets everyone waiting, the party first, and warns of a defence that nobody can pierce.
+    /// Starts everyone's first wait, beginning with the party. Warns if a fighter cannot be hurt.
     pub fn begin_fight(&mut self, enemies: Vec<Enemy>) {
         self.enemies = enemies;
         let party = (0..self.party.len()).map(Place::Party);
@@ -72,7 +72,7 @@ impl World {
         }
     }
 
-    /// Opens the turn of the head of the queue.
+    /// Begins the turn of the first fighter in the queue.
     pub fn begin_turn(&mut self) -> Option<Place> {
         let head = self.queue.head()?;
         self.events.push(Event::TurnBegan(head));
@@ -137,7 +137,8 @@ impl World {
 
     /// The damage of the best weapon that a living member holds or could take up.
     ///
-    /// Passing weapons between members cannot beat it: one that is passed on is already held.
+    /// Passing weapons between members cannot give more damage, because every held weapon is
+    /// counted.
     fn hardest_party_blow(&self) -> i32 {
         let held = self
             .living_party()

@@ -1,4 +1,5 @@
-//! Everything in one game, and all that can be done to it. The phases decide when.
+//! Everything in one game, and all that can be done to it. The phases decide when each action is
+//! allowed.
 
 mod fight;
 mod preparation;

@@ -57,7 +57,8 @@ impl World {
         damage: i32,
         rng: &mut dyn Rng,
     ) -> Result<(), Refusal> {
-        // Every check comes before the roll, so that a refusal does not even move the dice.
+        // All checks come before the weight is rolled, so that a refusal does not change later
+        // rolls.
         self.inventory.check_room()?;
         let name = check_name(name, self.weapons().map(Weapon::name))?;
         let state = WeaponState::roll(&name, Stat::Damage.check(damage)?, rng);

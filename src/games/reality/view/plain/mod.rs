@@ -159,7 +159,7 @@ impl Console {
         Ok(())
     }
 
-    /// Tells what happens until the player is next needed.
+    /// Plays and describes the turns until the player is next needed.
     fn fight_on(&mut self) {
         for event in self.game.run_computer(&mut self.dice) {
             self.lines.extend(words::describe(event, self.game.world()));

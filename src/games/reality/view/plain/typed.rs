@@ -64,7 +64,8 @@ pub fn new_weapon(text: &str) -> Result<Request<'_>, Mistake> {
     }))
 }
 
-/// Finds which of `names` the text starts with, be it `Black Mage`, `blackmage` or `black-mage`.
+/// Finds which of `names` the text starts with. `Black Mage`, `blackmage` and `black-mage` all
+/// match.
 fn leading_kind<'a>(text: &'a str, names: [&'static str; 5]) -> Result<(usize, &'a str), Mistake> {
     let letters = |text: &str| text.replace([' ', '-', '_'], "").to_lowercase();
     let found = splits(text).find_map(|(head, rest)| {
@@ -102,7 +103,7 @@ pub fn weapon(name: &str, world: &World) -> Result<usize, Refusal> {
     position(name, names).ok_or(Refusal::NoSuchWeapon)
 }
 
-/// `ENEMY`, living or dead, as its index. Its number alone will do.
+/// `ENEMY`, living or dead, as its index. The player may also type only its number.
 pub fn enemy(name: &str, world: &World) -> Result<usize, Refusal> {
     let find = |name: &str| position(name, world.enemies().iter().map(Character::name));
     find(name)

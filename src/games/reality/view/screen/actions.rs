@@ -115,7 +115,8 @@ impl RealityScreen {
         self.page = page;
         self.page_odds.take();
         self.focus = self.likely_control();
-        // They belong to the old page, and a second click may come before the new one is drawn.
+        // The clickable areas belong to the old page, and a second click may come before the new
+        // page is drawn.
         self.hotspots.clear();
     }
 
@@ -193,7 +194,7 @@ impl RealityScreen {
         Ok(())
     }
 
-    /// Attacks on the player's turn. On any other, it skips to the player's next.
+    /// Attacks if it is the player's turn. Otherwise it skips ahead to the player's next turn.
     fn attack(&mut self, enemy: usize) -> Result<(), Refusal> {
         match self.game.awaits() {
             Awaits::Member(_) => {

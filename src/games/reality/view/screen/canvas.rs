@@ -1,4 +1,4 @@
-//! Drawing controls, and noting where they are. The focus shows without colour.
+//! Drawing controls, and noting where they are. The focus is visible even without colour.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -52,7 +52,8 @@ impl<'a, 'buffer> Canvas<'a, 'buffer> {
     pub fn row(&mut self, mut line: Line<'_>, control: Control, area: Rect) {
         line.spans.insert(0, self.mark(control).into());
         if control == self.focus {
-            // A reversed bar would read backwards, so a span with a colour of its own is spared.
+            // Reversed colours would swap the full and empty parts of an HP bar, so a span that has
+            // its own colour is not reversed.
             for span in line.spans.iter_mut().filter(|span| span.style.fg.is_some()) {
                 span.style = span.style.not_reversed();
             }

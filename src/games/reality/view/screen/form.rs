@@ -76,7 +76,7 @@ impl Form {
         }
     }
 
-    /// What goes with the chosen kind.
+    /// The weapons that the chosen class can hold, or the classes that can hold the chosen weapon.
     pub fn remark(&self) -> String {
         match self.subject {
             Subject::Character => format!("Holds: {}", words::kinds_for(Class::ALL[self.kind])),

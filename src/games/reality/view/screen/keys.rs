@@ -52,7 +52,8 @@ impl RealityScreen {
         None
     }
 
-    /// Moves to the next of `controls`, round and round. A `leap` passes over the rest of a list.
+    /// Moves to the next of `controls`, and from the last one to the first. A `leap` skips the rest
+    /// of a list.
     fn move_focus(&mut self, controls: impl Iterator<Item = Control> + Clone, leap: bool) {
         let from = self.focus;
         let in_list = matches!(

@@ -36,7 +36,7 @@ use form::Form;
 
 /// How long each enemy's turn stays on screen.
 const TURN_TIME: Duration = Duration::from_millis(400);
-/// How long the last blow does.
+/// How long the last blow stays on screen before the result is shown.
 const ENDING_TIME: Duration = Duration::from_millis(1200);
 
 pub struct RealityScreen {
@@ -44,15 +44,15 @@ pub struct RealityScreen {
     game: GameController,
     /// The sizes that are chosen on the title screen, for the next game.
     sizes: Sizes,
-    /// Each takes many trial fights, so it is worked out when first drawn and then kept.
+    /// The odds of the quick game. Odds take many trial fights, so they are worked out only once.
     quick_odds: OnceCell<Odds>,
-    /// These are the odds of what the page shows. They are forgotten when that changes.
+    /// The odds of the fight that the page shows. They are cleared when that fight changes.
     page_odds: OnceCell<Option<Odds>>,
     page: Page,
     /// The page of a game that was left for the title screen.
     left_page: Option<Page>,
     focus: Control,
-    /// The form of the two pages that have one.
+    /// The form on the page for characters or the page for weapons.
     form: Form,
     /// The member who gets the next weapon that is picked.
     holder: usize,

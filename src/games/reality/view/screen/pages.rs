@@ -14,7 +14,7 @@ use crate::games::reality::view::{Page, words};
 
 /// The height of the party's table: five rows, a heading and a border.
 const PARTY_HEIGHT: u16 = 8;
-/// The same for the inventory, which has ten rows.
+/// The height of the inventory's table, which has ten rows.
 const INVENTORY_HEIGHT: u16 = 13;
 /// The column where remarks on a weapon start.
 const REMARK_COLUMN: u16 = 51;
@@ -161,7 +161,7 @@ impl RealityScreen {
             .get_or_init(|| Odds::of_party(self.game.world()))
     }
 
-    /// What to do next, for when there is nothing else to say.
+    /// Advice on what to do next. It is shown when there is no confirmation or refusal to show.
     pub(super) fn advice(&self) -> Line<'static> {
         let holder = || self.game.world().party()[self.holder].name();
         let advice = match self.page {

@@ -19,7 +19,7 @@ use crate::games::terminal::widgets::hp_bar;
 const PORTRAIT: (u16, u16) = (8, 3);
 
 impl RealityScreen {
-    /// The dead keep their places, in grey.
+    /// Draws a card for each member. A dead member keeps its place, and is drawn in grey.
     pub(super) fn draw_fighting_party(&self, canvas: &mut Canvas<'_, '_>, area: Rect, scale: u16) {
         let area = canvas.panel("Party", area);
         let (width, height) = (PORTRAIT.0 * scale, PORTRAIT.1 * scale);
