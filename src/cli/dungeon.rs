@@ -35,7 +35,7 @@ pub struct Args {
     #[command(flatten)]
     game: GameArgs,
 
-    /// Use the course's multipliers, where dearer abilities hit no harder
+    /// Use the course's multipliers, where costlier abilities hit no harder
     #[arg(long)]
     classic: bool,
 

@@ -16,6 +16,7 @@ const SECRET: &str = "swordfish";
 
 /// Answers that misbehave in four setters. Each setter misbehaves only for an argument that one
 /// test gives.
+#[cfg(target_os = "linux")]
 fn mischief() -> Vec<(&'static str, Answer)> {
     let all = |[name, catchphrase, pow, element]: [&str; 4]| {
         let before = |answer: Answer, module, line: &str, condition, code| {

@@ -9,6 +9,7 @@ use super::job::MOST_OUTPUT;
 pub enum Ending {
     Success,
     Exit(i32),
+    #[cfg(unix)]
     Signal(i32),
     /// It took too long on the clock.
     OutOfTime,
@@ -73,6 +74,7 @@ impl fmt::Display for Ending {
         match self {
             Self::Success => write!(f, "exited early with code 0"),
             Self::Exit(code) => write!(f, "exited early with code {code}"),
+            #[cfg(unix)]
             Self::Signal(number) => write!(f, "was killed by signal {number}"),
             Self::OutOfTime | Self::OutOfCpu => write!(f, "timed out"),
             Self::OutOfMemory => write!(f, "ran out of memory"),

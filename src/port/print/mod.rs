@@ -6,6 +6,10 @@ mod helper_module;
     dead_code,
     reason = "they are text for other crates, and are compiled here to be linted"
 )]
+#[allow(
+    clippy::missing_const_for_thread_local,
+    reason = "clippy says this wrongly for Windows"
+)]
 mod helpers;
 mod imports;
 mod layout;

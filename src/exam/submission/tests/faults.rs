@@ -3,7 +3,6 @@
 use expect_test::expect;
 
 use super::{Tree, answer, check, tree, zip};
-use crate::exam::tests::EXAM;
 
 #[test]
 fn what_cannot_be_graded_gets_a_row_with_the_cause() {
@@ -94,8 +93,12 @@ fn a_link_on_disk_is_not_followed() {
         al: refused: mod.rs is a link; hand in the real files
     "#]]
     .assert_eq(&describe(
-        &find(&[root.path().join("al")], &EXAM.shape, None)
-            .unwrap()
-            .submissions[0],
+        &find(
+            &[root.path().join("al")],
+            &crate::exam::tests::EXAM.shape,
+            None,
+        )
+        .unwrap()
+        .submissions[0],
     ));
 }

@@ -81,7 +81,7 @@ fn a_pause_stops_the_lanes_the_clock_and_the_frog() {
 
 #[test]
 fn a_retry_is_the_same_board_and_leaves_the_next_board_as_it_was() {
-    let next_board = [Esc, Enter];
+    let next_board = [Esc, Down, Enter];
     let mut unretried = after(&[Enter]);
     press_all(&mut unretried, &next_board);
     assert_ne!(full(&mut unretried), full(&mut after(&[Enter])));
@@ -104,7 +104,7 @@ fn the_score_is_carried_to_the_next_level_but_not_through_the_menu() {
 
     press(&mut screen, Char('n'));
     assert_shows(&mut screen, &format!("Level 2  ♥ ♥ ♥  Score {total} "));
-    press_all(&mut screen, &[Esc, Enter]);
+    press_all(&mut screen, &[Esc, Down, Enter]);
     assert_shows(&mut screen, "Level 2  ♥ ♥ ♥  Score 0 ");
 }
 
@@ -175,4 +175,12 @@ fn any_key_leaves_the_instructions() {
     assert_shows(&mut screen, "Get the frog to the grass");
     press(&mut screen, Char('x'));
     assert_shows(&mut screen, "> Play");
+}
+
+#[test]
+fn a_game_that_was_left_with_esc_can_be_continued() {
+    let [mut left, mut paused] = [Esc, Char('p')].map(|key| after(&[Enter, Up, key]));
+    assert_shows(&mut left, "> Continue");
+    press(&mut left, Enter);
+    assert_eq!(snapshot(&mut left), snapshot(&mut paused));
 }

@@ -51,7 +51,7 @@ impl State for Victory {
                 Transition::to(Play::new(context))
             }
             (Action::Retry, _) => Transition::to(Play::again(context)),
-            (Action::Back | Action::Confirm, _) => Transition::to(MainMenu::new()),
+            (Action::Back | Action::Confirm, _) => Transition::to(MainMenu::new(context)),
             _ => Transition::Stay,
         }
     }
@@ -85,7 +85,7 @@ impl State for Defeat {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Retry => Transition::to(Play::again(context)),
-            Action::Back | Action::Confirm => Transition::to(MainMenu::new()),
+            Action::Back | Action::Confirm => Transition::to(MainMenu::new(context)),
             _ => Transition::Stay,
         }
     }

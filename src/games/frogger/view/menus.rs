@@ -16,9 +16,21 @@ use crate::games::terminal::poster::Poster;
 pub struct MainMenu(Menu<Choice>);
 
 impl MainMenu {
-    pub fn new() -> Self {
+    pub fn new(context: &Context) -> Self {
         use Choice::{Exit, Instructions, Levels, Play};
-        Self(Menu::new([Play, Instructions, Levels, Exit], Play))
+        match context.suspended {
+            Some(_) => Self::with_continue(),
+            None => Self(Menu::new([Play, Instructions, Levels, Exit], Play)),
+        }
+    }
+
+    /// The menu while a game is suspended.
+    pub fn with_continue() -> Self {
+        use Choice::{Continue, Exit, Instructions, Levels, Play};
+        Self(Menu::new(
+            [Continue, Play, Instructions, Levels, Exit],
+            Continue,
+        ))
     }
 }
 
@@ -29,6 +41,10 @@ impl State for MainMenu {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match (action, self.0.selected()) {
+            (Action::Confirm, Choice::Continue) => context
+                .suspended
+                .take()
+                .map_or(Transition::Stay, Transition::To),
             (Action::Confirm, Choice::Play) => {
                 context.earlier_points = 0;
                 Transition::to(Play::new(context))
@@ -45,6 +61,7 @@ impl State for MainMenu {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Choice {
+    Continue,
     Play,
     Instructions,
     Levels,
@@ -58,6 +75,7 @@ impl Entry for Choice {
 
     fn description(self) -> String {
         let description = match self {
+            Self::Continue => "Go back to the game that you left.",
             Self::Play => "Hop over a road and a river, with three lives.",
             Self::Instructions => "Read the goal and the keys.",
             Self::Levels => "Choose the level to start on.",
@@ -78,11 +96,15 @@ impl State for LevelMenu {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
-            Action::Confirm => context.level = self.0.selected(),
-            Action::Back => {}
+            // A suspended game belongs to the old level, so it ends here.
+            Action::Confirm if context.level != self.0.selected() => {
+                context.level = self.0.selected();
+                context.suspended = None;
+            }
+            Action::Confirm | Action::Back => {}
             _ => return select(&mut self.0, action),
         }
-        Transition::to(MainMenu::new())
+        Transition::to(MainMenu::new(context))
     }
 }
 
@@ -114,8 +136,8 @@ impl State for Instructions {
         FroggerScreen::HELP.draw(frame);
     }
 
-    fn act(&mut self, _action: Action, _context: &mut Context) -> Transition {
-        Transition::to(MainMenu::new())
+    fn act(&mut self, _action: Action, context: &mut Context) -> Transition {
+        Transition::to(MainMenu::new(context))
     }
 }
 

@@ -72,15 +72,17 @@ impl Screen for FroggerScreen {
 impl FroggerScreen {
     /// Opens on the main menu. Without colour, letters are easier to read than sprites.
     pub fn new(level: Level, dice: Dice, has_colour: bool) -> Self {
+        let context = Context {
+            level,
+            dice_of_board: dice.clone(),
+            dice,
+            earlier_points: 0,
+            shows_map: !has_colour,
+            suspended: None,
+        };
         Self {
-            state: Box::new(MainMenu::new()),
-            context: Context {
-                level,
-                dice_of_board: dice.clone(),
-                dice,
-                earlier_points: 0,
-                shows_map: !has_colour,
-            },
+            state: Box::new(MainMenu::new(&context)),
+            context,
         }
     }
 
@@ -88,6 +90,10 @@ impl FroggerScreen {
         match transition {
             Transition::Stay => {}
             Transition::To(state) => self.state = state,
+            Transition::Suspend => {
+                let menu = Box::new(MainMenu::with_continue());
+                self.context.suspended = Some(std::mem::replace(&mut self.state, menu));
+            }
             Transition::Quit => return Flow::Quit,
         }
         Flow::Continue

@@ -9,7 +9,6 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::endings::{Defeat, Victory};
-use super::menus::MainMenu;
 use super::state::{Action, Context, State, Transition};
 use super::{TICK, board, map};
 use crate::games::frogger::rules::arena::{Arena, Event, LIVES, Phase, START};
@@ -34,6 +33,7 @@ pub struct Play {
 impl Play {
     /// A new game at the chosen level, on a fresh board.
     pub fn new(context: &mut Context) -> Self {
+        context.suspended = None;
         context.dice_of_board = context.dice.clone();
         Self {
             arena: Arena::random(context.level, &mut context.dice),
@@ -122,7 +122,10 @@ impl State for Play {
             Action::Down => return self.hop(&MoveDown),
             Action::Left => return self.hop(&MoveLeft),
             Action::Right => return self.hop(&MoveRight),
-            Action::Back => return Transition::to(MainMenu::new()),
+            Action::Back => {
+                self.is_paused = true;
+                return Transition::Suspend;
+            }
             Action::Retry => *self = Self::again(context),
             Action::Pause => self.is_paused = !self.is_paused,
             Action::ToggleMap => context.shows_map = !context.shows_map,

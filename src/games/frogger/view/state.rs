@@ -32,6 +32,8 @@ pub trait State {
 pub enum Transition {
     Stay,
     To(Box<dyn State>),
+    /// Goes to the main menu, and keeps the present state so that it can be continued.
+    Suspend,
     Quit,
 }
 
@@ -53,6 +55,8 @@ pub struct Context {
     pub earlier_points: u32,
     /// Whether the board is shown as a map of letters, and not as sprites.
     pub shows_map: bool,
+    /// The game that the player left with Esc.
+    pub suspended: Option<Box<dyn State>>,
 }
 
 /// What the player asks for.

@@ -215,3 +215,12 @@ fn a_tiny_window_asks_for_more_room() {
     .assert_eq(&snapshot_at(&mut screen, 30, 2));
     assert_eq!(press(&mut screen, Char('q')), Flow::Quit);
 }
+
+#[test]
+fn the_forecast_names_the_enemy_who_answers_a_last_blow() {
+    assert_shows(
+        &mut exam_screen(&TO_CINDER[1..]),
+        "That defeats Bruiser. Then Cinder enters and hits for 10.",
+    );
+    assert_shows(&mut exam_screen(TO_CINDER), "Cinder hits Pebble for 10.");
+}

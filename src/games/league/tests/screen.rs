@@ -267,3 +267,19 @@ fn every_page_fits_and_has_help() {
         press(&mut screen, key);
     }
 }
+
+#[test]
+fn the_results_scroll_and_lead_back_to_where_they_were_opened() {
+    let scenario = parse(MELEE).unwrap();
+    let mut screen = WatchScreen::new(&scenario).unwrap();
+    let mut after = |keys: &[KeyCode]| {
+        for &key in keys {
+            press(&mut screen, key);
+        }
+        snapshot_at(&mut screen, 76, 16)
+    };
+    assert!(!after(&[KeyCode::Down, KeyCode::Enter]).contains("Pyromancer 5"));
+    assert!(after(&[KeyCode::Down; 9]).contains("Pyromancer 5"));
+    assert!(after(&[KeyCode::Esc]).contains("> Watch"));
+    assert!(!after(&[KeyCode::Enter]).contains("Result:"));
+}

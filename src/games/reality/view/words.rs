@@ -16,7 +16,7 @@ pub const WELCOME: &str =
 pub const ENEMY_ADVICE: &str =
     "The enemies share out your party's strength: the fewer, the stronger each.";
 
-pub const PARTY_HEADING: &str = "Class       Name               HP  Def  Weapon           Dmg  Wt";
+pub const PARTY_HEADING: &str = "Class       Name               HP  Def  Weapon            Dmg  Wt";
 pub const INVENTORY_HEADING: &str = "Type   Name              Dmg  Wt  Wait";
 
 /// A row under [`PARTY_HEADING`].
@@ -24,12 +24,12 @@ pub fn member_row(member: &dyn PlayerCharacter) -> String {
     let (class, name) = (member.class_name(), padded(member.name()));
     let weapon = match member.weapon() {
         Some(weapon) => format!(
-            "{}{:>4}{:>4}",
+            "{}{:>5}{:>4}",
             padded(weapon.name()),
             weapon.damage(),
             weapon.weight()
         ),
-        None => format!("{:<24}", "(none)"),
+        None => format!("{:<25}", "(none)"),
     };
     let mana = member
         .as_mage()

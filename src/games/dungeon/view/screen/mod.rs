@@ -155,7 +155,7 @@ impl Entry for Choice {
                 "Long, close fights in which healing matters. About half of the parties win."
             }
             Self::Play(RuleSet::Classic) => {
-                "The course's numbers, where dearer abilities hit no harder. Few parties win."
+                "The course's numbers: costly abilities hit no harder. Few parties win."
             }
             Self::Quit => "Leave the game.",
         };

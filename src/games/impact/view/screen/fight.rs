@@ -145,11 +145,11 @@ impl Fight {
         KeyRow::new(match self.game.battle().phase() {
             Phase::Choosing => &[
                 ("a", "attack"),
-                ("1-4", "switch (costs a turn)"),
+                ("1-4", "switch"),
                 ("h", "hint"),
                 ("u", "undo"),
-                ("n", "random fight"),
                 ("Esc", "back"),
+                ("n", "random fight"),
             ],
             Phase::Replacing => &[
                 ("1-4", "send in"),

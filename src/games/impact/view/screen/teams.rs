@@ -9,6 +9,7 @@ use ratatui::widgets::Paragraph;
 use super::art::colour;
 use super::playback::Playback;
 use crate::games::impact::rules::Game;
+use crate::games::impact::rules::battle::Phase;
 use crate::games::impact::rules::event::{Place, Side};
 use crate::games::terminal::widgets::{hp_bar, panel};
 use crate::penguin::Penguin;
@@ -24,7 +25,10 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, game: &Game, playback: Playback, 
         Side::Party => "Your party",
         Side::Enemies => "Enemies",
     };
-    let panel = panel(title).title(Line::from(" HP POW ").right_aligned());
+    let mut panel = panel(title).title(Line::from(" HP POW ").right_aligned());
+    if side == Side::Party && game.battle().phase() == Phase::Choosing {
+        panel = panel.title_bottom(" Switching costs a turn ");
+    }
     let bar_width = panel.inner(area).width.saturating_sub(ROW_TEXT).into();
     let members = game.battle().team(side).members().iter().enumerate();
     let rows = members.map(|(index, penguin)| {

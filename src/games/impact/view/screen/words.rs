@@ -4,7 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::art::colour;
-use crate::games::impact::rules::battle::{Battle, Phase, advantage};
+use crate::games::impact::rules::battle::{Battle, Command, Phase, advantage};
 use crate::games::impact::rules::event::Side;
 use crate::penguin::PenguinType::{Fire, Snow, Water};
 use crate::penguin::{Advantage, Penguin};
@@ -13,13 +13,42 @@ use crate::penguin::{Advantage, Penguin};
 pub fn outlook(battle: &Battle) -> [String; 2] {
     let [ours, theirs] = [Side::Party, Side::Enemies].map(|side| battle.team(side).active());
     match battle.phase() {
-        Phase::Choosing => [forecast(ours, theirs), forecast(theirs, ours)],
+        Phase::Choosing => [forecast(ours, theirs), answer(battle)],
         Phase::Replacing => [
             format!("{} is defeated. Who goes in next?", ours.name()),
             "Sending in a penguin for a fallen one costs no turn.".to_owned(),
         ],
         Phase::Won => ["Victory!", "Try a random fight next."].map(str::to_owned),
         Phase::Lost => ["Defeat.", "Undo a few turns, or start again."].map(str::to_owned),
+    }
+}
+
+/// Describes what follows the player's attack. If that defeats the enemy, the next one answers.
+fn answer(battle: &Battle) -> String {
+    let (ours, enemies) = (
+        battle.team(Side::Party).active(),
+        battle.team(Side::Enemies),
+    );
+    let mut trial = battle.clone();
+    let is_played = trial.play(Command::Attack).is_ok();
+    let (later, name) = (trial.team(Side::Enemies), enemies.active().name());
+    if trial.phase() == Phase::Won {
+        format!("That defeats {name}, and wins the fight.")
+    } else if is_played && later.active_index() != enemies.active_index() {
+        let next = later.active();
+        let deed = match next.as_fighter() {
+            Some(fighter) => format!(
+                "hits for {}",
+                fighter.attack(dyn_clone::clone_box(ours).as_mut())
+            ),
+            None => "only speaks".to_owned(),
+        };
+        format!(
+            "That defeats {name}. Then {} enters and {deed}.",
+            next.name()
+        )
+    } else {
+        forecast(enemies.active(), ours)
     }
 }
 

@@ -34,7 +34,21 @@ pub struct WatchScreen<'a> {
 enum Page {
     Title(Menu<Choice>),
     Replay,
-    Results,
+    Results {
+        /// Whether Esc leads to the title screen, and not to the replay.
+        is_from_title: bool,
+        /// How many of the best heroes are scrolled out of view.
+        skipped: usize,
+    },
+}
+
+impl Page {
+    fn results(is_from_title: bool) -> Self {
+        Self::Results {
+            is_from_title,
+            skipped: 0,
+        }
+    }
 }
 
 impl Screen for WatchScreen<'_> {
@@ -56,10 +70,10 @@ impl Screen for WatchScreen<'_> {
     };
 
     fn draw(&mut self, frame: &mut Frame<'_>) {
-        match &self.page {
+        match &mut self.page {
             Page::Title(menu) => draw_title(frame, menu, self.viewer.game().scenario()),
             Page::Replay => self.viewer.draw(frame),
-            Page::Results => results::draw(frame, self.viewer.game()),
+            Page::Results { skipped, .. } => results::draw(frame, self.viewer.game(), skipped),
         }
     }
 
@@ -70,23 +84,39 @@ impl Screen for WatchScreen<'_> {
         let is_over = self.viewer.game().is_over();
         match (&mut self.page, key) {
             (Page::Title(menu), _) => match menu.press(key) {
-                Some(Choice::Watch) => self.page = Page::Replay,
+                Some(Choice::Watch) => {
+                    if is_over {
+                        self.viewer.pause_at(0);
+                    }
+                    self.page = Page::Replay;
+                }
                 Some(Choice::Results) => {
                     self.viewer.pause_at(usize::MAX);
-                    self.page = Page::Results;
+                    self.page = Page::results(true);
                 }
                 Some(Choice::Quit) => return Flow::Quit,
                 None => {}
             },
             (Page::Replay, KeyCode::Esc) => self.page = title_page(),
-            (Page::Replay, KeyCode::Enter | KeyCode::Right) if is_over => self.page = Page::Results,
+            (Page::Replay, KeyCode::Enter | KeyCode::Right) if is_over => {
+                self.page = Page::results(false)
+            }
             (Page::Replay, _) => self.viewer.press(key),
-            (Page::Results, KeyCode::Esc | KeyCode::Left) => self.page = Page::Replay,
-            (Page::Results, KeyCode::Char('r')) => {
+            (
+                Page::Results {
+                    is_from_title: true,
+                    ..
+                },
+                KeyCode::Esc,
+            ) => self.page = title_page(),
+            (Page::Results { .. }, KeyCode::Esc | KeyCode::Left) => self.page = Page::Replay,
+            (Page::Results { skipped, .. }, KeyCode::Up) => *skipped = skipped.saturating_sub(1),
+            (Page::Results { skipped, .. }, KeyCode::Down) => *skipped += 1,
+            (Page::Results { .. }, KeyCode::Char('r')) => {
                 self.viewer.pause_at(0);
                 self.page = Page::Replay;
             }
-            (Page::Results, _) => {}
+            (Page::Results { .. }, _) => {}
         }
         Flow::Continue
     }

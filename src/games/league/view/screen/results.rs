@@ -43,11 +43,14 @@ pub fn summary(game: &Game<'_>) -> String {
     )
 }
 
-pub fn draw(frame: &mut Frame<'_>, game: &Game<'_>) {
+/// The table starts after `skipped` heroes. That number is lowered if it would leave rows empty.
+pub fn draw(frame: &mut Frame<'_>, game: &Game<'_>, skipped: &mut usize) {
     let standings = standings(game);
     let shown = standings
         .len()
         .min(usize::from(frame.area().height) / 2 - 2);
+    *skipped = usize::min(*skipped, standings.len() - shown);
+    let (rows, below) = standings[*skipped..].split_at(shown);
     let [picture, table, keys] =
         Layout::vertical([Fill(1), Length(shown as u16 + 3), Length(1)]).areas(frame.area());
 
@@ -65,10 +68,10 @@ pub fn draw(frame: &mut Frame<'_>, game: &Game<'_>) {
 
     let mut text =
         Text::from(columns(["Hero", "Level", "XP", "HP", "Cell"].map(str::to_owned)).bold());
-    text.extend(standings[..shown].iter().map(|&(id, hero)| row(id, hero)));
+    text.extend(rows.iter().map(|&(id, hero)| row(id, hero)));
     let mut panel = panel(&summary(game));
-    if shown < standings.len() {
-        panel = panel.title_bottom(format!(" and {} more ", standings.len() - shown));
+    if !below.is_empty() {
+        panel = panel.title_bottom(format!(" and {} more: press ↓ ", below.len()));
     }
     frame.render_widget(Paragraph::new(text).block(panel), table);
     frame.render_widget(KeyRow::new(&[("Esc", "back"), ("r", "watch again")]), keys);

@@ -48,7 +48,7 @@ impl RealityScreen {
             .page_odds
             .get_or_init(|| Some(Odds::of_suggested_party(self.sizes)));
         button_with_odds(canvas, nth_row(own, 5), Control::Confirm, *odds);
-        let remark = "Those used the party that the forms suggest.".dim();
+        let remark = "The trials used the suggested party.".dim();
         canvas.put(remark, skip_columns(nth_row(own, 6), ODDS_COLUMN));
     }
 
