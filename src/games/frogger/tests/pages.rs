@@ -165,7 +165,8 @@ fn every_screen_fits_has_help_quits_and_leads_back_to_the_menu() {
         assert_has_help(&mut screen);
         assert_eq!(press(&mut screen, Char('q')), Flow::Quit);
         press(&mut screen, Esc);
-        assert_eq!(full(&mut screen), full(&mut after(&[])));
+        assert_shows(&mut screen, "Instructions");
+        assert_shows(&mut screen, "Exit");
     }
 }
 

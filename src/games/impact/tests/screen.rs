@@ -77,7 +77,7 @@ fn in_mid_battle() {
         │  3 Flurry   Snow  ▆▆▆▆▆▆▆▆▆▆  60   7 ││ >3 Cinder   Fire  ▆▆▆▆▆▆▁▁▁▁  22  10 │
         │ >4 Ripple   Water ▆▆▆▆▆▆▆▆▁▁  30   9 ││  4 Sleet    Snow  ▆▆▆▆▆▆▆▆▆▆  70   8 │
         │                                      ││  5 Riptide  Water ▆▆▆▆▆▆▆▆▆▆ 100  12 │
-        ╰──────────────────────────────────────╯╰──────────────────────────────────────╯
+        ╰ Switching costs a turn ──────────────╯╰──────────────────────────────────────╯
         ╭ The exam's fight ────────────────────────────────────────────────────────────╮
         │ Cinder hits Ripple for 5, at a disadvantage.                                 │
         │ Ripple hits Cinder for 18, with the advantage!                               │
@@ -85,7 +85,7 @@ fn in_mid_battle() {
         ╰────────────────────────────────────── Fire beats Snow beats Water beats Fire ╯
          Ripple's next attack is doubled to 18: Water beats Fire.
          Cinder's next attack is halved to 5: Fire loses to Water.
-         a  attack  1-4  switch (costs a turn)  h  hint  u  undo  ?  help  q  quit
+         a  attack  1-4  switch  h  hint  u  undo  Esc  back  ?  help  q  quit
     "#]]
     .assert_eq(&snapshot(&mut screen));
     assert_fits(&mut screen);

@@ -39,7 +39,7 @@ fn it_opens_on_a_button() {
         │ Enemies      1   2   3   4   5   6   7   8   9  [10]                         │
         │                                                                              │
         │ [ Build a party ]   Hard: the party won 99 of 200 trial fights.              │
-        │                     Those used the party that the forms suggest.             │
+        │                     The trials used the suggested party.                     │
         ╰──────────────────────────────────────────────────────────────────────────────╯
          Use the arrow keys and Enter, or the mouse.
          [ Quit ]
@@ -64,7 +64,7 @@ fn the_menu_says_why_a_button_is_closed() {
         │                                                                              │
         ╰──────────────────────────────────────────────────────────────────────────────╯
         ╭ Party: 0 of 5 ───────────────────────────────────────────────────────────────╮
-        │   Class       Name               HP  Def  Weapon           Dmg  Wt           │
+        │   Class       Name               HP  Def  Weapon            Dmg  Wt          │
         │                                                                              │
         │                                                                              │
         │                                                                              │
@@ -102,8 +102,8 @@ fn a_form_is_edited_in_place_and_points_at_a_mistake() {
         │             [ Create ]                                           ▀▀ ▀▀ ▀▀    │
         ╰──────────────────────────────────────────────────────────────────────────────╯
         ╭ Party: 1 of 5 ───────────────────────────────────────────────────────────────╮
-        │   Class       Name               HP  Def  Weapon           Dmg  Wt           │
-        │   Black Mage  Umbra             350   20  (none)                    10 mana  │
+        │   Class       Name               HP  Def  Weapon            Dmg  Wt          │
+        │   Black Mage  Umbra             350   20  (none)                     10 mana │
         │                                                                              │
         │                                                                              │
         │                                                                              │

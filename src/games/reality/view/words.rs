@@ -16,7 +16,7 @@ pub const WELCOME: &str =
 pub const ENEMY_ADVICE: &str =
     "The enemies share out your party's strength: the fewer, the stronger each.";
 
-pub const PARTY_HEADING: &str = "Class       Name               HP  Def  Weapon            Dmg  Wt";
+pub const PARTY_HEADING: &str = "Class      Name               HP  Def  Weapon            Dmg  Wt";
 pub const INVENTORY_HEADING: &str = "Type   Name              Dmg  Wt  Wait";
 
 /// A row under [`PARTY_HEADING`].
@@ -36,7 +36,7 @@ pub fn member_row(member: &dyn PlayerCharacter) -> String {
         .map(|mage| format!("  {} mana", mage.mana()))
         .unwrap_or_default();
     let row = format!(
-        "{class:<12}{name}{:>5}{:>5}  {weapon}{mana}",
+        "{class:<11}{name}{:>5}{:>5}  {weapon}{mana}",
         member.hp(),
         member.defence()
     );
