@@ -85,8 +85,8 @@ fn a_whole_game() {
         Inventory: 2 of 2, full.
         Commands: characters, weapons, equip, start, help, quit
 
-        Class       Name               HP  Def  Weapon           Dmg  Wt
-        Black Mage  Old Tom           600   20  (none)                    10 mana
+        Class      Name               HP  Def  Weapon            Dmg  Wt
+        Black Mage Old Tom           600   20  (none)                     10 mana
         Inventory: 2 of 2, full
         Type   Name              Dmg  Wt  Wait
         Staff  Big Stick         320  42   4 s  10 magic
@@ -96,38 +96,38 @@ fn a_whole_game() {
         Old Tom the Black Mage cannot hold any bow.
         Old Tom holds Big Stick.
 
-        Class       Name               HP  Def  Weapon           Dmg  Wt
-        Black Mage  Old Tom           600   20  Big Stick        320  42  10 mana
+        Class      Name               HP  Def  Weapon            Dmg  Wt
+        Black Mage Old Tom           600   20  Big Stick         320  42  10 mana
         Inventory: 1 of 2
         Type   Name              Dmg  Wt  Wait
         Bow    Twig                5  24   2 s
         Very hard: the party won 10 of 200 trial fights.
         Commands: give CHARACTER WEAPON, drop WEAPON, start, back, help, quit
 
-        Class       Name               HP  Def  Weapon           Dmg  Wt
-        Black Mage  Old Tom           600   20  Big Stick        320  42  10 mana
+        Class      Name               HP  Def  Weapon            Dmg  Wt
+        Black Mage Old Tom           600   20  Big Stick         320  42  10 mana
         Inventory: 0 of 2
         Type   Name              Dmg  Wt  Wait
         Very hard: the party won 10 of 200 trial fights.
         Commands: give CHARACTER WEAPON, drop WEAPON, start, back, help, quit
         Enemy1 hits Old Tom for 298.
 
-        Class       Name               HP  Def  Weapon           Dmg  Wt
-        Black Mage  Old Tom           302   20  Big Stick        320  42  10 mana
+        Class      Name               HP  Def  Weapon            Dmg  Wt
+        Black Mage Old Tom           302   20  Big Stick         320  42  10 mana
         Enemy       HP    Def    Atk  Wt
         Enemy1     597     22    318  27
         Now: Old Tom, Enemy1.
         What will Old Tom do?
         Commands: attack ENEMY, inventory, help, quit
 
-        Class       Name               HP  Def  Weapon           Dmg  Wt
-        Black Mage  Old Tom           302   20  Big Stick        320  42  10 mana
+        Class      Name               HP  Def  Weapon            Dmg  Wt
+        Black Mage Old Tom           302   20  Big Stick         320  42  10 mana
         Inventory: 0 of 2
         Type   Name              Dmg  Wt  Wait
         Commands: use WEAPON, back, help, quit
 
-        Class       Name               HP  Def  Weapon           Dmg  Wt
-        Black Mage  Old Tom           302   20  Big Stick        320  42  10 mana
+        Class      Name               HP  Def  Weapon            Dmg  Wt
+        Black Mage Old Tom           302   20  Big Stick         320  42  10 mana
         Enemy       HP    Def    Atk  Wt
         Enemy1     597     22    318  27
         Now: Old Tom, Enemy1.

@@ -64,7 +64,7 @@ fn the_menu_says_why_a_button_is_closed() {
         │                                                                              │
         ╰──────────────────────────────────────────────────────────────────────────────╯
         ╭ Party: 0 of 5 ───────────────────────────────────────────────────────────────╮
-        │   Class       Name               HP  Def  Weapon            Dmg  Wt          │
+        │   Class      Name               HP  Def  Weapon            Dmg  Wt           │
         │                                                                              │
         │                                                                              │
         │                                                                              │
@@ -102,8 +102,8 @@ fn a_form_is_edited_in_place_and_points_at_a_mistake() {
         │             [ Create ]                                           ▀▀ ▀▀ ▀▀    │
         ╰──────────────────────────────────────────────────────────────────────────────╯
         ╭ Party: 1 of 5 ───────────────────────────────────────────────────────────────╮
-        │   Class       Name               HP  Def  Weapon            Dmg  Wt          │
-        │   Black Mage  Umbra             350   20  (none)                     10 mana │
+        │   Class      Name               HP  Def  Weapon            Dmg  Wt           │
+        │   Black Mage Umbra             350   20  (none)                     10 mana  │
         │                                                                              │
         │                                                                              │
         │                                                                              │

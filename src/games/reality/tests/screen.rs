@@ -61,9 +61,9 @@ fn a_whole_game_by_mouse_alone() {
     );
     expect![[r#"
         ╭ Party: 2 of 2 ───────────────────────────────────────────────────────────────╮
-        │   Class       Name               HP  Def  Weapon            Dmg  Wt          │
-        │ * Thief       Magpie            250   10  (none)                             │
-        │   White Mage  Linnet            300   15  Lantern           200  22  10 mana │
+        │   Class      Name               HP  Def  Weapon            Dmg  Wt           │
+        │ * Thief      Magpie            250   10  (none)                              │
+        │   White Mage Linnet            300   15  Lantern           200  22  10 mana  │
         │                                                                              │
         │                                                                              │
         │                                                                              │
@@ -136,12 +136,12 @@ fn the_fight_and_a_change_of_weapon() {
     type_keys(&mut screen, "w");
     expect![[r#"
         ╭ Party: 5 of 5 ───────────────────────────────────────────────────────────────╮
-        │   Class       Name               HP  Def  Weapon            Dmg  Wt          │
-        │   Black Mage  Umbra             350   20  Thorn             100  31  10 mana │
-        │   Engineer    Sprocket          346   40  Rivet             200  34          │
-        │   Knight      Gallant           453   50  Oath              250  24          │
-        │   Thief       Magpie            250   10  Whisper           175  32          │
-        │ * White Mage  Linnet            300   15  Willow            150  20  10 mana │
+        │   Class      Name               HP  Def  Weapon            Dmg  Wt           │
+        │   Black Mage Umbra             350   20  Thorn             100  31  10 mana  │
+        │   Engineer   Sprocket          346   40  Rivet             200  34           │
+        │   Knight     Gallant           453   50  Oath              250  24           │
+        │   Thief      Magpie            250   10  Whisper           175  32           │
+        │ * White Mage Linnet            300   15  Willow            150  20  10 mana  │
         ╰──────────────────────────────────────────────────────────────────────────────╯
         ╭ Inventory: 10 of 10, full ───────────────────────────────────────────────────╮
         │ Type   Name              Dmg  Wt  Wait                                       │
