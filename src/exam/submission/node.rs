@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::iter;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -65,7 +65,8 @@ impl Node {
         let decoder = decoder.for_names([name]);
         Ok(Self {
             name: decoder.decode(name),
-            origin: printable_name(&path.to_string_lossy()),
+            // What is inside is added with `/`, so Windows' own separator would give a mixture.
+            origin: printable_name(&path.to_string_lossy().replace(MAIN_SEPARATOR, "/")),
             kind: Kind::of(real.metadata()?.file_type()),
             student: None,
             account: None,

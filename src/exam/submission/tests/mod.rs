@@ -66,7 +66,8 @@ fn found_in(files: &Tree, paths: &[&str]) -> String {
         .map(describe)
         .chain(warnings)
         .collect();
-    text.replace(&format!("{}/", root.path().display()), "")
+    let root = format!("{}/", root.path().display()).replace(std::path::MAIN_SEPARATOR, "/");
+    text.replace(&root, "")
 }
 
 fn describe(submission: &Submission) -> String {
