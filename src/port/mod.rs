@@ -83,7 +83,7 @@ pub fn port(
     })
 }
 
-/// Does all the work of [`port`] that comes before cargo's first check, and writes nothing.
+/// Does all the work of a port that comes before cargo's first check, and writes nothing.
 pub fn draft_port(java: &Source) -> anyhow::Result<()> {
     parallel::with_deep_stack(|| {
         let project = Project::read(java, Path::new("draft"))?;
