@@ -159,14 +159,22 @@ fn each_ending_moves_and_then_rests_and_arrows_do_not_leave_it() {
 
 #[test]
 fn every_screen_fits_has_help_quits_and_leads_back_to_the_menu() {
-    let pages = [&[][..], &[Enter], &[Enter, Char('m')], &[Down, Down, Enter]].map(after);
-    for mut screen in pages.into_iter().chain([won(), lost()]) {
+    let (menu, menu_with_continue) = (full(&mut after(&[])), full(&mut after(&[Enter, Esc])));
+    assert!(menu_with_continue.contains("> Continue"));
+    let pages = [
+        (after(&[]), &menu),
+        (after(&[Enter]), &menu_with_continue),
+        (after(&[Enter, Char('m')]), &menu_with_continue),
+        (after(&[Down, Down, Enter]), &menu),
+        (won(), &menu),
+        (lost(), &menu),
+    ];
+    for (mut screen, expected) in pages {
         assert_fits(&mut screen);
         assert_has_help(&mut screen);
         assert_eq!(press(&mut screen, Char('q')), Flow::Quit);
         press(&mut screen, Esc);
-        assert_shows(&mut screen, "Instructions");
-        assert_shows(&mut screen, "Exit");
+        assert_eq!(&full(&mut screen), expected);
     }
 }
 
