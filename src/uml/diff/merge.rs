@@ -139,27 +139,20 @@ impl Merger {
     /// Compares the type arguments of supertypes and traits. A supertype that was added or removed
     /// is skipped, because it is reported elsewhere.
     fn compare_parents(&mut self, before: &Side<'_>, after: &Side<'_>) {
-        let parents = before
-            .parents()
-            .union(&after.parents())
-            .copied()
-            .collect::<Vec<_>>();
-        for name in BTreeSet::from_iter(parents.into_iter().map(parent_name)) {
+        let (old, new) = (before.parents(), after.parents());
+        let (gone, added) = (&old - &new, &new - &old);
+        for name in BTreeSet::from_iter(gone.union(&added).map(|it| parent_name(it))) {
             if before.inherits(name) != after.inherits(name)
                 || before.derives(name)
                 || after.derives(name)
             {
                 continue;
             }
-            let only_in = |side: &Side<'_>, other: &Side<'_>| {
-                let own = &side.parents() - &other.parents();
-                Vec::from_iter(
-                    own.into_iter()
-                        .filter(|it| parent_name(it) == name)
-                        .map(str::to_owned),
-                )
+            let of_this_name = |parents: &BTreeSet<&str>| {
+                let named = parents.iter().filter(|it| parent_name(it) == name);
+                Vec::from_iter(named.map(|it| it.to_string()))
             };
-            match (&only_in(before, after)[..], &only_in(after, before)[..]) {
+            match (&of_this_name(&gone)[..], &of_this_name(&added)[..]) {
                 ([old], [new]) => self.note(Changed, format!("`{old}` became `{new}`")),
                 (old, new) => self.compare_sets(self.item.kind.verb_for_traits(), old, new),
             }

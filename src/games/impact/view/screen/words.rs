@@ -36,11 +36,8 @@ fn answer(battle: &Battle) -> String {
         format!("That defeats {name}, and wins the fight.")
     } else if is_played && later.active_index() != enemies.active_index() {
         let next = later.active();
-        let deed = match next.as_fighter() {
-            Some(fighter) => format!(
-                "hits for {}",
-                fighter.attack(dyn_clone::clone_box(ours).as_mut())
-            ),
+        let deed = match blow_of(next, ours) {
+            Some(blow) => format!("hits for {blow}"),
             None => "only speaks".to_owned(),
         };
         format!(
@@ -52,14 +49,19 @@ fn answer(battle: &Battle) -> String {
     }
 }
 
-/// Describes the next attack. It is tried on a clone of the target, so the number comes from the
-/// real rules.
+/// The size of the next attack, or `None` for a bystander. It is tried on a clone of the target, so
+/// the number comes from the real rules.
+fn blow_of(attacker: &dyn Penguin, target: &dyn Penguin) -> Option<i32> {
+    let fighter = attacker.as_fighter()?;
+    Some(fighter.attack(dyn_clone::clone_box(target).as_mut()))
+}
+
+/// Describes the next attack.
 fn forecast(attacker: &dyn Penguin, target: &dyn Penguin) -> String {
     let name = attacker.name();
-    let Some(fighter) = attacker.as_fighter() else {
+    let Some(blow) = blow_of(attacker, target) else {
         return format!("{name} is a bystander, and never attacks.");
     };
-    let blow = fighter.attack(dyn_clone::clone_box(target).as_mut());
     let elements = attacker.as_elemental().zip(target.as_elemental());
     let Some((own, other)) = elements.map(|(a, b)| (a.element(), b.element())) else {
         return format!("{name}'s next attack does {blow}: elements play no part.");
