@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Context;
-use sha2::{Digest, Sha256};
+use hmac_sha256::Hash as Sha256;
 
 /// Each file's contents, by its path from the crate's root. A path has `/` on every system.
 #[derive(Debug, Clone, Default)]

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::bail;
-use similar::TextDiff;
+use diffy::DiffOptions;
 
 use super::format_of;
 use crate::uml::GeneratedFile;
@@ -32,9 +32,10 @@ fn difference(file: &GeneratedFile) -> String {
         (Err(_), _) => format!("{path} is missing\n"),
         (Ok(old), Ok(new)) if !is_picture => {
             let old = String::from_utf8_lossy(&old).replace("\r\n", "\n");
-            let diff = TextDiff::from_lines(old.as_str(), new);
-            diff.unified_diff()
-                .header(&path, &format!("{path} (from the source)"))
+            DiffOptions::new()
+                .set_original_filename(path.clone())
+                .set_modified_filename(format!("{path} (from the source)"))
+                .create_patch(&old, new)
                 .to_string()
         }
         (Ok(_), _) => format!("{path} differs\n"),
