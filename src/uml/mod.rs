@@ -29,6 +29,7 @@ pub(crate) mod parallel;
 mod picture;
 pub(crate) mod printable;
 pub(crate) mod problem;
+mod reach;
 mod render;
 mod rust;
 mod settings;

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use serde::Serialize;
 
 use super::model::ItemPath;
+use super::reach::reached_from;
 use super::{Language, Model, Type};
 
 #[derive(Debug, Serialize)]
@@ -155,13 +156,5 @@ fn shared_length(types: &[&Type]) -> usize {
 
 /// Whether one or more steps lead from `start` to `goal`.
 fn leads_to(successors: &[Vec<usize>], start: usize, goal: usize) -> bool {
-    let (mut is_seen, mut to_visit) = (vec![false; successors.len()], vec![start]);
-    while let Some(place) = to_visit.pop() {
-        for &next in &successors[place] {
-            if !std::mem::replace(&mut is_seen[next], true) {
-                to_visit.push(next);
-            }
-        }
-    }
-    is_seen[goal]
+    reached_from(start, |it| successors[it].iter().copied()).any(|it| it == goal)
 }

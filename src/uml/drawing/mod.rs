@@ -10,6 +10,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use la_arena::{Arena, ArenaMap, Idx};
 
+use super::reach::reached_from;
 use super::{Fields, Language, Member, MemberKind, Model, Relation, Style, Type, View};
 pub use edge::{Edge, EdgeKind, Emphasis};
 pub use node::{Look, Node};
@@ -205,31 +206,16 @@ fn drop_implied_dependencies(nodes: &Arena<Node>, edges: &mut Vec<Edge>) {
     {
         users[edge.to].push(edge.from);
     }
-    edges.retain(
-        |&Edge {
-             from,
-             to,
-             kind,
-             ref label,
-             ..
-         }| {
-            let is_inherited = |&other: &NodeId| other != from && reaches(&parents, from, other);
-            kind != EdgeKind::Dependency
-                || !label.is_empty()
-                || !users[to].iter().chain([&to]).any(is_inherited)
-        },
-    );
+    edges.retain(|edge| {
+        let is_inherited =
+            |&other: &NodeId| other != edge.from && reaches(&parents, edge.from, other);
+        edge.kind != EdgeKind::Dependency
+            || !edge.label.is_empty()
+            || !users[edge.to].iter().chain([&edge.to]).any(is_inherited)
+    });
 }
 
 /// Whether a path leads from `start` to `goal`, given the successors of each node.
 pub fn reaches(successors: &PerNode<Vec<NodeId>>, start: NodeId, goal: NodeId) -> bool {
-    let mut seen = HashSet::new();
-    let mut to_visit = vec![start];
-    while let Some(node) = to_visit.pop() {
-        if node == goal {
-            return true;
-        }
-        to_visit.extend(successors[node].iter().filter(|&&next| seen.insert(next)));
-    }
-    false
+    start == goal || reached_from(start, |it| successors[it].iter().copied()).any(|it| it == goal)
 }

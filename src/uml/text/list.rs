@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use crate::uml::drawing::count_of;
 use crate::uml::overview::Overview;
 use crate::uml::printable::printable;
+use crate::uml::reach::reached_from;
 use crate::uml::{Arrows, Direction, Model, Relation, RelationKind, Type, TypeKind, View};
 
 /// A line for each type, with its file and line. Below each type of the focus are the types that
@@ -30,13 +31,13 @@ pub fn write(model: &Model, view: &View) -> String {
         }
         let mut near = BTreeSet::new();
         if view.direction != Direction::Out {
-            near.extend(reached_from(
+            near.extend(reached_by(
                 &item.id,
                 drawn.iter().map(|it| (&it.to, &it.from)),
             ));
         }
         if view.direction != Direction::In {
-            near.extend(reached_from(
+            near.extend(reached_by(
                 &item.id,
                 drawn.iter().map(|it| (&it.from, &it.to)),
             ));
@@ -74,7 +75,7 @@ pub fn write(model: &Model, view: &View) -> String {
 }
 
 /// The types that can be reached from `start` by one or more of the `steps`.
-fn reached_from<'a>(
+fn reached_by<'a>(
     start: &'a String,
     steps: impl Iterator<Item = (&'a String, &'a String)>,
 ) -> BTreeSet<&'a String> {
@@ -82,17 +83,7 @@ fn reached_from<'a>(
     for (from, to) in steps {
         next.entry(from).or_default().push(to);
     }
-    let (mut reached, mut to_visit) = (BTreeSet::new(), vec![start]);
-    while let Some(id) = to_visit.pop() {
-        to_visit.extend(
-            next.get(id)
-                .into_iter()
-                .flatten()
-                .copied()
-                .filter(|&it| reached.insert(it)),
-        );
-    }
-    reached
+    reached_from(start, |id| next.get(id).into_iter().flatten().copied()).collect()
 }
 
 fn line_of(item: &Type, fields: &str) -> String {

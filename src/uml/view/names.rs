@@ -138,6 +138,7 @@ impl Named {
         lengths.rev().map(move |length| path.start(length))
     }
 
+    /// The opposite of `description`. The public [`Error::Unknown`] holds only those words.
     fn described_as(what: &str) -> Option<Self> {
         let mut all = [Self::Type, Self::Module, Self::Either].into_iter();
         all.find(|it| it.description(Language::Rust) == what)
