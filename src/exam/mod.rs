@@ -16,6 +16,7 @@ pub mod grader;
 pub mod mutants;
 mod nearest;
 pub mod pack;
+mod picture_format;
 pub mod points;
 pub mod report;
 pub mod rubric;

@@ -158,9 +158,3 @@ pub fn file_of(module: &ItemMod, parent: &str, folder: &str, files: &Tree) -> Op
     }
     Some(parts.join("/")).filter(|path| files.has(path))
 }
-
-/// `text` as a quoted TOML string. It is written as JSON, because a JSON string is also valid in
-/// TOML.
-pub fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
-}

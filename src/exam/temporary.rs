@@ -4,7 +4,6 @@
 use std::env;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::PathBuf;
 
 use tempfile::TempDir;
 
@@ -19,20 +18,6 @@ pub fn folder() -> anyhow::Result<TempDir> {
 /// A new file, which is deleted when closed.
 pub fn file() -> anyhow::Result<File> {
     tempfile::tempfile().map_err(trouble)
-}
-
-/// The folder for things that are worth keeping between runs. Anything there may be deleted at any
-/// time.
-pub fn cache() -> Option<PathBuf> {
-    let named = ["XDG_CACHE_HOME", "LOCALAPPDATA"]
-        .into_iter()
-        .filter_map(env::var_os);
-    let home = env::home_dir().map(|home| home.join(".cache"));
-    let caches = named
-        .map(PathBuf::from)
-        .chain(home)
-        .find(|path| path.is_absolute())?;
-    Some(caches.join("penguin-impact"))
 }
 
 /// Returns an error if the disk is nearly full.

@@ -56,3 +56,9 @@ pub fn output_of(command: &mut Command) -> anyhow::Result<String> {
     }
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
+
+/// `text` as a quoted string for cargo's TOML. It is written as JSON, because a JSON string is also valid in
+/// TOML.
+pub fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}

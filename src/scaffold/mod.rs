@@ -1,4 +1,5 @@
-//! What the commands that write a crate have in common.
+//! What the commands that write or compile a crate have in common.
 
 pub mod cargo;
+pub mod diagnostic;
 pub mod place;

@@ -11,8 +11,7 @@ use super::manifest::Manifest;
 use super::settings::VERSION;
 use super::suites::Suites;
 use super::{Assignment, SETTINGS_FILE, folder};
-use crate::exam::syntax::quoted;
-use crate::scaffold::cargo::{cargo, offline_first};
+use crate::scaffold::cargo::{cargo, offline_first, quoted};
 use crate::uml::parallel::with_deep_stack;
 
 #[derive(Template)]

@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use walkdir::{DirEntry, WalkDir};
 
+use super::picture_format::PICTURE_EXTENSIONS;
 use super::rubric::Structure;
 use super::submission::has_extension;
 use super::tokens::{Token, read_source, tokens};
@@ -208,7 +209,7 @@ pub fn pictures(folder: &Path, places: &[&str]) -> Vec<String> {
             .flatten();
         paths.extend(entries.map(|entry| format!("{place}/{}", entry.file_name().display())));
     }
-    paths.retain(|path| has_extension(path, &["png", "jpg", "jpeg"]));
+    paths.retain(|path| has_extension(path, &PICTURE_EXTENSIONS));
     paths.sort();
     paths
 }

@@ -9,6 +9,8 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
+use crate::exam::picture_format::PictureFormat;
+
 /// The greatest width or height that a picture may have, in pixels.
 const LONGEST_SIDE: u16 = 16_384;
 
@@ -23,10 +25,10 @@ pub enum Author {
 /// ignored.
 pub fn decode(path: &Path) -> anyhow::Result<Author> {
     let bytes = fs::read(path)?;
-    match bytes[..] {
-        [0x89, b'P', b'N', b'G', ..] => decode_png(&bytes),
-        [0xff, 0xd8, ..] => decode_jpg(&bytes),
-        _ => bail!("it is not a PNG or JPG"),
+    match PictureFormat::of(&bytes) {
+        Some(PictureFormat::Png) => decode_png(&bytes),
+        Some(PictureFormat::Jpg) => decode_jpg(&bytes),
+        None => bail!("it is not a PNG or JPG"),
     }
 }
 

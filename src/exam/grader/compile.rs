@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::diagnostic::{self, Diagnostic};
+use super::compile_error::CompileError;
 use super::ending::Ending;
 use super::findings::Attempt;
 use super::process::Finished;
@@ -24,7 +24,7 @@ pub struct Build {
     /// Why some or all of the tests did not compile.
     pub problem: Option<Problem>,
     /// rustc's errors in the student's own source.
-    pub errors: Vec<Diagnostic>,
+    pub errors: Vec<CompileError>,
 }
 
 #[derive(Debug)]
@@ -115,7 +115,7 @@ impl Grader {
         let finished = self
             .runner
             .run(&self.toolchain.rustc(&self.assignment, task))?;
-        let mut errors = diagnostic::errors(&finished.output);
+        let mut errors = CompileError::all_in(&finished.output);
         let refusal = || {
             let own = self.assignment.settings.folder();
             let message =
@@ -143,7 +143,7 @@ impl Grader {
                 }
                 // The message of a macro's error could quote an included file, and a syntax error
                 // cannot. So an error that is not from a macro is shown first.
-                errors.sort_by_key(Diagnostic::is_from_a_macro);
+                errors.sort_by_key(CompileError::is_from_a_macro);
                 errors[0].hide_included_text();
             }
             Err(_) => {}
@@ -205,7 +205,7 @@ impl Grader {
                 continue;
             }
 
-            let errors = diagnostic::errors(&finished.output);
+            let errors = CompileError::all_in(&finished.output);
             let mut problem = self.blame(finished, &errors, attempt);
             problem.is_secret = has_hidden && !version.is_visible_only;
             if build
@@ -225,7 +225,7 @@ impl Grader {
     }
 
     /// The problem to report for a run of `rustc` that failed with these `errors`.
-    fn blame(&self, rustc: Finished, errors: &[Diagnostic], attempt: &mut Attempt) -> Problem {
+    fn blame(&self, rustc: Finished, errors: &[CompileError], attempt: &mut Attempt) -> Problem {
         let ending = rustc.ending;
         let Some(error) = errors.first() else {
             if ending != Ending::OutOfCpu {

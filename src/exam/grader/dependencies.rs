@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
+use super::cache;
 use super::rustc::{Rustc, joined};
 use super::workshop::{Index, Workshop};
 use crate::exam::assignment::Assignment;
@@ -38,7 +39,7 @@ impl Dependencies {
         let key = digest(settings.into_iter().chain([rustc.description.as_str()]));
         // Dependencies from a vendor folder are never cached, so that they cannot affect a later
         // run.
-        let cache = temporary::cache()
+        let cache = cache::folder()
             .filter(|_| vendor.is_none())
             .map(|it| it.join(&key[..32]));
         let loaded = cache

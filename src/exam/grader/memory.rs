@@ -6,10 +6,10 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
+use super::cache;
 use super::findings::Attempt;
 use super::state::Grader;
 use crate::exam::assignment::SETTINGS_FILE;
-use crate::exam::temporary;
 use crate::exam::tree::{Tree, digest};
 use crate::uml::files::{folder_of, replace};
 
@@ -47,7 +47,7 @@ impl Grader {
     /// The file for the result of `answer`, or `None` if this machine has no cache folder.
     pub(super) fn memory_of(&self, answer: &Tree) -> Option<Memory> {
         let name = digest([&self.conditions, &answer.digest()]) + ".json";
-        Some(Memory(temporary::cache()?.join("results").join(name)))
+        Some(Memory(cache::folder()?.join("results").join(name)))
     }
 }
 

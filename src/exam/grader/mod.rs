@@ -9,9 +9,10 @@
 //! happens again, and the solution passes both before and after that second try.
 
 mod attempt;
+mod cache;
 mod compile;
+mod compile_error;
 mod dependencies;
-mod diagnostic;
 mod ending;
 mod findings;
 mod functions;

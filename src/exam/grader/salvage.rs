@@ -77,11 +77,9 @@ impl Grader {
 /// For each file, the byte offsets of its errors.
 fn places_of_errors(build: &Build) -> BTreeMap<String, Vec<usize>> {
     let mut places = BTreeMap::<_, Vec<_>>::new();
-    for (file, byte) in build.errors.iter().filter_map(|error| error.place()) {
-        places
-            .entry(file.replace('\\', "/"))
-            .or_default()
-            .push(byte);
+    for span in build.errors.iter().filter_map(|error| error.place()) {
+        let in_file = places.entry(span.file_name.clone()).or_default();
+        in_file.push(span.byte_start);
     }
     places
 }

@@ -9,10 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::rustc::Rustc;
 use crate::exam::assignment::Assignment;
-use crate::exam::syntax::quoted;
 use crate::exam::temporary;
 use crate::exam::tree::Tree;
-use crate::scaffold::cargo::{cargo, offline_first, output_of};
+use crate::scaffold::cargo::{cargo, offline_first, output_of, quoted};
 
 /// The arguments for cargo. A `--config` overrides the user's own variables and configuration
 /// files, whose settings might not match how the grader calls rustc.

@@ -9,6 +9,7 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::{Reader, mean, tallies};
 use crate::exam::grade::{Grade, Status};
+use crate::exam::picture_format::PictureFormat;
 use crate::exam::points::Points;
 use crate::exam::rubric::{Line, Rubric};
 
@@ -90,13 +91,9 @@ fn bands(rubric: &Rubric, grades: &[Grade]) -> Vec<Band> {
 /// only one picture is in memory at a time.
 fn picture(grade: &Grade) -> Option<String> {
     let bytes = fs::read(grade.picture.as_ref()?).ok()?;
-    let kind = match bytes[..] {
-        [0x89, b'P', b'N', b'G', ..] => "png",
-        [0xff, 0xd8, ..] => "jpeg",
-        _ => return None,
-    };
+    let media_type = PictureFormat::of(&bytes)?.media_type();
     Some(format!(
-        "data:image/{kind};base64,{}",
+        "data:{media_type};base64,{}",
         STANDARD.encode(bytes)
     ))
 }

@@ -9,11 +9,9 @@ use super::fault::Fault;
 use super::kind::{Kind, has_extension};
 use super::node::Node;
 use crate::exam::grade::{Problem, Status};
+use crate::exam::picture_format::PICTURE_EXTENSIONS;
 use crate::exam::tree::Tree;
 use crate::exam::{temporary, tokens};
-
-/// The kinds of picture that earn the diagram's points.
-pub const PICTURE_EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
 
 const MOST_FILES: usize = 200;
 const MOST_BYTES: u64 = 32 << 20;

@@ -3,13 +3,14 @@
 use super::code_page::Decoder;
 use super::contents::is_handed_in;
 use super::fault::Fault;
-use super::files::{Files, PICTURE_EXTENSIONS};
+use super::files::Files;
 use super::id::{Id, is_work_name};
 use super::kind::Kind;
 use super::node::{DEEPEST_FOLDER, Node};
 use super::project::{Project, last_of_each_name};
 use super::{Found, Submission, Warning};
 use crate::exam::grade::{Problem, Status};
+use crate::exam::picture_format::PICTURE_EXTENSIONS;
 
 /// How many levels of zips inside zips one student may use.
 const DEEPEST_ZIP: usize = 3;

@@ -4,81 +4,17 @@ use std::fs;
 use std::process::Stdio;
 
 use anyhow::{Context, bail};
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use tempfile::TempDir;
 
 use crate::port::print::Files;
 use crate::scaffold::cargo::{cargo, offline_first, output_of, rust_tool};
+use crate::scaffold::diagnostic::{Diagnostic, Level};
 
-#[derive(Debug, Deserialize)]
-pub struct Diagnostic {
-    pub message: String,
-    pub level: Level,
-    pub code: Option<Code>,
-    pub spans: Vec<Span>,
-    pub children: Vec<Self>,
-    pub rendered: Option<String>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Error,
-    Warning,
-    #[serde(other)]
-    Other,
-}
-
-#[derive(Debug, Deserialize)]
-pub struct Code {
-    pub code: String,
-}
-
-#[derive(Debug, Deserialize)]
-pub struct Span {
-    #[serde(deserialize_with = "with_slashes")]
-    pub file_name: String,
-    pub byte_start: usize,
-    pub byte_end: usize,
-    pub is_primary: bool,
-    pub suggested_replacement: Option<String>,
-    pub suggestion_applicability: Option<Applicability>,
-    expansion: Option<Box<Expansion>>,
-}
-
-/// On Windows rustc writes `src\lib.rs`, but our files are named with `/` on every system.
-fn with_slashes<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
-    Ok(String::deserialize(input)?.replace('\\', "/"))
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-pub enum Applicability {
-    MachineApplicable,
-    #[serde(other)]
-    Doubtful,
-}
-
-#[derive(Debug, Deserialize)]
-struct Expansion {
-    span: Span,
-}
-
+/// A line of cargo's output that passes on a message of rustc.
 #[derive(Deserialize)]
 struct Line {
     message: Diagnostic,
-}
-
-impl Diagnostic {
-    /// The number of an error, or the name of a lint.
-    pub fn name(&self) -> &str {
-        self.code.as_ref().map_or("", |it| &it.code)
-    }
-
-    /// Where it is in the crate's own text, outside any macro.
-    pub fn place(&self) -> Option<&Span> {
-        let primary = self.spans.iter().find(|it| it.is_primary);
-        std::iter::successors(primary, |it| it.expansion.as_ref().map(|it| &it.span)).last()
-    }
 }
 
 /// A temporary folder with the latest draft.
@@ -177,15 +113,5 @@ impl Compiler {
         }
         self.written = files.clone();
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_path_from_windows_names_the_same_file() {
-        let json = r#"{ "file_name": "src\\shop\\cart.rs", "byte_start": 0, "byte_end": 1, "is_primary": true }"#;
-        let span: super::Span = serde_json::from_str(json).unwrap();
-        assert_eq!(span.file_name, "src/shop/cart.rs");
     }
 }

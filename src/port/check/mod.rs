@@ -13,7 +13,8 @@ use super::ir::*;
 use super::lower::{Choices, Lowering, lower};
 use super::print::{Printed, print};
 use super::{Project, Stage};
-use compiler::{Compiler, Diagnostic, Level};
+use crate::scaffold::diagnostic::{Diagnostic, Level};
+use compiler::Compiler;
 
 /// The most times that the crate is compiled. Each round mends every error that rustc has reported,
 /// but some errors hide others.

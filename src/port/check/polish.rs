@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use syn::spanned::Spanned;
 
-use super::compiler::{Applicability, Compiler, Diagnostic, Level, Span};
+use super::compiler::Compiler;
 use crate::port::lower::Binding;
 use crate::port::print::{Files, with_grouped_imports};
+use crate::scaffold::diagnostic::{Applicability, Diagnostic, Level, Span};
 
 /// The most times that advice is applied. Following one suggestion often makes clippy give another.
 const ROUNDS: usize = 8;
