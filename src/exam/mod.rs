@@ -5,6 +5,7 @@
 //! into a [`grade`] by the [`rubric`], the [`gradebook`] applies the roster and the course's rules,
 //! and [`report`] writes the grades out.
 
+mod account;
 pub mod assignment;
 pub mod built_in;
 pub mod check;

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::points::Points;
 
+/// No line may have one of these names, because they mean something else in a file of adjustments.
+pub const ADJUSTMENT_WORDS: [&str; 3] = ["total", "extension", "handed in"];
+
 #[derive(Debug)]
 pub struct Rubric {
     /// The tests, then the structure, then what is marked by hand.

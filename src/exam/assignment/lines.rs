@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::mistakes::Mistakes;
 use super::settings::{Name, Settings, Short, StructureEntry};
 use super::suites::Suites;
-use crate::exam::gradebook::ADJUSTMENT_WORDS;
 use crate::exam::points::Points;
-use crate::exam::rubric::{Check, Line, Requirement, Rubric, Scale, Structure, Test};
+use crate::exam::rubric::{
+    ADJUSTMENT_WORDS, Check, Line, Requirement, Rubric, Scale, Structure, Test,
+};
 
 pub fn rubric(
     settings: &Settings,

@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::account::Account;
 use super::points::Points;
 use super::rubric::{Check, Line, Rubric, Scale};
-use super::submission::Account;
 pub use status::{Problem, Status};
 pub use text::{printable, printable_name};
 

@@ -11,12 +11,10 @@ use super::sheet::{Row, Sheet, plain};
 use crate::exam::grade::{Grade, printable_name};
 use crate::exam::nearest::{nearest, unknown};
 use crate::exam::points::Points;
-use crate::exam::rubric::Rubric;
+use crate::exam::rubric::{ADJUSTMENT_WORDS, Rubric};
 use crate::exam::submission::CodePage;
 use crate::exam::time::Moment;
 
-/// The values of the column `item` that do not name a line of the rubric.
-pub const ADJUSTMENT_WORDS: [&str; 3] = ["total", "extension", "handed in"];
 const COLUMNS: [&str; 4] = ["id", "item", "value", "reason"];
 
 #[derive(Debug, Default)]

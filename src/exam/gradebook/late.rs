@@ -7,10 +7,10 @@ use anyhow::{Context, ensure};
 
 use super::adjustments::{Dates, Extension};
 use super::{Roster, Source};
+use crate::exam::account::Origin;
 use crate::exam::assignment::settings::{Late, Period};
 use crate::exam::grade::{Grade, Standing};
 use crate::exam::points::Points;
-use crate::exam::submission::Origin;
 use crate::exam::time::Moment;
 
 const SECONDS_IN_AN_HOUR: u64 = 3600;

@@ -15,7 +15,7 @@ mod tests;
 
 use super::assignment::Assignment;
 use super::grade::{Grade, Standing, Verdict};
-pub use adjustments::{ADJUSTMENT_WORDS, Adjustments};
+pub use adjustments::Adjustments;
 pub use copies::own_code;
 pub use roster::{Roster, Source};
 pub use sheet::{as_text, write_rows};

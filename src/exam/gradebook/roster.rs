@@ -8,10 +8,11 @@ use anyhow::ensure;
 use super::seat::{ID_COLUMNS, Seat, read_seat, without_decimals};
 use super::sheet::{Row, Sheet, plain};
 use super::{Warnings, canvas, moodle};
+use crate::exam::account::{Account, Origin};
 use crate::exam::grade::{Grade, Standing, printable_name};
 use crate::exam::nearest::nearest;
 use crate::exam::rubric::Rubric;
-use crate::exam::submission::{Account, CodePage, Origin};
+use crate::exam::submission::CodePage;
 
 #[derive(Debug)]
 pub struct Roster {

@@ -5,10 +5,10 @@ use expect_test::expect;
 use tempfile::TempDir;
 
 use super::{Adjustments, Course, Roster};
+use crate::exam::account::{Account, Origin};
 use crate::exam::assignment::Assignment;
 use crate::exam::grade::{Grade, Verdict};
 use crate::exam::report::{Format, Report};
-use crate::exam::submission::{Account, Origin};
 use crate::exam::tests::assignment;
 use crate::exam::time::Moment;
 

@@ -10,9 +10,9 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{Reader, SHORT_LIST};
+use crate::exam::account::Origin;
 use crate::exam::file_names::FileNames;
 use crate::exam::grade::{Grade, Standing};
-use crate::exam::submission::Origin;
 use crate::uml::files::replace;
 
 /// What Moodle's "Upload multiple feedback files in a zip" takes.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use yaml_rust2::parser::{Event, Parser};
 
-use super::Account;
 use super::id::{Id, Source};
 use super::node::Node;
+use crate::exam::account::Account;
 use crate::exam::time::Moment;
 
 const METADATA: &str = "submission_metadata.yml";

@@ -6,7 +6,6 @@
 //! The search goes from the outside in: a `class`, perhaps its `section`s, each `student`, and the
 //! `project` that a student wrote. Every file that it passes over gets a [`Warning`].
 
-mod account;
 mod archive;
 mod class;
 mod code_page;
@@ -32,8 +31,8 @@ use std::sync::Arc;
 
 use anyhow::Context;
 
+use super::account::Account;
 use super::grade::Problem;
-pub use account::{Account, Origin};
 pub use code_page::CodePage;
 pub use files::Files;
 pub use id::is_placeholder;

@@ -8,13 +8,13 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::account::Account;
 use super::archive::Entry;
 use super::code_page::{CodePage, Decoder};
 use super::fault::{Fault, is_students_error};
 use super::id::{Id, Source};
 use super::kind::{Kind, has_extension, is_archive_name};
 use super::shape::Shape;
+use crate::exam::account::Account;
 use crate::exam::grade::{Problem, Status, printable_name};
 use crate::exam::temporary;
 

@@ -6,10 +6,11 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
+use super::gradescope;
 use super::id::{Id, Source, is_number, is_work_name};
 use super::kind::Kind;
 use super::node::Node;
-use super::{Account, Origin, gradescope};
+use crate::exam::account::{Account, Origin};
 use crate::exam::time::Moment;
 
 /// A file's name, taken apart.

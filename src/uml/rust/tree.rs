@@ -49,6 +49,11 @@ pub struct Crate {
     pub macro_crates: BTreeSet<String>,
 }
 
+/// Whether a crate has the kind of name that crates of procedural macros usually have.
+pub fn is_named_for_macros(crate_name: &str) -> bool {
+    crate_name.ends_with("_derive") || crate_name.ends_with("_macros")
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     /// It is drawn, and other crates can name its public types.

@@ -7,8 +7,7 @@ use std::path::PathBuf;
 use super::schema::Product;
 use super::{Edition, Package, matching};
 use crate::uml::Error;
-use crate::uml::rust::resolve::foreign::is_named_for_macros;
-use crate::uml::rust::tree::{Crate, Role};
+use crate::uml::rust::tree::{Crate, Role, is_named_for_macros};
 
 impl Package {
     /// The binary `bin` if one is named. Otherwise the library, or the main binary if there is no

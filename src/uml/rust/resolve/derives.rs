@@ -4,11 +4,11 @@
 //! has the name of its trait. Either the two are imported together, or the macro comes from a crate
 //! of the same project.
 
-use super::foreign::{Foreign, is_named_for_macros};
+use super::foreign::Foreign;
 use super::names::{Meaning, Names};
 use crate::uml::TypeKind;
 use crate::uml::rust::outline::Path;
-use crate::uml::rust::tree::{ModuleId, TypeId};
+use crate::uml::rust::tree::{ModuleId, TypeId, is_named_for_macros};
 
 const BUILT_IN: [&str; 9] = [
     "Clone",

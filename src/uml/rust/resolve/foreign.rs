@@ -7,7 +7,7 @@
 use std::fmt;
 
 use crate::uml::rust::outline::Path;
-use crate::uml::rust::tree::Crate;
+use crate::uml::rust::tree::{Crate, is_named_for_macros};
 
 /// An item of a crate that was not read. Only enough of its path is kept to tell it from another
 /// item with the same name.
@@ -121,8 +121,4 @@ pub fn is_no_type_or_module(path: &Path, user: &Crate) -> bool {
         [other, _] => is_named_for_macros(other) || user.macro_crates.contains(*other),
         _ => false,
     }
-}
-
-pub fn is_named_for_macros(crate_name: &str) -> bool {
-    crate_name.ends_with("_derive") || crate_name.ends_with("_macros")
 }

@@ -3,7 +3,7 @@
 mod arrows;
 mod derives;
 mod exports;
-pub mod foreign;
+mod foreign;
 mod hold;
 mod holdings;
 mod impls;

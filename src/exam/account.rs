@@ -1,7 +1,7 @@
 //! What a course platform says about a submission. A student can choose the name of a zip, but
 //! cannot choose these facts.
 
-use crate::exam::time::Moment;
+use super::time::Moment;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Account {
@@ -26,7 +26,7 @@ pub enum Origin {
 }
 
 impl Account {
-    pub(super) fn of(user: &str) -> Self {
+    pub fn of(user: &str) -> Self {
         Self {
             platform: Origin::Other,
             user: user.to_owned(),
