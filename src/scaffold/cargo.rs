@@ -57,8 +57,7 @@ pub fn output_of(command: &mut Command) -> anyhow::Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
-/// `text` as a quoted string for cargo's TOML. It is written as JSON, because a JSON string is also valid in
-/// TOML.
+/// `text` as a quoted string for cargo's TOML. A JSON string is also valid there.
 pub fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
