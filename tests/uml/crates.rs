@@ -173,8 +173,24 @@ fn listed_diagrams_are_written_and_checked() {
          @enduml
         uml/parts/cart.png differs
     "#]]
-    .assert_eq(&stale.stdout.replace('\\', "/").replace("\n \n", "\n\n"));
+    .assert_eq(&stale.stdout.replace("\n \n", "\n\n"));
     assert!(stale.failure().contains("--write"));
+}
+
+#[test]
+fn a_very_long_diff_is_not_printed() {
+    let folder = Folder::with(&[("Cargo.toml", &manifest("")), ("src/lib.rs", "struct A;")]);
+    folder.uml("-o a.puml").success();
+    let current = folder.read("a.puml");
+
+    folder.write("a.puml", current.clone() + &"more\n".repeat(2_000));
+    let diff = folder.uml("-o a.puml --check").stdout;
+    assert_eq!(diff.matches("\n-more").count(), 2_000);
+
+    folder.write("a.puml", current + &"more\n".repeat(2_001));
+    let stale = folder.uml("-o a.puml --check");
+    assert_eq!(stale.stdout, "a.puml differs in more than 2000 lines\n");
+    stale.failure();
 }
 
 #[test]

@@ -1,14 +1,18 @@
 //! `penguin uml --check`
 
+use std::collections::HashMap;
 use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use anyhow::bail;
 use diffy::DiffOptions;
 
 use super::format_of;
 use crate::uml::GeneratedFile;
+
+/// A longer diff is slow to compute, and nobody would read it.
+const MAX_CHANGED_LINES: usize = 2_000;
 
 /// Fails, and prints what differs, if any of `files` is stale or there are `leftovers`.
 pub fn check(files: &[GeneratedFile], leftovers: &[PathBuf]) -> anyhow::Result<()> {
@@ -26,12 +30,16 @@ pub fn check(files: &[GeneratedFile], leftovers: &[PathBuf]) -> anyhow::Result<(
 }
 
 fn difference(file: &GeneratedFile) -> String {
-    let path = file.path.display().to_string();
+    // A diff would put a name in quotes if it had Windows' separator.
+    let path = file.path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
     let is_picture = format_of(&file.path).is_ok_and(|format| format.is_picture());
     match (fs::read(&file.path), str::from_utf8(&file.bytes)) {
         (Err(_), _) => format!("{path} is missing\n"),
         (Ok(old), Ok(new)) if !is_picture => {
             let old = String::from_utf8_lossy(&old).replace("\r\n", "\n");
+            if changed_lines(&old, new) > MAX_CHANGED_LINES {
+                return format!("{path} differs in more than {MAX_CHANGED_LINES} lines\n");
+            }
             DiffOptions::new()
                 .set_original_filename(path.clone())
                 .set_modified_filename(format!("{path} (from the source)"))
@@ -40,4 +48,16 @@ fn difference(file: &GeneratedFile) -> String {
         }
         (Ok(_), _) => format!("{path} differs\n"),
     }
+}
+
+/// How many lines were added or removed. A line that only moved is not counted.
+fn changed_lines(old: &str, new: &str) -> usize {
+    let mut gained: HashMap<&str, isize> = HashMap::new();
+    for line in old.lines() {
+        *gained.entry(line).or_default() -= 1;
+    }
+    for line in new.lines() {
+        *gained.entry(line).or_default() += 1;
+    }
+    gained.into_values().map(isize::unsigned_abs).sum()
 }
