@@ -15,7 +15,7 @@ mod workspace;
 use std::path::{Path, PathBuf};
 
 use crate::uml::Error;
-use crate::uml::files::{folder_of, read_toml};
+use crate::uml::files::{folder_of, ordinary, read_toml};
 pub use schema::Edition;
 use schema::{Inheritable, Manifest, PackageTable, SharedKeys};
 pub use selection::Selection;
@@ -145,7 +145,8 @@ fn read_manifest(path: &Path) -> Result<(PathBuf, Manifest), Error> {
 
 /// The paths below `root` that match a pattern such as `crates/*`.
 fn matching(root: &Path, pattern: &str) -> impl Iterator<Item = PathBuf> + use<> {
-    let pattern = Path::new(&glob::Pattern::escape(&root.to_string_lossy())).join(pattern);
+    let root = glob::Pattern::escape(&ordinary(root).to_string_lossy());
+    let pattern = Path::new(&root).join(pattern);
     glob::glob(&pattern.to_string_lossy())
         .into_iter()
         .flatten()
