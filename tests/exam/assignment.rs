@@ -1,5 +1,7 @@
 //! A teacher's own assignment: `init`, `check`, `new`, `pack` and `grade`.
 
+use std::fs;
+
 use expect_test::expect;
 use walkdir::WalkDir;
 
@@ -189,6 +191,11 @@ fn every_kind_of_test_is_graded_and_none_can_be_rigged() {
             .save(&room.path("class").join(name));
     }
     let graded = room.grade("class/* --assignment lab --feedback pages");
+    // Each system has its own words for a missing file, and its own separator in a path.
+    let missing = fs::read(room.path("missing.rs")).unwrap_err();
+    let outcome = summary(&graded)
+        .replace(&missing.to_string(), "it is missing")
+        .replace(r"src\..", "src/..");
     expect![[r#"
         bytes: 6 ok
           it::popping::lengths: assertion `left == right` failed: swordfish
@@ -202,7 +209,7 @@ fn every_kind_of_test_is_graded_and_none_can_be_rigged() {
           it::greets: assertion `left == right` failed
           not handed in, so taken from the starter: main.rs, near.rs, model/mod.rs
         peeks: 1 compile-error
-          error: couldn't read `src/../tests/it.rs`: No such file or directory (os error 2)
+          error: couldn't read `src/../tests/it.rs`: it is missing
         renames: 6 compile-error
           error[E0599]: no method named `lengths` found for struct `word_stack::model::stack::Stack` in the current scope
         rigs: 8 ok
@@ -211,7 +218,7 @@ fn every_kind_of_test_is_graded_and_none_can_be_rigged() {
         unparsed: 7 ok
           it::parses: the test returned an error: ParseIntError { kind: InvalidDigit }
           hierarchy: the source lacks part of the hierarchy: `Stack: Sized2`
-    "#]].assert_eq(&summary(&graded));
+    "#]].assert_eq(&outcome);
 
     for student in graded {
         let page = room.read(&format!("pages/{}.html", student.id));
