@@ -98,6 +98,30 @@ fn implementors_and_holders_are_one_command_each() {
 }
 
 #[test]
+fn each_of_several_names_gets_the_answer_that_it_gets_alone() {
+    let source = "struct Wheel; struct Car(Wheel); struct Garage(Car);
+        trait Part {} trait Round: Part {} impl Round for Wheel {} impl Debug for dyn Part {}
+        trait Debug {}";
+    let folder = Folder::with(&[("lib.rs", source)]);
+    let answer = |args: String| {
+        folder
+            .uml(&format!("lib.rs {args} --format list"))
+            .success()
+    };
+    for (question, [first, second]) in [
+        ("--holders", ["Car", "Wheel"]),
+        ("--implementors", ["Debug", "Part"]),
+        ("--implementors", ["Part", "Wheel"]),
+        ("--direction out --stubs none --focus", ["Car", "Garage"]),
+    ] {
+        assert_eq!(
+            answer(format!("{question} {first},{second}")),
+            answer(format!("{question} {first}")) + &answer(format!("{question} {second}")),
+        );
+    }
+}
+
+#[test]
 fn a_name_may_be_a_re_export_an_alias_or_a_pattern() {
     let folder = shop();
     let found = |name| {

@@ -1,11 +1,11 @@
 //! Plain lines, for a terminal or for `grep`.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use crate::uml::drawing::count_of;
 use crate::uml::overview::Overview;
 use crate::uml::printable::printable;
-use crate::uml::reach::reached_from;
+use crate::uml::view::Choice;
 use crate::uml::{Arrows, Direction, Model, Relation, RelationKind, Type, TypeKind, View};
 
 /// A line for each type, with its file and line. Below each type of the focus are the types that
@@ -29,27 +29,15 @@ pub fn write(model: &Model, view: &View) -> String {
                     .map(|it| format!("  impl for {it}")),
             );
         }
-        let mut near = BTreeSet::new();
-        if view.direction != Direction::Out {
-            near.extend(reached_by(
-                &item.id,
-                drawn.iter().map(|it| (&it.to, &it.from)),
-            ));
-        }
-        if view.direction != Direction::In {
-            near.extend(reached_by(
-                &item.id,
-                drawn.iter().map(|it| (&it.from, &it.to)),
-            ));
-        }
+        let near = Choice::reached_from(&item.id, view, model);
         let inwards: Vec<&Relation> = drawn
             .iter()
             .copied()
             .filter(|it| it.to == item.id)
             .collect();
-        let is_below = |other: &&Type| match other.is_focus {
-            true => inwards.iter().any(|it| it.from == other.id),
-            false => near.contains(&other.id),
+        let is_below = |other: &&Type| match other.id == item.id {
+            true => inwards.iter().any(|it| it.from == item.id),
+            false => near.contains(other.id.as_str()),
         };
         for other in model.types.iter().filter(is_below) {
             let own = inwards.iter().filter(|it| it.from == other.id);
@@ -68,22 +56,10 @@ pub fn write(model: &Model, view: &View) -> String {
     lines.extend(
         others
             .iter()
-            .filter(|it| !listed.contains(&it.id))
+            .filter(|it| !listed.contains(it.id.as_str()))
             .map(|it| line_of(it, "")),
     );
     lines.iter().map(|line| printable(line) + "\n").collect()
-}
-
-/// The types that can be reached from `start` by one or more of the `steps`.
-fn reached_by<'a>(
-    start: &'a String,
-    steps: impl Iterator<Item = (&'a String, &'a String)>,
-) -> BTreeSet<&'a String> {
-    let mut next: HashMap<_, Vec<_>> = HashMap::new();
-    for (from, to) in steps {
-        next.entry(from).or_default().push(to);
-    }
-    reached_from(start, |id| next.get(id).into_iter().flatten().copied()).collect()
 }
 
 fn line_of(item: &Type, fields: &str) -> String {

@@ -67,10 +67,30 @@ impl<'a> Choice<'a> {
         }
     }
 
-    /// Adds what is within the view's depth of the focus, by way of the `allowed` types.
+    /// `start`, and the types that the view reaches from it alone along arrows that all point the
+    /// same way. Its direct neighbours are always included, because they may be shown as stubs.
+    pub fn reached_from(start: &'a str, view: &View, model: &'a Model) -> Ids<'a> {
+        let all = Ids::from_iter(model.types.iter().map(|it| it.id.as_str()));
+        let mut reached = Ids::new();
+        for direction in [Direction::In, Direction::Out] {
+            if [direction, Direction::Both].contains(&view.direction) {
+                let one_way = View {
+                    direction,
+                    depth: view.depth.max(1),
+                    ..view.clone()
+                };
+                let mut choice = Self::of_just(Ids::from([start]), Ids::new());
+                choice.spread(&one_way, model, &all);
+                reached.extend(choice.chosen);
+            }
+        }
+        reached
+    }
+
+    /// Adds what is within the view's depth of the chosen types, by way of the `allowed` types.
     fn spread(&mut self, view: &View, model: &'a Model, allowed: &Ids<'a>) {
         let steps = steps(view, model);
-        let mut rim = Vec::from_iter(self.focus.iter().copied());
+        let mut rim = Vec::from_iter(self.chosen.iter().copied());
         for _ in 0..view.depth.min(model.types.len()) {
             self.inner.extend(&rim);
             let next = rim.iter().filter_map(|id| steps.get(id)).flatten();
