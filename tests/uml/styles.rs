@@ -174,7 +174,13 @@ fn a_marked_block_is_kept_current_and_the_rest_of_its_file_is_kept_as_it_is() {
         marks("Shape")
     );
     folder.write("README.md", page.replace('\n', "\r\n"));
-    folder.uml("--check").failure();
+    let stale = folder.uml("--check");
+    let removed = stale
+        .stdout
+        .lines()
+        .filter(|it| it.starts_with('-') && !it.starts_with("---"));
+    assert_eq!(Vec::from_iter(removed), ["-old", "-old"]);
+    stale.failure();
     folder.uml("--write").success();
     folder.uml("--check").success();
     let written = folder.read("README.md");

@@ -1,6 +1,5 @@
 //! `penguin uml --check`
 
-use std::collections::HashMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{MAIN_SEPARATOR, PathBuf};
@@ -37,27 +36,68 @@ fn difference(file: &GeneratedFile) -> String {
         (Err(_), _) => format!("{path} is missing\n"),
         (Ok(old), Ok(new)) if !is_picture => {
             let old = String::from_utf8_lossy(&old).replace("\r\n", "\n");
-            if changed_lines(&old, new) > MAX_CHANGED_LINES {
+            let new = new.replace("\r\n", "\n");
+            if !is_within(MAX_CHANGED_LINES, &old, &new) {
                 return format!("{path} differs in more than {MAX_CHANGED_LINES} lines\n");
             }
             DiffOptions::new()
                 .set_original_filename(path.clone())
                 .set_modified_filename(format!("{path} (from the source)"))
-                .create_patch(&old, new)
+                .create_patch(&old, &new)
                 .to_string()
         }
         (Ok(_), _) => format!("{path} differs\n"),
     }
 }
 
-/// How many lines were added or removed. A line that only moved is not counted.
-fn changed_lines(old: &str, new: &str) -> usize {
-    let mut gained: HashMap<&str, isize> = HashMap::new();
-    for line in old.lines() {
-        *gained.entry(line).or_default() -= 1;
+/// Whether adding and removing at most `limit` lines can turn `old` into `new`. This is Myers's
+/// search for the shortest diff, which is quick because it stops at the limit.
+fn is_within(limit: usize, old: &str, new: &str) -> bool {
+    let (old, new) = (Vec::from_iter(old.lines()), Vec::from_iter(new.lines()));
+    // At index `n` is the most lines that can be kept if `n` of the edits are removals.
+    let mut most_kept = vec![0];
+    for edits in 0..=limit {
+        for (removed, kept) in most_kept.iter_mut().enumerate() {
+            let added = edits - removed;
+            loop {
+                match (old.get(*kept + removed), new.get(*kept + added)) {
+                    (None, None) => return true,
+                    (old_line, new_line) if old_line == new_line => *kept += 1,
+                    _ => break,
+                }
+            }
+        }
+        // The next edit is either an addition or a removal.
+        most_kept.push(0);
+        for removed in (1..most_kept.len()).rev() {
+            most_kept[removed] = most_kept[removed].max(most_kept[removed - 1]);
+        }
     }
-    for line in new.lines() {
-        *gained.entry(line).or_default() += 1;
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
+
+    use super::is_within;
+
+    #[test]
+    fn the_limit_counts_the_lines_that_the_diff_prints() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut text = || -> String {
+            let length = random.random_range(0..12);
+            let line = |_| ["a\n", "b\n", "c\n"][random.random_range(0..3)];
+            (0..length).map(line).collect()
+        };
+        for _ in 0..500 {
+            let (old, new) = (text(), text());
+            let patch = diffy::create_patch(&old, &new);
+            let lines = patch.hunks().iter().flat_map(|hunk| hunk.lines());
+            let edits = lines.filter(|it| !matches!(it, diffy::Line::Context(_)));
+            let least = (0..).find(|&limit| is_within(limit, &old, &new));
+            assert_eq!(least, Some(edits.count()), "{old:?} to {new:?}");
+        }
     }
-    gained.into_values().map(isize::unsigned_abs).sum()
 }
