@@ -74,6 +74,18 @@ fn check(start: &str, manifests: &[(&str, &str)], sources: &str) {
             it.edition == "2015",
         )
     };
+    let mut whole = Source::new(&start);
+    whole.workspace = true;
+    let reading = whole.read().unwrap();
+    let read_files = BTreeSet::from_iter(reading.files.iter().flat_map(fs::canonicalize));
+    for package in &metadata.packages {
+        let root = facts(&package.targets[0]).0;
+        assert!(
+            read_files.contains(&root),
+            "--workspace lacks {}",
+            package.name
+        );
+    }
     for Package {
         id,
         name,
@@ -141,6 +153,40 @@ fn members_and_what_they_inherit() {
     for start in ["top", "top/crates/b", "top/c", "far"] {
         check(start, &manifests, &sources);
     }
+}
+
+#[test]
+fn members_in_unusual_places() {
+    let root = package(
+        "root",
+        "[workspace]\nmembers = ['.', 'lab[1]', 'more/*']\nexclude = ['more/kept']",
+    );
+    let manifests = [
+        ("top", root.as_str()),
+        (
+            "top/lab[1]",
+            &package("lab", "[dependencies]\nfar.path = '../../far'"),
+        ),
+        ("top/more/kept", &package("kept", "")),
+        ("far", &package("far", "workspace = '../top'")),
+    ];
+    let sources = manifests.map(|(place, _)| format!("{place}/src/lib.rs "));
+    check("top", &manifests, &sources.concat());
+}
+
+#[test]
+fn a_missing_member_is_reported() {
+    let folder = Folder::with(&[
+        (
+            "Cargo.toml",
+            "[workspace]\nmembers = ['a', 'gone', 'none/*']",
+        ),
+        ("a/Cargo.toml", &package("a", "")),
+        ("a/src/lib.rs", SOURCE),
+    ]);
+    let warnings = folder.uml("--workspace").stderr;
+    assert_eq!(warnings.lines().count(), 1, "{warnings}");
+    assert!(warnings.contains("the member `gone` has no Cargo.toml"));
 }
 
 #[test]

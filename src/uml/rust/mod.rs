@@ -46,6 +46,7 @@ pub fn read_file(source: &Source) -> Result<Reading, Error> {
         folder: folder_of(&source.path).to_owned(),
         packages: Vec::new(),
         manifests: Vec::new(),
+        faults: Vec::new(),
     };
     read(source, &selection)
 }
@@ -84,6 +85,7 @@ pub fn read(source: &Source, selection: &Selection) -> Result<Reading, Error> {
         }
         let gave_up = gave_up.map(|message| Fault::new(&tree.files[0], None, message));
         tree.faults.extend(gave_up);
+        tree.faults.extend_from_slice(&selection.faults);
 
         let mut warnings: Vec<_> = tree.faults.into_iter().map(Warning::Skipped).collect();
         if !tree.unexpanded.is_empty() {

@@ -11,7 +11,7 @@ use super::{Package, read_manifest, spec};
 use crate::uml::files::folder_of;
 use crate::uml::rust::target::Target;
 use crate::uml::rust::tree::{Crate, CrateId, Role};
-use crate::uml::{Error, Source};
+use crate::uml::{Error, Fault, Source};
 
 pub struct Selection {
     pub crates: Arena<Crate>,
@@ -23,6 +23,8 @@ pub struct Selection {
     pub packages: Vec<Package>,
     /// The manifests that this selection depends on. It is empty for a package that is drawn alone.
     pub manifests: Vec<PathBuf>,
+    /// The members that were asked for and are not there.
+    pub faults: Vec<Fault>,
 }
 
 impl Selection {
@@ -75,6 +77,7 @@ impl Selection {
             folder: package.folder().to_owned(),
             packages: vec![package.clone()],
             manifests: Vec::new(),
+            faults: Vec::new(),
         })
     }
 
@@ -111,6 +114,11 @@ impl Selection {
             folder: workspace.folder.clone(),
             packages,
             manifests: manifests.collect(),
+            faults: if source.workspace {
+                workspace.missing_members()
+            } else {
+                Vec::new()
+            },
         })
     }
 }

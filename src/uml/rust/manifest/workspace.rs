@@ -1,13 +1,13 @@
 //! Which packages belong together.
 
 use std::collections::{HashSet, VecDeque};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, slice};
 
 use super::schema::{Dependency, Details, Entry, Manifest, WorkspaceTable};
 use super::{Package, matching};
-use crate::uml::Error;
-use crate::uml::files::{folder_of, read_toml, real_folder};
+use crate::uml::files::{folder_of, read_toml, real_folder, relative};
+use crate::uml::{Error, Fault};
 
 /// A `[workspace]`. A package outside any is a workspace of its own.
 pub struct Workspace {
@@ -60,10 +60,30 @@ impl Workspace {
         Ok(Self::new(here, manifest))
     }
 
-    /// The root package, the listed members, and their path dependencies inside the workspace.
+    /// The root package, the listed members, and their path dependencies that belong here.
     pub fn members(&self) -> Result<Vec<Package>, Error> {
-        let root = real_folder(&self.folder);
-        self.packages(|folder| real_folder(folder).starts_with(&root) && !self.excludes(folder))
+        self.packages(|folder| {
+            (self.contains(folder) || self.is_named_by(folder)) && !self.excludes(folder)
+        })
+    }
+
+    /// A fault for each entry of `members` that names no package. A pattern with `*` may match none.
+    pub fn missing_members(&self) -> Vec<Fault> {
+        let is_missing = |entry: &&String| {
+            !entry.contains('*') && self.folders(slice::from_ref(entry)).next().is_none()
+        };
+        let fault = |entry| {
+            let message = format!(
+                "the member `{entry}` has no Cargo.toml; restore it, or take it out of `members`"
+            );
+            Fault::new(self.folder.join("Cargo.toml"), None, message)
+        };
+        self.table
+            .members
+            .iter()
+            .filter(is_missing)
+            .map(fault)
+            .collect()
     }
 
     /// What `-p` can name: the members, and all that they depend on by path.
@@ -139,25 +159,38 @@ impl Workspace {
         Some(self.folder.join(patch.path?))
     }
 
+    /// The packages' folders that `patterns` match. As in cargo, a pattern that matches nothing is
+    /// tried as a plain path, so `lab[1]` finds the folder of that name.
     fn folders(&self, patterns: &[String]) -> impl Iterator<Item = PathBuf> {
-        let manifests = |pattern: &String| matching(&self.folder, &format!("{pattern}/Cargo.toml"));
-        patterns
-            .iter()
-            .flat_map(manifests)
-            .map(|it| folder_of(&it).to_owned())
+        let folders_of = |pattern: &String| {
+            let found = Vec::from_iter(matching(&self.folder, pattern));
+            if found.is_empty() {
+                vec![self.folder.join(pattern)]
+            } else {
+                found
+            }
+        };
+        let folders = patterns.iter().flat_map(folders_of);
+        folders.filter(|it| it.join("Cargo.toml").is_file())
     }
 
-    /// As in cargo, a member that is listed by its own path is never excluded.
+    /// Whether the path `folder` is below the root. As in cargo, links are not followed.
+    fn contains(&self, folder: &Path) -> bool {
+        let way = PathBuf::from(relative(&self.folder, folder));
+        way.is_relative() && !way.starts_with("..")
+    }
+
+    /// Whether the package in `folder` takes this as its workspace.
+    fn is_named_by(&self, folder: &Path) -> bool {
+        let file = folder.join("Cargo.toml");
+        let own = read_toml(&file).and_then(|manifest| Self::around(&file, &manifest));
+        own.is_ok_and(|it| real_folder(&it.folder) == real_folder(&self.folder))
+    }
+
+    /// As in cargo, nothing at or below a member that is listed by its own path is excluded.
     fn excludes(&self, folder: &Path) -> bool {
         let folder = real_folder(folder);
         let contains = |entry: &String| folder.starts_with(real_folder(&self.folder.join(entry)));
-        let is_below_root = |entry: &&String| Path::new(entry) != Path::new(".");
-        self.table.exclude.iter().any(contains)
-            && !self
-                .table
-                .members
-                .iter()
-                .filter(is_below_root)
-                .any(contains)
+        self.table.exclude.iter().any(contains) && !self.table.members.iter().any(contains)
     }
 }
