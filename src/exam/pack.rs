@@ -28,10 +28,14 @@ pub fn write(files: &Files, name: &str) -> anyhow::Result<PathBuf> {
     Ok(path)
 }
 
-/// The places, such as `src/penguin/base.rs:12`, that still have a `todo!()`.
-pub fn unfinished(files: &Files) -> Vec<String> {
+/// The places, such as `src/penguin/base.rs:12`, that still have a `todo!()`. The `fixed` files
+/// are skipped, because a student must not change them.
+pub fn unfinished(files: &Files, fixed: &[String]) -> Vec<String> {
     let mut places = Vec::new();
     for (path, text) in files.sources() {
+        if fixed.iter().any(|it| it == path) {
+            continue;
+        }
         for (number, line) in (1..).zip(text.lines()) {
             let code = line.split("//").next().unwrap_or_default();
             if code.contains("todo!") || code.contains("unimplemented!") {

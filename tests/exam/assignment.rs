@@ -224,6 +224,8 @@ fn every_kind_of_test_is_graded_and_none_can_be_rigged() {
         let page = room.read(&format!("pages/{}.html", student.id));
         assert!(!page.contains(SECRET) && !page.contains("[1, 9]"), "{page}");
     }
+    let restored = "changed, so the handed-out copy was used";
+    assert!(room.read("pages/rigs.html").contains(restored));
     assert!(
         room.read("pages/bytes.html")
             .contains("hint: Count letters.")
@@ -278,4 +280,15 @@ fn a_student_is_told_that_a_change_to_a_given_file_will_not_count() {
     let report = room.exam("grade mine").success();
     let note = "your teacher grades with the copy that was handed out: src/near.rs";
     assert!(report.contains(note), "{report}");
+}
+
+#[test]
+fn a_todo_in_a_given_file_is_not_unfinished_work() {
+    let room = lab::assignment();
+    room.exam("new mine --assignment lab").success();
+    solution().save(&room.path("mine"));
+    let packed = room.exam("pack mine --id 6501");
+    assert!(room.read("mine/src/near.rs").contains("todo!()"));
+    assert_eq!(packed.stderr, "");
+    packed.success();
 }

@@ -132,7 +132,8 @@ pub fn solution() -> Answer {
         .with("src/main.rs", r#"fn main() { println!("hello"); }"#)
         .with(
             "src/near.rs",
-            "pub fn is_near(a: usize, b: usize) -> bool { a == b }",
+            "pub fn is_near(a: usize, b: usize) -> bool { a == b }
+pub fn is_far() -> bool { todo!() }",
         )
         .with("src/model/mod.rs", "pub mod stack;")
         .with("src/model/stack.rs", STACK)

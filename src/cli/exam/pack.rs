@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let zip = pack::write(&files, &format!("{}{}", args.id, shape.suffix))?;
     writeln!(io::stdout(), "Wrote {}", zip.display())?;
 
-    if let places @ [first, ..] = &pack::unfinished(&files)[..] {
+    if let places @ [first, ..] = &pack::unfinished(&files, &shape.fixed)[..] {
         warn(format_args!(
             "unfinished: {} `todo!()` left, the first at {first}",
             places.len()
@@ -108,7 +108,7 @@ fn warn_of_faults(grade: &Grade) {
             warn(format_args!("the {what} earns nothing: {failure}. {hint}"));
         }
     }
-    grade.notes.iter().for_each(warn);
+    grade.all_notes().for_each(warn);
     let (points, full) = (grade.points(), grade.scale.full);
     if points < full {
         warn(format_args!(

@@ -29,6 +29,9 @@ pub struct Grade {
     pub problem: Option<Problem>,
     /// What the teacher should look at. No note changes the points, or is shown to the student.
     pub notes: Vec<String>,
+    /// Which files the grader supplied or replaced. The student is told too, because this can be
+    /// the cause of a failure.
+    pub file_notes: Vec<String>,
     /// One for each line of the rubric, in its order.
     pub outcomes: Vec<Outcome>,
     pub suggestion: Option<Suggestion>,
@@ -113,6 +116,7 @@ impl Grade {
             account: None,
             problem: None,
             notes: Vec::new(),
+            file_notes: Vec::new(),
             outcomes: rubric.lines.iter().map(not_run).collect(),
             suggestion: None,
             own_code: None,
@@ -191,10 +195,19 @@ impl Grade {
         })
     }
 
+    pub fn all_notes(&self) -> impl Iterator<Item = &String> {
+        self.file_notes.iter().chain(&self.notes)
+    }
+
     /// All that the teacher is told: the problem, the suggestion, the adjustments and the notes.
     pub fn remarks(&self) -> Vec<String> {
         let problem = self.problem.iter().map(|problem| problem.message.clone());
-        let others = self.record.adjustments.iter().chain(&self.notes).cloned();
+        let others = self
+            .record
+            .adjustments
+            .iter()
+            .chain(self.all_notes())
+            .cloned();
         problem
             .chain(self.suggestion_text())
             .chain(others)

@@ -123,9 +123,7 @@ impl Grader {
 
         let answer = files.to_tree()?;
         grade.own_code = own_code(&answer, &self.assignment);
-        grade
-            .notes
-            .extend(layout::complete(files.folder(), &self.assignment)?);
+        grade.file_notes = layout::complete(files.folder(), &self.assignment)?;
         grade.picture = self.picture(files.folder())?;
 
         let memory = self.memory_of(&answer);

@@ -31,7 +31,7 @@ struct Student<'a> {
     mark: f64,
     status: &'static str,
     error: Option<&'a str>,
-    notes: &'a [String],
+    notes: Vec<&'a String>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     adjustments: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -102,7 +102,7 @@ fn student(grade: &Grade) -> Student<'_> {
         mark: grade.mark().as_f64(),
         status: grade.status().label(),
         error: grade.problem.as_ref().map(|problem| &*problem.message),
-        notes: &grade.notes,
+        notes: grade.all_notes().collect(),
         adjustments: &grade.record.adjustments,
         suggested: suggestion.map(|(suggestion, points)| Suggested {
             points,

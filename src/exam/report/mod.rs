@@ -154,6 +154,7 @@ impl Reader {
         problem
             .chain(grade.suggestion_text())
             .chain(grade.record.adjustments.clone())
+            .chain(grade.file_notes.clone())
             .collect()
     }
 }

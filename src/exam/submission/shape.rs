@@ -13,6 +13,8 @@ pub struct Shape {
     pub(super) answers: Vec<String>,
     /// The names of the files in it that are handed out whole.
     pub(super) given: Vec<String>,
+    /// The paths of the files in it that a student must not change.
+    pub fixed: Vec<String>,
     /// The names of the folders directly in it.
     pub(super) subfolders: Vec<String>,
     /// The names of the starter's other files. The grader has its own copies, so it leaves out the
@@ -38,6 +40,11 @@ impl Shape {
             folder: folder.to_owned(),
             answers: Vec::new(),
             given: Vec::new(),
+            fixed: starter
+                .paths()
+                .filter(|path| settings.is_fixed(path))
+                .map(str::to_owned)
+                .collect(),
             subfolders: Vec::new(),
             others: Vec::from(OF_ANY_CRATE.map(str::to_owned)),
         };
