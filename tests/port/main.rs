@@ -350,3 +350,10 @@ fn each_gap_is_listed_with_the_section_on_its_subject() {
         assert!(readme.lines().any(is_its_row), "{subject} in {readme}");
     }
 }
+
+#[test]
+fn a_gap_calls_a_boxed_number_by_its_class() {
+    let source = "class Bag { boolean same(Integer a, Integer b) { return a == b; } }";
+    let code = Ported::source(source, &[]).read("src/bag.rs");
+    assert!(code.contains("whether two `Integer`s are"), "{code}");
+}

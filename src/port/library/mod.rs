@@ -265,19 +265,28 @@ pub fn type_named(name: &str) -> Option<(Lib, Option<Ordering>)> {
     })
 }
 
+/// Each primitive, with the class that boxes it.
+const BOXES: [(Primitive, &str); 8] = [
+    (Primitive::Boolean, "Boolean"),
+    (Primitive::Byte, "Byte"),
+    (Primitive::Short, "Short"),
+    (Primitive::Char, "Character"),
+    (Primitive::Int, "Integer"),
+    (Primitive::Long, "Long"),
+    (Primitive::Float, "Float"),
+    (Primitive::Double, "Double"),
+];
+
 /// The primitive that a class such as `Integer` boxes.
 pub fn unboxed(name: &str) -> Option<Primitive> {
-    Some(match name {
-        "Boolean" => Primitive::Boolean,
-        "Byte" => Primitive::Byte,
-        "Short" => Primitive::Short,
-        "Character" => Primitive::Char,
-        "Integer" => Primitive::Int,
-        "Long" => Primitive::Long,
-        "Float" => Primitive::Float,
-        "Double" => Primitive::Double,
-        _ => return None,
-    })
+    let mut boxes = BOXES.into_iter();
+    boxes.find_map(|(primitive, class)| (class == name).then_some(primitive))
+}
+
+/// The class that boxes `primitive`.
+pub fn boxed(primitive: Primitive) -> &'static str {
+    let found = BOXES.into_iter().find(|&(it, _)| it == primitive);
+    found.map_or("Void", |(_, class)| class)
 }
 
 /// The method of a functional interface, with its parameters and then its result. `Item` is the

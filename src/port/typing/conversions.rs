@@ -94,7 +94,7 @@ impl Typer<'_> {
 
     pub(super) fn impossible(&self, from: &Ty, to: &Ty) -> Gap {
         let (from, to) = (self.describe(from), self.describe(to));
-        Topic::Casts.gap(format!("using this `{from}` as a `{to}` is not ported"))
+        Topic::Casts.gap(format!("converting this `{from}` to `{to}` is not ported"))
     }
 
     /// If two types are the same in Java, makes them the same in Rust too, by joining their nulls

@@ -211,6 +211,9 @@ impl<'a> Typer<'a> {
     /// The name of a type, for use in a message.
     pub(super) fn describe(&self, ty: &Ty) -> String {
         match &ty.kind {
+            Kind::Primitive(primitive) if ty.null.is_some() => {
+                library::boxed(*primitive).to_owned()
+            }
             Kind::Primitive(primitive) => primitive.keyword().to_owned(),
             Kind::Text => "String".to_owned(),
             Kind::Class(class, _) => self.world.classes[*class].name.clone(),
