@@ -53,21 +53,21 @@ fn a_slip_is_located_and_the_rest_is_drawn() {
         warning.to_owned()
     });
     expect![[r#"
-        /F0.java:5:13: the file does not parse (`warm()` is unexpected). Mend it; javac gives more detail
-        /F0.java:5:18: the file does not parse (this quote is never closed). Mend it; javac gives more detail
-        /F0.java:3:5: the file does not parse (the braces of this member do not match). Mend it; javac gives more detail
-        /F0.java:3:5: the file does not parse (the braces of this member do not match). Mend it; javac gives more detail
-        /F0.java:3:5: the file does not parse (the braces of this member do not match). Mend it; javac gives more detail
-        /F0.java:2:14: the file does not parse (`;` is missing). Mend it; javac gives more detail
-        /F0.java:3:22: the file does not parse (`)` is missing). Mend it; javac gives more detail
-        /F0.java:2:25: the file does not parse (this quote is never closed). Mend it; javac gives more detail
-        /F0.java:8:5: the file does not parse (this `}` closes nothing). Mend it; javac gives more detail
-        /F0.java:4:9: the file does not parse (a `{` is missing). Mend it; javac gives more detail
-        /F0.java:2:5: the file does not parse (a `{` is missing). Mend it; javac gives more detail
-        /F0.java:3:1: the file does not parse (this method has no result type). Mend it; javac gives more detail
-        /F0.java:2:34: the file does not parse (`("Egg");` is unexpected). Mend it; javac gives more detail
-        /F0.java:10:12: the file does not parse (`}` is missing). Mend it; javac gives more detail
-        /F0.java:10:13: the file does not parse (`}` is unexpected). Mend it; javac gives more detail
+        /F0.java:5:13: the file does not parse (`warm()` is unexpected). Fix it; javac gives more detail
+        /F0.java:5:18: the file does not parse (this quote is never closed). Fix it; javac gives more detail
+        /F0.java:3:5: the file does not parse (the braces of this member do not match). Fix it; javac gives more detail
+        /F0.java:3:5: the file does not parse (the braces of this member do not match). Fix it; javac gives more detail
+        /F0.java:3:5: the file does not parse (the braces of this member do not match). Fix it; javac gives more detail
+        /F0.java:2:14: the file does not parse (`;` is missing). Fix it; javac gives more detail
+        /F0.java:3:22: the file does not parse (`)` is missing). Fix it; javac gives more detail
+        /F0.java:2:25: the file does not parse (this quote is never closed). Fix it; javac gives more detail
+        /F0.java:8:5: the file does not parse (this `}` closes nothing). Fix it; javac gives more detail
+        /F0.java:4:9: the file does not parse (a `{` is missing). Fix it; javac gives more detail
+        /F0.java:2:5: the file does not parse (a `{` is missing). Fix it; javac gives more detail
+        /F0.java:3:1: the file does not parse (this method has no result type). Fix it; javac gives more detail
+        /F0.java:2:34: the file does not parse (`("Egg");` is unexpected). Fix it; javac gives more detail
+        /F0.java:10:12: the file does not parse (`}` is missing). Fix it; javac gives more detail
+        /F0.java:10:13: the file does not parse (`}` is unexpected). Fix it; javac gives more detail
     "#]].assert_eq(&warnings.concat());
 }
 
@@ -77,8 +77,8 @@ fn members_that_a_slip_has_cut_off_are_kept() {
         types: A B
         A Association B late 1
         B Association A owner 1
-        warning: /F0.java:3:1: the file does not parse (this member is outside its class). Mend it; javac gives more detail
-        warning: /F1.java:3:5: the file does not parse (a `;` is missing). Mend it; javac gives more detail
+        warning: /F0.java:3:1: the file does not parse (this member is outside its class). Fix it; javac gives more detail
+        warning: /F1.java:3:5: the file does not parse (a `;` is missing). Fix it; javac gives more detail
     "#]].assert_eq(&summary_of(&[
         "class A {\n}\n    B late;\n",
         "enum B {\n    RED, GREEN\n    private A owner;\n}",
@@ -177,7 +177,7 @@ fn what_is_no_project_is_explained() {
         "junk --encoding windoze",
     ];
     expect![[r#"
-        error: junk/A.java:1:1: the file does not parse (`%PDF-1.4 ]]` is unexpected). Mend it; javac gives more detail
+        error: junk/A.java:1:1: the file does not parse (`%PDF-1.4 ]]` is unexpected). Fix it; javac gives more detail
         error: tests: there are only tests here; add --tests to draw them
         error: cut.zip: the zip cannot be read (invalid Zip archive: Could not find EOCD). Unpack it, and name the folder
         error: classes.zip: there is no .java file in it; name a project with its source

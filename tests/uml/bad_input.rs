@@ -66,7 +66,7 @@ fn what_is_not_a_crate_is_explained() {
     expect![[r#"
         error: .: there is no Cargo.toml here, and no Java; name a project's folder or a source file
         error: notes.txt: this is not Rust or Java; name a project's folder, a Cargo.toml, a .rs or .java file, a zip of Java or a .json model
-        error: bad/Cargo.toml:1:9: unclosed table, expected `]`; mend the manifest
+        error: bad/Cargo.toml:1:9: unclosed table, expected `]`; fix the manifest
         error: empty/Cargo.toml: there is no src/lib.rs or src/main.rs that cargo builds; name the root .rs file
         error: new.json: the model has version 2, not 1; update penguin
         error: stray.json: a relation names "A", which is not among the types; add it

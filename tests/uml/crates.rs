@@ -209,7 +209,7 @@ fn wrong_settings_are_explained() {
         folder.uml("--write").failure()
     });
     expect![[r#"
-        error: Cargo.toml:5:1: unknown field `modul`, expected one of `formats`, `markdown`, `workspace`, `package`, `lib`, `bin`, `features`, `all-features`, `no-default-features`, `cfg`, `target`, `tests`, `encoding`, `module`, `focus`, `depth`, `exclude`, `members`, `stubs`, `dependencies`, `arrows`, `direction`, `public`, `overview`, `max-members`, `names-only`, `notation`, `fields`, `fan`, `left-to-right`, `frames`, `theme`, `title`, `key`; mend the manifest
+        error: Cargo.toml:5:1: unknown field `modul`, expected one of `formats`, `markdown`, `workspace`, `package`, `lib`, `bin`, `features`, `all-features`, `no-default-features`, `cfg`, `target`, `tests`, `encoding`, `module`, `focus`, `depth`, `exclude`, `members`, `stubs`, `dependencies`, `arrows`, `direction`, `public`, `overview`, `max-members`, `names-only`, `notation`, `fields`, `fan`, `left-to-right`, `frames`, `theme`, `title`, `key`; fix the manifest
         error: uml/cart.puml: there is no type `Crat`. Did you mean `Cart`?
         error: Cargo.toml: "../escape" cannot name a diagram; use letters, digits, - and _, with / for a folder
     "#]].assert_eq(&errors.concat());

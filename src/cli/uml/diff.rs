@@ -69,7 +69,7 @@ fn read_base(args: &Args, base: &str, new: &Reading) -> anyhow::Result<Reading> 
             .zip(revision)
             .map(|(fault, it)| format!(" ({})", it.tidy(&fault.to_string())));
         bail!(
-            "{name} can be read in only one of the two versions{}, so its types would seem to have changed; mend \
+            "{name} can be read in only one of the two versions{}, so its types would seem to have changed; fix \
              it, or compare with another revision",
             cause.unwrap_or_default()
         );

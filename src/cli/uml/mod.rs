@@ -190,7 +190,7 @@ fn is_incomplete(warnings: &[Warning]) -> bool {
 fn report(warnings: &[Warning], strict: bool) -> anyhow::Result<()> {
     warnings.iter().for_each(warn);
     if strict && is_incomplete(warnings) {
-        bail!("some of the source could not be read, so nothing was drawn; mend it and try again");
+        bail!("some of the source could not be read, so nothing was drawn; fix it and try again");
     }
     Ok(())
 }

@@ -110,8 +110,7 @@ pub fn parse(path: &Path, text: &str, depth: Depth) -> Parsed {
         None
     };
     if let Some((position, cause)) = error.or(misplaced) {
-        let message =
-            format!("the file does not parse ({cause}). Mend it; javac gives more detail");
+        let message = format!("the file does not parse ({cause}). Fix it; javac gives more detail");
         parsed.fault = fault(Some(position), message);
     }
     parsed

@@ -14,7 +14,7 @@ pub struct Outline {
     /// The shortened source. Every line has the same number as in the original.
     pub text: String,
     pub is_balanced: bool,
-    /// The offset of the first mistake that was mended, and a few words about it.
+    /// The offset of the first mistake that was repaired, and a few words about it.
     pub slip: Option<(usize, &'static str)>,
     /// For each Javadoc, where it would end in `text`, and where it is in the source.
     javadocs: Vec<(usize, Range<usize>)>,
@@ -38,13 +38,13 @@ pub fn skim(source: &str) -> Outline {
     if outline.is_balanced {
         return outline;
     }
-    let mended = Skimmer::new(source, true).run();
+    let repaired = Skimmer::new(source, true).run();
     // The first pass's mistake, such as an unclosed string, is preferred because it causes the
     // others.
     Outline {
         is_balanced: false,
-        slip: outline.slip.or(mended.slip),
-        ..mended
+        slip: outline.slip.or(repaired.slip),
+        ..repaired
     }
 }
 

@@ -16,7 +16,7 @@ use super::{Project, Stage};
 use crate::scaffold::diagnostic::{Diagnostic, Level};
 use compiler::Compiler;
 
-/// The most times that the crate is compiled. Each round mends every error that rustc has reported,
+/// The most times that the crate is compiled. Each round fixes every error that rustc has reported,
 /// but some errors hide others.
 const ROUNDS: usize = 40;
 

@@ -52,7 +52,7 @@ pub fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
         } else {
             "file"
         };
-        let message = format!("{}; mend the {what}", error.message().trim_end());
+        let message = format!("{}; fix the {what}", error.message().trim_end());
         Error::Input(Fault::new(path, position, message))
     })
 }
