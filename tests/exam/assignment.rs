@@ -192,7 +192,7 @@ fn every_kind_of_test_is_graded_and_none_can_be_rigged() {
     }
     let graded = room.grade("class/* --assignment lab --feedback pages");
     // Each system has its own words for a missing file, and its own separator in a path.
-    let missing = fs::read(room.path("missing.rs")).unwrap_err();
+    let missing = fs::read(room.path("missing/it.rs")).unwrap_err();
     let outcome = summary(&graded)
         .replace(&missing.to_string(), "it is missing")
         .replace(r"src\..", "src/..");
