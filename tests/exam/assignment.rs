@@ -191,11 +191,9 @@ fn every_kind_of_test_is_graded_and_none_can_be_rigged() {
             .save(&room.path("class").join(name));
     }
     let graded = room.grade("class/* --assignment lab --feedback pages");
-    // Each system has its own words for a missing file, and its own separator in a path.
+    // Each system has its own words for a missing file.
     let missing = fs::read(room.path("missing/it.rs")).unwrap_err();
-    let outcome = summary(&graded)
-        .replace(&missing.to_string(), "it is missing")
-        .replace(r"src\..", "src/..");
+    let outcome = summary(&graded).replace(&missing.to_string(), "it is missing");
     expect![[r#"
         bytes: 6 ok
           it::popping::lengths: assertion `left == right` failed: swordfish

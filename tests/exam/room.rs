@@ -137,13 +137,9 @@ pub fn summary(students: &[Student]) -> String {
             .notes
             .iter()
             .filter(|it| !it.starts_with("the same code"));
-        for remark in student
-            .error
-            .clone()
-            .into_iter()
-            .chain(failures)
-            .chain(notes.cloned())
-        {
+        // On Windows, rustc's messages have backslashes in their paths.
+        let error = student.error.iter().map(|it| it.replace('\\', "/"));
+        for remark in error.chain(failures).chain(notes.cloned()) {
             text += &format!("  {}\n", remark.lines().next().unwrap());
         }
     }
