@@ -6,6 +6,7 @@ mod frogger;
 mod game;
 mod impact;
 mod league;
+mod output_file;
 mod port;
 mod practice;
 mod reality;

@@ -38,7 +38,7 @@ fn a_file_of_the_users_is_never_replaced() {
 }
 
 #[test]
-fn files_from_before_there_was_a_record_are_ours() {
+fn without_a_record_listed_files_are_replaced_and_none_is_removed() {
     let folder = shop();
     folder.uml("--write").success();
     folder.uml("-o uml/by-hand.svg").success();
@@ -50,9 +50,6 @@ fn files_from_before_there_was_a_record_are_ours() {
     fs::remove_file(folder.path("uml/.generated")).unwrap();
     folder.write("src/lib.rs", "struct Basket;");
     expect![[r#"
-        removed uml/parts/old.png
-        removed uml/parts/old.puml
-        removed uml/parts/old.svg
         wrote uml/cart.puml
         wrote uml/cart.mmd
         wrote uml/cart.json
@@ -61,6 +58,7 @@ fn files_from_before_there_was_a_record_are_ours() {
     "#]]
     .assert_eq(&folder.uml("--write").stderr);
     assert!(folder.path("uml/by-hand.svg").exists());
+    assert!(folder.path("uml/parts/old.puml").exists());
 }
 
 #[test]

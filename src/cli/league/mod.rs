@@ -2,7 +2,6 @@
 
 mod check;
 
-use std::fs;
 use std::io::{self, BufWriter, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -11,7 +10,7 @@ use anyhow::{Context, ensure};
 use tempfile::SpooledTempFile;
 
 use super::game::has_terminal;
-use super::text_file;
+use super::{output_file, text_file};
 use crate::games::league::rules::input;
 use crate::games::league::rules::scenario::Scenario;
 use crate::games::league::view::magician;
@@ -68,12 +67,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         !args.watch || has_terminal(),
         "--watch needs a terminal for both input and output; leave it out to print the game"
     );
-    if let (Some(input), Some(output)) = (&input, &output) {
-        ensure!(
-            !is_same_file(input, output),
-            "the output would overwrite the game in {}; name another file",
-            input.display()
-        );
+    if let Some(output) = &output {
+        output_file::check(output, &input)?;
     }
 
     let scenario = match input {
@@ -89,10 +84,6 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         terminal::run(&mut WatchScreen::new(&scenario)?)?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.is_file() && fs::canonicalize(a).ok() == fs::canonicalize(b).ok()
 }
 
 fn load(path: &Path) -> anyhow::Result<Scenario> {

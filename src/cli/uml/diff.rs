@@ -7,7 +7,8 @@ use std::path::Path;
 use anyhow::{Context, bail};
 
 use super::revision::Revision;
-use super::{Args, format_of, printable, read, read_any_language, refuse_to_overwrite, report};
+use super::{Args, format_of, printable, read, read_any_language, report};
+use crate::cli::output_file;
 use crate::uml::{Diff, Format, GeneratedFile, Reading, Source, Warning};
 
 /// `base` is a git revision, or the path of a saved model.
@@ -31,7 +32,7 @@ pub fn run(args: &Args, base: &str) -> anyhow::Result<()> {
     }
     match file {
         Some(file) => {
-            refuse_to_overwrite(&[new.files, vec![base.into()]].concat(), file)?;
+            output_file::check(file, [new.files, vec![base.into()]].concat())?;
             GeneratedFile::new(file, written).write()?;
         }
         None => printed = written,

@@ -6,14 +6,13 @@ mod diff;
 mod revision;
 mod view_args;
 
-use std::fs;
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 
-use super::warn;
+use super::{output_file, warn};
 use crate::java;
 use crate::uml::{self, Format, Generated, GeneratedFile, Reading, Source, Warning};
 pub use args::Args;
@@ -99,7 +98,7 @@ fn name_of(path: &Path) -> Option<String> {
 fn one_file(args: &Args, path: &Path) -> anyhow::Result<()> {
     let format = args.format.map_or_else(|| format_of(path), Ok)?;
     let reading = read(args)?;
-    refuse_to_overwrite(&reading.files, path)?;
+    output_file::check(path, &reading.files)?;
     let file = GeneratedFile::new(path, draw(args, &reading, format)?);
     if args.check {
         return check(&[file], &[]);
@@ -159,18 +158,6 @@ fn write(generated: &Generated) -> anyhow::Result<Vec<&Path>> {
 fn progress(verb: &str, path: &Path) {
     // The command should not fail only because a line of progress cannot be printed.
     writeln!(io::stderr(), "{verb} {}", path.display()).ok();
-}
-
-fn refuse_to_overwrite(sources: &[PathBuf], output: &Path) -> anyhow::Result<()> {
-    let Ok(output) = fs::canonicalize(output) else {
-        return Ok(());
-    };
-    let is_output = |file| fs::canonicalize(file).is_ok_and(|file| file == output);
-    if sources.iter().any(is_output) {
-        let output = output.display();
-        bail!("{output} is part of the source; name another file with -o");
-    }
-    Ok(())
 }
 
 fn format_of(path: &Path) -> anyhow::Result<Format> {

@@ -17,10 +17,8 @@ const HEADING: &str =
 /// The new record of `folder`, and the leftovers there. The `wanted` names are relative to it.
 pub fn tidy(folder: &Path, wanted: &BTreeSet<String>) -> Generated {
     let path = folder.join(FILE_NAME);
-    let written = match fs::read_to_string(&path) {
-        Ok(text) => text.lines().map(str::to_owned).collect(),
-        Err(_) => whole_sets(folder),
-    };
+    let record = fs::read_to_string(&path).unwrap_or_default();
+    let written: BTreeSet<String> = record.lines().map(str::to_owned).collect();
     let unwanted = written.difference(wanted).filter(|name| is_safe_file(name));
     let lines = [HEADING]
         .into_iter()
@@ -34,31 +32,6 @@ pub fn tidy(folder: &Path, wanted: &BTreeSet<String>) -> Generated {
         records: vec![GeneratedFile::new(path, text.into_bytes())],
         ..Generated::default()
     }
-}
-
-/// Guesses the generated files of a folder that has no record, as the first release left it. A
-/// diagram counts if it is there in all three of the default formats.
-fn whole_sets(folder: &Path) -> BTreeSet<String> {
-    let mut names = BTreeSet::new();
-    let mut to_visit = vec![String::new()];
-    while let Some(prefix) = to_visit.pop() {
-        for entry in fs::read_dir(folder.join(&prefix))
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            let name = format!("{prefix}{}", entry.file_name().display());
-            if entry.file_type().is_ok_and(|it| it.is_dir()) {
-                to_visit.push(name + "/");
-            } else if let Some(stem) = name.strip_suffix(".puml") {
-                let set = Format::DEFAULTS.map(|it| format!("{stem}.{}", it.extension()));
-                if set.iter().all(|name| marks::is_ours(&folder.join(name))) {
-                    names.extend(set);
-                }
-            }
-        }
-    }
-    names
 }
 
 fn is_safe_file(name: &str) -> bool {
