@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
+use anyhow::Context;
+
 use super::assignment::Assignment;
+use super::assignment::manifest::Crate;
 use super::grade::Verdict;
 use super::grader::{Grader, Settings, SolutionFault};
 use super::points::Points;
-use super::starter::Secret;
+use super::starter::leaks;
 use super::submission::{Files, Submission};
 use super::temporary;
-use crate::scaffold::cargo::{cargo, offline_first};
-
-/// The search for leaked answers skips a body with fewer bytes than this. A short body, such as
-/// `{ self.size }`, could appear anywhere by chance.
-const SHORTEST_SECRET: usize = 40;
+use crate::scaffold::cargo::{cargo, offline_first, output_of};
 
 /// One thing that must be true of an assignment, and each fault that makes it false.
 #[derive(Debug)]
@@ -34,6 +33,12 @@ pub fn check(
         Err(error) => (None, vec![error.downcast::<SolutionFault>()?.to_string()]),
     };
     let mut claims = vec![claim("the solution earns every point", faults)];
+    // Cargo cannot list the tests of a solution that does not compile.
+    let mut ungraded = assignment.suites.faults.clone();
+    if grader.is_some() {
+        ungraded.extend(tests_from_macros(assignment)?);
+    }
+    claims.push(claim("the grader runs every test as cargo does", ungraded));
     if let Some(grader) = &grader {
         claims.push(claim(
             "the starter compiles",
@@ -44,15 +49,18 @@ pub fn check(
             earned_for_nothing(assignment, grader)?,
         ));
     }
-    let starter = &assignment.starter;
-    claims.push(claim(
-        "the starter has no body of the solution",
-        leaks(assignment, &starter.blanked),
-    ));
-    claims.push(claim(
-        "the starter has no hidden test",
-        leaks(assignment, &starter.hidden),
-    ));
+    let (solution, starter) = (&assignment.files, &assignment.starter);
+    claims.extend([
+        claim("nothing in the starter is in doubt", starter.doubts.clone()),
+        claim(
+            "the starter has no body of the solution",
+            leaks(&starter.files, &starter.blanked, solution),
+        ),
+        claim(
+            "the starter has no hidden test",
+            leaks(&starter.files, &starter.hidden, solution),
+        ),
+    ]);
     Ok((claims, grader))
 }
 
@@ -100,31 +108,32 @@ fn earned_for_nothing(assignment: &Assignment, grader: &Grader) -> anyhow::Resul
     Ok(faults)
 }
 
-/// Looks for each of the `secrets` in every file of the starter. Spacing is ignored, and comments
-/// are searched too.
-fn leaks(assignment: &Assignment, secrets: &[Secret]) -> Vec<String> {
-    let squeezed = |text: &str| {
-        let lines = text
-            .lines()
-            .map(|line| line.trim_start().trim_start_matches(['/', '!', '*']));
-        String::from_iter(lines.flat_map(str::split_whitespace))
-    };
-    let files = assignment.starter.files.iter();
-    let files = Vec::from_iter(
-        files.map(|(path, bytes)| (path, squeezed(&String::from_utf8_lossy(bytes)))),
-    );
+/// A fault for each test that cargo has and the grader does not.
+fn tests_from_macros(assignment: &Assignment) -> anyhow::Result<Vec<String>> {
+    let folder = temporary::folder()?;
+    assignment.files.write(folder.path())?;
+    let mut faults = Vec::new();
+    for Crate { name, root } in assignment.manifest.suites(&assignment.files) {
+        let args = ["test", "--quiet", "--target-dir=target", "--test", &name];
+        let list = || {
+            offline_first(|| cargo(folder.path(), &[&args[..], &["--no-run"]].concat()))?;
+            output_of(cargo(folder.path(), &args).args(["--offline", "--", "--list"]))
+        };
+        let listed = list().with_context(|| format!("cargo cannot list the tests of {root}"))?;
 
-    let mut found = Vec::new();
-    for Secret { name, file, bytes } in secrets {
-        let body = squeezed(
-            &assignment.files.text(file).unwrap_or_default()[bytes.start + 1..bytes.end - 1],
-        );
-        let holders = files
-            .iter()
-            .filter(|(_, text)| body.len() >= SHORTEST_SECRET && text.contains(&body));
-        found.extend(
-            holders.map(|(path, _)| format!("{path} has the body of `{name}`; take it out")),
-        );
+        for path in listed
+            .lines()
+            .filter_map(|line| line.strip_suffix(": test"))
+        {
+            let path = path.replace("r#", "");
+            let mut found = assignment.suites.tests.iter().map(|found| &found.test);
+            if !found.any(|test| test.suite == root && test.path == path) {
+                faults.push(format!(
+                    "{root}: a macro writes the test `{path}`, so it cannot be graded; write it as \
+                     a plain `#[test]` function"
+                ));
+            }
+        }
     }
-    found
+    Ok(faults)
 }

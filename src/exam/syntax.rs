@@ -34,6 +34,12 @@ impl Edits {
         self.replace(at..at, text);
     }
 
+    /// Whether one of these changes replaces all of `bytes`.
+    pub fn cover(&self, bytes: &Range<usize>) -> bool {
+        let mut replaced = self.0.iter().map(|(range, _)| range);
+        replaced.any(|range| range.start <= bytes.start && bytes.end <= range.end)
+    }
+
     /// Removes an item of `source`, with its lines and the comments above it.
     pub fn remove_item(&mut self, source: &str, bytes: Range<usize>) {
         let mut lines = whole_lines(source, bytes);

@@ -42,8 +42,14 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         ..super::settings()?
     };
     let assignment = super::teachers_assignment(Some(&args.dir))?;
-    assignment.warnings.iter().for_each(warn);
+    assignment.starter.warnings.iter().for_each(warn);
     let (claims, grader) = check(&assignment, settings)?;
+
+    if let Some(failure) = grader.as_ref().and_then(Grader::sandbox_failure) {
+        warn(format_args!(
+            "a class cannot be graded on this machine, because no sandbox works here\n{failure}"
+        ));
+    }
 
     // A failed claim is reported before an error in writing. A closed pipe gives exit 0, so in the
     // other order it would hide the failure.

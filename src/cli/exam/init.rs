@@ -23,7 +23,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let assignment = init::init(&args.dir)?;
-    assignment.warnings.iter().for_each(warn);
+    assignment.starter.warnings.iter().for_each(warn);
+    assignment.starter.doubts.iter().for_each(warn);
     writeln!(
         io::stdout(),
         "Wrote {}. Tests, at 1 point each: {}. Functions for the student to write: {}.\n\

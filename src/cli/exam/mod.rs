@@ -6,7 +6,7 @@ mod init;
 mod new;
 mod pack;
 
-use std::io::{self, Write};
+use std::io;
 use std::num::NonZero;
 use std::path::Path;
 use std::process::ExitCode;
@@ -19,8 +19,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::exam::assignment::Assignment;
 use crate::exam::built_in;
-use crate::exam::diagram::Request;
-use crate::exam::grader::Settings;
+use crate::exam::grader::{Errand, Helper, Settings};
 use crate::games::terminal::signals;
 
 const EXAMPLES: &str = "\
@@ -51,9 +50,8 @@ enum Command {
     New(new::Args),
     Pack(pack::Args),
     Grade(Box<grade::Args>),
-    /// Judge or draw the crate in this folder. The grader runs this inside its sandbox
-    #[command(hide = true)]
-    JudgeDiagram,
+    #[command(flatten)]
+    Errand(Errand),
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -63,12 +61,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Command::New(args) => new::run(&args),
         Command::Pack(args) => pack::run(&args),
         Command::Grade(args) => grade::run(&args),
-        Command::JudgeDiagram => {
-            let request: Request = serde_json::from_reader(io::stdin())?;
-            let judgement = serde_json::to_string(&request.answer(Path::new("."))?)?;
-            writeln!(io::stdout(), "{judgement}")?;
-            Ok(ExitCode::SUCCESS)
-        }
+        Command::Errand(errand) => errand.run().map(|()| ExitCode::SUCCESS),
     }
 }
 
@@ -99,7 +92,10 @@ fn settings() -> io::Result<Settings> {
         suggests: true,
         is_thorough: false,
         gallery: None,
-        judge: (std::env::current_exe()?, &["exam", "judge-diagram"]),
+        helper: Helper {
+            program: std::env::current_exe()?,
+            command: "exam",
+        },
         stop: stop_flag()?,
     })
 }

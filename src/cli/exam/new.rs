@@ -4,8 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::ensure;
+
 use crate::cli::warn;
-use crate::exam::starter::{self, Dependencies};
+use crate::exam::starter::{self, Dependencies, Starter};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,12 +38,27 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let assignment = super::teachers_assignment(args.assignment.as_deref())?;
-    assignment.warnings.iter().for_each(warn);
+    assignment.starter.warnings.iter().for_each(warn);
     let files = if args.bare {
         &starter::bare(&assignment)?
     } else {
         &assignment.starter.files
     };
+    let Starter {
+        doubts,
+        blanked,
+        hidden,
+        ..
+    } = &assignment.starter;
+    let [of_bodies, of_tests] =
+        [blanked, hidden].map(|secrets| starter::leaks(files, secrets, &assignment.files));
+    let faults = [doubts.clone(), of_bodies, of_tests].concat();
+    ensure!(
+        faults.is_empty(),
+        "the starter could give answers away, so it was not written:\n  {}",
+        faults.join("\n  ")
+    );
+
     let dependencies = if args.offline {
         Dependencies::Vendored
     } else {

@@ -40,8 +40,8 @@ pub struct Assignment {
     pub starter: Starter,
     /// What a submission looks like.
     pub shape: Arc<Shape>,
-    /// Things that the teacher should know, although they are not mistakes.
-    pub warnings: Vec<String>,
+    /// Every test that was found, whether or not the rubric has it.
+    pub suites: Suites,
 }
 
 impl Assignment {
@@ -96,13 +96,13 @@ impl Assignment {
             Some(_) => Starter::as_it_is(files.clone()),
             None => {
                 folder::check_paths(&settings, &files, &mistakes)?;
-                starter::derive(&files, &settings, &rubric, &mistakes)?
+                starter::derive(&files, &manifest, &settings, &rubric, &mistakes)?
             }
         };
         Ok(Self {
             folder: folder.map(Path::to_owned),
             shape: Arc::new(Shape::new(&settings, &starter.files)),
-            warnings: [suites.warnings, starter.warnings.clone()].concat(),
+            suites,
             settings,
             manifest,
             rubric,
@@ -121,10 +121,16 @@ impl Assignment {
         self.files.only(|path| self.settings.is_handed_in(path))
     }
 
-    /// The files that a test may read, other than Rust source.
-    pub fn data(&self) -> Tree {
+    /// The files that a hidden or a visible test may read, other than Rust source.
+    pub fn data(&self, is_for_hidden_test: bool) -> Tree {
+        let has_secrets = !is_for_hidden_test && self.rubric.tests().any(|test| test.is_hidden);
+        let is_secret = |path: &str| {
+            has_secrets
+                && !self.starter.files.has(path)
+                && !self.starter.unlisted_data.contains(path)
+        };
         let is_data = |path: &str| is_below(path, "tests") || self.settings.is_whole(path);
         self.files
-            .only(|path| is_data(path) && !path.ends_with(".rs"))
+            .only(|path| is_data(path) && !path.ends_with(".rs") && !is_secret(path))
     }
 }

@@ -188,6 +188,11 @@ impl Settings {
         self.is_handed_in(path) && self.is_whole(path) && !self.starter.may_edit_whole
     }
 
+    pub fn is_written(&self, name: &str) -> bool {
+        let mut names = self.starter.written.iter();
+        names.any(|written| written.get_ref() == name)
+    }
+
     pub fn is_withheld(&self, path: &str) -> bool {
         let mut names = self.starter.withheld.iter();
         names.any(|it| names_file(it.get_ref(), path))

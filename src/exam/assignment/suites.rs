@@ -20,7 +20,8 @@ const DEEPEST: usize = 32;
 pub struct Suites {
     /// In the order of the source.
     pub tests: Vec<Found>,
-    pub warnings: Vec<String>,
+    /// The tests that the grader would not judge as cargo does.
+    pub faults: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -90,6 +91,14 @@ impl Suites {
             match item {
                 Item::Fn(function) if attribute(&function.attrs, "test").is_some() => {
                     self.tests.push(place.found(function));
+                    for attribute in function.attrs.iter().filter(|own| may_expect_a_panic(own)) {
+                        self.faults.push(format!(
+                            "{}:{}: the grader does not evaluate `cfg_attr`; write a plain \
+                             `#[should_panic]`",
+                            place.file,
+                            attribute.span().start().line
+                        ));
+                    }
                 }
                 Item::Mod(module) if place.modules.len() < DEEPEST => {
                     let (name, mut inner) = (module.ident.unraw().to_string(), place.clone());
@@ -104,12 +113,6 @@ impl Suites {
                         self.search_file(files, Place { file, ..inner })?;
                     }
                 }
-                _ if makes_tests(item) => self.warnings.push(format!(
-                    "{}:{}: the tests that a macro writes are handed out, but not graded; to \
-                     grade one, write it as a plain `#[test]` function",
-                    place.file,
-                    item.span().start().line
-                )),
                 _ => {}
             }
         }
@@ -156,14 +159,6 @@ fn is_conditional(attributes: &[Attribute]) -> bool {
         .any(|it| it.path().is_ident("cfg") && !is_cfg_test(it))
 }
 
-/// Whether `item` looks like a macro that writes tests, or a test of another framework.
-fn makes_tests(item: &Item) -> bool {
-    match item {
-        Item::Macro(it) => names_in(&it.mac.tokens).contains("test"),
-        Item::Fn(it) => {
-            let mut names = it.attrs.iter().flat_map(|it| names_in(it.path()));
-            names.any(|name| name.contains("test"))
-        }
-        _ => false,
-    }
+fn may_expect_a_panic(attribute: &Attribute) -> bool {
+    attribute.path().is_ident("cfg_attr") && names_in(attribute).contains("should_panic")
 }

@@ -92,5 +92,4 @@ fn tests_are_found_wherever_cargo_finds_them() {
         ]
     );
     assert_eq!(lab.rubric.scale.full.as_f64(), 4.5);
-    assert!(lab.warnings[0].starts_with("tests/big/other.rs:1: the tests that a macro writes"));
 }

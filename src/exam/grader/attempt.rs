@@ -47,8 +47,12 @@ impl Grader {
         judgement: &Judgement,
         attempt: &mut Attempt,
     ) -> anyhow::Result<Vec<(Verdict, Duration)>> {
-        let mut verdicts = Vec::new();
-        for line in &self.assignment.rubric.lines {
+        let lines = &self.assignment.rubric.lines;
+        let mut verdicts = vec![(Verdict::NotRun, Duration::ZERO); lines.len()];
+        // The hidden tests run last, so that they can leave no trace for a visible one to report.
+        let mut in_order: Vec<_> = lines.iter().zip(&mut verdicts).collect();
+        in_order.sort_by_key(|(line, _)| line.is_hidden());
+        for (line, result) in in_order {
             let start = Instant::now();
             let verdict = match &line.check {
                 Check::Structure(structure) => {
@@ -63,7 +67,7 @@ impl Grader {
                 },
                 Check::ByHand => Verdict::ByHand,
             };
-            verdicts.push((verdict, start.elapsed()));
+            *result = (verdict, start.elapsed());
         }
         Ok(verdicts)
     }
@@ -103,10 +107,10 @@ impl Grader {
         folder: &Path,
         scratch: &Path,
     ) -> anyhow::Result<Finished> {
-        let (program, args) = &self.settings.judge;
+        let program = &self.runner.helper.program;
         self.runner.run(&Job {
             program,
-            args: args.iter().map(Into::into).collect(),
+            args: self.runner.helper.args("judge-diagram"),
             variables: Vec::new(),
             folder,
             readable: vec![folder, program],

@@ -14,13 +14,15 @@ use super::toolchain::{Task, Unit, program_path};
 use crate::exam::assignment::manifest::Crate;
 use crate::exam::grade::{Problem, Status};
 use crate::exam::rubric::Test;
+use crate::exam::temporary;
 use crate::exam::tree::is_below;
 
 /// The result of compiling one answer.
 #[derive(Debug, Default)]
 pub struct Build {
-    /// The program for each crate of tests that compiled. The key is the crate's root file.
-    programs: BTreeMap<String, Program>,
+    /// The programs of the tests that compiled. The key is the root file of a crate of tests, and
+    /// whether the program runs the hidden tests of that crate or the visible ones.
+    programs: BTreeMap<(String, bool), Program>,
     /// Why some or all of the tests did not compile.
     pub problem: Option<Problem>,
     /// rustc's errors in the student's own source.
@@ -32,13 +34,13 @@ pub struct Program {
     pub path: PathBuf,
     /// The student's own programs that the tests start.
     pub helpers: Vec<PathBuf>,
-    has_hidden_tests: bool,
+    /// The folder of the files that the tests may read.
+    pub data: PathBuf,
 }
 
 impl Build {
     pub fn program_of(&self, test: &Test) -> Option<&Program> {
-        let program = self.programs.get(&test.suite)?;
-        (program.has_hidden_tests || !test.is_hidden).then_some(program)
+        self.programs.get(&(test.suite.clone(), test.is_hidden))
     }
 }
 
@@ -74,24 +76,39 @@ impl Grader {
             }
         }
 
-        let mut build = Build::default();
-        let roots = BTreeSet::from_iter(self.assignment.rubric.tests().map(|test| &test.suite));
-        for (number, root) in roots.into_iter().enumerate() {
+        // The visible tests come first, so `output` has nothing hidden while they compile.
+        let tests = self.assignment.rubric.tests();
+        let suites: BTreeSet<_> = tests.map(|test| (test.is_hidden, &test.suite)).collect();
+        let (mut build, mut broken) = (Build::default(), Vec::new());
+        for (number, (is_hidden, root)) in suites.into_iter().enumerate() {
+            // The hidden tests of a crate contain its visible ones, so they would fail too.
+            if broken.contains(&root) {
+                continue;
+            }
             let target = Crate {
                 name: format!("penguin_tests_{number}"),
                 root: root.clone(),
             };
-            let Some(version) =
-                self.compile_suite(&target, &programs, output, &mut build, attempt)?
-            else {
+            let data = output.join(format!("data-{number}"));
+            fs::create_dir(&data).map_err(temporary::trouble)?;
+            self.assignment.data(is_hidden).write(&data)?;
+
+            let unit = Unit::Tests {
+                programs: &programs,
+                data: &data,
+            };
+            if let Some(problem) = self.compile_suite(unit, &target, is_hidden, output, attempt)? {
+                build.problem.get_or_insert(problem);
+                broken.push(root);
                 continue;
-            };
+            }
+            let path_of = |target| program_path(output, target);
             let program = Program {
-                path: program_path(output, &target),
-                helpers: programs.iter().map(|it| program_path(output, it)).collect(),
-                has_hidden_tests: !version.is_visible_only,
+                path: path_of(&target),
+                helpers: programs.iter().map(path_of).collect(),
+                data,
             };
-            build.programs.insert(target.root, program);
+            build.programs.insert((target.root, is_hidden), program);
         }
         Ok(build)
     }
@@ -155,73 +172,49 @@ impl Grader {
         }))
     }
 
-    /// Compiles one crate of tests, and returns the version of it that did compile.
+    /// Compiles the hidden or the visible tests of one crate. Returns why they do not compile, and
+    /// `None` if they do.
     fn compile_suite(
         &self,
+        unit: Unit<'_>,
         target: &Crate,
-        programs: &[Crate],
+        is_hidden: bool,
         output: &Path,
-        build: &mut Build,
         attempt: &mut Attempt,
-    ) -> anyhow::Result<Option<Version>> {
-        let tests = || {
-            self.assignment
-                .rubric
-                .tests()
-                .filter(|it| it.suite == target.root)
-        };
-        let (has_hidden, has_visible) = (
-            tests().any(|it| it.is_hidden),
-            tests().any(|it| !it.is_hidden),
-        );
-        let optional = &self.assignment.settings.starter.optional_methods;
-
-        let mut version = Version::default();
-        loop {
-            let unit = Unit::Tests {
-                programs,
-                data: self.suites.data.path(),
-            };
+    ) -> anyhow::Result<Option<Problem>> {
+        let compile = |has_stand_ins| {
+            let folder = self.suites.folder(Version {
+                is_hidden,
+                has_stand_ins,
+            });
             let task = Task {
                 unit,
                 target,
-                folder: self.suites.folder(version),
+                folder,
                 output,
             };
-            if attempt.may_reuse && version == Version::default() {
+            if attempt.may_reuse && !has_stand_ins {
                 self.head_start.lend(&task);
             }
-            let finished = self
-                .runner
-                .run(&self.toolchain.rustc(&self.assignment, &task))?;
-            if finished.ending == Ending::Success {
-                return Ok(Some(version));
-            }
-            // An answer may use the name of an optional method for a method of its own, with
-            // another signature. So try again with those methods renamed in the tests.
-            if !version.has_stand_ins && optional.iter().any(|name| finished.output.contains(name))
-            {
-                version.has_stand_ins = true;
-                continue;
-            }
+            self.runner
+                .run(&self.toolchain.rustc(&self.assignment, &task))
+        };
 
-            let errors = CompileError::all_in(&finished.output);
-            let mut problem = self.blame(finished, &errors, attempt);
-            problem.is_secret = has_hidden && !version.is_visible_only;
-            if build
-                .problem
-                .as_ref()
-                .is_none_or(|it| it.is_secret && !problem.is_secret)
-            {
-                build.problem = Some(problem);
-            }
-            // Try again without the hidden tests. A student must not lose the points of the visible
-            // tests because a hidden test does not compile.
-            if version.is_visible_only || !has_hidden || !has_visible {
-                return Ok(None);
-            }
-            version.is_visible_only = true;
+        let mut finished = compile(false)?;
+        // An answer may use the name of an optional method for a method of its own, with another
+        // signature. So try again with those methods renamed in the tests.
+        let optional = &self.assignment.settings.starter.optional_methods;
+        let may_clash = optional.iter().any(|name| finished.output.contains(name));
+        if finished.ending != Ending::Success && may_clash {
+            finished = compile(true)?;
         }
+        Ok((finished.ending != Ending::Success).then(|| {
+            let errors = CompileError::all_in(&finished.output);
+            Problem {
+                is_secret: is_hidden,
+                ..self.blame(finished, &errors, attempt)
+            }
+        }))
     }
 
     /// The problem to report for a run of `rustc` that failed with these `errors`.

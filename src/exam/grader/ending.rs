@@ -47,7 +47,7 @@ impl Ending {
 
         use rustix::process::Signal;
 
-        // The sandbox's shell reports a signal as a code above 128.
+        // bubblewrap's shell reports a signal as a code above 128.
         let relayed = status
             .code()
             .filter(|&code| code > 128)

@@ -2,7 +2,7 @@
 
 pub use system::Group;
 
-/// On Unix, the group is a process group. The system enforces the limits that `sandbox` has set.
+/// On Unix, the group is a process group. The system enforces the limits that the leader has set.
 #[cfg(unix)]
 mod system {
     use std::io;

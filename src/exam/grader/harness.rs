@@ -21,6 +21,9 @@ use crate::scaffold::place;
 /// What the harness prints before the message of a panic.
 const FAILURE_MARK: &str = "\nthe test failed: ";
 
+/// Stands in for the message of a visible test that could read a file which may be hidden.
+const MAY_QUOTE_A_SECRET: &str = "the test failed; run `cargo test` to see why";
+
 impl Grader {
     /// Runs these `tests` in one process, and stops at the first one that fails.
     pub(super) fn run_tests(
@@ -31,7 +34,7 @@ impl Grader {
     ) -> anyhow::Result<Verdict> {
         // std seeds each `RandomState` from the system.
         let password = format!("{:016x}", RandomState::new().hash_one(&program.path));
-        let (scratch, data) = (temporary::folder()?, self.suites.data.path());
+        let (scratch, data) = (temporary::folder()?, program.data.as_path());
         // Under cargo, a test starts in the crate's folder, and may read its files from there.
         place::copy_or_nothing(data, scratch.path()).map_err(temporary::trouble)?;
         let mut readable: Vec<&Path> = vec![&program.path, data];
@@ -60,8 +63,12 @@ impl Grader {
         };
         // An "os error" could be the machine's fault too: even a `println!` panics when the disk is
         // full.
-        if !finished.ending.is_its_own_doing() || message.contains("os error") {
+        let is_from_the_system = message.contains("os error") || message.contains("Os { code:");
+        if !finished.ending.is_its_own_doing() || is_from_the_system {
             attempt.doubts.push(finished);
+        }
+        if !self.assignment.starter.unlisted_data.is_empty() && !tests[0].is_hidden {
+            return Ok(Verdict::Failed(MAY_QUOTE_A_SECRET.to_owned()));
         }
         Ok(Verdict::Failed(message))
     }

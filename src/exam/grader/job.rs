@@ -34,8 +34,8 @@ pub struct Limits {
     pub cpu_seconds: u64,
     pub memory_mib: u64,
     pub file_mib: u64,
-    /// Whether the program is a trusted tool, such as rustc. A tool may start many processes and
-    /// read `/proc`.
+    /// Whether the program is a trusted tool, such as rustc. A tool may start many processes, and
+    /// keeps the user's identity.
     pub is_tool: bool,
 }
 

@@ -21,7 +21,7 @@ impl Grader {
     /// A hash of everything that decides a result, except the submission. Points and deadlines are
     /// left out, because they are applied later. So changing them needs no new run.
     pub(super) fn conditions(&self) -> io::Result<String> {
-        let (assignment, program) = (&self.assignment, self.settings.judge.0.metadata()?);
+        let (assignment, program) = (&self.assignment, self.runner.helper.program.metadata()?);
         let is_code = |path: &str| path != SETTINGS_FILE && path != "README.md";
         let checks = Vec::from_iter(assignment.rubric.lines.iter().map(|line| &line.check));
         let starter = &assignment.settings.starter;
@@ -38,8 +38,8 @@ impl Grader {
             ),
             format!("{whole:?} {}", starter.may_edit_whole),
             format!(
-                "{:?} {} {}",
-                self.settings.timeout, self.runner.is_sandboxed, self.settings.suggests
+                "{:?} {:?} {}",
+                self.settings.timeout, self.runner.sandbox, self.settings.suggests
             ),
         ]))
     }

@@ -20,6 +20,7 @@ mod gallery;
 mod group;
 mod harness;
 mod head_start;
+mod helper;
 mod job;
 mod layout;
 mod memory;
@@ -42,6 +43,7 @@ use super::gradebook::own_code;
 use super::submission::{Files, Submission};
 use crate::uml::parallel;
 use head_start::HeadStart;
+pub use helper::{Errand, Helper};
 use memory::Memory;
 use process::Runner;
 pub use rehearsal::SolutionFault;
@@ -59,10 +61,12 @@ struct Draft {
 }
 
 impl Grader {
-    /// Builds the dependencies if they are not cached, and rehearses, in the sandbox if that works.
+    /// Builds the dependencies if they are not cached, and rehearses, in a sandbox if one works.
+    /// So look at [`sandbox_failure`](Self::sandbox_failure) before grading another person's code.
     pub fn new(assignment: Arc<Assignment>, settings: Settings) -> anyhow::Result<Self> {
         let runner = Runner {
-            is_sandboxed: settings.wants_sandbox,
+            sandbox: None,
+            helper: settings.helper.clone(),
             stop: Arc::clone(&settings.stop),
         };
         let toolchain = Toolchain::prepare(&assignment, settings.vendor.as_deref());

@@ -12,8 +12,9 @@ use wait_timeout::ChildExt;
 
 use super::ending::Ending;
 use super::group::Group;
+use super::helper::Helper;
 use super::job::{Job, Limits, MOST_OUTPUT};
-use super::sandbox;
+use super::sandbox::{self, Sandbox};
 use crate::exam::temporary;
 
 /// How often we check a running program against the limits that the system does not enforce.
@@ -21,7 +22,8 @@ const GLANCE: Duration = Duration::from_millis(50);
 
 #[derive(Debug)]
 pub struct Runner {
-    pub is_sandboxed: bool,
+    pub sandbox: Option<Sandbox>,
+    pub helper: Helper,
     pub stop: Arc<AtomicBool>,
 }
 
@@ -45,7 +47,7 @@ impl Runner {
         // The output goes to a file. Reading a pipe would block for as long as any process that the
         // program left behind held the pipe open.
         let mut log = temporary::file()?;
-        let mut command = sandbox::command(job, self.is_sandboxed);
+        let mut command = sandbox::command(job, self.sandbox, &self.helper);
         command
             .stdin(Stdio::piped())
             .stdout(log.try_clone()?)

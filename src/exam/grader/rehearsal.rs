@@ -8,12 +8,13 @@ use super::compile::Build;
 use super::ending::Ending;
 use super::findings::Attempt;
 use super::layout;
-use super::sandbox::SandboxFailure;
+use super::sandbox::{Sandbox, SandboxFailure, proof};
 use super::state::Grader;
 use super::toolchain::{Task, Unit, program_path};
 use crate::exam::assignment::manifest::Crate;
 use crate::exam::diagram::Judgement;
 use crate::exam::grade::{Verdict, printable};
+use crate::exam::rubric::Test;
 use crate::exam::{temporary, tree};
 
 /// The error for a rehearsal that failed because of the solution, and not because of the machine.
@@ -62,18 +63,24 @@ impl Grader {
         )
     }
 
-    /// Rehearses in the sandbox if one is wanted, and without it if that fails.
+    /// Settles on the first sandbox that holds, and in which the rehearsal passes. If there is
+    /// none, it rehearses without one, which is safe because the solution is the teacher's own.
     fn choose_sandbox(&mut self) -> anyhow::Result<()> {
-        self.runner.is_sandboxed = self.settings.wants_sandbox;
         self.sandbox_failure = None;
-        match self.rehearse() {
-            Err(error) if self.runner.is_sandboxed => {
-                self.runner.is_sandboxed = false;
-                self.sandbox_failure = Some(SandboxFailure::of(&error));
-                self.rehearse()
+        if self.settings.wants_sandbox {
+            let mut errors = Vec::new();
+            for &sandbox in Sandbox::ALL {
+                self.runner.sandbox = Some(sandbox);
+                let rehearse = |()| self.rehearse().context("the solution fails inside it");
+                match proof::prove(&self.runner).and_then(rehearse) {
+                    Ok(()) => return Ok(()),
+                    Err(error) => errors.push((sandbox, error)),
+                }
             }
-            rehearsal => rehearsal,
+            self.sandbox_failure = Some(SandboxFailure::of(&errors));
         }
+        self.runner.sandbox = None;
+        self.rehearse()
     }
 
     fn rehearse(&self) -> anyhow::Result<()> {
@@ -126,7 +133,8 @@ impl Grader {
     /// one for each test. If it does not, the caller runs each test separately.
     fn all_pass_together(&self, build: &Build, judgement: &Judgement) -> anyhow::Result<bool> {
         let rubric = &self.assignment.rubric;
-        for tests in Vec::from_iter(rubric.tests()).chunk_by(|a, b| a.suite == b.suite) {
+        let tests: Vec<&Test> = rubric.tests().collect();
+        for tests in tests.chunk_by(|a, b| (&a.suite, a.is_hidden) == (&b.suite, b.is_hidden)) {
             let program = build
                 .program_of(tests[0])
                 .context("the tests were compiled")?;

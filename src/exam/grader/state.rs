@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::head_start::HeadStart;
+use super::helper::Helper;
 use super::process::Runner;
 use super::sandbox::SandboxFailure;
 use super::suites::Suites;
@@ -15,7 +16,7 @@ use crate::exam::assignment::Assignment;
 /// How to grade.
 #[derive(Debug)]
 pub struct Settings {
-    /// Whether to use bubblewrap, if it works.
+    /// Whether to use a sandbox, if one works.
     pub wants_sandbox: bool,
     /// How long one test may take on the clock, in place of the assignment's own limit.
     pub timeout: Option<Duration>,
@@ -29,9 +30,7 @@ pub struct Settings {
     pub is_thorough: bool,
     /// A folder to put each student's diagram in.
     pub gallery: Option<PathBuf>,
-    /// The program and arguments of the process that carries out a
-    /// [`Request`](crate::exam::diagram::Request).
-    pub judge: (PathBuf, &'static [&'static str]),
+    pub helper: Helper,
     /// Set this to stop grading, as on Ctrl-C.
     pub stop: Arc<AtomicBool>,
 }

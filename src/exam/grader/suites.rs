@@ -4,7 +4,7 @@
 //! student's `include_str!` can read a hidden test. Each line keeps its number, so the line numbers
 //! in messages are right.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use syn::ext::IdentExt;
@@ -23,56 +23,48 @@ const HARNESS: &str = include_str!("harness.rs.in");
 /// Each test gets a public function beside it, whose name starts with this prefix.
 const CALLER: &str = "penguin_call_";
 
-/// One way to compile the tests. The default is as the teacher wrote them.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// One way to compile the tests.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version {
-    /// Whether these are the starter's tests, which have no hidden one.
-    pub is_visible_only: bool,
+    /// Whether the program runs the hidden tests. If not, it is made of the starter's files, so it
+    /// holds nothing that a student has not seen, and its messages have the student's line numbers.
+    pub is_hidden: bool,
     /// Whether the optional methods are renamed in the tests, so that they cannot clash with the
     /// student's own methods.
     pub has_stand_ins: bool,
 }
 
 #[derive(Debug)]
-pub struct Suites {
-    folders: BTreeMap<Version, TempDir>,
-    /// The files that a test may read.
-    pub data: TempDir,
-}
+pub struct Suites(BTreeMap<Version, TempDir>);
 
 impl Suites {
     pub fn write(assignment: &Assignment) -> anyhow::Result<Self> {
-        let has_hidden = assignment.rubric.tests().any(|test| test.is_hidden);
         let has_optional = !assignment.settings.starter.optional_methods.is_empty();
-        let mut folders = BTreeMap::new();
-        for is_visible_only in [false, has_hidden] {
-            for has_stand_ins in [false, has_optional] {
-                let version = Version {
-                    is_visible_only,
-                    has_stand_ins,
-                };
-                if let std::collections::btree_map::Entry::Vacant(entry) = folders.entry(version) {
-                    entry.insert(write_version(assignment, version)?);
-                }
-            }
+        let mut versions = BTreeSet::new();
+        for test in assignment.rubric.tests() {
+            versions.extend([false, has_optional].map(|has_stand_ins| Version {
+                is_hidden: test.is_hidden,
+                has_stand_ins,
+            }));
         }
-        let data = temporary::folder()?;
-        assignment.data().write(data.path())?;
-        Ok(Self { folders, data })
+        let write = |version| Ok((version, write_version(assignment, version)?));
+        let folders: anyhow::Result<_> = versions.into_iter().map(write).collect();
+        folders.map(Self)
     }
 
     pub fn folder(&self, version: Version) -> &Path {
-        self.folders[&version].path()
+        self.0[&version].path()
     }
 }
 
 fn write_version(assignment: &Assignment, version: Version) -> anyhow::Result<TempDir> {
-    let files = match version.is_visible_only {
-        true => &assignment.starter.files,
-        false => &assignment.files,
+    let files = if version.is_hidden {
+        &assignment.files
+    } else {
+        &assignment.starter.files
     };
     let optional = &assignment.settings.starter.optional_methods;
-    let mut written = assignment.data();
+    let mut written = assignment.data(version.is_hidden);
     for (path, source) in files.sources().filter(|(path, _)| is_below(path, "tests")) {
         let mut opener = Opener(Edits::default());
         opener.visit_file(&syntax::parse(path, source)?);
@@ -81,8 +73,7 @@ fn write_version(assignment: &Assignment, version: Version) -> anyhow::Result<Te
             text = text.replace(name, &format!("stand_in_{name}"));
         }
 
-        let is_here =
-            |test: &&Test| test.suite == path && !(test.is_hidden && version.is_visible_only);
+        let is_here = |test: &&Test| test.suite == path && test.is_hidden == version.is_hidden;
         let arms = String::from_iter(assignment.rubric.tests().filter(is_here).map(arm));
         if !arms.is_empty() {
             text += &HARNESS.replace("/* arms */", &arms);

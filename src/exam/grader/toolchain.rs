@@ -70,7 +70,7 @@ pub enum Unit<'a> {
     Tests {
         /// The programs that the tests start.
         programs: &'a [Crate],
-        /// The folder of the files that the tests read.
+        /// The folder of the files that the tests read, which is inside the output.
         data: &'a Path,
     },
 }
@@ -133,7 +133,7 @@ impl Toolchain {
                 .flags(matches!(task.unit, Unit::Tests { .. })),
         );
 
-        let mut readable = vec![
+        let readable = vec![
             task.folder,
             &self.rustc.program,
             &self.rustc.lib,
@@ -155,7 +155,6 @@ impl Toolchain {
                     "-Cincremental=",
                     &task.output.join(INCREMENTAL).join(&task.target.name),
                 ));
-                readable.push(data);
                 variables.push(("CARGO_MANIFEST_DIR".to_owned(), data.into()));
                 variables.push(("CARGO_TARGET_TMPDIR".to_owned(), ".".into()));
                 for program in programs {

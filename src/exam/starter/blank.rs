@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use syn::spanned::Spanned;
 use syn::{FnArg, Item, Pat};
 
-use super::bodies::{Body, Impl, Survey};
+use super::bodies::{Body, Closure, Impl, Survey};
+use super::comments::remove_code_in_comments;
 use super::examples::remove_examples;
 use super::stand_in::unwritten_value;
 use super::{Secret, Starter};
@@ -62,37 +63,63 @@ pub fn take_out_answers(
         let mut bodies = Vec::from_iter(&module.survey.bodies);
         bodies.retain(|body| !is_written(body, settings));
         for body in bodies.extract_if(.., |body| is_among(body, &in_constants)) {
-            starter.warnings.push(format!(
-                "`{}` is left written, because rustc runs it to compile a constant; if that is \
-                 as you want it, add it to `written`",
+            starter.doubts.push(format!(
+                "the body of `{}` cannot be taken out, because rustc runs it to compile a \
+                 constant; add it to `written` to hand it out",
                 body.names[0]
             ));
         }
-        starter
-            .warnings
-            .extend(module.survey.macros.iter().map(|line| {
-                format!(
-                    "{}:{line}: the functions in this macro are handed out as they are",
+        for (name, line) in &module.survey.macros {
+            if !settings.is_written(name) {
+                starter.doubts.push(format!(
+                    "{}:{line}: the code in this macro cannot be taken out; move it out of the \
+                     macro, or add `{name}` to `written` to hand it out",
                     module.path
-                )
-            }));
-        starter.blanked.extend(bodies.iter().map(|body| Secret {
-            name: body.names[0].clone(),
+                ));
+            }
+        }
+        let mut closures: Vec<&Closure> = module.survey.closures.iter().collect();
+        closures.retain(|closure| !settings.is_written(&closure.name));
+
+        let of_functions = bodies.iter().map(|body| (&body.names[0], body.bytes()));
+        let of_closures = closures
+            .iter()
+            .map(|closure| (&closure.name, closure.body.clone()));
+        let secrets = of_functions.chain(of_closures).map(|(name, bytes)| Secret {
+            name: name.clone(),
             file: module.path.to_owned(),
-            bytes: body.bytes(),
-        }));
+            bytes,
+        });
+        starter.blanked.extend(secrets);
+
+        let mut edits = module.blanking(&bodies, &closures, settings, &impls);
+        for line in remove_code_in_comments(&mut edits, module.source) {
+            starter.warnings.push(format!(
+                "{}:{line}: this comment is not handed out, because it holds code",
+                module.path
+            ));
+        }
         starter
             .files
-            .insert(module.path, module.without(&bodies, settings, &impls));
+            .insert(module.path, edits.apply(module.source));
     }
     Ok(())
 }
 
 impl Module<'_> {
-    /// The source with a `todo!()` in place of each of these `bodies`, and without its doc examples
-    /// and its own tests.
-    fn without(&self, bodies: &[&Body<'_>], settings: &Settings, impls: &[Impl]) -> String {
+    /// The edits that put a `todo!()` in place of each of these `bodies` and `closures`, and remove
+    /// the doc examples and the module's own tests.
+    fn blanking(
+        &self,
+        bodies: &[&Body<'_>],
+        closures: &[&Closure],
+        settings: &Settings,
+        impls: &[Impl],
+    ) -> Edits {
         let mut edits = Edits::default();
+        for Closure { name, body } in closures {
+            edits.replace(body.clone(), format!("{{ todo!({name:?}) }}"));
+        }
         remove_examples(&mut edits, self.source, &self.survey.docs);
         for (_, test) in &self.survey.tests {
             edits.remove_item(self.source, test.span().byte_range());
@@ -119,7 +146,7 @@ impl Module<'_> {
             edits.replace(body.bytes(), format!("{{\n{inside}{indent}}}"));
         }
 
-        if !bodies.is_empty() {
+        if !bodies.is_empty() || !closures.is_empty() {
             let allow = format!(
                 "{ALLOW_COMMENT}\n#![allow({}, reason = \"the bodies are not written\")]",
                 self.silenced_lints(bodies).join(", ")
@@ -132,7 +159,7 @@ impl Module<'_> {
                 None => edits.insert(0, format!("{allow}\n\n")),
             }
         }
-        edits.apply(self.source)
+        edits
     }
 
     /// The lints to allow while these `bodies` are unwritten. Allowing the whole group `unused`
@@ -248,8 +275,14 @@ fn check_names(
 ) -> anyhow::Result<()> {
     let bodies = || own.iter().flat_map(|it| &it.survey.bodies);
     let names = || bodies().flat_map(|it| &it.names).map(String::as_str);
+    let is_other_code = |name: &String| {
+        own.iter().map(|module| &module.survey).any(|survey| {
+            survey.closures.iter().any(|closure| closure.name == *name)
+                || survey.macros.iter().any(|(own, _)| own == name)
+        })
+    };
     for name in &settings.starter.written {
-        if !bodies().any(|body| body.is_called(name.get_ref())) {
+        if !bodies().any(|body| body.is_called(name.get_ref())) && !is_other_code(name.get_ref()) {
             let owners = bodies().flat_map(|it| &it.owners).map(String::as_str);
             return Err(mistakes.unknown("function or type", name, names().chain(owners)));
         }

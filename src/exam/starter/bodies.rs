@@ -20,8 +20,12 @@ pub struct Survey<'a> {
     pub in_constants: BTreeSet<String>,
     /// Each `impl` of a trait for a type without parameters.
     pub impls: Vec<Impl>,
-    /// The line numbers of the macros that contain functions.
-    pub macros: Vec<usize>,
+    /// The closures in constants and statics.
+    pub closures: Vec<Closure>,
+    /// The name and the line of each macro that contains functions or closures.
+    pub macros: Vec<(String, usize)>,
+    /// The name of the constant or the static that the visitor is now inside.
+    constant: String,
     modules: Vec<String>,
     /// Each name for the `impl` or the trait that the visitor is now inside.
     owners: Vec<String>,
@@ -35,6 +39,12 @@ pub struct Body<'a> {
     pub owners: Vec<String>,
     pub signature: &'a Signature,
     pub block: &'a Block,
+}
+
+pub struct Closure {
+    /// The name of its constant or static.
+    pub name: String,
+    pub body: Range<usize>,
 }
 
 #[derive(Debug, Clone)]
@@ -75,6 +85,23 @@ impl<'a> Survey<'a> {
             block,
         });
     }
+
+    fn add_macro(&mut self, name: String, call: &syn::Macro) {
+        let names = names_in(&call.tokens);
+        if name == "thread_local"
+            && let Ok(statics) = call.parse_body()
+        {
+            self.closures
+                .extend(Survey::of(&statics, Vec::new()).closures);
+        } else if names.contains("fn")
+            || names.contains("static") && call.tokens.to_string().contains('|')
+        {
+            self.macros.push((name, call.span().start().line));
+        }
+        if names.contains("const") {
+            self.in_constants.extend(names);
+        }
+    }
 }
 
 impl Body<'_> {
@@ -95,9 +122,12 @@ impl<'a> Visit<'a> for Survey<'a> {
             return;
         }
 
-        self.owners.clear();
+        // An item may lie in the value of a constant, inside an `impl` that goes on after it.
+        let outer = std::mem::take(&mut self.owners);
         match item {
-            Item::Fn(it) => return self.add(&it.attrs, &it.sig, &it.block),
+            Item::Fn(it) => self.add(&it.attrs, &it.sig, &it.block),
+            Item::Const(constant) => self.constant = constant.ident.to_string(),
+            Item::Static(constant) => self.constant = constant.ident.to_string(),
             Item::Trait(it) => self.owners.push(it.ident.to_string()),
             Item::Impl(it) => {
                 let trait_name = it.trait_.as_ref().map(|(path, _)| last_name(path));
@@ -113,15 +143,34 @@ impl<'a> Visit<'a> for Survey<'a> {
                         modules: self.modules.clone(),
                     }));
             }
-            Item::Macro(it) if names_in(&it.mac.tokens).contains("fn") => {
-                self.macros.push(it.mac.span().start().line);
-            }
-            Item::Macro(it) if names_in(&it.mac.tokens).contains("const") => {
-                self.in_constants.extend(names_in(&it.mac.tokens));
-            }
             _ => {}
         }
-        visit::visit_item(self, item);
+        if !matches!(item, Item::Fn(_)) {
+            visit::visit_item(self, item);
+        }
+        self.owners = outer;
+    }
+
+    fn visit_impl_item_const(&mut self, constant: &'a syn::ImplItemConst) {
+        self.constant = constant.ident.to_string();
+        visit::visit_impl_item_const(self, constant);
+    }
+
+    fn visit_trait_item_const(&mut self, constant: &'a syn::TraitItemConst) {
+        self.constant = constant.ident.to_string();
+        visit::visit_trait_item_const(self, constant);
+    }
+
+    fn visit_macro(&mut self, call: &'a syn::Macro) {
+        self.add_macro(last_name(&call.path), call);
+    }
+
+    fn visit_item_macro(&mut self, item: &'a syn::ItemMacro) {
+        item.attrs
+            .iter()
+            .for_each(|attribute| self.visit_attribute(attribute));
+        let defined = item.ident.as_ref().map(ToString::to_string);
+        self.add_macro(defined.unwrap_or(last_name(&item.mac.path)), &item.mac);
     }
 
     fn visit_item_mod(&mut self, module: &'a syn::ItemMod) {
@@ -149,7 +198,15 @@ impl<'a> Visit<'a> for Survey<'a> {
     /// The visitor never enters a function's body. So any expression that it meets is the value of
     /// a constant, a static or a discriminant, or the length of an array.
     fn visit_expr(&mut self, value: &'a syn::Expr) {
-        self.in_constants.extend(names_in(value));
+        if let syn::Expr::Closure(closure) = value {
+            self.closures.push(Closure {
+                name: self.constant.clone(),
+                body: closure.body.span().byte_range(),
+            });
+        } else {
+            self.in_constants.extend(names_in(value));
+            visit::visit_expr(self, value);
+        }
     }
 }
 

@@ -1,83 +1,65 @@
 //! Keeping the data files of hidden tests out of a starter.
 //!
-//! A test may build a path as it runs, so this module can only guess from the strings in the tests'
-//! source. The teacher gets a warning about each file for which the guess is uncertain.
+//! A test may build a path as it runs. So the strings in the source of the tests do not always say
+//! who reads a file, and then the teacher must.
 
 use std::collections::BTreeSet;
 
 use glob::Pattern;
 
 use super::Starter;
+use super::named::{Names, ends_with};
 use crate::exam::assignment::settings::Settings;
-use crate::exam::tokens::{Token, tokens};
+use crate::exam::rubric::Rubric;
 use crate::exam::tree::{Tree, file_name, is_below};
 
-/// Removes the data files that only hidden tests use. The hidden tests must already be gone from
-/// `starter`, and `solution` must still have them.
-pub fn take_out_hidden_data(starter: &mut Starter, solution: &Tree, settings: &Settings) {
+/// Removes each data file that is not surely for the visible tests. The hidden tests must already
+/// be gone from `starter`, and `solution` must still have them.
+pub fn take_out_data(starter: &mut Starter, solution: &Tree, settings: &Settings, rubric: &Rubric) {
     let files = starter.files.clone();
     let visible = texts_in_tests(&files);
     let hidden = &texts_in_tests(solution) - &visible;
+    let has_hidden_tests = rubric.tests().any(|test| test.is_hidden);
     let is_data = |path: &&str| is_below(path, "tests") && !path.ends_with(".rs");
-    let data = Vec::from_iter(files.paths().filter(is_data));
+    let data: Vec<&str> = files.paths().filter(is_data).collect();
 
-    let (mut gone, mut perhaps_needed, mut perhaps_secret) = (Vec::new(), Vec::new(), Vec::new());
+    let mut given = BTreeSet::new();
     for &path in &data {
         let names_just_it = |text: &&str| {
-            ends_with(path, text) && data.iter().filter(|it| ends_with(it, text)).count() == 1
+            let named = data.iter().filter(|other| ends_with(other, text));
+            named.eq([&path])
         };
         let leads_to_it = |text: &&str| may_lead_to(text, path);
         if visible.iter().any(names_just_it) {
-            continue;
+            given.insert(path);
         } else if hidden.iter().any(names_just_it) {
-            gone.push(path);
-        } else if settings.is_whole(path) {
             continue;
-        } else if hidden.iter().any(leads_to_it) || !visible.iter().any(leads_to_it) {
-            perhaps_needed.push(path);
-        } else {
-            perhaps_secret.push(path);
+        } else if settings.is_whole(path) || !has_hidden_tests && visible.iter().any(leads_to_it) {
+            given.insert(path);
+        } else if visible.iter().any(leads_to_it) {
+            starter.unlisted_data.insert(path.to_owned());
+        } else if !hidden.iter().any(leads_to_it) {
+            starter.warn_of_unnamed(path);
         }
     }
     starter
         .files
-        .retain(|path| !gone.contains(&path) && !perhaps_needed.contains(&path));
+        .retain(|path| !is_data(&path) || given.contains(path));
 
-    for (paths, what) in [
-        (
-            perhaps_needed,
-            "are not handed out; list any that a visible test reads under `whole`, and the others under `withheld`",
-        ),
-        (
-            perhaps_secret,
-            "are handed out; list any that only hidden tests read under `withheld`, and the others under `whole`",
-        ),
-    ] {
-        if !paths.is_empty() {
-            let warning = format!(
-                "no test names these files in full: {}. They {what}",
-                paths.join(", ")
-            );
-            starter.warnings.push(warning);
-        }
+    if !starter.unlisted_data.is_empty() {
+        let paths: Vec<&str> = starter.unlisted_data.iter().map(String::as_str).collect();
+        starter.doubts.push(format!(
+            "the source does not say whether a visible or a hidden test reads {}; list each file \
+             under `whole` to hand it out, or under `withheld` to keep it",
+            paths.join(", ")
+        ));
     }
 }
 
-/// Every string in the source of the tests, without any leading dots and slashes or trailing
-/// slashes.
 fn texts_in_tests(files: &Tree) -> BTreeSet<&str> {
     let sources = files.sources().filter(|(path, _)| is_below(path, "tests"));
-    let texts = sources
-        .flat_map(|(_, source)| tokens(source))
-        .filter_map(|token| match token {
-            Token::Text(text) => Some(text.trim_start_matches(['.', '/']).trim_end_matches('/')),
-            _ => None,
-        });
-    texts.filter(|it| !it.is_empty()).collect()
-}
-
-fn ends_with(path: &str, ending: &str) -> bool {
-    format!("/{path}").ends_with(&format!("/{ending}"))
+    let texts = sources.flat_map(|(_, source)| Names::in_source(source).texts);
+    texts.collect()
 }
 
 /// Whether a test could build `path` from `text`. That is so if `text` is a folder above the file,
@@ -85,11 +67,15 @@ fn ends_with(path: &str, ending: &str) -> bool {
 fn may_lead_to(text: &str, path: &str) -> bool {
     let folders = path.match_indices('/').map(|(at, _)| &path[..at]).skip(1);
     let stem = file_name(path).split('.').next();
-    if folders.chain([path]).any(|it| ends_with(it, text)) || stem == Some(text) {
+    let is_its_folder = path.strip_suffix(file_name(path)) == Some(&format!("{text}/"));
+    if folders.chain([path]).any(|it| ends_with(it, text)) || is_its_folder || stem == Some(text) {
         return true;
     }
     let fixed_parts = text.split(['{', '}']).step_by(2).map(Pattern::escape);
     let pattern = Vec::from_iter(fixed_parts).join("*").replace("**", "*");
-    let pattern = pattern.trim_start_matches(['*', '/']);
-    pattern.contains('*') && Pattern::new(&format!("*{pattern}")).is_ok_and(|it| it.matches(path))
+    // A format such as `{}` or `{name}.{extension}` fits every file, and so says nothing.
+    let has_a_name = pattern.contains(char::is_alphanumeric);
+    let matches = |pattern: Pattern| pattern.matches(path);
+    let pattern = format!("*{}", pattern.trim_start_matches(['*', '/']));
+    text.contains('{') && has_a_name && Pattern::new(&pattern).is_ok_and(matches)
 }

@@ -3,19 +3,24 @@
 mod bare;
 mod blank;
 mod bodies;
+mod comments;
 mod create;
 mod data;
 mod examples;
 mod hidden;
+mod leaks;
+mod named;
 mod stand_in;
 #[cfg(test)]
 mod tests;
 mod uses;
 
+use std::collections::BTreeSet;
+
 use askama::Template;
 
 use super::assignment::SETTINGS_FILE;
-use super::assignment::manifest::without_missing_targets;
+use super::assignment::manifest::{Manifest, without_missing_targets};
 use super::assignment::mistakes::Mistakes;
 use super::assignment::settings::{Settings, VERSION};
 use super::points::Points;
@@ -24,6 +29,7 @@ use super::tree::{Tree, digest_of_words, file_name, is_below};
 use crate::scaffold::cargo::quoted;
 pub use bare::{bare, open_root};
 pub use create::{Dependencies, VENDOR, create};
+pub use leaks::leaks;
 pub use stand_in::unwritten_value;
 
 #[derive(Debug)]
@@ -34,10 +40,14 @@ pub struct Starter {
     /// The bodies of the solution that the student has to write.
     pub blanked: Vec<Secret>,
     pub hidden: Vec<Secret>,
+    /// The data files that a visible or a hidden test may read. They are not among `files`.
+    pub unlisted_data: BTreeSet<String>,
+    /// What may give answers away. The teacher must settle each before the starter is handed out.
+    pub doubts: Vec<String>,
     pub warnings: Vec<String>,
 }
 
-/// The body of a function that is kept from the students.
+/// The body of a function or of a closure that is kept from the students.
 #[derive(Debug, Clone)]
 pub struct Secret {
     /// The function as a learner would name it, such as `FighterPenguin::fmt`.
@@ -69,8 +79,25 @@ impl Starter {
             files,
             blanked: Vec::new(),
             hidden: Vec::new(),
+            unlisted_data: BTreeSet::new(),
+            doubts: Vec::new(),
             warnings: Vec::new(),
         }
+    }
+
+    fn warn_of_unnamed(&mut self, path: &str) {
+        self.warnings.push(format!(
+            "{path} is not handed out, because no source names it; if students need it, list it \
+             under `whole`"
+        ));
+    }
+
+    /// Removes the files that no source names, and returns their paths.
+    fn take_out_unnamed(&mut self, manifest: &Manifest, settings: &Settings) -> Vec<String> {
+        let unnamed = named::unnamed_files(&self.files, manifest, settings);
+        self.files
+            .retain(|path| !unnamed.iter().any(|name| name == path));
+        unnamed
     }
 }
 
@@ -80,6 +107,7 @@ impl Starter {
 /// answers.
 pub fn derive(
     solution: &Tree,
+    manifest: &Manifest,
     settings: &Settings,
     rubric: &Rubric,
     mistakes: &Mistakes<'_>,
@@ -93,11 +121,23 @@ pub fn derive(
     let is_given =
         |path: &str| is_needed(path) && !is_a_backup(path) && !settings.is_withheld(path);
     let mut starter = Starter::as_it_is(solution.only(is_given));
+    for path in starter.take_out_unnamed(manifest, settings) {
+        starter.warn_of_unnamed(&path);
+    }
+
     blank::take_out_answers(&mut starter, settings, mistakes)?;
+    for path in starter.take_out_unnamed(manifest, settings) {
+        starter.doubts.push(format!(
+            "only the solution's own code names {path}; list it under `whole` to hand it out, or \
+             under `withheld` to keep it"
+        ));
+    }
+
     if rubric.tests().any(|test| test.is_hidden) {
         hidden::take_out_hidden_tests(&mut starter, rubric)?;
-        data::take_out_hidden_data(&mut starter, solution, settings);
+        starter.take_out_unnamed(manifest, settings);
     }
+    data::take_out_data(&mut starter, solution, settings, rubric);
     let manifest = solution.text("Cargo.toml").unwrap_or_default();
     let manifest = without_missing_targets(manifest, &starter.files);
     starter.files.insert("Cargo.toml", manifest);

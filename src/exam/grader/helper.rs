@@ -1,0 +1,54 @@
+//! The work that the grader does in other processes, by starting its own program again.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+#[cfg(unix)]
+use super::sandbox::confinement::Confinement;
+use super::sandbox::proof::Probe;
+use crate::exam::diagram::Request;
+
+/// How to start a process that carries out an [`Errand`].
+#[derive(Debug, Clone)]
+pub struct Helper {
+    pub program: PathBuf,
+    /// The command whose subcommands are the errands.
+    pub command: &'static str,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Errand {
+    /// Judge or draw the crate in this folder
+    #[command(hide = true)]
+    JudgeDiagram,
+    /// Run a program within limits
+    #[cfg(unix)]
+    #[command(hide = true)]
+    Confine(Confinement),
+    /// Try to reach outside the sandbox
+    #[command(hide = true)]
+    Probe(Probe),
+}
+
+impl Helper {
+    /// The arguments that choose an `errand`.
+    pub(super) fn args(&self, errand: &str) -> Vec<OsString> {
+        vec![self.command.into(), errand.into()]
+    }
+}
+
+impl Errand {
+    pub fn run(&self) -> anyhow::Result<()> {
+        match self {
+            Self::JudgeDiagram => {
+                let request: Request = serde_json::from_reader(io::stdin())?;
+                let judgement = serde_json::to_string(&request.answer(Path::new("."))?)?;
+                Ok(writeln!(io::stdout(), "{judgement}")?)
+            }
+            #[cfg(unix)]
+            Self::Confine(confinement) => match confinement.enter()? {},
+            Self::Probe(probe) => probe.run(),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Taking out the comments that hold code, such as an earlier answer or the Java that `penguin
+//! port` could not translate.
+
+use std::ops::Range;
+
+use proc_macro2::{TokenStream, TokenTree};
+
+use crate::exam::syntax::{Edits, whole_lines};
+
+/// Adds to `edits` the removal of each such comment of `source`. Returns the lines of those that
+/// `edits` did not remove already.
+pub fn remove_code_in_comments(edits: &mut Edits, source: &str) -> Vec<usize> {
+    let is_code = |line: &str| {
+        line.trim_end_matches(['*', '/', ' '])
+            .ends_with([';', '{', '}'])
+    };
+    let mut lines = Vec::new();
+    for comment in comments_in(source) {
+        if source[comment.clone()].lines().any(is_code) && !edits.cover(&comment) {
+            lines.push(source[..comment.start].matches('\n').count() + 1);
+            edits.replace(whole_lines(source, comment), "");
+        }
+    }
+    lines
+}
+
+/// The comments of `source` other than its docs. Lines that touch are one comment.
+fn comments_in(source: &str) -> Vec<Range<usize>> {
+    let mut tokens = Vec::new();
+    add_tokens(source.parse().unwrap_or_default(), &mut tokens);
+    tokens.push(source.len()..source.len());
+
+    // Whatever lies between two tokens is a space or a comment.
+    let (mut comments, mut end) = (Vec::new(), 0);
+    for token in tokens {
+        let gap = source.get(end..token.start).unwrap_or_default();
+        // A block comment may have empty lines inside it, so a gap with one is not split.
+        let paragraphs = if gap.contains("/*") {
+            vec![gap]
+        } else {
+            gap.split_inclusive("\n\n").collect()
+        };
+        let mut start = end;
+        for paragraph in paragraphs {
+            let first = start + paragraph.len() - paragraph.trim_start().len();
+            comments.push(first..first + paragraph.trim().len());
+            start += paragraph.len();
+        }
+        end = end.max(token.end);
+    }
+    comments
+}
+
+/// Adds the bytes of each token of `stream`, in order.
+fn add_tokens(stream: TokenStream, tokens: &mut Vec<Range<usize>>) {
+    for token in stream {
+        if let TokenTree::Group(group) = token {
+            tokens.push(group.span_open().byte_range());
+            add_tokens(group.stream(), tokens);
+            tokens.push(group.span_close().byte_range());
+        } else {
+            tokens.push(token.span().byte_range());
+        }
+    }
+}
