@@ -11,6 +11,7 @@ pub mod built_in;
 pub mod check;
 pub mod diagram;
 pub mod file_names;
+pub mod foreign;
 pub mod grade;
 pub mod gradebook;
 pub mod grader;

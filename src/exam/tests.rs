@@ -71,12 +71,23 @@ fn a_time_is_read_as_each_platform_writes_it() {
         "2026-03-02-21-05-00",
         "Monday, 2 March 2026, 9:05 PM",
         "Monday, March 2, 2026, 9:05\u{202f}PM",
+        "2 Mar 2026 21:05",
+        "Mon 02-Mar-2026 9:05pm",
+        "2026-03-02 09:05:00 PM",
     ] {
         assert_eq!(time(text).as_deref(), Some("2026-03-02 21:05"), "{text}");
     }
     assert_eq!(time("2026-03-02 9:05").unwrap(), "2026-03-02 09:05");
     assert_eq!(time("2026-03-02").unwrap(), "2026-03-02 23:59");
-    assert_eq!(time("3/2/2026 21:05"), None);
+    assert_eq!(time("2026-03-03 12:30 AM").unwrap(), "2026-03-03 00:30");
+    for unclear in [
+        "3/2/2026 21:05",
+        "2 Mar 26",
+        "Friday, 2 March 2026",
+        "2026-03-02 13:00 AM",
+    ] {
+        assert_eq!(time(unclear), None, "{unclear}");
+    }
 
     let [west, east] = [
         "2026-03-02 09:00:00.25 -08:00",

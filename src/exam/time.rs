@@ -4,15 +4,24 @@ use std::fmt;
 
 use jiff::SignedDuration;
 use jiff::civil::{DateTime, Time};
+use jiff::fmt::strtime;
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::Offset;
 
-/// How Moodle writes a time in British and American English, and how Blackboard names a file.
-const PLATFORM_FORMATS: [&str; 4] = [
-    "%A, %d %B %Y, %I:%M %p",
-    "%A, %d %B %Y, %H:%M",
-    "%A, %B %d, %Y, %I:%M %p",
-    "%Y-%m-%d-%H-%M-%S",
+/// The ways to write a date in which the day cannot be mistaken for the month.
+const DATE_FORMATS: [&str; 7] = [
+    "%Y-%m-%d", "%Y/%m/%d", "%d %B %Y", "%d %b %Y", "%d-%b-%Y", "%B %d %Y", "%b %d %Y",
+];
+const WEEKDAY_FORMATS: [&str; 3] = ["", "%A ", "%a "];
+const TIME_FORMATS: [&str; 7] = [
+    " %H:%M",
+    " %H:%M:%S",
+    " %I:%M %p",
+    " %I:%M%p",
+    " %I:%M:%S %p",
+    // This is in the names of Blackboard's files.
+    "-%H-%M-%S",
+    "",
 ];
 
 /// A date and a time. If it has no offset from UTC, it is in the course's local time.
@@ -23,27 +32,29 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// Reads `2026-03-02 23:59`, or a platform's form. A date alone means the end of that day.
+    /// Reads `2026-03-02 23:59`, `2 Mar 2026 11:59 PM` and the like. A date alone means the end of
+    /// that day.
     pub fn parse(text: &str) -> Option<Self> {
-        let text = Vec::from_iter(text.split_whitespace()).join(" ");
-        let mut readings = PLATFORM_FORMATS
-            .iter()
-            .map(|it| DateTime::strptime(it, &text));
-        if let Some(clock) = readings.find_map(Result::ok) {
-            return Some(Self {
-                clock,
-                offset: None,
-            });
-        }
+        let words: Vec<&str> = text
+            .split([',', ' '])
+            .flat_map(str::split_whitespace)
+            .collect();
+        let local = local_time(&words.join(" ")).map(|clock| Self {
+            clock,
+            offset: None,
+        });
+        // A year of two digits would be one in the first century.
+        local
+            .or_else(|| Self::parse_standard(&words))
+            .filter(|time| time.clock.year() >= 1970)
+    }
 
-        // Make the text standard first. Gradescope has a space before the offset, and a spreadsheet
-        // drops the hour's first zero.
-        let mut words = text.split(' ');
-        let mut standard = words.next()?.replace('/', "-");
-        if let Some(time) = words.next() {
-            let zero = if time.find(':') == Some(1) { "0" } else { "" };
-            standard += &format!("T{zero}{time}{}", String::from_iter(words));
-        }
+    /// Reads the form of ISO 8601. Gradescope has spaces between its `words`.
+    fn parse_standard(words: &[&str]) -> Option<Self> {
+        let standard = match words {
+            [date, time @ ..] if !time.is_empty() => format!("{date}T{}", time.concat()),
+            _ => words.concat(),
+        };
         let pieces = Pieces::parse(&standard).ok()?;
         Some(Self {
             clock: pieces
@@ -67,6 +78,10 @@ impl Moment {
         Self { clock, ..self }
     }
 
+    pub fn is_in_the_minute_of(self, other: Self) -> bool {
+        self.to_the_minute().since(other.to_the_minute()).is_zero()
+    }
+
     pub fn has_offset(self) -> bool {
         self.offset.is_some()
     }
@@ -83,6 +98,21 @@ impl Moment {
         let clock = self.clock.checked_add(time).ok()?;
         Some(Self { clock, ..self })
     }
+}
+
+fn local_time(text: &str) -> Option<DateTime> {
+    let dates = WEEKDAY_FORMATS
+        .iter()
+        .flat_map(|day| DATE_FORMATS.map(|date| format!("{day}{date}")));
+    let mut formats = dates.flat_map(|date| TIME_FORMATS.map(|time| format!("{date}{time}")));
+    formats.find_map(|format| {
+        let parsed = strtime::parse(format, text).ok()?;
+        let time = match parsed.hour() {
+            Some(_) => parsed.to_time().ok()?,
+            None => Time::MAX,
+        };
+        Some(parsed.to_date().ok()?.to_datetime(time))
+    })
 }
 
 impl fmt::Display for Moment {

@@ -20,7 +20,7 @@ fn what_init_writes_passes_the_check_unedited_and_is_never_overwritten() {
             .success()
             .contains("at 1 point each: 6")
     );
-    assert_eq!(room.exam("check lab").success().matches("ok  ").count(), 5);
+    assert_eq!(room.exam("check lab").success().matches("ok  ").count(), 7);
     assert!(room.exam("init lab").failure().contains("is already there"));
     assert!(
         room.exam("check .")
@@ -38,17 +38,18 @@ fn the_check_finds_a_wrong_solution_free_points_and_a_leak() {
         "written = ['square']",
     );
     let old_answer = "self.0.iter()\n    .rev().map(|word| word.chars().count())";
-    Answer::default()
-        .with("src/model/notes.txt", old_answer)
-        .save(&room.path("lab"));
+    room.write("lab/task.md", old_answer);
+    room.edit("lab/assignment.toml", "# task = \"TASK", "task = \"task");
     let checked = room.exam("check lab");
     expect![[r#"
         ok      the solution earns every point
+        ok      the grader runs every test as cargo does
         ok      the starter compiles
         FAILED  the starter earns no test's points
                   `it::squares` passes with nothing written; make it call the student's code, or give it 0 points
+        ok      nothing in the starter is in doubt
         FAILED  the starter has no body of the solution
-                  src/model/notes.txt has the body of `Stack::lengths`; take it out
+                  README.md has the body of `Stack::lengths`; take it out
         ok      the starter has no hidden test
     "#]].assert_eq(&checked.stdout);
     checked.failure();
@@ -60,7 +61,7 @@ fn the_check_finds_a_wrong_solution_free_points_and_a_leak() {
         "{report}"
     );
     assert!(
-        room.exam("grade lab")
+        room.exam("grade lab --assignment lab")
             .failure()
             .contains("the solution does not earn every point")
     );
@@ -78,10 +79,10 @@ fn a_student_needs_no_flag_and_sees_no_hidden_test() {
         );
     }
 
-    let first = room.exam("grade mine");
+    let first = run(room.command("grade").current_dir(room.path("mine")), "");
     assert!(first.stderr.contains("the teacher has 3 more points"));
     expect![[r#"
-        mine (mine)
+        mine (.)
 
         it
           FAILED  0/1  greets
@@ -275,7 +276,7 @@ fn a_student_is_told_that_a_change_to_a_given_file_will_not_count() {
     let room = lab::assignment();
     room.exam("new mine --assignment lab").success();
     room.edit("mine/src/near.rs", "a == b", "true");
-    let report = room.exam("grade mine").success();
+    let report = run(room.command("grade").current_dir(room.path("mine")), "").success();
     let note = "your teacher grades with the copy that was handed out: src/near.rs";
     assert!(report.contains(note), "{report}");
 }

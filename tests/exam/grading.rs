@@ -5,8 +5,8 @@ use std::fs;
 use expect_test::expect;
 
 use crate::answer::Answer;
-use crate::room::{Room, summary};
-use crate::support::run;
+use crate::room::{Room, students, summary};
+use crate::support::{Run, run};
 
 pub fn no_floor_on_pow() -> Answer {
     Answer::solution().edit("fighter", "pow.max(0)", "pow")
@@ -85,14 +85,14 @@ fn a_class_as_students_really_zip_it() {
     ]);
     fs::write(room.path("class/5_Q3.rar"), "Rar!\x1a\x07\0").unwrap();
     fs::write(room.path("class/6_Q3.zip"), "PK\x03\x04").unwrap();
+    let graded = room.exam("grade class --format json");
+    assert!(graded.code == Some(1) && graded.stderr.contains("no mark yet: 2."));
     expect![[r#"
         1: 33 duplicate-id
           fighter_penguin_test::test_constructor: assertion `left == right` failed: pow, when built with -50
           fighter_penguin_test::test_set_pow: assertion `left == right` failed: pow after set_pow(-16)
           elemental_penguin_test::test_constructor: assertion `left == right` failed: pow, when built with -7
-          duplicate id: class/1_Q3.zip has it too
         1: 38 duplicate-id
-          duplicate id: class/1_Q3 (1).zip has it too
         2: 2 compile-error
           error[E0609]: no field `hq` on type `&PenguinState`
         3: 2 compile-error
@@ -104,7 +104,7 @@ fn a_class_as_students_really_zip_it() {
         6: 0 unreadable
           the zip is corrupt (invalid Zip archive: Could not find EOCD); hand in the zip that `penguin exam pack` writes
         สมชาย ใจดี: 38 ok
-    "#]].assert_eq(&summary(&room.grade("class")));
+    "#]].assert_eq(&summary(&students(Run { code: Some(0), ..graded })));
 }
 
 #[test]
@@ -126,24 +126,30 @@ fn gradescope_always_gets_its_results() {
         output: String,
     }
 
-    let room = Room::with_class([("1", Answer::solution()), ("2", Answer::solution())]);
+    let room = Room::with_class([("1_Q3", Answer::solution()), ("2_Q3", Answer::solution())]);
     Answer::solution().save(&room.path("submission/exam"));
     no_floor_on_pow().save(&room.path("submission/old"));
     for (words, code, score, output) in [
+        ("submission/exam", 0, 38, "mark 5.00/5"),
         (
             "submission",
+            1,
             0,
-            38,
-            "and not submission/old, which earns 33",
+            "one answer, and not submission/exam and submission/old",
         ),
         (
             "class",
             1,
             0,
-            "holds one student, not both class/1 and class/2",
+            "holds one student, not both class/1_Q3 and class/2_Q3",
         ),
         ("missing", 1, 0, "cannot open missing"),
-        ("class/1 --vendor missing", 1, 0, "the 0 is not your mark"),
+        (
+            "class/1_Q3 --vendor missing",
+            1,
+            0,
+            "the 0 is not your mark",
+        ),
     ] {
         let run = room.exam(&format!("grade {words} --format gradescope"));
         let results: Results = serde_json::from_str(&run.stdout).unwrap();

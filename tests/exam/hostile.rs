@@ -9,7 +9,7 @@ use std::net::TcpListener;
 use expect_test::expect;
 
 use crate::answer::Answer;
-use crate::room::{Room, students, summary};
+use crate::room::{Room, sandbox_settings, students, summary};
 use crate::support::run;
 
 const SECRET: &str = "swordfish";
@@ -77,7 +77,7 @@ fn mischief_costs_only_the_tests_that_it_touches() {
           fighter_penguin_test::test_set_pow: the test wrote over 1 MiB of output
           elemental_penguin_test::test_set_type: the test ran out of memory
     "#]];
-    for sandbox in ["auto", "never"] {
+    for sandbox in sandbox_settings() {
         let class = room.grade(&format!("class --timeout 60 --sandbox {sandbox}"));
         expected.assert_eq(&summary(&class));
     }
@@ -152,7 +152,7 @@ fn no_report_quotes_a_file_outside_the_submission() {
             .save(&room.path("class").join(name));
     }
 
-    for sandbox in ["auto", "never"] {
+    for sandbox in sandbox_settings() {
         let run = room.exam(&format!("grade class --format json --sandbox {sandbox}"));
         assert!(!format!("{run:?}").contains(SECRET), "{run:?}");
         assert!(students(run).iter().all(|student| student.error.is_some()));

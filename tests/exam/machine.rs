@@ -33,7 +33,7 @@ fn link_tool(bin: &Path, tool: &str) {
 }
 
 #[test]
-fn without_bubblewrap_it_warns_once_and_after_one_run_it_needs_no_cargo() {
+fn after_one_run_it_needs_no_cargo() {
     let room = Room::with_class([("1", Answer::solution()), ("2", no_floor_on_pow())]);
     let bin = sparse_path(&room);
     let grade = |words| {
@@ -44,28 +44,25 @@ fn without_bubblewrap_it_warns_once_and_after_one_run_it_needs_no_cargo() {
 
     let cold = run(grade("grade class").env("PATH", &bin), "").failure();
     assert!(cold.contains("run this once with a network"), "{cold}");
-    run(&mut grade("grade bin"), "").success();
+    run(&mut grade("grade class/1"), "").success();
 
     let warm = run(grade("grade class --format json").env("PATH", &bin), "");
-    assert_eq!(warm.stderr.matches("runs with your rights").count(), 1);
+    assert_eq!(warm.stderr, "");
     let points: Vec<u32> = students(warm)
         .iter()
         .map(|student| student.points)
         .collect();
     assert_eq!(points, [38, 33]);
 
-    let strict = run(grade("grade class --sandbox always").env("PATH", &bin), "");
-    assert!(strict.failure().contains("install bubblewrap"));
-
     fs::remove_file(bin.join("cc")).unwrap();
-    let unlinkable = run(grade("grade class").env("PATH", &bin), "").failure();
+    let unlinkable = run(grade("grade class --sandbox never").env("PATH", &bin), "").failure();
     assert!(
         unlinkable.contains("this machine cannot build"),
         "{unlinkable}"
     );
 }
 
-fn write_script(path: &Path, script: &str) {
+pub fn write_script(path: &Path, script: &str) {
     let _ = fs::remove_file(path);
     fs::write(path, format!("#!/bin/sh\n{script}\n")).unwrap();
     fs::set_permissions(path, Permissions::from_mode(0o755)).unwrap();
@@ -153,25 +150,6 @@ fn without_a_temporary_folder_nobody_gets_a_mark() {
     );
     assert_eq!(stopped.stdout, "");
     assert!(stopped.failure().contains("set TMPDIR to another folder"));
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_blocked_bubblewrap_is_not_called_missing() {
-    let room = Room::with_class([("1", Answer::solution())]);
-    let bin = sparse_path(&room);
-    link_tool(&bin, "cargo");
-    let script = "echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1";
-    write_script(&bin.join("bwrap"), script);
-
-    let failure = run(
-        room.command("grade class --sandbox always")
-            .env("PATH", bin),
-        "",
-    )
-    .failure();
-    assert!(failure.contains("AppArmor blocks bubblewrap"), "{failure}");
-    assert!(!failure.contains("install"), "{failure}");
 }
 
 #[test]

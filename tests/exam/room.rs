@@ -8,7 +8,7 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 use crate::answer::Answer;
-use crate::support::{Run, penguin, run};
+use crate::support::{Run, has_sandbox, penguin, run};
 
 pub struct Room(TempDir);
 
@@ -64,11 +64,30 @@ impl Room {
         fs::write(self.path(path), text.replacen(old, new, 1)).unwrap();
     }
 
+    pub fn write(&self, path: &str, text: &str) {
+        Answer::default().with(path, text).save(self.0.path());
+    }
+
+    pub fn append(&self, path: &str, text: &str) {
+        self.write(path, &(self.read(path) + text));
+    }
+
     /// `penguin exam` with these words, in this room, with no network and the tests' own cache.
     pub fn command(&self, words: &str) -> Command {
+        let args: Vec<&str> = ["exam"].into_iter().chain(words.split(' ')).collect();
+        self.prepared(penguin(&args), words)
+    }
+
+    /// Like [`command`](Self::command), but it never adds `--sandbox never`.
+    #[cfg(target_os = "linux")]
+    pub fn plain_command(&self, words: &str) -> Command {
         let mut command = penguin(&["exam"]);
+        command.args(words.split(' '));
+        self.prepared(command, words)
+    }
+
+    fn prepared(&self, mut command: Command, words: &str) -> Command {
         command
-            .args(words.split(' '))
             .current_dir(&self.0)
             .env("CARGO_NET_OFFLINE", "true")
             .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
@@ -144,4 +163,12 @@ pub fn summary(students: &[Student]) -> String {
         }
     }
     text
+}
+
+/// The values of `--sandbox` that this machine can grade with.
+pub fn sandbox_settings() -> impl Iterator<Item = &'static str> {
+    has_sandbox()
+        .then_some("always")
+        .into_iter()
+        .chain(["never"])
 }

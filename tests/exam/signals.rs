@@ -10,7 +10,7 @@ use expect_test::expect;
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::answer::Answer;
-use crate::room::{Room, summary};
+use crate::room::{Room, sandbox_settings, summary};
 use crate::support::is_under_nohup;
 
 /// The command lines of this machine's processes that have `mark` in them.
@@ -37,7 +37,7 @@ fn sleeper(mark: &str) -> Answer {
 fn a_test_that_waits_is_stopped_with_all_that_it_started() {
     let mark = format!("90.1{}", std::process::id());
     let room = Room::with_class([("al", sleeper(&mark))]);
-    for sandbox in ["auto", "never"] {
+    for sandbox in sandbox_settings() {
         let class = room.grade(&format!("class/al --timeout 2 --sandbox {sandbox}"));
         expect![[r#"
             al: 37 ok

@@ -10,10 +10,29 @@ use std::process::{Command, Stdio};
 use std::thread;
 
 /// The `penguin` program with these arguments, ready for [`run`].
+///
+/// The tests grade only their own code, so they still run on a machine that has no sandbox.
 pub fn penguin(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_penguin"));
     command.args(args).env_remove("CLICOLOR_FORCE");
+    if args.starts_with(&["exam", "grade"]) && !args.contains(&"--sandbox") && !has_sandbox() {
+        command.arg("--sandbox=never");
+    }
     command
+}
+
+/// Whether this machine has a Landlock that the grader can use.
+#[cfg(target_os = "linux")]
+pub fn has_sandbox() -> bool {
+    use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+
+    let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    strict.handle_access(AccessFs::Refer).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn has_sandbox() -> bool {
+    false
 }
 
 /// Whether these tests were started with SIGHUP ignored. Each program that they start then is too.

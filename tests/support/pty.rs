@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::num::NonZero;
+use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -15,20 +16,28 @@ const LAST_OUTPUT: Duration = Duration::from_millis(500);
 
 /// `penguin`, running in a terminal of 80x24.
 pub struct Pty {
-    child: Box<dyn Child>,
-    master: Box<dyn MasterPty>,
-    keyboard: Box<dyn Write>,
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     emulator: vt100::Parser,
 }
 
 impl Pty {
     pub fn spawn(args: &[&str]) -> Self {
+        Self::run(super::penguin(args).current_dir(env!("CARGO_MANIFEST_DIR")))
+    }
+
+    /// Runs the program of `model`, with its arguments, its variables and its folder.
+    pub fn run(model: &Command) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_penguin"));
-        command.args(args);
+        let mut command = CommandBuilder::new(model.get_program());
+        command.args(model.get_args());
         command.env("TERM", "xterm-256color");
-        command.cwd(env!("CARGO_MANIFEST_DIR"));
+        for (name, value) in model.get_envs() {
+            value.inspect(|value| command.env(name, value));
+        }
+        command.cwd(model.get_current_dir().unwrap());
 
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();

@@ -123,7 +123,9 @@ fn parse_id(id: &str) -> Result<String, &'static str> {
     if id.is_empty() || id.starts_with('.') || id.contains(is_reserved) {
         return Err("an id is letters and digits that can name a file, such as 6531234521");
     }
-    if submission::is_placeholder(id) {
+    // The task and the messages write `YOUR_ID` in place of an id.
+    let letters = id.to_lowercase().replace(['_', '-', ' '], "");
+    if ["id", "yourid", "myid", "studentid"].contains(&letters.as_str()) {
         return Err("put your own student id in its place, such as 6531234521");
     }
     Ok(id.to_owned())

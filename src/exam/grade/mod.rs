@@ -1,5 +1,7 @@
 //! What grading finds out about one submission.
 
+mod doubt;
+mod record;
 mod status;
 mod text;
 
@@ -9,9 +11,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::account::Account;
+use super::account::{Account, Clues, Contents, Platform};
 use super::points::Points;
 use super::rubric::{Check, Line, Rubric, Scale};
+pub use doubt::Doubt;
+pub use record::{Extension, Record, Standing};
 pub use status::{Problem, Status};
 pub use text::{printable, printable_name};
 
@@ -19,12 +23,12 @@ pub use text::{printable, printable_name};
 pub const UNWRITTEN: &str = "not yet implemented";
 
 /// One submission's result. All of its text is [`printable`].
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Grade {
     pub id: String,
     /// The path at which the submission was found, including any zips on the way.
     pub origin: String,
-    pub account: Option<Arc<Account>>,
+    pub clues: Clues,
     /// Why tests could not run.
     pub problem: Option<Problem>,
     /// What the teacher should look at. No note changes the points, or is shown to the student.
@@ -43,33 +47,7 @@ pub struct Grade {
     pub record: Record,
 }
 
-/// What the gradebook adds to a grade.
-#[derive(Debug, Default)]
-pub struct Record {
-    /// The index of the student among the roster's seats.
-    pub seat: Option<usize>,
-    pub name: Option<String>,
-    pub standing: Standing,
-    /// The percentage of the points that lateness costs.
-    pub penalty: Points,
-    /// The total that the teacher gave. It replaces all other points.
-    pub total: Option<Points>,
-    /// A sentence for each adjustment and each penalty. The student sees these too.
-    pub adjustments: Vec<String>,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Standing {
-    #[default]
-    Counts,
-    /// The student has another submission, and nothing says which one counts.
-    Duplicate,
-    /// Another attempt counts.
-    Superseded,
-    Absent,
-}
-
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Outcome {
     pub line: Arc<Line>,
     pub verdict: Verdict,
@@ -113,7 +91,7 @@ impl Grade {
         Self {
             id,
             origin,
-            account: None,
+            clues: Clues::default(),
             problem: None,
             notes: Vec::new(),
             file_notes: Vec::new(),
@@ -124,20 +102,6 @@ impl Grade {
             scale: rubric.scale,
             record: Record::default(),
         }
-    }
-
-    /// The grade with the most points among one student's copies, with a note for each other one.
-    pub fn best_of(mut grades: Vec<Self>) -> Option<Self> {
-        grades.sort_by_key(|grade| (grade.counts(), grade.points(), grade.problem.is_none()));
-        let mut best = grades.pop()?;
-        best.notes.extend(grades.iter().map(|other| {
-            let (origin, points) = (&other.origin, other.points());
-            format!(
-                "{} counts, and not {origin}, which earns {points}",
-                best.origin
-            )
-        }));
-        Some(best)
     }
 
     pub fn points(&self) -> Points {
@@ -160,8 +124,50 @@ impl Grade {
         all.saturating_sub(self.record.penalty).scaled(all, earned)
     }
 
-    pub fn mark(&self) -> Points {
-        self.scale.mark(self.points())
+    /// The mark, unless the row is undecided or another attempt counts.
+    pub fn mark(&self) -> Option<Points> {
+        let has_mark = !self.is_undecided() && self.record.standing != Standing::Superseded;
+        has_mark.then(|| self.scale.mark(self.points()))
+    }
+
+    /// The mark with two decimal places, or an empty text.
+    pub fn mark_text(&self) -> String {
+        self.mark()
+            .map(|mark| format!("{mark:.2}"))
+            .unwrap_or_default()
+    }
+
+    pub fn is_undecided(&self) -> bool {
+        !self.record.doubts.is_empty()
+    }
+
+    /// A sentence for each reason why the row is undecided.
+    pub fn doubts(&self) -> Vec<String> {
+        let doubts = self.record.doubts.iter();
+        doubts.map(|doubt| format!("undecided: {doubt}")).collect()
+    }
+
+    pub fn account(&self) -> Option<&Account> {
+        self.clues.account.as_deref()
+    }
+
+    pub fn is_late_in_canvas(&self) -> bool {
+        self.account()
+            .is_some_and(|account| account.platform == Platform::Canvas { is_late: true })
+    }
+
+    pub fn holds_no_rust(&self) -> bool {
+        self.clues.contents == Contents::NoRust
+    }
+
+    /// The id, and where the work was found.
+    pub fn label(&self) -> String {
+        let place = if self.origin.is_empty() {
+            "absent"
+        } else {
+            &self.origin
+        };
+        format!("{} ({place})", self.id)
     }
 
     /// Whether this is work that was handed in, and that no other attempt replaces.
@@ -216,6 +222,11 @@ impl Grade {
 }
 
 impl Outcome {
+    /// Whether this line has points to give by hand, and the teacher has not given them yet.
+    pub fn awaits_the_teacher(&self) -> bool {
+        self.verdict == Verdict::ByHand && self.line.points > Points::ZERO && self.awarded.is_none()
+    }
+
     pub fn points(&self) -> Points {
         self.points_for(&self.verdict)
     }

@@ -20,7 +20,7 @@ pub enum Status {
     Ok,
     /// The tests ran, but another submission has the same id.
     DuplicateId,
-    /// Another attempt of the same student counts.
+    /// Another attempt of the same student counts, or the teacher has set this one aside.
     Superseded,
     /// The roster has this student, who handed in nothing.
     Absent,

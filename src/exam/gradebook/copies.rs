@@ -36,33 +36,28 @@ fn lines_of(text: &str) -> impl Iterator<Item = &str> {
     lines.map(str::trim).filter(|line| !line.is_empty())
 }
 
+/// The members of a group are not named for sharing the one submission.
 pub fn note_copies(grades: &mut [Grade]) {
-    let mut authors = BTreeMap::<String, BTreeSet<String>>::new();
+    let mut authors = BTreeMap::<String, BTreeSet<(String, String)>>::new();
     for grade in grades.iter() {
         if let Some(code) = &grade.own_code {
-            authors
-                .entry(code.clone())
-                .or_default()
-                .insert(grade.id.clone());
+            let author = (grade.id.clone(), grade.origin.clone());
+            authors.entry(code.clone()).or_default().insert(author);
         }
     }
     for grade in grades {
-        let Some(all) = grade
-            .own_code
-            .as_ref()
-            .map(|code| &authors[code])
-            .filter(|it| it.len() > 1)
-        else {
-            continue;
-        };
-        let others = all.iter().filter(|id| **id != grade.id).map(String::as_str);
-        let mut note = format!(
-            "the same code as {}",
-            Vec::from_iter(others.take(MOST_NAMED)).join(", ")
-        );
-        if all.len() - 1 > MOST_NAMED {
-            note += &format!(" and {} more", all.len() - 1 - MOST_NAMED);
+        let all = grade.own_code.iter().flat_map(|code| &authors[code]);
+        let others = all.filter(|(id, origin)| *id != grade.id && *origin != grade.origin);
+        let mut others: Vec<&str> = others.map(|(id, _)| id.as_str()).collect();
+        others.dedup();
+        let named = others[..others.len().min(MOST_NAMED)].join(", ");
+        match others.len() {
+            0 => {}
+            1..=MOST_NAMED => grade.notes.push(format!("the same code as {named}")),
+            count => grade.notes.push(format!(
+                "the same code as {named} and {} more",
+                count - MOST_NAMED
+            )),
         }
-        grade.notes.push(note);
     }
 }

@@ -1,24 +1,37 @@
 //! From what each submission earned to what each student gets: the roster, the teacher's
 //! adjustments, lateness, and the choice among attempts.
+//!
+//! A mark is certain, or it is not given. Wherever a step cannot know something, it records a
+//! [`Doubt`], and the row is undecided until an adjustment settles it.
 
 mod adjustments;
 mod attempts;
 pub mod canvas;
+mod cells;
+mod change;
+mod columns;
 mod copies;
 mod late;
 pub mod moodle;
+mod owner;
 mod roster;
-mod seat;
+mod seating;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod words;
 
+use super::account::{Contents, Platform};
 use super::assignment::Assignment;
-use super::grade::{Grade, Standing, Verdict};
+use super::grade::{Doubt, Extension, Grade, Standing};
+use super::points::Points;
+use super::submission::Warning;
 pub use adjustments::Adjustments;
+use change::Change;
 pub use copies::own_code;
 pub use roster::{Roster, Source};
-pub use sheet::{as_text, write_rows};
+use seating::Shadow;
+pub use sheet::as_text;
 
 /// What the teacher knows about the class, and the submissions do not say.
 #[derive(Debug, Default)]
@@ -31,36 +44,95 @@ pub struct Course {
 pub type Warnings = Vec<String>;
 
 impl Course {
-    /// Completes `grades`, and adds one for each absentee.
+    /// Completes `grades`, and adds one for each absentee. The undecided ones come first.
     pub fn record(
         &self,
         assignment: &Assignment,
         grades: &mut Vec<Grade>,
     ) -> anyhow::Result<Warnings> {
-        let (settings, mut warnings) = (&assignment.settings, Warnings::new());
+        let (settings, roster) = (&assignment.settings, self.roster.as_ref());
+        let of_roster = roster.and_then(|roster| roster.sheet.warning.clone());
+        let mut warnings: Warnings = of_roster
+            .into_iter()
+            .chain(self.adjustments.warning.clone())
+            .collect();
         if settings.count_suggested {
             grades.iter_mut().for_each(count_suggestion);
         }
-        if let Some(roster) = &self.roster {
-            warnings.extend(roster.seat(grades, &assignment.rubric));
-        }
 
-        let mut dates = self
-            .adjustments
-            .apply(grades, self.roster.as_ref(), &mut warnings)?;
-        let times = late::times(grades, &dates, self.roster.as_ref(), settings.late.as_ref())?;
-        if let Some(rule) = &settings.late {
-            if let Some(roster) = &self.roster {
-                late::add_moodles_extensions(grades, &mut dates, roster)?;
+        let shadows = self.find_owners(grades, &mut warnings)?;
+        attempts::drop_extras(grades, &mut warnings);
+        // A student whose only work does not count is absent, so these adjustments come first.
+        let is_a_choice = |change: &Change| matches!(change, Change::Counts(_));
+        self.adjustments.apply(grades, roster, is_a_choice)?;
+        if let Some(roster) = roster {
+            seating::add_absent(roster, grades, &assignment.rubric);
+        }
+        let is_the_rest = |change: &Change| !matches!(change, Change::Counts(_) | Change::Owner(_));
+        self.adjustments.apply(grades, roster, is_the_rest)?;
+
+        if let Some(
+            roster @ Roster {
+                source: Source::Moodle(columns),
+                ..
+            },
+        ) = roster
+        {
+            columns.inform(roster, grades, settings.late.as_ref());
+        }
+        for grade in grades.iter_mut().filter(|grade| grade.counts()) {
+            take_dates_from_account(grade);
+            self.adjustments.give_default_time(grade)?;
+            if let Some(rule) = &settings.late {
+                late::penalise(grade, rule)?;
             }
-            warnings.extend(late::penalise(grades, &times, &dates, rule)?);
         }
-        attempts::choose(grades, &times, settings.attempts);
+        attempts::choose(grades, settings.attempts);
+        seating::cast(shadows, grades);
+        grades.iter_mut().for_each(finish_doubts);
         copies::note_copies(grades);
-        warnings.extend(unmarked(grades));
 
-        grades.sort_by(|a, b| (&a.id, &a.origin).cmp(&(&b.id, &b.origin)));
+        grades.sort_by_cached_key(|grade| {
+            let is_used = grade.record.standing != Standing::Superseded;
+            (
+                !grade.is_undecided(),
+                grade.id.clone(),
+                is_used,
+                grade.origin.clone(),
+            )
+        });
         Ok(warnings)
+    }
+
+    /// Gives each grade its student. Work that has several gets a row for each.
+    fn find_owners(
+        &self,
+        grades: &mut Vec<Grade>,
+        warnings: &mut Warnings,
+    ) -> anyhow::Result<Vec<Shadow>> {
+        let told = self.adjustments.owners(grades, self.roster.as_ref())?;
+        for (grade, ids) in grades.iter_mut().zip(&told) {
+            grade.record.is_assigned = !ids.is_empty();
+        }
+        if let Some(roster) = &self.roster {
+            let seats = |ids: &Vec<String>| ids.iter().filter_map(|id| roster.find(id)).collect();
+            return Ok(seating::seat(
+                roster,
+                grades,
+                told.iter().map(seats).collect(),
+                warnings,
+            ));
+        }
+
+        for (mut grade, mut ids) in std::mem::take(grades).into_iter().zip(told) {
+            grade.record.has_shared_account = ids.len() > 1;
+            ids.extend(ids.is_empty().then(|| grade.id.clone()));
+            grades.extend(ids.into_iter().map(|id| Grade {
+                id,
+                ..grade.clone()
+            }));
+        }
+        Ok(Vec::new())
     }
 }
 
@@ -73,45 +145,72 @@ fn count_suggestion(grade: &mut Grade) {
     }
 }
 
-/// The grade for each student's row of a platform's sheet, and a warning for each grade that cannot
-/// be entered.
-fn marks_by_seat(grades: &[Grade]) -> (Vec<(usize, &Grade)>, Warnings) {
-    let (mut marked, mut warnings) = (Vec::new(), Warnings::new());
-    for grade in grades {
-        let (id, origin) = (&grade.id, &grade.origin);
-        match (grade.record.seat, grade.record.standing) {
-            (Some(seat), Standing::Counts) => marked.push((seat, grade)),
-            (Some(seat), Standing::Absent) if grade.is_awarded() => marked.push((seat, grade)),
-            (Some(_), Standing::Duplicate) => warnings.push(format!(
-                "{id} gets no mark for {origin}, because there is another submission; set \
-                 `attempts` in assignment.toml, or take one away"
-            )),
-            (None, _) => warnings.push(format!(
-                "the mark of {id} was not entered, because the sheet has no row for it"
-            )),
-            (Some(_), Standing::Absent | Standing::Superseded) => {}
-        }
+/// The teacher's own dates win over the platform's.
+fn take_dates_from_account(grade: &mut Grade) {
+    let Some(account) = grade.clues.account.clone() else {
+        return;
+    };
+    grade.record.handed_in = grade.record.handed_in.or(account.handed_in);
+    if let Platform::Gradescope {
+        extension: Some(deadline),
+        ..
+    } = account.platform
+    {
+        grade
+            .record
+            .extend(Extension::Until(deadline), "Gradescope");
     }
-    (marked, warnings)
 }
 
-/// A warning if anything is still to be marked by hand.
-fn unmarked(grades: &[Grade]) -> Option<String> {
-    let mut missing = Vec::new();
-    for grade in grades
-        .iter()
-        .filter(|it| it.counts() && it.record.total.is_none())
-    {
-        let open = grade
+/// Adds the doubts about the work itself, and removes those that no longer matter.
+fn finish_doubts(grade: &mut Grade) {
+    if grade.counts() {
+        let unmarked = grade
             .outcomes
             .iter()
-            .filter(|it| it.verdict == Verdict::ByHand && it.awarded.is_none());
-        missing.extend(open.map(|outcome| (&grade.id, &outcome.line.name)));
+            .filter(|outcome| outcome.awaits_the_teacher());
+        let items: Vec<String> = unmarked.map(|outcome| outcome.line.name.clone()).collect();
+        let doubts = &mut grade.record.doubts;
+        doubts.extend((grade.clues.contents == Contents::OtherRust).then_some(Doubt::OtherRust));
+        doubts.extend((!items.is_empty()).then_some(Doubt::ByHand(items)));
     }
-    let (id, item) = missing.first()?;
-    Some(format!(
-        "marks by hand that are missing, and count as 0: {}. The first is `{item}` for {id}; give \
-         them with --adjust",
-        missing.len()
-    ))
+
+    let record = &mut grade.record;
+    let has_no_owner = record.doubts.iter().any(Doubt::is_about_the_owner);
+    if record.standing == Standing::Superseded {
+        record.doubts.clear();
+    } else if has_no_owner {
+        record.doubts.retain(Doubt::is_about_the_owner);
+    } else if record.total.is_some() {
+        record
+            .doubts
+            .retain(|doubt| matches!(doubt, Doubt::OtherAttempt(_)));
+    }
+}
+
+/// Each mark that belongs in a platform's sheet, with its student's seat. An absent student's cell
+/// stays as it is, unless the teacher has given points.
+fn marks_by_seat(grades: &[Grade]) -> impl Iterator<Item = (usize, &Grade)> {
+    let is_entered =
+        |grade: &&Grade| grade.mark().is_some() && (grade.counts() || grade.is_awarded());
+    grades
+        .iter()
+        .filter(is_entered)
+        .filter_map(|grade| Some((grade.record.seat?, grade)))
+}
+
+/// A warning if `mark` is about to replace another mark in the sheet.
+fn replacement(grade: &Grade, old: &str, mark: Points) -> Option<String> {
+    let is_the_same = old.replace(',', ".").parse() == Ok(mark.as_f64());
+    (!old.is_empty() && !is_the_same).then(|| {
+        format!(
+            "{} had {} in the sheet, and now has {mark:.2}",
+            grade.id,
+            super::grade::printable_name(old)
+        )
+    })
+}
+
+fn left_out(origin: &str) -> String {
+    Warning::LeftOut(origin.to_owned()).to_string()
 }

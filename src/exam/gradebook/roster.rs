@@ -1,17 +1,17 @@
-//! The list of a class's students, and matching each submission to its student.
+//! The list of a class's students.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 
-use super::seat::{ID_COLUMNS, Seat, read_seat, without_decimals};
-use super::sheet::{Row, Sheet, plain};
-use super::{Warnings, canvas, moodle};
-use crate::exam::account::{Account, Origin};
-use crate::exam::grade::{Grade, Standing, printable_name};
-use crate::exam::nearest::nearest;
-use crate::exam::rubric::Rubric;
+use super::cells::Row;
+use super::columns::{self, IdColumn};
+use super::sheet::{Sheet, plain};
+use super::words::{Index, common, key, rotations, without_decimals};
+use super::{canvas, moodle};
+use crate::exam::account::{Clues, Platform};
+use crate::exam::grade::printable_name;
 use crate::exam::submission::CodePage;
 
 #[derive(Debug)]
@@ -19,207 +19,241 @@ pub struct Roster {
     pub sheet: Sheet,
     pub source: Source,
     pub seats: Vec<Seat>,
-    /// For each way to name a student, the seats that have it.
-    by_key: HashMap<String, Vec<usize>>,
+    id_columns: Vec<IdColumn>,
+    /// The names and the ids by which a path can name a student.
+    pub(super) index: Index,
 }
 
 #[derive(Debug)]
 pub enum Source {
     Spreadsheet,
     Moodle(moodle::Columns),
-    Canvas,
+    Canvas(canvas::Columns),
+}
+
+/// One student.
+#[derive(Debug)]
+pub struct Seat {
+    /// The index of the student's row in the sheet.
+    row: usize,
+    pub id: String,
+    pub name: Option<String>,
+    /// The student's number on the platform that wrote the sheet.
+    pub user: Option<String>,
 }
 
 impl Roster {
+    /// Reads the students. They have no ids until [`choose_ids`](Self::choose_ids) is called.
     pub fn read(path: &Path, code_page: Option<CodePage>) -> anyhow::Result<Self> {
-        let has_ids = |cells: &[String]| cells.iter().any(|it| ID_COLUMNS.contains(&&*plain(it)));
-        let sheet = Sheet::read(path, code_page, |cells| {
-            has_ids(cells) || moodle::may_be_header(cells)
-        })?;
-        let source = match moodle::Columns::of(&sheet) {
-            Some(columns) => Source::Moodle(columns),
-            None if canvas::is_export(&sheet) => Source::Canvas,
-            None => Source::Spreadsheet,
+        let (sheet, shown) = (
+            Sheet::read(path, code_page, columns::find_header)?,
+            path.display(),
+        );
+        let (source, names, others) = if let Some(columns) = moodle::Columns::of(&sheet) {
+            let (names, others) = (columns.name.into_iter().collect(), 0..columns.identity);
+            (Source::Moodle(columns), names, others)
+        } else if let Some(columns) = canvas::Columns::of(&sheet) {
+            (
+                Source::Canvas(columns),
+                (0..columns.user).rev().collect(),
+                0..columns.section,
+            )
+        } else {
+            sheet.check_no_row_is_quoted()?;
+            (
+                Source::Spreadsheet,
+                columns::of_names(&sheet),
+                0..sheet.header.len(),
+            )
         };
 
-        let mut seats: Vec<Seat> = Vec::new();
-        let (mut by_id, mut by_key) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
-        for (at, row) in sheet.rows.iter().enumerate() {
-            let Some(seat) = read_seat(&sheet, &source, at)? else {
-                continue;
-            };
-            if let Some(&earlier) = by_id.get(&key(&seat.id)) {
-                let earlier: &Seat = &seats[earlier];
-                let message = format!(
-                    "line {} has the id {} too; keep one",
-                    sheet.rows[earlier.row].line, seat.id
-                );
-                ensure!(earlier.name == seat.name, sheet.mistake(row, message));
-                continue;
-            }
-            by_id.insert(key(&seat.id), seats.len());
-            let user_names = seat
-                .keys
-                .iter()
-                .filter_map(|it| Some(it.split_once('@')?.0));
-            let keys = seat
-                .keys
-                .iter()
-                .map(String::as_str)
-                .chain(user_names)
-                .map(key);
-            for key in keys.chain(seat.name.iter().flat_map(|it| name_keys(it))) {
-                by_key.entry(key).or_default().push(seats.len());
-            }
-            seats.push(seat);
-        }
+        let seats = seats_of(&sheet, &source, &names);
         ensure!(
             !seats.is_empty(),
-            "{} lists no student; check that it is the roster",
-            path.display()
+            "{shown} lists no student; check that it is the roster"
         );
+        let students: Vec<&Row> = seats.iter().map(|seat| &sheet.rows[seat.row]).collect();
+        let others = others.filter(|column| !names.contains(column));
+        let id_columns = columns::of_ids(&sheet, &students, others);
+        // Without a header or an id, the first row could be a student or could be headings.
+        let has_header = sheet.header.iter().any(|heading| !heading.is_empty());
+        if id_columns.is_empty() || !has_header && !columns::has_an_id(students[0]) {
+            bail!("{shown} has no column of ids; put `id` above that column");
+        }
         Ok(Self {
             sheet,
             source,
             seats,
-            by_key,
+            id_columns,
+            index: Index::default(),
         })
+    }
+
+    /// Makes the ids those of the column that names the most students in the `class`.
+    pub fn choose_ids<'a>(
+        &mut self,
+        class: impl Iterator<Item = &'a Clues> + Clone,
+    ) -> anyhow::Result<()> {
+        let score = |column: &IdColumn| {
+            // The address `al@example.edu` is not what matches in `Al Ant.zip`.
+            let (ids, with_names) = (
+                self.index_of([column]),
+                self.with_names(self.index_of([column])),
+            );
+            let named = class.clone().map(|clues| {
+                let phrases = texts_of(clues).flat_map(|text| with_names.phrases(text));
+                let mentions: Vec<_> = phrases
+                    .filter_map(|phrase| ids.exactly(&phrase).cloned())
+                    .collect();
+                common(&mentions)
+            });
+            named
+                .filter(|seats| seats.len() == 1)
+                .collect::<HashSet<_>>()
+                .len()
+        };
+        let scores: Vec<usize> = self.id_columns.iter().map(score).collect();
+        let best = scores.iter().copied().max().unwrap_or(0);
+        let scored = || self.id_columns.iter().zip(&scores);
+
+        // If two columns match equally well, both can name a student. So if they disagree about
+        // some work, it is undecided.
+        let naming =
+            scored().filter(|&(column, &score)| score == best && best > 0 || column.is_headed);
+        self.index = self.with_names(self.index_of(naming.map(|(column, _)| column)));
+
+        // A platform's sheet may lack an id for some students, and then a later column has one.
+        let mut shown: Vec<usize> = self.id_columns.iter().map(|column| column.index).collect();
+        if let Source::Spreadsheet = self.source {
+            let first_best = scores.iter().position(|&score| score == best);
+            shown = vec![shown[first_best.unwrap_or(0)]];
+        }
+        self.give_ids(&shown)
+    }
+
+    /// Gives each student the first id that these `columns` have.
+    fn give_ids(&mut self, columns: &[usize]) -> anyhow::Result<()> {
+        let mut lines = HashMap::new();
+        for seat in &mut self.seats {
+            let (sheet, row) = (&self.sheet, &self.sheet.rows[seat.row]);
+            let Some(id) = columns
+                .iter()
+                .map(|&column| row.text(column))
+                .find(|id| !id.is_empty())
+            else {
+                let name = seat.name.as_deref().unwrap_or("this row");
+                return Err(
+                    sheet.mistake(row, format!("{name} has no id; add it, or delete the row"))
+                );
+            };
+            if id.contains("E+") && id.replace(',', ".").parse::<f64>().is_ok() {
+                let advice = "format the column as text, and enter the ids again";
+                return Err(sheet.mistake(
+                    row,
+                    format!("a spreadsheet has rounded an id to {id}; {advice}"),
+                ));
+            }
+            seat.id = printable_name(without_decimals(id));
+            if let Some(line) = lines.insert(key(id), row.line) {
+                return Err(sheet.mistake(
+                    row,
+                    format!("line {line} has the id {} too; keep one", seat.id),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn index_of<'a>(&self, columns: impl IntoIterator<Item = &'a IdColumn>) -> Index {
+        let mut index = Index::default();
+        for column in columns {
+            for seat in 0..self.seats.len() {
+                index.add_id(self.row(seat).text(column.index), seat);
+            }
+        }
+        index
+    }
+
+    fn with_names(&self, mut index: Index) -> Index {
+        for (number, seat) in self.seats.iter().enumerate() {
+            index.add_name(seat.name.as_deref().unwrap_or_default(), number);
+        }
+        index
     }
 
     /// The seat of the student who has this id, address or name, if exactly one student has it.
     pub fn find(&self, text: &str) -> Option<usize> {
-        let seats = self
-            .by_key
-            .get(&key(text))
-            .or_else(|| self.by_key.get(&name_key(text)))?;
-        seats.iter().all(|seat| *seat == seats[0]).then(|| seats[0])
-    }
-
-    /// The seat of the student whose work `grade` is. The platform's account is tried before the
-    /// id, because a student can put any id on a zip.
-    fn seat_of(&self, grade: &Grade) -> Option<usize> {
-        let Some(Account {
-            platform,
-            user,
-            name,
-            ..
-        }) = grade.account.as_deref()
-        else {
-            return self.find(&grade.id);
+        let own = key(text);
+        let by_id = self.seats.iter().position(|seat| key(&seat.id) == own);
+        let by_other = || {
+            self.index
+                .exactly(text)
+                .filter(|seats| seats.len() == 1)?
+                .first()
+                .copied()
         };
-        let by_name = || self.find(name.as_deref()?);
-        match (platform, &self.source) {
-            (Origin::Moodle { .. }, Source::Moodle(_))
-            | (Origin::Canvas { .. }, Source::Canvas) => self
-                .seats
-                .iter()
-                .position(|seat| seat.user.as_ref() == Some(user)),
-            (Origin::Other, _) => self
-                .find(user)
-                .or_else(by_name)
-                .or_else(|| self.find(&grade.id)),
-            _ => by_name().or_else(|| self.find(&grade.id)),
-        }
-    }
-
-    /// Gives each grade its student, and adds a grade for each student who has none.
-    pub(super) fn seat(&self, grades: &mut Vec<Grade>, rubric: &Rubric) -> Warnings {
-        let mut is_present = vec![false; self.seats.len()];
-        let mut warnings = Vec::from_iter(self.sheet.warning.clone());
-        for grade in grades.iter_mut() {
-            if let Some(seat) = self.seat_of(grade) {
-                is_present[seat] = true;
-                if let Some(doubt) = self.doubt_about(grade, seat) {
-                    warnings.push(format!("{}: {doubt}", grade.origin));
-                    grade.notes.push(doubt);
-                }
-                self.enter(grade, seat);
-            }
-        }
-
-        let absent = Vec::from_iter((0..self.seats.len()).filter(|&seat| !is_present[seat]));
-        for stranger in grades.iter_mut().filter(|it| it.record.seat.is_none()) {
-            // The absent students are tried first, because one of them is the most likely to have
-            // mistyped an id.
-            let ids = absent
-                .iter()
-                .map(|&seat| &self.seats[seat])
-                .chain(&self.seats);
-            let guess = nearest(&stranger.id, ids.map(|seat| seat.id.as_str())).unwrap_or_default();
-            let (id, origin) = (&stranger.id, &stranger.origin);
-            warnings.push(format!(
-                "{id} ({origin}) is not in the roster; the nearest id is {guess}"
-            ));
-            stranger
-                .notes
-                .push(format!("not in the roster; the nearest id is {guess}"));
-        }
-        for seat in absent {
-            let mut grade = Grade::blank(self.seats[seat].id.clone(), String::new(), rubric);
-            grade.record.standing = Standing::Absent;
-            self.enter(&mut grade, seat);
-            grades.push(grade);
-        }
-        warnings
-    }
-
-    /// A warning that `seat` may be the wrong student. It is given if the id on the zip matches the
-    /// seat, but the platform's account does not.
-    fn doubt_about(&self, grade: &Grade, seat: usize) -> Option<String> {
-        let (account, own) = (grade.account.as_ref()?, &self.seats[seat]);
-        let (sender, name) = (account.name.as_deref()?, own.name.as_deref()?);
-        let is_confirmed = own.user.as_ref() == Some(&account.user)
-            || self.find(&account.user) == Some(seat)
-            || name_keys(name).contains(&name_key(sender));
-        (!is_confirmed).then(|| {
-            let sender = printable_name(sender);
-            format!("the platform says that `{sender}` handed it in; check that this is {name}, whose id it has")
-        })
-    }
-
-    fn enter(&self, grade: &mut Grade, seat: usize) {
-        let Seat { id, name, .. } = &self.seats[seat];
-        if let Some(other) = self.find(&grade.id).filter(|&other| other != seat) {
-            let other = &self.seats[other].id;
-            grade.notes.push(format!(
-                "the platform says that {id} handed it in, but its name has the id of {other}"
-            ));
-        }
-        grade.id.clone_from(id);
-        (grade.record.seat, grade.record.name) = (Some(seat), name.clone());
+        by_id.or_else(by_other)
     }
 
     pub fn row(&self, seat: usize) -> &Row {
         &self.sheet.rows[self.seats[seat].row]
     }
+
+    /// If this is Canvas's export, each student's number, with the ways to run their name together.
+    pub fn canvas_users(&self) -> HashMap<String, Vec<String>> {
+        let seats = self
+            .seats
+            .iter()
+            .filter(|_| matches!(self.source, Source::Canvas(_)));
+        let entry = |seat: &Seat| {
+            let names = rotations(seat.name.as_deref().unwrap_or_default());
+            Some((
+                seat.user.clone()?,
+                names.iter().map(|words| words.concat()).collect(),
+            ))
+        };
+        seats.filter_map(entry).collect()
+    }
 }
 
-/// A form of `id` that is equal for all its spellings. A spreadsheet drops the zeros at the start
-/// of a number, and may group its digits.
-pub fn key(id: &str) -> String {
-    let id = without_decimals(id.trim());
-    let digits = id.replace([',', '.', ' ', '\u{a0}', '\u{202f}'], "");
-    digits
-        .parse::<u128>()
-        .map_or(id.to_lowercase(), |number| number.to_string())
+/// A seat for each row that is a student's. `names` are the columns of the name.
+fn seats_of(sheet: &Sheet, source: &Source, names: &[usize]) -> Vec<Seat> {
+    let (mut seats, mut seen) = (Vec::new(), HashSet::new());
+    for (index, row) in sheet.rows.iter().enumerate() {
+        let words: Vec<&str> = names
+            .iter()
+            .flat_map(|&column| row.text(column).split_whitespace())
+            .collect();
+        let user = match source {
+            Source::Moodle(_) => moodle::participant(row),
+            Source::Canvas(columns) => Some(row.text(columns.user)),
+            Source::Spreadsheet => None,
+        };
+        let is_a_sum = ["total", "count"].contains(&plain(row.text(0)).as_str());
+        if user != Some("") && !is_a_sum && seen.insert(&row.cells) {
+            seats.push(Seat {
+                row: index,
+                id: String::new(),
+                name: Some(printable_name(&words.join(" "))).filter(|name| !name.is_empty()),
+                user: user.map(str::to_owned),
+            });
+        }
+    }
+    seats
 }
 
-/// A form of `name` that is equal for `Mali Jaidee`, `JAIDEE, Mali` and `mali_jaidee`. It starts
-/// with a space, so that it can never equal the key of an id.
-fn name_key(name: &str) -> String {
-    let mut words = words_of(name);
-    words.sort();
-    format!(" {}", words.join(" "))
-}
-
-/// The key of `name`, and of each way in which Canvas may run its words together.
-fn name_keys(name: &str) -> Vec<String> {
-    let words = words_of(name);
-    let from = |start| format!(" {}{}", words[start..].concat(), words[..start].concat());
-    (0..words.len()).map(from).chain([name_key(name)]).collect()
-}
-
-fn words_of(name: &str) -> Vec<String> {
-    let words = name.split([' ', ',', '_']).map(plain);
-    words.filter(|word| !word.is_empty()).collect()
+/// The texts in which a submission may have a student's id.
+fn texts_of(clues: &Clues) -> impl Iterator<Item = &String> {
+    let of_account = clues
+        .account
+        .iter()
+        .flat_map(|account| match &account.platform {
+            Platform::Gradescope {
+                student_id: Some(id),
+                ..
+            } => [id],
+            Platform::Gradescope { .. } => [&account.user],
+            _ => [&account.name],
+        });
+    clues.names.iter().chain(of_account)
 }

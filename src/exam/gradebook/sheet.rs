@@ -1,160 +1,195 @@
 //! CSV, as spreadsheets and course platforms really save it.
 
-use std::io::{self, Write};
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
+use super::cells::{self, Row};
 use crate::exam::submission::CodePage;
-use crate::uml::files::read::{decode_unicode, read_bytes, with_plain_lines};
+use crate::exam::syntax::Edits;
+use crate::uml::files::read::{decode_unicode, read_bytes};
 
 const MOST_MIB: u64 = 16;
-const DELIMITERS: [u8; 4] = [b'|', b'\t', b';', b','];
+const DELIMITERS: [char; 4] = ['|', '\t', ';', ','];
 /// How a workbook of Excel or LibreOffice begins.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Debug)]
 pub struct Sheet {
     pub path: PathBuf,
+    /// The headings. If the sheet has no header, each is empty.
     pub header: Vec<String>,
-    /// The rows below the header that have anything in them. Each is as long as the header.
+    /// The rows below the header that have anything in them.
     pub rows: Vec<Row>,
     /// A warning that the file was not Unicode, which names the code page that was used instead.
     pub warning: Option<String>,
+    pub has_byte_order_mark: bool,
+    text: String,
+    encoding: &'static Encoding,
+    delimiter: char,
 }
 
-#[derive(Debug, Clone)]
-pub struct Row {
-    pub line: u64,
-    pub cells: Vec<String>,
+/// New text for one cell.
+pub struct Filling<'a> {
+    pub row: &'a Row,
+    pub column: usize,
+    pub text: String,
 }
 
 impl Sheet {
-    /// Reads the table below the first row that `is_header` accepts. If there is no such row, every
-    /// row is data, and each name in the header is empty.
+    /// Reads the table below the header, whose index among the rows `find_header` returns.
     pub fn read(
         path: &Path,
         code_page: Option<CodePage>,
-        is_header: impl Fn(&[String]) -> bool,
+        find_header: impl Fn(&[Row]) -> Option<usize>,
     ) -> anyhow::Result<Self> {
-        let (text, warning) = text_of(path, code_page)?;
-        let split = |delimiter| {
-            let mut rows = rows_of(&text, delimiter);
-            let header = rows.iter().position(|row| is_header(&row.cells));
-            let header = header.and_then(|at| rows.drain(..=at).next_back());
-            (header.map(|row| row.cells), rows)
-        };
-        let width = |rows: &[Row]| rows.first().map_or(0, |row| row.cells.len());
-        let readings = DELIMITERS.into_iter().map(split);
-        let best =
-            readings.max_by_key(|(header, rows)| (header.as_ref().map(Vec::len), width(rows)));
-        let (header, mut rows) = best.unwrap_or_default();
-
-        let header = header.unwrap_or_else(|| vec![String::new(); width(&rows)]);
-        rows.retain(|row| row.cells != header);
-        for row in &mut rows {
-            let length = row.cells.len().max(header.len());
-            row.cells.resize(length, String::new());
+        let (bytes, shown) = (read_bytes(path, MOST_MIB)?, path.display());
+        if WORKBOOKS.iter().any(|start| bytes.starts_with(start)) {
+            bail!("{shown} is a workbook; save it as CSV, in UTF-8 if you can");
         }
-        Ok(Self {
+        let has_byte_order_mark = bytes.starts_with(BYTE_ORDER_MARK);
+        let (text, encoding, is_guessed) = decode(bytes, code_page);
+        let warning = is_guessed.then(|| {
+            let name = encoding.name();
+            format!("{shown} is not UTF-8, and was read as {name}; if names look wrong, save it as UTF-8")
+        });
+
+        let split = |delimiter| {
+            let mut rows = cells::split(&text, delimiter);
+            rows.retain(|row| row.width() > 0 && !row.cells[0].starts_with("sep="));
+            let header = find_header(&rows).and_then(|at| rows.drain(..=at).next_back());
+            (header, rows, delimiter)
+        };
+        let width = |row: Option<&Row>| row.map(|row| row.cells.len());
+        let readings = DELIMITERS.into_iter().map(split);
+        let best = readings.max_by_key(|(header, rows, _)| {
+            (width(header.as_ref().or(rows.first())), header.is_some())
+        });
+        let (header, mut rows, delimiter) = best.expect("there are delimiters");
+
+        if let Some(row) = header.iter().chain(&rows).find(|row| row.has_open_quote) {
+            bail!(
+                "{shown}:{}: a quote in this row is not closed; close it",
+                row.line
+            );
+        }
+        let no_header = || vec![String::new(); width(rows.first()).unwrap_or(0)];
+        let header = header.map_or_else(no_header, |row| row.cells);
+        rows.retain(|row| row.cells != header);
+        let sheet = Self {
             path: path.to_owned(),
             header,
             rows,
             warning,
-        })
+            has_byte_order_mark,
+            text,
+            encoding,
+            delimiter,
+        };
+        match sheet
+            .rows
+            .iter()
+            .find(|row| row.width() > sheet.header.len())
+        {
+            Some(row) => Err(sheet.mistake(
+                row,
+                "this row has too many cells; put quotes around text or a number that has a comma",
+            )),
+            None => Ok(sheet),
+        }
+    }
+
+    /// Returns an error if a cell seems to hold another row, as it does when two rows each have one
+    /// quote. This is for a sheet that was typed, and not for a platform's.
+    pub fn check_no_row_is_quoted(&self) -> anyhow::Result<()> {
+        let is_a_row = |line: &str| line.split(self.delimiter).count() >= self.header.len();
+        for row in &self.rows {
+            let text = &self.text[row.places[0].start..row.places[row.places.len() - 1].end];
+            if text.split(['\r', '\n']).skip(1).any(is_a_row) {
+                return Err(self.mistake(
+                    row,
+                    "a quote in this row is closed only in a later row; close it",
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns an error unless every row has a cell in `column`.
+    pub fn check_has_cells(&self, column: usize) -> anyhow::Result<()> {
+        match self.rows.iter().find(|row| row.cells.len() <= column) {
+            Some(row) => {
+                Err(self.mistake(row, "this row has too few cells; download the sheet again"))
+            }
+            None => Ok(()),
+        }
     }
 
     /// The index of the column for the first of these `names` that the header has. The names must
     /// be [`plain`].
     pub fn column(&self, names: &[&str]) -> Option<usize> {
-        let place = |name: &&str| self.header.iter().position(|it| plain(it) == *name);
+        let place = |name: &&str| {
+            self.header
+                .iter()
+                .position(|heading| plain(heading) == *name)
+        };
         names.iter().find_map(place)
     }
 
-    pub fn mistake(&self, row: &Row, message: impl std::fmt::Display) -> anyhow::Error {
+    pub fn mistake(&self, row: &Row, message: impl Display) -> anyhow::Error {
         anyhow!("{}:{}: {message}", self.path.display(), row.line)
     }
-}
 
-impl Row {
-    /// The text of a cell, without the `'` or the `="..."` that tells a spreadsheet to keep it as
-    /// text.
-    pub fn text(&self, column: usize) -> &str {
-        let cell = self.cells[column].trim();
-        let quoted = cell.strip_prefix("=\"").and_then(|it| it.strip_suffix('"'));
-        quoted.or(cell.strip_prefix('\'')).unwrap_or(cell)
+    /// The file with these cells filled in, and without its byte order mark. Every other byte stays
+    /// as it was, except that UTF-16 becomes UTF-8.
+    pub fn filled(&self, fillings: Vec<Filling<'_>>) -> Vec<u8> {
+        let mut edits = Edits::default();
+        for Filling {
+            row,
+            column,
+            mut text,
+        } in fillings
+        {
+            if text.contains([self.delimiter, '"', '\r', '\n']) {
+                text = format!("\"{}\"", text.replace('"', "\"\""));
+            }
+            edits.replace(row.places[column].clone(), text);
+        }
+        self.encoding
+            .encode(&edits.apply(&self.text))
+            .0
+            .into_owned()
     }
 }
 
 /// `name` in lower case, with only its letters and digits.
 pub fn plain(name: &str) -> String {
-    let is_kept = |it: &char| {
-        it.is_alphanumeric() || !it.is_ascii() && !it.is_whitespace() && *it != '\u{feff}'
-    };
+    let is_kept =
+        |c: &char| c.is_alphanumeric() || !c.is_ascii() && !c.is_whitespace() && *c != '\u{feff}';
     name.to_lowercase().chars().filter(is_kept).collect()
 }
 
-fn text_of(path: &Path, code_page: Option<CodePage>) -> anyhow::Result<(String, Option<String>)> {
-    let (bytes, shown) = (read_bytes(path, MOST_MIB)?, path.display());
-    if WORKBOOKS.iter().any(|start| bytes.starts_with(start)) {
-        bail!("{shown} is a workbook; save it as CSV, in UTF-8 if you can");
-    }
-    let (text, warning) = match (decode_unicode(bytes), code_page) {
-        (Ok(text), _) => (text, None),
-        (Err(bytes), Some(code_page)) => (code_page.decode(&bytes), None),
+/// The text of `bytes`, the encoding in which to write it back, and whether that was detected.
+fn decode(bytes: Vec<u8>, code_page: Option<CodePage>) -> (String, &'static Encoding, bool) {
+    let (bytes, encoding) = match (decode_unicode(bytes), code_page) {
+        (Ok(text), _) => return (text, UTF_8, false),
+        (Err(bytes), Some(page @ CodePage::Western)) => return (page.decode(&bytes), UTF_8, false),
+        (Err(bytes), Some(CodePage::Other(_, encoding))) => (bytes, encoding),
         (Err(bytes), None) => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&bytes, true);
-            let encoding = detector.guess(None, Utf8Detection::Deny);
-            let warning = format!(
-                "{shown} is not UTF-8, and was read as {}; if names look wrong, save it as UTF-8",
-                encoding.name()
-            );
-            (encoding.decode(&bytes).0.into_owned(), Some(warning))
+            (bytes, detector.guess(None, Utf8Detection::Deny))
         }
     };
-    Ok((with_plain_lines(text), warning))
-}
-
-fn rows_of(text: &str, delimiter: u8) -> Vec<Row> {
-    let mut reader = csv::ReaderBuilder::new();
-    reader
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter);
-    // The text is already valid UTF-8, so the reader gives no errors for `flatten` to drop.
-    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
-    let rows = records.map(|record| Row {
-        line: record.position().map_or(0, csv::Position::line),
-        cells: record.iter().map(unquoted).collect(),
-    });
-    let is_filled = |row: &Row| row.cells.iter().any(|it| !it.trim().is_empty());
-    rows.filter(|row| is_filled(row) && !row.cells[0].starts_with("sep="))
-        .collect()
-}
-
-/// Removes the quotes from a cell that has a space before them. In `a, "b"`, the CSV reader treats
-/// those quotes as part of the text.
-fn unquoted(cell: &str) -> String {
-    let inside = cell.strip_prefix(" \"").and_then(|it| it.strip_suffix('"'));
-    inside.unwrap_or(cell).to_owned()
-}
-
-/// Writes CSV for a spreadsheet or a platform.
-pub fn write_rows(
-    output: &mut impl Write,
-    rows: impl IntoIterator<Item = Vec<String>>,
-) -> io::Result<()> {
-    // Without a byte order mark, Excel reads Thai names as Latin-1.
-    let mut table = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .flexible(true)
-        .from_writer(Vec::from("\u{feff}"));
-    for row in rows {
-        table.write_record(row)?;
-    }
-    output.write_all(&table.into_inner().map_err(|error| error.into_error())?)
+    (
+        encoding.decode(&bytes).0.into_owned(),
+        encoding,
+        code_page.is_none(),
+    )
 }
 
 /// Puts an apostrophe before whatever a spreadsheet would run as a formula.
@@ -168,17 +203,4 @@ pub fn as_text(cell: &str) -> String {
         format!("{}{part}", if is_formula { "'" } else { "" })
     };
     cell.split_inclusive(';').map(defuse).collect()
-}
-
-/// Like [`as_text`], for a cell that a platform will read back. A dash or a number gets no
-/// apostrophe.
-pub fn as_platforms_text(cell: &str) -> String {
-    let is_harmless = cell
-        .chars()
-        .all(|it| it.is_ascii_digit() || "-., ".contains(it));
-    if is_harmless {
-        cell.to_owned()
-    } else {
-        as_text(cell)
-    }
 }

@@ -113,7 +113,7 @@ impl Grader {
     fn draft(&self, submission: Submission) -> anyhow::Result<Draft> {
         self.runner.check_stop()?;
         let mut grade = Grade::blank(submission.id, submission.origin, &self.assignment.rubric);
-        grade.account = submission.account;
+        grade.clues = submission.clues;
         let files = match submission.files {
             Ok(files) => files,
             Err(problem) => {

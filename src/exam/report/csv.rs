@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::exam::grade::Grade;
-use crate::exam::gradebook::{as_text, write_rows};
+use crate::exam::gradebook::as_text;
 use crate::exam::rubric::Rubric;
 
 /// One row for each submission. The columns for names and for suggestions appear only if some row
@@ -20,7 +20,10 @@ pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::
     header.extend(has_suggestions.then(|| "suggested".to_owned()));
 
     let row = |grade: &Grade| {
-        let (remarks, name) = (grade.remarks(), grade.record.name.as_deref());
+        let (remarks, name) = (
+            [grade.doubts(), grade.remarks()].concat(),
+            grade.record.name.as_deref(),
+        );
         let headlines = Vec::from_iter(remarks.iter().filter_map(|text| text.lines().next()));
         let suggested = grade.suggested_points().map(|points| points.to_string());
 
@@ -28,7 +31,7 @@ pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::
         row.extend(has_names.then(|| as_text(name.unwrap_or_default())));
         row.extend([
             grade.points().to_string(),
-            format!("{:.2}", grade.mark()),
+            grade.mark_text(),
             grade.status().label().to_owned(),
         ]);
         row.extend(
@@ -41,5 +44,14 @@ pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::
         row.extend(has_suggestions.then(|| suggested.unwrap_or_default()));
         row
     };
-    write_rows(output, [header].into_iter().chain(grades.iter().map(row)))
+
+    // Without a byte order mark, Excel reads Thai names as Latin-1.
+    let mut table = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from("\u{feff}"));
+    table.write_record(header)?;
+    for grade in grades {
+        table.write_record(row(grade))?;
+    }
+    output.write_all(&table.into_inner().map_err(|error| error.into_error())?)
 }

@@ -1,89 +1,80 @@
 //! What each student is told. It names no other student, and shows nothing of a hidden test.
 
-use std::fs;
 use std::io::{Cursor, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::Context;
 use askama::Template;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{Reader, SHORT_LIST};
-use crate::exam::account::Origin;
+use super::Reader;
+use super::pages::{self, Page};
+use crate::exam::account::Platform;
 use crate::exam::file_names::FileNames;
 use crate::exam::grade::{Grade, Standing};
-use crate::uml::files::replace;
+use crate::exam::gradebook::Warnings;
 
 /// What Moodle's "Upload multiple feedback files in a zip" takes.
-const FOR_MOODLE: &str = "moodle.zip";
+pub const FOR_MOODLE: &str = "moodle.zip";
 
 #[derive(Template)]
 #[template(path = "feedback.html")]
-struct Page<'a> {
+struct Feedback<'a> {
     title: &'a str,
     grade: &'a Grade,
 }
 
-/// A comment with its special characters escaped, because Moodle shows a comment as HTML.
-#[derive(Template)]
-#[template(ext = "html", source = "{{ text }}")]
-struct Comment {
-    text: String,
-}
+/// Writes into `folder` a page for each student who has a mark. `graded` has the paths that the
+/// grades come from.
+pub fn write(
+    folder: &Path,
+    title: &str,
+    grades: &[Grade],
+    graded: &[PathBuf],
+) -> anyhow::Result<Warnings> {
+    let (mut names, mut pages) = (FileNames::default(), Vec::new());
+    let (mut zip, mut not_in_zip) = (None, Vec::new());
+    for grade in grades.iter().filter(|grade| grade.mark().is_some()) {
+        let name = names.claim(&grade.id) + ".html";
+        let bytes = Feedback { title, grade }.render()?.into_bytes();
 
-/// Writes a page for each student into `folder`, in place of any from an earlier run.
-pub fn write(folder: &Path, title: &str, grades: &[Grade]) -> anyhow::Result<()> {
-    let save = |name: &str, bytes: &[u8]| {
-        let path = folder.join(name);
-        let saved = fs::create_dir_all(folder).and_then(|()| replace(&path, bytes));
-        saved.with_context(|| format!("cannot write {}", path.display()))
-    };
-    let (mut names, mut zip) = (FileNames::default(), None);
-    for grade in grades
-        .iter()
-        .filter(|it| it.record.standing != Standing::Superseded)
-    {
-        let page = Page { title, grade }.render()?;
-        let name = names.claim(&grade.id);
-        save(&format!("{name}.html"), page.as_bytes())?;
-
-        if let Some(Origin::Moodle { place }) = grade.account.as_ref().map(|it| &it.platform) {
-            let zip = zip.get_or_insert_with(|| ZipWriter::new(Cursor::new(Vec::new())));
-            zip.start_file(
-                format!("{place}feedback {name}.html"),
-                SimpleFileOptions::default(),
-            )?;
-            zip.write_all(page.as_bytes())?;
+        if let Some(Platform::Moodle { place }) = grade.account().map(|account| &account.platform) {
+            // Moodle would give a page in a group's folder to other students too.
+            if grade.record.has_shared_account {
+                not_in_zip.push(grade.id.as_str());
+            } else {
+                let zip = zip.get_or_insert_with(|| ZipWriter::new(Cursor::new(Vec::new())));
+                zip.start_file(
+                    format!("{place}feedback {name}"),
+                    SimpleFileOptions::default(),
+                )?;
+                zip.write_all(&bytes)?;
+            }
         }
+        let (student, origin) = (Some(grade.id.clone()), grade.origin.clone());
+        pages.push(Page {
+            name,
+            student,
+            origin,
+            bytes,
+        });
     }
-    match zip {
-        Some(zip) => save(FOR_MOODLE, zip.finish()?.get_ref()),
-        None => Ok(()),
+    if let Some(zip) = zip {
+        pages.push(Page {
+            name: FOR_MOODLE.to_owned(),
+            student: None,
+            origin: String::new(),
+            bytes: zip.finish()?.into_inner(),
+        });
     }
-}
+    pages::replace_all(folder, &pages, grades, graded)?;
 
-/// A few sentences for the platform's own sheet.
-pub fn comment(grade: &Grade) -> String {
-    let mut sentences = vec![format!("{}/{} points.", grade.points(), grade.scale.full)];
-    let failed = grade
-        .outcomes
-        .iter()
-        .filter(|it| it.failure().is_some() && it.awarded.is_none());
-    let mut failed = Vec::from_iter(failed.map(|it| it.line.name.as_str()));
-    if failed.len() > SHORT_LIST {
-        failed.splice(SHORT_LIST.., ["and more"]);
-    }
-    sentences.extend((!failed.is_empty()).then(|| format!("Failed: {}.", failed.join(", "))));
-    let remarks = Reader::Student.remarks(grade);
-    sentences.extend(
-        remarks
-            .iter()
-            .filter_map(|it| it.lines().next())
-            .map(|it| format!("Note: {it}.")),
+    let warning = format!(
+        "{FOR_MOODLE} has no page for {}, whose work is not in a folder of their own; send those pages another way",
+        not_in_zip.join(", ")
     );
-    Comment {
-        text: sentences.join(" "),
-    }
-    .to_string()
+    Ok((!not_in_zip.is_empty())
+        .then_some(warning)
+        .into_iter()
+        .collect())
 }

@@ -75,8 +75,12 @@ fn bands(rubric: &Rubric, grades: &[Grade]) -> Vec<Band> {
         count: 0,
         percent: 0,
     }));
-    for grade in grades.iter().filter(|it| it.counts()) {
-        if let Some(band) = bands.iter_mut().rfind(|band| band.least <= grade.mark()) {
+    for mark in grades
+        .iter()
+        .filter(|grade| grade.counts())
+        .filter_map(Grade::mark)
+    {
+        if let Some(band) = bands.iter_mut().rfind(|band| band.least <= mark) {
             band.count += 1;
         }
     }

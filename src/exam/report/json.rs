@@ -1,17 +1,12 @@
-//! The two reports in JSON: our own, and Gradescope's `results.json`.
+//! The report for a script.
 
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::Reader;
-use crate::exam::grade::{Grade, Outcome, printable};
+use crate::exam::grade::{Doubt, Grade, Outcome};
 use crate::exam::points::Points;
 use crate::exam::rubric::Rubric;
-
-/// The output format for Gradescope. Without it, Gradescope would read the text as HTML, and lose
-/// the `<dyn Penguin>` of a `Box`.
-const PLAIN_TEXT: &str = "text";
 
 #[derive(Serialize)]
 struct Class<'a> {
@@ -28,7 +23,9 @@ struct Student<'a> {
     name: Option<&'a str>,
     path: &'a str,
     points: Points,
-    mark: f64,
+    mark: Option<f64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    undecided: Vec<String>,
     status: &'static str,
     error: Option<&'a str>,
     notes: Vec<&'a String>,
@@ -42,7 +39,7 @@ struct Student<'a> {
 #[derive(Serialize)]
 struct Suggested<'a> {
     points: Points,
-    mark: f64,
+    mark: Option<f64>,
     counts: bool,
     blanked: &'a [String],
 }
@@ -55,26 +52,6 @@ struct Test<'a> {
     max_points: Points,
     message: Option<&'a str>,
     hint: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-struct Gradescope {
-    score: Points,
-    output: String,
-    output_format: &'static str,
-    tests: Vec<GradescopeTest>,
-}
-
-#[derive(Serialize)]
-struct GradescopeTest {
-    name: String,
-    number: String,
-    score: Points,
-    max_score: Points,
-    status: &'static str,
-    output: String,
-    output_format: &'static str,
-    visibility: &'static str,
 }
 
 pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::Result<()> {
@@ -99,14 +76,15 @@ fn student(grade: &Grade) -> Student<'_> {
         name: grade.record.name.as_deref(),
         path: &grade.origin,
         points: grade.points(),
-        mark: grade.mark().as_f64(),
+        mark: grade.mark().map(Points::as_f64),
+        undecided: grade.record.doubts.iter().map(Doubt::to_string).collect(),
         status: grade.status().label(),
         error: grade.problem.as_ref().map(|problem| &*problem.message),
         notes: grade.all_notes().collect(),
         adjustments: &grade.record.adjustments,
         suggested: suggestion.map(|(suggestion, points)| Suggested {
             points,
-            mark: grade.scale.mark(points).as_f64(),
+            mark: grade.mark().map(|_| grade.scale.mark(points).as_f64()),
             counts: suggestion.is_counted,
             blanked: &suggestion.blanked,
         }),
@@ -125,57 +103,7 @@ fn test(outcome: &Outcome) -> Test<'_> {
     }
 }
 
-pub fn write_gradescope(output: &mut impl Write, grade: &Grade) -> io::Result<()> {
-    let test = |(number, outcome): (u32, &Outcome)| {
-        let explanation = Reader::Student.explanation(grade, outcome);
-        GradescopeTest {
-            name: outcome.line.name.clone(),
-            number: number.to_string(),
-            score: outcome.points(),
-            max_score: outcome.line.points,
-            status: if outcome.points() < outcome.line.points || outcome.failure().is_some() {
-                "failed"
-            } else {
-                "passed"
-            },
-            output: explanation.unwrap_or_default(),
-            output_format: PLAIN_TEXT,
-            visibility: if outcome.line.is_hidden() {
-                "after_published"
-            } else {
-                "visible"
-            },
-        }
-    };
-    let mut summary = vec![format!("mark {:.2}/{}", grade.mark(), grade.scale.best)];
-    summary.extend(Reader::Student.remarks(grade));
-    summary.extend(grade.notes.iter().cloned());
-    let results = Gradescope {
-        score: grade.points(),
-        output: summary.join("\n"),
-        output_format: PLAIN_TEXT,
-        tests: (1..).zip(&grade.outcomes).map(test).collect(),
-    };
-    write_pretty(output, &results)
-}
-
-/// Gradescope's results for work that could not be graded. They have the score 0, because
-/// Gradescope does not accept results without a score.
-pub fn write_ungraded(output: &mut impl Write, cause: &str) -> io::Result<()> {
-    let results = Gradescope {
-        score: Points::ZERO,
-        output: format!(
-            "This was not graded, so the 0 is not your mark. If you cannot put the cause right, \
-             tell your teacher.\n{}",
-            printable(cause)
-        ),
-        output_format: PLAIN_TEXT,
-        tests: Vec::new(),
-    };
-    write_pretty(output, &results)
-}
-
-fn write_pretty(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+pub fn write_pretty(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer_pretty(&mut *output, value)?;
     writeln!(output)
 }

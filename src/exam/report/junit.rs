@@ -19,7 +19,9 @@ use crate::exam::grade::{Grade, Outcome, Standing, Verdict};
       time="{{ "{:.3}"|format(self::seconds(grade)) }}">
     <properties>
       <property name="points" value="{{ grade.points() }}"/>
-      <property name="mark" value="{{ "{:.2}"|format(grade.mark()) }}"/>
+      {%- if grade.mark().is_some() %}
+      <property name="mark" value="{{ grade.mark_text() }}"/>
+      {%- endif %}
       <property name="status" value="{{ grade.status().label() }}"/>
     </properties>
     {%- for outcome in grade.outcomes %}
@@ -31,7 +33,7 @@ use crate::exam::grade::{Grade, Outcome, Standing, Verdict};
       {%- endif %}
     </testcase>
     {%- endfor %}
-    <system-err>{% for remark in grade.remarks() %}{{ remark }}&#10;{% endfor %}</system-err>
+    <system-err>{% for remark in grade.doubts().into_iter().chain(grade.remarks()) %}{{ remark }}&#10;{% endfor %}</system-err>
   </testsuite>
 {%- endfor %}
 </testsuites>"#

@@ -45,11 +45,18 @@ pub fn write(output: &mut impl Write, grade: &Grade) -> io::Result<()> {
     for note in grade.remarks().iter().skip(grade.problem.iter().count()) {
         writeln!(output, "{ODD}note:{ODD:#} {note}")?;
     }
-    let (points, mark, scale) = (grade.points(), grade.mark(), grade.scale);
+    for doubt in &grade.record.doubts {
+        writeln!(output, "{BAD}undecided:{BAD:#} {doubt}")?;
+    }
+    let (points, scale) = (grade.points(), grade.scale);
+    let mark = match grade.mark() {
+        Some(mark) => format!("mark {mark:.2}/{}", scale.best),
+        None => "no mark".to_owned(),
+    };
     writeln!(
         output,
-        "{BOLD}{points}/{} points, mark {mark:.2}/{}{BOLD:#}",
-        scale.full, scale.best
+        "{BOLD}{points}/{} points, {mark}{BOLD:#}",
+        scale.full
     )
 }
 

@@ -1,11 +1,14 @@
 //! Grades, written for people and for other programs. `docs/grading.md` describes each format.
 
+mod comment;
 mod csv;
 pub mod feedback;
+mod gradescope;
 mod html;
 mod json;
 mod junit;
 mod learner;
+mod pages;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -17,7 +20,7 @@ use super::gradebook::canvas::Export;
 use super::gradebook::moodle::Worksheet;
 use super::gradebook::{Roster, Warnings};
 use super::rubric::Rubric;
-pub use json::write_ungraded;
+pub use gradescope::write_ungraded;
 
 /// The most tests that are named in a short list, such as that of the hardest tests.
 const SHORT_LIST: usize = 5;
@@ -98,14 +101,11 @@ impl<'a> Report<'a> {
             (Form::Text, _) => text::write(output, self.rubric, grades)?,
             (Form::Csv, _) => csv::write(output, self.rubric, grades)?,
             (Form::Json, _) => json::write(output, self.rubric, grades)?,
-            (Form::Gradescope, [grade]) => json::write_gradescope(output, grade)?,
-            (Form::Gradescope, _) => {
-                return Err(io::Error::other("Gradescope takes one submission"));
-            }
+            (Form::Gradescope, _) => gradescope::write(output, grades)?,
             (Form::Junit, _) => junit::write(output, grades)?,
             (Form::Html, _) => html::write(output, self.title, self.rubric, grades)?,
             (Form::Moodle(sheet), _) => {
-                warnings = sheet.write(output, grades, feedback::comment)?
+                warnings = sheet.write(output, grades, comment::in_place_of)?
             }
             (Form::Canvas(sheet), _) => warnings = sheet.write(output, grades)?,
         }
@@ -180,14 +180,12 @@ fn tallies(rubric: &Rubric, grades: &[Grade]) -> Vec<(usize, usize)> {
     (0..rubric.lines.len()).map(tally).collect()
 }
 
-/// How many submissions count, and their mean points.
+/// How many submissions have a mark, and their mean points.
 fn mean(grades: &[Grade]) -> (usize, f64) {
-    let points = Vec::from_iter(
-        grades
-            .iter()
-            .filter(|it| it.counts())
-            .map(|it| it.points().as_f64()),
-    );
+    let marked = grades
+        .iter()
+        .filter(|grade| grade.counts() && !grade.is_undecided());
+    let points: Vec<f64> = marked.map(|grade| grade.points().as_f64()).collect();
     (
         points.len(),
         points.iter().sum::<f64>() / points.len().max(1) as f64,

@@ -221,7 +221,7 @@ fn gradescope() {
     expect![[r#"
         {
           "score": 2,
-          "output": "mark 0.26/5\na note",
+          "output": "mark 0.26/5",
           "output_format": "text",
           "tests": [
             {

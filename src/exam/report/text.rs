@@ -15,8 +15,9 @@ pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
 pub const ODD: Style = AnsiColor::Yellow.on_default();
 
-/// A row for each student, what needs a look, and what the class found hardest.
+/// What is undecided, a row for each student, what needs a look, and what the class found hardest.
 pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::Result<()> {
+    write_undecided(output, grades)?;
     let full = rubric.scale.full;
     let cells = |grade: &Grade| {
         let name = grade.record.name.clone().unwrap_or_default();
@@ -24,7 +25,7 @@ pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::
             grade.id.clone(),
             name,
             format!("{}/{full}", grade.points()),
-            format!("{:.2}", grade.mark()),
+            grade.mark_text(),
         ]
     };
     let name = if grades.iter().any(|it| it.record.name.is_some()) {
@@ -46,9 +47,14 @@ pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::
     }
     let (count, mean) = mean(grades);
     let plural = if count == 1 { "" } else { "s" };
+    let which = if grades.iter().any(Grade::is_undecided) {
+        " with a mark"
+    } else {
+        ""
+    };
     writeln!(
         output,
-        "\n{count} submission{plural}, mean {mean:.1}/{full}"
+        "\n{count} submission{plural}{which}, mean {mean:.1}/{full}"
     )?;
 
     write_remarks(output, grades)?;
@@ -71,6 +77,20 @@ fn padded(cells: &[String; 4], widths: [usize; 4]) -> String {
     (0..4).filter(|&at| widths[at] > 0).map(cell).collect()
 }
 
+fn write_undecided(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
+    if !grades.iter().any(Grade::is_undecided) {
+        return Ok(());
+    }
+    writeln!(output, "{BOLD}Undecided{BOLD:#}")?;
+    for grade in grades.iter().filter(|grade| grade.is_undecided()) {
+        writeln!(output, "  {}", grade.label())?;
+        for doubt in &grade.record.doubts {
+            writeln!(output, "    {doubt}")?;
+        }
+    }
+    writeln!(output)
+}
+
 fn write_remarks(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
     let mut remarked = grades
         .iter()
@@ -80,10 +100,7 @@ fn write_remarks(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
         writeln!(output, "\n{BOLD}To look at{BOLD:#}")?;
     }
     for grade in remarked {
-        let origin = Some(&*grade.origin)
-            .filter(|it| !it.is_empty())
-            .unwrap_or("absent");
-        writeln!(output, "  {} ({origin})", grade.id)?;
+        writeln!(output, "  {}", grade.label())?;
         for remark in grade.remarks() {
             // The first two lines of rustc's error say what is wrong and where.
             for line in remark.lines().take(2) {

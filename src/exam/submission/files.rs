@@ -1,5 +1,6 @@
 //! The private copy of one answer, and the limits on its size.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -10,12 +11,12 @@ use super::kind::{Kind, has_extension};
 use super::node::Node;
 use crate::exam::grade::{Problem, Status};
 use crate::exam::picture_format::PICTURE_EXTENSIONS;
-use crate::exam::tree::Tree;
+use crate::exam::tree::{Tree, digest, file_name};
 use crate::exam::{temporary, tokens};
 
 const MOST_FILES: usize = 200;
 const MOST_BYTES: u64 = 32 << 20;
-const MOST_SOURCE_BYTES: u64 = 1 << 20;
+pub const MOST_SOURCE_BYTES: u64 = 1 << 20;
 
 /// A private copy of the files that count, which is deleted when dropped.
 #[derive(Debug)]
@@ -47,6 +48,13 @@ impl Files {
     pub fn to_tree(&self) -> anyhow::Result<Tree> {
         let read = |(path, copy)| Ok((path, fs::read(copy).map_err(temporary::trouble)?));
         self.iter().map(read).collect()
+    }
+
+    /// A hash of each file's name and contents.
+    pub(super) fn digests(&self) -> anyhow::Result<BTreeSet<String>> {
+        let files = self.to_tree()?;
+        let hash = |(path, bytes)| digest([file_name(path).to_lowercase().as_bytes(), bytes]);
+        Ok(files.iter().map(hash).collect())
     }
 
     pub fn folder(&self) -> &Path {

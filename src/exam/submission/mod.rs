@@ -3,48 +3,65 @@
 //! Nothing is ever unpacked whole. The rest of the grader sees only the copy, which has the same
 //! layout for every student: the assignment's folder, such as `src`, and `uml`.
 //!
-//! The search goes from the outside in: a `class`, perhaps its `section`s, each `student`, and the
-//! `project` that a student wrote. Every file that it passes over gets a [`Warning`].
+//! The search has two steps. The `walk` finds every piece of work, and `naming` gives each an id
+//! and the clues from which a roster can tell its owner. Every file that the walk passes over gets
+//! a [`Warning`].
 
 mod archive;
-mod class;
 mod code_page;
-mod contents;
 mod fault;
 mod files;
-mod gradescope;
 mod id;
 mod kind;
+mod naming;
 mod node;
+mod piece;
 mod platform;
 mod project;
-mod section;
 mod shape;
-mod student;
 #[cfg(test)]
 mod tests;
+mod upload;
+mod walk;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Context;
 
-use super::account::Account;
+use super::account::Clues;
 use super::grade::Problem;
 pub use code_page::CodePage;
+use code_page::Decoder;
 pub use files::Files;
-pub use id::is_placeholder;
 use kind::Kind;
 pub use kind::has_extension;
 use node::Node;
+use piece::{Piece, Step};
+pub use platform::gradescope::autograders_account;
 pub use project::copy_crate;
 pub use shape::Shape;
+use walk::Walk;
 
 /// If a folder that is left out has more files than this, the warning names the folder instead of
 /// each file.
 const MOST_NAMED_FILES: usize = 10;
+
+/// What to look for.
+#[derive(Debug)]
+pub struct Search {
+    pub shape: Arc<Shape>,
+    /// For names that are not UTF-8. Without it, the one that suits them best is used.
+    pub code_page: Option<CodePage>,
+    /// The number of each student in Canvas's export, with the ways in which Canvas may write that
+    /// student's name.
+    pub canvas_users: HashMap<String, Vec<String>>,
+    /// If the only path is a crate, it may hold this many other answers that are not graded, such as
+    /// the zip that was packed from it.
+    pub spare_answers: usize,
+}
 
 /// All that a search found.
 #[derive(Debug, Default)]
@@ -54,15 +71,13 @@ pub struct Found {
     pub warnings: BTreeSet<Warning>,
 }
 
-/// What one student handed in.
+/// One piece of work.
 #[derive(Debug)]
 pub struct Submission {
     pub id: String,
-    /// Whether the id could be a student's. It is false for a folder with a name such as `backup`.
-    pub is_identified: bool,
     /// The path at which it was found, including any zips on the way.
     pub origin: String,
-    pub account: Option<Arc<Account>>,
+    pub clues: Clues,
     pub files: Result<Files, Problem>,
 }
 
@@ -75,26 +90,62 @@ pub enum Warning {
     GuessedCodePage(u16),
 }
 
-/// The submissions in `paths`. Each path is one student's work, or a whole class.
-///
-/// Names that are not UTF-8 are read in `code_page`, or else in the one that suits them best.
-pub fn find(
-    paths: &[PathBuf],
-    shape: &Arc<Shape>,
-    code_page: Option<CodePage>,
-) -> anyhow::Result<Found> {
-    let open = |path: &PathBuf| {
-        let shown = path.display();
-        Node::open(path, shape, code_page)
-            .with_context(|| format!("cannot open {shown}; name a folder or a zip"))
-    };
-    let nodes: Vec<Node> = paths.iter().map(open).collect::<Result<_, _>>()?;
+impl Search {
+    pub fn new(shape: &Arc<Shape>) -> Self {
+        Self {
+            shape: Arc::clone(shape),
+            code_page: None,
+            canvas_users: HashMap::new(),
+            spare_answers: 0,
+        }
+    }
 
-    let mut found = Found::default();
-    found.search(nodes)?;
-    let submissions = &mut found.submissions;
-    submissions.sort_by(|a, b| (&a.id, &a.origin).cmp(&(&b.id, &b.origin)));
-    Ok(found)
+    /// The submissions in `paths`. Each path is one student's work, or a whole class.
+    pub fn find(&self, paths: &[PathBuf]) -> anyhow::Result<Found> {
+        let open = |path: &PathBuf| {
+            let shown = path.display();
+            Node::open(path, &self.shape, self.code_page)
+                .with_context(|| format!("cannot open {shown}; name a folder or a zip"))
+        };
+        let named: Vec<Node> = paths.iter().map(open).collect::<Result<_, _>>()?;
+
+        let (mut found, mut pieces) = (Found::default(), Vec::new());
+        for node in platform::gather(named.clone(), self) {
+            let mut walk = Walk {
+                search: self,
+                found: &mut found,
+            };
+            pieces.extend(walk.visit(&node, &Step::parents_of(&node))?);
+        }
+        if let [only] = &named[..]
+            && self.is_just_a_crate(only, &pieces)
+        {
+            pieces
+                .drain(1..)
+                .for_each(|spare| found.leave_out_path(spare.origin));
+        }
+
+        for piece in &pieces {
+            if let Decoder::Guessed(code_page) = piece.decoder
+                && !piece.origin.is_ascii()
+            {
+                found
+                    .warnings
+                    .insert(Warning::GuessedCodePage(code_page.number()));
+            }
+        }
+        found.submissions = naming::name(pieces);
+        let order = |work: &Submission| (work.id.clone(), work.origin.clone());
+        found.submissions.sort_by_cached_key(order);
+        Ok(found)
+    }
+
+    /// Whether the first of `pieces` is the crate in `folder`, and the others are spare.
+    fn is_just_a_crate(&self, folder: &Node, pieces: &[Piece]) -> bool {
+        folder.child("Cargo.toml").is_some()
+            && pieces[0].origin == folder.origin
+            && pieces.len() - 1 <= self.spare_answers
+    }
 }
 
 impl Submission {
@@ -102,9 +153,8 @@ impl Submission {
     pub fn of(id: &str, files: Files) -> Self {
         Self {
             id: id.to_owned(),
-            is_identified: true,
             origin: String::new(),
-            account: None,
+            clues: Clues::default(),
             files: Ok(files),
         }
     }
@@ -118,8 +168,13 @@ impl Found {
         if files.is_empty() || files.len() > MOST_NAMED_FILES {
             files = vec![node.clone()];
         }
-        let warnings = files.into_iter().map(|file| Warning::LeftOut(file.origin));
-        self.warnings.extend(warnings);
+        for file in files {
+            self.leave_out_path(file.origin);
+        }
+    }
+
+    fn leave_out_path(&mut self, origin: String) {
+        self.warnings.insert(Warning::LeftOut(origin));
     }
 }
 

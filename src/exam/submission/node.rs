@@ -11,15 +11,15 @@ use std::sync::Arc;
 use super::archive::Entry;
 use super::code_page::{CodePage, Decoder};
 use super::fault::{Fault, is_students_error};
-use super::id::{Id, Source};
+use super::id::Id;
 use super::kind::{Kind, has_extension, is_archive_name};
 use super::shape::Shape;
 use crate::exam::account::Account;
 use crate::exam::grade::{Problem, Status, printable_name};
 use crate::exam::temporary;
 
-/// How many folders deep an answer is looked for.
-pub const DEEPEST_FOLDER: usize = 8;
+/// How many folders deep [`Node::descendants`] goes.
+const DEEPEST_FOLDER: usize = 8;
 
 /// The largest size of a zip inside another zip. It leaves room for a `target` folder that the
 /// student forgot to delete.
@@ -36,8 +36,10 @@ pub struct Node {
     /// The path to this node, including any zips on the way.
     pub origin: String,
     pub kind: Kind,
-    /// Whose folder this is, if a platform says so.
-    pub student: Option<Id>,
+    /// Whether this is a folder that we made, of all the files that one sender uploaded.
+    pub is_upload: bool,
+    /// How many folders and zips lie between it and the path that the user named.
+    pub depth: usize,
     /// What the platform says about the student to whose work this node belongs.
     pub account: Option<Arc<Account>>,
     /// What is being looked for.
@@ -68,7 +70,8 @@ impl Node {
             // What is inside is added with `/`, so Windows' own separator would give a mixture.
             origin: printable_name(&path.to_string_lossy().replace(MAIN_SEPARATOR, "/")),
             kind: Kind::of(real.metadata()?.file_type()),
-            student: None,
+            is_upload: false,
+            depth: 0,
             account: None,
             shape: Arc::clone(shape),
             decoder,
@@ -85,27 +88,24 @@ impl Node {
         }
     }
 
-    /// A folder in this place that holds the `files` of one student.
-    pub fn as_student(&self, id: Id, files: Vec<Self>) -> Self {
+    /// A folder in this place that holds the `files` of one `sender`.
+    pub fn as_upload(&self, sender: &str, files: Vec<Self>) -> Self {
+        let inside = |file: Self| Self {
+            depth: self.depth + 1,
+            ..file
+        };
         Self {
-            name: id.text.clone(),
-            student: Some(id),
-            ..self.as_folder_of(files)
+            name: sender.to_owned(),
+            is_upload: true,
+            ..self.as_folder_of(files.into_iter().map(inside).collect())
         }
     }
 
-    /// The id that the platform gives it, or else the one in its name.
     pub fn id(&self) -> Id {
-        let from_name = || Id::from_name(&self.name, self.kind, &self.shape.suffix);
-        self.student.clone().unwrap_or_else(from_name)
-    }
-
-    /// The id for the work inside this node, given the id `outer` of the folders around it. The
-    /// outermost [`Source::Stated`] id wins. If there is none, the outermost name wins.
-    pub fn id_inside(&self, outer: &Id) -> Id {
-        match self.id() {
-            own if own.source == Source::Stated && outer.source != Source::Stated => own,
-            _ => outer.clone(),
+        if self.is_upload {
+            Id::Name(printable_name(&self.name))
+        } else {
+            Id::from_name(&self.name, self.kind, &self.shape.suffix)
         }
     }
 
@@ -160,12 +160,12 @@ impl Node {
     }
 
     pub fn is_hidden(&self) -> bool {
-        self.name.starts_with('.') && self.student.is_none()
+        self.name.starts_with('.') && !self.is_upload
     }
 
     /// Whether the search for answers skips this node.
     pub fn is_skipped(&self) -> bool {
-        self.is_hidden() || SKIPPED_FOLDERS.contains(&&*self.name) && self.student.is_none()
+        self.is_hidden() || SKIPPED_FOLDERS.contains(&&*self.name) && !self.is_upload
     }
 
     pub fn is_archive(&self) -> bool {
@@ -261,7 +261,8 @@ impl Node {
             name: name.to_owned(),
             origin: format!("{folder}/{}", printable_name(name)),
             kind,
-            student: None,
+            is_upload: false,
+            depth: self.depth + 1,
             account: self.account.clone(),
             shape: Arc::clone(&self.shape),
             decoder: self.decoder,

@@ -1,6 +1,5 @@
 //! The files of one answer that count: the assignment's folder, and its diagram.
 
-use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,9 +7,10 @@ use anyhow::Context;
 
 use super::Shape;
 use super::fault::Fault;
-use super::files::Files;
+use super::files::{Files, MOST_SOURCE_BYTES};
 use super::kind::Kind;
 use super::node::Node;
+use crate::exam::tokens::{Token, tokens};
 
 const DIAGRAM_EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "puml", "svg"];
 
@@ -57,14 +57,12 @@ impl Project {
         Some(project)
     }
 
-    /// Whether `folder` is one student's project, in any language. If so, it cannot be a class.
-    pub fn fills(folder: &Node) -> bool {
-        folder.child("src").is_some() || Self::at(folder).is_some()
-    }
-
-    /// The student's files that do not affect the grade. `copy` has the files that were copied from
-    /// this answer.
-    pub fn strays(&self, copy: &Files) -> Vec<Node> {
+    /// The student's files that do not affect the grade. `copy` has the files of this answer, if
+    /// they could be copied.
+    pub fn strays(&self, copy: Option<&Files>) -> Vec<Node> {
+        let Some(copy) = copy else {
+            return self.strays.clone();
+        };
         let sources: String = copy
             .sources()
             .map(|(_, text)| text.to_lowercase())
@@ -137,54 +135,46 @@ impl Project {
         })
     }
 
-    /// The module whose files lie directly in `folder`. Returns `None` if other students' work lies
-    /// there too.
-    ///
-    /// It also returns `None` if the files are only a part of the module, and something beside
-    /// them, such as the student's zip, may hold a whole answer.
+    /// The module whose files lie directly in `folder`. Other students' work may lie there too.
     fn of_loose_files(folder: &Node) -> Option<Self> {
         if !is_module(folder) {
             return None;
         }
-        let children = folder.children().ok()?;
-        let shape = &folder.shape;
+        let mut files = folder.children().ok()?;
+        let (shape, modules) = (&folder.shape, declared_modules(&files));
         let has_root = folder.child(shape.root()).is_some();
-        let belongs = |node: &Node| match node.kind {
-            Kind::Folder if node.is_skipped() || node.name.eq_ignore_ascii_case("uml") => false,
-            Kind::Folder if shape.subfolders.contains(&node.name.to_lowercase()) => true,
-            Kind::Folder => has_root || folder.child(&format!("{}.rs", node.name)).is_some(),
-            Kind::File if has_root => !node.is_archive(),
-            _ => node.has_extension(&["rs"]) || node.has_extension(&DIAGRAM_EXTENSIONS),
-        };
-        let (files, others): (Vec<Node>, Vec<Node>) = children.into_iter().partition(belongs);
-
-        let is_work = |node: &&Node| node.holds_code() && !is_of_starter(node);
-        let work: Vec<&Node> = others.iter().filter(is_work).collect();
-        let is_in_a_class = work.len() > 1 || work.iter().any(|node| node.id().is_likely());
-        let is_whole = has_root || shape.answers.iter().all(|it| folder.child(it).is_some());
-        if is_in_a_class || !is_whole && work.into_iter().any(may_hold_an_answer) {
-            return None;
-        }
-        Some(Self::of_module(
-            folder.as_folder_of(last_of_each_name(files)),
-        ))
+        files.retain(|node| {
+            let name = node.name.to_lowercase();
+            match node.kind {
+                Kind::Folder if node.is_skipped() || name == "uml" => false,
+                Kind::Folder => {
+                    shape.subfolders.contains(&name)
+                        || modules.contains(&name)
+                        || folder.child(&format!("{name}.rs")).is_some()
+                        || has_root && !node.holds_code()
+                }
+                Kind::File if has_root => !node.is_archive(),
+                _ => node.has_extension(&["rs"]) || node.has_extension(&DIAGRAM_EXTENSIONS),
+            }
+        });
+        Some(Self::of_module(folder.as_folder_of(files)))
     }
 }
 
-/// Keeps only the last file of each name. A platform lets a student hand in the same name twice,
-/// and the later upload comes last in `files`.
-pub fn last_of_each_name(mut files: Vec<Node>) -> Vec<Node> {
-    let mut names = HashSet::new();
-    files.reverse();
-    files.retain(|file| names.insert(file.name.to_lowercase()));
-    files
-}
-
-/// Whether the folder or zip `node` has the module in it, or another zip.
-fn may_hold_an_answer(node: &Node) -> bool {
-    let is_answer = |node: Node| is_module(&node) || node.is_archive();
-    node.enter()
-        .is_ok_and(|folder| folder.descendants().any(is_answer))
+/// The name after each `mod` in the Rust files among `nodes`, in lower case.
+fn declared_modules(nodes: &[Node]) -> Vec<String> {
+    let mut modules = Vec::new();
+    for file in nodes.iter().filter(|node| node.has_extension(&["rs"])) {
+        let mut bytes = Vec::new();
+        // A file that cannot be read is reported when the answer is copied.
+        let _ = file.copy_to(&mut bytes, MOST_SOURCE_BYTES);
+        for pair in tokens(&String::from_utf8_lossy(&bytes)).windows(2) {
+            if let [Token::Word("mod"), Token::Word(name)] = pair {
+                modules.push(name.to_lowercase());
+            }
+        }
+    }
+    modules
 }
 
 /// Whether `file` of the module is a diagram, a file of the starter, or named in the `sources`.

@@ -73,6 +73,12 @@ impl Shape {
         self.folder.strip_prefix("src/")
     }
 
+    /// Whether the folder that is handed in has a Rust file of this `name`.
+    pub(super) fn has_source(&self, name: &str) -> bool {
+        let name = name.to_lowercase();
+        name == self.root() || self.answers.contains(&name) || self.given.contains(&name)
+    }
+
     /// The name of the root file in the folder that is handed in.
     pub fn root(&self) -> &'static str {
         self.module().map_or("lib.rs", |_| "mod.rs")

@@ -1,12 +1,12 @@
 //! The arguments of `penguin exam grade`.
 
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::ensure;
 use clap::{ValueEnum, value_parser};
 
-use crate::exam::assignment::Assignment;
+use crate::cli::output_file::extension_of;
 use crate::exam::points::Points;
 use crate::exam::report::Format;
 use crate::exam::submission::CodePage;
@@ -29,8 +29,7 @@ pub struct Args {
     #[arg(default_value = ".", value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// The crate with assignment.toml [default: this folder, the folder that is graded, or else the
-    /// Penguin Impact exam]
+    /// The crate with assignment.toml [default: this folder, or else the Penguin Impact exam]
     #[arg(long, value_name = "DIR")]
     pub assignment: Option<PathBuf>,
 
@@ -50,7 +49,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", help_heading = "Gradebook")]
     pub roster: Option<PathBuf>,
 
-    /// Marks by hand, overrides and extensions, as CSV with the header id,item,value,reason
+    /// Marks by hand, overrides, extensions and answers to what is undecided, as CSV with the header id,item,value,reason
     #[arg(long, value_name = "FILE", help_heading = "Gradebook")]
     pub adjust: Option<PathBuf>,
 
@@ -70,7 +69,7 @@ pub struct Args {
     #[arg(long, value_name = "NUMBER", help_heading = "Gradebook")]
     pub code_page: Option<CodePage>,
 
-    /// When to compile and run submitted code inside bubblewrap
+    /// When to compile and run submitted code inside a sandbox
     #[arg(long, value_enum, value_name = "WHEN", default_value_t = Sandbox::Auto, help_heading = "Running")]
     pub sandbox: Sandbox,
 
@@ -94,9 +93,9 @@ pub struct Args {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Sandbox {
-    /// Where it works, with a warning elsewhere
+    /// Refuse to grade without it, except for your own work
     Auto,
-    /// Refuse to grade without it
+    /// Refuse to grade anything without it
     Always,
     /// Run submitted code with your own rights
     Never,
@@ -104,18 +103,14 @@ pub enum Sandbox {
 
 impl Args {
     pub fn format(&self) -> Format {
-        let extension = self
-            .output
-            .as_ref()
-            .and_then(|path| path.extension()?.to_str());
-        self.format
-            .unwrap_or(match extension.map(str::to_lowercase).as_deref() {
-                Some("csv") => Format::Csv,
-                Some("json") => Format::Json,
-                Some("html" | "htm") => Format::Html,
-                Some("xml") => Format::Junit,
-                _ => Format::Text,
-            })
+        let extension = self.output.as_deref().map(extension_of);
+        self.format.unwrap_or(match extension.as_deref() {
+            Some("csv") => Format::Csv,
+            Some("json") => Format::Json,
+            Some("html" | "htm") => Format::Html,
+            Some("xml") => Format::Junit,
+            _ => Format::Text,
+        })
     }
 
     /// The paths, with each pattern such as `class/*` expanded. The shells of Windows do not expand
@@ -134,19 +129,10 @@ impl Args {
         Ok(paths)
     }
 
-    /// The folder of the assignment to grade by, or `None` for the built-in exam.
-    ///
-    /// The current folder is tried before the folder that is graded, so that the teacher's own
-    /// assignment wins over a student's copy of it.
-    pub fn assignment_folder(&self) -> Option<&Path> {
-        let graded = match &self.paths[..] {
-            [only] => Some(only.as_path()),
-            _ => None,
-        };
-        let mut likely = [Path::new(".")].into_iter().chain(graded);
-        self.assignment
-            .as_deref()
-            .or_else(|| likely.find(|it| Assignment::is_in(it)))
+    /// Whether a teacher is giving marks, and nobody is just looking at some work.
+    pub fn is_for_marks(&self) -> bool {
+        let files = [&self.roster, &self.adjust, &self.feedback];
+        files.iter().any(|file| file.is_some()) || self.format() == Format::Gradescope
     }
 }
 

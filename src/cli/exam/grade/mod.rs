@@ -2,8 +2,9 @@
 
 mod args;
 mod output;
+mod trust;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,17 +13,21 @@ use anyhow::{bail, ensure};
 
 use crate::cli::{BadUsage, warn};
 use crate::exam::assignment::Assignment;
+use crate::exam::foreign;
 use crate::exam::grade::Grade;
 use crate::exam::gradebook::{Adjustments, Course, Roster};
 use crate::exam::grader::{Grader, Settings};
 use crate::exam::points::Points;
 use crate::exam::report::{self, Format, Report, feedback};
-use crate::exam::submission::{self, Found, Submission};
+use crate::exam::submission::{Found, Search, Submission, autograders_account};
 use crate::exam::unpack::unpack;
 use crate::scaffold::place;
 pub use args::Args;
 use args::Sandbox;
 use output::Output;
+
+/// The closing error names at most this many undecided rows.
+const MOST_NAMED: usize = 10;
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut output = Output::new(args)?;
@@ -31,17 +36,29 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     // that the autograder failed.
     if let Err(error) = &result
         && args.format() == Format::Gradescope
-        && !output.is_written()
+        && output.may_be_written()
     {
-        let _ = output.write(|mut to| report::write_ungraded(&mut to, &format!("{error:#}")));
+        // The student reads this, and the details of an error could quote a hidden test.
+        let cause = error.to_string();
+        let headline = cause.lines().next().unwrap_or_default();
+        let _ = output.write(|mut to| report::write_ungraded(&mut to, headline));
     }
     result.map(|()| ExitCode::SUCCESS)
 }
 
 fn grade_and_report(args: &Args, output: &mut Output<'_>) -> anyhow::Result<()> {
-    let mut settings = super::settings()?;
-    let assignment = assignment(args)?;
-    let course = course(args, &assignment)?;
+    let (mut settings, paths) = (super::settings()?, args.paths()?);
+    let assignment = assignment(args, &paths)?;
+    output.check_spares(&assignment)?;
+    args.unpack
+        .iter()
+        .try_for_each(|folder| place::check_is_free(folder))?;
+
+    let mut course = course(args, &assignment)?;
+    let submissions = submissions(args, &paths, &assignment, course.roster.as_ref())?;
+    if let Some(roster) = &mut course.roster {
+        roster.choose_ids(submissions.iter().map(|work| &work.clues))?;
+    }
     let (title, roster) = (&assignment.settings.title, course.roster.as_ref());
     let report = Report::new(
         args.format(),
@@ -54,29 +71,34 @@ fn grade_and_report(args: &Args, output: &mut Output<'_>) -> anyhow::Result<()> 
     let gallery = (args.format() == Format::Html)
         .then(tempfile::tempdir)
         .transpose()?;
-    settings.gallery = gallery.as_ref().map(|it| it.path().to_owned());
-    let mut grades = grade(args, &assignment, settings)?;
+    settings.gallery = gallery.as_ref().map(|folder| folder.path().to_owned());
+    let mut grades = grade(args, &paths, &assignment, settings, submissions)?;
     course
         .record(&assignment, &mut grades)?
         .iter()
         .for_each(warn);
-    if args.format() == Format::Gradescope {
-        grades = Vec::from_iter(Grade::best_of(grades));
-    }
     if let Some(folder) = &args.feedback {
-        feedback::write(folder, title, &grades)?;
+        feedback::write(folder, title, &grades, &paths)?
+            .iter()
+            .for_each(warn);
     }
 
-    // `--min` is checked before an error in writing is reported. A closed pipe gives exit 0, so in
-    // the other order it would hide a failed check.
+    // The checks come before an error in writing is reported. A closed pipe gives exit 0, so in the
+    // other order it would hide a failed check.
     let written = output.write(|mut to| report.write(&mut to, &grades));
-    check_gate(&grades, args.min.unwrap_or_default())?;
-    written?.iter().for_each(warn);
-    Ok(())
+    let is_written = written
+        .as_ref()
+        .inspect(|warnings| warnings.iter().for_each(warn))
+        .is_ok();
+    if is_written || args.output.is_none() {
+        check_all_are_decided(args, &grades)?;
+        check_gate(&grades, args.min.unwrap_or_default())?;
+    }
+    written.map(drop)
 }
 
-fn assignment(args: &Args) -> anyhow::Result<Arc<Assignment>> {
-    let assignment = super::assignment(args.assignment_folder())?;
+fn assignment(args: &Args, paths: &[PathBuf]) -> anyhow::Result<Arc<Assignment>> {
+    let assignment = super::assignment(trust::assignment_folder(args, paths)?)?;
     let full = assignment.rubric.scale.full;
     if args.min.is_some_and(|min| min > full) {
         bail!(BadUsage(format!(
@@ -85,12 +107,7 @@ fn assignment(args: &Args) -> anyhow::Result<Arc<Assignment>> {
     }
 
     if let Some(copy) = &assignment.settings.student_copy {
-        let folder = assignment.folder.as_deref().unwrap_or(Path::new("."));
-        ensure!(
-            args.roster.is_none() && args.adjust.is_none() && args.feedback.is_none(),
-            "{} is a starter, which has no hidden test; name the teacher's crate with --assignment",
-            folder.display()
-        );
+        ensure!(!args.is_for_marks(), is_a_starter(&assignment));
         if copy.other_points > Points::ZERO {
             let others = copy.other_points;
             warn(format_args!(
@@ -98,59 +115,78 @@ fn assignment(args: &Args) -> anyhow::Result<Arc<Assignment>> {
             ));
         }
     }
+    if !assignment.starter.unlisted_data.is_empty() {
+        warn(
+            "the messages of failed tests are left out, because they could quote a hidden test's data; `penguin exam check` says which files to list",
+        );
+    }
     Ok(assignment)
 }
 
+fn is_a_starter(assignment: &Assignment) -> String {
+    let folder = assignment.folder.as_deref().unwrap_or(Path::new("."));
+    format!(
+        "{} is a starter, which has no hidden test; name the teacher's crate with --assignment",
+        folder.display()
+    )
+}
+
 fn course(args: &Args, assignment: &Assignment) -> anyhow::Result<Course> {
-    let roster = args
-        .roster
-        .as_ref()
-        .map(|path| Roster::read(path, args.code_page));
-    let read = |path: &_| Adjustments::read(path, &assignment.rubric, args.code_page);
+    let read_roster = |path| Roster::read(path, args.code_page);
+    let read_adjustments = |path| Adjustments::read(path, &assignment.rubric, args.code_page);
     Ok(Course {
-        roster: roster.transpose()?,
+        roster: args.roster.as_deref().map(read_roster).transpose()?,
         adjustments: args
             .adjust
             .as_deref()
-            .map(read)
+            .map(read_adjustments)
             .transpose()?
             .unwrap_or_default(),
     })
 }
 
-fn grade(
+fn submissions(
     args: &Args,
-    assignment: &Arc<Assignment>,
-    settings: Settings,
-) -> anyhow::Result<Vec<Grade>> {
-    args.unpack
-        .iter()
-        .try_for_each(|folder| place::check_is_free(folder))?;
+    paths: &[PathBuf],
+    assignment: &Assignment,
+    roster: Option<&Roster>,
+) -> anyhow::Result<Vec<Submission>> {
+    let search = Search {
+        code_page: args.code_page,
+        canvas_users: roster.map(Roster::canvas_users).unwrap_or_default(),
+        spare_answers: if trust::is_own_work(args, paths) {
+            usize::MAX
+        } else {
+            usize::from(!args.is_for_marks())
+        },
+        ..Search::new(&assignment.shape)
+    };
     let Found {
-        submissions,
+        mut submissions,
         warnings,
-    } = submission::find(&args.paths()?, &assignment.shape, args.code_page)?;
+    } = search.find(paths)?;
+    foreign::check_class(&submissions, assignment)?;
+    ensure!(
+        submissions.len() == 1 || !assignment.is_student_copy(),
+        is_a_starter(assignment)
+    );
     warnings.iter().for_each(warn);
+
     if args.format() == Format::Gradescope {
         check_is_one_student(&submissions)?;
+        let account = Arc::new(autograders_account(&paths[0])?);
+        for submission in &mut submissions {
+            submission.clues.account = Some(Arc::clone(&account));
+        }
     }
-    if let Some(folder) = &args.unpack {
-        unpack(&submissions, assignment, folder)?;
-    }
-
-    let grader = start_grader(args, assignment, settings)?;
-    let progress = super::progress_bar(submissions.len())?;
-    let jobs = args.jobs.unwrap_or_else(super::cores);
-    let grades = grader.grade_all(submissions, jobs, || progress.inc(1));
-    progress.finish_and_clear();
-    grades
+    Ok(submissions)
 }
 
 /// Gradescope's format holds one student, who may have uploaded more than one copy.
 fn check_is_one_student(submissions: &[Submission]) -> anyhow::Result<()> {
     let mut identified = submissions
         .iter()
-        .filter(|it| it.is_identified && it.files.is_ok());
+        .filter(|work| work.clues.has_id && work.files.is_ok());
     if let Some(first) = identified.next()
         && let Some(second) = identified.find(|other| other.id != first.id)
     {
@@ -160,30 +196,55 @@ fn check_is_one_student(submissions: &[Submission]) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn start_grader(
+fn grade(
     args: &Args,
+    paths: &[PathBuf],
     assignment: &Arc<Assignment>,
     settings: Settings,
-) -> anyhow::Result<Grader> {
-    let grader = Grader::new(
-        Arc::clone(assignment),
-        Settings {
-            wants_sandbox: args.sandbox != Sandbox::Never,
-            timeout: args.timeout.map(Duration::from_secs),
-            remembers: !args.fresh,
-            vendor: args.vendor.clone(),
-            ..settings
-        },
-    )?;
-    match (grader.sandbox_failure(), args.sandbox) {
-        (Some(failure), Sandbox::Always) => bail!("there is no sandbox: {failure}"),
-        (Some(failure), _) => warn(format_args!(
-            "there is no sandbox, so submitted code runs with your rights. That is safe only for \
-             your own code. The cause: {failure}"
-        )),
-        (None, _) => {}
+    submissions: Vec<Submission>,
+) -> anyhow::Result<Vec<Grade>> {
+    let settings = Settings {
+        wants_sandbox: args.sandbox != Sandbox::Never,
+        timeout: args.timeout.map(Duration::from_secs),
+        remembers: !args.fresh,
+        vendor: args.vendor.clone(),
+        ..settings
+    };
+    let grader = Grader::new(Arc::clone(assignment), settings)?;
+    if let Some(failure) = grader.sandbox_failure() {
+        trust::check_may_run(args, paths, &submissions, failure)?;
     }
-    Ok(grader)
+    if let Some(folder) = &args.unpack {
+        unpack(&submissions, assignment, folder)?;
+    }
+
+    let progress = super::progress_bar(submissions.len())?;
+    let jobs = args.jobs.unwrap_or_else(super::cores);
+    let grades = grader.grade_all(submissions, jobs, || progress.inc(1));
+    progress.finish_and_clear();
+    grades
+}
+
+fn check_all_are_decided(args: &Args, grades: &[Grade]) -> anyhow::Result<()> {
+    let undecided: Vec<&Grade> = grades.iter().filter(|grade| grade.is_undecided()).collect();
+    if undecided.is_empty() {
+        return Ok(());
+    }
+    let mut message = format!(
+        "rows that are undecided, and have no mark yet: {}. Settle them in a file with the header \
+         id,item,value,reason, and name it with --adjust",
+        undecided.len()
+    );
+    // The text report has just listed them.
+    if args.format() != Format::Text || args.output.is_some() {
+        for grade in undecided.iter().take(MOST_NAMED) {
+            message += &format!("\n  {}: {}", grade.label(), grade.record.doubts[0]);
+        }
+        if undecided.len() > MOST_NAMED {
+            message += "\n  and more, which `--format text` lists";
+        }
+    }
+    bail!(message)
 }
 
 fn check_gate(grades: &[Grade], min: Points) -> anyhow::Result<()> {

@@ -24,11 +24,11 @@ fn what_cannot_be_graded_gets_a_row_with_the_cause() {
             absent: no-source: there is no Rust source in a folder src/penguin
             cut: unreadable: the zip is corrupt (invalid Zip archive: Could not find EOCD); hand in the zip that `penguin exam pack` writes
             java: java-source: Penguin.java is Java; this exam is answered in Rust
-            pdf: not-a-zip: pdf_Q3.pdf is not a zip; hand in the zip that `penguin exam pack` writes
             rar: not-a-zip: rar_Q3.rar is not a zip; hand in the zip that `penguin exam pack` writes
             renamed: not-a-zip: renamed.zip is not a zip but a RAR archive; hand in the zip that `penguin exam pack` writes
+            stray/notes: not-a-zip: notes.rar is not a zip; hand in the zip that `penguin exam pack` writes
             twin: src/penguin/mod.rs
-            left out of the grading: c/stray/notes.rar
+            left out of the grading: c/pdf_Q3.pdf
         "#]],
     );
 }
@@ -41,7 +41,7 @@ fn escapes_links_and_excess_are_refused() {
             .flat_map(|n: u32| tree(&pattern.replace('#', &n.to_string())))
             .collect()
     };
-    let nested = (0..3).fold(answer("a.zip"), |inner, _| zip("a.zip", inner));
+    let nested = (0..5).fold(answer("a.zip"), |inner, _| zip("a.zip", inner));
     check(
         &[
             zip("c/up.zip", tree("src/penguin/mod.rs, src/../../evil.rs")),
@@ -52,7 +52,8 @@ fn escapes_links_and_excess_are_refused() {
             zip("c/linked folder.zip", tree("src -> ../other/src")),
             zip("c/source.zip", large("src/penguin/mod.rs", 1)),
             zip("c/files.zip", many("src/penguin/#.rs", 201)),
-            zip("c/copies.zip", many("#/src/penguin/mod.rs", 5)),
+            zip("c/copies.zip", many("#/src/penguin/mod.rs", 501)),
+            many("c/al_1_assignsubmission_file/#/src/penguin/mod.rs", 5),
             zip("c/nested.zip", nested),
             zip("c/deep.zip", tree(&"a/".repeat(33))),
             zip("c/entries.zip", many(&"#/".repeat(32), 6251)),
@@ -60,15 +61,16 @@ fn escapes_links_and_excess_are_refused() {
             large("c/picture/uml/a.png", 32),
         ],
         expect![[r#"
+            al_1_assignsubmission_file: refused: it holds over 4 answers; hand in one
             back: refused: a path leads out of the zip: ../evil.rs
-            copies: refused: the zip holds over 4 answers; if it is a whole class, grade that zip by itself
+            copies: refused: it holds over 500 answers; if it is a class, grade that zip by itself
             deep: refused: a path is over the limit of 32 folders deep: a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/
             drive: refused: a path leads out of the zip: C:/evil.rs
             entries: refused: the zip is over the limit of 200000 entries; leave out `target`
             files: refused: src/penguin/99.rs takes the submission over the limit of 200 files; leave out what is not needed
             link: refused: mod.rs is a link; hand in the real files
             linked folder: refused: src is a link; hand in the real files
-            nested: refused: zips are nested over the limit of 3 deep
+            nested: refused: zips are nested over the limit of 5 deep
             picture: refused: uml/a.png takes the submission over the limit of 32 MiB; leave out what is not needed
             root: refused: a path leads out of the zip: /evil.rs
             source: refused: src/penguin/mod.rs takes the submission over the limit of 1 MiB of Rust source; leave out what is not needed
@@ -82,7 +84,7 @@ fn escapes_links_and_excess_are_refused() {
 fn a_link_on_disk_is_not_followed() {
     use std::fs;
 
-    use super::{describe, find};
+    use super::{Search, describe};
 
     let root = tempfile::tempdir().unwrap();
     let module = root.path().join("al/src/penguin");
@@ -93,12 +95,9 @@ fn a_link_on_disk_is_not_followed() {
         al: refused: mod.rs is a link; hand in the real files
     "#]]
     .assert_eq(&describe(
-        &find(
-            &[root.path().join("al")],
-            &crate::exam::tests::EXAM.shape,
-            None,
-        )
-        .unwrap()
-        .submissions[0],
+        &Search::new(&crate::exam::tests::EXAM.shape)
+            .find(&[root.path().join("al")])
+            .unwrap()
+            .submissions[0],
     ));
 }

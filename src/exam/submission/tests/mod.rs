@@ -11,7 +11,7 @@ use expect_test::Expect;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{Submission, find};
+use super::{Search, Submission};
 use crate::exam::tests::EXAM;
 
 type Tree = Vec<(String, Vec<u8>)>;
@@ -58,7 +58,7 @@ fn found_in(files: &Tree, paths: &[&str]) -> String {
         fs::write(path, bytes).unwrap();
     }
     let paths: Vec<_> = paths.iter().map(|path| root.path().join(path)).collect();
-    let found = find(&paths, &EXAM.shape, None).unwrap();
+    let found = Search::new(&EXAM.shape).find(&paths).unwrap();
     let warnings = found.warnings.iter().map(|warning| format!("{warning}\n"));
     let text: String = found
         .submissions

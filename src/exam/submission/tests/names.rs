@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::super::{CodePage, Warning, find};
+use super::super::{CodePage, Search, Warning};
 use super::{answer, zip};
 use crate::exam::tests::EXAM;
 
@@ -24,7 +24,12 @@ fn read(names: &[Vec<u8>], code_page: Option<CodePage>) -> (Vec<String>, Vec<War
     let root = tempfile::tempdir().unwrap();
     let path = root.path().join("class.zip");
     fs::write(&path, bytes).unwrap();
-    let found = find(&[path], &EXAM.shape, code_page).unwrap();
+    let found = Search {
+        code_page,
+        ..Search::new(&EXAM.shape)
+    }
+    .find(&[path])
+    .unwrap();
     let ids = found
         .submissions
         .into_iter()
@@ -83,7 +88,9 @@ fn unzip_may_have_left_such_names_on_the_disk() {
     for name in encoded(["มะลิ.zip", "สมชาย ใจดี.zip"], 874) {
         fs::write(root.path().join(OsStr::from_bytes(&name)), "").unwrap();
     }
-    let found = find(&[root.path().to_owned()], &EXAM.shape, None).unwrap();
+    let found = Search::new(&EXAM.shape)
+        .find(&[root.path().to_owned()])
+        .unwrap();
     let ids: Vec<&str> = found.submissions.iter().map(|it| it.id.as_str()).collect();
     assert_eq!(ids, ["มะลิ", "สมชาย ใจดี"]);
 }

@@ -22,7 +22,7 @@ fn moodle() {
             Cy_4_assignsubmission_file: src/penguin/mod.rs
             Di_5_assignsubmission_file: no-source: there is no Rust source in a folder src/penguin
             Ed_6_assignsubmission_file: src/penguin/base.rs src/penguin/my_uml.png
-            left out of the grading: CS101-Midterm_Q3-4711.zip/Al_1_assignsubmission_onlinetext/onlinetext.html
+            left out of the grading: CS101-Midterm_Q3-4711.zip/Al_1_assignsubmission_onlinetext
         "#]],
     );
 }
@@ -93,9 +93,9 @@ fn classroom() {
             6502: src/penguin/mod.rs
             6503: src/penguin/mod.rs
             6504 - Cy: src/penguin/mod.rs
-            Bo Bee: src/penguin/mod.rs
             Di Doe: src/penguin/base.rs src/penguin/uml.png
-            สมชาย ใจดี: src/penguin/mod.rs
+            YOUR_ID_Q3 - สมชาย ใจดี: src/penguin/mod.rs
+            final - Bo Bee: src/penguin/mod.rs
         "#]],
     );
 }
@@ -187,7 +187,7 @@ fn a_name_that_only_looks_like_a_platforms_is_kept() {
 }
 
 #[test]
-fn a_zip_is_graded_before_a_part_of_the_module_beside_it() {
+fn loose_files_beside_a_zip_are_another_answer() {
     check(
         &[
             answers("c/al_71_901_final.zip, c/bo_72_904_final.zip, c/cy_73_905_old.zip"),
@@ -197,19 +197,19 @@ fn a_zip_is_graded_before_a_part_of_the_module_beside_it() {
         ],
         expect![[r#"
             al_71: src/penguin/mod.rs
+            al_71: src/penguin/elemental.rs
+            bo_72: src/penguin/elemental.rs
             bo_72: src/penguin/mod.rs
+            cy_73: src/penguin/mod.rs
             cy_73: src/penguin/base.rs src/penguin/elemental.rs src/penguin/fighter.rs
             di_74: src/penguin/base.rs
-            left out of the grading: c/al_71_902_elemental.rs
-            left out of the grading: c/bo_72_903_elemental.rs
-            left out of the grading: c/cy_73_905_old.zip
             left out of the grading: c/di_74_909_a.pdf
         "#]],
     );
 }
 
 #[test]
-fn of_two_files_with_one_name_the_later_counts() {
+fn two_files_with_one_name_are_two_answers() {
     check(
         &[
             tree("c/base - Al Ant.rs, c/base - Al Ant(1).rs"),
@@ -217,9 +217,9 @@ fn of_two_files_with_one_name_the_later_counts() {
         ],
         expect![[r#"
             Al Ant: src/penguin/base.rs
+            Al Ant: src/penguin/base.rs
             bo_72: src/penguin/base.rs
-            left out of the grading: c/base - Al Ant.rs
-            left out of the grading: c/bo_72_999_base.rs
+            bo_72: src/penguin/base.rs
         "#]],
     );
 }
@@ -254,22 +254,22 @@ fn a_second_download_of_one_file_is_still_from_canvas() {
 fn a_student_keeps_their_name() {
     for (paths, expected) in [
         (
-            "c/Al_7_assignsubmission_file/Midterm1_Q3.zip, c/bo/Exam 2_Q3.zip, c/cy/student3_Q3.zip",
-            "Al_7_assignsubmission_file, bo, student3",
+            "c/Al_7_assignsubmission_file/Midterm1_Q3.zip, c/bo/Exam 2_Q3.zip, c/cy/s3_Q3.zip",
+            "Al_7_assignsubmission_file, bo, s3",
         ),
         ("c/Al Ant - Homework.zip, c/bo.zip", "Al Ant - Homework, bo"),
         (
             "c/Al Ant - Traits.zip, c/Bo Bee - Traits.zip, c/oop - Cy Cat.zip",
-            "Al Ant - Traits, Bo Bee - Traits, Cy Cat",
+            "Al Ant - Traits, Bo Bee - Traits, oop - Cy Cat",
         ),
         (
-            "c/Sunday Okafor/oop.zip, c/oop - Am Dee.zip, c/CS101 Monday 9am/al.zip",
-            "Am Dee, Sunday Okafor, al",
+            "c/lab_1_6501_final.zip, c/lab_1_6502_final.zip",
+            "lab_1_6501_final, lab_1_6502_final",
         ),
         (
             "c/Exam_s_6501_attempt_2026-03-02-09-10-00_a.zip, \
              c/Exam_s_6502_attempt_2026-03-02-09-10-00_a.zip",
-            "s_6501, s_6502",
+            "6501, 6502",
         ),
     ] {
         assert_eq!(ids(&[answers(paths)]), expected);

@@ -33,8 +33,8 @@ fn only_the_module_and_the_diagram_are_copied() {
     check(
         &[tree(paths), answer("j.doe/7_Q3.zip")],
         expect![[r#"
+            7: src/penguin/mod.rs
             j.doe: src/penguin/a/b.rs src/penguin.rs uml/a.JPG
-            left out of the grading: j.doe/7_Q3.zip
             left out of the grading: j.doe/src/penguin/a/b.rs
             left out of the grading: j.doe/uml/notes.txt
         "#]],
@@ -69,10 +69,10 @@ fn the_edited_files_alone_are_an_answer() {
         ],
         expect![[r#"
             1: src/penguin/Fighter.rs src/penguin/a.png src/penguin/base.rs
+            1/notes: not-a-zip: notes.rar is not a zip; hand in the zip that `penguin exam pack` writes
             2: src/penguin/elemental.rs uml/a.png
             3: src/penguin/base/helper.rs src/penguin/base.rs uml/a.png
             4: src/penguin/base.rs src/penguin/lib.rs uml/a.png
-            left out of the grading: c/1.zip/notes.rar
             left out of the grading: c/1.zip/report.pdf
             left out of the grading: c/3.zip/mine/base/helper.rs
         "#]],
@@ -80,20 +80,20 @@ fn the_edited_files_alone_are_an_answer() {
 }
 
 #[test]
-fn a_stray_source_file_does_not_make_a_class_into_one_student() {
+fn a_stray_source_file_is_one_more_piece_of_work() {
     check(
         &[answers("c/al.zip, c/bo/"), tree("c/base.rs")],
         expect![[r#"
             al: src/penguin/mod.rs
             bo: src/penguin/mod.rs
-            left out of the grading: c/base.rs
+            c: src/penguin/base.rs
         "#]],
     );
     check(
         &[answers("c/1_Q3.zip"), tree("c/base.rs")],
         expect![[r#"
             1: src/penguin/mod.rs
-            left out of the grading: c/base.rs
+            c: src/penguin/base.rs
         "#]],
     );
 }
@@ -111,14 +111,14 @@ fn every_file_that_is_left_out_is_named() {
         ],
         expect![[r#"
             1: src/penguin/mod.rs
+            2: not-a-zip: 2_Q3.pdf is not a zip; hand in the zip that `penguin exam pack` writes
             2: src/penguin/mod.rs
+            2/notes: not-a-zip: notes.rar is not a zip; hand in the zip that `penguin exam pack` writes
             left out of the grading: c/.3.zip
-            left out of the grading: c/1/docs/a.pdf
+            left out of the grading: c/1/docs
             left out of the grading: c/1/exam/diagram.png
             left out of the grading: c/1/exam/src/helper.rs
             left out of the grading: c/1/photos
-            left out of the grading: c/2/2_Q3.pdf
-            left out of the grading: c/2/notes.rar
             left out of the grading: c/index.html
             left out of the grading: c/vendor
         "#]],

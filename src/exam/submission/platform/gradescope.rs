@@ -1,16 +1,21 @@
-//! Gradescope's export, in which only `submission_metadata.yml` says whose each folder is.
+//! Gradescope's metadata. In an export, only `submission_metadata.yml` says whose each folder is.
+//! An autograder gets `submission_metadata.json` instead.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 
+use anyhow::Context;
+use serde::Deserialize;
 use yaml_rust2::parser::{Event, Parser};
 
-use super::id::{Id, Source};
-use super::node::Node;
-use crate::exam::account::Account;
+use crate::exam::account::{Account, Platform};
+use crate::exam::submission::node::Node;
 use crate::exam::time::Moment;
+use crate::uml::files::read_bytes;
 
 const METADATA: &str = "submission_metadata.yml";
+const AUTOGRADERS_METADATA: &str = "submission_metadata.json";
 /// The limit on the size of the metadata. It is large, because the file also has the test results
 /// of every attempt.
 const LARGEST_METADATA: u64 = 256 << 20;
@@ -49,13 +54,18 @@ pub fn gather(mut nodes: Vec<Node>) -> Vec<Node> {
         for submitter in &record.submitters {
             let Some(id) = submitter.id() else { continue };
             let account = Some(Arc::new(Account {
-                name: Some(submitter.name.clone()),
-                handed_in: record.handed_in,
-                ..Account::of(if submitter.email.is_empty() {
-                    &id.text
+                platform: Platform::Gradescope {
+                    student_id: Some(submitter.sid.clone()).filter(|sid| !sid.is_empty()),
+                    extension: None,
+                },
+                user: if submitter.email.is_empty() {
+                    id
                 } else {
                     &submitter.email
-                })
+                }
+                .to_owned(),
+                name: submitter.name.clone(),
+                handed_in: record.handed_in,
             }));
             let own = |node: &Node| {
                 let mut node = node.clone();
@@ -63,7 +73,7 @@ pub fn gather(mut nodes: Vec<Node>) -> Vec<Node> {
                 node
             };
             let place = own(files.first().unwrap_or(&metadata));
-            students.push(place.as_student(id, files.iter().map(own).collect()));
+            students.push(place.as_upload(id, files.iter().map(own).collect()));
         }
     }
     nodes.retain(|node| node.name != METADATA);
@@ -165,12 +175,57 @@ impl Submitter {
         }
     }
 
-    fn id(&self) -> Option<Id> {
-        let ids = [
-            Id::new(&self.sid, Source::Stated),
-            Id::new(&self.name, Source::Platform),
-            Id::new(&self.email, Source::Platform),
-        ];
-        ids.into_iter().find(|id| !id.text.is_empty())
+    fn id(&self) -> Option<&str> {
+        let ids = [&self.sid, &self.name, &self.email].map(|id| id.trim());
+        ids.into_iter().find(|id| !id.is_empty())
     }
+}
+
+/// A part of the metadata that an autograder gets.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+struct Run {
+    created_at: String,
+    assignment: Dates,
+    users: Vec<User>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+struct User {
+    assignment: Option<Dates>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+struct Dates {
+    due_date: Option<String>,
+}
+
+/// The account for all that an autograder finds in `submission`. Its time is from the metadata
+/// beside that folder, where no student can put a file.
+pub fn autograders_account(submission: &Path) -> anyhow::Result<Account> {
+    let path = submission
+        .canonicalize()?
+        .with_file_name(AUTOGRADERS_METADATA);
+    let mut run = Run::default();
+    if path.exists() {
+        let bytes = read_bytes(&path, LARGEST_METADATA >> 20)?;
+        run = serde_json::from_slice(&bytes)
+            .with_context(|| format!("cannot read {}", path.display()))?;
+    }
+
+    let mut own_dates = run
+        .users
+        .iter()
+        .filter_map(|user| user.assignment.as_ref()?.due_date.as_ref());
+    let extension = own_dates.find(|&date| Some(date) != run.assignment.due_date.as_ref());
+    Ok(Account {
+        platform: Platform::Gradescope {
+            student_id: None,
+            extension: extension.and_then(|date| Moment::parse(date)),
+        },
+        user: String::new(),
+        name: String::new(),
+        handed_in: Moment::parse(&run.created_at),
+    })
 }
