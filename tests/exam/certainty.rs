@@ -48,7 +48,8 @@ fn undecided_rows_come_first_and_the_other_marks_are_still_written() {
 
         Failed most
             1 of 2  it::halves
-    "#]].assert_eq(&report.stdout);
+    "#]]
+    .assert_eq(&report.stdout);
     assert!(report.failure().contains("have no mark yet: 3"));
 
     assert!(

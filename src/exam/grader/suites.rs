@@ -19,7 +19,18 @@ use crate::exam::syntax::{self, Edits, attribute};
 use crate::exam::temporary;
 use crate::exam::tree::is_below;
 
-const HARNESS: &str = include_str!("harness.rs.in");
+/// What is added to the root of a crate of tests. It must suit every edition.
+const MAIN: &str = "
+
+extern crate penguin_harness;
+
+fn main() {
+    penguin_harness::main(|name| match name {
+        /* arms */
+        _ => None,
+    });
+}
+";
 /// Each test gets a public function beside it, whose name starts with this prefix.
 const CALLER: &str = "penguin_call_";
 
@@ -76,7 +87,7 @@ fn write_version(assignment: &Assignment, version: Version) -> anyhow::Result<Te
         let is_here = |test: &&Test| test.suite == path && test.is_hidden == version.is_hidden;
         let arms = String::from_iter(assignment.rubric.tests().filter(is_here).map(arm));
         if !arms.is_empty() {
-            text += &HARNESS.replace("/* arms */", &arms);
+            text += &MAIN.replace("/* arms */", &arms);
         }
         written.insert(path, text);
     }
@@ -98,7 +109,7 @@ fn arm(test: &Test) -> String {
         .split_terminator("::")
         .map(|module| format!("r#{module}::"));
     format!(
-        "{:?} => (crate::{}{CALLER}{name}, {:?}),\n",
+        "{:?} => Some((crate::{}{CALLER}{name}, {:?})),\n",
         test.path,
         String::from_iter(modules),
         test.expected_panic

@@ -3,15 +3,20 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::ensure;
+use tempfile::TempDir;
 
 use super::dependencies::Dependencies;
 use super::job::{Job, Limits};
 use super::rustc::{Rustc, joined};
 use crate::exam::assignment::Assignment;
 use crate::exam::assignment::manifest::{Crate, Package};
+use crate::exam::{temporary, tree};
+use crate::scaffold::cargo::output_of;
 
+const HARNESS: &str = "penguin_harness.rs";
 /// The oldest release of Rust that can compile the harness.
 const OLDEST_RUST: &str = "1.86";
 
@@ -50,6 +55,8 @@ const EMPTY_VARIABLES: [&str; 7] = [
 pub struct Toolchain {
     rustc: Rustc,
     pub dependencies: Dependencies,
+    /// The folder of the compiled harness.
+    harness: TempDir,
 }
 
 /// One run of rustc.
@@ -97,6 +104,7 @@ impl Toolchain {
         );
         Ok(Self {
             dependencies: Dependencies::prepare(assignment, &rustc, vendor)?,
+            harness: compile_harness(&rustc)?,
             rustc,
         })
     }
@@ -133,7 +141,7 @@ impl Toolchain {
                 .flags(matches!(task.unit, Unit::Tests { .. })),
         );
 
-        let readable = vec![
+        let mut readable = vec![
             task.folder,
             &self.rustc.program,
             &self.rustc.lib,
@@ -151,6 +159,8 @@ impl Toolchain {
             }
             Unit::Tests { programs, data } => {
                 args.extend(TEACHERS_FLAGS.map(OsString::from));
+                args.push(joined("-Lcrate=", self.harness.path()));
+                readable.push(self.harness.path());
                 args.push(joined(
                     "-Cincremental=",
                     &task.output.join(INCREMENTAL).join(&task.target.name),
@@ -184,6 +194,22 @@ impl Toolchain {
             limits: Limits::TOOL,
         }
     }
+}
+
+fn compile_harness(rustc: &Rustc) -> anyhow::Result<TempDir> {
+    let folder = temporary::folder()?;
+    tree::write(folder.path(), HARNESS, include_str!("harness.rs.in"))?;
+    let mut command = Command::new(&rustc.program);
+    command.args([
+        HARNESS,
+        "--crate-type=lib",
+        "--edition=2021",
+        "-Ccodegen-units=1",
+        "-Cembed-bitcode=no",
+    ]);
+    output_of(command.current_dir(&folder))
+        .or_else(|error| temporary::check_room().and(Err(error)))?;
+    Ok(folder)
 }
 
 pub fn program_path(output: &Path, target: &Crate) -> PathBuf {

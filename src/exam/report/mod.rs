@@ -19,6 +19,7 @@ use super::grade::{Grade, Outcome, Verdict};
 use super::gradebook::canvas::Export;
 use super::gradebook::moodle::Worksheet;
 use super::gradebook::{Roster, Warnings};
+use super::points::Points;
 use super::rubric::Rubric;
 pub use gradescope::write_ungraded;
 
@@ -185,11 +186,9 @@ fn mean(grades: &[Grade]) -> (usize, f64) {
     let marked = grades
         .iter()
         .filter(|grade| grade.counts() && !grade.is_undecided());
-    let points: Vec<f64> = marked.map(|grade| grade.points().as_f64()).collect();
-    (
-        points.len(),
-        points.iter().sum::<f64>() / points.len().max(1) as f64,
-    )
+    let points: Vec<Points> = marked.map(Grade::points).collect();
+    let total: Points = points.iter().copied().sum();
+    (points.len(), total.as_f64() / points.len().max(1) as f64)
 }
 
 impl Verdict {
