@@ -19,6 +19,8 @@ pub struct Clues {
     /// in different places may be two students'.
     pub place: Option<String>,
     pub contents: Contents,
+    /// Whether it lacks a file that the assignment asks for, and has Rust under another name.
+    pub has_misnamed_rust: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -28,9 +30,7 @@ pub enum Contents {
     /// Something that could not be opened, such as a `.rar`. It may hold an answer.
     #[default]
     Sealed,
-    /// Rust, but none of the files that the assignment asks for.
-    OtherRust,
-    NoRust,
+    NoAnswer,
 }
 
 /// What a course platform says about a submission. A student can choose the name of a zip, but

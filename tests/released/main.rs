@@ -28,7 +28,11 @@ fn output_of(words: &str) -> String {
 
 #[test]
 fn every_command_still_has_its_flags() {
-    for line in include_str!("9b05090/flags.txt").lines() {
+    let releases = [
+        include_str!("9b05090/flags.txt"),
+        include_str!("3f4f58e/flags.txt"),
+    ];
+    for line in releases.into_iter().flat_map(str::lines) {
         let (command, flags) = line.split_once(':').unwrap();
         let help = output_of(&format!("{command} --help"));
         let words = Vec::from_iter(help.split([' ', ',', '\n', '[', '=']));
@@ -104,4 +108,37 @@ fn a_starter_draws_its_diagram_and_is_packed_and_graded() {
     in_starter(&["uml", "--check"]);
     in_starter(&["exam", "pack", "--id", "7"]);
     assert!(in_starter(&["exam", "grade", "7_Q3.zip"]).contains("38/38"));
+}
+
+#[test]
+fn an_assignment_and_its_adjustments_give_the_same_marks() {
+    let folder = TempDir::new().unwrap();
+    let extract = |zip: &Path| {
+        ZipArchive::new(File::open(zip).unwrap())
+            .unwrap()
+            .extract(&folder)
+            .unwrap()
+    };
+    extract(&Path::new(RELEASE).join("../3f4f58e/course.zip"));
+    extract(&folder.path().join("handout.zip"));
+    let exam = |inside: &str, words: &str| {
+        let args: Vec<&str> = iter::once("exam").chain(words.split(' ')).collect();
+        run(penguin(&args).current_dir(folder.path().join(inside)), "").success()
+    };
+
+    let sheet = exam(
+        "",
+        "grade class --assignment lab --roster roster.csv --adjust adjustments.csv --format csv",
+    );
+    for row in [
+        "6501,Al Ant,9,18.00,",
+        "6502,Bo Bee,5,10.00,",
+        "6503,Cy Cat,0,0.00,",
+    ] {
+        assert!(sheet.contains(row), "{sheet}");
+    }
+    let [solution, answer] =
+        ["lab", "handout"].map(|name| folder.path().join(name).join("src/lib.rs"));
+    fs::copy(solution, answer).unwrap();
+    exam("handout", "grade --min 4");
 }

@@ -26,8 +26,8 @@ pub enum Doubt {
     UnknownTime,
     /// Moodle gives the student this deadline, which cannot be read.
     UnknownDeadline(String),
-    /// The work has Rust, but not in the files that the assignment asks for.
-    OtherRust,
+    /// The work lacks a file that the assignment asks for, and has Rust under another name.
+    MisnamedRust,
     /// These items are still to be marked by hand.
     ByHand(Vec<String>),
 }
@@ -87,8 +87,8 @@ impl fmt::Display for Doubt {
                 f,
                 "its deadline in Moodle, `{text}`, cannot be read; give the item `extension`"
             ),
-            Self::OtherRust => f.write_str(
-                "it has Rust, but not in the assignment's files; rename the files, or give a `total`",
+            Self::MisnamedRust => f.write_str(
+                "it lacks a file of the assignment, and has Rust under another name; rename that, or give a `total`",
             ),
             Self::ByHand(items) => {
                 write!(f, "it is not marked by hand yet; give `{}`", items.join("` and `"))

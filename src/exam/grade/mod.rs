@@ -157,7 +157,7 @@ impl Grade {
     }
 
     pub fn holds_no_rust(&self) -> bool {
-        self.clues.contents == Contents::NoRust
+        self.clues.contents == Contents::NoAnswer && !self.clues.has_misnamed_rust
     }
 
     /// The id, and where the work was found.

@@ -21,7 +21,7 @@ mod sheet;
 mod tests;
 mod words;
 
-use super::account::{Contents, Platform};
+use super::account::Platform;
 use super::assignment::Assignment;
 use super::grade::{Doubt, Extension, Grade, Standing};
 use super::points::Points;
@@ -171,7 +171,7 @@ fn finish_doubts(grade: &mut Grade) {
             .filter(|outcome| outcome.awaits_the_teacher());
         let items: Vec<String> = unmarked.map(|outcome| outcome.line.name.clone()).collect();
         let doubts = &mut grade.record.doubts;
-        doubts.extend((grade.clues.contents == Contents::OtherRust).then_some(Doubt::OtherRust));
+        doubts.extend(grade.clues.has_misnamed_rust.then_some(Doubt::MisnamedRust));
         doubts.extend((!items.is_empty()).then_some(Doubt::ByHand(items)));
     }
 

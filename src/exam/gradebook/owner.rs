@@ -189,7 +189,8 @@ impl Roster {
         }
         // Names can be compared only in one alphabet, and a user name cannot be compared at all.
         let is_a_name = match account.platform {
-            Platform::Moodle { .. } => sender.len() > 1,
+            // With blind marking, Moodle has one name for everybody.
+            Platform::Moodle { .. } => sender != ["participant"],
             Platform::Canvas { .. } => !sender.is_empty(),
             Platform::Blackboard | Platform::Gradescope { .. } => false,
         };

@@ -1,5 +1,6 @@
 //! What an answer to one assignment looks like.
 
+use super::Files;
 use crate::exam::assignment::settings::Settings;
 use crate::exam::tree::{Tree, file_name, is_below};
 
@@ -77,6 +78,17 @@ impl Shape {
     pub(super) fn has_source(&self, name: &str) -> bool {
         let name = name.to_lowercase();
         name == self.root() || self.answers.contains(&name) || self.given.contains(&name)
+    }
+
+    /// Whether `files` lacks one that the student is to write.
+    pub(super) fn lacks_a_file(&self, files: &Files) -> bool {
+        let has = |name: &str| {
+            files
+                .iter()
+                .any(|(path, _)| file_name(path).eq_ignore_ascii_case(name))
+        };
+        !self.answers.iter().all(|name| has(name))
+            || self.module().is_none() && !has("lib.rs") && !has("main.rs")
     }
 
     /// The name of the root file in the folder that is handed in.

@@ -112,7 +112,14 @@ fn answers_in(
             Err(Fault::Machine(error)) => return Err(error),
         };
         others = project.strays(files.as_ref().ok());
-        answers.push(piece(&version, path, files)?);
+        let has_stray_rust = others.iter().any(|other| other.has_extension(&["rs"]));
+        let is_partial = files
+            .as_ref()
+            .is_ok_and(|files| folder.shape.lacks_a_file(files));
+        answers.push(Piece {
+            has_misnamed_rust: has_stray_rust && is_partial,
+            ..piece(&version, path, files)?
+        });
     }
     Ok((answers, others))
 }
@@ -135,8 +142,7 @@ fn piece(node: &Node, path: &[Step], files: Result<Files, Problem>) -> anyhow::R
         Err(problem) => match problem.status {
             Status::NotAZip if node.is_archive() => Contents::Sealed,
             Status::Unreadable | Status::Refused if node.kind != Kind::Link => Contents::Sealed,
-            _ if has_rust() => Contents::OtherRust,
-            _ => Contents::NoRust,
+            _ => Contents::NoAnswer,
         },
     };
     let is_handed_in = node.is_upload || node.is_archive() || node.id().is_a_students();
@@ -146,6 +152,7 @@ fn piece(node: &Node, path: &[Step], files: Result<Files, Problem>) -> anyhow::R
         account: node.account.clone(),
         decoder: node.decoder,
         is_faint: !is_handed_in && !contents.may_be_an_answer(),
+        has_misnamed_rust: contents == Contents::NoAnswer && has_rust(),
         files,
         contents,
     })

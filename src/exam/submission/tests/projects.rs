@@ -2,7 +2,7 @@
 
 use expect_test::expect;
 
-use super::{answer, answers, check, found, tree, zip};
+use super::{EXAM, Search, answer, answers, check, found, tree, zip};
 
 #[test]
 fn every_way_of_zipping_gives_the_same_files() {
@@ -143,4 +143,21 @@ fn a_file_in_the_module_that_no_source_names_is_left_out() {
         let left_out = |name| format!("left out of the grading: {folder}/{name}");
         assert_eq!(warnings, ["base (1).rs", "report.pdf"].map(left_out));
     }
+}
+
+#[test]
+fn rust_under_another_name_is_noticed_only_if_a_file_is_missing() {
+    let is_misnamed = |paths| {
+        let root = tempfile::tempdir().unwrap();
+        let (name, bytes) = zip("1.zip", tree(paths)).remove(0);
+        std::fs::write(root.path().join(name), bytes).unwrap();
+        let found = Search::new(&EXAM.shape).find(&[root.path().to_owned()]);
+        found.unwrap().submissions[0].clues.has_misnamed_rust
+    };
+    assert!(is_misnamed("base.rs, fighter.rs, elemental_final.rs"));
+    assert!(is_misnamed("answer.rs"));
+    assert!(!is_misnamed("base.rs, fighter.rs"));
+    assert!(!is_misnamed(
+        "base.rs, fighter.rs, elemental.rs, elemental_old.rs"
+    ));
 }
