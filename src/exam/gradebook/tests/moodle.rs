@@ -191,7 +191,7 @@ fn the_worksheet_comes_back_as_it_was_but_for_the_marks() {
     };
     expect![[r#"
         \xef\xbb\xbfIdentifier,"Full name",Status,Grade,"Maximum grade","Grade can be changed","Last modified (submission)","Last modified (grade)","Feedback comments"\r
-        "Participant 11","Al Ant",Submitted,90.00,100.000,Yes,-,-,9/10 points. Note: it::two: 4/5 (&#60;b&#62;slow&#60;/b&#62;;\' =1). (ref. 4eee)\r
+        "Participant 11","Al Ant",Submitted,90.00,100.000,Yes,-,-,9/10 points. Note: it::two: 4/5 (&#60;b&#62;slow&#60;/b&#62;;\' =1). (ref. d516)\r
         "Participant 12","Bo Bee",Submitted,100.00,100.000,Yes,-,-,"8/10 points. On appeal;\r
         +1 for tests"\r
         "Participant 13","=Cy Cat",Draft,"7",100.000,Yes,-,-,\r

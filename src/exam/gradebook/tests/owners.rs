@@ -120,6 +120,10 @@ fn a_sender_whom_the_roster_lacks_cannot_hand_in_for_another() {
                 "Zed Zebra_7_assignsubmission_file/6501_lab.zip=2",
                 "6501 ?, 6501 ?, 6502 ?",
             ),
+            (
+                "Red_7_assignsubmission_file/6501_lab.zip=2",
+                "6501 ?, 6501 ?, 6502 ?",
+            ),
             ("zebrazed_7_901_6501_lab.zip=2", "6501 ?, 6501 ?, 6502 ?"),
             (
                 "Al Ant_7_assignsubmission_file/6502_lab.zip=2",
