@@ -19,8 +19,8 @@ pub struct Clues {
     /// in different places may be two students'.
     pub place: Option<String>,
     pub contents: Contents,
-    /// Whether it lacks a file that the assignment asks for, and has Rust under another name.
-    pub has_misnamed_rust: bool,
+    /// The path of a file that may hold the answer, and is not graded.
+    pub unread: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -1,32 +1,18 @@
 //! Noticing that a class answers another assignment, which would give everybody a 0.
 
-use std::collections::BTreeSet;
-
 use anyhow::bail;
 
 use super::assignment::Assignment;
 use super::grade::Status;
 use super::submission::{Files, Submission};
-use super::tokens::{Token, tokens};
 
 /// Returns an error unless some submission of the `class` is an answer to `assignment`.
 ///
 /// A single submission that cannot be read passes, so that its own report gives the cause.
 pub fn check_class(class: &[Submission], assignment: &Assignment) -> anyhow::Result<()> {
-    let is_the_students =
-        |path: &str| assignment.settings.is_handed_in(path) && !assignment.settings.is_whole(path);
-    let sources = assignment
-        .files
-        .sources()
-        .filter(|(path, _)| is_the_students(path));
-    let wanted: BTreeSet<String> = sources
-        .flat_map(|(_, source)| defined_names(source))
-        .collect();
     let answers_it = |files: &Files| {
-        let mut names = files
-            .sources()
-            .flat_map(|(_, source)| defined_names(&source));
-        wanted.is_empty() || names.any(|name| wanted.contains(&name))
+        let mut sources = files.sources();
+        sources.any(|(_, source)| assignment.shape.is_answered_by(&source))
     };
 
     let cause = match class {
@@ -48,24 +34,4 @@ pub fn check_class(class: &[Submission], assignment: &Assignment) -> anyhow::Res
          with --assignment",
         assignment.settings.title
     )
-}
-
-/// The names of the types in `source`, and of its functions other than methods. Many assignments
-/// have a method `new`.
-fn defined_names(source: &str) -> Vec<String> {
-    let (mut names, mut depth) = (Vec::new(), 0);
-    for pair in tokens(source).windows(2) {
-        match *pair {
-            [Token::Mark('{'), _] => depth += 1,
-            [Token::Mark('}'), _] => depth -= 1,
-            [Token::Word("struct" | "enum" | "trait"), Token::Word(name)] => {
-                names.push(name.to_owned())
-            }
-            [Token::Word("fn"), Token::Word(name)] if depth == 0 && name != "main" => {
-                names.push(name.to_owned())
-            }
-            _ => {}
-        }
-    }
-    names
 }

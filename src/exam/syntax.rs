@@ -57,6 +57,13 @@ impl Edits {
             // touches the item.
             lines.start -= if all == before.len() { touching } else { all };
         }
+        // A comment that touches the item from below is about it, unless it touches another item.
+        let below = source[lines.end..].split_inclusive('\n');
+        let length: usize = below.take_while(is_comment).map(str::len).sum();
+        let next = source[lines.end + length..].lines().next();
+        if next.is_none_or(|line| matches!(line.trim(), "" | "}")) {
+            lines.end += length;
+        }
         lines.start -= usize::from(source[..lines.start].ends_with("\n\n"));
         self.replace(lines, "");
     }

@@ -185,12 +185,14 @@ fn the_output_replaces_no_input_and_no_source() {
     ]);
     room.write("lab/tests/cases.txt", "mine");
     room.write("Other.java", "mine");
+    room.write("class/6502/notes.txt", "mine");
     let before = text_in(&room, "");
     for (file, complaint) in [
         ("class/6501_lab.zip", "cannot write a file such as"),
         ("marks.xlsx", "name a .csv file"),
         ("class/6502/src/lib.rs", "holds source"),
         ("class/6502/uml/a.png", "may be a student's"),
+        ("class/6502/notes.txt", "may be a student's"),
         ("lab/assignment.toml", "holds source"),
         ("lab/tests/cases.txt --format gradescope", "which is read"),
         ("Other.java", "holds source"),
@@ -234,4 +236,48 @@ fn a_regrade_removes_its_own_stale_pages_and_nothing_else() {
     assert_eq!(pages("class"), "6501 6503 6504 appeal");
     fs::remove_file(room.path("pages/.pages.json")).unwrap();
     assert_eq!(pages("class"), "6501 6503 6504 appeal");
+
+    let retitled = room.read("lab/assignment.toml").replace("'Lab'", "'Lab 2'");
+    room.write("lab/assignment.toml", &retitled);
+    let refusal = room.exam(&format!("{GRADE} --feedback pages")).failure();
+    assert!(
+        refusal.contains("has the feedback for \"Lab\""),
+        "{refusal}"
+    );
+}
+
+#[test]
+fn regrading_some_students_gives_the_others_no_0() {
+    let room = small::room([
+        ("6501.zip", right()),
+        ("6502.zip", half_right()),
+        ("6503.zip", right()),
+    ]);
+    let grade = |paths: &str| {
+        marks(&room.exam(&format!(
+            "grade {paths} --assignment lab --roster roster.csv --format json"
+        )))
+    };
+    assert_eq!(grade("class/6502.zip"), "6502 5");
+    assert_eq!(grade("class/6501.zip class/6502.zip"), "6501 10, 6502 5");
+
+    fs::remove_file(room.path("class/6503.zip")).unwrap();
+    assert_eq!(
+        grade("class/6501.zip class/6502.zip"),
+        "6501 10, 6502 5, 6503 0"
+    );
+}
+
+#[test]
+fn a_tests_number_that_does_not_fit_the_students_type_is_an_error_as_under_cargo() {
+    let narrow = right().edit_file(
+        "src/lib.rs",
+        "(n: i32) -> i32 { n / 2 }",
+        "(_: u16) -> u16 { 45105 }",
+    );
+    let room = small::room([("6501.zip", narrow), ("6502.zip", right())]);
+    assert_eq!(
+        marks(&room.exam(&format!("{GRADE} --format json"))),
+        "6501 5, 6502 10"
+    );
 }

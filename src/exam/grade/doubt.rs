@@ -11,6 +11,8 @@ pub enum Doubt {
     SeveralOwners(Vec<String>),
     /// The platform has it from a sender of this name, whom the roster does not have.
     UnknownSender(String),
+    /// Its path has a student's name, and this id, which the roster does not have.
+    UnknownId(String),
     /// The work at this path, whose owner is in doubt, may be this student's.
     MayOwn(String),
     /// Canvas has the work at this path from a group, and does not say who is in the group.
@@ -26,8 +28,10 @@ pub enum Doubt {
     UnknownTime,
     /// Moodle gives the student this deadline, which cannot be read.
     UnknownDeadline(String),
-    /// The work lacks a file that the assignment asks for, and has Rust under another name.
-    MisnamedRust,
+    /// The platform gives the student this deadline, and the teacher gave a length of extension.
+    TwoDeadlines(String),
+    /// The file at this path may hold the answer, and was not graded.
+    Unread(String),
     /// These items are still to be marked by hand.
     ByHand(Vec<String>),
 }
@@ -38,7 +42,11 @@ impl Doubt {
     pub fn is_about_the_owner(&self) -> bool {
         matches!(
             self,
-            Self::NoOwner | Self::SeveralOwners(_) | Self::UnknownSender(_) | Self::SharedId(_)
+            Self::NoOwner
+                | Self::SeveralOwners(_)
+                | Self::UnknownSender(_)
+                | Self::UnknownId(_)
+                | Self::SharedId(_)
         )
     }
 }
@@ -54,6 +62,10 @@ impl fmt::Display for Doubt {
             Self::UnknownSender(name) => write!(
                 f,
                 "the platform has it from `{name}`, whom the roster does not have; {NAME_THE_OWNER}"
+            ),
+            Self::UnknownId(id) => write!(
+                f,
+                "its path has the id {id}, which the roster does not have; {NAME_THE_OWNER}"
             ),
             Self::MayOwn(path) => write!(
                 f,
@@ -87,11 +99,22 @@ impl fmt::Display for Doubt {
                 f,
                 "its deadline in Moodle, `{text}`, cannot be read; give the item `extension`"
             ),
-            Self::MisnamedRust => f.write_str(
-                "it lacks a file of the assignment, and has Rust under another name; rename that, or give a `total`",
+            Self::TwoDeadlines(own) => write!(
+                f,
+                "the platform's deadline for this student is {own}, so a length of extension could \
+                 start at two times; give the `extension` as a date"
+            ),
+            Self::Unread(path) => write!(
+                f,
+                "{path} may hold the answer, and is not graded; put it in its place or remove it, \
+                 or give a `total`"
             ),
             Self::ByHand(items) => {
-                write!(f, "it is not marked by hand yet; give `{}`", items.join("` and `"))
+                write!(
+                    f,
+                    "it is not marked by hand yet; give `{}`",
+                    items.join("` and `")
+                )
             }
         }
     }

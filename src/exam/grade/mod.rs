@@ -151,13 +151,13 @@ impl Grade {
         self.clues.account.as_deref()
     }
 
-    pub fn is_late_in_canvas(&self) -> bool {
+    pub fn is_from_canvas(&self) -> bool {
         self.account()
-            .is_some_and(|account| account.platform == Platform::Canvas { is_late: true })
+            .is_some_and(|account| matches!(account.platform, Platform::Canvas { .. }))
     }
 
     pub fn holds_no_rust(&self) -> bool {
-        self.clues.contents == Contents::NoAnswer && !self.clues.has_misnamed_rust
+        self.clues.contents == Contents::NoAnswer && self.clues.unread.is_none()
     }
 
     /// The id, and where the work was found.

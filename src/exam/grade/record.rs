@@ -50,12 +50,17 @@ pub enum Extension {
 }
 
 impl Record {
-    /// Enters an `extension` that was granted on a `platform`, unless the teacher has given one.
-    pub fn extend(&mut self, extension: Extension, platform: &str) {
-        if self.extension.is_none() {
-            self.extension = Some(extension);
-            self.adjustments
-                .push(format!("{extension} (granted in {platform})"));
+    /// Enters a `deadline` that was granted on a `platform`, unless the teacher has given one.
+    pub fn extend(&mut self, deadline: Moment, platform: &str) {
+        let granted = Extension::Until(deadline);
+        match self.extension {
+            None => {
+                self.extension = Some(granted);
+                self.adjustments
+                    .push(format!("{granted} (granted in {platform})"));
+            }
+            Some(Extension::By(_)) => self.doubts.push(Doubt::TwoDeadlines(deadline.to_string())),
+            Some(Extension::Until(_)) => {}
         }
     }
 }

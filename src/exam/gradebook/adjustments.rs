@@ -115,10 +115,11 @@ impl Adjustments {
         Ok(())
     }
 
-    /// Gives `grade` the time for everybody, if there is one and it has none of its own.
+    /// Gives `grade` the time for everybody, if there is one and it has none of its own. Canvas
+    /// gives no time, but its word on lateness is not to be overruled.
     pub(super) fn give_default_time(&self, grade: &mut Grade) -> anyhow::Result<()> {
         match self.rows.iter().find(|row| row.is_for_everybody()) {
-            Some(row) if grade.record.handed_in.is_none() && !grade.is_late_in_canvas() => {
+            Some(row) if grade.record.handed_in.is_none() && !grade.is_from_canvas() => {
                 row.change.enter_in(grade, &row.reason)
             }
             _ => Ok(()),

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Warnings;
 use super::words::key;
+use crate::exam::account::Contents;
 use crate::exam::assignment::settings::Attempts;
 use crate::exam::grade::{Doubt, Grade, Standing};
 
@@ -37,10 +38,7 @@ pub fn drop_extras(grades: &mut Vec<Grade>, warnings: &mut Warnings) {
 }
 
 fn adds_nothing_to(own: &Grade, other: &Grade) -> bool {
-    let (contents, others) = (&own.clues.contents, &other.clues.contents);
-    let is_less = contents.is_part_of(others)
-        || !contents.may_be_an_answer() && others.may_be_an_answer()
-        || own.holds_no_rust();
+    let is_less = own.clues.contents.is_part_of(&other.clues.contents) || own.holds_no_rust();
     let sending = |grade: &Grade| {
         grade
             .account()
@@ -123,8 +121,13 @@ fn chosen_by(rule: Attempts, grades: &[Grade], attempts: &[usize]) -> Option<usi
     match rule {
         Attempts::Ask => None,
         Attempts::Best => {
-            // The best attempt is not known until the penalty of each is.
-            let is_known = |&at: &usize| !grades[at].record.doubts.contains(&Doubt::UnknownTime);
+            // The best attempt is not known until the points and the penalty of each are.
+            let is_known = |&at: &usize| {
+                let Grade { record, clues, .. } = &grades[at];
+                record.doubts.is_empty()
+                    && clues.contents != Contents::Sealed
+                    && clues.unread.is_none()
+            };
             let merit = |&at: &usize| (grades[at].points(), grades[at].problem.is_none());
             attempts
                 .iter()

@@ -27,8 +27,14 @@ impl Columns {
             .iter()
             .map(|heading| plain(heading))
             .collect();
-        (names == ["student"] || names == ["lastname", "firstname"])
-            .then_some(Self { user, section })
+        // A teacher's own roster may have the first three headings too.
+        let is_of_canvas = |heading: &String| {
+            title_in(heading).is_some()
+                || heading.starts_with("SIS ")
+                || heading.ends_with(" Score")
+        };
+        let has_the_names = names == ["student"] || names == ["lastname", "firstname"];
+        (has_the_names && sheet.header.iter().any(is_of_canvas)).then_some(Self { user, section })
     }
 }
 

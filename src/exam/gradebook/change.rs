@@ -116,7 +116,7 @@ impl Change {
 
 fn extension(text: &str) -> Option<Extension> {
     let length = || {
-        let (count, unit) = text.split_once(' ')?;
+        let (count, unit) = text.split_once(char::is_whitespace)?;
         let hours = match unit.trim().to_lowercase().trim_end_matches('s') {
             "hour" => 1,
             "day" => 24,

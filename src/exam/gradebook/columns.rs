@@ -39,8 +39,12 @@ const LAST_NAME_HEADINGS: [&str; 7] = [
 pub fn find_header(rows: &[Row]) -> Option<usize> {
     let headings = [&ID_HEADINGS[..], &NAME_HEADINGS, &FIRST_NAME_HEADINGS].concat();
     let is_a_heading = |cell: &String| headings.contains(&plain(cell).as_str());
-    let is_header =
-        |row: &Row| row.cells.iter().any(is_a_heading) || moodle::may_be_header(&row.cells);
+    let score = |row: &Row| {
+        let known = row.cells.iter().filter(|cell| is_a_heading(cell)).count();
+        known.max(moodle::may_be_header(&row.cells).into())
+    };
+    let best = rows.iter().map(score).max()?;
+    let is_header = |row: &Row| best > 0 && score(row) == best;
 
     // Otherwise, it is the last row that has no id, above rows that all have one.
     let above_the_ids = || {
@@ -85,7 +89,8 @@ pub fn of_names(sheet: &Sheet) -> Vec<usize> {
     }
     let has_names = |&column: &usize| {
         let cells = || sheet.rows.iter().map(|row| row.text(column));
-        cells().any(|cell| cell.contains(' '))
+        !ID_HEADINGS.contains(&plain(&sheet.header[column]).as_str())
+            && cells().any(|cell| cell.contains(' '))
             && !cells().any(|cell| cell.contains(char::is_numeric))
     };
     let headed = sheet.column(&NAME_HEADINGS).or(first);
@@ -127,7 +132,8 @@ pub fn of_ids(
             HashSet::new(),
             cells(column).filter(|cell| !cell.is_empty()),
         );
-        filled.all(|cell| seen.insert(key(cell)))
+        // A single letter is a section or a grade, even in a class so small that each has their own.
+        filled.all(|cell| !cell.parse().is_ok_and(char::is_alphabetic) && seen.insert(key(cell)))
     };
     let is_filled = |&column: &usize| cells(column).any(|cell| !cell.is_empty());
     let mut columns: Vec<usize> = columns

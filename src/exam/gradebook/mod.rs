@@ -23,7 +23,7 @@ mod words;
 
 use super::account::Platform;
 use super::assignment::Assignment;
-use super::grade::{Doubt, Extension, Grade, Standing};
+use super::grade::{Doubt, Grade, Outcome, Standing, Verdict};
 use super::points::Points;
 use super::submission::Warning;
 pub use adjustments::Adjustments;
@@ -38,6 +38,8 @@ pub use sheet::as_text;
 pub struct Course {
     pub roster: Option<Roster>,
     pub adjustments: Adjustments,
+    /// Whether only some students' work is graded, so that nobody is known to be absent.
+    pub is_in_part: bool,
 }
 
 /// Messages for the teacher to read. They change no grade.
@@ -81,13 +83,17 @@ impl Course {
             columns.inform(roster, grades, settings.late.as_ref());
         }
         for grade in grades.iter_mut().filter(|grade| grade.counts()) {
-            take_dates_from_account(grade);
+            take_dates_from_account(grade, settings.late.is_some());
             self.adjustments.give_default_time(grade)?;
             if let Some(rule) = &settings.late {
                 late::penalise(grade, rule)?;
             }
         }
         attempts::choose(grades, settings.attempts);
+        if self.is_in_part {
+            grades.retain(|grade| grade.record.standing != Standing::Absent);
+            warnings.push("this is only a part of the class, so nobody is marked as absent".into());
+        }
         seating::cast(shadows, grades);
         grades.iter_mut().for_each(finish_doubts);
         copies::note_copies(grades);
@@ -146,7 +152,7 @@ fn count_suggestion(grade: &mut Grade) {
 }
 
 /// The teacher's own dates win over the platform's.
-fn take_dates_from_account(grade: &mut Grade) {
+fn take_dates_from_account(grade: &mut Grade, has_deadline: bool) {
     let Some(account) = grade.clues.account.clone() else {
         return;
     };
@@ -155,10 +161,9 @@ fn take_dates_from_account(grade: &mut Grade) {
         extension: Some(deadline),
         ..
     } = account.platform
+        && has_deadline
     {
-        grade
-            .record
-            .extend(Extension::Until(deadline), "Gradescope");
+        grade.record.extend(deadline, "Gradescope");
     }
 }
 
@@ -170,8 +175,16 @@ fn finish_doubts(grade: &mut Grade) {
             .iter()
             .filter(|outcome| outcome.awaits_the_teacher());
         let items: Vec<String> = unmarked.map(|outcome| outcome.line.name.clone()).collect();
+        // No other file could earn more than an answer that passes every test.
+        let is_lost =
+            |outcome: &Outcome| !matches!(outcome.verdict, Verdict::Passed | Verdict::ByHand);
+        let unread = grade
+            .clues
+            .unread
+            .clone()
+            .filter(|_| grade.outcomes.iter().any(is_lost));
         let doubts = &mut grade.record.doubts;
-        doubts.extend(grade.clues.has_misnamed_rust.then_some(Doubt::MisnamedRust));
+        doubts.extend(unread.map(Doubt::Unread));
         doubts.extend((!items.is_empty()).then_some(Doubt::ByHand(items)));
     }
 
@@ -189,10 +202,15 @@ fn finish_doubts(grade: &mut Grade) {
 }
 
 /// Each mark that belongs in a platform's sheet, with its student's seat. An absent student's cell
-/// stays as it is, unless the teacher has given points.
+/// stays as it is, unless the teacher has given points or has set their work aside.
 fn marks_by_seat(grades: &[Grade]) -> impl Iterator<Item = (usize, &Grade)> {
-    let is_entered =
-        |grade: &&Grade| grade.mark().is_some() && (grade.counts() || grade.is_awarded());
+    let has_work = |seat| {
+        let mut own = grades.iter().filter(|grade| grade.record.seat == seat);
+        own.any(|grade| grade.record.standing != Standing::Absent)
+    };
+    let is_entered = move |grade: &&Grade| {
+        grade.mark().is_some() && (has_work(grade.record.seat) || grade.is_awarded())
+    };
     grades
         .iter()
         .filter(is_entered)

@@ -2,7 +2,7 @@
 //! one.
 
 use super::roster::{Roster, Source};
-use super::words::{Mention, common, words};
+use super::words::{Mention, are_alike, common, key, words};
 use crate::exam::account::{Account, Clues, Platform};
 use crate::exam::grade::{Doubt, printable_name};
 
@@ -71,7 +71,7 @@ impl Roster {
             .flat_map(|name| self.index.mentions(name))
             .collect();
         let Some(account) = account else {
-            return self.only_one(mentions);
+            return self.unless_a_namesake(self.only_one(mentions), names);
         };
         let by_name = self.index.mentions(&account.name);
         let by_number = self
@@ -135,9 +135,37 @@ impl Roster {
                 {
                     stranger(mentions)
                 }
-                owner => owner,
+                Owner::Student(_) if mentions.is_empty() && self.is_a_longer_name(account) => {
+                    stranger(by_name)
+                }
+                owner => self.unless_a_namesake(owner, names),
             },
         }
+    }
+
+    /// `6509 Al Ant.zip` may come from another Al Ant than the roster's, whose id is 6501.
+    fn unless_a_namesake(&self, owner: Owner, names: &[String]) -> Owner {
+        let Owner::Student(seat) = owner else {
+            return owner;
+        };
+        let (id, words) = (key(&self.seats[seat].id), words(&names.join(" ")));
+        let is_unknown = |word: &&String| are_alike(word, &id) && self.find(word).is_none();
+        match words.iter().find(is_unknown) {
+            Some(other) if !words.contains(&id) => Owner::InDoubt {
+                doubt: Doubt::UnknownId(other.clone()),
+                named: [seat].into(),
+                is_open: true,
+            },
+            _ => owner,
+        }
+    }
+
+    /// Moodle gives a sender's whole name, so its Mary Ann Lee is not the roster's Ann Lee.
+    fn is_a_longer_name(&self, account: &Account) -> bool {
+        let has_an_id = |phrase: &String| phrase.contains(char::is_numeric);
+        matches!(account.platform, Platform::Moodle { .. })
+            && self.index.exactly(&account.name).is_none()
+            && !self.index.phrases(&account.name).iter().any(has_an_id)
     }
 
     fn only_one(&self, mentions: Vec<Mention>) -> Owner {
@@ -194,7 +222,7 @@ impl Roster {
             Platform::Canvas { .. } => !sender.is_empty(),
             Platform::Blackboard | Platform::Gradescope { .. } => false,
         };
-        let are_alike = sender.concat().is_ascii() == own.concat().is_ascii();
-        knows_senders || is_a_name && !own.is_empty() && are_alike
+        let has_one_alphabet = sender.concat().is_ascii() == own.concat().is_ascii();
+        knows_senders || is_a_name && !own.is_empty() && has_one_alphabet
     }
 }

@@ -1,7 +1,8 @@
 //! The list of a class's students.
 
 use std::collections::{HashMap, HashSet};
-use std::path::Path;
+use std::fs;
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{bail, ensure};
 
@@ -74,7 +75,11 @@ impl Roster {
         );
         let students: Vec<&Row> = seats.iter().map(|seat| &sheet.rows[seat.row]).collect();
         let others = others.filter(|column| !names.contains(column));
-        let id_columns = columns::of_ids(&sheet, &students, others);
+        let mut id_columns = columns::of_ids(&sheet, &students, others);
+        if let ([], &[index]) = (&id_columns[..], &names[..]) {
+            let is_headed = false;
+            id_columns.push(IdColumn { index, is_headed });
+        }
         // Without a header or an id, the first row could be a student or could be headings.
         let has_header = sheet.header.iter().any(|heading| !heading.is_empty());
         if id_columns.is_empty() || !has_header && !columns::has_an_id(students[0]) {
@@ -193,6 +198,31 @@ impl Roster {
                 .copied()
         };
         by_id.or_else(by_other)
+    }
+
+    /// Whether `paths` are the work of some students, picked from among that of others.
+    pub fn has_others_than(&self, paths: &[PathBuf]) -> bool {
+        let names_a_student = |path: &&PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            !self.index.mentions(&name).is_empty()
+        };
+        let picked: Vec<PathBuf> = paths
+            .iter()
+            .filter(names_a_student)
+            .flat_map(path::absolute)
+            .collect();
+        let folders: HashSet<&Path> = picked.iter().filter_map(|path| path.parent()).collect();
+        let entries = folders
+            .into_iter()
+            .flat_map(fs::read_dir)
+            .flatten()
+            .flatten();
+        let beside: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+        matches!((paths, &picked[..]), ([_], [_]))
+            || beside
+                .iter()
+                .filter(names_a_student)
+                .any(|path| !picked.contains(path))
     }
 
     pub fn row(&self, seat: usize) -> &Row {

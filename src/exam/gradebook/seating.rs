@@ -9,6 +9,9 @@ use super::words::Mention;
 use crate::exam::grade::{Doubt, Grade, Standing};
 use crate::exam::rubric::Rubric;
 
+/// A student's row names at most this many pieces of work that may be theirs.
+const MOST_SHADOWS: usize = 3;
+
 /// Work that casts a doubt on the marks of other rows.
 pub struct Shadow {
     origin: String,
@@ -34,6 +37,8 @@ pub fn seat(
         grade.record.has_shared_account = !is_own;
 
         let seats = match owner {
+            // Canvas has the work under its sender's number, so the teacher need not name them.
+            Owner::Spokesperson(seat) if !told.is_empty() => &told | &[seat].into(),
             _ if !told.is_empty() => told,
             Owner::Student(seat) => [seat].into(),
             Owner::Group(members) => members,
@@ -123,12 +128,14 @@ pub fn cast(mut shadows: Vec<Shadow>, grades: &mut [Grade]) {
             continue;
         };
         let is_absent = grade.record.standing == Standing::Absent;
-        let named = shadows.iter().find(|shadow| shadow.named.contains(&seat));
-        let shadow = named.or_else(|| shadows.iter().find(|shadow| shadow.is_open && is_absent));
-        grade
-            .record
-            .doubts
-            .extend(shadow.map(|shadow| shadow.doubt.clone()));
+        let is_named = |shadow: &&Shadow| shadow.named.contains(&seat);
+        let is_open = |shadow: &&Shadow| shadow.is_open && is_absent && !is_named(shadow);
+        let own = shadows
+            .iter()
+            .filter(is_named)
+            .chain(shadows.iter().filter(is_open));
+        let doubts = own.take(MOST_SHADOWS).map(|shadow| shadow.doubt.clone());
+        grade.record.doubts.extend(doubts);
     }
 }
 

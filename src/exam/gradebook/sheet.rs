@@ -8,6 +8,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::cells::{self, Row};
+use crate::exam::grade::printable_name;
 use crate::exam::submission::CodePage;
 use crate::exam::syntax::Edits;
 use crate::uml::files::read::{decode_unicode, read_bytes};
@@ -23,7 +24,7 @@ pub struct Sheet {
     pub path: PathBuf,
     /// The headings. If the sheet has no header, each is empty.
     pub header: Vec<String>,
-    /// The rows below the header that have anything in them.
+    /// The rows below the header that have a letter or a digit in them.
     pub rows: Vec<Row>,
     /// A warning that the file was not Unicode, which names the code page that was used instead.
     pub warning: Option<String>,
@@ -60,7 +61,12 @@ impl Sheet {
 
         let split = |delimiter| {
             let mut rows = cells::split(&text, delimiter);
-            rows.retain(|row| row.width() > 0 && !row.cells[0].starts_with("sep="));
+            let has_words = |row: &Row| {
+                row.cells
+                    .iter()
+                    .any(|cell| cell.contains(char::is_alphanumeric))
+            };
+            rows.retain(|row| has_words(row) && !row.cells[0].starts_with("sep="));
             let header = find_header(&rows).and_then(|at| rows.drain(..=at).next_back());
             (header, rows, delimiter)
         };
@@ -141,6 +147,7 @@ impl Sheet {
     }
 
     pub fn mistake(&self, row: &Row, message: impl Display) -> anyhow::Error {
+        let message = printable_name(&message.to_string());
         anyhow!("{}:{}: {message}", self.path.display(), row.line)
     }
 

@@ -60,9 +60,9 @@ impl Index {
         let words = words(text);
         let (mut phrases, mut covered) = (Vec::new(), 0);
         for start in 0..words.len() {
-            // A short number after another word counts something, as in `Lab 1`.
+            // A short number after another word counts something, as in `Lab 1` or `CS 101`.
             let is_a_count =
-                |phrase: &str| start > 0 && phrase.parse::<u8>().is_ok_and(|number| number < 100);
+                |phrase: &str| start > 0 && phrase.parse::<u16>().is_ok_and(|number| number < 1000);
             let ends = start.max(covered) + 1..=words.len().min(start + MOST_WORDS);
             let mut longest_first = ends.rev().map(|end| (end, words[start..end].join(" ")));
             let found = longest_first
@@ -97,6 +97,15 @@ pub fn words(text: &str) -> Vec<String> {
             .map_or(word.to_owned(), |number| number.to_string())
     };
     words.filter(|word| !word.is_empty()).map(tidy).collect()
+}
+
+/// Whether `word` could be an id of the same kind as `id`: it begins in the same way, and has its
+/// digits in the same places.
+pub fn are_alike(word: &str, id: &str) -> bool {
+    let digits = |text: &str| Vec::from_iter(text.chars().map(char::is_numeric));
+    id.matches(char::is_numeric).count() >= 4
+        && digits(word) == digits(id)
+        && word.chars().take(2).eq(id.chars().take(2))
 }
 
 /// The words of `name`, starting with each of them in turn.

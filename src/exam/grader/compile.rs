@@ -208,12 +208,11 @@ impl Grader {
         if finished.ending != Ending::Success && may_clash {
             finished = compile(true)?;
         }
-        Ok((finished.ending != Ending::Success).then(|| {
-            let errors = CompileError::all_in(&finished.output);
-            Problem {
-                is_secret: is_hidden,
-                ..self.blame(finished, &errors, attempt)
-            }
+        let errors = CompileError::all_in(&finished.output);
+        let has_failed = finished.ending != Ending::Success || !errors.is_empty();
+        Ok(has_failed.then(|| Problem {
+            is_secret: is_hidden,
+            ..self.blame(finished, &errors, attempt)
         }))
     }
 

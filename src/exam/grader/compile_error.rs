@@ -5,6 +5,9 @@ use crate::scaffold::diagnostic::{Diagnostic, Level, Span};
 /// The errors about a compiled crate that is missing, broken, or from another rustc.
 const CRATE_ERRORS: [&str; 6] = ["E0460", "E0461", "E0463", "E0464", "E0514", "E0786"];
 const UNSTABLE_FEATURE: &str = "E0658";
+/// Lints do not stop the tests from compiling, but this one must. If a student's function takes a
+/// `u8`, the 300 in a test would silently become 44.
+const OVERFLOW: &str = "overflowing_literals";
 
 #[derive(Debug)]
 pub struct CompileError(Diagnostic);
@@ -14,7 +17,8 @@ impl CompileError {
     pub fn all_in(output: &str) -> Vec<Self> {
         let diagnostics = output.lines().flat_map(serde_json::from_str::<Diagnostic>);
         diagnostics
-            .filter(|it| it.level == Level::Error && !it.message.starts_with("aborting due to"))
+            .filter(|it| it.level == Level::Error || it.name() == OVERFLOW)
+            .filter(|it| !it.message.starts_with("aborting due to"))
             .map(Self)
             .collect()
     }

@@ -33,6 +33,7 @@ pub struct Limits {
     /// machine is.
     pub cpu_seconds: u64,
     pub memory_mib: u64,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has this limit"))]
     pub file_mib: u64,
     /// Whether the program is a trusted tool, such as rustc. A tool may start many processes, and
     /// keeps the user's identity.

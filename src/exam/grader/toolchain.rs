@@ -37,7 +37,12 @@ const STUDENTS_FLAGS: [&str; 3] = [
 ];
 /// The flags for the tests. By default, an incremental build has 256 codegen units, which makes it
 /// about 50% slower here.
-const TEACHERS_FLAGS: [&str; 3] = ["--cfg=test", "--cap-lints=allow", "-Ccodegen-units=4"];
+const TEACHERS_FLAGS: [&str; 4] = [
+    "--cfg=test",
+    "--cap-lints=allow",
+    "--force-warn=overflowing_literals",
+    "-Ccodegen-units=4",
+];
 
 /// Cargo sets these variables to an empty string if the manifest has no value for them. The grader
 /// always leaves them empty.

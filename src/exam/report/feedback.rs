@@ -15,7 +15,7 @@ use crate::exam::grade::{Grade, Standing};
 use crate::exam::gradebook::Warnings;
 
 /// What Moodle's "Upload multiple feedback files in a zip" takes.
-pub const FOR_MOODLE: &str = "moodle.zip";
+const FOR_MOODLE: &str = "moodle.zip";
 
 #[derive(Template)]
 #[template(path = "feedback.html")]
@@ -67,7 +67,7 @@ pub fn write(
             bytes: zip.finish()?.into_inner(),
         });
     }
-    pages::replace_all(folder, &pages, grades, graded)?;
+    pages::replace_all(folder, title, &pages, grades, graded)?;
 
     let warning = format!(
         "{FOR_MOODLE} has no page for {}, whose work is not in a folder of their own; send those pages another way",

@@ -4,21 +4,17 @@
 //! written is ever replaced or removed.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use serde::{Deserialize, Serialize};
-use zip::ZipArchive;
 
-use super::feedback::FOR_MOODLE;
 use crate::exam::grade::Grade;
 use crate::exam::tree::digest;
 use crate::uml::files::replace;
 
 const LIST: &str = ".pages.json";
-/// Every page of feedback has this text.
-const MARK: &str = r#"content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">"#;
 
 pub struct Page {
     pub name: String,
@@ -32,6 +28,8 @@ pub struct Page {
 /// What the list says about one file.
 #[derive(Serialize, Deserialize)]
 struct Entry {
+    /// The assignment's title.
+    title: String,
     student: Option<String>,
     /// The absolute path of the work, or else of the class.
     origin: String,
@@ -42,6 +40,7 @@ struct Entry {
 /// has the paths that were graded. Pages about any other work stay.
 pub fn replace_all(
     folder: &Path,
+    title: &str,
     pages: &[Page],
     grades: &[Grade],
     graded: &[PathBuf],
@@ -51,11 +50,16 @@ pub fn replace_all(
     let is_unchanged = |name: &str, entry: &Entry| {
         fs::read(folder.join(name)).is_ok_and(|bytes| digest([bytes]) == entry.digest)
     };
-    for Page { name, .. } in pages {
+    if let Some(other) = list.values().find(|entry| entry.title != title) {
+        let (shown, other) = (folder.display(), &other.title);
+        bail!("{shown} has the feedback for \"{other}\"; name another folder with --feedback");
+    }
+    for Page { name, bytes, .. } in pages {
         let path = folder.join(name);
         let is_ours = list
             .get(name)
-            .map_or_else(|| looks_like_ours(&path), |entry| is_unchanged(name, entry));
+            .is_some_and(|entry| is_unchanged(name, entry))
+            || fs::read(&path).is_ok_and(|old| old == *bytes);
         ensure!(
             is_ours || !path.exists(),
             "{} is not as the grader wrote it, so it will not be replaced; move it, or name another \
@@ -96,6 +100,7 @@ pub fn replace_all(
         save(&page.name, &page.bytes)?;
         let origin = path::absolute(&page.origin).unwrap_or_else(|_| graded[0].clone());
         let entry = Entry {
+            title: title.to_owned(),
             student: page.student.clone(),
             origin: origin.to_string_lossy().into_owned(),
             digest: digest([&page.bytes]),
@@ -103,18 +108,4 @@ pub fn replace_all(
         list.insert(page.name.clone(), entry);
     }
     save(LIST, &serde_json::to_vec_pretty(&list)?)
-}
-
-/// Whether a file that the list lacks is the grader's. Copying a folder may leave its list behind.
-fn looks_like_ours(path: &Path) -> bool {
-    if !path.ends_with(FOR_MOODLE) {
-        return fs::read_to_string(path).is_ok_and(|text| text.contains(MARK));
-    }
-    let zip = File::open(path)
-        .ok()
-        .and_then(|file| ZipArchive::new(file).ok());
-    zip.is_some_and(|zip| {
-        zip.file_names()
-            .all(|name| name.is_ok_and(|name| name.contains("feedback ")))
-    })
 }

@@ -7,13 +7,20 @@ use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Item, UseTree};
 
-use super::uses::{name_of, names_used_by, own_members};
+use super::comments::remove_code_in_comments;
+use super::unreached::{Placed, unreached};
+use super::uses::{is_from_outside, name_of, names_used_by};
 use super::{Secret, Starter};
+use crate::exam::assignment::settings::Settings;
 use crate::exam::rubric::{Rubric, Test};
 use crate::exam::syntax::{self, Edits, file_of, folder_of_modules};
 use crate::exam::tree::{Tree, file_name, is_below};
 
-pub fn take_out_hidden_tests(starter: &mut Starter, rubric: &Rubric) -> anyhow::Result<()> {
+pub fn take_out_hidden_tests(
+    starter: &mut Starter,
+    rubric: &Rubric,
+    settings: &Settings,
+) -> anyhow::Result<()> {
     let hidden = Vec::from_iter(rubric.tests().filter(|test| test.is_hidden));
     let before = starter.files.clone();
     let files = &mut starter.files;
@@ -39,7 +46,7 @@ pub fn take_out_hidden_tests(starter: &mut Starter, rubric: &Rubric) -> anyhow::
             .iter()
             .any(|it| it.suite == path && !is_visible(path))
     });
-    remove_what_only_they_used(files, &before)
+    remove_what_only_they_used(files, &before, settings)
 }
 
 /// Whether `test` is the function at `path` in `file`. `path` has only the modules inside that
@@ -63,9 +70,15 @@ fn is_at(test: &Test, file: &str, path: &[String]) -> bool {
 
 /// Removes the items that only the hidden tests used. A helper or a table of answers would give
 /// away as much as the hidden test itself.
-fn remove_what_only_they_used(files: &mut Tree, before: &Tree) -> anyhow::Result<()> {
+fn remove_what_only_they_used(
+    files: &mut Tree,
+    before: &Tree,
+    settings: &Settings,
+) -> anyhow::Result<()> {
     let once_used = used_names(before)?;
     let once_declared = declared_files(before)?;
+    let mut own = defined_names(before)?;
+    own.extend(["crate", "self", "super"].map(str::to_owned));
     loop {
         let (digest, used) = (files.digest(), used_names(files)?);
         let is_dropped = |name: &str| once_used.contains(name) && !used.contains(name);
@@ -80,10 +93,10 @@ fn remove_what_only_they_used(files: &mut Tree, before: &Tree) -> anyhow::Result
             _ => name_of(item).is_some_and(|name| is_dropped(&name)),
         })?;
 
-        remove_methods(files, is_dropped)?;
+        remove_unreached(files, &own, settings)?;
 
         let gone = &defined_names(&current)? - &defined_names(files)?;
-        remove_imports(files, &gone)?;
+        remove_imports(files, &gone, &own)?;
 
         let declared = declared_files(files)?;
         files.retain(|path| {
@@ -114,17 +127,35 @@ fn remove_items(
     Ok(())
 }
 
-/// Removes the methods and constants that `is_gone` names, but not those that a trait requires.
-fn remove_methods(files: &mut Tree, is_gone: impl Fn(&str) -> bool) -> anyhow::Result<()> {
-    for (path, source) in test_sources(&files.clone()) {
+/// Removes the helpers that no test can reach, and the comments that hold code. Either may be what
+/// is left of a hidden test.
+fn remove_unreached(
+    files: &mut Tree,
+    own: &BTreeSet<String>,
+    settings: &Settings,
+) -> anyhow::Result<()> {
+    let current = files.clone();
+    let parse = |(path, source)| Ok((path, source, syntax::parse(path, source)?));
+    let parsed: Vec<_> = test_sources(&current)
+        .map(parse)
+        .collect::<anyhow::Result<_>>()?;
+    let mut items = Vec::new();
+    for (file, _, syntax) in &parsed {
+        let place = |(modules, item)| Placed {
+            file,
+            modules,
+            item,
+        };
+        items.extend(all_items(&syntax.items).into_iter().map(place));
+    }
+
+    let unreached = unreached(&items, own);
+    for (path, source, _) in parsed.iter().filter(|(path, ..)| !settings.is_whole(path)) {
         let mut edits = Edits::default();
-        for (_, item) in all_items(&syntax::parse(path, source)?.items) {
-            for (name, member) in own_members(item) {
-                if is_gone(&name) {
-                    edits.remove_item(source, member.span().byte_range());
-                }
-            }
+        for (_, bytes) in unreached.iter().filter(|(file, _)| file == path) {
+            edits.remove_item(source, bytes.clone());
         }
+        remove_code_in_comments(&mut edits, source);
         files.insert(path, edits.apply(source));
     }
     Ok(())
@@ -204,12 +235,17 @@ fn defined_names(files: &Tree) -> anyhow::Result<BTreeSet<String>> {
     })
 }
 
-/// Takes the names that are `gone` out of each `use`.
-fn remove_imports(files: &mut Tree, gone: &BTreeSet<String>) -> anyhow::Result<()> {
+/// Takes the names that are `gone` out of each `use` that begins with a name in `own`.
+fn remove_imports(
+    files: &mut Tree,
+    gone: &BTreeSet<String>,
+    own: &BTreeSet<String>,
+) -> anyhow::Result<()> {
     for (path, source) in test_sources(&files.clone()) {
         let mut edits = Edits::default();
         for (_, item) in all_items(&syntax::parse(path, source)?.items) {
             if let Item::Use(import) = item
+                && !is_from_outside(import, own)
                 && prune(&import.tree, gone, &mut edits)
             {
                 edits.remove_item(source, item.span().byte_range());

@@ -13,6 +13,7 @@ mod named;
 mod stand_in;
 #[cfg(test)]
 mod tests;
+mod unreached;
 mod uses;
 
 use std::collections::BTreeSet;
@@ -134,7 +135,7 @@ pub fn derive(
     }
 
     if rubric.tests().any(|test| test.is_hidden) {
-        hidden::take_out_hidden_tests(&mut starter, rubric)?;
+        hidden::take_out_hidden_tests(&mut starter, rubric, settings)?;
         starter.take_out_unnamed(manifest, settings);
     }
     data::take_out_data(&mut starter, solution, settings, rubric);

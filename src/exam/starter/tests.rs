@@ -513,3 +513,53 @@ fn inside() {
     "#]],
     );
 }
+
+#[test]
+fn a_hidden_tests_helper_stays_behind_even_if_a_visible_one_has_its_name() {
+    let tests = "\
+use lab::double;
+mod easy { pub const TABLE: u8 = 1; pub const SHARED: u8 = 1; }
+mod hard { pub const TABLE: u8 = 90210; }
+const CASES: u8 = 1;
+struct Fixture;
+impl Fixture {
+    fn new() -> u32 { 90210 }
+    fn open(&self) {}
+}
+fn unused() -> u32 { 90210 }
+
+// fn old() { check(90210); }
+
+#[test]
+fn one() { double(CASES + easy::TABLE); String::new(); Fixture.open(); lab::halve(); }
+
+mod secret {
+    const CASES: u32 = 90210;
+    fn double() -> u32 { 90210 }
+    fn halve() -> u32 { 90210 }
+    #[test]
+    fn two() { CASES; double(); halve(); super::Fixture::new(); super::hard::TABLE; }
+    // It gives 90210.
+}
+";
+    let settings = "[tests]\n'it::one' = 1\n'it::secret::two' = { points = 1, hidden = true }";
+    check(
+        settings,
+        &[("tests/it.rs", tests)],
+        "tests",
+        expect![[r#"
+        == tests/it.rs
+        use lab::double;
+        mod easy { pub const TABLE: u8 = 1;  }
+        const CASES: u8 = 1;
+        struct Fixture;
+        impl Fixture {
+            fn open(&self) {}
+        }
+
+
+        #[test]
+        fn one() { double(CASES + easy::TABLE); String::new(); Fixture.open(); lab::halve(); }
+    "#]],
+    );
+}

@@ -49,6 +49,11 @@ pub fn own_members(item: &Item) -> Vec<(String, &ImplItem)> {
     named.collect()
 }
 
+/// Whether `import` is from another crate, because its path begins with none of the names in `own`.
+pub fn is_from_outside(import: &syn::ItemUse, own: &BTreeSet<String>) -> bool {
+    matches!(&import.tree, syn::UseTree::Path(path) if !own.contains(&path.ident.to_string()))
+}
+
 /// The names in `item`, other than those that it imports or defines.
 pub fn names_used_by(item: &Item) -> BTreeSet<String> {
     let mut names = match item {

@@ -21,6 +21,7 @@ mod project;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod unread;
 mod upload;
 mod walk;
 
@@ -123,6 +124,7 @@ impl Search {
             pieces
                 .drain(1..)
                 .for_each(|spare| found.leave_out_path(spare.origin));
+            pieces[0].unread.take_if(|_| self.spare_answers > 0);
         }
 
         for piece in &pieces {

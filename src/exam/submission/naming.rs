@@ -90,7 +90,7 @@ impl Class {
             place: (id_step != Some(last)).then(|| last.origin.clone()),
             account: piece.account,
             contents: piece.contents,
-            has_misnamed_rust: piece.has_misnamed_rust,
+            unread: piece.unread,
         };
         Submission {
             id,

@@ -139,7 +139,7 @@ impl Node {
     }
 
     /// This node and everything below it, except what is inside a zip or inside a skipped folder.
-    pub fn descendants(&self) -> impl Iterator<Item = Self> {
+    pub fn descendants(&self) -> impl Iterator<Item = Self> + use<> {
         let mut waiting = vec![(self.clone(), DEEPEST_FOLDER)];
         iter::from_fn(move || {
             let (node, depth) = waiting.pop()?;

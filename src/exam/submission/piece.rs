@@ -19,7 +19,8 @@ pub struct Piece {
     pub decoder: Decoder,
     pub files: Result<Files, Problem>,
     pub contents: Contents,
-    pub has_misnamed_rust: bool,
+    /// The path of a file that may hold the answer, and is not among `files`.
+    pub unread: Option<String>,
     /// Whether it holds no answer, and nothing shows that it was handed in by itself. A folder
     /// `screenshots` is like that, and so is the folder of a student who wrote only a report.
     pub is_faint: bool,

@@ -67,8 +67,13 @@ impl Project {
             .sources()
             .map(|(_, text)| text.to_lowercase())
             .collect();
-        let in_module = self.module.iter().flat_map(Node::descendants);
-        let unused = in_module.filter(|node| node.kind == Kind::File && !is_used(node, &sources));
+        let in_module = || self.module.iter().flat_map(Node::descendants);
+        // A crate that was copied into itself has a second `src`.
+        let nested = in_module().skip(1).filter(|node| node.name == "src");
+        let nested: Vec<Node> = nested.flat_map(|folder| folder.descendants()).collect();
+        let is_unused =
+            |file: &Node| !is_used(file, &sources) || nested.iter().any(|it| it.is(file));
+        let unused = in_module().filter(|node| node.kind == Kind::File && is_unused(node));
         self.strays.iter().cloned().chain(unused).collect()
     }
 
@@ -180,9 +185,12 @@ fn declared_modules(nodes: &[Node]) -> Vec<String> {
 /// Whether `file` of the module is a diagram, a file of the starter, or named in the `sources`.
 fn is_used(file: &Node, sources: &str) -> bool {
     let name = file.name.to_lowercase();
+    if name == "main.rs" {
+        return file.shape.has_program;
+    }
     file.has_extension(&DIAGRAM_EXTENSIONS)
         || is_of_starter(file)
-        || ["mod.rs", "lib.rs", "main.rs"].contains(&name.as_str())
+        || ["mod.rs", "lib.rs"].contains(&name.as_str())
         || file.shape.answers.contains(&name)
         || file.shape.given.contains(&name)
         || sources.contains(name.trim_end_matches(".rs"))

@@ -1,7 +1,9 @@
 //! What an answer to one assignment looks like.
 
-use super::Files;
+use std::collections::BTreeSet;
+
 use crate::exam::assignment::settings::Settings;
+use crate::exam::tokens::{Token, tokens};
 use crate::exam::tree::{Tree, file_name, is_below};
 
 #[derive(Debug)]
@@ -21,6 +23,10 @@ pub struct Shape {
     /// The names of the starter's other files. The grader has its own copies, so it leaves out the
     /// student's copies without a warning.
     pub(super) others: Vec<String>,
+    /// Whether the starter has a `main.rs` in that folder.
+    pub(super) has_program: bool,
+    /// The types and the functions in the files that the student writes.
+    names: BTreeSet<String>,
 }
 
 /// What any crate may have, in lower case.
@@ -36,6 +42,8 @@ const OF_ANY_CRATE: [&str; 6] = [
 impl Shape {
     pub fn new(settings: &Settings, starter: &Tree) -> Self {
         let folder = settings.folder();
+        let is_the_students = |path| settings.is_handed_in(path) && !settings.is_whole(path);
+        let sources = starter.sources().filter(|(path, _)| is_the_students(path));
         let mut shape = Self {
             suffix: settings.zip_name.suffix.clone(),
             folder: folder.to_owned(),
@@ -48,6 +56,10 @@ impl Shape {
                 .collect(),
             subfolders: Vec::new(),
             others: Vec::from(OF_ANY_CRATE.map(str::to_owned)),
+            has_program: starter.has(&format!("{folder}/main.rs")),
+            names: sources
+                .flat_map(|(_, source)| defined_names(source))
+                .collect(),
         };
         for path in starter.paths() {
             let name = file_name(path).to_lowercase();
@@ -80,19 +92,33 @@ impl Shape {
         name == self.root() || self.answers.contains(&name) || self.given.contains(&name)
     }
 
-    /// Whether `files` lacks one that the student is to write.
-    pub(super) fn lacks_a_file(&self, files: &Files) -> bool {
-        let has = |name: &str| {
-            files
-                .iter()
-                .any(|(path, _)| file_name(path).eq_ignore_ascii_case(name))
-        };
-        !self.answers.iter().all(|name| has(name))
-            || self.module().is_none() && !has("lib.rs") && !has("main.rs")
+    /// Whether `source` defines any of the types and functions that the student is to write.
+    pub fn is_answered_by(&self, source: &str) -> bool {
+        self.names.is_empty() || !self.names.is_disjoint(&defined_names(source))
     }
 
     /// The name of the root file in the folder that is handed in.
     pub fn root(&self) -> &'static str {
         self.module().map_or("lib.rs", |_| "mod.rs")
     }
+}
+
+/// The names of the types in `source`, and of its functions other than methods. Many assignments
+/// have a method `new`.
+fn defined_names(source: &str) -> BTreeSet<String> {
+    let (mut names, mut depth) = (BTreeSet::new(), 0);
+    for pair in tokens(source).windows(2) {
+        match *pair {
+            [Token::Mark('{'), _] => depth += 1,
+            [Token::Mark('}'), _] => depth -= 1,
+            [Token::Word("struct" | "enum" | "trait"), Token::Word(name)] => {
+                names.insert(name.to_owned());
+            }
+            [Token::Word("fn"), Token::Word(name)] if depth == 0 && name != "main" => {
+                names.insert(name.to_owned());
+            }
+            _ => {}
+        }
+    }
+    names
 }

@@ -8,7 +8,7 @@ use super::kind::Kind;
 use super::node::Node;
 use super::piece::{Piece, Role, Step};
 use super::project::Project;
-use super::{Found, Search, platform, upload};
+use super::{Found, Search, platform, unread, upload};
 use crate::exam::account::Contents;
 use crate::exam::grade::{Problem, Status};
 
@@ -77,8 +77,14 @@ impl Walk<'_> {
         // What lies beside a single answer belongs with it.
         let is_single = pieces.iter().filter(|piece| !piece.is_faint).count() == 1;
         if answers_here > 0 || is_single && !is_the_class {
-            let faint = pieces.extract_if(.., |piece| piece.is_faint);
-            faint.for_each(|piece| self.found.leave_out_path(piece.origin));
+            let mut unread = strays.iter().find_map(unread::rust_in);
+            for faint in pieces.extract_if(.., |piece| piece.is_faint) {
+                unread = unread.or(faint.unread);
+                self.found.leave_out_path(faint.origin);
+            }
+            for answer in pieces.iter_mut().take(answers_here.max(1)) {
+                answer.unread = answer.unread.take().or(unread.clone());
+            }
         }
         if is_uploaded && answers_here == 0 {
             upload::share_pictures(&mut strays, &mut pieces)?;
@@ -112,14 +118,7 @@ fn answers_in(
             Err(Fault::Machine(error)) => return Err(error),
         };
         others = project.strays(files.as_ref().ok());
-        let has_stray_rust = others.iter().any(|other| other.has_extension(&["rs"]));
-        let is_partial = files
-            .as_ref()
-            .is_ok_and(|files| folder.shape.lacks_a_file(files));
-        answers.push(Piece {
-            has_misnamed_rust: has_stray_rust && is_partial,
-            ..piece(&version, path, files)?
-        });
+        answers.push(piece(&version, path, files)?);
     }
     Ok((answers, others))
 }
@@ -132,11 +131,6 @@ fn may_be_work(node: &Node, folder: &Node) -> bool {
 }
 
 fn piece(node: &Node, path: &[Step], files: Result<Files, Problem>) -> anyhow::Result<Piece> {
-    let has_rust = || {
-        let is_rust = |file: Node| file.has_extension(&["rs"]);
-        let inside = node.enter().unwrap_or_else(|_| node.clone());
-        inside.descendants().any(is_rust)
-    };
     let contents = match &files {
         Ok(files) => Contents::Answer(files.digests()?),
         Err(problem) => match problem.status {
@@ -152,7 +146,9 @@ fn piece(node: &Node, path: &[Step], files: Result<Files, Problem>) -> anyhow::R
         account: node.account.clone(),
         decoder: node.decoder,
         is_faint: !is_handed_in && !contents.may_be_an_answer(),
-        has_misnamed_rust: contents == Contents::NoAnswer && has_rust(),
+        unread: (contents == Contents::NoAnswer)
+            .then(|| unread::instead_of_an_answer(node))
+            .flatten(),
         files,
         contents,
     })

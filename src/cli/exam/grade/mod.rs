@@ -58,6 +58,7 @@ fn grade_and_report(args: &Args, output: &mut Output<'_>) -> anyhow::Result<()> 
     let submissions = submissions(args, &paths, &assignment, course.roster.as_ref())?;
     if let Some(roster) = &mut course.roster {
         roster.choose_ids(submissions.iter().map(|work| &work.clues))?;
+        course.is_in_part = roster.has_others_than(&paths);
     }
     let (title, roster) = (&assignment.settings.title, course.roster.as_ref());
     let report = Report::new(
@@ -142,6 +143,7 @@ fn course(args: &Args, assignment: &Assignment) -> anyhow::Result<Course> {
             .map(read_adjustments)
             .transpose()?
             .unwrap_or_default(),
+        is_in_part: false,
     })
 }
 

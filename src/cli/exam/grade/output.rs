@@ -6,7 +6,7 @@ use std::path::Path;
 use anstream::StripStream;
 use anyhow::{Context, ensure};
 
-use super::Args;
+use super::{Args, trust};
 use crate::cli::output_file::{self, extension_of};
 use crate::exam::assignment::Assignment;
 use crate::exam::report::Format;
@@ -46,8 +46,16 @@ impl<'a> Output<'a> {
             let roster = args.roster.iter().filter(|_| !is_filled_in);
             let paths = args.paths().unwrap_or_default();
             output_file::check(file, roster.chain(&args.adjust).chain(&paths))?;
+            // An earlier report may lie directly in a class's folder, or anywhere in one's own crate.
+            let deepest_report = match paths[..] {
+                _ if trust::is_own_work(args, &paths) => usize::MAX,
+                [_] => 1,
+                _ => 0,
+            };
             ensure!(
-                !paths.iter().any(|path| may_be_handed_in(file, path)),
+                !paths
+                    .iter()
+                    .any(|path| may_be_handed_in(file, path, deepest_report)),
                 "the output would replace {shown}, which may be a student's; name another file"
             );
         }
@@ -100,13 +108,13 @@ impl<'a> Output<'a> {
 }
 
 /// Whether `file` is in the folder `graded`, and is not the report of an earlier run.
-fn may_be_handed_in(file: &Path, graded: &Path) -> bool {
+fn may_be_handed_in(file: &Path, graded: &Path, deepest_report: usize) -> bool {
     let (real, graded) = (real_folder(file), real_folder(graded));
     let is_a_report = ["csv", "json", "html", "htm", "xml", "txt", "md", "log", ""]
         .contains(&extension_of(&real).as_str());
     let is_in_source = |inside: &Path| inside.iter().any(|name| name == "src" || name == "tests");
     real.is_file()
-        && real
-            .strip_prefix(graded)
-            .is_ok_and(|inside| !is_a_report || is_in_source(inside))
+        && real.strip_prefix(graded).is_ok_and(|inside| {
+            !is_a_report || is_in_source(inside) || inside.iter().count() > deepest_report
+        })
 }

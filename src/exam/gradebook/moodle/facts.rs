@@ -94,8 +94,8 @@ impl Columns {
         match Moment::parse(text) {
             Some(own) if own.is_in_the_minute_of(rule.deadline) => {}
             Some(own) if own.since(rule.deadline).is_negative() && !follows_moodle => {}
-            Some(own) => grade.record.extend(Extension::Until(own), "Moodle"),
-            None if grade.record.extension.is_some() => {}
+            Some(own) => grade.record.extend(own, "Moodle"),
+            None if matches!(grade.record.extension, Some(Extension::Until(_))) => {}
             None => grade
                 .record
                 .doubts

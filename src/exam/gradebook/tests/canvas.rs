@@ -56,7 +56,7 @@ fn a_groups_other_members_are_not_absent() {
             "{class}"
         );
     }
-    let adjust = "team1_71,belongs to,6501,Group\nteam1_71,belongs to,6502,Group";
+    let adjust = "team1_71,belongs to,6502,Group";
     assert_eq!(
         Run {
             adjust,
@@ -72,7 +72,7 @@ fn late_with_no_time_is_enough_only_for_a_single_penalty() {
     let class = Run::new("antal_71_901_a.zip=2; beebo_LATE_72_902_a.zip=2", EXPORT);
     let (once, for_all) = (
         DAILY.replace("day", "once"),
-        "*,handed in,2026-03-02,In class",
+        "*,handed in,2026-03-05,Downloaded",
     );
     assert_eq!(
         Run {
@@ -108,6 +108,17 @@ fn late_with_no_time_is_enough_only_for_a_single_penalty() {
         .marks(),
         "6502 ?, 6501 10"
     );
+}
+
+#[test]
+fn work_that_is_set_aside_leaves_no_earlier_mark_in_the_sheet() {
+    let export = "Student,ID,Section,Lab (12)\n\"Ant, Al\",71,A,10.00\n";
+    let adjust = "71,counts,no,Copied";
+    let run = Run {
+        adjust,
+        ..Run::new("antal_71_901_a.zip=2", export)
+    };
+    assert!(run.report(Format::Canvas).contains("71,A,0.00\n"));
 }
 
 #[test]

@@ -109,6 +109,7 @@ impl<'a> Run<'a> {
             let mut course = Course {
                 roster: roster.transpose()?,
                 adjustments: Adjustments::read(&path("adjust.csv"), &lab.rubric, None)?,
+                is_in_part: false,
             };
             let search = Search {
                 canvas_users: course

@@ -173,6 +173,18 @@ fn an_override_or_an_extension_moves_the_deadline() {
         marks([[submitted, "soon", friday], [submitted, usual, "-"]]),
         "6501 ?, 6502 ?"
     );
+
+    let sheet = worksheet(
+        "Due date",
+        &[[submitted, later, friday], [submitted, usual, friday]],
+    );
+    let adjust = "6501,extension,1 day,Ill\n6502,extension,1 day,Ill";
+    let by_a_day = Run {
+        settings: DAILY,
+        adjust,
+        ..Run::new(BOTH, &sheet)
+    };
+    assert_eq!(by_a_day.marks(), "6501 ?, 6502 7");
 }
 
 #[test]

@@ -56,8 +56,10 @@ fn work_that_names_nobody_or_two_is_undecided_with_all_whose_it_may_be() {
     );
     expect![[r#"
         6501 (absent): c/6501/6502.zip may be this student's; give that path the item `belongs to`
+        6501 (absent): c/final.zip may be this student's; give that path the item `belongs to`
         6501 (c/6501/6502.zip): its path names 6501 and 6502; give its path the item `belongs to`
         6502 (absent): c/6501/6502.zip may be this student's; give that path the item `belongs to`
+        6502 (absent): c/final.zip may be this student's; give that path the item `belongs to`
         6503 (absent): c/final.zip may be this student's; give that path the item `belongs to`
         final (c/final.zip): its path names nobody in the roster; give its path the item `belongs to`
     "#]].assert_eq(&Run::new("6501/6502.zip=2; final.zip=1", ROSTER).doubts());
@@ -79,6 +81,51 @@ fn namesakes_and_longer_names_are_told_apart() {
             ),
         ],
     );
+}
+
+#[test]
+fn a_namesake_from_outside_the_roster_is_not_taken_for_the_student() {
+    check_marks(
+        ROSTER,
+        &[
+            (
+                "6509 Al Ant.zip=2; 6502.zip=1",
+                "6501 ?, 6503 ?, 6509 Al Ant ?, 6502 5",
+            ),
+            (
+                "2026 Al Ant.zip=2; 6502 and 6509.zip=1",
+                "6501 10, 6502 5, 6503 0",
+            ),
+            (
+                "Jo Al Ant_7_assignsubmission_file/a.zip=2; 6502 Bo Bee_8_assignsubmission_file/a.zip=1",
+                "6501 ?, 6503 ?, Jo Al Ant_7_assignsubmission_file ?, 6502 5",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_roster_of_any_usual_form_names_its_students() {
+    for (roster, class, marks) in [
+        (
+            "id\n101\n102",
+            "CS 101 lab.zip=2; 102.zip=1",
+            "101 ?, CS 101 lab ?, 102 5",
+        ),
+        (
+            "name\nAl Ant\nBo Bee",
+            "Al Ant.zip=2",
+            "Al Ant 10, Bo Bee 0",
+        ),
+        ("Name,Lab 1\nid,name\n6501,Al Ant", "6501.zip=2", "6501 10"),
+        (
+            "Student,ID,Section\nAl Ant,6501,A",
+            "antal_71_901_a.zip=2",
+            "6501 10",
+        ),
+    ] {
+        assert_eq!(Run::new(class, roster).marks(), marks, "{roster}");
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use expect_test::expect;
 
-use super::{DAILY, ROSTER, Run};
+use super::{DAILY, ROSTER, Run, check_marks};
 use crate::exam::report::Format;
 
 #[test]
@@ -115,9 +115,35 @@ fn two_uploads_are_undecided_only_if_they_differ() {
 }
 
 #[test]
-fn rust_under_another_name_is_not_given_a_0() {
-    let run = Run::new("6501.zip=2; 6502/answer.rs=2; 6503/Lab.java", ROSTER);
-    assert_eq!(run.marks(), "6502 ?, 6501 10, 6503 0");
+fn an_answer_that_was_not_read_is_not_given_a_0() {
+    check_marks(
+        ROSTER,
+        &[
+            (
+                "6501.zip=2; 6502/answer.rs=fn double; 6503/Lab.java",
+                "6502 ?, 6501 10, 6503 0",
+            ),
+            (
+                "6501/src/lib.rs=2; 6501/v2.rs=fn double; 6502/src/lib.rs=1; 6502/v2.rs=fn double",
+                "6502 ?, 6501 10, 6503 0",
+            ),
+            (
+                "6501.zip=0; 6501_final.rs=fn double; 6502.zip=1",
+                "6501 ?, 6501 ?, 6502 5, 6503 0",
+            ),
+            (
+                "Al Ant_7_assignsubmission_onlinetext/onlinetext.html; Bo Bee_8_assignsubmission_file/lib.rs=1; \
+                 Bo Bee_8_assignsubmission_onlinetext/onlinetext.html",
+                "6501 ?, 6502 5, 6503 0",
+            ),
+        ],
+    );
+    let settings = "attempts = 'best'";
+    let sealed = Run {
+        settings,
+        ..Run::new("6501.zip=1; 6501.rar", "id\n6501")
+    };
+    assert_eq!(sealed.marks(), "6501 ?, 6501 ?");
 }
 
 #[test]

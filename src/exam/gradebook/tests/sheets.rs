@@ -28,7 +28,7 @@ fn a_roster_reads_the_same_however_it_was_saved() {
     for saved in [
         "\u{feff}sep=;\r\nLab 3, spring\r\n;\r\nName;ID;\r\nZoë Ant;=\"0042\";\r\n=Bo Bee; 6501,0;\r\n;;\r\n",
         "Last name,First name,Student number\rAnt,Zoë,'0042\rBee,=Bo,6501",
-        "0042,Zoë Ant\n6501,=Bo Bee\n6501,=Bo Bee",
+        "0042,Zoë Ant\n6501,=Bo Bee\n6501,=Bo Bee\n---,---",
         "Kurs 7\nNr,Kennung,Wer\n1,0042, \"Zoë Ant\"\n2,6501,=Bo Bee\nTotal,2",
     ] {
         assert_eq!(report(saved.as_bytes()), clean, "{saved}");

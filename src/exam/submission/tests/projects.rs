@@ -146,18 +146,27 @@ fn a_file_in_the_module_that_no_source_names_is_left_out() {
 }
 
 #[test]
-fn rust_under_another_name_is_noticed_only_if_a_file_is_missing() {
-    let is_misnamed = |paths| {
+fn an_answer_in_a_file_that_is_not_compiled_is_noticed() {
+    let unread = |others: &str, (path, text): (&str, &str)| {
         let root = tempfile::tempdir().unwrap();
-        let (name, bytes) = zip("1.zip", tree(paths)).remove(0);
+        let files = [tree(others), vec![(path.to_owned(), text.into())]].concat();
+        let (name, bytes) = zip("1.zip", files).remove(0);
         std::fs::write(root.path().join(name), bytes).unwrap();
         let found = Search::new(&EXAM.shape).find(&[root.path().to_owned()]);
-        found.unwrap().submissions[0].clues.has_misnamed_rust
+        found.unwrap().submissions[0].clues.unread.clone()
     };
-    assert!(is_misnamed("base.rs, fighter.rs, elemental_final.rs"));
-    assert!(is_misnamed("answer.rs"));
-    assert!(!is_misnamed("base.rs, fighter.rs"));
-    assert!(!is_misnamed(
-        "base.rs, fighter.rs, elemental.rs, elemental_old.rs"
-    ));
+    for (others, path) in [
+        ("report.pdf", "answer.rs"),
+        ("base.rs, fighter.rs", "fighter_final.rs"),
+        ("src/penguin/fighter.rs", "fighter_v2.rs"),
+        ("src/penguin/fighter.rs", "src/penguin/fighter (1).rs"),
+        ("src/penguin/fighter.rs", "src/penguin/fighter.rs.txt"),
+        ("src/penguin/fighter.rs", "src/penguin/main.rs"),
+        ("src/penguin/fighter.rs", "src/penguin/src/fighter.rs"),
+        ("src/penguin/fighter.rs", "new/answer.rs"),
+    ] {
+        let found = unread(others, (path, "struct FighterPenguin;"));
+        assert!(found.is_some_and(|found| found.ends_with(path)), "{path}");
+        assert_eq!(unread(others, (path, "fn main() {}")), None, "{path}");
+    }
 }
