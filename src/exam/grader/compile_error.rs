@@ -26,6 +26,10 @@ impl CompileError {
     /// The error as a student sees it under cargo.
     pub fn text(&self) -> String {
         let rendered = self.0.rendered.as_deref().unwrap_or(&self.0.message);
+        let as_error = rendered
+            .strip_prefix("warning")
+            .map(|rest| format!("error{rest}"));
+        let rendered = as_error.as_deref().unwrap_or(rendered);
         Vec::from_iter(rendered.trim_end().lines().map(with_slashes)).join("\n")
     }
 
