@@ -16,6 +16,8 @@ mod library;
 mod lower;
 mod print;
 mod report;
+#[cfg(test)]
+mod snapshots;
 mod typing;
 
 use std::collections::BTreeSet;
