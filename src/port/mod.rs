@@ -14,13 +14,13 @@ mod check;
 mod ir;
 mod library;
 mod lower;
-mod print;
+mod package;
 mod report;
+mod rust;
 #[cfg(test)]
 mod snapshots;
 mod typing;
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::Path;
 
@@ -33,8 +33,10 @@ use crate::uml::{Source, Warning, parallel};
 use analysis::Facts;
 use analysis::names::{Pool, snake};
 use analysis::ownership::{Holder, Reason};
+use check::Decisions;
 use ir::{ClassId, UnitId};
-use lower::Choices;
+use lower::{Choices, Lowering};
+use package::Package;
 pub use report::Summary;
 
 #[derive(Debug, Default)]
@@ -63,6 +65,12 @@ struct Project {
     facts: Facts,
 }
 
+/// The crate for one set of decisions, as a tree and as files.
+struct Draft {
+    lowering: Lowering,
+    package: Package,
+}
+
 /// Writes the crate into `folder`, which must be new or empty. A failure leaves `folder` as it was.
 pub fn port(
     java: &Source,
@@ -74,12 +82,16 @@ pub fn port(
     parallel::with_deep_stack(|| {
         on_stage(Stage::Reading);
         let project = Project::read(java, folder)?;
-        let checked = check::checked(&project, project.choices(options)?, &on_stage)?;
+        let decisions = Decisions {
+            choices: project.choices(options)?,
+            left_out: Vec::new(),
+        };
+        let (draft, decisions) = check::checked(&project, decisions, &on_stage)?;
 
         on_stage(Stage::Explaining);
-        let draft = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let summary = report::write_crate(&project, &checked, draft.path())?;
-        copy_or_nothing(draft.path(), folder)
+        let finished = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let summary = report::write_crate(&project, &draft, &decisions.left_out, finished.path())?;
+        copy_or_nothing(finished.path(), folder)
             .with_context(|| format!("cannot write {}", folder.display()))?;
         Ok(summary)
     })
@@ -89,9 +101,17 @@ pub fn port(
 pub fn draft_port(java: &Source) -> anyhow::Result<()> {
     parallel::with_deep_stack(|| {
         let project = Project::read(java, Path::new("draft"))?;
-        check::draft(&project, &Choices::default(), &BTreeSet::new());
+        Draft::new(&project, &Decisions::default());
         Ok(())
     })
+}
+
+impl Draft {
+    fn new(project: &Project, decisions: &Decisions) -> Self {
+        let lowering = lower::lower(&project.program, &project.facts, &decisions.choices);
+        let package = Package::new(project, &lowering.modules, &decisions.left_out);
+        Self { lowering, package }
+    }
 }
 
 impl Project {
@@ -176,13 +196,6 @@ impl Project {
             _ => bail!("several classes are called `{name}`. Put its package before it"),
         }
     }
-
-    fn text_of(&self, unit: UnitId) -> &str {
-        self.program.units[unit]
-            .syntax
-            .as_ref()
-            .map_or("", |it| &it.text)
-    }
 }
 
 /// Types and analyses the program repeatedly, until a pass finds no new need of its classes.
@@ -204,8 +217,14 @@ fn analysed(program: &Program) -> Facts {
     }
 }
 
-/// A piece of a Java file, without the indentation of its first line.
-fn java_text(source: &str, span: &Range<usize>) -> String {
+/// The text of a Java file.
+fn text_of(program: &Program, unit: UnitId) -> &str {
+    let syntax = program.units[unit].syntax.as_ref();
+    syntax.map_or("", |syntax| &syntax.text)
+}
+
+/// A piece of a file, without the indentation of its first line.
+fn excerpt(source: &str, span: &Range<usize>) -> String {
     let line = source[..span.start].rsplit('\n').next().unwrap_or_default();
     let indentation = &line[..line.len() - line.trim_start().len()];
     source[span.clone()].replace(&format!("\n{indentation}"), "\n")

@@ -9,8 +9,8 @@ use std::path::Path;
 
 use expect_test::expect_file;
 
-use super::print::Files;
-use super::{Project, check};
+use super::package::Files;
+use super::{Decisions, Draft, Project};
 use crate::scaffold::cargo::{output_of, rust_tool};
 use crate::uml::{Source, parallel};
 
@@ -33,8 +33,7 @@ fn check(folder: &str, name: &str) {
     let java = Source::new(tests.join(folder).join(name));
     let files = parallel::with_deep_stack(|| {
         let project = Project::read(&java, Path::new("ported")).unwrap();
-        let (_, printed) = check::draft(&project, &Default::default(), &Default::default());
-        printed.files
+        Draft::new(&project, &Decisions::default()).package.files
     });
     let snapshot = tests.join(format!("port/snapshots/{name}.txt"));
     expect_file![snapshot].assert_eq(&listing(&formatted(files)));

@@ -35,6 +35,8 @@ pub struct Facts {
     pub called: HashSet<MethodId>,
     /// The classes that are used as a type argument anywhere.
     pub type_arguments: HashSet<ClassId>,
+    /// The classes that a type parameter extends.
+    pub bounds: HashSet<ClassId>,
     /// Whether a `double` or a `float` is used as a type argument anywhere.
     pub has_floating_type_argument: bool,
     /// The classes whose static code must run at the moment when Java runs it, and for which the
@@ -63,7 +65,9 @@ impl Facts {
         });
         let arguments = Vec::from_iter(world.type_arguments().into_iter().map(|(ty, _)| ty));
         let is_floating = |ty: &&Ty| ty.primitive().is_some_and(Primitive::is_floating);
+        let parameters = world.classes.values().flat_map(|class| &class.parameters);
         Self {
+            bounds: parameters.filter_map(|parameter| parameter.bound).collect(),
             has_floating_type_argument: arguments.iter().any(is_floating),
             type_arguments: arguments.into_iter().filter_map(Ty::class).collect(),
             views: Views::new(&world, &hierarchy, &effects),

@@ -7,7 +7,7 @@ use anyhow::{Context, bail};
 use serde::Deserialize;
 use tempfile::TempDir;
 
-use crate::port::print::Files;
+use crate::port::package::Files;
 use crate::scaffold::cargo::{cargo, offline_first, output_of, rust_tool};
 use crate::scaffold::diagnostic::{Diagnostic, Level};
 

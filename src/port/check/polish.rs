@@ -6,8 +6,8 @@ use std::ops::Range;
 use syn::spanned::Spanned;
 
 use super::compiler::Compiler;
-use crate::port::lower::Binding;
-use crate::port::print::{Files, with_grouped_imports};
+use super::grouping::keeps_grouping;
+use crate::port::package::Files;
 use crate::scaffold::diagnostic::{Applicability, Diagnostic, Level, Span};
 
 /// The most times that advice is applied. Following one suggestion often makes clippy give another.
@@ -147,27 +147,6 @@ fn suggestion<'a>(diagnostic: &'a Diagnostic, files: &Files) -> Option<Suggestio
     })
 }
 
-/// Whether putting `new` in place of `replaced` keeps the grouping of the operators. Clippy
-/// sometimes drops parentheses that are needed, and the result may still compile.
-fn keeps_grouping(text: &str, replaced: &Range<usize>, new: &str) -> bool {
-    let (before, after) = (
-        text[..replaced.start].trim_end(),
-        text[replaced.end..].trim_start(),
-    );
-    let starts_value = before.ends_with(['(', '[', '{', ',', ';', '}'])
-        || [" =", "if", "while", "return", "=>", "&&", "||"]
-            .iter()
-            .any(|it| before.ends_with(it));
-    let ends_value = after.starts_with([')', ']', '{', '}', ',', ';'])
-        || after.starts_with("&&")
-        || after.starts_with("||");
-    let binding = Binding::of(new.trim());
-    let is_in_condition = [before.ends_with("&&"), after.starts_with("&&")].contains(&true);
-    starts_value && ends_value && (binding >= Binding::And || !is_in_condition)
-        || binding >= Binding::of(text[replaced.clone()].trim())
-        || new.contains(['\n', ';'])
-}
-
 impl Suggestion<'_> {
     fn overlaps(&self, other: &Self) -> bool {
         let meet = |a: &Range<usize>, b: &Range<usize>| {
@@ -263,4 +242,26 @@ fn edited(files: &Files, edits: Edits) -> Files {
         }
     }
     files
+}
+
+/// `text`, with the imports from each module joined into one `use`. This is done last, because
+/// unused imports are removed while each has a line of its own.
+fn with_grouped_imports(text: &str) -> String {
+    fn import(line: &str) -> Option<(&str, &str)> {
+        let path = line.strip_prefix("use ")?.strip_suffix(";\n")?;
+        let (module, name) = path.rsplit_once("::")?;
+        module.contains("::").then_some((module, name))
+    }
+    let module = |line| import(line).map(|(module, _)| module);
+    let joined = |lines: &[&str]| match import(lines[0]) {
+        Some((module, _)) if lines.len() > 1 => {
+            let imports = lines.iter().filter_map(|line| import(line));
+            let names: Vec<&str> = imports.map(|(_, name)| name).collect();
+            format!("use {module}::{{{}}};\n", names.join(", "))
+        }
+        _ => lines.concat(),
+    };
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let groups = lines.chunk_by(|one, next| module(one).is_some() && module(one) == module(next));
+    groups.map(joined).collect()
 }

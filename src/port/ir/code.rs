@@ -294,10 +294,6 @@ impl BinaryOp {
         (Self::GreaterOrEqual, ">="),
     ];
 
-    pub fn symbol(self) -> &'static str {
-        Self::ALL[self as usize].1
-    }
-
     pub fn is_comparison(self) -> bool {
         self as usize >= Self::Equal as usize
     }
@@ -384,5 +380,13 @@ impl Expr {
             ExprKind::Field(owner, field) if owner.is_this() => Some(*field),
             _ => None,
         }
+    }
+}
+
+/// The value that `body` returns, if it does nothing else.
+pub fn only_result(body: &[Stmt]) -> Option<&Expr> {
+    match body {
+        [only] if let StmtKind::Return(value) = &only.kind => value.as_ref(),
+        _ => None,
     }
 }

@@ -179,6 +179,13 @@ fn children_of_expression(kind: &ExprKind) -> Vec<Part<'_>> {
 }
 
 impl Piece {
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Value(..) => None,
+        }
+    }
+
     pub fn value(&self) -> Option<&Expr> {
         match self {
             Self::Value(value, _) => Some(value),

@@ -100,7 +100,7 @@ pub(super) const MAP: &[Row] = &[
     row(Reads,   "size",          &[],              INT,           "$r.len() as i32"),
     row(Reads,   "isEmpty",       &[],              BOOL,          "$r.is_empty()"),
     row(Reads,   "containsKey",   &[Sought],        BOOL,          "$r.contains_key($0)"),
-    row(Reads,   "get",           &[Sought],        Found(&Value), "$r.get$mut($0)"),
+    row(Reads,   "get",           &[Sought],        Found(&Value), "$r.get($0)"),
     row(Copies,  "getOrDefault",  &[Sought, Value], Value,         "$r.get($0).cloned().unwrap_or($1)"),
     row(Changes, "put",           &[Item, Value],   Maybe(&Value), "$r.insert($0, $1)"),
     row(Changes, "putIfAbsent",   &[Item, Value],   VOID,          "$r.entry($0).or_insert($1)"),

@@ -19,7 +19,7 @@ pub(super) const INPUT: &[Row] = &[
     row(Outside, "hasNextLong",   &[], BOOL,         "$r.peek_number::<i64>().is_some()"),
     row(Outside, "hasNextDouble", &[], BOOL,         "$r.peek_number::<f64>().is_some()"),
     row(Outside, "hasNextLine",   &[], BOOL,         "$r.has_line()"),
-    row(Outside, "close",         &[], VOID,         ""),
+    row(Outside, "close",         &[], VOID,         "()"),
 ];
 
 #[rustfmt::skip]
@@ -32,8 +32,8 @@ pub(super) const OUTPUT: &[Row] = &[
     row(Outside, "write",    &[IN],    VOID, "$r.print(&$0.rest())"),
     row(Outside, "toString", &[],      Text, "$r.text()"),
     row(Outside, "reset",    &[],      VOID, "$r.reset()"),
-    row(Outside, "flush",    &[],      VOID, ""),
-    row(Outside, "close",    &[],      VOID, ""),
+    row(Outside, "flush",    &[],      VOID, "()"),
+    row(Outside, "close",    &[],      VOID, "()"),
 ];
 
 #[rustfmt::skip]

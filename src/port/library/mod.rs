@@ -2,12 +2,16 @@
 
 mod collections;
 pub mod exceptions;
+mod holes;
 mod input_output;
 mod numbers;
 mod streams;
 mod strings;
+#[cfg(test)]
+mod tests;
 
 use super::ir::{Lib, Ordering, Primitive};
+pub use holes::Hole;
 
 /// One method of Java's library.
 #[derive(Debug)]
@@ -16,11 +20,7 @@ pub struct Row {
     pub parameters: &'static [Slot],
     pub result: Slot,
     pub effect: Effect,
-    /// The Rust code, as a template. `$0` is the first argument, and `$not0` is the negation of
-    /// that argument if it is a test. The receiver is written `$r` before a dot, `$p` as a place,
-    /// `$t` as a `&str` and `$v` as a value. `$e` is the receiver's type. `$order` compares two
-    /// items, `$mut` is `_mut` if the result is about to be changed, and `$new` is an empty
-    /// collection of the result's type.
+    /// The Rust code, as a template with a `$name` for each [`Hole`].
     pub rust: &'static str,
 }
 
@@ -35,6 +35,11 @@ impl Row {
             "orElseGet" => Some("$r.or_else($0)"),
             _ => None,
         }
+    }
+
+    /// Whether its result is an item that stays inside the receiver.
+    pub fn gives_an_item(&self) -> bool {
+        matches!(self.result, Place(_) | Found(_))
     }
 
     /// Whether it uses `equals` on the items of its receiver.

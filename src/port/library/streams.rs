@@ -55,8 +55,8 @@ pub(super) const STREAM: &[Row] = &[
 
 #[rustfmt::skip]
 pub(super) const INT_STREAM: &[Row] = &[
-    row(Reads, "range",       &[INT, INT], New(Lib::Stream, &[INT]), "($0..$1)"),
-    row(Reads, "rangeClosed", &[INT, INT], New(Lib::Stream, &[INT]), "($0..=$1)"),
+    row(Reads, "range",       &[INT, INT], New(Lib::Stream, &[INT]), "$0..$1"),
+    row(Reads, "rangeClosed", &[INT, INT], New(Lib::Stream, &[INT]), "$0..=$1"),
 ];
 
 #[rustfmt::skip]
@@ -86,7 +86,7 @@ pub(super) const ITERATOR: &[Row] = &[
 /// parameters.
 #[rustfmt::skip]
 pub(super) const FUNCTION: &[Row] = &[
-    row(Outside, "call", &[],            Mapped, "($r)()"),
-    row(Outside, "call", &[Item],        Mapped, "($r)($0)"),
-    row(Outside, "call", &[Item, Value], Mapped, "($r)($0, $1)"),
+    row(Outside, "call", &[],            Mapped, "$r()"),
+    row(Outside, "call", &[Item],        Mapped, "$r($0)"),
+    row(Outside, "call", &[Item, Value], Mapped, "$r($0, $1)"),
 ];

@@ -1,58 +1,34 @@
-//! From the analysed program to Rust items.
+//! From the analysed program to a Rust tree.
 //!
-//! Writing a body shows what it needs: a `&mut`, a parameter by value, a cast, a second reference.
-//! Those [`Demands`] change signatures, so everything is written again until no new demand appears.
+//! Lowering a body shows what it needs: a `&mut`, a parameter by value, a cast, a second reference.
+//! Those [`Demands`] change signatures, so everything is lowered again until no new demand appears.
 
-mod assertions;
-mod assignments;
-mod attempts;
-mod bounds;
-mod calls;
-mod casts;
-mod catches;
-mod classes;
-mod code;
-mod comparisons;
-mod conditions;
-mod constructors;
-mod conversions;
-mod errors;
+mod demands;
 mod expressions;
-mod for_each;
-mod functions;
-mod lambdas;
+mod gaps;
+mod items;
+mod javadoc;
 mod library;
-mod library_arguments;
-mod library_checks;
-mod loops;
-mod places;
-mod programs;
-mod scanning;
-mod sizes;
-mod standard_traits;
+mod paths;
+mod scope;
 mod statements;
-mod statics;
-mod strings;
-mod switches;
-mod tests;
-mod throws;
-mod traits;
 mod types;
-mod values;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::BTreeMap;
 
 use super::analysis::Facts;
 use super::analysis::construction::Construction;
-use super::analysis::names::Pool;
+use super::analysis::effects::Footprint;
 use super::analysis::ownership::{Holder, Ownership, Reason, Shared};
 use super::ir::*;
-pub use code::{Binding, comment};
-pub use programs::MainCall;
-pub use scanning::{paths, without_prefix, words};
-use values::Val;
+use super::rust::{self, Crate, ModuleId};
+use crate::java::program::Program;
+use demands::Demands;
+pub use gaps::Unported;
+use library::Templates;
+use scope::Scope;
 
-type Lowered<T = String> = Result<T, Gap>;
+type Lowered<T = rust::Expr> = Result<T, Gap>;
 
 /// The decisions that come from the user's flags, or from rustc's errors in an earlier round.
 #[derive(Debug, Clone, Default)]
@@ -60,84 +36,29 @@ pub struct Choices {
     pub shared: Shared,
     /// The families that must not be shared.
     pub kept: Vec<ClassId>,
-    /// The bodies that are a `todo!()`.
-    pub stubs: BTreeMap<MethodId, Gap>,
+    /// The bodies that are a `todo!()`, each with the line that is to blame.
+    pub stubs: BTreeMap<MethodId, (Gap, Origin)>,
     pub is_skeleton: bool,
 }
 
 /// The Rust for a whole program.
 pub struct Lowering {
-    /// The items of each top-level class's module.
-    pub modules: BTreeMap<ClassId, Vec<Item>>,
-    pub error_items: Vec<Item>,
-    pub main_calls: BTreeMap<MethodId, MainCall>,
+    pub modules: Crate,
     pub ownership: Ownership,
     pub gaps: Vec<Unported>,
 }
 
-/// One item of a module. It comes in pieces, so that a compiler's error can be traced to a method.
-#[derive(Debug, Clone, Default)]
-pub struct Item {
-    pub pieces: Vec<(Option<MethodId>, String)>,
-}
-
-impl From<String> for Item {
-    fn from(text: String) -> Self {
-        Self {
-            pieces: vec![(None, text)],
-        }
-    }
-}
-
-/// One `todo!()` of the crate.
-#[derive(Debug, Clone)]
-pub struct Unported {
-    pub method: MethodId,
-    pub origin: Origin,
-    pub gap: Gap,
-}
-
-#[derive(Debug, Clone, Default, PartialEq)]
-struct Demands {
-    /// The variables through which something is changed.
-    changed: BTreeSet<Variable>,
-    /// The parameters that are needed by value.
-    taken: BTreeSet<Variable>,
-    /// The top classes whose objects need an `Rc` of themselves.
-    self_referring: BTreeSet<ClassId>,
-    helpers: BTreeSet<casts::Helper>,
-    /// For a family and one of its type parameters, a trait that the argument must have.
-    bounds: BTreeSet<(ClassId, String, &'static str)>,
-    /// The interfaces that lambdas implement.
-    functional: BTreeSet<ClassId>,
-    /// The enums whose constants are looked up by name.
-    looked_up: BTreeSet<ClassId>,
-    needs_hash_codes: bool,
-    /// Whether an `Error` is asked for its class, or is shown.
-    names_errors: bool,
-}
-
-/// A variable that something can be demanded of. A parameter is identified by its method's
-/// signature and its position, because all overrides must pass it in the same way.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Variable {
-    Receiver(MethodId),
-    Parameter(MethodId, usize),
-    Local(LocalId),
-}
-
-/// The text of the Java file of each unit.
-pub type Sources<'a> = &'a dyn Fn(UnitId) -> &'a str;
-
-pub fn lower<'a>(facts: &'a Facts, sources: Sources<'a>, choices: &'a Choices) -> Lowering {
+pub fn lower(program: &Program, facts: &Facts, choices: &Choices) -> Lowering {
     let (mut shared, mut demands) = (choices.shared.clone(), Demands::default());
     let mut ownership = Ownership::new(facts, shared.clone(), &choices.kept);
+    let templates = Templates::default();
     loop {
         let mut lowerer = Lowerer {
             facts,
             world: &facts.world,
-            sources,
+            program,
             choices,
+            templates: &templates,
             construction: Construction::new(facts, &demands.self_referring),
             ownership,
             demands: demands.clone(),
@@ -145,14 +66,7 @@ pub fn lower<'a>(facts: &'a Facts, sources: Sources<'a>, choices: &'a Choices) -
             gaps: Vec::new(),
             scope: Scope::default(),
         };
-        let mut modules: BTreeMap<ClassId, Vec<Item>> = BTreeMap::new();
-        for (id, class) in facts.world.classes.iter() {
-            modules
-                .entry(class.outermost)
-                .or_default()
-                .extend(lowerer.class(id));
-        }
-        let (error_items, main_calls) = (lowerer.error_items(), lowerer.main_calls());
+        let modules = lowerer.modules();
 
         let before = shared.len();
         for (holder, reason) in lowerer.to_share {
@@ -161,17 +75,13 @@ pub fn lower<'a>(facts: &'a Facts, sources: Sources<'a>, choices: &'a Choices) -
         if shared.len() > before {
             // The demands start again, because those on an owned object no longer apply once it is
             // shared.
-            (ownership, demands) = (
-                Ownership::new(facts, shared.clone(), &choices.kept),
-                Demands::default(),
-            );
+            ownership = Ownership::new(facts, shared.clone(), &choices.kept);
+            demands = Demands::default();
         } else if lowerer.demands != demands {
             (ownership, demands) = (lowerer.ownership, lowerer.demands);
         } else {
             return Lowering {
                 modules,
-                error_items,
-                main_calls,
                 ownership: lowerer.ownership,
                 gaps: lowerer.gaps,
             };
@@ -182,8 +92,10 @@ pub fn lower<'a>(facts: &'a Facts, sources: Sources<'a>, choices: &'a Choices) -
 struct Lowerer<'a> {
     facts: &'a Facts,
     world: &'a World,
-    sources: Sources<'a>,
+    /// The Java as it was written, to quote beside a `todo!()`.
+    program: &'a Program,
     choices: &'a Choices,
+    templates: &'a Templates,
     ownership: Ownership,
     construction: Construction,
     demands: Demands,
@@ -192,75 +104,47 @@ struct Lowerer<'a> {
     scope: Scope,
 }
 
-/// What is known at one place inside a function.
-#[derive(Default)]
-struct Scope {
-    method: Option<MethodId>,
-    origin: Option<Origin>,
-    this: Option<places::This>,
-    bindings: HashMap<LocalId, places::Binding>,
-    names: Pool,
-    /// The name of each variable, which stays the same where a statement is written twice.
-    named: HashMap<LocalId, String>,
-    /// The variables that were declared without a value.
-    unassigned: BTreeSet<LocalId>,
-    /// How many blocks are open.
-    depth: usize,
-    frame: statements::Frame,
-    /// What the statement that is being written may change. No cell that holds one of these may
-    /// stay borrowed while that happens.
-    hazards: BTreeSet<super::analysis::effects::Location>,
-    /// Whether the code that was just written holds such a borrow.
-    is_borrowing: bool,
-    /// What each [`ExprKind::Spilled`] stands for.
-    spilled: Vec<Val>,
-    /// What [`ExprKind::Previous`] stands for.
-    previous: Vec<Expr>,
-    /// The list that is being changed, if its size was read into a variable beforehand.
-    measured: Option<sizes::Measured>,
-}
-
 impl Lowerer<'_> {
-    fn method_id(&self) -> MethodId {
-        self.scope.method.expect("a function is being written")
-    }
-
-    fn origin(&self) -> Origin {
-        self.scope.origin.expect("a function is being written")
+    fn modules(&mut self) -> Crate {
+        let mut modules = Crate::new();
+        for (id, class) in self.world.classes.iter() {
+            let module = modules.entry(ModuleId::Class(class.outermost));
+            module.or_default().extend(self.class(id));
+        }
+        modules.insert(ModuleId::Errors, self.error_items());
+        modules.extend(self.programs());
+        modules
     }
 
     fn is_open(&self, class: ClassId) -> bool {
         self.facts.hierarchy.is_open(class)
     }
 
-    fn footprint(&self, part: Part<'_>) -> super::analysis::effects::Footprint {
+    /// Whether `ty` is a class that becomes a trait.
+    fn is_open_type(&self, ty: &Ty) -> bool {
+        ty.class().is_some_and(|class| self.is_open(class))
+    }
+
+    fn is_fallible(&self, method: MethodId) -> bool {
+        self.facts.throws.is_fallible(&self.facts.hierarchy, method)
+    }
+
+    fn footprint(&self, part: Part<'_>) -> Footprint {
         self.facts
             .effects
             .of(self.world, &self.facts.hierarchy, part)
     }
 
-    /// Does `work`, and then forgets the variables that it has declared.
-    fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let Scope {
-            bindings,
-            names,
-            named,
-            ..
-        } = &self.scope;
-        let before = (bindings.clone(), names.clone(), named.clone());
-        let result = work(self);
-        (self.scope.bindings, self.scope.names, self.scope.named) = before;
-        result
+    /// Whether evaluating `value` may change anything.
+    fn has_effects(&self, value: &Expr) -> bool {
+        !self.footprint(Part::Expr(value)).writes.is_empty()
     }
 
     /// Notes that a value of this type is about to be in two places.
     fn share(&mut self, ty: &Ty) {
         let reason = Reason::SecondReference(self.origin());
-        self.to_share.extend(
-            self.ownership
-                .to_share(self.facts, ty)
-                .into_iter()
-                .map(|it| (it, reason)),
-        );
+        let holders = self.ownership.to_share(self.facts, ty);
+        self.to_share
+            .extend(holders.into_iter().map(|holder| (holder, reason)));
     }
 }

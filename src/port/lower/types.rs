@@ -1,13 +1,61 @@
 //! The Rust type of each Java type.
 
 use super::Lowerer;
-use super::values::Access;
 use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
+use crate::port::rust::{Access, Bound, Path, Root, Type};
 
-pub fn primitive(primitive: Primitive) -> &'static str {
-    match primitive {
-        Primitive::Void => "()",
+/// What an object is kept behind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pointer {
+    Box,
+    Rc,
+}
+
+/// The kind of set or map, by the order in which it gives its contents.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    /// Nothing depends on the order, so it is std's `HashSet` or `HashMap`.
+    Unseen,
+    Sorted,
+    /// The order of Java's own hash table.
+    Hashed,
+    Linked,
+    /// A set that is sometimes sorted, and otherwise has no order that Java promises.
+    Mixed,
+}
+
+impl Pointer {
+    pub fn path(self) -> Path {
+        Path::from(match self {
+            Self::Box => "Box",
+            Self::Rc => "Rc",
+        })
+    }
+}
+
+impl Order {
+    /// Whether the collection is one of the helpers that call Java's `hashCode`.
+    pub fn uses_hash_codes(self) -> bool {
+        matches!(self, Self::Hashed | Self::Linked)
+    }
+}
+
+pub fn primitive(primitive: Primitive) -> Type {
+    match primitive_name(primitive) {
+        Some(name) => Type::named(name),
+        None => Type::UNIT,
+    }
+}
+
+/// The function `name` of a primitive type, such as `i32::abs`.
+pub fn primitive_function(primitive: Primitive, name: &str) -> Path {
+    Path::from(primitive_name(primitive).expect("`void` has no functions")).join(name)
+}
+
+fn primitive_name(primitive: Primitive) -> Option<&'static str> {
+    Some(match primitive {
+        Primitive::Void => return None,
         Primitive::Boolean => "bool",
         Primitive::Byte => "i8",
         Primitive::Short => "i16",
@@ -16,150 +64,146 @@ pub fn primitive(primitive: Primitive) -> &'static str {
         Primitive::Long => "i64",
         Primitive::Float => "f32",
         Primitive::Double => "f64",
-    }
+    })
 }
 
-pub fn generic(name: &str, arguments: impl IntoIterator<Item = String>) -> String {
-    match Vec::from_iter(arguments).as_slice() {
-        [] => name.to_owned(),
-        arguments => format!("{name}<{}>", arguments.join(", ")),
-    }
+pub fn type_parameter(name: &str) -> Type {
+    Type::Named(Path::new(Root::InScope, name))
 }
 
 impl Lowerer<'_> {
-    pub(super) fn form(&self, ty: &Ty) -> Form {
+    pub fn form(&self, ty: &Ty) -> Form {
         self.ownership.form(self.facts, ty)
     }
 
-    pub(super) fn class_form(&self, class: ClassId) -> Form {
+    pub fn class_form(&self, class: ClassId) -> Form {
         self.ownership.form_of_class(self.facts, class)
     }
 
-    pub(super) fn is_optional(&self, ty: &Ty) -> bool {
+    pub fn is_optional(&self, ty: &Ty) -> bool {
         self.facts.is_optional(ty)
     }
 
-    pub(super) fn is_copy(&self, ty: &Ty) -> bool {
-        ty.primitive().is_some() || ty.class().is_some_and(|it| self.world.is_enum(it))
+    pub fn is_copy(&self, ty: &Ty) -> bool {
+        ty.primitive().is_some() || ty.class().is_some_and(|class| self.world.is_enum(class))
     }
 
-    /// `Rc` or `Box`, if the objects of this class are behind a pointer.
-    pub(super) fn pointer(&self, class: ClassId) -> Option<&'static str> {
+    /// The pointer that the objects of this class are behind, if there is one.
+    pub fn pointer(&self, class: ClassId) -> Option<Pointer> {
         match self.class_form(class) {
-            Form::Shared => Some("Rc"),
-            _ => self.is_open(class).then_some("Box"),
+            Form::Shared => Some(Pointer::Rc),
+            _ => self.is_open(class).then_some(Pointer::Box),
         }
     }
 
     /// The type of a field or a variable.
-    pub(super) fn ty(&self, ty: &Ty) -> String {
+    pub fn ty(&self, ty: &Ty) -> Type {
         let object = self.object_type(ty);
         let stored = match &ty.kind {
             Kind::Class(class, _) if let Some(pointer) = self.pointer(*class) => {
-                format!("{pointer}<{object}>")
+                object.inside(pointer.path())
             }
-            Kind::Library(..) if self.form(ty) == Form::Shared => format!("Rc<RefCell<{object}>>"),
+            Kind::Library(..) if self.form(ty) == Form::Shared => {
+                object.inside("RefCell").inside("Rc")
+            }
             _ => object,
         };
         if self.is_optional(ty) {
-            format!("Option<{stored}>")
+            stored.inside("Option")
         } else {
             stored
         }
     }
 
     /// The type of the object itself, without any pointer or `Option` around it.
-    pub(super) fn object_type(&self, ty: &Ty) -> String {
-        let mut arguments = Vec::from_iter(ty.arguments().iter().map(|it| self.ty(it)));
+    pub fn object_type(&self, ty: &Ty) -> Type {
+        let mut arguments: Vec<Type> = ty.arguments().iter().map(|ty| self.ty(ty)).collect();
         match &ty.kind {
-            Kind::Primitive(it) => primitive(*it).to_owned(),
-            Kind::Text | Kind::Library(Lib::Builder, ..) => "String".to_owned(),
+            Kind::Primitive(kind) => primitive(*kind),
+            Kind::Text | Kind::Library(Lib::Builder, ..) => Type::named("String"),
             Kind::Class(class, _) if self.is_open(*class) => {
-                format!("dyn {}", generic(&self.facts.names.types[class], arguments))
+                Type::trait_object(self.type_path(*class).of(arguments))
             }
-            Kind::Class(class, _) => generic(&self.facts.names.types[class], arguments),
-            Kind::Parameter(name) => name.clone(),
-            Kind::Library(Lib::Entry, ..) => format!("({})", arguments.join(", ")),
+            Kind::Class(class, _) => Type::Named(self.type_path(*class).of(arguments)),
+            Kind::Parameter(name) => type_parameter(name),
+            Kind::Library(Lib::Entry, ..) => Type::Tuple(arguments),
             Kind::Library(Lib::Function, ..) => {
-                let result = arguments
-                    .pop()
-                    .filter(|it| it != "()")
-                    .map(|it| format!(" -> {it}"));
-                format!(
-                    "Rc<dyn Fn({}){}>",
-                    arguments.join(", "),
-                    result.unwrap_or_default()
-                )
+                let result = arguments.pop().unwrap_or(Type::UNIT);
+                Type::Dyn(vec![Bound::Function(arguments, result)]).inside("Rc")
             }
-            Kind::Library(..) => match self.collection_name(ty) {
-                Some(name) => generic(name, arguments),
-                None => "java::Unported".to_owned(),
-            },
-            Kind::Thrown => "Error".to_owned(),
-            Kind::Null | Kind::Object | Kind::Unknown(_) => "java::Unported".to_owned(),
+            Kind::Library(..) if let Some(path) = self.collection_path(ty) => {
+                Type::Named(path.of(arguments))
+            }
+            Kind::Thrown => Type::named("Error"),
+            Kind::Library(..) | Kind::Null | Kind::Object | Kind::Unknown(_) => {
+                Type::named("java::Unported")
+            }
         }
     }
 
-    /// The name of the Rust collection for `ty`. It is `None` for a set or a map that may be of
-    /// several kinds with different orders, if the program depends on that order.
-    pub(super) fn collection_name(&self, ty: &Ty) -> Option<&'static str> {
-        let [sorted, unordered, hashed, linked] = match ty.lib()? {
-            Lib::Set => [
-                "BTreeSet",
-                "HashSet",
-                "java::HashSet",
-                "java::LinkedHashSet",
-            ],
-            Lib::Map => [
-                "BTreeMap",
-                "HashMap",
-                "java::HashMap",
-                "java::LinkedHashMap",
-            ],
-            Lib::Iterator => return Some("java::Cursor"),
-            Lib::Optional => return Some("Option"),
-            Lib::Input => return Some("java::Input"),
-            Lib::Output => return Some("java::Output"),
-            Lib::Random => return Some("java::Random"),
-            Lib::Stream => return None,
-            _ => return Some("Vec"),
+    /// The Rust collection for `ty`. It is `None` for a set or a map that has no [`Order`].
+    pub fn collection_path(&self, ty: &Ty) -> Option<Path> {
+        Some(Path::from(match (ty.lib()?, self.order(ty)) {
+            (Lib::Set, Some(Order::Unseen)) => "HashSet",
+            (Lib::Set, Some(Order::Sorted)) => "BTreeSet",
+            (Lib::Set, Some(Order::Hashed)) => "java::HashSet",
+            (Lib::Set, Some(Order::Linked)) => "java::LinkedHashSet",
+            (Lib::Set, Some(Order::Mixed)) => "java::AnySet",
+            (Lib::Map, Some(Order::Unseen)) => "HashMap",
+            (Lib::Map, Some(Order::Sorted)) => "BTreeMap",
+            (Lib::Map, Some(Order::Hashed)) => "java::HashMap",
+            (Lib::Map, Some(Order::Linked)) => "java::LinkedHashMap",
+            (Lib::Set | Lib::Map | Lib::Stream, _) => return None,
+            (Lib::Iterator, _) => "java::Cursor",
+            (Lib::Optional, _) => "Option",
+            (Lib::Input, _) => "java::Input",
+            (Lib::Output, _) => "java::Output",
+            (Lib::Random, _) => "java::Random",
+            _ => "Vec",
+        }))
+    }
+
+    /// The order of a set or a map. It is `None` for one that may be of several kinds with
+    /// different orders, if the program depends on that order.
+    pub fn order(&self, ty: &Ty) -> Option<Order> {
+        let Kind::Library(lib @ (Lib::Set | Lib::Map), arguments, group) = &ty.kind else {
+            return None;
         };
-        let facts = self.world.flows.facts(ty.group()?);
-        let all = |wanted| facts.orderings.iter().all(|it| *it == wanted);
-        let key = &ty.arguments()[0];
+        let (facts, key) = (self.world.flows.facts(*group), &arguments[0]);
+        let all = |wanted| facts.orderings.iter().all(|ordering| *ordering == wanted);
         let has_plain_keys = key.is_text()
             || self.is_copy(key) && !key.primitive().is_some_and(Primitive::is_floating);
-        match () {
-            () if !facts.is_iterated && has_plain_keys && !self.is_optional(key) => Some(unordered),
-            () if all(Ordering::Hash) => Some(hashed),
-            () if all(Ordering::Insertion) => Some(linked),
-            () if all(Ordering::Sorted) => Some(sorted),
-            // Without a `hashCode`, Java promises no order at all.
-            () => key
-                .class()
-                .filter(|&it| {
-                    ty.lib() == Some(Lib::Set) && self.world.special(it, &Role::HashCode).is_none()
-                })
-                .map(|_| "java::AnySet"),
+        // Without a `hashCode`, Java promises no order at all.
+        let has_no_hash = |class| self.world.special(class, &Role::HashCode).is_none();
+        if !facts.is_iterated && has_plain_keys && !self.is_optional(key) {
+            Some(Order::Unseen)
+        } else if all(Ordering::Hash) {
+            Some(Order::Hashed)
+        } else if all(Ordering::Insertion) {
+            Some(Order::Linked)
+        } else if all(Ordering::Sorted) {
+            Some(Order::Sorted)
+        } else {
+            (*lib == Lib::Set && key.class().is_some_and(has_no_hash)).then_some(Order::Mixed)
         }
     }
 
     /// The type of a parameter that only borrows.
-    pub(super) fn view_type(&self, ty: &Ty, access: Access) -> String {
-        let object = match (&ty.kind, access) {
-            (Kind::Text, _) => "str".to_owned(),
-            (Kind::Library(lib, items, _), _)
+    pub fn view_type(&self, ty: &Ty, access: Access) -> Type {
+        let object = match &ty.kind {
+            Kind::Text => Type::named("str"),
+            Kind::Library(lib, items, _)
                 if *lib == Lib::Array || lib.is_list() && access == Access::Read =>
             {
-                format!("[{}]", self.ty(&items[0]))
+                Type::Slice(Box::new(self.ty(&items[0])))
             }
             _ => self.object_type(ty),
         };
-        format!("{}{object}", access.reference())
+        object.borrowed(access)
     }
 
     /// Whether a value of this type can be lent, rather than given.
-    pub(super) fn is_lendable(&self, ty: &Ty) -> bool {
+    pub fn is_lendable(&self, ty: &Ty) -> bool {
         let is_collection =
             |lib: Lib| lib.is_sequence() || matches!(lib, Lib::Set | Lib::Map | Lib::Builder);
         let is_object = match ty.kind {
@@ -170,34 +214,28 @@ impl Lowerer<'_> {
         is_object && !self.is_optional(ty)
     }
 
-    /// `name<T>`, with the parameters of `class`.
-    pub(super) fn with_parameters(&self, name: &str, class: ClassId) -> String {
-        generic(
-            name,
-            self.world.classes[class]
-                .parameters
-                .iter()
-                .map(|it| it.name.clone()),
-        )
-    }
-
-    /// `name<T: Clone>`, with the parameters of `class`.
-    pub(super) fn with_bounds(&self, name: &str, class: ClassId) -> String {
-        generic(
-            name,
-            self.bounded(class, &self.world.classes[class].parameters),
-        )
-    }
-
-    pub(super) fn this_type(&self, class: ClassId) -> Ty {
+    pub fn this_type(&self, class: ClassId) -> Ty {
         self.world.this_type(class)
     }
 
-    /// The type arguments that `ancestor` has for `class`, in Rust.
-    pub(super) fn arguments_for(&self, class: ClassId, ancestor: ClassId) -> Vec<String> {
-        let arguments = self
-            .world
-            .arguments_as(class, self.this_type(class).arguments(), ancestor);
-        arguments.iter().flatten().map(|it| self.ty(it)).collect()
+    /// The type arguments that `ancestor` has for `class`.
+    pub fn inherited_arguments(&self, class: ClassId, ancestor: ClassId) -> Vec<Ty> {
+        let own = self.this_type(class);
+        let arguments = self.world.arguments_as(class, own.arguments(), ancestor);
+        arguments.unwrap_or_default()
+    }
+
+    /// The trait of `ancestor`, with the type arguments that it has for `class`.
+    pub fn trait_for(&self, class: ClassId, ancestor: ClassId) -> Path {
+        let arguments = self.inherited_arguments(class, ancestor);
+        self.type_path(ancestor)
+            .of(arguments.iter().map(|ty| self.ty(ty)))
+    }
+
+    /// The struct of `ancestor`, with the type arguments that it has for `class`.
+    pub fn struct_for(&self, class: ClassId, ancestor: ClassId) -> Type {
+        let arguments = self.inherited_arguments(class, ancestor);
+        let path = self.struct_path(ancestor);
+        Type::Named(path.of(arguments.iter().map(|ty| self.ty(ty))))
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::pairs::{Outline, Pair};
-use crate::port::Project;
 use crate::port::analysis::ownership::{Form, Holder, Reason};
-use crate::port::check::Checked;
 use crate::port::ir::*;
+use crate::port::rust::{Item, ModuleId, printer};
 use crate::port::typing::unknown;
+use crate::port::{Draft, Project};
 
 pub struct ClassReport {
     pub java: String,
@@ -23,13 +23,14 @@ pub struct Note {
     pub place: String,
 }
 
-pub fn classes(project: &Project, checked: &Checked) -> Vec<ClassReport> {
+pub fn classes(project: &Project, draft: &Draft) -> Vec<ClassReport> {
     let (facts, mut outlines) = (&project.facts, HashMap::new());
     let report = |(id, class): (ClassId, &Class)| {
-        let file = checked.printed.places[&class.outermost].file();
-        let code = &checked.printed.files[&file];
+        let file = draft.package.layout.file_of_class(class.outermost);
+        let code = &draft.package.files[&file];
         let (name, structure) = (&facts.names.types[&id], &facts.names.structs[&id]);
-        let has_struct = code.contains(&format!("struct {structure}"));
+        let items = &draft.lowering.modules[&ModuleId::Class(class.outermost)];
+        let has_struct = items.iter().any(|item| item.declares_type(structure));
         let rust = match (facts.hierarchy.is_open(id), has_struct) {
             _ if facts.world.is_enum(id) => format!("the enum {name}"),
             (true, true) => format!("the trait {name} and the struct {structure}"),
@@ -39,7 +40,7 @@ pub fn classes(project: &Project, checked: &Checked) -> Vec<ClassReport> {
         };
         let has_objects = has_struct || facts.hierarchy.is_open(id) || facts.world.is_enum(id);
         let holding = if has_objects {
-            holding(project, checked, id)
+            holding(project, draft, id)
         } else {
             "It has no objects.".to_owned()
         };
@@ -58,8 +59,8 @@ pub fn classes(project: &Project, checked: &Checked) -> Vec<ClassReport> {
     facts.world.classes.iter().map(report).collect()
 }
 
-fn holding(project: &Project, checked: &Checked, class: ClassId) -> String {
-    let (facts, ownership) = (&project.facts, &checked.lowering.ownership);
+fn holding(project: &Project, draft: &Draft, class: ClassId) -> String {
+    let (facts, ownership) = (&project.facts, &draft.lowering.ownership);
     let (why, origin) = match ownership.form_of_class(facts, class) {
         Form::Value => return "It never changes, so it is a value that can be cloned.".to_owned(),
         Form::Owned => return "It has one owner, which lends it.".to_owned(),
@@ -107,8 +108,8 @@ pub fn optional(project: &Project) -> Vec<Note> {
 
 /// What is left to port by hand: each `todo!()`, each piece that became a comment, and each field
 /// without a type.
-pub fn left(project: &Project, checked: &Checked) -> Vec<(Note, Gap)> {
-    let mut gaps = Vec::from_iter(&checked.lowering.gaps);
+pub fn left(project: &Project, draft: &Draft, left_out: &[Item]) -> Vec<(Note, Gap)> {
+    let mut gaps = Vec::from_iter(&draft.lowering.gaps);
     gaps.sort_by_key(|it| (it.origin, it.method));
     gaps.dedup_by_key(|it| (it.origin, it.method, it.gap.clone()));
     let todos = gaps.into_iter().map(|it| {
@@ -120,18 +121,14 @@ pub fn left(project: &Project, checked: &Checked) -> Vec<(Note, Gap)> {
             it.gap.clone(),
         )
     });
-    let comments = checked.left_out.iter().map(|code| {
-        let head = code
-            .lines()
-            .find(|it| !it.is_empty() && !it.starts_with(['/', '#']))
-            .unwrap_or_default();
-        (
-            Note {
-                subject: head.trim_end_matches(" {").to_owned(),
-                place: String::new(),
-            },
-            Topic::Refused.gap("rustc refused this declaration, so it is a comment"),
-        )
+    let comments = left_out.iter().map(|item| {
+        let place = item.origin.map(|origin| place(project, origin));
+        let note = Note {
+            subject: printer::headline(item),
+            place: place.unwrap_or_default(),
+        };
+        let gap = Topic::Refused.gap("rustc refused this declaration, so it is a comment");
+        (note, gap)
     });
     todos
         .chain(comments)

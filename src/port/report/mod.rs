@@ -8,9 +8,9 @@ use std::path::Path;
 
 use askama::Template;
 
-use super::Project;
-use super::check::Checked;
 use super::ir::Gap;
+use super::rust::{Item, ItemKind};
+use super::{Draft, Project};
 use crate::java;
 use crate::uml::printable::printable;
 use crate::uml::{self, Format, Model, Source, View};
@@ -42,13 +42,18 @@ struct Page<'a> {
     classes: &'a [ClassReport],
 }
 
-pub fn write_crate(project: &Project, checked: &Checked, folder: &Path) -> anyhow::Result<Summary> {
+pub fn write_crate(
+    project: &Project,
+    draft: &Draft,
+    left_out: &[Item],
+    folder: &Path,
+) -> anyhow::Result<Summary> {
     let write = |path: &str, contents: &[u8]| {
         let path = folder.join(path);
         fs::create_dir_all(uml::files::folder_of(&path))?;
         fs::write(path, contents)
     };
-    for (path, text) in &checked.printed.files {
+    for (path, text) in &draft.package.files {
         write(path, text.as_bytes())?;
     }
     write(".gitignore", b"/target\n")?;
@@ -66,8 +71,8 @@ pub fn write_crate(project: &Project, checked: &Checked, folder: &Path) -> anyho
     }
     let (name, classes, left) = (
         &project.name,
-        &classes::classes(project, checked),
-        &classes::left(project, checked),
+        &classes::classes(project, draft),
+        &classes::left(project, draft, left_out),
     );
     let readme = Readme {
         name,
@@ -79,12 +84,9 @@ pub fn write_crate(project: &Project, checked: &Checked, folder: &Path) -> anyho
     write("README.md", readme.render()?.as_bytes())?;
     write("port.html", Page { name, classes }.render()?.as_bytes())?;
 
-    let tests = checked
-        .printed
-        .files
-        .values()
-        .flat_map(|it| it.lines())
-        .filter(|it| it.trim() == "#[test]");
+    let items = draft.lowering.modules.values().flatten();
+    let tests =
+        items.filter(|item| matches!(item.kind, ItemKind::Test { .. }) && !left_out.contains(item));
     let methods = project
         .facts
         .world

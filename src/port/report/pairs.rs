@@ -6,7 +6,7 @@ use quote::ToTokens;
 use syn::spanned::Spanned;
 
 use crate::port::ir::*;
-use crate::port::{Project, java_text};
+use crate::port::{Project, excerpt, text_of};
 
 pub struct Pair {
     pub java: String,
@@ -21,7 +21,7 @@ impl Outline {
     pub fn of(text: &str) -> Self {
         let mut found = BTreeMap::<_, Vec<_>>::new();
         let mut add = |owner: &str, name: &dyn ToString, code: &dyn ToTokens| {
-            let code = java_text(text, &code.to_token_stream().span().byte_range());
+            let code = excerpt(text, &code.to_token_stream().span().byte_range());
             found
                 .entry((owner.to_owned(), name.to_string()))
                 .or_default()
@@ -33,14 +33,10 @@ impl Outline {
                 syn::Item::Struct(it) => add("", &it.ident, it),
                 syn::Item::Enum(it) => add("", &it.ident, it),
                 syn::Item::Const(it) => add("", &it.ident, it),
-                syn::Item::Macro(it) => {
-                    let words = crate::port::lower::words(&it.mac.tokens.to_string());
-                    words
-                        .iter()
-                        .skip_while(|it| *it != "static")
-                        .skip(1)
-                        .take(1)
-                        .for_each(|name| add("", name, it));
+                syn::Item::Macro(call) => {
+                    if let Ok(inner) = call.mac.parse_body::<syn::ItemStatic>() {
+                        add("", &inner.ident, call);
+                    }
                 }
                 syn::Item::Trait(it) => {
                     for member in &it.items {
@@ -74,7 +70,7 @@ impl Outline {
         let (world, names) = (&project.facts.world, &project.facts.names);
         let (declared, source) = (
             &world.classes[class],
-            project.text_of(world.classes[class].origin.unit),
+            text_of(&project.program, world.classes[class].origin.unit),
         );
         let find = |owner: &str, name: &str| {
             self.0
@@ -87,7 +83,7 @@ impl Outline {
             .fields
             .iter()
             .map(|it| match &it.span {
-                Some(span) => format!("{} {};", it.of_type, java_text(source, span)),
+                Some(span) => format!("{} {};", it.of_type, excerpt(source, span)),
                 None => format!("{} {};", it.of_type, it.name),
             });
         let java = Vec::from_iter(
@@ -128,7 +124,7 @@ impl Outline {
                 _ => None,
             };
             pairs.push(Pair {
-                java: java_text(source, span),
+                java: excerpt(source, span),
                 rust: rust.unwrap_or_else(|| "// It has no function of its own.".to_owned()),
             });
         }

@@ -1,0 +1,39 @@
+//! JUnit's checks, as `assert!` and its like.
+
+use crate::port::analysis::effects::Footprint;
+use crate::port::ir::*;
+use crate::port::lower::{Lowered, Lowerer};
+use crate::port::rust::{self, Macro};
+
+impl Lowerer<'_> {
+    pub fn assertion(&mut self, condition: &Expr, message: Option<&str>) -> Lowered {
+        let (name, comparison) = match &condition.bare().kind {
+            ExprKind::Unary(UnaryOp::Not, inner) => (Macro::AssertNe, &inner.bare().kind),
+            other => (Macro::AssertEq, other),
+        };
+        let pieces = message.into_iter().map(rust::Piece::from).collect();
+        if let ExprKind::Equals(expected, actual) = comparison
+            && expected.ty.parts().iter().all(|part| self.has_debug(part))
+        {
+            let mut operands = self.operands(expected, actual)?;
+            // An assertion reads best with the actual value first. But the two are swapped only if
+            // that cannot change the order of any effects.
+            if self.footprint(Part::Expr(expected)) == Footprint::default() {
+                operands.reverse();
+            }
+            return Ok(rust::Expr::Macro(name, operands.into(), pieces));
+        }
+        let test = self.owned(condition)?;
+        Ok(match test.as_boolean() {
+            Some(false) => Macro::Panic.saying(message.unwrap_or("the test should not get here")),
+            Some(true) => rust::Expr::UNIT,
+            None => rust::Expr::Macro(Macro::Assert, vec![test], pieces),
+        })
+    }
+
+    fn has_debug(&self, ty: &Ty) -> bool {
+        ty.is_text()
+            || ty.lib().is_some_and(Lib::is_sequence)
+            || self.is_copy(ty) && !ty.primitive().is_some_and(Primitive::is_floating)
+    }
+}

@@ -1,0 +1,179 @@
+//! Casts and `instanceof`. Rust cannot cast a trait object down to a subtrait, so the top of a
+//! hierarchy gets a method for each cast that the program makes.
+
+use std::collections::HashSet;
+
+use super::{Shape, Val};
+use crate::port::ir::*;
+use crate::port::lower::demands::{Helper, HelperKind};
+use crate::port::lower::paths::Dispatch;
+use crate::port::lower::{Lowered, Lowerer};
+use crate::port::rust::{self, Access, Operator, Path, Pattern};
+
+impl Lowerer<'_> {
+    /// Calls a method that is added to the top trait of `class`, and records that it is needed.
+    pub fn call_helper(
+        &mut self,
+        object: rust::Expr,
+        dispatch: Dispatch,
+        class: ClassId,
+        kind: HelperKind,
+    ) -> rust::Expr {
+        let host = match kind {
+            HelperKind::Upcast(_) => class,
+            _ => self.top_of(class),
+        };
+        let helper = Helper { host, kind };
+        self.demands.helpers.insert(helper);
+        let provider = self.provider(host, dispatch);
+        object.invoke(provider.method(&self.helper_name(helper)), [])
+    }
+
+    /// The top trait of the hierarchy, which declares the casts from `class`.
+    fn top_of(&self, class: ClassId) -> ClassId {
+        let root = self.world.root_class(class);
+        match self.world.classes[root].supertypes.first() {
+            Some((parent, _)) => self.top_of(*parent),
+            None => root,
+        }
+    }
+
+    /// Casts a pointer to a `from` into a pointer to `target`, or panics.
+    pub fn narrowed(
+        &mut self,
+        pointer: rust::Expr,
+        dispatch: Dispatch,
+        from: ClassId,
+        target: ClassId,
+    ) -> rust::Expr {
+        or_throw(self.call_helper(pointer, dispatch, from, HelperKind::Into(target)))
+    }
+
+    /// The class of the type `from`, if it can be cast to the class `to`.
+    pub fn castable_class(&self, from: &Ty, to: ClassId) -> Lowered<ClassId> {
+        // A cast is a method of the top trait, so it can name only that trait's type parameters.
+        let is_nameable = |top: ClassId| {
+            let own = self.world.classes[to].parameters.len();
+            let seen = Ty::plain(Kind::Class(top, self.inherited_arguments(to, top)));
+            own == 0 || seen.is_same(&self.this_type(top)) && seen.arguments().len() == own
+        };
+        let can_cast = |&class: &ClassId| {
+            self.is_open(class) && is_nameable(self.top_of(class)) && !self.world.is_enum(to)
+        };
+        from.class().filter(can_cast).ok_or_else(|| {
+            Topic::Casts.gap(
+                "a cast to an enum, or to a class with type parameters of its own, is not ported",
+            )
+        })
+    }
+
+    pub fn downcast(&mut self, inner: &Expr, to: &Ty, access: Access) -> Lowered<Val> {
+        if self.is_optional(to) || self.is_never_cast(inner) {
+            return Ok(Shape::Temporary.of(self.owned_downcast(inner, to)?));
+        }
+        let target = to.class().expect("only a class is cast to");
+        let from = self.castable_class(&inner.ty, target)?;
+        let object = self.object(inner, access)?.code;
+        let cast = HelperKind::Cast(target, access);
+        let found = self.call_helper(object, self.dispatch(inner), from, cast);
+        Ok(Shape::View.of(or_throw(found)))
+    }
+
+    /// Whether a cast of `value` must always fail. Java allows a cast from a class to any
+    /// interface, because a subclass might implement it. If the class has no subclass, such a cast
+    /// cannot succeed.
+    fn is_never_cast(&self, value: &Expr) -> bool {
+        value.ty.class().is_some() && !self.is_open_type(&value.ty) && !self.is_optional(&value.ty)
+    }
+
+    pub fn owned_downcast(&mut self, inner: &Expr, to: &Ty) -> Lowered {
+        if self.is_never_cast(inner) {
+            let none = rust::path(Path::from("None").of([self.ty(to)]));
+            return self.despite(inner, or_throw(none));
+        }
+        let target = to.class().expect("only a class is cast to");
+        let (from, dispatch) = (
+            self.castable_class(&inner.ty, target)?,
+            self.dispatch(inner),
+        );
+        let pointer = self.owned(inner)?;
+        if !self.is_optional(&inner.ty) {
+            return Ok(self.narrowed(pointer, dispatch, from, target));
+        }
+        let narrowed = self.narrowed(rust::variable("it"), dispatch, from, target);
+        Ok(pointer.method("map", [rust::closure([Pattern::variable("it")], narrowed)]))
+    }
+
+    pub fn instance_of(&mut self, value: &Expr, class: ClassId) -> Lowered {
+        match value.ty.class() {
+            Some(own) if self.world.is_subtype(own, class) => {
+                return Ok(self.is_null(value)?.negated());
+            }
+            Some(own) if !self.is_open(own) => return self.despite(value, rust::boolean(false)),
+            _ => {}
+        }
+        let (from, dispatch) = (self.castable_class(&value.ty, class)?, self.dispatch(value));
+        let found = self.eval(value, Access::Read)?.code;
+        let is_optional = self.is_optional(&value.ty);
+        let mut test = |object| {
+            self.call_helper(
+                object,
+                dispatch,
+                from,
+                HelperKind::Cast(class, Access::Read),
+            )
+            .method("is_some", [])
+        };
+        if !is_optional {
+            return Ok(test(found));
+        }
+        let test = rust::closure([Pattern::variable("it")], test(rust::variable("it")));
+        Ok(found.method("as_ref", []).method("is_some_and", [test]))
+    }
+
+    /// The simple name of the object's class, as a `&'static str`.
+    pub fn class_name(&mut self, value: &Expr) -> Lowered {
+        match value.ty.class() {
+            Some(class) if self.is_open(class) => {
+                let object = self.object(value.bare(), Access::Read)?.code;
+                Ok(self.call_helper(object, self.dispatch(value), class, HelperKind::ClassName))
+            }
+            Some(class) => self.despite(value, rust::text(&self.world.classes[class].name)),
+            None => {
+                self.demands.names_errors = true;
+                let error = self.object(value, Access::Read)?.code;
+                Ok(error.method("full_name", []).inside("java::simple_name"))
+            }
+        }
+    }
+
+    pub fn same_class(&mut self, left: &Expr, right: &Expr) -> Lowered {
+        let parts = [left, right].map(|side| Part::Expr(side).expressions());
+        let mut classes = parts
+            .into_iter()
+            .flatten()
+            .filter_map(|part| part.ty.class());
+        if classes.any(|class| self.has_namesakes(class)) {
+            return Err(Topic::Casts.gap("two classes of this hierarchy have the same name"));
+        }
+        let left = self.eval(left, Access::Read)?.code;
+        let right = self.eval(right, Access::Read)?.code;
+        Ok(match left {
+            rust::Expr::Literal(_) if left == right => rust::boolean(true),
+            _ => left.binary(Operator::Equal, right),
+        })
+    }
+
+    /// Whether two classes in the family of `class` have the same name.
+    fn has_namesakes(&self, class: ClassId) -> bool {
+        let family = |class| self.facts.hierarchy.family(class);
+        let mut names = HashSet::new();
+        let all = self.world.classes.iter();
+        all.filter(|(other, _)| family(*other) == family(class))
+            .any(|(_, other)| !names.insert(&other.name))
+    }
+}
+
+fn or_throw(cast: rust::Expr) -> rust::Expr {
+    cast.method("expect", [rust::text("ClassCastException")])
+}

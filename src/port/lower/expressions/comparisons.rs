@@ -1,0 +1,178 @@
+//! Equality, identity and order.
+
+use super::Shape;
+use crate::port::analysis::ownership::{Holder, Reason};
+use crate::port::ir::*;
+use crate::port::library::Hole;
+use crate::port::lower::demands::Ability;
+use crate::port::lower::{Lowered, Lowerer};
+use crate::port::rust::{self, Access, Closure, Operator, Path, Pattern, Type};
+
+impl Lowerer<'_> {
+    /// The two sides of a comparison, as things that Rust can compare.
+    pub fn operands(&mut self, left: &Expr, right: &Expr) -> Lowered<[rust::Expr; 2]> {
+        let ty = &left.ty;
+        self.demand_bound(ty, Ability::Equals);
+        let (views, hierarchy) = (&self.facts.views, &self.facts.hierarchy);
+        let is_no_list = |side| views.may_be_no_list(self.world, hierarchy, side);
+        if ty.lib().is_some_and(Lib::is_list) && (is_no_list(left) || is_no_list(right)) {
+            return Err(Topic::Lists.gap(
+                "this collection may not be a list, and then Java's `equals` ignores its order",
+            ));
+        }
+        Ok([self.operand(left, ty)?, self.operand(right, ty)?])
+    }
+
+    fn operand(&mut self, value: &Expr, ty: &Ty) -> Lowered {
+        if self.is_copy(ty) || self.is_optional(ty) {
+            let code = self.owned(value)?;
+            if self.is_open_type(ty) && code.is_call("Some") {
+                let identity = Path::from("std::convert::identity").of([self.ty(ty)]);
+                return Ok(code.inside(identity));
+            }
+            return Ok(code);
+        }
+        if let Some(class) = ty.class() {
+            let is_struct = matches!(value.bare().kind, ExprKind::New(..) | ExprKind::This);
+            let is_other = is_struct || value.bare().ty.class() != Some(class);
+            let view = self.lend(value, Access::Read)?;
+            if self.is_open(class) && is_other {
+                return Ok(view.cast(self.view_type(ty, Access::Read)));
+            }
+            return Ok(view);
+        }
+        let whole = rust::range(None, None);
+        if self.is_new_empty_list(value) {
+            return Ok(self.empty_vec(&ty.arguments()[0]).index(whole));
+        }
+        let found = self.object(value, Access::Read)?;
+        Ok(match found.shape {
+            _ if ty.lib().is_some_and(Lib::is_sequence) => found.code.index(whole),
+            Shape::Borrowed if ty.is_text() => found.code.method("as_str", []),
+            Shape::Borrowed | Shape::View if !ty.is_text() => found.code.dereferenced(),
+            _ => found.code,
+        })
+    }
+
+    /// `equals`, or its opposite if the `operator` is `!=`.
+    pub fn equality(&mut self, left: &Expr, operator: Operator, right: &Expr) -> Lowered {
+        let ty = &left.ty;
+        let operands = self.operands(left, right)?;
+        let borrowed = |side: rust::Expr| side.borrowed(Access::Read);
+        let has_doubles = |item: &Ty| item.is(Primitive::Double) && !self.is_optional(item);
+        // Unlike `==`, Java's `equals` says that NaN is equal to NaN.
+        let same = match &ty.kind {
+            _ if self.is_optional(ty) => None,
+            Kind::Library(lib, items, _) if lib.is_sequence() && has_doubles(&items[0]) => Some(
+                rust::call("java::same_doubles", operands.clone().map(borrowed)),
+            ),
+            Kind::Primitive(Primitive::Double) => {
+                Some(rust::call("java::compare_doubles", operands.clone()).method("is_eq", []))
+            }
+            Kind::Primitive(Primitive::Float) => {
+                let order = rust::call("f32::total_cmp", operands.clone().map(borrowed));
+                Some(order.method("is_eq", []))
+            }
+            _ => None,
+        };
+        let [left, right] = operands;
+        Ok(match same {
+            Some(same) if operator == Operator::Equal => same,
+            Some(same) => same.negated(),
+            None => left.binary(operator, right),
+        })
+    }
+
+    /// Java's `==` on two references.
+    pub fn identity(&mut self, left: &Expr, right: &Expr) -> Lowered {
+        if let Some(group) = left.ty.group() {
+            return self.same_collection(group, left, right);
+        }
+        let is_optional = self.is_optional(&left.ty);
+        let (left, right) = (left.bare(), right.bare());
+        if is_optional || self.is_optional(&left.ty) || self.is_optional(&right.ty) {
+            let left = self.address(left)?;
+            return Ok(left.binary(Operator::Equal, self.address(right)?));
+        }
+        let objects = [
+            self.lend(left, Access::Read)?,
+            self.lend(right, Access::Read)?,
+        ];
+        Ok(rust::call("std::ptr::addr_eq", objects))
+    }
+
+    /// The address of an object, in an `Option`.
+    fn address(&mut self, value: &Expr) -> Lowered {
+        if !self.is_optional(&value.ty) {
+            let object = self.lend(value, Access::Read)?;
+            return Ok(object.inside("java::address").inside("Some"));
+        }
+        let object = self.eval(value, Access::Read)?.code.method("as_deref", []);
+        Ok(object.method("map", [rust::path("java::address")]))
+    }
+
+    /// `==` on two collections. It asks for them to be shared, because only a collection in an `Rc`
+    /// has an identity.
+    fn same_collection(&mut self, group: Group, left: &Expr, right: &Expr) -> Lowered {
+        if self.world.flows.facts(group).is_restricted || self.is_optional(&left.ty) {
+            return Err(Topic::Views.gap("one of these collections may be a view, or null"));
+        }
+        let holder = Holder::Group(self.world.flows.leader(group));
+        self.to_share
+            .push((holder, Reason::Identity(self.origin())));
+        let pointers = [self.reference(left)?, self.reference(right)?];
+        Ok(rust::call("Rc::ptr_eq", pointers))
+    }
+
+    /// An `int` that says how two things compare, as an `Ordering`.
+    pub fn ordering(&mut self, value: &Expr) -> Lowered {
+        Ok(match &value.bare().kind {
+            ExprKind::Compare(left, right) if left.ty.is(Primitive::Double) => {
+                let numbers = [self.owned(left)?, self.owned(right)?];
+                rust::call("java::compare_doubles", numbers)
+            }
+            ExprKind::Compare(left, right) => {
+                let references = vec![self.reference(left)?, self.reference(right)?];
+                rust::Expr::Call(Box::new(self.natural_order(&left.ty)), references)
+            }
+            ExprKind::ThenCompare(first, second) => {
+                let first = self.ordering(first)?;
+                first.method("then_with", [rust::closure([], self.ordering(second)?)])
+            }
+            _ => {
+                let numbers = [self.owned(value)?, rust::integer(0)];
+                rust::call("i32::cmp", numbers.map(|side| side.borrowed(Access::Read)))
+            }
+        })
+    }
+
+    /// A function that orders references to two values of this type.
+    pub fn natural_order(&self, ty: &Ty) -> rust::Expr {
+        match ty.primitive() {
+            Some(Primitive::Double) => {
+                let double = Type::named("f64").borrowed(Access::Read);
+                let parameter = |name| (Pattern::variable(name), Some(double.clone()));
+                let numbers = ["a", "b"].map(|name| rust::variable(name).dereferenced());
+                rust::Expr::Closure(Box::new(Closure {
+                    is_move: false,
+                    parameters: ["a", "b"].map(parameter).into(),
+                    result: None,
+                    body: rust::call("java::compare_doubles", numbers),
+                }))
+            }
+            Some(Primitive::Float) => rust::path("f32::total_cmp"),
+            _ => rust::path("Ord::cmp"),
+        }
+    }
+
+    /// Whether `value` is a new, empty list. rustc cannot infer the type of its items.
+    fn is_new_empty_list(&self, value: &Expr) -> bool {
+        let ExprKind::Library(call) = &value.bare().kind else {
+            return false;
+        };
+        let holes = self
+            .templates
+            .count(call.row.rust, |hole| hole == Hole::Empty);
+        holes > 0 && value.ty.lib().is_some_and(Lib::is_list)
+    }
+}

@@ -1,0 +1,155 @@
+//! Showing a value as Java shows it.
+
+use super::{Shape, Val};
+use crate::port::analysis::ownership::Form;
+use crate::port::ir::*;
+use crate::port::lower::demands::Ability;
+use crate::port::lower::{Lowered, Lowerer};
+use crate::port::rust::{self, Access, Macro, Pattern};
+
+/// Something whose `Display` shows what Java would show.
+pub enum Shown {
+    /// It is a `String` already.
+    String(rust::Expr),
+    Other(rust::Expr),
+}
+
+impl Shown {
+    pub fn code(self) -> rust::Expr {
+        let (Self::String(code) | Self::Other(code)) = self;
+        code
+    }
+
+    pub fn into_string(self) -> rust::Expr {
+        match self {
+            Self::String(code) => code,
+            Self::Other(code) => code.method("to_string", []),
+        }
+    }
+}
+
+impl Lowerer<'_> {
+    pub fn shown_value(&mut self, value: &Expr) -> Lowered<Shown> {
+        let is_object = value.ty.class().is_some() && !self.is_optional(&value.ty);
+        let found = if value.is_this() && is_object {
+            // `Display` is implemented for a trait object, but not for every type with the trait.
+            Shape::View.of(self.lend(value, Access::Read)?)
+        } else {
+            self.eval(value, Access::Read)?
+        };
+        self.shown(found, &value.ty)
+    }
+
+    fn shown(&mut self, value: Val, ty: &Ty) -> Lowered<Shown> {
+        if self.is_optional(ty) {
+            let inner = self.shown_variable("it", &ty.non_null())?.into_string();
+            return Ok(shown_option(value.code, "null", inner));
+        }
+        Ok(match &ty.kind {
+            Kind::Library(..) if self.form(ty) == Form::Shared => {
+                let contents = self.borrowed(value.code, None, ty, Access::Read);
+                self.shown_collection(contents.code, ty)?
+            }
+            Kind::Library(..) => self.shown_collection(value.code, ty)?,
+            Kind::Primitive(Primitive::Double) => {
+                Shown::String(self.copied(value, ty).inside("java::show_double"))
+            }
+            Kind::Primitive(Primitive::Float) => {
+                Shown::String(self.copied(value, ty).inside("java::show_float"))
+            }
+            Kind::Class(class, _) if !self.has_display(*class) => {
+                return Err(shows_address("an object with no `toString`"));
+            }
+            Kind::Primitive(_) | Kind::Text | Kind::Class(..) => Shown::Other(value.code),
+            Kind::Thrown => {
+                let is_own_text = |method: &Method| {
+                    method.role == Role::ToString
+                        && self.world.library_exception(method.class).is_some()
+                };
+                if self.world.methods.values().any(is_own_text) {
+                    return Err(
+                        Topic::ToString.gap("this exception may have a `toString` of its own")
+                    );
+                }
+                self.demands.names_errors = true;
+                Shown::Other(value.code)
+            }
+            Kind::Parameter(_) => {
+                self.demand_bound(ty, Ability::Show);
+                let reference = match value.shape {
+                    _ if !self.facts.has_floating_type_argument => {
+                        return Ok(Shown::Other(value.code));
+                    }
+                    Shape::Borrowed => value.code,
+                    _ => value.code.borrowed(Access::Read),
+                };
+                Shown::String(reference.inside("java::show_any"))
+            }
+            Kind::Null | Kind::Object | Kind::Unknown(_) => return Err(cannot_be_shown()),
+        })
+    }
+
+    /// Shows the variable `name`, which is a reference to a `ty`.
+    fn shown_variable(&mut self, name: &str, ty: &Ty) -> Lowered<Shown> {
+        self.shown(Shape::Borrowed.of(rust::variable(name)), ty)
+    }
+
+    fn shown_collection(&mut self, code: rust::Expr, ty: &Ty) -> Lowered<Shown> {
+        let pair = || Pattern::Tuple(["key", "value"].map(Pattern::variable).into());
+        Ok(match (ty.lib(), ty.arguments()) {
+            (Some(Lib::Array), _) => return Err(shows_address("an array")),
+            (Some(Lib::Builder), _) => Shown::Other(code),
+            (Some(lib), [item]) if lib.is_list() || lib == Lib::Set => {
+                let each = self.shown_variable("it", item)?.into_string();
+                shown_items(['[', ']'], code, Pattern::variable("it"), each)
+            }
+            (Some(Lib::Map), [key, value]) => {
+                shown_items(['{', '}'], code, pair(), self.shown_pair(key, value)?)
+            }
+            (Some(Lib::Entry), [key, value]) => {
+                let parts = rust::Stmt::bind(pair(), code.borrowed(Access::Read));
+                Shown::String(self.shown_pair(key, value)?.after(vec![parts]))
+            }
+            (Some(Lib::Optional), [item]) => {
+                let inner = self.shown_variable("it", item)?.code();
+                let present = Macro::Format.of(["Optional[".into(), inner.into(), "]".into()]);
+                shown_option(code, "Optional.empty", present)
+            }
+            _ => return Err(cannot_be_shown()),
+        })
+    }
+
+    /// Shows the variables `key` and `value` as an entry of a map.
+    fn shown_pair(&mut self, key: &Ty, value: &Ty) -> Lowered {
+        let key = self.shown_variable("key", key)?.code();
+        let value = self.shown_variable("value", value)?.code();
+        Ok(Macro::Format.of([key.into(), "=".into(), value.into()]))
+    }
+}
+
+/// Shows `items` between two `brackets`. `each` shows one item, which `item` has bound.
+fn shown_items(brackets: [char; 2], items: rust::Expr, item: Pattern, each: rust::Expr) -> Shown {
+    let [open, close] = brackets.map(|bracket| rust::Expr::Literal(rust::Literal::Char(bracket)));
+    let texts = items
+        .method("iter", [])
+        .method("map", [rust::closure([item], each)]);
+    Shown::String(rust::call("java::show_all", [open, texts, close]))
+}
+
+/// Shows an `Option`. `present` shows its value, which is in the variable `it`.
+fn shown_option(option: rust::Expr, absent: &str, present: rust::Expr) -> Shown {
+    let absent = rust::text(absent).method("to_owned", []);
+    let present = rust::closure([Pattern::variable("it")], present);
+    let reference = option.method("as_ref", []);
+    Shown::String(reference.method("map_or", [absent, present]))
+}
+
+fn shows_address(what: &str) -> Gap {
+    Topic::ToString.gap(format!(
+        "Java shows the address of {what}, which cannot be ported"
+    ))
+}
+
+fn cannot_be_shown() -> Gap {
+    Topic::ToString.gap("showing a value of this type is not ported")
+}

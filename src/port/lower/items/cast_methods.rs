@@ -1,0 +1,84 @@
+//! The methods that are added to a trait, so that its objects can be cast.
+
+use crate::port::analysis::names::snake;
+use crate::port::ir::*;
+use crate::port::lower::Lowerer;
+use crate::port::lower::demands::{Helper, HelperKind};
+use crate::port::lower::types::Pointer;
+use crate::port::rust::{self, Access, Item, ItemKind, Receiver, Signature, Type};
+
+impl Lowerer<'_> {
+    pub fn helper_name(&self, helper: Helper) -> String {
+        let name = |class| snake(&self.facts.names.types[&class]);
+        match helper.kind {
+            HelperKind::Cast(target, access) => access.method(&format!("as_{}", name(target))),
+            HelperKind::Into(target) => format!("into_{}", name(target)),
+            HelperKind::Upcast(access) => access.method(&format!("as_dyn_{}", name(helper.host))),
+            HelperKind::ClassName => "class_name".to_owned(),
+        }
+    }
+
+    /// The helpers in the declaration of the trait of `host`. There, every cast fails.
+    pub(super) fn declared_helpers(&self, host: ClassId) -> Vec<Item> {
+        let declaration = |helper: Helper| {
+            let is_cast = matches!(helper.kind, HelperKind::Cast(..) | HelperKind::Into(_));
+            let body = is_cast.then(|| rust::path("None").into_block());
+            ItemKind::Function(self.helper_signature(helper, None), body).into()
+        };
+        self.helpers_of(host).map(declaration).collect()
+    }
+
+    /// The helpers in the `impl` of the trait of `host`, for the struct of `class`.
+    pub(super) fn implemented_helpers(&self, host: ClassId, class: ClassId) -> Vec<Item> {
+        let implementation = |helper: Helper| {
+            let this = rust::variable("self");
+            let value = match helper.kind {
+                HelperKind::Cast(target, _) | HelperKind::Into(target)
+                    if !self.world.is_subtype(class, target) =>
+                {
+                    return None;
+                }
+                HelperKind::Into(target) if self.pointer(target).is_none() => {
+                    this.dereferenced().inside("Some")
+                }
+                HelperKind::Cast(..) | HelperKind::Into(_) => this.inside("Some"),
+                HelperKind::Upcast(_) => this,
+                HelperKind::ClassName => rust::text(&self.world.classes[class].name),
+            };
+            let signature = self.helper_signature(helper, Some(class));
+            Some(Item::function(signature, value.into_block()))
+        };
+        self.helpers_of(host).filter_map(implementation).collect()
+    }
+
+    fn helpers_of(&self, host: ClassId) -> impl Iterator<Item = Helper> {
+        let all = self.demands.helpers.iter().copied();
+        all.filter(move |helper| helper.host == host)
+    }
+
+    /// In an `impl` for `class`, the types have the type arguments that this class gives them.
+    fn helper_signature(&self, helper: Helper, class: Option<ClassId>) -> Signature {
+        let name = self.helper_name(helper);
+        let seen = |target| {
+            let arguments = self.inherited_arguments(class.unwrap_or(target), target);
+            Ty::plain(Kind::Class(target, arguments))
+        };
+        match helper.kind {
+            HelperKind::Cast(target, access) => {
+                let reference = self.object_type(&seen(target)).borrowed(access);
+                Signature::method(&name, access, reference.inside("Option"))
+            }
+            HelperKind::Into(target) => {
+                let pointer = self.pointer(helper.host).unwrap_or(Pointer::Box);
+                let receiver = Receiver::Pointer(Type::named("Self").inside(pointer.path()));
+                let result = self.ty(&seen(target)).inside("Option");
+                Signature::new(&name, result).with_receiver(receiver)
+            }
+            HelperKind::Upcast(access) => {
+                let reference = self.object_type(&seen(helper.host)).borrowed(access);
+                Signature::method(&name, access, reference)
+            }
+            HelperKind::ClassName => Signature::method(&name, Access::Read, Type::StaticText),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The crate's one `Error`, with a variant for each kind of exception.
+
+use super::standard_traits::{fmt_signature, write};
+use crate::port::ir::*;
+use crate::port::library::exceptions::{PANICS, full_name};
+use crate::port::lower::Lowerer;
+use crate::port::lower::demands::HelperKind;
+use crate::port::lower::paths::Dispatch;
+use crate::port::rust::{
+    self, Access, ImplHead, Item, ItemKind, Path, Pattern, Signature, Type, TypeHead, Variant,
+};
+
+impl Lowerer<'_> {
+    pub fn exception_name(&self, exception: Exception) -> &str {
+        match exception {
+            Exception::Own(class) => &self.facts.names.types[&class],
+            Exception::Library(name) => name,
+        }
+    }
+
+    pub fn variant_path(&self, exception: Exception) -> Path {
+        Path::from("Error").join(&self.variant(exception))
+    }
+
+    fn variant(&self, exception: Exception) -> String {
+        let short = |exception| match self.exception_name(exception).trim_end_matches("Exception") {
+            "" => "Other",
+            name => name,
+        };
+        let earlier = self.facts.throws.variants.range(..exception);
+        let namesakes = earlier.filter(|&&other| short(other) == short(exception));
+        format!("{}{}", short(exception), "Too".repeat(namesakes.count()))
+    }
+
+    /// `Self::Variant`, inside an `impl` for `Error`.
+    fn own_variant(&self, exception: Exception) -> Path {
+        Path::from("Self").join(&self.variant(exception))
+    }
+
+    fn message_type(&self) -> Ty {
+        Ty {
+            kind: Kind::Text,
+            null: self.world.message,
+        }
+    }
+
+    pub fn error_items(&mut self) -> Vec<Item> {
+        let variant = |&exception: &Exception| Variant {
+            name: self.variant(exception),
+            payload: Some(match exception {
+                Exception::Library(_) => self.ty(&self.message_type()),
+                Exception::Own(class) => self.ty(&self.this_type(class)),
+            }),
+        };
+        let variants: Vec<Variant> = self.facts.throws.variants.iter().map(variant).collect();
+        if variants.is_empty() {
+            let error = error_enum(&["Debug", "Clone"], variants);
+            return vec![error.documented("Nothing in this program throws.")];
+        }
+        let methods = [self.full_name_method(), self.message_method()];
+        let methods = methods.into_iter().chain(self.panic_converter());
+        let formatter = [rust::variable("self"), rust::variable("formatter")];
+        let fmt = |value: rust::Expr| Item::function(fmt_signature(), value.into_block());
+        vec![
+            error_enum(&["Clone"], variants)
+                .documented("Every exception that this program throws or catches."),
+            error_impl(None, methods.map(Item::public).collect()),
+            error_impl(Some("fmt::Display"), vec![self.display_method()]),
+            error_impl(
+                Some("fmt::Debug"),
+                vec![fmt(rust::call("fmt::Display::fmt", formatter))],
+            ),
+            error_impl(Some("std::error::Error"), Vec::new()),
+        ]
+    }
+
+    fn full_name_method(&mut self) -> Item {
+        let mut arms = Vec::new();
+        for &exception in &self.facts.throws.variants {
+            let (payload, name) = match exception {
+                Exception::Library(name) => (Pattern::Wildcard, rust::text(&full_name(name))),
+                Exception::Own(root) if self.demands.names_errors && self.is_open(root) => {
+                    (Pattern::variable("it"), self.full_name_below(root))
+                }
+                Exception::Own(class) => {
+                    let name = &self.world.classes[class].full_name;
+                    (Pattern::Wildcard, rust::text(name))
+                }
+            };
+            arms.push(rust::Arm::new(
+                payload.inside(self.own_variant(exception)),
+                name,
+            ));
+        }
+        let signature = Signature::method("full_name", Access::Read, Type::StaticText);
+        Item::function(signature, rust::variable("self").matched(arms).into_block())
+            .documented("The name of its class in Java, with the package.")
+    }
+
+    /// The full name of the exception in the variable `it`, whose top class is `root`.
+    fn full_name_below(&mut self, root: ClassId) -> rust::Expr {
+        let classes = &self.world.classes;
+        let arm = |&class: &ClassId| {
+            let simple = Pattern::Literal(rust::Literal::Text(classes[class].name.clone()));
+            rust::Arm::new(simple, rust::text(&classes[class].full_name))
+        };
+        let below = self.facts.hierarchy.descendants(root).iter().map(arm);
+        let own = rust::Arm::new(Pattern::Wildcard, rust::text(&classes[root].full_name));
+        let exception = rust::variable("it");
+        self.call_helper(exception, Dispatch::Virtual, root, HelperKind::ClassName)
+            .matched(below.chain([own]))
+    }
+
+    fn message_method(&self) -> Item {
+        let arm = |&exception: &Exception| {
+            let message = match exception {
+                Exception::Library(_) => rust::variable("it").method("clone", []),
+                Exception::Own(class) => self.message_of(class),
+            };
+            let pattern = Pattern::variable("it").inside(self.own_variant(exception));
+            rust::Arm::new(pattern, message)
+        };
+        let body = rust::variable("self").matched(self.facts.throws.variants.iter().map(arm));
+        let signature = Signature::method("message", Access::Read, self.ty(&self.message_type()));
+        Item::function(signature, body.into_block())
+    }
+
+    /// The message of the exception in the variable `it`, which is of `class`.
+    fn message_of(&self, class: ClassId) -> rust::Expr {
+        let mut methods = self.world.classes[class].methods.iter().copied();
+        let getter = methods
+            .find(|&method| self.world.methods[method].name == "getMessage")
+            .expect("every exception has it");
+        let method = self.own_method(getter, class, self.dispatch_on_class(class));
+        let mut message = rust::variable("it").invoke(method, []);
+        if self.lent_field(getter).is_some() {
+            message = message.method("to_owned", []);
+        }
+        if self.is_optional(&self.world.methods[getter].result) {
+            return message;
+        }
+        self.optional_if_needed(message, &self.message_type())
+    }
+
+    /// `from_panic`, if the program catches any exception that is a panic in Rust.
+    fn panic_converter(&self) -> Option<Item> {
+        let text = || rust::variable("text");
+        let mut arms = Vec::new();
+        for (name, words) in PANICS {
+            let exception = Exception::Library(name);
+            if self.facts.throws.variants.contains(&exception) {
+                let message = text().inside("java::message_of").method("into", []);
+                arms.push(rust::Arm {
+                    pattern: Pattern::Wildcard,
+                    guard: Some(text().method("contains", [rust::text(words)])),
+                    body: message.inside(self.own_variant(exception)).inside("Some"),
+                });
+            }
+        }
+        if arms.is_empty() {
+            return None;
+        }
+        arms.push(rust::Arm::new(Pattern::Wildcard, rust::path("None")));
+        let signature = Signature::new("from_panic", Type::named("Self").inside("Option"))
+            .with_parameter("text", Type::named("str").borrowed(Access::Read));
+        let doc = "The exception that the JVM would have thrown where Rust panics with `text`.";
+        Some(Item::function(signature, text().matched(arms).into_block()).documented(doc))
+    }
+
+    fn display_method(&self) -> Item {
+        let name = || rust::variable("name");
+        let with = |message: rust::Expr| write(vec![name().into(), ": ".into(), message.into()]);
+        let message = rust::variable("self").method("message", []);
+        let shown = if self.is_optional(&self.message_type()) {
+            let some = Pattern::variable("message").inside("Some");
+            let without = rust::variable("formatter").method("write_str", [name()]);
+            message.matched([
+                rust::Arm::new(some, with(rust::variable("message"))),
+                rust::Arm::new(Pattern::Path("None".into()), without),
+            ])
+        } else {
+            with(message)
+        };
+        let full_name = rust::variable("self").method("full_name", []);
+        let full_name = rust::Stmt::bind(Pattern::variable("name"), full_name);
+        Item::function(fmt_signature(), vec![full_name, shown.without_semicolon()])
+    }
+}
+
+fn error_enum(derives: &'static [&'static str], variants: Vec<Variant>) -> Item {
+    let head = TypeHead {
+        name: "Error".to_owned(),
+        generics: Vec::new(),
+        derives,
+    };
+    Item::from(ItemKind::Enum(head, variants)).public()
+}
+
+fn error_impl(implemented: Option<&'static str>, members: Vec<Item>) -> Item {
+    let head = ImplHead {
+        generics: Vec::new(),
+        implemented: implemented.map(Path::from),
+        subject: Type::named("Error"),
+    };
+    ItemKind::Impl(head, members).into()
+}

@@ -1,0 +1,210 @@
+//! A method's signature and body.
+
+use crate::port::analysis::names::Pool;
+use crate::port::ir::*;
+use crate::port::lower::Lowerer;
+use crate::port::lower::demands::Variable;
+use crate::port::lower::expressions::{Cell, Shape};
+use crate::port::lower::javadoc::doc;
+use crate::port::lower::scope::{Frame, Scope, This, ThisKind, ThisName};
+use crate::port::rust::{
+    self, Access, Block, Bound, Item, Path, Pattern, Receiver, Signature, Type,
+};
+
+/// Where a function is written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Home {
+    Inherent,
+    Trait,
+    /// In an `impl` of a trait, for the struct of this class.
+    Impl(ClassId),
+    Module,
+}
+
+impl Lowerer<'_> {
+    pub(super) fn function(&mut self, id: MethodId, home: Home) -> Item {
+        let (method, signature) = (&self.world.methods[id], self.signature(id, home));
+        let body = self.body_or_stub(id, |this| match this.lent_field(id) {
+            Some(field) => this.getter_body(field),
+            None => this.whole_body(&method.body, &method.result),
+        });
+        let is_public = match home {
+            Home::Inherent => !method.is_private,
+            Home::Module => !method.is_private || !method.is_static,
+            Home::Trait | Home::Impl(_) => false,
+        };
+        self.body_item(id, Item::function(signature, body))
+            .public_if(is_public)
+    }
+
+    /// Marks `item` as what holds the body of the method `id`, and gives it that method's Javadoc.
+    pub(super) fn body_item(&self, id: MethodId, item: Item) -> Item {
+        let method = &self.world.methods[id];
+        Item {
+            method: Some(id),
+            origin: Some(method.origin),
+            ..item.documented(doc(&method.doc))
+        }
+    }
+
+    /// Starts the function for `id`, and returns its signature.
+    pub(super) fn signature(&mut self, id: MethodId, home: Home) -> Signature {
+        let (method, names) = (&self.world.methods[id], &self.facts.names);
+        let class = method.class;
+        let (name, kind) = match home {
+            Home::Module => (ThisName::This, ThisKind::Generic),
+            Home::Trait => (ThisName::Receiver, ThisKind::Generic),
+            Home::Inherent | Home::Impl(_) => (ThisName::Receiver, ThisKind::Concrete),
+        };
+        let seen_from = match home {
+            Home::Impl(subclass) => subclass,
+            _ => class,
+        };
+        self.enter(
+            id,
+            (!method.is_static).then_some(This { name, class, kind }),
+        );
+        let parameters = self.parameters(id, seen_from);
+
+        let result = self.seen_from(seen_from, class, &method.result);
+        let result = match self.lent_field(id).map(|field| self.cell(field)) {
+            None => self.ty(&result),
+            Some(Cell::None) => self.view_type(&result, Access::Read),
+            Some(_) => {
+                Type::Named(Path::from("Ref").of([Type::InferredLifetime, self.ty(&result)]))
+            }
+        };
+        let mut signature = Signature {
+            name: match home {
+                Home::Module => names.functions[&id].clone(),
+                _ => names.methods[&id].clone(),
+            },
+            generics: self.generics(class, &method.type_parameters),
+            receiver: None,
+            parameters,
+            result: self.result_type(result),
+        };
+        match home {
+            _ if method.is_static => {}
+            Home::Module => self.add_this(&mut signature, class, self.receiver_access(id)),
+            _ => signature.receiver = Some(Receiver::Borrowed(self.receiver_access(id))),
+        }
+        signature
+    }
+
+    /// Lets a free function take any object of `class` as its first parameter.
+    pub(super) fn add_this(&self, signature: &mut Signature, class: ClassId, access: Access) {
+        let bounds = vec![
+            Bound::Trait(self.trait_for(class, class)),
+            Bound::MaybeSized,
+        ];
+        let this = Pattern::variable(ThisName::This.as_str());
+        let parameter = (this, Type::Impl(bounds).borrowed(access));
+        signature.parameters.insert(0, parameter);
+        signature.generics.splice(..0, self.class_generics(class));
+    }
+
+    /// Starts the function for the method `id`.
+    pub(super) fn enter(&mut self, id: MethodId, this: Option<This>) {
+        self.scope = Scope {
+            method: Some(id),
+            origin: Some(self.world.methods[id].origin),
+            this,
+            names: Pool::with("error"),
+            frame: Frame {
+                is_fallible: self.is_fallible(id),
+                ..Frame::default()
+            },
+            ..Scope::default()
+        };
+    }
+
+    /// Declares the parameters of `id`. Their types get the type arguments of the class `seen_from`.
+    pub(super) fn parameters(&mut self, id: MethodId, seen_from: ClassId) -> Vec<(Pattern, Type)> {
+        let method = &self.world.methods[id];
+        let mut parameters = Vec::new();
+        for (position, &local) in method.parameters.iter().enumerate() {
+            let declared = &self.world.locals[local];
+            let variable = Variable::Parameter(self.facts.hierarchy.signature(id), position);
+            if declared.is_reassigned {
+                self.demands.taken.insert(variable);
+            }
+            let ty = self.seen_from(seen_from, method.class, &declared.ty);
+            let (shape, ty) = match self.parameter_access(id, position) {
+                Some(access) => (Shape::View, self.view_type(&ty, access)),
+                None => (Shape::Place, self.ty(&ty)),
+            };
+            let binding = self.bind(local, shape);
+            (binding.variable, binding.depth) = (variable, 1);
+            binding.has_declared_type = true;
+            let pattern = if method.is_abstract {
+                Pattern::variable(&binding.name)
+            } else {
+                self.pattern_of(local)
+            };
+            parameters.push((pattern, ty));
+        }
+        parameters
+    }
+
+    /// A type that is written in `owner`, as it is in a `subclass` with its own type arguments.
+    fn seen_from(&self, subclass: ClassId, owner: ClassId, ty: &Ty) -> Ty {
+        let arguments = self.inherited_arguments(subclass, owner);
+        ty.substitute(&self.world.classes[owner].parameters, &arguments)
+    }
+
+    /// The names of the parameters of the current function.
+    pub(super) fn parameter_names(&self) -> impl Iterator<Item = &str> {
+        let parameters = self.current_method().parameters.iter();
+        parameters.map(|local| self.scope.named[local].as_str())
+    }
+
+    /// The result of the current function, if it gives a `value`.
+    pub(super) fn result_type(&self, value: Type) -> Type {
+        if self.scope.frame.is_fallible {
+            value.or_error()
+        } else {
+            value
+        }
+    }
+
+    fn getter_body(&mut self, field: FieldId) -> Block {
+        let Field { class, ty, .. } = &self.world.fields[field];
+        let class = self.scope.this.map_or(*class, |this| this.class);
+        let this = ExprKind::This.typed(self.this_type(class));
+        let reference = if self.cell(field) == Cell::None {
+            let place = ExprKind::Field(Box::new(this), field).typed(ty.clone());
+            self.lend(&place, Access::Read)
+        } else {
+            let cell = self.stored_field(&this, field, Access::Read);
+            cell.map(|cell| cell.method("borrow", []))
+        };
+        let value = reference.unwrap_or_else(|gap| self.todo(gap, self.origin()));
+        value.into_block()
+    }
+
+    pub(super) fn whole_body(&mut self, body: &[Stmt], result: &Ty) -> Block {
+        let needs_ok = self.scope.frame.is_fallible
+            && result.is_void()
+            && !Part::Block(body).never_completes();
+        if !needs_ok {
+            return self.tail_block(body);
+        }
+        let mut block = self.block(body);
+        block.push(rust::Expr::UNIT.inside("Ok").without_semicolon());
+        block
+    }
+
+    /// A method that only calls `path` with its own parameters.
+    pub(super) fn forwarder(&mut self, id: MethodId, home: Home, path: Path) -> Item {
+        let mut signature = self.signature(id, home);
+        for (pattern, _) in &mut signature.parameters {
+            if let Pattern::Variable { is_mutable, .. } = pattern {
+                *is_mutable = false;
+            }
+        }
+        let names = ["self"].into_iter().chain(self.parameter_names());
+        let call = rust::call(path, names.map(rust::variable));
+        Item::function(signature, call.into_block())
+    }
+}

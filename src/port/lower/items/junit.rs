@@ -1,0 +1,142 @@
+//! One `#[test]` for each `@Test`. The test's class is its fixture, which is made anew each time.
+
+use crate::port::analysis::names::snake;
+use crate::port::ir::*;
+use crate::port::lower::paths::Dispatch;
+use crate::port::lower::scope::ThisName;
+use crate::port::lower::{Lowered, Lowerer};
+use crate::port::rust::{self, Block, Item, ItemKind, LoopHead, Pattern, Signature, Type};
+
+/// A test, and the methods that run around it.
+struct Test {
+    class: ClassId,
+    method: MethodId,
+    constructor: MethodId,
+    teardown: Vec<MethodId>,
+}
+
+impl Lowerer<'_> {
+    pub(super) fn tests(&mut self, class: ClassId) -> Vec<Item> {
+        if self.world.classes[class].is_abstract {
+            return Vec::new();
+        }
+        let methods = self.methods_with(class, |role| matches!(role, Role::Test { .. }));
+        let item = |method| {
+            self.test(&Test {
+                class,
+                method,
+                constructor: self.fixture_constructor(class),
+                teardown: self.methods_with(class, |role| *role == Role::AfterEach),
+            })
+        };
+        methods.into_iter().map(item).collect()
+    }
+
+    /// The methods with a wanted role that `class` declares, or inherits and does not override.
+    fn methods_with(&self, class: ClassId, is_wanted: impl Fn(&Role) -> bool) -> Vec<MethodId> {
+        let (world, ancestors) = (self.world, self.world.ancestors(class));
+        let all = || (ancestors.iter()).flat_map(|&ancestor| &world.classes[ancestor].methods);
+        let is_overridden = |id| all().any(|&other| world.methods[other].overrides.contains(id));
+        let wanted = all().filter(|&id| is_wanted(&world.methods[*id].role) && !is_overridden(id));
+        wanted.copied().collect()
+    }
+
+    fn fixture_constructor(&self, class: ClassId) -> MethodId {
+        self.methods_with(class, |role| *role == Role::Constructor)[0]
+    }
+
+    /// Whether the body of a test is in its `#[test]` function, and not in a method of the fixture.
+    pub(super) fn is_inlined_test(&self, id: MethodId) -> bool {
+        let test = &self.world.methods[id];
+        // A `return` in an inlined body would also skip the code that has to run after the body.
+        let has_more =
+            repetitions(test) > 1 || self.world.special(test.class, &Role::AfterEach).is_some();
+        let mut statements = Part::Block(&test.body).statements().into_iter();
+        let skips_more = has_more && statements.any(|kind| matches!(kind, StmtKind::Return(_)));
+        !skips_more
+            && !self.is_open(test.class)
+            && self.world.classes[test.class].superclass.is_none()
+            && !self.facts.called.contains(&id)
+    }
+
+    fn test(&mut self, test: &Test) -> Item {
+        let (id, names) = (test.method, &self.facts.names);
+        self.enter(id, Some(self.own_object(ThisName::Fixture, test.class)));
+        self.parameters(id, test.class);
+        let mut around = test.teardown.iter().chain([&test.constructor]);
+        self.scope.frame.is_fallible |= around.any(|&method| self.is_fallible(method));
+        let body = self.body_or_stub(id, |this| this.test_body(test));
+
+        let mut name = names.methods[&id].clone();
+        if self.world.classes[test.class].outermost != test.class {
+            name = format!("{}_{name}", snake(&names.types[&test.class]));
+        }
+        let role = &self.world.methods[id].role;
+        let is_ignored = matches!(role, Role::Test { is_ignored, .. } if *is_ignored);
+        let kind = ItemKind::Test {
+            signature: Signature::new(&name, self.result_type(Type::UNIT)),
+            body,
+            ignored: is_ignored.then_some("it is ignored in Java too"),
+        };
+        self.body_item(id, kind.into())
+    }
+
+    fn test_body(&mut self, test: &Test) -> Block {
+        let (java, fixture) = (&self.world.methods[test.method], ThisName::Fixture);
+        let mut block = if self.is_inlined_test(test.method) {
+            self.block(&java.body)
+        } else {
+            vec![self.fixture_call(test.class, test.method)]
+        };
+        let teardown = test.teardown.iter();
+        block.extend(teardown.map(|&method| self.fixture_call(test.class, method)));
+
+        let is_used = (block.iter()).any(|statement| statement.mentions(fixture.as_str()));
+        if is_used || !self.world.methods[test.constructor].body.is_empty() {
+            let arguments = self.outer_fixtures(test.constructor);
+            match arguments.and_then(|arguments| self.construct(test.constructor, &arguments)) {
+                Ok(object) => block.insert(0, self.declare_this(fixture, test.class, object)),
+                Err(gap) => return self.todo(gap, java.origin).into_block(),
+            }
+        }
+        if let count @ 2.. = repetitions(java) {
+            let rounds = rust::range(Some(rust::integer(0)), Some(rust::integer(count.into())));
+            let head = Box::new(LoopHead::For(Pattern::Wildcard, rounds));
+            block = rust::Expr::Loop(None, head, block).into_block();
+        }
+        if self.scope.frame.is_fallible && !Part::Block(&java.body).never_completes() {
+            block.push(rust::Expr::UNIT.inside("Ok").without_semicolon());
+        }
+        block
+    }
+
+    fn fixture_call(&self, class: ClassId, id: MethodId) -> rust::Stmt {
+        let method = self.own_method(id, class, Dispatch::Direct);
+        let call = ThisName::Fixture.code().invoke(method, []);
+        self.checked(id, call).with_semicolon()
+    }
+
+    /// The arguments for a test class's `constructor`. A `@Nested` class gets a new object of the
+    /// class around it.
+    fn outer_fixtures(&self, constructor: MethodId) -> Lowered<Vec<Expr>> {
+        let outer = |&parameter: &LocalId| {
+            let Local { name, ty, .. } = &self.world.locals[parameter];
+            let can_be_made = |&class: &ClassId| {
+                name.starts_with('$') && self.world.special(class, &Role::AfterEach).is_none()
+            };
+            let gap = || Topic::Fixtures.gap("make this test's object by hand");
+            let class = ty.class().filter(can_be_made).ok_or_else(gap)?;
+            let constructor = self.fixture_constructor(class);
+            Ok(ExprKind::New(constructor, self.outer_fixtures(constructor)?).typed(ty.non_null()))
+        };
+        let parameters = &self.world.methods[constructor].parameters;
+        parameters.iter().map(outer).collect()
+    }
+}
+
+fn repetitions(test: &Method) -> u32 {
+    match test.role {
+        Role::Test { repetitions, .. } => repetitions,
+        _ => 1,
+    }
+}

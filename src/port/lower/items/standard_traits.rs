@@ -1,0 +1,216 @@
+//! `Display`, `PartialEq` and `Ord`, from `toString`, `equals` and `compareTo`.
+
+use super::enums::constant_name;
+use super::functions::Home;
+use crate::port::ir::*;
+use crate::port::lower::Lowerer;
+use crate::port::lower::demands::Ability;
+use crate::port::lower::paths::Dispatch;
+use crate::port::rust::{self, Access, Bound, Item, Macro, Operator, Path, Signature, Type};
+
+/// The class that a trait of std is implemented for, and what `self` is there.
+#[derive(Clone, Copy)]
+struct Subject {
+    class: ClassId,
+    dispatch: Dispatch,
+}
+
+impl Lowerer<'_> {
+    pub fn has_display(&self, class: ClassId) -> bool {
+        self.world.is_enum(class) || self.world.special(class, &Role::ToString).is_some()
+    }
+
+    /// Whether this is a `toString` so simple that it needs no method beside `fmt`.
+    pub(super) fn is_written_as_display(&self, id: MethodId) -> bool {
+        let method = &self.world.methods[id];
+        method.role == Role::ToString
+            && !self.is_open(method.class)
+            && method.overrides.is_empty()
+            && !self.facts.called.contains(&id)
+            && !self.is_fallible(id)
+            && only_result(&method.body).is_some_and(|text| !self.has_effects(text))
+    }
+
+    pub(super) fn standard_impls(&mut self, class: ClassId) -> Vec<Item> {
+        let mut subjects = Vec::new();
+        if self.is_open(class) {
+            let own = Bound::Trait(self.trait_for(class, class));
+            let object = Type::Dyn(vec![own, Bound::InferredLifetime]);
+            subjects.push((object, Dispatch::Virtual));
+        }
+        if self.has_struct(class) && !self.world.classes[class].is_abstract {
+            subjects.push((self.struct_for(class, class), Dispatch::Direct));
+        }
+        let mut items = Vec::new();
+        for (ty, dispatch) in subjects {
+            for (name, member) in self.standard_traits(Subject { class, dispatch }) {
+                let members = member.into_iter().collect();
+                items.push(self.impl_block(class, Some(name.into()), ty.clone(), members));
+            }
+        }
+        items
+    }
+
+    /// The traits of std that the subject has, each with its one method.
+    fn standard_traits(&mut self, subject: Subject) -> Vec<(&'static str, Option<Item>)> {
+        let class = subject.class;
+        let mut traits = Vec::new();
+        if let Some(method) = self.fmt_method(subject) {
+            traits.push(("fmt::Display", Some(method)));
+        }
+        let is_in_family = |other| {
+            let hierarchy = &self.facts.hierarchy;
+            hierarchy.family(other) == hierarchy.family(class)
+        };
+        let is_equated = (self.world.equated.iter()).any(|&(other, _)| is_in_family(other));
+        let is_hashed = is_equated || self.world.hashed.iter().copied().any(is_in_family);
+
+        if !self.world.is_enum(class) && !self.is_hidden(class, &Role::Equals) {
+            let [equals, order] =
+                [Role::Equals, Role::CompareTo].map(|role| self.world.special(class, &role));
+            if is_equated || equals.is_some() || order.is_some() {
+                traits.push(("PartialEq", Some(self.eq_method(subject, equals))));
+            }
+            if let Some(order) = order {
+                traits.push(("Eq", None));
+                traits.push(("PartialOrd", Some(partial_cmp_method())));
+                traits.push(("Ord", Some(self.cmp_method(subject, order))));
+            }
+        }
+        if is_hashed && self.demands.needs_hash_codes && !self.is_hidden(class, &Role::HashCode) {
+            traits.push(("java::HashCode", Some(self.hash_code_method(subject))));
+        }
+        traits
+    }
+
+    /// Whether only subclasses of `class` have a method with this `role`. Its trait cannot call it.
+    fn is_hidden(&self, class: ClassId, role: &Role) -> bool {
+        let has_it = |&class: &ClassId| self.world.special(class, role).is_some();
+        !has_it(&class) && self.facts.hierarchy.descendants(class).iter().any(has_it)
+    }
+
+    fn fmt_method(&mut self, subject: Subject) -> Option<Item> {
+        let write_str = |text| rust::variable("formatter").method("write_str", [text]);
+        let is_demanded = |&(_, _, ability): &_| ability == Ability::Show;
+        let value = match self.world.special(subject.class, &Role::ToString) {
+            Some(id) if self.is_written_as_display(id) => return Some(self.inlined_fmt(id)),
+            Some(id) => {
+                let mut text = self.call_on_self(subject, id, None);
+                if self.is_optional(&self.world.methods[id].result) {
+                    let null = rust::text("null").method("to_owned", []);
+                    text = text.method("unwrap_or_else", [rust::closure([], null)]);
+                }
+                write_str(text.borrowed(Access::Read))
+            }
+            None if self.world.is_enum(subject.class) => {
+                write_str(constant_name(rust::variable("self")))
+            }
+            // The class is a type argument, and some generic class requires `Display` of its `T`.
+            // So the impl must exist, even if it is never called.
+            None if self.facts.type_arguments.contains(&subject.class)
+                && self.demands.bounds.iter().any(is_demanded) =>
+            {
+                Macro::Todo.saying("this class has no `toString`, so Java shows its address")
+            }
+            None => return None,
+        };
+        Some(Item::function(fmt_signature(), value.into_block()))
+    }
+
+    /// `fmt`, with the body of the `toString` method `id` in it.
+    fn inlined_fmt(&mut self, id: MethodId) -> Item {
+        let java = &self.world.methods[id].body;
+        let text = only_result(java).expect("it is written as `Display`");
+        let pieces = match &text.bare().kind {
+            ExprKind::Format(pieces) => pieces.clone(),
+            ExprKind::Literal(Literal::Text(text)) => vec![Piece::Text(text.clone())],
+            _ => vec![Piece::Value(text.clone(), Style::default())],
+        };
+        self.signature(id, Home::Inherent);
+        let body = self.body_or_stub(id, |this| {
+            match this.statement_or_gap(&java[0], |this| this.format_pieces(&pieces)) {
+                Ok(pieces) => write(pieces).into_block(),
+                Err(todo) => todo,
+            }
+        });
+        self.body_item(id, Item::function(fmt_signature(), body))
+    }
+
+    fn eq_method(&mut self, subject: Subject, equals: Option<MethodId>) -> Item {
+        let other = rust::variable("other");
+        let value = match equals {
+            Some(equals) => self.call_on_self(subject, equals, Some(other)),
+            None => rust::call("std::ptr::addr_eq", [rust::variable("self"), other]),
+        };
+        comparison("eq", Type::named("bool"), value)
+    }
+
+    fn cmp_method(&mut self, subject: Subject, id: MethodId) -> Item {
+        let ty = &self.world.locals[self.world.methods[id].parameters[0]].ty;
+        let mut other = rust::variable("other");
+        if self.is_optional(ty) {
+            other = other.method("clone", []).inside("Some");
+        }
+        let sign = self.call_on_self(subject, id, Some(other));
+        let order = sign.method("cmp", [rust::integer(0).borrowed(Access::Read)]);
+        comparison("cmp", Type::named("Ordering"), order)
+    }
+
+    fn hash_code_method(&mut self, subject: Subject) -> Item {
+        let (this, int) = (rust::variable("self"), Type::named("i32"));
+        let special = |role| self.world.special(subject.class, &role);
+        let value = match (special(Role::HashCode), special(Role::Equals)) {
+            (Some(hash), _) => self.call_on_self(subject, hash, None),
+            _ if self.world.is_enum(subject.class) => this.dereferenced().cast(int.clone()),
+            (None, None) => (this.inside("java::address"))
+                .binary(Operator::ShiftRight, rust::integer(4))
+                .cast(int.clone()),
+            (None, Some(_)) => Macro::Todo.saying(
+                "this class has `equals` but no `hashCode`, so Java's sets and maps lose it",
+            ),
+        };
+        let signature = Signature::method("hash_code", Access::Read, int);
+        Item::function(signature, value.into_block())
+    }
+
+    /// A call of the method `id` on `self`. It is for the body of a std trait's method, which cannot
+    /// return an error.
+    fn call_on_self(
+        &mut self,
+        Subject { class, dispatch }: Subject,
+        id: MethodId,
+        argument: Option<rust::Expr>,
+    ) -> rust::Expr {
+        let this = rust::variable("self");
+        let call = match self.unambiguous_path(class, id) {
+            Some(path) => rust::call(path, [this].into_iter().chain(argument)),
+            None => this.invoke(self.own_method(id, class, dispatch), argument),
+        };
+        self.scope.frame.is_fallible = false;
+        self.checked(id, call)
+    }
+}
+
+pub fn fmt_signature() -> Signature {
+    let formatter = Type::Named(Path::from("fmt::Formatter").of([Type::InferredLifetime]));
+    Signature::method("fmt", Access::Read, Type::named("fmt::Result"))
+        .with_parameter("formatter", formatter.borrowed(Access::Write))
+}
+
+/// `write!(formatter, ..)`
+pub fn write(pieces: Vec<rust::Piece>) -> rust::Expr {
+    rust::Expr::Macro(Macro::Write, vec![rust::variable("formatter")], pieces)
+}
+
+fn partial_cmp_method() -> Item {
+    let order = rust::variable("self").method("cmp", [rust::variable("other")]);
+    let result = Type::named("Ordering").inside("Option");
+    comparison("partial_cmp", result, order.inside("Some"))
+}
+
+/// A method that compares `self` with `other`.
+fn comparison(name: &str, result: Type, value: rust::Expr) -> Item {
+    let signature = Signature::method(name, Access::Read, result)
+        .with_parameter("other", Type::named("Self").borrowed(Access::Read));
+    Item::function(signature, value.into_block())
+}

@@ -1,0 +1,92 @@
+//! Static fields: a `const` where that is possible, and a `thread_local!` otherwise.
+
+use crate::port::ir::*;
+use crate::port::lower::expressions::{Cell, Shape, Val};
+use crate::port::lower::javadoc::doc;
+use crate::port::lower::{Lowered, Lowerer};
+use crate::port::rust::{self, Access, Item, ItemKind};
+
+impl Lowerer<'_> {
+    /// Returns a gap if a use of `class` would make Java run its static code, and the port cannot
+    /// run that code at the same moment.
+    pub fn check_start(&self, class: ClassId) -> Lowered<()> {
+        let mut superclasses = self.world.superclasses(class);
+        match superclasses.find(|class| self.facts.visible_starts.contains(class)) {
+            Some(class) => Err(Topic::StaticBlocks.gap(format!(
+                "when `{}` is first used, Java runs its static code, and the program can see when \
+                 that happens; run that code here",
+                self.world.classes[class].name
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn static_field(&self, id: FieldId) -> Lowered<Val> {
+        let field = &self.world.fields[id];
+        self.check_start(field.class)?;
+        let (path, clone) = (rust::path(self.static_path(id)), rust::path("Clone::clone"));
+        let value = match (self.constant_value(id), self.cell(id)) {
+            (Some(_), _) if field.ty.is_text() => return Ok(Shape::View.of(path)),
+            (Some(_), _) => path,
+            (None, Cell::None) => path.method("with", [clone]),
+            (None, Cell::Copy) => path.method("get", []),
+            (None, Cell::Ref) => path.method("with_borrow", [clone]),
+        };
+        Ok(Shape::Temporary.of(value))
+    }
+
+    /// The value of a field that never changes, if rustc can work it out.
+    pub fn constant_value(&self, id: FieldId) -> Option<&Expr> {
+        let field = &self.world.fields[id];
+        let value = only_result(&self.world.methods[field.source?].body)?;
+        let is_constant = |part: &Expr| match &part.kind {
+            ExprKind::Literal(_) | ExprKind::Constant(..) => true,
+            ExprKind::Unary(..) | ExprKind::Binary(..) => true,
+            ExprKind::Convert(inner) => inner.ty.is_same(&part.ty) || !part.ty.is(Primitive::Char),
+            ExprKind::Static(other) => *other < id && self.constant_value(*other).is_some(),
+            _ => false,
+        };
+        let is_plain = (field.ty.is_text() || self.is_copy(&field.ty))
+            && !self.is_optional(&field.ty)
+            && self.cell(id) == Cell::None
+            && !self.choices.stubs.contains_key(&field.source?);
+        (is_plain && Part::Expr(value).expressions().all(is_constant)).then_some(value)
+    }
+
+    pub(super) fn static_items(&mut self, class: ClassId) -> Vec<Item> {
+        let world = self.world;
+        // `serialVersionUID` is left out, because only Java's serialisation reads it.
+        let is_wanted = |field: &Field| field.is_static && field.name != "serialVersionUID";
+        (world.classes[class].fields.iter())
+            .filter(|&&field| is_wanted(&world.fields[field]))
+            .map(|&field| self.static_item(field))
+            .collect()
+    }
+
+    fn static_item(&mut self, id: FieldId) -> Item {
+        let field = &self.world.fields[id];
+        let source = field.source.expect("a static field has an initializer");
+        let name = self.facts.names.fields[&id].clone();
+        self.enter(source, None);
+        self.scope.frame.is_fallible = false;
+
+        let kind = if let Some(value) = self.constant_value(id).cloned()
+            && let Ok(value) = self.eval(&value, Access::Read)
+        {
+            let ty = if field.ty.is_text() {
+                self.view_type(&field.ty, Access::Read)
+            } else {
+                self.ty(&field.ty)
+            };
+            ItemKind::Constant(name, ty, value.code)
+        } else {
+            let (java, cell) = (&self.world.methods[source].body, self.cell(id));
+            let body = self.body_or_stub(source, |this| this.tail_block(java));
+            let value = cell.around(rust::Expr::of_block(body));
+            ItemKind::ThreadLocal(name, cell.around_type(self.ty(&field.ty)), value)
+        };
+        self.body_item(source, kind.into())
+            .public_if(!field.is_private)
+            .documented(doc(&field.doc))
+    }
+}

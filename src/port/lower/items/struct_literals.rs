@@ -1,0 +1,157 @@
+//! `Self { .. }`, from the first statements of a constructor.
+
+use crate::port::analysis::construction::stored_field;
+use crate::port::ir::*;
+use crate::port::lower::Lowerer;
+use crate::port::lower::statements::Position;
+use crate::port::rust::{self, Block, Entry, Item, Pattern, Signature, Type};
+
+impl Lowerer<'_> {
+    /// The literal that the statements in `start` make. What must run before it is added to
+    /// `setup`. If one of them is a gap, the `Err` has its `todo!()`, and the others as comments.
+    pub(super) fn struct_literal(
+        &mut self,
+        class: ClassId,
+        start: &[Stmt],
+        setup: &mut Block,
+    ) -> Result<rust::Expr, Block> {
+        // The statements up to this position run before the literal, and the others inside it.
+        let inside_from = if self.is_self_referring(class) {
+            start.len()
+        } else {
+            let last_other = start.iter().rposition(|statement| !fits_inside(statement));
+            last_other.map_or(0, |position| position + 1)
+        };
+        let mut entries = Vec::new();
+        for (position, statement) in start.iter().enumerate() {
+            let entry = self.entry_for(statement, position >= inside_from, setup);
+            entries.extend(entry.map_err(|mut todo| {
+                todo.extend(self.java_comments(&start[position + 1..]));
+                todo
+            })?);
+        }
+        let given: Vec<FieldId> = start.iter().filter_map(stored_field).collect();
+        entries.extend(self.empty_entries(class, &given));
+        if !self.is_self_referring(class) {
+            return Ok(rust::Expr::Struct(entries));
+        }
+        let this = rust::variable("this").method("clone", []);
+        entries.insert(0, Entry::Field("this".to_owned(), this));
+        let make = rust::closure([Pattern::variable("this")], rust::Expr::Struct(entries));
+        Ok(make.inside("Rc::new_cyclic"))
+    }
+
+    /// The line of the literal for one statement, if it has one.
+    fn entry_for(
+        &mut self,
+        statement: &Stmt,
+        is_inside: bool,
+        setup: &mut Block,
+    ) -> Result<Option<Entry>, Block> {
+        match (&statement.kind, stored_field(statement)) {
+            (StmtKind::Comment(text), _) if is_inside => Ok(Some(Entry::Comment(text.clone()))),
+            (StmtKind::Construct(base, arguments), _) => {
+                let mut value =
+                    self.statement_or_gap(statement, |this| this.construct(*base, arguments))?;
+                if !is_inside {
+                    value = self.kept_for_later("base", None, value, setup);
+                }
+                Ok(Some(Entry::Field("base".to_owned(), value)))
+            }
+            (StmtKind::Expr(effect), Some(field))
+                if let ExprKind::Assign(Assign { value: java, .. }) = &effect.kind =>
+            {
+                let mut value = self.statement_or_gap(statement, |this| this.owned(java))?;
+                if !is_inside && !self.can_wait(java) {
+                    let name = &self.facts.names.fields[&field];
+                    let ty = self.ty(&self.world.fields[field].ty);
+                    value = self.kept_for_later(name, Some(ty), value, setup);
+                }
+                if self.is_late(field) {
+                    value = value.inside("Some");
+                }
+                Ok(Some(self.entry(field, value)))
+            }
+            _ => {
+                let lower = |this: &mut Self| this.statement(statement, Position::Inner);
+                setup.extend(self.statement_or_gap(statement, lower)?);
+                Ok(None)
+            }
+        }
+    }
+
+    /// Whether `value` is the same if it is evaluated after some other statements.
+    fn can_wait(&self, value: &Expr) -> bool {
+        let local = value.local().map(|local| &self.world.locals[local]);
+        value.literal().is_some()
+            || local.is_some_and(|local| !local.is_reassigned && local.uses == 1)
+    }
+
+    /// Puts the value of the field `name` in a variable, and gives that variable.
+    fn kept_for_later(
+        &mut self,
+        name: &str,
+        ty: Option<Type>,
+        value: rust::Expr,
+        setup: &mut Block,
+    ) -> rust::Expr {
+        let variable = self.scope.names.claim(&[name, &format!("first_{name}")]);
+        setup.push(rust::Stmt::declare(
+            Pattern::variable(&variable),
+            ty,
+            Some(value),
+        ));
+        rust::variable(&variable)
+    }
+
+    fn entry(&self, field: FieldId, value: rust::Expr) -> Entry {
+        let name = self.facts.names.fields[&field].clone();
+        Entry::Field(name, self.cell(field).around(value))
+    }
+
+    /// The entries for all fields but the `given` ones.
+    fn empty_entries(&self, class: ClassId, given: &[FieldId]) -> Vec<Entry> {
+        let empty = |field: FieldId| {
+            let placeholder = self.placeholder(&self.world.fields[field].ty);
+            self.entry(field, placeholder.unwrap_or(rust::path("None")))
+        };
+        let marker = self
+            .marker(class)
+            .map(|_| Entry::Field("marker".to_owned(), rust::path("std::marker::PhantomData")));
+        let fields = self.stored_fields(class).into_iter();
+        let missing = fields.filter(|field| !given.contains(field));
+        missing.map(empty).chain(marker).collect()
+    }
+
+    /// The function that makes the object as Java has it before any constructor runs.
+    pub(super) fn blank(&self, class: ClassId) -> Item {
+        let mut signature = Signature::new("blank", Type::named("Self"));
+        let this = self
+            .is_self_referring(class)
+            .then(|| rust::variable("this"));
+        if this.is_some() {
+            let root = self.trait_for(class, self.world.root_class(class));
+            signature = signature.with_parameter("this", Type::trait_object(root).inside("Weak"));
+        }
+        let mut entries = self.empty_entries(class, &[]);
+        match self.world.classes[class].superclass {
+            Some(base) => {
+                let blank = rust::call(self.struct_path(base).join("blank"), this);
+                entries.insert(0, Entry::Field("base".to_owned(), blank));
+            }
+            None => entries.extend(this.map(|this| Entry::Field("this".to_owned(), this))),
+        }
+        Item::function(signature, rust::Expr::Struct(entries).into_block())
+            .public()
+            .documented("The object before any constructor has run.")
+    }
+}
+
+/// Whether a statement can be a line of the literal.
+fn fits_inside(statement: &Stmt) -> bool {
+    stored_field(statement).is_some()
+        || matches!(
+            statement.kind,
+            StmtKind::Construct(..) | StmtKind::Comment(_)
+        )
+}

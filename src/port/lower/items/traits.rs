@@ -1,0 +1,163 @@
+//! The trait of an open class or an interface, and each struct's `impl` of it.
+
+use super::functions::Home;
+use crate::port::analysis::ownership::Form;
+use crate::port::ir::*;
+use crate::port::lower::Lowerer;
+use crate::port::lower::javadoc::doc;
+use crate::port::lower::statements::Position;
+use crate::port::lower::types::type_parameter;
+use crate::port::rust::{
+    self, Access, Bound, Generic, ImplHead, Item, ItemKind, Signature, TraitHead,
+};
+
+impl Lowerer<'_> {
+    pub(super) fn trait_items(&mut self, id: ClassId) -> Vec<Item> {
+        let class = &self.world.classes[id];
+        let accessors = self.state_accessors(id, id).into_iter();
+        let mut members: Vec<Item> = accessors
+            .map(|(signature, _)| ItemKind::Function(signature, None).into())
+            .collect();
+        members.extend(self.slots_of(id).into_iter().map(|slot| self.slot(slot)));
+        members.extend(self.declared_helpers(id));
+
+        let is_cloned = self.class_form(id) == Form::Value;
+        let mut supertraits: Vec<Bound> = (class.supertypes.iter())
+            .map(|(parent, _)| Bound::Trait(self.trait_for(id, *parent)))
+            .collect();
+        if is_cloned && supertraits.is_empty() {
+            supertraits.push(Bound::Trait("dyn_clone::DynClone".into()));
+        }
+        let head = TraitHead {
+            name: self.facts.names.types[&id].clone(),
+            generics: self.class_generics(id),
+            supertraits,
+        };
+        let declaration = Item::from(ItemKind::Trait(head, members));
+        let mut items = vec![declaration.public().documented(doc(&class.doc))];
+        if is_cloned {
+            let (name, generics) = (self.trait_for(id, id), self.class_generics(id));
+            items.push(ItemKind::CloneTraitObject(name, generics).into());
+        }
+        if self.demands.functional.contains(&id) {
+            items.extend(self.closure_impl(id));
+        }
+        items
+    }
+
+    fn slots_of(&self, class: ClassId) -> Vec<MethodId> {
+        let methods = self.world.classes[class].methods.iter().copied();
+        methods
+            .filter(|&method| self.facts.hierarchy.is_slot(self.world, method))
+            .collect()
+    }
+
+    /// A method as its trait declares it.
+    fn slot(&mut self, id: MethodId) -> Item {
+        let method = &self.world.methods[id];
+        let item = if method.is_abstract {
+            ItemKind::Function(self.signature(id, Home::Trait), None).into()
+        } else if self.facts.hierarchy.is_free_function(self.world, id) {
+            self.forwarder(id, Home::Trait, self.function_path(id))
+        } else {
+            self.function(id, Home::Trait)
+        };
+        item.documented(doc(&method.doc))
+    }
+
+    /// The methods through which the trait of `owner` reaches its fields, each with the value that
+    /// it gives for the struct of `class`.
+    fn state_accessors(&self, owner: ClassId, class: ClassId) -> Vec<(Signature, rust::Expr)> {
+        let keeps_this = self.is_self_referring(owner) && self.world.root_class(owner) == owner;
+        if self.stored_fields(owner).is_empty() && !keeps_this {
+            return Vec::new();
+        }
+        let can_change = match self.class_form(owner) {
+            Form::Value => self.construction.starts_blank(self.world, owner),
+            Form::Owned => true,
+            Form::Shared => false,
+        };
+        let accessor = |access| {
+            let state = self.struct_for(class, owner).borrowed(access);
+            let signature = Signature::method(&self.state_accessor(owner, access), access, state);
+            let mut value = rust::variable("self");
+            if class != owner {
+                value = self.base_of(value, class, owner).borrowed(access);
+            }
+            (signature, value)
+        };
+        let accesses = [Some(Access::Read), can_change.then_some(Access::Write)];
+        accesses.into_iter().flatten().map(accessor).collect()
+    }
+
+    /// One `impl` for each trait of a class that has objects.
+    pub(super) fn trait_impls(&mut self, class: ClassId) -> Vec<Item> {
+        let mut owners = self.world.ancestors(class);
+        owners.retain(|&owner| self.is_open(owner));
+        let from_the_top = owners.into_iter().rev();
+        from_the_top
+            .map(|owner| self.trait_impl(owner, class))
+            .collect()
+    }
+
+    fn trait_impl(&mut self, owner: ClassId, class: ClassId) -> Item {
+        let accessors = self.state_accessors(owner, class).into_iter();
+        let mut members: Vec<Item> = accessors
+            .map(|(signature, value)| Item::function(signature, value.into_block()))
+            .collect();
+        for slot in self.slots_of(owner) {
+            members.extend(self.slot_member(class, slot));
+        }
+        members.extend(self.implemented_helpers(owner, class));
+        let implemented = Some(self.trait_for(class, owner));
+        self.impl_block(class, implemented, self.struct_for(class, class), members)
+    }
+
+    /// The method that the `impl` for `class` has for one slot of a trait, or `None` if the trait's
+    /// default is right.
+    fn slot_member(&mut self, class: ClassId, slot: MethodId) -> Option<Item> {
+        let (hierarchy, home) = (&self.facts.hierarchy, Home::Impl(class));
+        let Some(body) = hierarchy.implementation(self.world, class, slot) else {
+            let signature = self.signature(slot, home);
+            let gap = Topic::Libraries.gap("this method comes from a library's class");
+            let todo = self.todo(gap, self.world.classes[class].origin);
+            return Some(Item::function(signature, todo.into_block()));
+        };
+        if body == slot {
+            return None;
+        }
+        let first = hierarchy.slots(self.world, class, slot)[0];
+        let path = if hierarchy.is_free_function(self.world, body) {
+            self.function_path(body)
+        } else if self.is_open(self.world.methods[body].class) {
+            self.member_path(body)
+        } else if slot == first {
+            return Some(self.function(body, home));
+        } else {
+            self.member_path(first)
+        };
+        Some(self.forwarder(body, home, path))
+    }
+
+    /// Lets a closure stand for the interface, as a lambda does in Java.
+    fn closure_impl(&mut self, class: ClassId) -> Option<Item> {
+        let method = self.world.only_abstract_method(class)?;
+        let signature = self.signature(method, Home::Trait);
+        let parameters = signature.parameters.iter().map(|(_, ty)| ty.clone());
+        let result = self.ty(&self.world.methods[method].result);
+        let mut generics = self.class_generics(class);
+        generics.push(Generic {
+            name: "Closure".to_owned(),
+            bounds: vec![Bound::Function(parameters.collect(), result)],
+        });
+        let head = ImplHead {
+            generics,
+            implemented: Some(self.trait_for(class, class)),
+            subject: type_parameter("Closure"),
+        };
+        let arguments = self.parameter_names().map(rust::variable).collect();
+        let call = rust::Expr::Call(Box::new(rust::variable("self")), arguments);
+        let body = self.leave(Some(call), Position::Tail);
+        Some(ItemKind::Impl(head, vec![Item::function(signature, body)]).into())
+    }
+}

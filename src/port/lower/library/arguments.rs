@@ -1,0 +1,95 @@
+//! The arguments of a call of Java's library. Each is converted to the form that its `Slot` asks
+//! for.
+
+use crate::port::ir::*;
+use crate::port::library::{Hole, Slot};
+use crate::port::lower::expressions::Shape;
+use crate::port::lower::{Lowered, Lowerer};
+use crate::port::rust::{self, Access, Closure, Pattern};
+
+impl Lowerer<'_> {
+    pub(super) fn slot_argument(
+        &mut self,
+        slot: Slot,
+        argument: &Expr,
+        call: &LibraryCall,
+    ) -> Lowered {
+        let is_negated = |hole| matches!(hole, Hole::Negated(_));
+        match (slot, &argument.kind) {
+            (Slot::Text | Slot::Separator | Slot::Shown, _) => self.lend(argument, Access::Read),
+            (Slot::Position, _) => self.position(argument),
+            (Slot::Capacity, _) => self.despite(argument, rust::Expr::UNIT),
+            (Slot::Sought, _) => self.sought(argument, &call.subject),
+            (Slot::SoughtValue, _) => self.reference(argument),
+            (Slot::Items, _) => self.items_of(argument, call.subject.arguments().first()),
+            (Slot::Entries | Slot::New(..), _) => self.items_of(argument, None),
+            (Slot::Test, ExprKind::Lambda(lambda))
+                if self.templates.count(call.row.rust, is_negated) > 0 =>
+            {
+                Ok(self.closure(&negated(lambda)?, Shape::Borrowed))
+            }
+            (Slot::Test | Slot::FromKey, ExprKind::Lambda(lambda)) => {
+                Ok(self.closure(lambda, Shape::Borrowed))
+            }
+            (Slot::Comparator, ExprKind::Lambda(lambda)) => Ok(self.comparator(lambda)),
+            _ => self.owned(argument),
+        }
+    }
+
+    /// A reference to what is looked for in `collection`.
+    fn sought(&mut self, value: &Expr, collection: &Ty) -> Lowered {
+        let ty = &value.ty;
+        if ty.is_text() && !self.is_optional(ty) && !collection.lib().is_some_and(Lib::is_sequence)
+        {
+            return self.lend(value, Access::Read);
+        }
+        if !self.is_open_type(ty) || ty.is_same(&value.bare().ty) {
+            return self.reference(value);
+        }
+        // Rust makes no trait object behind a reference, so a variable makes it first.
+        let (annotation, code) = (Some(self.ty(ty)), Some(self.owned(value)?));
+        let upcast = rust::Stmt::declare(Pattern::variable("it"), annotation, code);
+        Ok(rust::variable("it")
+            .after(vec![upcast])
+            .borrowed(Access::Read))
+    }
+
+    /// An iterator over copies of the items of a collection, as the type `wanted`.
+    fn items_of(&mut self, items: &Expr, wanted: Option<&Ty>) -> Lowered {
+        let given = &items.ty.arguments()[0];
+        let found = self.object(items, Access::Read)?;
+        let mut copies = if found.shape == Shape::Temporary {
+            found.code.method("into_iter", [])
+        } else {
+            self.share(given);
+            found.code.method("iter", []).method("cloned", [])
+        };
+        if let Some(wanted) = wanted
+            && !(wanted.is_same(given) && self.is_optional(wanted) == self.is_optional(given))
+        {
+            let item = self.stand_in(Shape::Temporary.of(rust::variable("it")), given);
+            let conversion = rust::Expr::Closure(Box::new(Closure {
+                is_move: false,
+                parameters: vec![(Pattern::variable("it"), None)],
+                result: Some(self.ty(wanted)),
+                body: self.converted(&item, wanted)?,
+            }));
+            copies = copies.method("map", [conversion]);
+        }
+        if std::mem::take(&mut self.scope.is_borrowing) || copies.borrows_a_cell() {
+            copies = copies.inside("Vec::from_iter").braced();
+        }
+        Ok(copies)
+    }
+}
+
+fn negated(lambda: &Lambda) -> Lowered<Lambda> {
+    let mut lambda = lambda.clone();
+    if let [only] = lambda.body.as_mut_slice()
+        && let StmtKind::Return(Some(test)) = &mut only.kind
+    {
+        *test = test.clone().negated();
+        return Ok(lambda);
+    }
+    Err(Topic::Streams.gap("`retain` keeps what `removeIf` removes, so reverse this test"))
+}

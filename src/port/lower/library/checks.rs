@@ -1,0 +1,169 @@
+//! What a call of Java's library needs, and the cases in which its Rust would not behave as the
+//! Java does.
+
+use crate::port::analysis::effects::Location;
+use crate::port::analysis::views::Change;
+use crate::port::ir::*;
+use crate::port::library::{Effect, Hole, Slot};
+use crate::port::lower::demands::Ability;
+use crate::port::lower::types::Order;
+use crate::port::lower::{Lowered, Lowerer};
+use crate::port::rust::{self, Macro};
+
+/// The methods that change a list, but not its size.
+const REPLACING: [&str; 6] = ["fill", "reverse", "set", "shuffle", "sort", "swap"];
+
+impl Lowerer<'_> {
+    /// If the call changes a collection that Java does not let it change, returns a panic to use in
+    /// place of the call.
+    pub(super) fn refusal(&mut self, call: &LibraryCall) -> Lowered<Option<rust::Expr>> {
+        let (Some(receiver), Effect::Changes) = (call.receiver.as_deref(), call.row.effect) else {
+            return Ok(None);
+        };
+        if self.change(receiver, REPLACING.contains(&call.row.name))? == Change::Works {
+            return Ok(None);
+        }
+        let mut code = Macro::Panic.saying("UnsupportedOperationException");
+        let operands = [receiver].into_iter().chain(&call.arguments);
+        for operand in operands.filter(|operand| !is_lambda(operand)).rev() {
+            code = self.despite(operand, code)?;
+        }
+        Ok(Some(code))
+    }
+
+    /// What happens when `collection` is changed. It is a gap if that is not certain.
+    pub fn change(&self, collection: &Expr, keeps_size: bool) -> Lowered<Change> {
+        let (views, hierarchy) = (&self.facts.views, &self.facts.hierarchy);
+        match views.change(self.world, hierarchy, collection, keeps_size) {
+            Change::IsDoubtful => Err(Topic::Views
+                .gap("this may be a view of another collection, or one that cannot be changed")),
+            certain => Ok(certain),
+        }
+    }
+
+    /// Whether the last argument can be null, or is a lambda that can give null.
+    pub(super) fn ends_with_null(&self, call: &LibraryCall) -> bool {
+        call.arguments.last().is_some_and(|last| match &last.kind {
+            ExprKind::Lambda(lambda) => self.is_optional(&lambda.result),
+            _ => self.is_optional(&last.ty),
+        })
+    }
+
+    /// Checks that the call can be ported, and records what it needs of its items, such as sharing
+    /// or `PartialEq`.
+    pub(super) fn check_row(&mut self, call: &LibraryCall, result: &Ty) -> Lowered<()> {
+        self.check_arguments(call)?;
+        self.check_contents(call)?;
+        self.check_callbacks(call)?;
+        let LibraryCall { row, subject, .. } = call;
+        if row.effect == Effect::Copies || row.name == "fill" {
+            let copied = match row.name {
+                "keySet" => &subject.arguments()[..1],
+                _ => subject.arguments(),
+            };
+            for ty in copied {
+                self.share(ty);
+            }
+        }
+        if row.name == "valueOf" {
+            self.demands.looked_up.extend(subject.class());
+        }
+        if row.compares_items() {
+            self.demand_bound(&subject.arguments()[0], Ability::Equals);
+        }
+        for ty in [subject, result] {
+            if let Some(key) = ty.arguments().first()
+                && (row.name == "HashCode" || self.order(ty).is_some_and(Order::uses_hash_codes))
+            {
+                self.demands.needs_hash_codes = true;
+                self.demand_bound(key, Ability::Hash);
+                self.demand_bound(key, Ability::Equals);
+            }
+        }
+        Ok(())
+    }
+
+    fn check_arguments(&self, call: &LibraryCall) -> Lowered<()> {
+        if matches!(call.row.name, "computeIfAbsent" | "merge" | "putIfAbsent")
+            && self.ends_with_null(call)
+        {
+            return Err(Topic::Maps.gap("Java takes a null in this map for a missing value"));
+        }
+        for (position, argument) in call.arguments.iter().enumerate() {
+            if is_lambda(argument)
+                && call.row.effect == Effect::Changes
+                && self.uses_receiver(Part::Expr(argument), call)
+            {
+                return Err(Topic::ChangingLists
+                    .gap("this lambda uses the collection while that is being changed"));
+            }
+            let holes = [Hole::Argument(position), Hole::Negated(position)];
+            let uses = (self.templates).count(call.row.rust, |hole| holes.contains(&hole));
+            if uses != 1 && self.has_effects(argument) {
+                return Err(Topic::Order.gap("put this argument in a variable first"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns a gap if Rust's collection would find or order its contents in another way.
+    fn check_contents(&self, call: &LibraryCall) -> Lowered<()> {
+        let LibraryCall { row, subject, .. } = call;
+        let item = subject.arguments().first();
+        let is_keyed =
+            matches!(subject.lib(), Some(Lib::Set | Lib::Map)) && row.name != "Collection";
+        if (row.compares_items() || is_keyed) && item.is_some_and(Ty::has_only_identity) {
+            return Err(Topic::Identity
+                .gap("Java compares these items by identity, and not by their contents"));
+        }
+        if row.parameters == [Slot::Capacity] && self.order(subject) == Some(Order::Hashed) {
+            return Err(
+                Topic::Maps.gap("this capacity changes the order in which Java gives the contents")
+            );
+        }
+        Ok(())
+    }
+
+    /// Java's library may call the program's code in another order, or another number of times,
+    /// than Rust's does. This returns a gap if that could make a difference.
+    fn check_callbacks(&self, call: &LibraryCall) -> Lowered<()> {
+        let LibraryCall { row, subject, .. } = call;
+        let is_natural = self.templates.count(row.rust, |hole| hole == Hole::Order) > 0;
+        let natural = is_natural.then(|| {
+            let item = Box::new(ExprKind::Previous.typed(subject.arguments()[0].clone()));
+            ExprKind::Compare(item.clone(), item).typed(Ty::INT)
+        });
+        let given = (call.arguments.first()).filter(|_| row.parameters == [Slot::Comparator]);
+        if let Some(order) = natural.as_ref().or(given) {
+            let reads_itself =
+                row.effect == Effect::Changes && self.uses_receiver(Part::Expr(order), call);
+            if reads_itself || self.has_lasting_effects(order) {
+                return Err(Topic::Sorting
+                    .gap("this comparison does more than compare, and Rust sorts in other steps"));
+            }
+        }
+        if let Some(stream) = call.receiver.as_deref().filter(|_| row.name == "count")
+            && (Part::Expr(stream).expressions())
+                .any(|step| is_lambda(step) && self.has_lasting_effects(step))
+        {
+            return Err(Topic::Streams
+                .gap("to count a stream, Java may skip its steps, and these have effects"));
+        }
+        Ok(())
+    }
+
+    /// Whether `callback` makes a change that can still be seen after it has run. A field that is
+    /// set only while its object is built does not count.
+    fn has_lasting_effects(&self, callback: &Expr) -> bool {
+        let writes = self.footprint(Part::Expr(callback)).writes;
+        writes.into_iter().any(|location| match location {
+            Location::Field(field) => self.construction.is_assigned_later(field),
+            Location::Variable(_) => false,
+            Location::Contents(_) | Location::Outside | Location::Output => true,
+        })
+    }
+}
+
+fn is_lambda(value: &Expr) -> bool {
+    matches!(value.kind, ExprKind::Lambda(_))
+}

@@ -1,0 +1,207 @@
+//! Calls of Java's library.
+
+mod arguments;
+mod checks;
+mod sizes;
+mod templates;
+
+use std::borrow::Cow;
+
+use super::expressions::{Shape, Val};
+use super::{Lowered, Lowerer};
+use crate::port::analysis::ownership::Form;
+use crate::port::ir::*;
+use crate::port::library::{Effect, Slot};
+use crate::port::rust::{self, Access, Block};
+pub use sizes::Measured;
+pub use templates::Templates;
+
+impl Lowerer<'_> {
+    pub fn library_call(&mut self, call: &LibraryCall, ty: &Ty, access: Access) -> Lowered<Val> {
+        let mut setup = Block::new();
+        let call = self.without_chain(call, &mut setup)?;
+        let mut found = self.row_call(&call, ty, access, &mut setup)?;
+        if let Some(builder) = call.receiver.as_deref().filter(|_| is_chain_link(&call)) {
+            setup.push(found.code.with_semicolon());
+            found = Shape::Temporary.of(self.owned(builder)?);
+        }
+        if setup.is_empty() {
+            return Ok(found);
+        }
+        Ok(Shape::Temporary.of(self.copied(found, ty).after(setup)))
+    }
+
+    /// The statements of a call whose result is not used.
+    pub fn library_statement(&mut self, call: &LibraryCall, ty: &Ty) -> Lowered<Block> {
+        let mut block = Block::new();
+        let call = self.without_chain(call, &mut block)?;
+        let found = self.row_call(&call, &ty.non_null(), Access::Read, &mut block)?;
+        match call.row.effect {
+            _ if found.code == rust::Expr::UNIT => {}
+            Effect::Reads | Effect::Copies => block.push(rust::Stmt::discard(found.code)),
+            _ => block.push(found.code.with_semicolon()),
+        }
+        Ok(block)
+    }
+
+    /// Turns `text.append(a).append(b)` into statements, and the last call into one on `text`.
+    fn without_chain<'c>(
+        &mut self,
+        call: &'c LibraryCall,
+        setup: &mut Block,
+    ) -> Lowered<Cow<'c, LibraryCall>> {
+        let Some(object) = call.receiver.as_deref() else {
+            return Ok(Cow::Borrowed(call));
+        };
+        let builder = match &object.kind {
+            ExprKind::Library(inner) if is_chain_link(inner) => {
+                let inner = self.without_chain(inner, setup)?.into_owned();
+                let step = self.row_call(&inner, &Ty::VOID, Access::Read, setup)?;
+                setup.push(step.code.with_semicolon());
+                *inner.receiver.expect("a builder has a receiver")
+            }
+            ExprKind::Library(_) | ExprKind::Call(_) if is_chain_link(call) => {
+                self.spill(object, "builder", setup)?
+            }
+            _ => return Ok(Cow::Borrowed(call)),
+        };
+        Ok(Cow::Owned(with_receiver(call, builder)))
+    }
+
+    /// One call. What has to be evaluated before it is added to `setup`.
+    fn row_call(
+        &mut self,
+        call: &LibraryCall,
+        ty: &Ty,
+        access: Access,
+        setup: &mut Block,
+    ) -> Lowered<Val> {
+        if let Some(size) = self.measured_size(call) {
+            return Ok(Shape::Temporary.of(size));
+        }
+        let measured = self.measure(call, setup)?;
+        let outer = measured.map(|measured| self.scope.measured.replace(measured));
+        let mut found = self.row_call_in_place(call, ty, access, setup);
+        if let Some(receiver) = call.receiver.as_deref()
+            && let Some(variable) = self.receiver_first(&found, receiver, setup).transpose()
+        {
+            found = variable.and_then(|variable| {
+                self.row_call_in_place(&with_receiver(call, variable), ty, access, setup)
+            });
+        }
+        if let Some(outer) = outer {
+            self.scope.measured = outer;
+        }
+        found
+    }
+
+    fn row_call_in_place(
+        &mut self,
+        call: &LibraryCall,
+        ty: &Ty,
+        access: Access,
+        setup: &mut Block,
+    ) -> Lowered<Val> {
+        if let Some(panic) = self.refusal(call)? {
+            return Ok(Shape::Temporary.of(panic));
+        }
+        self.check_row(call, ty)?;
+        let row = call.row;
+        let changes =
+            row.effect == Effect::Changes || row.gives_an_item() && access == Access::Write;
+
+        let outer = std::mem::take(&mut self.scope.is_borrowing);
+        let object = self.row_receiver(call, ty, Access::when(changes))?;
+        let is_borrowing = std::mem::take(&mut self.scope.is_borrowing);
+        let slots = row.parameters.iter().zip(&call.arguments);
+        let mut arguments: Vec<rust::Expr> = slots
+            .map(|(slot, argument)| self.slot_argument(*slot, argument, call))
+            .collect::<Lowered<_>>()?;
+        if let (Some(receiver), Some(object)) = (call.receiver.as_deref(), &object)
+            && (changes || is_borrowing)
+        {
+            let is_lent_first = changes && self.templates.get(row.rust).borrows_first();
+            let (target, java) = (&object.code, &call.arguments);
+            setup.extend(self.hoisted(receiver, target, is_lent_first, java, &mut arguments)?);
+        }
+        self.scope.is_borrowing |= outer || is_borrowing;
+
+        let code = self.filled(call, ty, access, object, arguments)?;
+        Ok(self.row_result(call, code, ty))
+    }
+
+    fn row_receiver(
+        &mut self,
+        call: &LibraryCall,
+        ty: &Ty,
+        access: Access,
+    ) -> Lowered<Option<Val>> {
+        let Some(receiver) = call.receiver.as_deref() else {
+            return Ok(None);
+        };
+        if call.row.effect == Effect::Consumes {
+            let value = self.converted(receiver, &receiver.ty.non_null())?;
+            return Ok(Some(Shape::Temporary.of(value)));
+        }
+        let object = self.object(receiver, access)?;
+        let is_lambda = |argument: &Expr| matches!(argument.kind, ExprKind::Lambda(_));
+        let runs_later = ty.lib() == Some(Lib::Stream) || call.arguments.iter().any(is_lambda);
+        if self.scope.is_borrowing && access == Access::Read && runs_later {
+            // Code that runs during the call may change the collection, so the call works on a
+            // copy.
+            self.scope.is_borrowing = false;
+            let copy = object.code.method("clone", []).braced();
+            return Ok(Some(Shape::Temporary.of(copy)));
+        }
+        Ok(Some(object))
+    }
+
+    /// The result of `call`, from the `code` that its row gives.
+    fn row_result(&mut self, call: &LibraryCall, code: rust::Expr, ty: &Ty) -> Val {
+        let holds_options = |slot: &Slot| {
+            let held = call
+                .subject
+                .arguments()
+                .get(usize::from(*slot == Slot::Value));
+            held.is_some_and(|held| self.is_optional(held))
+        };
+        let code = match call.row.result {
+            Slot::Place(_) => return Shape::Place.of(code),
+            Slot::Found(inner) => {
+                let is_nested = holds_options(inner);
+                if self.form(ty) == Form::Owned && !is_nested {
+                    return Shape::Found.of(code);
+                }
+                self.share(ty);
+                let copy = code.method(if self.is_copy(ty) { "copied" } else { "cloned" }, []);
+                if is_nested {
+                    copy.method("flatten", [])
+                } else {
+                    copy
+                }
+            }
+            Slot::Maybe(inner) if call.subject.lib().is_some() && holds_options(inner) => {
+                code.method("flatten", [])
+            }
+            Slot::New(..) | Slot::View(_) | Slot::Receiver if !is_chain_link(call) => {
+                self.stored_collection(code, ty)
+            }
+            _ => code,
+        };
+        Shape::Temporary.of(code)
+    }
+}
+
+fn with_receiver(call: &LibraryCall, receiver: Expr) -> LibraryCall {
+    LibraryCall {
+        row: call.row,
+        subject: call.subject.clone(),
+        receiver: Some(Box::new(receiver)),
+        arguments: call.arguments.clone(),
+    }
+}
+
+/// Whether the call changes a `StringBuilder` and gives the same one back.
+fn is_chain_link(call: &LibraryCall) -> bool {
+    call.row.result == Slot::Receiver && call.row.effect == Effect::Changes
+}

@@ -1,0 +1,104 @@
+//! Choosing the template of a row, and giving each of its holes a value.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use crate::port::ir::*;
+use crate::port::library::{Hole, Slot};
+use crate::port::lower::expressions::Val;
+use crate::port::lower::types::Order;
+use crate::port::lower::{Lowered, Lowerer};
+use crate::port::rust::template::{Template, Values};
+use crate::port::rust::{self, Access, Path, Type};
+
+/// The templates that have been used so far, so that each is parsed only once.
+#[derive(Default)]
+pub struct Templates(RefCell<HashMap<&'static str, Rc<Template>>>);
+
+impl Templates {
+    pub fn get(&self, text: &'static str) -> Rc<Template> {
+        let mut parsed = self.0.borrow_mut();
+        let entry = parsed.entry(text);
+        Rc::clone(entry.or_insert_with(|| Rc::new(Template::parse(text))))
+    }
+
+    /// How often the template `text` has a hole that `is_wanted`.
+    pub fn count(&self, text: &'static str, is_wanted: impl Fn(Hole) -> bool) -> usize {
+        let template = self.get(text);
+        let holes = template.holes().map(Hole::named);
+        holes.filter(|&hole| is_wanted(hole)).count()
+    }
+}
+
+impl Lowerer<'_> {
+    /// The Rust for `call`, from the Rust for its receiver and its arguments. `access` is what its
+    /// result is needed for.
+    pub(super) fn filled(
+        &mut self,
+        call: &LibraryCall,
+        ty: &Ty,
+        access: Access,
+        object: Option<Val>,
+        mut arguments: Vec<rust::Expr>,
+    ) -> Lowered {
+        // A new list of the items of a literal list is that literal.
+        if call.row.name == "Collection"
+            && ty.lib().is_some_and(Lib::is_sequence)
+            && matches!(&call.arguments[..], [only] if matches!(only.bare().kind, ExprKind::Items(_)))
+            && let [rust::Expr::MethodCall(list, method, _)] = &mut arguments[..]
+            && method.is("into_iter")
+        {
+            return Ok(std::mem::replace(list, rust::Expr::UNIT));
+        }
+        let template = self.templates.get(self.template_for(call, access));
+        let receiver = || object.clone().expect("the row has a receiver");
+        let mut values = Values::new();
+        for name in template.holes() {
+            let subject = &call.subject;
+            let value = match Hole::named(name) {
+                Hole::Argument(position) | Hole::Negated(position) => {
+                    Some(arguments[position].clone())
+                }
+                Hole::Receiver => Some(receiver().code.into_receiver()),
+                Hole::Place => Some(receiver().into_place()),
+                Hole::Text => Some(self.view(receiver(), subject, Access::Read)),
+                Hole::Value => Some(self.copied(receiver(), subject)),
+                Hole::Type => self.subject_path(subject).map(rust::path),
+                Hole::Empty => self.empty_collection(ty),
+                Hole::EmptySorted if self.order(subject) == Some(Order::Mixed) => {
+                    Some(rust::call("java::AnySet::sorted", []))
+                }
+                Hole::EmptySorted => self.empty_collection(subject),
+                Hole::Order => Some(self.natural_order(&subject.arguments()[0])),
+            };
+            let gap = || Topic::Maps.gap("this set or map is sometimes sorted and sometimes not");
+            values.insert(name, value.ok_or_else(gap)?);
+        }
+        Ok(template.fill(&values))
+    }
+
+    fn template_for(&self, call: &LibraryCall, access: Access) -> &'static str {
+        let LibraryCall { row, subject, .. } = call;
+        let is_our_map = self.order(subject).is_some_and(Order::uses_hash_codes);
+        match row.result {
+            Slot::Found(_) if access == Access::Write => "$r.get_mut($0)",
+            _ if row.name == "putIfAbsent" && is_our_map => "$r.insert_if_absent($0, $1)",
+            _ if self.ends_with_null(call) => row.rust_with_null(subject.lib()).unwrap_or(row.rust),
+            _ => row.rust,
+        }
+    }
+
+    /// The type of an enum or a collection, as the start of a path.
+    fn subject_path(&self, subject: &Ty) -> Option<Path> {
+        if let Some(class) = subject.class() {
+            return Some(self.type_path(class));
+        }
+        let path = self.collection_path(subject)?;
+        Some(match self.order(subject) {
+            // With `::<_>`, rustc uses std's default hasher, which it could not infer otherwise.
+            Some(Order::Unseen) => path.of(subject.arguments().iter().map(|_| Type::Inferred)),
+            _ => path,
+        })
+    }
+}

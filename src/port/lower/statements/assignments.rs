@@ -1,0 +1,197 @@
+//! Assignments. Java evaluates the target first, and Rust evaluates the value first. Where that
+//! could make a difference, the parts of the target are first stored in variables.
+
+use std::collections::BTreeSet;
+
+use crate::port::analysis::effects::Location;
+use crate::port::analysis::ownership::Form;
+use crate::port::ir::*;
+use crate::port::lower::expressions::{Cell, Shape, operator};
+use crate::port::lower::{Lowered, Lowerer};
+use crate::port::rust::{self, Access, Block};
+
+impl Lowerer<'_> {
+    /// The statements that do the assignment.
+    pub(super) fn assignment(&mut self, assignment: &Assign) -> Lowered<Block> {
+        let mut block = Block::new();
+        let target = self.settled_target(assignment, &mut block)?;
+        block.push(self.store(&target, &assignment.value)?);
+        Ok(block)
+    }
+
+    pub fn assignment_value(&mut self, assignment: &Assign) -> Lowered {
+        let mut block = Block::new();
+        let target = self.settled_target(assignment, &mut block)?;
+        let before = assignment
+            .is_postfix
+            .then(|| self.spill(&target, "before", &mut block))
+            .transpose()?;
+        block.push(self.store(&target, &assignment.value)?);
+        let value = match (before, target.local()) {
+            (Some(before), _) => self.owned(&before)?,
+            (None, Some(local)) => {
+                // The variable is still used afterwards, so its value must be copied and not moved.
+                let found = self.local(local, &target.ty, Access::Read)?;
+                self.copied(found, &target.ty)
+            }
+            (None, None) => self.owned(&target)?,
+        };
+        Ok(value.after(block))
+    }
+
+    fn settled_target(&mut self, assignment: &Assign, setup: &mut Block) -> Lowered<Expr> {
+        let writes = self.footprint(Part::Expr(&assignment.value)).writes;
+        self.settled(&assignment.target, &writes, setup)
+    }
+
+    /// Rewrites `place` so that it means the same if it is evaluated twice, or after code that
+    /// changes `writes`. Any part that could differ is stored in a variable, which is declared in
+    /// `setup`.
+    fn settled(
+        &mut self,
+        place: &Expr,
+        writes: &BTreeSet<Location>,
+        setup: &mut Block,
+    ) -> Lowered<Expr> {
+        let mut settle = |part: &Expr, name: &str, is_inside_borrow: bool| {
+            let is_owned = self.form(&part.ty) == Form::Owned;
+            if is_owned && matches!(part.kind, ExprKind::Index(..) | ExprKind::Field(..)) {
+                return self.settled(part, writes, setup).map(Box::new);
+            }
+            let footprint = self.footprint(Part::Expr(part));
+            let mut inner = Part::Expr(part).expressions();
+            let may_borrow_too = is_inside_borrow && inner.any(|inner| inner.ty.lib().is_some());
+            let is_steady = is_owned || footprint.reads.is_disjoint(writes) && !may_borrow_too;
+            if part.is_this() || footprint.writes.is_empty() && is_steady {
+                Ok(Box::new(part.clone()))
+            } else {
+                self.spill(part, name, setup).map(Box::new)
+            }
+        };
+        let kind = match &place.kind {
+            ExprKind::Field(owner, field) => {
+                ExprKind::Field(settle(owner, "owner", false)?, *field)
+            }
+            ExprKind::Index(array, index) => ExprKind::Index(
+                settle(array, "array", false)?,
+                settle(index, "index", true)?,
+            ),
+            other => other.clone(),
+        };
+        Ok(kind.typed(place.ty.clone()))
+    }
+
+    fn store(&mut self, target: &Expr, value: &Expr) -> Lowered<rust::Stmt> {
+        if let Some(local) = target.local() {
+            self.scope.unassigned.remove(&local);
+        }
+        self.scope.previous.push(target.clone());
+        let code = self.store_code(target, value);
+        self.scope.previous.pop();
+        self.scope.is_borrowing = false;
+        code.map(rust::Expr::with_semicolon)
+    }
+
+    fn store_code(&mut self, target: &Expr, value: &Expr) -> Lowered {
+        let (cell, is_late) = match target.kind {
+            ExprKind::Field(_, field) => (self.cell(field), self.is_late(field)),
+            ExprKind::Static(field) => {
+                let variable = rust::path(self.static_path(field));
+                return Ok(variable.method("set", [self.owned(value)?]));
+            }
+            ExprKind::Index(ref array, _) => {
+                self.change(array, true)?;
+                (Cell::None, false)
+            }
+            _ => (Cell::None, false),
+        };
+        if cell != Cell::Copy
+            && !is_late
+            && let Some(update) = self.update_in_place(target, value)?
+        {
+            return Ok(update);
+        }
+        let mut code = self.owned(value)?;
+        let mut locals = Part::Expr(value).expressions().filter_map(Expr::local);
+        if is_late {
+            code = code.inside("Some");
+        } else if !self.is_copy(&target.ty)
+            && locals.any(|local| target.local() == Some(local))
+            && code.borrows_a_cell()
+        {
+            // The braces end the borrow of the variable's old value.
+            code = code.braced();
+        }
+        let place = match &target.kind {
+            ExprKind::Field(owner, field) => self.stored_field(owner, *field, Access::Write)?,
+            ExprKind::Local(local) => self.binding(*local)?.code(),
+            _ => self.evaluate(target, Access::Write)?.code,
+        };
+        Ok(match cell {
+            Cell::None => place.assign(code),
+            Cell::Copy => place.method("set", [code]),
+            Cell::Ref => place.method("borrow_mut", []).dereferenced().assign(code),
+        })
+    }
+
+    /// `x += y` or `text.push_str(y)`, if that does what the assignment does.
+    fn update_in_place(&mut self, target: &Expr, value: &Expr) -> Lowered<Option<rust::Expr>> {
+        let reads = self.footprint(Part::Expr(target)).reads;
+        let may_change_target = !self.footprint(Part::Expr(value)).writes.is_disjoint(&reads);
+        if self.is_optional(&target.ty)
+            || may_change_target
+            || !value.bare().ty.is_same(&target.ty)
+            || self.current_method().role == Role::HashCode
+        {
+            return Ok(None);
+        }
+        match &value.bare().kind {
+            ExprKind::Binary(java, left, right) if is_old_value(left, target) && updates(*java) => {
+                let operand = Box::new(self.owned(right)?);
+                let place = Box::new(self.evaluate(target, Access::Write)?.code);
+                Ok(Some(rust::Expr::Assign(place, operator(*java), operand)))
+            }
+            ExprKind::Format(pieces)
+                if let [Piece::Value(first, style), rest @ ..] = pieces.as_slice()
+                    && *style == Style::default()
+                    && is_old_value(first, target)
+                    && target.local().is_some() =>
+            {
+                self.append(target, rest)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// `target.push_str(..)`, unless the `pieces` are the very string that they are added to.
+    fn append(&mut self, target: &Expr, pieces: &[Piece]) -> Lowered<Option<rust::Expr>> {
+        let added = self.format(pieces)?;
+        let text = self.evaluate(target, Access::Write)?.code;
+        let is_itself = added.code.clone().into_receiver() == text;
+        if is_itself || text.as_variable().is_none() {
+            return Ok(None);
+        }
+        let added = match added.shape {
+            Shape::Temporary => added.code.borrowed(Access::Read),
+            _ => added.code,
+        };
+        Ok(Some(text.method("push_str", [added])))
+    }
+}
+
+/// Whether `operand` is the value that `target` has before the assignment.
+fn is_old_value(operand: &Expr, target: &Expr) -> bool {
+    match (&operand.bare().kind, &target.kind) {
+        _ if !operand.ty.is_same(&target.ty) || !operand.bare().ty.is_same(&target.ty) => false,
+        (ExprKind::Previous, _) => true,
+        (ExprKind::Local(read), ExprKind::Local(assigned)) => read == assigned,
+        _ => operand.own_field().is_some() && operand.own_field() == target.own_field(),
+    }
+}
+
+/// Whether Rust has a form of this operator, such as `+=`, that means what Java's does.
+fn updates(operator: BinaryOp) -> bool {
+    !operator.is_shift()
+        && !operator.is_comparison()
+        && !matches!(operator, BinaryOp::And | BinaryOp::Or)
+}

@@ -1,0 +1,199 @@
+//! `try`. Its body is a closure, and its catches are arms of a `match`.
+
+use super::Position;
+use crate::port::analysis::effects::Location;
+use crate::port::analysis::throws::Throws;
+use crate::port::ir::*;
+use crate::port::lower::scope::{Frame, Returns};
+use crate::port::lower::{Lowered, Lowerer};
+use crate::port::rust::{self, Block, Closure, Macro, Pattern, Type};
+
+impl Lowerer<'_> {
+    pub(super) fn try_statement(&mut self, java: &Try) -> Lowered<Block> {
+        let Try {
+            body,
+            catches,
+            finally,
+        } = java;
+        if !finally.is_empty() && !catches.is_empty() {
+            return self.try_statement(&with_catches_inside(java, self.origin()));
+        }
+        let (throws, hierarchy) = (&self.facts.throws, &self.facts.hierarchy);
+        let mut classes = catches.iter().flat_map(|catch| &catch.classes);
+        let takes_panics = classes.any(|&class| Throws::catches_panics(self.world, class))
+            || !finally.is_empty() && throws.any_panic_is_caught(self.world);
+        let escaping = throws.escaping(self.world, hierarchy, Part::Block(body));
+        let jumps = jumps_out_of(body);
+        if !takes_panics && escaping.is_empty() && (finally.is_empty() || jumps.is_empty()) {
+            let mut block = rust::block(self.block(body)).into_block();
+            block.extend(self.block(finally));
+            return Ok(block);
+        }
+
+        let mut block = self.prepare_variables(body)?;
+        let outcome = self.scope.names.claim(&["outcome"]);
+        let attempt = self.attempt(body, takes_panics);
+        block.push(rust::Stmt::bind(Pattern::variable(&outcome), attempt));
+        block.extend(self.block(finally));
+
+        let mut arms = self.exit_arms(body, &jumps)?;
+        let mut left = throws.variants.clone();
+        for catch in catches {
+            arms.extend(self.scoped(|this| this.catch_arms(catch, &left)));
+            left.retain(|&variant| !self.is_caught(variant, &catch.classes));
+        }
+        if !left.is_empty() {
+            arms.push(self.uncaught_arm(takes_panics));
+        }
+        block.push(rust::variable(&outcome).matched(arms).without_semicolon());
+        Ok(block)
+    }
+
+    /// Gives a placeholder to each variable that `body` assigns and that has no value yet. The body
+    /// becomes a closure, and a closure cannot give an outer variable its first value.
+    fn prepare_variables(&mut self, body: &[Stmt]) -> Lowered<Block> {
+        let advice = "declare this variable inside the `try`, or let the `try` give its value";
+        let mut block = Block::new();
+        for location in self.footprint(Part::Block(body)).writes {
+            if let Location::Variable(local) = location
+                && self.scope.unassigned.remove(&local)
+            {
+                let value = self.placeholder(&self.world.locals[local].ty);
+                let value = value.ok_or_else(|| Topic::Try.gap(advice))?;
+                block.push(self.binding(local)?.code().assign(value).with_semicolon());
+            }
+        }
+        Ok(block)
+    }
+
+    /// Runs `body` in a closure, and gives the `Result` of that.
+    pub(super) fn attempt(&mut self, body: &[Stmt], takes_panics: bool) -> rust::Expr {
+        let jumps = jumps_out_of(body);
+        let (returns, end, result) = if jumps.is_empty() {
+            (Returns::Value, rust::Expr::UNIT, Type::UNIT)
+        } else {
+            let returned = jumps.iter().find_map(|jump| match jump {
+                StmtKind::Return(Some(value)) => Some(self.ty(&value.ty)),
+                _ => None,
+            });
+            let exit = returned.unwrap_or(Type::UNIT).inside("java::Exit");
+            (Returns::Exit, rust::path("java::Exit::End"), exit)
+        };
+        let frame = Frame {
+            is_fallible: true,
+            returns,
+            targets: Vec::new(),
+        };
+        let outer = std::mem::replace(&mut self.scope.frame, frame);
+        let mut block = self.block(body);
+        self.scope.frame = outer;
+        if !Part::Block(body).never_completes() {
+            block.push(end.inside("Ok").without_semicolon());
+        }
+        let closure = rust::Expr::Closure(Box::new(Closure {
+            is_move: false,
+            parameters: Vec::new(),
+            result: Some(result.or_error()),
+            body: rust::block(block),
+        }));
+        if takes_panics {
+            rust::call("java::catching", [rust::path("Error::from_panic"), closure])
+        } else {
+            closure.inside("java::attempt")
+        }
+    }
+
+    /// The arms for the ways in which the body can end without an exception.
+    fn exit_arms(&mut self, body: &[Stmt], jumps: &[&StmtKind]) -> Lowered<Vec<rust::Arm>> {
+        let mut arms: Vec<rust::Arm> = Vec::new();
+        for jump in jumps {
+            let (exit, block) = match jump {
+                StmtKind::Return(None) => (
+                    Pattern::UNIT.inside("java::Exit::Return"),
+                    self.leave(None, Position::Inner),
+                ),
+                StmtKind::Return(Some(_)) => (
+                    Pattern::variable("value").inside("java::Exit::Return"),
+                    self.leave(Some(rust::variable("value")), Position::Inner),
+                ),
+                _ => {
+                    let number = Pattern::Literal(rust::Literal::Integer(jump_number(jump)));
+                    (number.inside("java::Exit::Jump"), self.jump(jump)?)
+                }
+            };
+            let arm = rust::Arm::new(exit.inside("Ok"), rust::block(block));
+            if !arms.contains(&arm) {
+                arms.push(arm);
+            }
+        }
+        let end = if jumps.is_empty() {
+            Pattern::UNIT
+        } else {
+            Pattern::Wildcard
+        };
+        let rest = if Part::Block(body).never_completes() {
+            Macro::Unreachable.of([])
+        } else {
+            rust::block(Block::new())
+        };
+        arms.push(rust::Arm::new(end.inside("Ok"), rest));
+        Ok(arms)
+    }
+
+    /// The arm for the exceptions that no `catch` takes.
+    fn uncaught_arm(&self, takes_panics: bool) -> rust::Arm {
+        let error = rust::variable("error");
+        let body = if self.scope.frame.is_fallible {
+            self.pass_on(error)
+        } else if takes_panics {
+            Macro::Panic.of([error.into()])
+        } else {
+            Macro::Unreachable.of([error.into()])
+        };
+        rust::Arm::new(Pattern::variable("error").inside("Err"), body)
+    }
+}
+
+/// The `finally` must also run after a `catch`, in whatever way that `catch` ends. So the body and
+/// the catches become an inner `try`.
+fn with_catches_inside(java: &Try, origin: Origin) -> Try {
+    let mut inner = java.clone();
+    let finally = std::mem::take(&mut inner.finally);
+    let inner = Stmt {
+        kind: StmtKind::Try(inner),
+        origin,
+        span: 0..0,
+    };
+    Try {
+        body: vec![inner],
+        catches: Vec::new(),
+        finally,
+    }
+}
+
+/// A number that distinguishes this jump out of a `try` from the other jumps.
+pub fn jump_number(jump: &StmtKind) -> i64 {
+    match jump {
+        StmtKind::Break(label) => label.0 as i64 * 2,
+        StmtKind::Continue(label) => label.0 as i64 * 2 + 1,
+        _ => 0,
+    }
+}
+
+/// The statements of `body` that lead out of it.
+fn jumps_out_of(body: &[Stmt]) -> Vec<&StmtKind> {
+    let label_of = |statement: &&StmtKind| match statement {
+        StmtKind::Loop(Loop { label, .. })
+        | StmtKind::ForEach { label, .. }
+        | StmtKind::Switch(Switch { label, .. })
+        | StmtKind::Block(Some(label), _) => Some(*label),
+        _ => None,
+    };
+    let mut statements = Part::Block(body).statements();
+    let own: Vec<Label> = statements.iter().filter_map(label_of).collect();
+    statements.retain(|statement| match statement {
+        StmtKind::Break(label) | StmtKind::Continue(label) => !own.contains(label),
+        other => matches!(other, StmtKind::Return(_)),
+    });
+    statements
+}

@@ -1,0 +1,152 @@
+//! From the tree to text. Only the printer knows about parentheses, escapes and imports.
+
+mod expressions;
+mod formats;
+mod imports;
+mod items;
+mod precedence;
+mod statements;
+#[cfg(test)]
+mod tests;
+mod types;
+
+use super::{Item, ModuleId};
+use crate::port::ir::Origin;
+use crate::uml::printable::printable;
+pub use imports::Imports;
+
+/// The text of a module, without its `use` lines.
+#[derive(Default)]
+pub struct PrintedModule {
+    pub text: String,
+    pub imports: Imports,
+    /// In the order of the text.
+    pub marks: Vec<Mark>,
+}
+
+/// Says what the text came from, from one byte up to the next mark.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Mark {
+    pub start: usize,
+    /// The position of the item in its module.
+    pub item: usize,
+    /// The position of the member in that item.
+    pub member: Option<usize>,
+    pub origin: Option<Origin>,
+}
+
+/// Prints the `items` of a module. An item or a member that is in `left_out` becomes a comment.
+pub fn print(module: ModuleId, items: &[Item], left_out: &[Item]) -> PrintedModule {
+    let mut printer = Printer {
+        module: Some(module),
+        left_out,
+        ..Printer::default()
+    };
+    for (position, item) in items.iter().enumerate() {
+        printer.place = Mark {
+            item: position,
+            ..Mark::default()
+        };
+        printer.item_or_comment(item);
+        printer.write("\n\n");
+    }
+    printer.output
+}
+
+/// The first line of an item's code, such as `pub struct Bag`.
+pub fn headline(item: &Item) -> String {
+    let mut printer = Printer::default();
+    printer.declaration(item);
+    let first = printer.output.text.lines().next().unwrap_or_default();
+    first.trim_end_matches(" {").to_owned()
+}
+
+#[derive(Default)]
+struct Printer<'a> {
+    module: Option<ModuleId>,
+    left_out: &'a [Item],
+    output: PrintedModule,
+    /// What is being printed.
+    place: Mark,
+    /// How many braces are open.
+    depth: usize,
+    /// The variables that the function has declared so far.
+    variables: Vec<String>,
+}
+
+impl Printer<'_> {
+    fn write(&mut self, text: &str) {
+        self.output.text.push_str(text);
+    }
+
+    fn write_if(&mut self, is_wanted: bool, text: &str) {
+        if is_wanted {
+            self.write(text);
+        }
+    }
+
+    fn new_line(&mut self) {
+        self.write("\n");
+        for _ in 0..self.depth {
+            self.write("    ");
+        }
+    }
+
+    /// Prints each of `parts`, with `separator` between them.
+    fn separated<T>(
+        &mut self,
+        parts: impl IntoIterator<Item = T>,
+        separator: &str,
+        mut print: impl FnMut(&mut Self, T),
+    ) {
+        for (position, part) in parts.into_iter().enumerate() {
+            self.write_if(position > 0, separator);
+            print(self, part);
+        }
+    }
+
+    /// Prints braces, with each of `parts` on a line of its own between them.
+    fn braced<T>(
+        &mut self,
+        parts: impl IntoIterator<Item = T>,
+        mut print: impl FnMut(&mut Self, T),
+    ) {
+        self.write("{");
+        let start = self.output.text.len();
+        self.depth += 1;
+        for part in parts {
+            self.new_line();
+            print(self, part);
+        }
+        self.depth -= 1;
+        if self.output.text.len() > start {
+            self.new_line();
+        }
+        self.write("}");
+    }
+
+    /// Prints `text` as lines that start with `slashes`. It does not end the last line.
+    fn comment(&mut self, slashes: &str, text: &str) {
+        for (position, line) in text.lines().enumerate() {
+            if position > 0 {
+                self.new_line();
+            }
+            let line = printable(&line.replace('\t', "    "));
+            self.write(format!("{slashes} {line}").trim_end());
+        }
+    }
+
+    /// Does `work`, and marks what it prints as coming from `origin`, if that is known.
+    fn marked(&mut self, origin: Option<Origin>, work: impl FnOnce(&mut Self)) {
+        let outer = self.place.origin;
+        self.mark(origin.or(outer));
+        work(self);
+        self.mark(outer);
+    }
+
+    fn mark(&mut self, origin: Option<Origin>) {
+        self.place.start = self.output.text.len();
+        self.place.origin = origin;
+        self.output.marks.push(self.place);
+    }
+}
