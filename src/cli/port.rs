@@ -3,9 +3,13 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
+use anyhow::ensure;
 use indicatif::ProgressBar;
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::port::{self, Options, Stage, Summary};
 use crate::uml::Source;
@@ -53,17 +57,30 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         is_skeleton: args.skeleton,
     };
 
+    // A signal ends the port at its next stage, so that it can still remove its temporary folders.
+    let received = Arc::new(AtomicUsize::new(0));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_usize(signal, Arc::clone(&received), signal as usize)?;
+    }
+    let signal = || received.load(Ordering::Relaxed);
+
     let spinner = ProgressBar::new_spinner();
     spinner.enable_steady_tick(Duration::from_millis(100));
     let result = port::port(&source, &args.output, &options, |stage| {
+        ensure!(signal() == 0, "the port was interrupted");
         spinner.set_message(match stage {
             Stage::Reading => "Reading the Java".to_owned(),
             Stage::Checking(round) => format!("Compiling the Rust, round {round}"),
             Stage::Polishing => "Following clippy's advice".to_owned(),
             Stage::Explaining => "Drawing the diagrams".to_owned(),
+            Stage::Writing => "Writing the crate".to_owned(),
         });
+        Ok(())
     });
     spinner.finish_and_clear();
+    if result.is_err() && signal() != 0 {
+        signal_hook::low_level::emulate_default_handler(signal() as i32)?;
+    }
 
     let Summary {
         classes,

@@ -55,6 +55,7 @@ pub enum Stage {
     Checking(usize),
     Polishing,
     Explaining,
+    Writing,
 }
 
 /// A Java project, read and analysed.
@@ -72,15 +73,16 @@ struct Draft {
 }
 
 /// Writes the crate into `folder`, which must be new or empty. A failure leaves `folder` as it was.
+/// `on_stage` is called before each stage, and can end the work by returning an error.
 pub fn port(
     java: &Source,
     folder: &Path,
     options: &Options,
-    on_stage: impl Fn(Stage) + Sync,
+    on_stage: impl Fn(Stage) -> anyhow::Result<()> + Sync,
 ) -> anyhow::Result<Summary> {
     check_is_free(folder)?;
     parallel::with_deep_stack(|| {
-        on_stage(Stage::Reading);
+        on_stage(Stage::Reading)?;
         let project = Project::read(java, folder)?;
         let decisions = Decisions {
             choices: project.choices(options)?,
@@ -88,9 +90,10 @@ pub fn port(
         };
         let (draft, decisions) = check::checked(&project, decisions, &on_stage)?;
 
-        on_stage(Stage::Explaining);
+        on_stage(Stage::Explaining)?;
         let finished = tempfile::tempdir().context("cannot make a temporary folder")?;
         let summary = report::write_crate(&project, &draft, &decisions.left_out, finished.path())?;
+        on_stage(Stage::Writing)?;
         copy_or_nothing(finished.path(), folder)
             .with_context(|| format!("cannot write {}", folder.display()))?;
         Ok(summary)

@@ -5,6 +5,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[cfg(unix)]
+mod interrupt;
 mod random;
 
 use std::collections::BTreeMap;

@@ -21,16 +21,16 @@ const ROUNDS: usize = 40;
 pub fn checked(
     project: &Project,
     mut decisions: Decisions,
-    on_stage: &dyn Fn(Stage),
+    on_stage: &dyn Fn(Stage) -> anyhow::Result<()>,
 ) -> anyhow::Result<(Draft, Decisions)> {
     let mut compiler = Compiler::new()?;
     for round in 1..=ROUNDS {
-        on_stage(Stage::Checking(round));
+        on_stage(Stage::Checking(round))?;
         let mut draft = Draft::new(project, &decisions);
         let found = compiler.diagnostics(&draft.package.files)?;
         let errors: Vec<&Diagnostic> = found.iter().filter(|found| is_error(found)).collect();
         let Some(first) = errors.first() else {
-            on_stage(Stage::Polishing);
+            on_stage(Stage::Polishing)?;
             draft.package.files = polish::polish(&mut compiler, draft.package.files, found)?;
             return Ok((draft, decisions));
         };
