@@ -18,7 +18,7 @@ mod package;
 mod report;
 mod rust;
 #[cfg(test)]
-mod snapshots;
+mod tests;
 mod typing;
 
 use std::ops::Range;

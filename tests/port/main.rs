@@ -5,6 +5,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod accounting;
 #[cfg(unix)]
 mod interrupt;
 mod random;
@@ -124,7 +125,14 @@ fn a_coursework_passes_its_tests_and_plays_its_session() {
 
 /// The names of folders under `traps`. Each has a Java program, and the output that Java prints for
 /// it.
-const TRAPS: [&str; 4] = ["look_alikes", "classes", "library", "timing"];
+const TRAPS: [&str; 6] = [
+    "look_alikes",
+    "classes",
+    "library",
+    "timing",
+    "names",
+    "vanishing",
+];
 
 fn expected_of(trap: &str) -> String {
     fs::read_to_string(in_tests(&format!("port/traps/{trap}/main.out"))).unwrap()

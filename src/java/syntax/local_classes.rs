@@ -7,8 +7,12 @@ use super::node::Node;
 use super::types::type_of;
 use crate::java::program::{Declaration, Nesting, Type};
 
-/// The methods of the library's functional interfaces, such as `Comparator`.
-const FUNCTIONS: [&str; 6] = ["accept", "apply", "compare", "get", "run", "test"];
+/// The library's functional interfaces whose anonymous classes can become lambdas.
+#[rustfmt::skip]
+const FUNCTIONS: [&str; 11] = [
+    "BiConsumer", "BiFunction", "BiPredicate", "BinaryOperator", "Comparator", "Consumer",
+    "Function", "Predicate", "Runnable", "Supplier", "UnaryOperator",
+];
 
 /// Adds the local and anonymous classes to `nest`, and does the same for every class inside it.
 pub fn add_local_classes(root: Node<'_>, nest: &mut Nest) {
@@ -63,7 +67,7 @@ fn classes_in(node: Node<'_>) -> Vec<Nest> {
     let mut found = Vec::new();
     for child in node.children() {
         match child.kind() {
-            "class_body" if is_creation && !is_like_a_lambda(child) => {
+            "class_body" if is_creation && !is_like_a_lambda(node, child) => {
                 found.extend(anonymous(node, child))
             }
             "class_body" if !is_creation => {}
@@ -73,12 +77,11 @@ fn classes_in(node: Node<'_>) -> Vec<Nest> {
     found
 }
 
-fn is_like_a_lambda(body: Node<'_>) -> bool {
-    let name = body
-        .child("method_declaration")
-        .and_then(|it| it.field("name"));
-    body.children().count() == 1
-        && name.is_some_and(|it| FUNCTIONS.contains(&it.text()))
+fn is_like_a_lambda(creation: Node<'_>, body: Node<'_>) -> bool {
+    let parent = creation.field("type").and_then(type_of);
+    matches!(parent, Some(Type::Named(parent)) if FUNCTIONS.contains(&parent.name()))
+        && body.children().count() == 1
+        && body.child("method_declaration").is_some()
         && body.descendants().all(|it| it.kind() != "this")
 }
 

@@ -64,7 +64,7 @@ impl FunctionShape {
 }
 
 impl Effects {
-    pub fn new(world: &World, hierarchy: &Hierarchy) -> Self {
+    pub fn new(world: &World, hierarchy: &Hierarchy, call_order: &[MethodId]) -> Self {
         let methods = world
             .methods
             .iter()
@@ -83,7 +83,8 @@ impl Effects {
         let mut has_grown = true;
         while has_grown {
             has_grown = false;
-            for (id, method) in world.methods.iter() {
+            for &id in call_order {
+                let method = &world.methods[id];
                 let mut found = effects.of(world, hierarchy, Part::Block(&method.body));
                 let is_visible = |it: &Location| !matches!(it, Location::Variable(_));
                 found.reads.retain(is_visible);

@@ -1,5 +1,6 @@
 //! What must be known of the whole program before any of it can be written in Rust.
 
+mod call_order;
 mod class_starts;
 pub mod construction;
 pub mod effects;
@@ -23,6 +24,8 @@ use views::Views;
 pub struct Facts {
     pub world: World,
     pub hierarchy: Hierarchy,
+    /// Every method, with each after those that it calls, as far as that is possible.
+    pub call_order: Vec<MethodId>,
     pub effects: Effects,
     pub throws: Throws,
     pub views: Views,
@@ -47,7 +50,8 @@ pub struct Facts {
 impl Facts {
     pub fn new(mut world: World) -> Self {
         let hierarchy = Hierarchy::new(&world);
-        let effects = Effects::new(&world, &hierarchy);
+        let call_order = call_order::callees_first(&world, &hierarchy);
+        let effects = Effects::new(&world, &hierarchy, &call_order);
         let declared = world
             .fields
             .values()
@@ -75,10 +79,11 @@ impl Facts {
             called: called.collect(),
             nullable: nulls::nullable(&mut world, &hierarchy, &effects),
             visible_starts: class_starts::with_visible_start(&world, &hierarchy, &effects),
-            throws: Throws::new(&world, &hierarchy),
+            throws: Throws::new(&world, &hierarchy, &call_order),
             names: Names::new(&world, &hierarchy),
             world,
             hierarchy,
+            call_order,
             effects,
         }
     }

@@ -1,6 +1,7 @@
 //! Java's names as Rust would spell them, made unique where Rust needs that.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
 
 use super::hierarchy::Hierarchy;
 use crate::port::ir::*;
@@ -16,7 +17,8 @@ const RESERVED_TYPES: &str = "Self Box Option Some None Result Ok Err String Vec
 /// A method with one of these names would be hidden by a method of `Rc`, of `Box` or of a trait of
 /// std.
 const RESERVED_METHODS: &str = "as_mut as_ref as_deref blank borrow borrow_mut by_ref clamp class_name clone clone_from clone_into cmp \
-    constant_name default deref drop eq fmt from ge gt hash into le lt max min ne new partial_cmp to_owned to_string try_into type_id";
+    constant_name default deref drop eq fmt from ge gt hash into le lt max min ne new partial_cmp to_owned to_string try_into type_id \
+    with_constant_name";
 
 #[derive(Default)]
 pub struct Names {
@@ -30,21 +32,22 @@ pub struct Names {
     pub methods: HashMap<MethodId, String>,
     /// The name that each method's body has if it becomes a free function in its class's module.
     pub functions: HashMap<MethodId, String>,
+    of_any_method: HashSet<String>,
 }
 
 /// The names that are taken in one scope.
 #[derive(Debug, Clone, Default)]
 pub struct Pool(HashSet<String>);
 
+fn is_reserved(name: &str) -> bool {
+    static NAMES: LazyLock<HashSet<&str>> = LazyLock::new(|| RESERVED.split(' ').collect());
+    NAMES.contains(name)
+}
+
 impl Pool {
-    pub fn with(reserved: &str) -> Self {
-        Self(
-            RESERVED
-                .split(' ')
-                .chain(reserved.split(' '))
-                .map(str::to_owned)
-                .collect(),
-        )
+    /// A scope in which these names are taken, as well as those that are reserved everywhere.
+    pub fn with(taken: &str) -> Self {
+        Self(taken.split(' ').map(str::to_owned).collect())
     }
 
     /// Takes the first of `choices` that is free. If none is, it takes the last choice with a
@@ -60,17 +63,15 @@ impl Pool {
         let numbered = (2..).map(|number| format!("{last}{separator}{number}"));
         let mut names = choices.iter().map(|&it| it.to_owned()).chain(numbered);
         names
-            .find(|name| self.0.insert(name.clone()))
+            .find(|name| !is_reserved(name) && self.0.insert(name.clone()))
             .expect("the numbers never run out")
     }
 
     pub fn claim_variable(&mut self, java: &str) -> String {
         match snake(java) {
-            keyword if RESERVED.split(' ').any(|it| it == keyword) => {
-                self.claim(&[&format!("{keyword}_value")
-                    .replace("__", "")
-                    .replace("type_value", "kind")])
-            }
+            keyword if is_reserved(&keyword) => self.claim(&[&format!("{keyword}_value")
+                .replace("__", "")
+                .replace("type_value", "kind")]),
             name => self.claim(&[&name]),
         }
     }
@@ -119,7 +120,13 @@ impl Names {
             );
         }
         names.name_members(world, hierarchy);
+        names.of_any_method = names.methods.values().cloned().collect();
         names
+    }
+
+    /// Whether any method of the program has this name in Rust.
+    pub fn is_method(&self, name: &str) -> bool {
+        self.of_any_method.contains(name)
     }
 
     fn name_members(&mut self, world: &World, hierarchy: &Hierarchy) {
@@ -133,7 +140,7 @@ impl Names {
             let in_family = methods
                 .entry(hierarchy.family(id))
                 .or_insert_with(|| Pool::with(RESERVED_METHODS));
-            let (mut fields, mut constructors) = (Pool::with("base"), Pool::default());
+            let (mut fields, mut constructors) = (Pool::with("base marker"), Pool::default());
             for &field in &class.fields {
                 let Field {
                     name, is_static, ..

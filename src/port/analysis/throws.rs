@@ -22,7 +22,7 @@ pub struct Throws {
 }
 
 impl Throws {
-    pub fn new(world: &World, hierarchy: &Hierarchy) -> Self {
+    pub fn new(world: &World, hierarchy: &Hierarchy, call_order: &[MethodId]) -> Self {
         let mut throws = Self::default();
         let parts = || {
             world
@@ -76,7 +76,8 @@ impl Throws {
         let mut has_grown = true;
         while has_grown {
             has_grown = false;
-            for (id, method) in world.methods.iter() {
+            for &id in call_order {
+                let method = &world.methods[id];
                 let found = throws.escaping(world, hierarchy, Part::Block(&method.body));
                 let known = throws
                     .by_signature

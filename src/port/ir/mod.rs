@@ -39,6 +39,7 @@ pub struct World {
     pub hashed: Vec<ClassId>,
     /// Whether the message of an exception can be null.
     pub message: Option<NullVar>,
+    pub omissions: Vec<Omission>,
 }
 
 /// A line of the Java source.
@@ -58,6 +59,8 @@ pub struct Class {
     /// Whether it has a static block or an enum constructor that does more than fill in its fields,
     /// and that the port has not yet given a place to run.
     pub has_loose_start: bool,
+    /// Why every use of it must stop, if it has code that the port has no place for.
+    pub forgotten: Option<Gap>,
     /// The top-level class that it is nested in, or itself.
     pub outermost: ClassId,
     pub parameters: Vec<TypeParameter>,
@@ -154,6 +157,20 @@ pub struct Local {
 pub struct Gap {
     pub reason: String,
     pub topic: Topic,
+}
+
+/// Java that needs no Rust, and the reason for that.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Omission {
+    pub origin: Origin,
+    pub reason: &'static str,
+}
+
+impl Method {
+    /// Whether it gives the field `serialVersionUID` its value.
+    pub fn is_serial_version(&self) -> bool {
+        matches!(self.role, Role::Initializer(_)) && self.name == "serialVersionUID"
+    }
 }
 
 impl World {

@@ -150,6 +150,14 @@ impl Ty {
             .collect()
     }
 
+    /// The name of the first type in it that the port does not know.
+    pub fn unknown_part(&self) -> Option<&str> {
+        self.parts().into_iter().find_map(|part| match &part.kind {
+            Kind::Unknown(name) => Some(name.as_str()),
+            _ => None,
+        })
+    }
+
     /// Whether Java's `equals` compares some part of it by identity, where Rust compares contents.
     pub fn has_only_identity(&self) -> bool {
         let is_it =

@@ -1,6 +1,6 @@
 //! What the bodies need of the declarations.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::port::ir::*;
 use crate::port::rust::{Access, Path};
@@ -14,12 +14,16 @@ pub struct Demands {
     /// The top classes whose objects need an `Rc` of themselves.
     pub self_referring: BTreeSet<ClassId>,
     pub helpers: BTreeSet<Helper>,
+    /// The helpers that are called on an object which has the same helper from another trait.
+    pub ambiguous: BTreeSet<Helper>,
     /// For a family and one of its type parameters, a trait that the argument must have.
     pub bounds: BTreeSet<(ClassId, String, Ability)>,
     /// The interfaces that lambdas implement.
     pub functional: BTreeSet<ClassId>,
     /// The enums whose constants are looked up by name.
     pub looked_up: BTreeSet<ClassId>,
+    /// The classes that have a method with no Rust. Every use of such a class must stop.
+    pub forgotten: BTreeMap<ClassId, Gap>,
     pub needs_hash_codes: bool,
     /// Whether an `Error` is asked for its class, or is shown.
     pub names_errors: bool,
@@ -65,6 +69,10 @@ impl Demands {
     /// How a variable is borrowed: mutably if anything is known to be changed through it.
     pub fn access_through(&self, variable: Variable) -> Access {
         Access::when(self.changed.contains(&variable))
+    }
+
+    pub fn has_more_variables_than(&self, before: &Self) -> bool {
+        self.changed.len() + self.taken.len() > before.changed.len() + before.taken.len()
     }
 
     /// What the type parameter `name` of this `family` must be able to do.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::statements::Position;
 use super::{Lowered, Lowerer};
 use crate::port::ir::*;
 use crate::port::rust::{self, Block, Macro};
@@ -15,8 +16,27 @@ pub struct Unported {
 }
 
 impl Lowerer<'_> {
-    /// What `work` makes of `statement`. If that fails, the `Err` has the `todo!()` for it.
-    pub fn statement_or_gap<T>(
+    /// What `work` makes of a `statement` that becomes a part of an expression. If that fails, the
+    /// `Err` has the `todo!()` for it.
+    pub fn value_or_gap<T>(
+        &mut self,
+        statement: &Stmt,
+        work: impl FnOnce(&mut Self) -> Lowered<T>,
+    ) -> Result<T, Block> {
+        self.note_lowered(statement);
+        self.or_gap(statement, work)
+    }
+
+    /// The Rust for `statement`. If it has none, the `Err` has the `todo!()` for it.
+    pub fn statement_or_gap(
+        &mut self,
+        statement: &Stmt,
+        position: Position,
+    ) -> Result<Block, Block> {
+        self.or_gap(statement, |this| this.statement(statement, position))
+    }
+
+    fn or_gap<T>(
         &mut self,
         statement: &Stmt,
         work: impl FnOnce(&mut Self) -> Lowered<T>,
@@ -36,12 +56,14 @@ impl Lowerer<'_> {
     /// The body that `lower` gives, or a `todo!()` if the method is to be a stub. `lower` is called
     /// even for a stub, so that the signatures are those that the real body needs.
     pub fn body_or_stub(&mut self, id: MethodId, lower: impl FnOnce(&mut Self) -> Block) -> Block {
-        let (method, gaps) = (&self.world.methods[id], self.gaps.len());
+        let method = &self.world.methods[id];
+        let (gaps, omissions) = (self.gaps.len(), self.omissions.len());
         let body = lower(self);
         let Some((gap, origin)) = self.reason_for_stub(id) else {
             return body;
         };
         self.gaps.truncate(gaps);
+        self.omissions.truncate(omissions);
         let mut stub = match &method.span {
             Some(span) => vec![self.quote(method.origin.unit, span)],
             None => self.java_comments(&method.body),
@@ -61,7 +83,8 @@ impl Lowerer<'_> {
                 Some((Topic::Skeleton.gap("port this by hand"), method.origin))
             }
             Err(gap) if starts_class => Some((gap, method.origin)),
-            _ => self.choices.stubs.get(&id).cloned(),
+            _ if let Some(stub) = self.choices.stubs.get(&id) => Some(stub.clone()),
+            _ => self.forgotten_statement(id),
         }
     }
 
@@ -75,12 +98,13 @@ impl Lowerer<'_> {
         Macro::Todo.saying(&message)
     }
 
-    pub fn java_comments<'s>(&self, statements: impl IntoIterator<Item = &'s Stmt>) -> Block {
+    pub fn java_comments<'s>(&mut self, statements: impl IntoIterator<Item = &'s Stmt>) -> Block {
         let comment = |statement| self.java_comment(statement);
         statements.into_iter().map(comment).collect()
     }
 
-    fn java_comment(&self, statement: &Stmt) -> rust::Stmt {
+    fn java_comment(&mut self, statement: &Stmt) -> rust::Stmt {
+        self.account_for(Part::Stmt(statement));
         self.quote(statement.origin.unit, &statement.span)
     }
 

@@ -3,6 +3,7 @@
 //! Lowering a body shows what it needs: a `&mut`, a parameter by value, a cast, a second reference.
 //! Those [`Demands`] change signatures, so everything is lowered again until no new demand appears.
 
+mod accounting;
 mod demands;
 mod expressions;
 mod gaps;
@@ -46,12 +47,15 @@ pub struct Lowering {
     pub modules: Crate,
     pub ownership: Ownership,
     pub gaps: Vec<Unported>,
+    pub omissions: Vec<Omission>,
 }
 
 pub fn lower(program: &Program, facts: &Facts, choices: &Choices) -> Lowering {
     let (mut shared, mut demands) = (choices.shared.clone(), Demands::default());
     let mut ownership = Ownership::new(facts, shared.clone(), &choices.kept);
     let templates = Templates::default();
+    // How often the program has been lowered with the present ownership.
+    let mut passes = 0;
     loop {
         let mut lowerer = Lowerer {
             facts,
@@ -64,12 +68,13 @@ pub fn lower(program: &Program, facts: &Facts, choices: &Choices) -> Lowering {
             demands: demands.clone(),
             to_share: Vec::new(),
             gaps: Vec::new(),
+            omissions: Vec::new(),
             scope: Scope::default(),
         };
         let modules = lowerer.modules();
 
         let before = shared.len();
-        for (holder, reason) in lowerer.to_share {
+        for (holder, reason) in lowerer.to_share.drain(..) {
             shared.entry(holder).or_insert(reason);
         }
         if shared.len() > before {
@@ -77,13 +82,19 @@ pub fn lower(program: &Program, facts: &Facts, choices: &Choices) -> Lowering {
             // shared.
             ownership = Ownership::new(facts, shared.clone(), &choices.kept);
             demands = Demands::default();
+            passes = 0;
         } else if lowerer.demands != demands {
+            passes += 1;
+            if passes > 1 && lowerer.demands.has_more_variables_than(&demands) {
+                lowerer.settle_variables();
+            }
             (ownership, demands) = (lowerer.ownership, lowerer.demands);
         } else {
             return Lowering {
                 modules,
                 ownership: lowerer.ownership,
                 gaps: lowerer.gaps,
+                omissions: lowerer.omissions,
             };
         }
     }
@@ -101,6 +112,7 @@ struct Lowerer<'a> {
     demands: Demands,
     to_share: Vec<(Holder, Reason)>,
     gaps: Vec<Unported>,
+    omissions: Vec<Omission>,
     scope: Scope,
 }
 
@@ -113,6 +125,7 @@ impl Lowerer<'_> {
         }
         modules.insert(ModuleId::Errors, self.error_items());
         modules.extend(self.programs());
+        self.account_for_methods(&modules);
         modules
     }
 

@@ -1,6 +1,7 @@
 //! What is known at one place inside a function.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Range;
 
 use super::demands::Variable;
 use super::expressions::{Shape, Val};
@@ -39,6 +40,8 @@ pub struct Scope {
     pub previous: Vec<Expr>,
     /// The list that is being changed, if its size was read into a variable beforehand.
     pub measured: Option<Measured>,
+    /// The bytes of each Java statement that has been accounted for.
+    pub accounted: HashSet<Range<usize>>,
 }
 
 /// What a Java variable is in Rust, at one place.

@@ -1,6 +1,6 @@
 //! What each class became, and why, in words.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::pairs::{Outline, Pair};
 use crate::port::analysis::ownership::{Form, Holder, Reason};
@@ -136,14 +136,22 @@ pub fn left(project: &Project, draft: &Draft, left_out: &[Item]) -> Vec<(Note, G
         .collect()
 }
 
+/// The Java that needs no Rust, each piece with its reason.
+pub fn omitted(project: &Project, draft: &Draft) -> Vec<Note> {
+    let in_typing = project.facts.world.omissions.iter();
+    let omissions: BTreeSet<&Omission> = in_typing.chain(&draft.lowering.omissions).collect();
+    let note = |omission: &Omission| Note {
+        subject: omission.reason.to_owned(),
+        place: place(project, omission.origin),
+    };
+    omissions.into_iter().map(note).collect()
+}
+
 /// The fields whose types the port does not have. Each holds a `java::Unported`.
 fn unported_fields(project: &Project) -> impl Iterator<Item = (Note, Gap)> {
     let world = &project.facts.world;
     world.fields.values().filter_map(|field| {
-        let name = field.ty.parts().into_iter().find_map(|it| match &it.kind {
-            Kind::Unknown(name) => Some(name),
-            _ => None,
-        })?;
+        let name = field.ty.unknown_part()?;
         let note = Note {
             subject: format!(
                 "the field {}.{}",

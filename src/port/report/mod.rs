@@ -33,6 +33,7 @@ struct Readme<'a> {
     classes: &'a [ClassReport],
     optional: &'a [Note],
     left: &'a [(Note, Gap)],
+    omitted: &'a [Note],
 }
 
 #[derive(Template)]
@@ -80,6 +81,7 @@ pub fn write_crate(
         classes,
         optional: &classes::optional(project),
         left,
+        omitted: &classes::omitted(project, draft),
     };
     write("README.md", readme.render()?.as_bytes())?;
     write("port.html", Page { name, classes }.render()?.as_bytes())?;

@@ -21,29 +21,22 @@ impl<'a> Typer<'a> {
         };
         let (all, (nodes, message)) = (nodes, self.without_message(name, nodes, needed)?);
         let is_dropped = |it: &&Node<'a>| nodes.iter().all(|kept| kept.span() != it.span());
-        let dropped = all
-            .iter()
-            .filter(is_dropped)
-            .filter(|it| it.kind() != "lambda_expression");
-        let dropped = Vec::from_iter(dropped.filter_map(|it| self.expression(*it, None).ok()));
-        let unused = |it| {
-            self.implied(StmtKind::Expr(
-                ExprKind::Unused(Box::new(it)).typed(Ty::VOID),
-            ))
+        let steps = match all.iter().find(is_dropped) {
+            Some(message) => self.unused_message(*message),
+            None => Vec::new(),
         };
-        let steps = Vec::from_iter(dropped.into_iter().filter(|it| !it.is_plain()).map(unused));
         let condition = match (name, nodes) {
             ("assertThrows", [class, action]) => {
                 return self
                     .action(*action)
                     .and_then(|body| self.expect_exception(*class, body))
-                    .map(Some);
+                    .map(|check| Some(check.after(steps)));
             }
             ("assertDoesNotThrow", [action]) => {
                 let body = body_of(*action)
                     .filter(|it| it.kind() != "block")
                     .ok_or_else(|| unknown(name))?;
-                return self.expression(body, None).map(Some);
+                return Ok(Some(self.expression(body, None)?.after(steps)));
             }
             ("assertInstanceOf", [class, value]) => {
                 let value = self.expression(*value, None)?;
@@ -67,6 +60,23 @@ impl<'a> Typer<'a> {
                 .typed(Ty::VOID)
                 .after(steps),
         ))
+    }
+
+    /// The steps that evaluate the message of an assertion, for the sake of its effects.
+    fn unused_message(&mut self, message: Node<'a>) -> Vec<Stmt> {
+        if message.kind() == "lambda_expression" {
+            self.omit(message, "this message is made only if the check fails");
+            return Vec::new();
+        }
+        let Ok(value) = self.expression(message, None) else {
+            self.omit(message, "this message is shown only if the check fails");
+            return Vec::new();
+        };
+        if value.is_plain() {
+            return Vec::new();
+        }
+        let unused = ExprKind::Unused(Box::new(value)).typed(Ty::VOID);
+        vec![self.implied(StmtKind::Expr(unused))]
     }
 
     /// Separates an assertion's message from its other arguments. JUnit 4 has the message first,
@@ -133,14 +143,14 @@ impl<'a> Typer<'a> {
     /// `assertAll` or `assertDoesNotThrow`, as a plain block. Each passes exactly when its checks
     /// pass one after another.
     pub(super) fn all_checks(&mut self, call: Node<'a>) -> Typed<StmtKind> {
+        let is_all = part(call, "name")?.text() == "assertAll";
+        if let Some(message) = call.list("arguments").nth(1).filter(|_| !is_all) {
+            self.omit(message, "this message is shown only if the check fails");
+        }
         let checks = call
             .list("arguments")
             .skip_while(|it| it.kind() == "string_literal")
-            .take(if part(call, "name")?.text() == "assertAll" {
-                usize::MAX
-            } else {
-                1
-            });
+            .take(if is_all { usize::MAX } else { 1 });
         let body = checks
             .map(|it| self.action(it))
             .collect::<Typed<Vec<_>>>()?

@@ -1,6 +1,6 @@
 //! Calls of the program's own methods and constructors.
 
-use super::comparators::{builds_comparator, is_only_a_sign};
+use super::comparators::is_only_a_sign;
 use super::names::Qualifier;
 use super::{Typed, Typer, part, unknown};
 use crate::java::syntax::Node;
@@ -22,14 +22,14 @@ impl<'a> Typer<'a> {
             Vec::from_iter(node.list("arguments")),
         );
         if let Some(hint) =
-            hint.filter(|it| it.lib() == Some(Lib::Function) && builds_comparator(node))
+            hint.filter(|hint| hint.lib() == Some(Lib::Function) && self.builds_comparator(node))
         {
             return self.stored_comparator(node, hint);
         }
         let Some(object) = node.field("object") else {
             return self.bare_call(name, &nodes, hint);
         };
-        if let Some(special) = self.special_call(object, name, &nodes, hint)? {
+        if let Some(special) = self.special_call(object, name, &nodes)? {
             return Ok(special);
         }
         let is_super = node.children().any(|it| it.kind() == "super");
@@ -52,8 +52,7 @@ impl<'a> Typer<'a> {
                 return self.static_call(class, name, &arguments);
             }
             Qualifier::Value(receiver) => {
-                let arguments = self.arguments(&nodes)?;
-                self.call_on(receiver, name, &arguments, hint)?
+                self.call_on_value(receiver, object, name, &nodes, hint)?
             }
         };
         if matches!(&call.kind, ExprKind::Compare(it, _) if it.ty.primitive().is_none())
@@ -75,6 +74,70 @@ impl<'a> Typer<'a> {
             inner.is_super = true;
         }
         Ok(call)
+    }
+
+    /// A call on `receiver`, which is the value of the node `object`. A few methods of the library
+    /// look at how their arguments are written.
+    fn call_on_value(
+        &mut self,
+        receiver: Expr,
+        object: Node<'a>,
+        name: &str,
+        nodes: &[Node<'a>],
+        hint: Option<&Ty>,
+    ) -> Typed {
+        match (receiver.ty.lib(), name, nodes) {
+            (None, "formatted", _) if receiver.ty.is_text() => {
+                let pieces = self.formatted_with(receiver, nodes)?;
+                Ok(ExprKind::Format(pieces).typed(Ty::TEXT))
+            }
+            (Some(Lib::Stream), "collect", [collector])
+                if collector.kind() == "method_invocation" =>
+            {
+                self.collected(receiver, *collector, hint)
+            }
+            (Some(_), "toArray", [array]) => self.as_array(receiver, object, *array),
+            (Some(Lib::Output), "printf" | "format", _) => self.print_formatted(receiver, nodes),
+            _ => {
+                let arguments = self.arguments(nodes)?;
+                self.call_on(receiver, name, &arguments, hint)
+            }
+        }
+    }
+
+    /// Whether `call` is of one of the program's own methods, although the library may have a method
+    /// of the same name.
+    pub(super) fn is_own_call(&mut self, call: Node<'a>) -> bool {
+        let name = call.field("name").map_or("", Node::text);
+        if !self
+            .world
+            .methods
+            .values()
+            .any(|method| method.name == name)
+        {
+            return false;
+        }
+        let classes: Vec<ClassId> = match call.field("object") {
+            None => self.program.enclosing(self.body().class).collect(),
+            Some(object) => self.class_before_dot(object).into_iter().collect(),
+        };
+        let has_it = |class| !self.candidates(class, name).is_empty();
+        classes.into_iter().any(has_it)
+    }
+
+    /// The class that `node` names or is an object of. `node` is typed only to find that out, so its
+    /// variables do not count as used.
+    fn class_before_dot(&mut self, node: Node<'a>) -> Option<ClassId> {
+        let uses: Vec<usize> = self.world.locals.values().map(|local| local.uses).collect();
+        let qualifier = self.qualifier(node);
+        for (local, uses) in self.world.locals.values_mut().zip(uses) {
+            local.uses = uses;
+        }
+        match qualifier.ok()? {
+            Qualifier::Value(value) => value.ty.class().or(self.bound(&value.ty)),
+            Qualifier::Class(class) => Some(class),
+            Qualifier::Library(_) => None,
+        }
     }
 
     fn bare_call(&mut self, name: &str, nodes: &[Node<'a>], hint: Option<&Ty>) -> Typed {
@@ -259,11 +322,12 @@ impl<'a> Typer<'a> {
     }
 
     pub(super) fn arguments(&mut self, nodes: &[Node<'a>]) -> Typed<Vec<Argument<'a>>> {
-        let argument =
-            |&node: &Node<'a>| match needs_hint(node) && self.class_declared_at(node).is_none() {
-                true => Ok(Argument::Waiting(node)),
-                false => self.expression(node, None).map(Argument::Typed),
-            };
+        let argument = |&node: &Node<'a>| match self.needs_hint(node)
+            && self.class_declared_at(node).is_none()
+        {
+            true => Ok(Argument::Waiting(node)),
+            false => self.expression(node, None).map(Argument::Typed),
+        };
         nodes.iter().map(argument).collect()
     }
 
@@ -278,32 +342,33 @@ impl<'a> Typer<'a> {
             Argument::Waiting(node) => self.expression(*node, hint),
         }
     }
-}
 
-pub fn needs_hint(node: Node<'_>) -> bool {
-    let text = |name| node.field(name).map_or("", Node::text);
-    match node.kind() {
-        "lambda_expression" | "method_reference" => true,
-        "object_creation_expression" => {
-            text("type").ends_with("<>") || node.child("class_body").is_some()
+    /// Whether the type of `node` depends on what it is used for.
+    pub(super) fn needs_hint(&mut self, node: Node<'a>) -> bool {
+        let text = |name| node.field(name).map_or("", Node::text);
+        match node.kind() {
+            "lambda_expression" | "method_reference" => true,
+            "object_creation_expression" => {
+                text("type").ends_with("<>") || node.child("class_body").is_some()
+            }
+            "method_invocation" => {
+                let object = text("object");
+                let is_factory = matches!(
+                    (object, text("name")),
+                    ("List" | "Set" | "Map" | "Optional", _)
+                        | ("Arrays", "asList")
+                        | (
+                            "Collections",
+                            "reverseOrder" | "singletonList" | "singleton"
+                        )
+                        | (
+                            "Collections",
+                            "emptyList" | "emptySet" | "emptyMap" | "emptyIterator"
+                        )
+                );
+                is_factory || self.builds_comparator(node) || node.text() == "Function.identity()"
+            }
+            _ => false,
         }
-        "method_invocation" => {
-            let object = text("object");
-            let is_factory = matches!(
-                (object, text("name")),
-                ("List" | "Set" | "Map" | "Optional", _)
-                    | ("Arrays", "asList")
-                    | (
-                        "Collections",
-                        "reverseOrder" | "singletonList" | "singleton"
-                    )
-                    | (
-                        "Collections",
-                        "emptyList" | "emptySet" | "emptyMap" | "emptyIterator"
-                    )
-            );
-            is_factory || builds_comparator(node) || node.text() == "Function.identity()"
-        }
-        _ => false,
     }
 }

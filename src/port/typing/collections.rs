@@ -172,14 +172,14 @@ impl<'a> Typer<'a> {
     }
 
     /// `items.toArray(new T[0])`. The array in the call only says what type is wanted.
-    pub(super) fn as_array(&mut self, object: Node<'a>, array: Node<'a>) -> Typed {
+    pub(super) fn as_array(&mut self, items: Expr, object: Node<'a>, array: Node<'a>) -> Typed {
         let length = array.field("dimensions").map(Node::text);
         let is_fresh = array.kind() == "method_reference"
             || length.is_some_and(|it| it == "[0]" || it == format!("[{}.size()]", object.text()));
         if !is_fresh {
             return Err(unknown("toArray"));
         }
-        let items = self.expression(object, None)?;
+        self.excuse(array);
         self.copy_of(Lib::Array, &Argument::Typed(items), None)
     }
 

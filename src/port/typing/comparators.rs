@@ -12,7 +12,7 @@ impl<'a> Typer<'a> {
     pub(super) fn comparator(&mut self, argument: &Argument<'a>, item: &Ty) -> Typed {
         let inputs = [item.clone(), item.clone()];
         match argument {
-            Argument::Waiting(node) if builds_comparator(*node) => {
+            Argument::Waiting(node) if self.builds_comparator(*node) => {
                 self.in_lambda(&[], &inputs, Some(Ty::INT), |this, both| {
                     let order = this.ordering(*node, both[0], both[1])?;
                     Ok(vec![this.implied(StmtKind::Return(Some(order)))])
@@ -31,10 +31,11 @@ impl<'a> Typer<'a> {
 
     /// How the comparator that `node` builds orders `a` and `b`.
     fn ordering(&mut self, node: Node<'a>, a: LocalId, b: LocalId) -> Typed {
-        if !builds_comparator(node) {
+        if !self.builds_comparator(node) {
             let function = self.arguments(&[node])?.remove(0);
             return self.apply_function(&function, &[a, b], Some(&Ty::INT));
         }
+        self.note_read(node);
         let (name, key) = (part(node, "name")?.text(), node.list("arguments").next());
         let by_key = |this: &mut Self| {
             let key = key
@@ -80,17 +81,17 @@ impl<'a> Typer<'a> {
             _ => Err(unknown(format_args!("Comparator.{name}"))),
         }
     }
-}
 
-pub fn builds_comparator(node: Node<'_>) -> bool {
-    let text = |name| node.field(name).map_or("", Node::text);
-    let is_maker = matches!(text("object"), "Comparator" | "java.util.Comparator")
-        || matches!(
-            text("name"),
-            "reverseOrder" | "comparingByKey" | "comparingByValue"
-        );
-    let is_step = text("name") == "reversed" || text("name").starts_with("thenComparing");
-    node.kind() == "method_invocation" && (is_maker || is_step)
+    pub(super) fn builds_comparator(&mut self, node: Node<'a>) -> bool {
+        let text = |name| node.field(name).map_or("", Node::text);
+        let is_maker = matches!(text("object"), "Comparator" | "java.util.Comparator")
+            || matches!(
+                text("name"),
+                "reverseOrder" | "comparingByKey" | "comparingByValue"
+            );
+        let is_step = text("name") == "reversed" || text("name").starts_with("thenComparing");
+        node.kind() == "method_invocation" && (is_maker || is_step) && !self.is_own_call(node)
+    }
 }
 
 /// Whether the program only ever looks at the sign of the number `node`, and not at its size.

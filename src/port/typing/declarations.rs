@@ -56,6 +56,7 @@ impl<'a> Typer<'a> {
             is_abstract: declared.modifiers.is_abstract || declared.kind.is_interface(),
             is_test: self.program.unit_of(id).is_test,
             has_loose_start: self.has_loose_start(id),
+            forgotten: None,
             outermost: self.program.enclosing(id).last().unwrap_or(id),
             parameters: self.class_parameters(id),
             superclass: own_superclass,

@@ -6,6 +6,7 @@
 use super::{Typed, Typer, part};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
+use crate::port::library::Owner;
 
 impl<'a> Typer<'a> {
     /// Gives each field a method that returns it. If the field already has a plain getter, that one
@@ -36,6 +37,24 @@ impl<'a> Typer<'a> {
         }
     }
 
+    /// Gives the enum a `toString`, if only some of its constants declare one.
+    pub(super) fn add_enum_to_string(&mut self, class: ClassId) {
+        let is_it = |member: Node<'_>| {
+            member
+                .field("name")
+                .is_some_and(|name| name.text() == "toString")
+                && member.list("parameters").next().is_none()
+        };
+        let mut constants = self.member_nodes(class).into_iter();
+        let is_in_constant = constants
+            .any(|member| member.kind() == "enum_constant" && member.list("body").any(is_it));
+        let mut methods = self.world.classes[class].methods.iter();
+        if is_in_constant && !methods.any(|&id| self.world.methods[id].role == Role::ToString) {
+            let text = self.reference(Kind::Text);
+            self.add_method(class, "toString", Role::ToString, Vec::new(), text);
+        }
+    }
+
     pub(super) fn enum_method_body(&mut self, id: MethodId, block: Option<Node<'a>>) -> Vec<Stmt> {
         let class = self.body().class;
         let field = self
@@ -49,7 +68,7 @@ impl<'a> Typer<'a> {
         for (position, &constant) in constants.iter().enumerate() {
             let body = match (self.own_version(id, constant), field) {
                 (Some(body), _) => body,
-                (None, Some(field)) => vec![self.statement_from(constant, |this| {
+                (None, Some(field)) => vec![self.part_of(constant, |this| {
                     Ok(StmtKind::Return(Some(this.field_of(constant, field)?)))
                 })],
                 (None, None) => continue,
@@ -62,7 +81,15 @@ impl<'a> Typer<'a> {
         }
         let body = match block {
             Some(block) if field.is_none() => self.block(block),
-            _ => Vec::new(),
+            None if self.world.methods[id].role == Role::ToString => {
+                let name = self.constant_name().map(Some);
+                vec![self.implied(name.map_or_else(StmtKind::Unported, StmtKind::Return))]
+            }
+            Some(getter) => {
+                self.excuse(getter);
+                Vec::new()
+            }
+            None => Vec::new(),
         };
         if arms.is_empty() {
             return body;
@@ -72,6 +99,8 @@ impl<'a> Typer<'a> {
                 cases: Vec::new(),
                 body,
             });
+        } else if let Some(block) = block.filter(|_| field.is_none()) {
+            self.omit(block, "every constant overrides this method");
         }
         let (label, subject) = (
             self.new_label(),
@@ -83,6 +112,13 @@ impl<'a> Typer<'a> {
             arms,
             is_exhaustive: true,
         }))]
+    }
+
+    /// `name()`, as the result of the method.
+    fn constant_name(&mut self) -> Typed {
+        let name = self.library_call(Owner::Enum, Some(self.this()?), "name", &[], None)?;
+        let result = self.result_type_for(&name);
+        self.convert(name, &result)
     }
 
     /// The body with which `constant` overrides `method`, if it does.

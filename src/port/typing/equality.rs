@@ -24,6 +24,7 @@ impl<'a> Typer<'a> {
             };
             return Ok(ExprKind::Literal(Literal::Text(name)).typed(Ty::TEXT));
         }
+        self.note_read(node);
         let value = match node.field("object") {
             Some(value) => self.expression(value, None)?,
             None => self.this()?,

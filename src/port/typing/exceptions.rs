@@ -18,6 +18,11 @@ impl<'a> Typer<'a> {
         let mut body = Vec::new();
         for resource in node.list("resources") {
             let ty = self.written_type(part(resource, "type")?)?;
+            if ty.class().is_some() {
+                return Err(Topic::Try.gap(
+                    "a `try` with a resource of the program's own is not ported; call `close` on every path, or implement `Drop`",
+                ));
+            }
             if !matches!(ty.lib(), Some(Lib::Input | Lib::Output)) {
                 return Err(unknown(part(resource, "type")?.text()));
             }

@@ -10,6 +10,12 @@ impl<'a> Typer<'a> {
     /// Types an expression. `hint` is the type that the value will be converted to. A lambda or a
     /// `<>` needs the hint to find its own type.
     pub(super) fn expression(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
+        let value = self.expression_by_kind(node, hint)?;
+        self.note_typed(node, &value);
+        Ok(value)
+    }
+
+    fn expression_by_kind(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
         match node.kind() {
             "parenthesized_expression" => self.expression(first_child(node)?, hint),
             "null_literal" => Ok(self.null()),

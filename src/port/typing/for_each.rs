@@ -1,20 +1,14 @@
 //! `items.forEach(...)`, which as a statement becomes a loop.
 
-use super::{TargetKind, Typed, Typer, part};
+use super::{TargetKind, Typed, Typer, first_child, part};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library;
 
 impl<'a> Typer<'a> {
-    /// The loop for `node`, if it is a call of `forEach`.
-    pub(super) fn for_each_call(&mut self, node: Node<'a>) -> Typed<Option<StmtKind>> {
-        let is_it = node.kind() == "method_invocation" && part(node, "name")?.text() == "forEach";
-        let (Some(object), Some(action)) = (
-            node.field("object").filter(|_| is_it),
-            node.list("arguments").next(),
-        ) else {
-            return Ok(None);
-        };
+    /// The loop for `call`, which is `object.forEach(...)`.
+    pub(super) fn for_each_call(&mut self, object: Node<'a>, call: Node<'a>) -> Typed<StmtKind> {
+        let action = first_child(part(call, "arguments")?)?;
         let mut items = self.expression(object, None)?;
         let is_map = items.ty.lib() == Some(Lib::Map);
         if is_map {
@@ -67,11 +61,11 @@ impl<'a> Typer<'a> {
                 body.insert(at, self.implied(StmtKind::Declare(local, Some(value))));
             }
         }
-        Ok(Some(StmtKind::ForEach {
+        Ok(StmtKind::ForEach {
             label,
             item,
             items,
             body,
-        }))
+        })
     }
 }

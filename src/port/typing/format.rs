@@ -43,13 +43,17 @@ impl<'a> Typer<'a> {
 
     /// The pieces of `String.format` with these arguments.
     pub(super) fn formatted(&mut self, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
-        let gap = || {
-            Topic::Formats.gap("of a format, only `%s`, `%d`, `%f`, `%c`, `%b` and `%x` are ported")
-        };
-        let mut nodes = nodes
-            .iter()
-            .skip_while(|it| matches!(it.text(), "Locale.US" | "Locale.ROOT" | "Locale.ENGLISH"));
-        let format = self.expression(*nodes.next().ok_or_else(gap)?, None)?;
+        let is_locale =
+            |node: &Node<'_>| matches!(node.text(), "Locale.US" | "Locale.ROOT" | "Locale.ENGLISH");
+        let nodes = &nodes[usize::from(nodes.first().is_some_and(is_locale))..];
+        let (format, values) = nodes.split_first().ok_or_else(gap)?;
+        let format = self.expression(*format, None)?;
+        self.formatted_with(format, values)
+    }
+
+    /// The pieces of `format`, with the values of `nodes` in its places.
+    pub(super) fn formatted_with(&mut self, format: Expr, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
+        let mut nodes = nodes.iter();
         let Some(format) = self.constant_text(&format) else {
             return self.formatted_later(format, nodes.copied());
         };
@@ -181,4 +185,8 @@ fn style(specification: &str, conversion: u8, ty: &Ty) -> Option<Style> {
         notation,
         is_shown_later: false,
     })
+}
+
+fn gap() -> Gap {
+    Topic::Formats.gap("of a format, only `%s`, `%d`, `%f`, `%c`, `%b` and `%x` are ported")
 }

@@ -16,7 +16,10 @@ impl Typer<'_> {
             declared.superclass.is_none() && self.world.library_exception(class).is_some();
         match declared.kind {
             ClassKind::Record => self.add_record_members(class),
-            ClassKind::Enum => self.add_enum_accessors(class),
+            ClassKind::Enum => {
+                self.add_enum_accessors(class);
+                self.add_enum_to_string(class);
+            }
             ClassKind::Class if !has_constructor => {
                 self.add_method(class, "new", Role::Constructor, Vec::new(), Ty::VOID);
             }
@@ -27,7 +30,7 @@ impl Typer<'_> {
             let message = self.add_field(class, "detailMessage", ty);
             self.add_accessor(class, "getMessage", message);
         }
-        if is_exception_root && self.called_names.contains("getCause") {
+        if is_exception_root && self.anywhere.asks_for_cause {
             let ty = self.reference(Kind::Thrown);
             let cause = self.add_field(class, "cause", ty);
             self.add_accessor(class, "getCause", cause);

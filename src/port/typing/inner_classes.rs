@@ -141,9 +141,7 @@ impl<'a> Typer<'a> {
     /// The class that `node` declares, if it is one of the program's local or anonymous classes.
     pub(super) fn class_declared_at(&self, node: Node<'_>) -> Option<ClassId> {
         let unit = self.program.classes[self.body().class].unit;
-        let mut classes = self.program.classes.iter();
-        let found = classes.find(|(_, it)| it.unit == unit && it.declared.span == node.span());
-        found.map(|(id, _)| id)
+        self.classes_by_place.get(&(unit, node.span())).copied()
     }
 
     /// The declaration of a local class. It leaves no statement behind.

@@ -36,31 +36,22 @@ impl<'a> Typer<'a> {
     /// Prints with `print!` or `eprint!`. If the program ever redirects the stream with `setOut` or
     /// `setErr`, it prints through a stream object instead.
     pub(super) fn print(&mut self, pieces: Vec<Piece>, is_error: bool) -> Typed {
-        let (setter, field) = if is_error {
-            ("setErr", ".err")
+        let (is_redirected, field) = if is_error {
+            (self.anywhere.redirects_errors, ".err")
         } else {
-            ("setOut", ".out")
+            (self.anywhere.redirects_output, ".out")
         };
-        if !self.called_names.contains(setter) {
+        if !is_redirected {
             return Ok(ExprKind::Print { pieces, is_error }.typed(Ty::VOID));
         }
         let stream = self.library_call(Owner::Static("System"), None, field, &[], None)?;
         self.print_to(stream, pieces)
     }
 
-    /// `object.printf(...)`, if `object` is a stream.
-    pub(super) fn print_formatted(
-        &mut self,
-        object: Node<'a>,
-        nodes: &[Node<'a>],
-    ) -> Typed<Option<Expr>> {
-        match self.expression(object, None) {
-            Ok(stream) if stream.ty.lib() == Some(Lib::Output) => {
-                let pieces = self.formatted(nodes)?;
-                self.print_to(stream, pieces).map(Some)
-            }
-            _ => Ok(None),
-        }
+    /// `stream.printf(...)`
+    pub(super) fn print_formatted(&mut self, stream: Expr, nodes: &[Node<'a>]) -> Typed {
+        let pieces = self.formatted(nodes)?;
+        self.print_to(stream, pieces)
     }
 
     fn print_to(&mut self, stream: Expr, pieces: Vec<Piece>) -> Typed {

@@ -35,6 +35,7 @@ impl<'a> Typer<'a> {
         if !list.is_plain() || !list.ty.lib()?.is_list() {
             return None;
         }
+        self.note_read(value);
         let index = self.declare(name, Ty::INT);
         self.world.locals[index].name = "index".to_owned();
         if let Some(local) = list.local() {

@@ -84,6 +84,9 @@ impl<'a> Typer<'a> {
             Argument::Waiting(node) => parameter_names(*node),
             Argument::Typed(_) => Vec::new(),
         };
+        if let Argument::Waiting(node) = argument {
+            self.note_read(*node);
+        }
         self.in_lambda(&names, inputs, result, |this, parameters| match argument {
             Argument::Waiting(node)
                 if let Some(body) = body_of(*node)

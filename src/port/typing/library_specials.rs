@@ -16,7 +16,6 @@ impl<'a> Typer<'a> {
         object: Node<'a>,
         name: &str,
         nodes: &[Node<'a>],
-        hint: Option<&Ty>,
     ) -> Typed<Option<Expr>> {
         if let Some(call) = self.index_call(object, name) {
             return call.map(Some);
@@ -31,23 +30,11 @@ impl<'a> Typer<'a> {
                 self.print(pieces, object.text() == "System.err")?
             }
             ("String", "format", _) => ExprKind::Format(self.formatted(nodes)?).typed(Ty::TEXT),
-            (_, "formatted", _) => {
-                ExprKind::Format(self.formatted(&[&[object], nodes].concat())?).typed(Ty::TEXT)
-            }
             (
                 "Assert" | "Assertions" | "org.junit.Assert" | "org.junit.jupiter.api.Assertions",
                 ..,
             ) => return self.junit_call(name, nodes),
-            (_, "collect", [collector]) if collector.kind() == "method_invocation" => {
-                self.collected(object, *collector, hint)?
-            }
-            (_, "toArray", [array]) => self.as_array(object, *array)?,
             ("System", "arraycopy", [_, _, _, _, _]) => self.array_copy(nodes)?,
-            (_, "printf" | "format", _)
-                if let Some(call) = self.print_formatted(object, nodes)? =>
-            {
-                call
-            }
             (_, "getName", []) if is_class_object(object) => self.full_class_name(object)?,
             (_, "getSimpleName", []) if is_class_object(object) => self.class_name(object)?,
             (_, "equals", [other]) if is_class_object(object) && is_class_object(*other) => {

@@ -2,6 +2,8 @@
 //!
 //! A statement that cannot be typed becomes a gap, and the rest of its method is kept.
 
+mod accounting;
+mod anywhere;
 mod assertions;
 mod assignments;
 mod calls;
@@ -14,6 +16,7 @@ mod constructors;
 mod conversions;
 mod creation;
 mod declarations;
+mod enum_construction;
 mod enums;
 mod equality;
 mod exceptions;
@@ -42,11 +45,14 @@ mod switches;
 mod types;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Range;
 
 use super::ir::*;
 use crate::java::program::{self as java, Program};
 use crate::java::resolve::Scopes;
 use crate::java::syntax::Node;
+use accounting::Ledger;
+use anywhere::Anywhere;
 
 type Typed<T = Expr> = Result<T, Gap>;
 
@@ -73,7 +79,9 @@ pub fn world(program: &Program, needs: &mut Needs) -> World {
         field_nodes: HashMap::new(),
         surroundings: HashMap::new(),
         starts: HashMap::new(),
-        called_names: called_names(program),
+        anywhere: Anywhere::in_program(program),
+        classes_by_place: classes_by_place(program),
+        ledger: Ledger::default(),
         body: None,
     };
     typer.declare_all();
@@ -85,18 +93,16 @@ pub fn world(program: &Program, needs: &mut Needs) -> World {
     for method in Vec::from_iter(classes.flat_map(|it| it.methods.clone())) {
         typer.type_method(method);
     }
+    typer.omit_enum_construction();
+    typer.account_for_members();
     typer.note_equated_type_arguments();
     typer.world
 }
 
-fn called_names(program: &Program) -> HashSet<&str> {
-    let files = program.units.values().filter_map(|it| it.syntax.as_ref());
-    let calls = files
-        .flat_map(|it| it.root().descendants())
-        .filter(|it| it.kind() == "method_invocation");
-    calls
-        .filter_map(|it| it.field("name"))
-        .map(Node::text)
+fn classes_by_place(program: &Program) -> HashMap<(UnitId, Range<usize>), ClassId> {
+    let classes = program.classes.iter();
+    classes
+        .map(|(id, class)| ((class.unit, class.declared.span.clone()), id))
         .collect()
 }
 
@@ -112,8 +118,10 @@ struct Typer<'a> {
     surroundings: HashMap<ClassId, inner_classes::Surroundings>,
     /// The method that runs the static code of each class in `Needs::timed_starts`.
     starts: HashMap<ClassId, MethodId>,
-    /// The name of every method that is called anywhere.
-    called_names: HashSet<&'a str>,
+    anywhere: Anywhere,
+    /// Each class, by its file and its bytes.
+    classes_by_place: HashMap<(UnitId, Range<usize>), ClassId>,
+    ledger: Ledger,
     body: Option<Body<'a>>,
 }
 
@@ -208,7 +216,7 @@ impl<'a> Typer<'a> {
         self.body.as_mut().expect("a method is being typed")
     }
 
-    fn node_at(&self, class: ClassId, span: &std::ops::Range<usize>) -> Node<'a> {
+    fn node_at(&self, class: ClassId, span: &Range<usize>) -> Node<'a> {
         let syntax = self.program.unit_of(class).syntax.as_ref();
         syntax
             .expect("a translation keeps the syntax")

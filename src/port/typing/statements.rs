@@ -31,7 +31,7 @@ impl<'a> Typer<'a> {
             // that code is unreachable, so it becomes a comment.
             if is_unreachable && !node.is_comment() {
                 let comment = format!("This cannot be reached: {}", node.text());
-                statements.push(self.implied(StmtKind::Comment(comment)));
+                statements.push(self.statement_from(node, |_| Ok(StmtKind::Comment(comment))));
                 continue;
             }
             statements.extend(self.statement(node));
@@ -46,16 +46,28 @@ impl<'a> Typer<'a> {
         match node.kind() {
             ";" => Vec::new(),
             "local_variable_declaration" => {
-                let declarators = node.fields("declarator").into_iter();
-                declarators
-                    .map(|it| self.statement_from(node, |this| this.declaration(node, it)))
-                    .collect()
+                let declare = |declarator| {
+                    self.accounted(declarator, |this| {
+                        this.part_of(node, |this| this.declaration(node, declarator))
+                    })
+                };
+                node.fields("declarator").into_iter().map(declare).collect()
             }
             _ => vec![self.statement_from(node, |this| this.statement_kind(node, None))],
         }
     }
 
+    /// The statement that `work` makes of `node`, or else a gap.
     pub(super) fn statement_from(
+        &mut self,
+        node: Node<'_>,
+        work: impl FnOnce(&mut Self) -> Typed<StmtKind>,
+    ) -> Stmt {
+        self.accounted(node, |this| this.part_of(node, work))
+    }
+
+    /// Like [`Self::statement_from`], for a statement that stands for only a part of `node`.
+    pub(super) fn part_of(
         &mut self,
         node: Node<'_>,
         work: impl FnOnce(&mut Self) -> Typed<StmtKind>,
@@ -118,6 +130,9 @@ impl<'a> Typer<'a> {
             "yield_statement" => return self.yielded(first_child(node)?),
             "break_statement" | "continue_statement" => return self.jump(node),
             "assert_statement" => {
+                if let Some(message) = node.children().nth(1) {
+                    self.omit(message, "this message is made only if the check fails");
+                }
                 let condition = self.expression_as(first_child(node)?, &Ty::BOOLEAN)?;
                 StmtKind::Expr(ExprKind::Assert(Box::new(condition), None).typed(Ty::VOID))
             }
@@ -127,14 +142,18 @@ impl<'a> Typer<'a> {
 
     pub(super) fn expression_statement(&mut self, node: Node<'a>) -> Typed<StmtKind> {
         let name = node.field("name").map(Node::text);
-        if self.world.classes[self.body().class].is_test
-            && matches!(name, Some("assertAll" | "assertDoesNotThrow"))
-        {
-            return self.all_checks(node);
-        }
-        match self.for_each_call(node)? {
-            Some(statement) => Ok(statement),
-            None => Ok(StmtKind::Expr(self.expression(node, Some(&Ty::VOID))?)),
+        match (node.kind(), name, node.field("object")) {
+            ("method_invocation", Some("assertAll" | "assertDoesNotThrow"), _)
+                if self.world.classes[self.body().class].is_test && !self.is_own_call(node) =>
+            {
+                self.note_read(node);
+                self.all_checks(node)
+            }
+            ("method_invocation", Some("forEach"), Some(items)) if !self.is_own_call(node) => {
+                self.note_read(node);
+                self.for_each_call(items, node)
+            }
+            _ => Ok(StmtKind::Expr(self.expression(node, Some(&Ty::VOID))?)),
         }
     }
 

@@ -10,16 +10,17 @@ impl<'a> Typer<'a> {
     /// `stream.collect(collector)`. Each collector has a row among those of a stream.
     pub(super) fn collected(
         &mut self,
-        stream: Node<'a>,
+        stream: Expr,
         collector: Node<'a>,
         hint: Option<&Ty>,
     ) -> Typed {
-        let stream = self.expression(stream, None)?;
+        self.note_read(collector);
         let nodes = Vec::from_iter(collector.list("arguments"));
         let name_of = |node: Node<'a>| node.field("name").map_or("", Node::text);
         let (name, nodes) = match (part(collector, "name")?.text(), nodes.as_slice()) {
             ("toCollection", [maker]) if maker.text().ends_with("List::new") => ("toList", &[][..]),
             ("groupingBy", [_, then]) if name_of(*then) == "counting" => {
+                self.note_read(*then);
                 ("countingBy", &nodes[..1])
             }
             (

@@ -25,6 +25,12 @@ impl Lowerer<'_> {
         };
         let helper = Helper { host, kind };
         self.demands.helpers.insert(helper);
+        let is_rival = |other: &Helper| {
+            other.kind == kind && other.host != host && self.world.is_subtype(class, other.host)
+        };
+        if !matches!(kind, HelperKind::Upcast(_)) && self.demands.helpers.iter().any(is_rival) {
+            self.demands.ambiguous.insert(helper);
+        }
         let provider = self.provider(host, dispatch);
         object.invoke(provider.method(&self.helper_name(helper)), [])
     }

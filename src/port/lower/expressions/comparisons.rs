@@ -12,6 +12,7 @@ impl Lowerer<'_> {
     /// The two sides of a comparison, as things that Rust can compare.
     pub fn operands(&mut self, left: &Expr, right: &Expr) -> Lowered<[rust::Expr; 2]> {
         let ty = &left.ty;
+        self.check_comparable(ty)?;
         self.demand_bound(ty, Ability::Equals);
         let (views, hierarchy) = (&self.facts.views, &self.facts.hierarchy);
         let is_no_list = |side| views.may_be_no_list(self.world, hierarchy, side);
@@ -21,6 +22,16 @@ impl Lowerer<'_> {
             ));
         }
         Ok([self.operand(left, ty)?, self.operand(right, ty)?])
+    }
+
+    /// Returns a gap if `ty` has a part that was not ported, since Rust cannot compare that.
+    pub fn check_comparable(&self, ty: &Ty) -> Lowered<()> {
+        match ty.unknown_part() {
+            Some(name) => Err(Topic::Libraries.gap(format!(
+                "`{name}` is not ported, so its values cannot be compared"
+            ))),
+            None => Ok(()),
+        }
     }
 
     fn operand(&mut self, value: &Expr, ty: &Ty) -> Lowered {

@@ -47,6 +47,7 @@ impl Lowerer<'_> {
         let parameters = parameters
             .map(|(position, &local)| declare(self, position, local))
             .collect();
+        let gaps = self.gaps.len();
         let body = self.tail_block(&lambda.body);
 
         let scope = &mut self.scope;
@@ -65,11 +66,13 @@ impl Lowerer<'_> {
         if lambda.result.lib() == Some(Lib::Stream) {
             body = body.inside("Vec::from_iter");
         }
-        let is_upcast = self.is_open_type(&lambda.result);
+        // rustc infers neither a trait object, nor anything from a `todo!()`.
+        let is_nameable = returns == Returns::Value && lambda.result.lib() != Some(Lib::Stream);
+        let needs_type = self.is_open_type(&lambda.result) || self.gaps.len() > gaps && is_nameable;
         Box::new(Closure {
             is_move: false,
             parameters,
-            result: is_upcast.then(|| self.ty(&lambda.result)),
+            result: needs_type.then(|| self.ty(&lambda.result)),
             body,
         })
     }

@@ -96,7 +96,10 @@ impl Lowerer<'_> {
             ExprKind::Unused(inner) if self.has_effects(inner) => {
                 return Err(Topic::Order.gap("put this message in a variable first"));
             }
-            ExprKind::Unused(_) => rust::Expr::UNIT,
+            ExprKind::Unused(inner) => {
+                self.account_for(Part::Expr(inner));
+                rust::Expr::UNIT
+            }
             ExprKind::Unported(gap) => return Err(gap.clone()),
         };
         Ok(Shape::Temporary.of(code))

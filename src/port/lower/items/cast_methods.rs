@@ -10,11 +10,16 @@ use crate::port::rust::{self, Access, Item, ItemKind, Receiver, Signature, Type}
 impl Lowerer<'_> {
     pub fn helper_name(&self, helper: Helper) -> String {
         let name = |class| snake(&self.facts.names.types[&class]);
-        match helper.kind {
+        let plain = match helper.kind {
             HelperKind::Cast(target, access) => access.method(&format!("as_{}", name(target))),
             HelperKind::Into(target) => format!("into_{}", name(target)),
             HelperKind::Upcast(access) => access.method(&format!("as_dyn_{}", name(helper.host))),
             HelperKind::ClassName => "class_name".to_owned(),
+        };
+        if self.demands.ambiguous.contains(&helper) || self.facts.names.is_method(&plain) {
+            format!("{}_{plain}", name(helper.host))
+        } else {
+            plain
         }
     }
 

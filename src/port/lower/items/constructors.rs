@@ -42,7 +42,7 @@ impl Lowerer<'_> {
         let mut block = Block::new();
         let object = match delegate {
             _ if is_blank => Ok(self.blank_object(class)),
-            Some((other, arguments)) => self.statement_or_gap(&start[0], |this| {
+            Some((other, arguments)) => self.value_or_gap(&start[0], |this| {
                 this.construct_as("Self".into(), other, arguments)
             }),
             None => self.struct_literal(class, start, &mut block),
@@ -85,6 +85,7 @@ impl Lowerer<'_> {
         self.scope.frame.returns = Returns::This;
         let mut block = if is_blank && self.is_open(class) {
             // The subclasses run the same constructor, so its code is in a separate function.
+            self.account_for(Part::Block(rest));
             let arguments = self.parameter_names().map(rust::variable).collect();
             let call = self.call_initialiser(id, arguments);
             vec![call.expect("`this` has just been declared")]

@@ -25,7 +25,10 @@ impl Lowerer<'_> {
     pub(super) fn function(&mut self, id: MethodId, home: Home) -> Item {
         let (method, signature) = (&self.world.methods[id], self.signature(id, home));
         let body = self.body_or_stub(id, |this| match this.lent_field(id) {
-            Some(field) => this.getter_body(field),
+            Some(field) => {
+                this.account_for(Part::Block(&method.body));
+                this.getter_body(field)
+            }
             None => this.whole_body(&method.body, &method.result),
         });
         let is_public = match home {
@@ -35,6 +38,22 @@ impl Lowerer<'_> {
         };
         self.body_item(id, Item::function(signature, body))
             .public_if(is_public)
+    }
+
+    /// Carries the demands on parameters and receivers up each chain of calls. A pass in the order
+    /// of the source may carry them only one call further.
+    pub fn settle_variables(&mut self) {
+        let before = self.demands.clone();
+        for &id in &self.facts.call_order {
+            let method = &self.world.methods[id];
+            if method.role == Role::Plain {
+                let is_open = self.is_open(method.class);
+                self.function(id, if is_open { Home::Trait } else { Home::Inherent });
+            }
+        }
+        // The other demands depend on where each function really is, so the next pass finds them.
+        let found = std::mem::replace(&mut self.demands, before);
+        (self.demands.changed, self.demands.taken) = (found.changed, found.taken);
     }
 
     /// Marks `item` as what holds the body of the method `id`, and gives it that method's Javadoc.

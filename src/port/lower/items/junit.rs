@@ -86,6 +86,7 @@ impl Lowerer<'_> {
         let mut block = if self.is_inlined_test(test.method) {
             self.block(&java.body)
         } else {
+            self.account_for(Part::Block(&java.body));
             vec![self.fixture_call(test.class, test.method)]
         };
         let teardown = test.teardown.iter();

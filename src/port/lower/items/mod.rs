@@ -69,7 +69,7 @@ impl Lowerer<'_> {
 
     /// Whether the class needs a struct or an enum. A class that has only static members, and of
     /// which no object is ever made, becomes just a module.
-    fn has_struct(&self, id: ClassId) -> bool {
+    pub fn has_struct(&self, id: ClassId) -> bool {
         let class = &self.world.classes[id];
         let needs_no_object = |id: &MethodId| {
             let method = &self.world.methods[*id];

@@ -128,7 +128,7 @@ impl Lowerer<'_> {
         };
         self.signature(id, Home::Inherent);
         let body = self.body_or_stub(id, |this| {
-            match this.statement_or_gap(&java[0], |this| this.format_pieces(&pieces)) {
+            match this.value_or_gap(&java[0], |this| this.format_pieces(&pieces)) {
                 Ok(pieces) => write(pieces).into_block(),
                 Err(todo) => todo,
             }

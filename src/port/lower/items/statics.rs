@@ -8,8 +8,15 @@ use crate::port::rust::{self, Access, Item, ItemKind};
 
 impl Lowerer<'_> {
     /// Returns a gap if a use of `class` would make Java run its static code, and the port cannot
-    /// run that code at the same moment.
+    /// run that code at the same moment. It is also a gap if the port has lost a part of the class.
     pub fn check_start(&self, class: ClassId) -> Lowered<()> {
+        let forgotten = |class| {
+            let in_typing = self.world.classes[class].forgotten.as_ref();
+            in_typing.or(self.demands.forgotten.get(&class))
+        };
+        if let Some(gap) = self.world.ancestors(class).into_iter().find_map(forgotten) {
+            return Err(gap.clone());
+        }
         let mut superclasses = self.world.superclasses(class);
         match superclasses.find(|class| self.facts.visible_starts.contains(class)) {
             Some(class) => Err(Topic::StaticBlocks.gap(format!(
@@ -55,8 +62,10 @@ impl Lowerer<'_> {
 
     pub(super) fn static_items(&mut self, class: ClassId) -> Vec<Item> {
         let world = self.world;
-        // `serialVersionUID` is left out, because only Java's serialisation reads it.
-        let is_wanted = |field: &Field| field.is_static && field.name != "serialVersionUID";
+        let is_wanted = |field: &Field| {
+            let source = field.source.map(|source| &world.methods[source]);
+            field.is_static && !source.is_some_and(Method::is_serial_version)
+        };
         (world.classes[class].fields.iter())
             .filter(|&&field| is_wanted(&world.fields[field]))
             .map(|&field| self.static_item(field))

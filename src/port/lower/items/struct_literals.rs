@@ -52,7 +52,7 @@ impl Lowerer<'_> {
             (StmtKind::Comment(text), _) if is_inside => Ok(Some(Entry::Comment(text.clone()))),
             (StmtKind::Construct(base, arguments), _) => {
                 let mut value =
-                    self.statement_or_gap(statement, |this| this.construct(*base, arguments))?;
+                    self.value_or_gap(statement, |this| this.construct(*base, arguments))?;
                 if !is_inside {
                     value = self.kept_for_later("base", None, value, setup);
                 }
@@ -61,7 +61,7 @@ impl Lowerer<'_> {
             (StmtKind::Expr(effect), Some(field))
                 if let ExprKind::Assign(Assign { value: java, .. }) = &effect.kind =>
             {
-                let mut value = self.statement_or_gap(statement, |this| this.owned(java))?;
+                let mut value = self.value_or_gap(statement, |this| this.owned(java))?;
                 if !is_inside && !self.can_wait(java) {
                     let name = &self.facts.names.fields[&field];
                     let ty = self.ty(&self.world.fields[field].ty);
@@ -73,8 +73,7 @@ impl Lowerer<'_> {
                 Ok(Some(self.entry(field, value)))
             }
             _ => {
-                let lower = |this: &mut Self| this.statement(statement, Position::Inner);
-                setup.extend(self.statement_or_gap(statement, lower)?);
+                setup.extend(self.statement_or_gap(statement, Position::Inner)?);
                 Ok(None)
             }
         }

@@ -23,6 +23,12 @@ impl Lowerer<'_> {
         if self.change(receiver, REPLACING.contains(&call.row.name))? == Change::Works {
             return Ok(None);
         }
+        for lambda in call.arguments.iter().filter(|argument| is_lambda(argument)) {
+            self.omit(
+                Part::Expr(lambda),
+                "Java throws before it calls this lambda",
+            );
+        }
         let mut code = Macro::Panic.saying("UnsupportedOperationException");
         let operands = [receiver].into_iter().chain(&call.arguments);
         for operand in operands.filter(|operand| !is_lambda(operand)).rev() {
@@ -115,6 +121,9 @@ impl Lowerer<'_> {
         if (row.compares_items() || is_keyed) && item.is_some_and(Ty::has_only_identity) {
             return Err(Topic::Identity
                 .gap("Java compares these items by identity, and not by their contents"));
+        }
+        if let Some(item) = item.filter(|_| row.compares_items()) {
+            self.check_comparable(item)?;
         }
         if row.parameters == [Slot::Capacity] && self.order(subject) == Some(Order::Hashed) {
             return Err(

@@ -10,6 +10,8 @@ use crate::port::lower::paths::Dispatch;
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Access, Block, Macro, Pattern};
 
+pub const NEVER_CAUGHT: &str = "nothing in the ported `try` throws what this `catch` takes";
+
 /// The head of an arm that takes an `Err`, and binds its exception to a variable.
 struct Handler {
     pattern: Pattern,
@@ -47,6 +49,9 @@ impl Lowerer<'_> {
                 body.insert(0, rust::Stmt::bind(Pattern::variable(&name), converted));
             }
             arms.push(handler.arm(rust::block(body)));
+        }
+        if arms.is_empty() {
+            self.omit(Part::Block(&catch.body), NEVER_CAUGHT);
         }
         arms
     }

@@ -8,6 +8,8 @@ use crate::port::lower::expressions::{Shape, as_reference};
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Block, Operator, Pattern};
 
+const NEVER_RUNS: &str = "the condition always has the same value, so this never runs";
+
 impl Lowerer<'_> {
     pub(super) fn branch(
         &mut self,
@@ -37,6 +39,11 @@ impl Lowerer<'_> {
             self.watch(Part::Expr(condition));
         }
         let test = self.condition(condition)?;
+        match test.as_boolean() {
+            Some(true) => self.omit(Part::Block(otherwise), NEVER_RUNS),
+            Some(false) => self.omit(Part::Block(then), NEVER_RUNS),
+            None => {}
+        }
         let then = (test.as_boolean() != Some(false)).then(|| self.block_at(then, position));
         self.scope.bindings = bindings;
         let has_else = !otherwise.is_empty() && test.as_boolean() != Some(true);
@@ -102,7 +109,10 @@ impl Lowerer<'_> {
             };
             match test.as_boolean() {
                 Some(true) => {}
-                Some(false) if tests.is_empty() => return Ok(test),
+                Some(false) if tests.is_empty() => {
+                    self.omit(Part::Expr(condition), NEVER_RUNS);
+                    return Ok(test);
+                }
                 _ => tests.push(test),
             }
         }

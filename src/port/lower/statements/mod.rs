@@ -65,12 +65,13 @@ impl Lowerer<'_> {
         let mut block = Block::new();
         for (index, statement) in statements.iter().enumerate() {
             let position = position.only_if(Some(index) == last);
-            match self.statement_or_gap(statement, |this| this.statement(statement, position)) {
+            match self.statement_or_gap(statement, position) {
                 Ok(lowered) => block.extend(lowered),
                 Err(todo) => {
                     // The rest of the block becomes comments. It cannot run after a `todo!()`, and
                     // it may use variables that are now missing.
                     let rest = statements[index + 1..].iter();
+                    self.account_for(Part::Block(&statements[index + 1..]));
                     block.extend(todo);
                     block.extend(
                         self.java_comments(rest.filter(|next| next.span != statement.span)),
@@ -113,6 +114,11 @@ impl Lowerer<'_> {
             }
             StmtKind::Unported(gap) => return Err(gap.clone()),
         };
+        if block.is_empty() {
+            self.explain_absence(statement);
+        } else {
+            self.note_lowered(statement);
+        }
         for lowered in &mut block {
             lowered.origin.get_or_insert(statement.origin);
         }
@@ -127,6 +133,17 @@ impl Lowerer<'_> {
             ExprKind::Library(call) => self.library_statement(call, &value.ty)?,
             ExprKind::AssertThrows(class, body) => {
                 self.expect_exception(*class, body, false).into_block()
+            }
+            // Java checks here that the value is not null.
+            ExprKind::Convert(inner)
+                if self.is_optional(&inner.ty) && !self.is_optional(&value.ty) =>
+            {
+                let option = self.eval(inner, Access::Read)?;
+                vec![
+                    self.unwrapped(option, &inner.ty, Access::Read)
+                        .code
+                        .with_semicolon(),
+                ]
             }
             ExprKind::Convert(inner) => self.effect(inner)?,
             ExprKind::After(steps, last) => {

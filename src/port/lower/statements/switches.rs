@@ -36,10 +36,17 @@ impl Lowerer<'_> {
             TargetKind::Match
         };
 
+        let is_unreached = |arm: &&Arm| arm.cases.is_empty() && covers_enum;
+        if let Some(default) = switch.arms.iter().find(is_unreached) {
+            self.omit(
+                Part::Block(&default.body),
+                "the other cases take every constant",
+            );
+        }
         let (hazards, is_borrowing) = (self.scope.hazards.clone(), self.scope.is_borrowing);
         let (label, arms) = self.inside(Target::new(switch.label, kind), |this| {
             let arms = switch.arms.iter();
-            arms.filter(|arm| !(arm.cases.is_empty() && covers_enum))
+            arms.filter(|arm| !is_unreached(arm))
                 .map(|arm| this.arm(arm, switch.label, position))
                 .collect::<Lowered<Vec<_>>>()
         });
@@ -79,7 +86,7 @@ impl Lowerer<'_> {
             (steps, Some((last, value))) => {
                 let bindings = self.scope.bindings.clone();
                 let mut body = self.sequence(steps, Position::Inner);
-                let value = self.statement_or_gap(last, |this| this.owned(value));
+                let value = self.value_or_gap(last, |this| this.owned(value));
                 body.extend(value.map_or_else(|todo| todo, rust::Expr::into_block));
                 self.scope.bindings = bindings;
                 body

@@ -1,6 +1,7 @@
 //! `try`. Its body is a closure, and its catches are arms of a `match`.
 
 use super::Position;
+use super::catches::NEVER_CAUGHT;
 use crate::port::analysis::effects::Location;
 use crate::port::analysis::throws::Throws;
 use crate::port::ir::*;
@@ -25,6 +26,9 @@ impl Lowerer<'_> {
         let escaping = throws.escaping(self.world, hierarchy, Part::Block(body));
         let jumps = jumps_out_of(body);
         if !takes_panics && escaping.is_empty() && (finally.is_empty() || jumps.is_empty()) {
+            for catch in catches {
+                self.omit(Part::Block(&catch.body), NEVER_CAUGHT);
+            }
             let mut block = rust::block(self.block(body)).into_block();
             block.extend(self.block(finally));
             return Ok(block);

@@ -5,38 +5,31 @@
 
 use std::fmt::Write;
 use std::fs;
-use std::path::Path;
 
 use expect_test::expect_file;
 
-use super::package::Files;
-use super::{Decisions, Draft, Project};
+use super::{COURSEWORKS, drafted, in_tests};
+use crate::port::package::Files;
 use crate::scaffold::cargo::{output_of, rust_tool};
-use crate::uml::{Source, parallel};
 
 #[test]
 fn the_courseworks() {
-    for name in ["canteen", "football", "laundry", "parking", "spreadsheet"] {
+    for name in COURSEWORKS {
         check("java/courseworks", name);
     }
 }
 
 #[test]
 fn the_traps() {
-    for name in ["classes", "junit", "library", "look_alikes", "timing"] {
-        check("port/traps", name);
+    for trap in fs::read_dir(in_tests("port/traps")).unwrap() {
+        check("port/traps", trap.unwrap().file_name().to_str().unwrap());
     }
 }
 
 fn check(folder: &str, name: &str) {
-    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
-    let java = Source::new(tests.join(folder).join(name));
-    let files = parallel::with_deep_stack(|| {
-        let project = Project::read(&java, Path::new("ported")).unwrap();
-        Draft::new(&project, &Decisions::default()).package.files
-    });
-    let snapshot = tests.join(format!("port/snapshots/{name}.txt"));
-    expect_file![snapshot].assert_eq(&listing(&formatted(files)));
+    let (_, draft) = drafted(&in_tests(folder).join(name));
+    let snapshot = in_tests(&format!("port/snapshots/{name}.txt"));
+    expect_file![snapshot].assert_eq(&listing(&formatted(draft.package.files)));
 }
 
 fn formatted(mut files: Files) -> Files {

@@ -1,0 +1,42 @@
+//! An order of the methods in which each comes after those that it calls, unless they call it too.
+//!
+//! What a method does depends on what its callees do. In this order, a fixpoint needs a few rounds
+//! however long a chain of calls is. In the order of the source it may need one for each call.
+
+use std::collections::HashSet;
+
+use super::hierarchy::Hierarchy;
+use crate::port::ir::*;
+
+enum Step {
+    Enter(MethodId),
+    Leave(MethodId),
+}
+
+pub fn callees_first(world: &World, hierarchy: &Hierarchy) -> Vec<MethodId> {
+    let (mut order, mut entered) = (Vec::new(), HashSet::new());
+    let methods = world.methods.iter().rev();
+    let mut steps: Vec<Step> = methods.map(|(id, _)| Step::Enter(id)).collect();
+    while let Some(step) = steps.pop() {
+        match step {
+            Step::Enter(method) if entered.insert(method) => {
+                steps.push(Step::Leave(method));
+                let parts = Part::Block(&world.methods[method].body).all();
+                let callees = parts.flat_map(|part| callees(part, hierarchy));
+                steps.extend(callees.map(Step::Enter));
+            }
+            Step::Enter(_) => {}
+            Step::Leave(method) => order.push(method),
+        }
+    }
+    order
+}
+
+fn callees(part: Part<'_>, hierarchy: &Hierarchy) -> Vec<MethodId> {
+    match part {
+        Part::Expr(value) if let ExprKind::Call(call) = &value.kind => hierarchy.targets(call),
+        Part::Expr(value) if let ExprKind::New(constructor, _) = value.kind => vec![constructor],
+        Part::Stmt(statement) if let StmtKind::Construct(other, _) = statement.kind => vec![other],
+        _ => Vec::new(),
+    }
+}
