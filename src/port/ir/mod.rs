@@ -3,6 +3,7 @@
 
 mod code;
 mod flows;
+mod gaps;
 mod topic;
 mod types;
 mod walk;
@@ -14,6 +15,7 @@ use la_arena::{Arena, ArenaMap, Idx};
 pub use crate::java::program::{ClassId, ClassKind, Primitive, UnitId};
 pub use code::*;
 pub use flows::{Flows, Group, NullVar, Ordering};
+pub use gaps::{Gap, Omission, unknown};
 pub use topic::Topic;
 pub use types::{Kind, Lib, Ty};
 pub use walk::Part;
@@ -150,20 +152,6 @@ pub struct Local {
     /// How often it is used. A use inside a loop or a lambda counts as two if the variable is
     /// declared outside it, because that use may run many times.
     pub uses: usize,
-}
-
-/// Something that could not be ported.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Gap {
-    pub reason: String,
-    pub topic: Topic,
-}
-
-/// Java that needs no Rust, and the reason for that.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Omission {
-    pub origin: Origin,
-    pub reason: &'static str,
 }
 
 impl Method {

@@ -6,7 +6,6 @@ use super::pairs::{Outline, Pair};
 use crate::port::analysis::ownership::{Form, Holder, Reason};
 use crate::port::ir::*;
 use crate::port::rust::{Item, ModuleId, printer};
-use crate::port::typing::unknown;
 use crate::port::{Draft, Project};
 
 pub struct ClassReport {

@@ -50,7 +50,7 @@ impl Effect {
 
 impl<'a> Typer<'a> {
     /// Notes that `node` has been typed as `value`.
-    pub(super) fn note_typed(&mut self, node: Node<'a>, value: &Expr) {
+    pub fn note_typed(&mut self, node: Node<'a>, value: &Expr) {
         if has_effect(node) {
             self.note_read(node);
             let effect = Effect::of(value).map(|effect| (effect, node.span()));
@@ -59,18 +59,18 @@ impl<'a> Typer<'a> {
     }
 
     /// Notes that `node` has become a part of something else, as `Collectors.toList()` does.
-    pub(super) fn note_read(&mut self, node: Node<'_>) {
+    pub fn note_read(&mut self, node: Node<'_>) {
         let unit = self.body().origin.unit;
         self.ledger.read.insert((unit, node.span()));
     }
 
     /// Notes that nothing inside `node` has an effect, or that other code already has that effect.
-    pub(super) fn excuse(&mut self, node: Node<'_>) {
+    pub fn excuse(&mut self, node: Node<'_>) {
         self.ledger.excuse(self.body().origin.unit, node.span());
     }
 
     /// Leaves `node` out on purpose. The crate's README gives the `reason`.
-    pub(super) fn omit(&mut self, node: Node<'_>, reason: &'static str) {
+    pub fn omit(&mut self, node: Node<'_>, reason: &'static str) {
         self.excuse(node);
         let (unit, line) = (self.body().origin.unit, node.line().line);
         let origin = Origin { unit, line };
@@ -78,11 +78,7 @@ impl<'a> Typer<'a> {
     }
 
     /// The statement that `work` makes of `node`, or a gap if that has lost a part of `node`.
-    pub(super) fn accounted(
-        &mut self,
-        node: Node<'_>,
-        work: impl FnOnce(&mut Self) -> Stmt,
-    ) -> Stmt {
+    pub fn accounted(&mut self, node: Node<'_>, work: impl FnOnce(&mut Self) -> Stmt) -> Stmt {
         let before = self.ledger.effects.len();
         let mut statement = work(self);
         let before = before.min(self.ledger.effects.len());
@@ -105,7 +101,7 @@ impl<'a> Typer<'a> {
     }
 
     /// Checks each member of each class, when all the methods have been typed.
-    pub(super) fn account_for_members(&mut self) {
+    pub fn account_for_members(&mut self) {
         let classes: Vec<ClassId> = self.world.classes.iter().map(|(id, _)| id).collect();
         for id in classes {
             let class = &self.world.classes[id];

@@ -4,45 +4,12 @@
 
 mod accounting;
 mod anywhere;
-mod assertions;
-mod assignments;
-mod calls;
-mod casts;
-mod class_starts;
-mod collections;
-mod comments;
-mod comparators;
-mod constructors;
-mod conversions;
-mod creation;
 mod declarations;
-mod enum_construction;
-mod enums;
-mod equality;
-mod exceptions;
 mod expressions;
-mod for_each;
-mod format;
-mod implicit;
-mod inner_classes;
-mod input_output;
-mod iterators;
 mod junit;
-mod lambdas;
-mod library_calls;
-mod library_interfaces;
-mod library_specials;
-mod literals;
-mod loops;
-mod names;
-mod object_methods;
-mod operators;
-mod overloads;
-mod overrides;
+mod library;
+mod rewrites;
 mod statements;
-mod streams;
-mod switches;
-mod types;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
@@ -115,7 +82,7 @@ struct Typer<'a> {
     sources: HashMap<MethodId, &'a java::Method>,
     /// The declarator of each field that is written in the source.
     field_nodes: HashMap<FieldId, Node<'a>>,
-    surroundings: HashMap<ClassId, inner_classes::Surroundings>,
+    surroundings: HashMap<ClassId, rewrites::inner_classes::Surroundings>,
     /// The method that runs the static code of each class in `Needs::timed_starts`.
     starts: HashMap<ClassId, MethodId>,
     anywhere: Anywhere,
@@ -268,24 +235,4 @@ fn unsupported(node: Node<'_>) -> Gap {
         "this kind of {} is not ported",
         node.kind().replace('_', " ")
     ))
-}
-
-/// The gap for a type or a method of a library. It names the section that is nearest in subject.
-pub(super) fn unknown(what: impl std::fmt::Display) -> Gap {
-    let what = what.to_string();
-    let topic = match what
-        .trim_start_matches("new ")
-        .split(['.', '<', '('])
-        .next()
-    {
-        _ if what.ends_with(".clone") => Topic::Copies,
-        Some("Object") => Topic::Casts,
-        Some("List" | "Collection" | "Iterator") => Topic::Lists,
-        Some("Map" | "Set" | "TreeMap" | "TreeSet") => Topic::Maps,
-        Some("Stream" | "Collectors") => Topic::Streams,
-        Some("Comparator") => Topic::Sorting,
-        Some("@ParameterizedTest" | "@RepeatedTest") => Topic::Fixtures,
-        _ => Topic::Libraries,
-    };
-    topic.gap(format!("`{what}` is from a library, and is not ported"))
 }

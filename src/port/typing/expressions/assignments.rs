@@ -1,0 +1,99 @@
+//! `=`, `+=` and `++`.
+
+use super::operators::operator;
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::typing::{Typed, Typer, first_child, part};
+
+impl<'a> Typer<'a> {
+    pub fn assignment_expression(&mut self, node: Node<'a>) -> Typed {
+        let target = self.target(part(node, "left")?)?;
+        match operator(part(node, "operator")?.text().trim_end_matches('=')) {
+            Some(op) => {
+                let operand = self.expression(part(node, "right")?, None)?;
+                self.compound(target, op, operand)
+            }
+            None => {
+                let value = self.expression(part(node, "right")?, Some(&target.ty))?;
+                self.assignment(target, value)
+            }
+        }
+    }
+
+    pub fn step(&mut self, node: Node<'a>) -> Typed {
+        let operand = first_child(node)?;
+        let op = if node.tokens().any(|it| it.kind() == "++") {
+            BinaryOp::Add
+        } else {
+            BinaryOp::Subtract
+        };
+        let target = self.target(operand)?;
+        let mut step = self.compound(target, op, Expr::int(1))?;
+        if let ExprKind::Assign(assignment) = &mut step.kind {
+            assignment.is_postfix = operand.span().start == node.span().start;
+        }
+        Ok(step)
+    }
+
+    fn target(&mut self, node: Node<'a>) -> Typed {
+        let mut target = self.expression(node, None)?;
+        if let ExprKind::Local(local) = target.kind {
+            target.ty = self.world.locals[local].ty.clone();
+        }
+        Ok(target)
+    }
+
+    pub fn compound(&mut self, target: Expr, op: BinaryOp, operand: Expr) -> Typed {
+        let value = self.apply(op, ExprKind::Previous.typed(target.ty.clone()), operand)?;
+        self.assignment(target, value)
+    }
+
+    pub fn assignment(&mut self, target: Expr, value: Expr) -> Typed {
+        if let ExprKind::After(start, field) = target.kind {
+            // Java evaluates the value before it runs the static code of the field's class. The
+            // port would do them in the other order.
+            let runs_code = |it: &Expr| matches!(it.kind, ExprKind::Call(_) | ExprKind::New(..));
+            if Part::Expr(&value).expressions().any(runs_code) {
+                return Err(Topic::Order.gap("put this value in a variable first"));
+            }
+            return Ok(self.assignment(*field, value)?.after(start));
+        }
+        match &target.kind {
+            ExprKind::Local(local)
+                if self.body().narrowed.contains(local)
+                    && !value.ty.is_same(&target.ty)
+                    && value.ty.primitive().is_some() =>
+            {
+                return Err(self.impossible(&value.ty, &target.ty));
+            }
+            ExprKind::Local(local) => {
+                self.world.locals[*local].is_reassigned = true;
+                self.note_assigned(*local, &value);
+            }
+            ExprKind::Index(array, _) => {
+                if let Some(group) = array.ty.group() {
+                    self.world.flows.facts_mut(group).is_changed = true;
+                }
+            }
+            ExprKind::Field(..) | ExprKind::Static(_) => {}
+            _ => return Err(Topic::EnumFields.gap("a Rust enum's constants cannot change")),
+        }
+        let (ty, value) = (target.ty.clone(), self.convert(value, &target.ty)?);
+        Ok(ExprKind::Assign(Assign {
+            target: Box::new(target),
+            value: Box::new(value),
+            is_postfix: false,
+        })
+        .typed(ty))
+    }
+
+    pub fn note_assigned(&mut self, local: LocalId, value: &Expr) {
+        let is_new =
+            matches!(value.bare().kind, ExprKind::New(..)) || value.bare().ty.null.is_none();
+        if is_new {
+            self.body_mut().non_null.insert(local);
+        } else {
+            self.body_mut().non_null.remove(&local);
+        }
+    }
+}

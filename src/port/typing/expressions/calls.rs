@@ -1,0 +1,369 @@
+//! Calls of the program's own methods and constructors.
+
+use super::names::Qualifier;
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::library::Owner;
+use crate::port::typing::library::comparators::is_only_a_sign;
+use crate::port::typing::{Typed, Typer, part};
+
+/// An argument. If its type depends on the parameter, as a lambda's does, it stays a syntax node
+/// until an overload is chosen.
+#[derive(Clone)]
+pub enum Argument<'a> {
+    Typed(Expr),
+    Waiting(Node<'a>),
+}
+
+impl<'a> Typer<'a> {
+    pub fn call(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
+        let (name, nodes) = (
+            part(node, "name")?.text(),
+            Vec::from_iter(node.list("arguments")),
+        );
+        if let Some(hint) =
+            hint.filter(|hint| hint.lib() == Some(Lib::Function) && self.builds_comparator(node))
+        {
+            return self.stored_comparator(node, hint);
+        }
+        let Some(object) = node.field("object") else {
+            return self.bare_call(name, &nodes, hint);
+        };
+        if let Some(special) = self.special_call(object, name, &nodes)? {
+            return Ok(special);
+        }
+        let is_super = node.children().any(|it| it.kind() == "super");
+        if is_super && name == "toString" && self.world.is_enum(self.body().class) {
+            return self.library_call(Owner::Enum, Some(self.this()?), "name", &[], None);
+        }
+        let qualifier = match self.qualifier(object)? {
+            // `Swimmer.super.move()`
+            Qualifier::Class(interface) if is_super => {
+                Qualifier::Value(self.convert(self.this()?, &self.this_type(interface))?)
+            }
+            other => other,
+        };
+        let mut call = match qualifier {
+            Qualifier::Library(path) => {
+                return self.static_library_call(&path[path.len() - 1], name, &nodes, hint);
+            }
+            Qualifier::Class(class) => {
+                let arguments = self.arguments(&nodes)?;
+                return self.static_call(class, name, &arguments);
+            }
+            Qualifier::Value(receiver) => {
+                self.call_on_value(receiver, object, name, &nodes, hint)?
+            }
+        };
+        if matches!(&call.kind, ExprKind::Compare(it, _) if it.ty.primitive().is_none())
+            && !is_only_a_sign(node)
+        {
+            return Err(
+                Topic::Sorting.gap("Rust's `cmp` gives only the sign of what `compareTo` gives")
+            );
+        }
+        if is_super {
+            let inner = if let ExprKind::Downcast(inner) = &mut call.kind {
+                &mut **inner
+            } else {
+                &mut call
+            };
+            let ExprKind::Call(inner) = &mut inner.kind else {
+                return Err(unknown(format_args!("Object.{name}")));
+            };
+            inner.is_super = true;
+        }
+        Ok(call)
+    }
+
+    /// A call on `receiver`, which is the value of the node `object`. A few methods of the library
+    /// look at how their arguments are written.
+    fn call_on_value(
+        &mut self,
+        receiver: Expr,
+        object: Node<'a>,
+        name: &str,
+        nodes: &[Node<'a>],
+        hint: Option<&Ty>,
+    ) -> Typed {
+        match (receiver.ty.lib(), name, nodes) {
+            (None, "formatted", _) if receiver.ty.is_text() => {
+                let pieces = self.formatted_with(receiver, nodes)?;
+                Ok(ExprKind::Format(pieces).typed(Ty::TEXT))
+            }
+            (Some(Lib::Stream), "collect", [collector])
+                if collector.kind() == "method_invocation" =>
+            {
+                self.collected(receiver, *collector, hint)
+            }
+            (Some(_), "toArray", [array]) => self.as_array(receiver, object, *array),
+            (Some(Lib::Output), "printf" | "format", _) => self.print_formatted(receiver, nodes),
+            _ => {
+                let arguments = self.arguments(nodes)?;
+                self.call_on(receiver, name, &arguments, hint)
+            }
+        }
+    }
+
+    /// Whether `call` is of one of the program's own methods, although the library may have a method
+    /// of the same name.
+    pub fn is_own_call(&mut self, call: Node<'a>) -> bool {
+        let name = call.field("name").map_or("", Node::text);
+        if !self
+            .world
+            .methods
+            .values()
+            .any(|method| method.name == name)
+        {
+            return false;
+        }
+        let classes: Vec<ClassId> = match call.field("object") {
+            None => self.program.enclosing(self.body().class).collect(),
+            Some(object) => self.class_before_dot(object).into_iter().collect(),
+        };
+        let has_it = |class| !self.candidates(class, name).is_empty();
+        classes.into_iter().any(has_it)
+    }
+
+    /// The class that `node` names or is an object of. `node` is typed only to find that out, so its
+    /// variables do not count as used.
+    fn class_before_dot(&mut self, node: Node<'a>) -> Option<ClassId> {
+        let uses: Vec<usize> = self.world.locals.values().map(|local| local.uses).collect();
+        let qualifier = self.qualifier(node);
+        for (local, uses) in self.world.locals.values_mut().zip(uses) {
+            local.uses = uses;
+        }
+        match qualifier.ok()? {
+            Qualifier::Value(value) => value.ty.class().or(self.bound(&value.ty)),
+            Qualifier::Class(class) => Some(class),
+            Qualifier::Library(_) => None,
+        }
+    }
+
+    fn bare_call(&mut self, name: &str, nodes: &[Node<'a>], hint: Option<&Ty>) -> Typed {
+        let here = self.body().class;
+        let has_it = |&class: &ClassId| {
+            let is_enums_own = self.world.is_enum(class)
+                && matches!(name, "ordinal" | "name" | "values" | "valueOf");
+            is_enums_own || !self.candidates(class, name).is_empty()
+        };
+        let imports = self.static_imports(name);
+        let imported = imports.iter().filter_map(|it| {
+            if let Qualifier::Class(class) = it {
+                Some(*class)
+            } else {
+                None
+            }
+        });
+        let Some(class) = self.program.enclosing(here).chain(imported).find(has_it) else {
+            if self.world.classes[here].is_test
+                && let Some(check) = self.junit_call(name, nodes)?
+            {
+                return Ok(check);
+            }
+            let mut libraries = imports.iter().filter_map(|it| {
+                if let Qualifier::Library(path) = it {
+                    path.last()
+                } else {
+                    None
+                }
+            });
+            return libraries
+                .find_map(|it| self.static_library_call(it, name, nodes, hint).ok())
+                .ok_or_else(|| unknown(name));
+        };
+        let arguments = self.arguments(nodes)?;
+        let candidates = self.candidates(class, name);
+        let is_static = match candidates.as_slice() {
+            [] => matches!(name, "values" | "valueOf"),
+            all => all.iter().all(|&it| self.world.methods[it].is_static),
+        };
+        if is_static || self.body().is_static {
+            return self.static_call(class, name, &arguments);
+        }
+        let object = self.enclosing_object(|_, it| it == class)?;
+        self.call_on(object, name, &arguments, hint)
+    }
+
+    pub fn static_call(&mut self, class: ClassId, name: &str, arguments: &[Argument<'a>]) -> Typed {
+        let candidates = self.candidates(class, name);
+        if candidates.is_empty() && self.world.is_enum(class) {
+            return self.enum_call(class, name, arguments);
+        }
+        self.invoke(&candidates, None, &self.this_type(class), name, arguments)
+    }
+
+    pub fn call_on(
+        &mut self,
+        receiver: Expr,
+        name: &str,
+        arguments: &[Argument<'a>],
+        hint: Option<&Ty>,
+    ) -> Typed {
+        let receiver = match name {
+            "equals" | "hashCode" | "toString" | "compareTo" if receiver.ty.class().is_none() => {
+                receiver
+            }
+            _ => self.as_its_bound(receiver)?,
+        };
+        let mut candidates = receiver
+            .ty
+            .class()
+            .map(|it| self.candidates(it, name))
+            .unwrap_or_default();
+        candidates.retain(|&it| {
+            self.world.methods[it].role != Role::Equals
+                || receiver.is_this() && !matches!(receiver.kind, ExprKind::This)
+        });
+        if candidates.is_empty() {
+            return self.library_method(receiver, name, arguments, hint);
+        }
+        let ty = receiver.ty.clone();
+        self.invoke(&candidates, Some(receiver), &ty, name, arguments)
+    }
+
+    /// The methods called `name` that `class` has, except those that are overridden.
+    pub fn candidates(&self, class: ClassId, name: &str) -> Vec<MethodId> {
+        let all = self
+            .world
+            .ancestors(class)
+            .into_iter()
+            .flat_map(|it| &self.world.classes[it].methods);
+        let is_it = |method: &Method| {
+            let is_visible = !method.is_private
+                || self.world.classes[method.class].outermost
+                    == self.world.classes[self.body().class].outermost;
+            method.name == name
+                && is_visible
+                && !matches!(method.role, Role::Constructor | Role::Initializer(_))
+        };
+        let all = Vec::from_iter(all.copied().filter(|&it| is_it(&self.world.methods[it])));
+        let is_overridden = |method: &MethodId| {
+            all.iter()
+                .any(|&it| self.world.methods[it].overrides.contains(method))
+        };
+        all.iter()
+            .copied()
+            .filter(|it| !is_overridden(it))
+            .collect()
+    }
+
+    fn invoke(
+        &mut self,
+        candidates: &[MethodId],
+        receiver: Option<Expr>,
+        owner: &Ty,
+        name: &str,
+        arguments: &[Argument<'a>],
+    ) -> Typed {
+        let (id, arguments, inferred) = self.choose(candidates, owner, name, arguments)?;
+        let method = &self.world.methods[id];
+        let actual = |ty: &Ty| {
+            self.member_type(ty, owner, method.class)
+                .substitute(&method.type_parameters, &inferred)
+        };
+        let (result, declared) = (
+            actual(&method.result),
+            method.declared_result.as_ref().map(actual),
+        );
+        if !method.is_static && receiver.is_none() {
+            return Err(Topic::InnerClasses.gap(format!("`{name}` needs an object")));
+        }
+        let receiver = receiver.filter(|_| !method.is_static).map(Box::new);
+        let call = ExprKind::Call(Call {
+            method: id,
+            receiver,
+            is_super: false,
+            arguments,
+        })
+        .typed(result);
+        match declared {
+            Some(declared) => self.cast_to(call, declared),
+            None => Ok(call),
+        }
+    }
+
+    pub fn pick_constructor(
+        &mut self,
+        class: ClassId,
+        owner: &Ty,
+        nodes: &[Node<'a>],
+    ) -> Typed<(MethodId, Vec<Expr>)> {
+        let arguments = self.arguments(nodes)?;
+        self.constructor_for(class, owner, &arguments)
+    }
+
+    pub fn constructors_of(&self, class: ClassId) -> Vec<MethodId> {
+        let mut constructors = self.world.classes[class].methods.clone();
+        constructors.retain(|&it| self.world.methods[it].role == Role::Constructor);
+        constructors
+    }
+
+    pub fn constructor_for(
+        &mut self,
+        class: ClassId,
+        owner: &Ty,
+        arguments: &[Argument<'a>],
+    ) -> Typed<(MethodId, Vec<Expr>)> {
+        let constructors = self.constructors_of(class);
+        let arguments = &[&self.surrounding_arguments(class)?, arguments].concat();
+        let (id, arguments, _) = self.choose(
+            &constructors,
+            owner,
+            &self.world.classes[class].name.clone(),
+            arguments,
+        )?;
+        Ok((id, arguments))
+    }
+
+    pub fn arguments(&mut self, nodes: &[Node<'a>]) -> Typed<Vec<Argument<'a>>> {
+        let argument = |&node: &Node<'a>| match self.needs_hint(node)
+            && self.class_declared_at(node).is_none()
+        {
+            true => Ok(Argument::Waiting(node)),
+            false => self.expression(node, None).map(Argument::Typed),
+        };
+        nodes.iter().map(argument).collect()
+    }
+
+    pub fn argument_as(&mut self, argument: &Argument<'a>, ty: &Ty) -> Typed {
+        let value = self.finished(argument, Some(ty))?;
+        self.convert(value, ty)
+    }
+
+    pub fn finished(&mut self, argument: &Argument<'a>, hint: Option<&Ty>) -> Typed {
+        match argument {
+            Argument::Typed(value) => Ok(value.clone()),
+            Argument::Waiting(node) => self.expression(*node, hint),
+        }
+    }
+
+    /// Whether the type of `node` depends on what it is used for.
+    pub fn needs_hint(&mut self, node: Node<'a>) -> bool {
+        let text = |name| node.field(name).map_or("", Node::text);
+        match node.kind() {
+            "lambda_expression" | "method_reference" => true,
+            "object_creation_expression" => {
+                text("type").ends_with("<>") || node.child("class_body").is_some()
+            }
+            "method_invocation" => {
+                let object = text("object");
+                let is_factory = matches!(
+                    (object, text("name")),
+                    ("List" | "Set" | "Map" | "Optional", _)
+                        | ("Arrays", "asList")
+                        | (
+                            "Collections",
+                            "reverseOrder" | "singletonList" | "singleton"
+                        )
+                        | (
+                            "Collections",
+                            "emptyList" | "emptySet" | "emptyMap" | "emptyIterator"
+                        )
+                );
+                is_factory || self.builds_comparator(node) || node.text() == "Function.identity()"
+            }
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! `new`.
+
+use super::calls::Argument;
+use super::names::Qualifier;
+use super::overloads::infer;
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::library::{self, exceptions};
+use crate::port::typing::declarations::types::arity;
+use crate::port::typing::library::specials::MAKER;
+use crate::port::typing::{Typed, Typer, part, unsupported};
+
+impl<'a> Typer<'a> {
+    pub fn new_object(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
+        let written = part(node, "type")?;
+        let (name, _) = written
+            .text()
+            .split_once('<')
+            .unwrap_or((written.text(), ""));
+        let (is_diamond, nodes) = (
+            written.text().ends_with("<>"),
+            Vec::from_iter(node.list("arguments")),
+        );
+        let mut ty = self.written_type(written)?;
+        if !node.text().starts_with("new") {
+            return Err(unsupported(node));
+        }
+        if let Some(class) = self.class_declared_at(node) {
+            return self.anonymous_object(class, node);
+        }
+        if node.child("class_body").is_some() {
+            return self.function_value(node, if is_diamond { hint } else { Some(&ty) });
+        }
+        let path =
+            match self.type_or_package(name.split('.').map(|it| it.trim().to_owned()).collect()) {
+                Qualifier::Library(path) => path,
+                Qualifier::Class(class) => {
+                    let arguments = self.arguments(&nodes)?;
+                    if is_diamond {
+                        ty = Ty::plain(Kind::Class(class, self.diamond(class, hint, &arguments)?));
+                    }
+                    return self.construct(ty.non_null(), &arguments);
+                }
+                Qualifier::Value(_) => unreachable!("a type's name is no value"),
+            };
+        let name = path[path.len() - 1].as_str();
+        if let Some(exception) = exceptions::find(name) {
+            let message = self
+                .exception_message(&nodes)?
+                .unwrap_or_else(|| self.null());
+            return self.new_exception(exception, message);
+        }
+        if name == "String"
+            && let [only] = nodes[..]
+        {
+            return self.static_library_call("String", "valueOf", &[only], None);
+        }
+        if name == "Object" {
+            return Ok(ExprKind::Literal(Literal::Object).typed(Ty::plain(Kind::Object)));
+        }
+        let nodes = nodes.into_iter().filter(|it| it.kind() != "class_literal");
+        let arguments = self.arguments(&Vec::from_iter(nodes))?;
+        if let (Some(_), [only]) = (library::unboxed(name), arguments.as_slice()) {
+            return self.static_library_call_with(
+                name,
+                "valueOf",
+                std::slice::from_ref(only),
+                None,
+            );
+        }
+        self.new_library_object(name, ty, &arguments, hint)
+    }
+
+    fn new_exception(&mut self, name: &'static str, message: Expr) -> Typed {
+        let ty = Ty {
+            kind: Kind::Text,
+            null: self.world.message,
+        };
+        let message = Box::new(self.convert(message, &ty)?);
+        Ok(ExprKind::NewException(name, message).typed(Ty::plain(Kind::Thrown)))
+    }
+
+    pub fn construct(&mut self, ty: Ty, arguments: &[Argument<'a>]) -> Typed {
+        let class = ty.class().ok_or_else(|| unknown(self.describe(&ty)))?;
+        let (constructor, arguments) = self.constructor_for(class, &ty, arguments)?;
+        Ok(self.after_start(class, ExprKind::New(constructor, arguments).typed(ty)))
+    }
+
+    /// The type arguments of `new Class<>(...)`, taken from the type that is expected, or else from
+    /// the constructor's arguments.
+    fn diamond(
+        &self,
+        class: ClassId,
+        hint: Option<&Ty>,
+        arguments: &[Argument<'a>],
+    ) -> Typed<Vec<Ty>> {
+        let (parameters, this) = (&self.world.classes[class].parameters, self.this_type(class));
+        let seen = hint.and_then(|hint| {
+            Some((
+                self.world
+                    .arguments_as(class, this.arguments(), hint.class()?)?,
+                hint.arguments(),
+            ))
+        });
+        if let Some((patterns, actual)) = seen {
+            let actual = Vec::from_iter(
+                actual
+                    .iter()
+                    .map(|it| Argument::Typed(ExprKind::Previous.typed(it.clone()))),
+            );
+            return infer(parameters, &patterns, &actual);
+        }
+        let mut methods = self.world.classes[class]
+            .methods
+            .iter()
+            .map(|&it| &self.world.methods[it]);
+        let constructor = methods
+            .find(|it| it.role == Role::Constructor && it.parameters.len() == arguments.len());
+        let patterns = constructor
+            .into_iter()
+            .flat_map(|it| &it.parameters)
+            .map(|&it| self.world.locals[it].ty.clone());
+        infer(parameters, &Vec::from_iter(patterns), arguments)
+    }
+
+    pub fn new_library_object(
+        &mut self,
+        name: &str,
+        mut ty: Ty,
+        arguments: &[Argument<'a>],
+        hint: Option<&Ty>,
+    ) -> Typed {
+        if let Some(exception) = exceptions::find(name).filter(|_| arguments.is_empty()) {
+            let nothing = self.null();
+            return self.new_exception(exception, nothing);
+        }
+        let (lib, ordering) = library::type_named(name).ok_or_else(|| unknown(name))?;
+        if ty.lib() != Some(lib) && ty.lib().is_some() && ty.arguments().len() == arity(lib) {
+            ty = self.library_type(lib, ty.arguments().to_vec());
+        }
+        if ty.lib().is_none() {
+            let copied = match arguments.first() {
+                Some(first) if hint.is_none_or(|it| it.lib().is_none()) => {
+                    Some(self.finished(first, None)?.ty)
+                }
+                _ => None,
+            };
+            let types = copied
+                .as_ref()
+                .or(hint)
+                .map(Ty::arguments)
+                .filter(|it| it.len() == arity(lib));
+            ty = self.library_type(
+                lib,
+                types
+                    .ok_or_else(|| unknown(format_args!("{name} without type arguments")))?
+                    .to_vec(),
+            );
+        }
+        self.world
+            .flows
+            .facts_mut(ty.group().expect("it is a library's"))
+            .orderings
+            .extend(ordering);
+        let row = match (lib, arguments.first()) {
+            (_, Some(Argument::Typed(size))) if lib.is_list() && size.ty.primitive().is_some() => {
+                "List".to_owned()
+            }
+            (Lib::Map, Some(_)) => "Map".to_owned(),
+            (Lib::Builder | Lib::Input | Lib::Output | Lib::Random, _) => format!("{lib:?}"),
+            (Lib::Set, _) if ordering == Some(Ordering::Sorted) => "Sorted".to_owned(),
+            _ => "Collection".to_owned(),
+        };
+        self.row_call(MAKER, None, &ty, &row, arguments, None)
+            .map_err(|_| unknown(format_args!("new {name}(...)")))
+    }
+}

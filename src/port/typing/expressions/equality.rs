@@ -1,0 +1,270 @@
+//! Whether two things are the same object, are equal, or have the same class.
+
+use super::calls::Argument;
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::typing::library::specials::MAKER;
+use crate::port::typing::{Typed, Typer, first_child};
+
+impl<'a> Typer<'a> {
+    /// Whether two `Class` objects are the same. The port tells classes apart by their names.
+    pub fn same_class(&mut self, left: Node<'a>, right: Node<'a>) -> Typed {
+        let (left, right) = (self.class_name(left)?, self.class_name(right)?);
+        Ok(ExprKind::SameClass(Box::new(left), Box::new(right)).typed(Ty::BOOLEAN))
+    }
+
+    /// The simple name of `x.getClass()` or `X.class`.
+    pub fn class_name(&mut self, node: Node<'a>) -> Typed {
+        if node.kind() == "class_literal" {
+            let written = first_child(node)?;
+            let name = match self.written_type(written)?.kind {
+                Kind::Class(class, _) => self.world.classes[class].name.clone(),
+                Kind::Thrown => written.text().rsplit('.').take(1).collect(),
+                _ => return Err(unknown("Class")),
+            };
+            return Ok(ExprKind::Literal(Literal::Text(name)).typed(Ty::TEXT));
+        }
+        self.note_read(node);
+        let value = match node.field("object") {
+            Some(value) => self.expression(value, None)?,
+            None => self.this()?,
+        };
+        let value = self.as_its_bound(value)?;
+        if !matches!(value.ty.kind, Kind::Class(..) | Kind::Thrown) {
+            return Err(unknown("Class"));
+        }
+        Ok(ExprKind::ClassName(Box::new(value)).typed(Ty::TEXT))
+    }
+
+    /// `getName()` of a class. Every class that the object could have must be in the same package.
+    pub fn full_class_name(&mut self, node: Node<'a>) -> Typed {
+        let simple = self.class_name(node)?;
+        let top = match &simple.kind {
+            ExprKind::ClassName(value) => value.ty.class(),
+            _ => self.written_type(first_child(node)?)?.class(),
+        };
+        let classes = self
+            .world
+            .classes
+            .iter()
+            .filter(|(id, _)| top.is_some_and(|top| self.world.is_subtype(*id, top)));
+        let mut starts = Vec::from_iter(classes.map(|(_, it)| it.full_name.strip_suffix(&it.name)));
+        starts.dedup();
+        let [Some(start)] = starts[..] else {
+            return Err(unknown("Class.getName"));
+        };
+        let pieces = [vec![Piece::Text(start.to_owned())], self.pieces(simple)].concat();
+        Ok(ExprKind::Format(pieces).typed(Ty::TEXT))
+    }
+
+    /// `==` on two references.
+    pub fn same_reference(&mut self, left: Expr, right: Expr) -> Typed<ExprKind> {
+        let (left, right) = (self.as_its_bound(left)?, self.as_its_bound(right)?);
+        match (&left.ty.kind, &right.ty.kind) {
+            (_, Kind::Null) => Ok(ExprKind::IsNull(Box::new(left))),
+            (Kind::Null, _) => Ok(ExprKind::IsNull(Box::new(right))),
+            (Kind::Class(class, _), Kind::Class(..)) => {
+                let (is_enum, class) = (self.world.is_enum(*class), *class);
+                let (left, right) = self.convert_both(left, right)?;
+                if is_enum && left.ty.class() == Some(class) {
+                    return Ok(ExprKind::Equals(left, right));
+                }
+                self.world.identities.push((class, self.body().origin));
+                Ok(ExprKind::Same(left, right))
+            }
+            (Kind::Library(Lib::Output, ..), _) => {
+                let (left, right) = self.convert_both(left, right)?;
+                Ok(ExprKind::Equals(left, right))
+            }
+            (Kind::Library(lib, ..), Kind::Library(..))
+                if lib.is_sequence() || matches!(lib, Lib::Set | Lib::Map | Lib::Builder) =>
+            {
+                let (left, right) = self.convert_both(left, right)?;
+                Ok(ExprKind::Same(left, right))
+            }
+            _ => Err(Topic::Identity.gap(format!(
+                "`==` asks whether two `{}`s are the same object; `equals` may be what was meant",
+                self.describe(&left.ty)
+            ))),
+        }
+    }
+
+    /// `Objects.equals`
+    pub fn equals(&mut self, left: Expr, right: Expr) -> Typed {
+        if matches!(left.ty.kind, Kind::Null) || matches!(right.ty.kind, Kind::Null) {
+            return Ok(self.same_reference(left, right)?.typed(Ty::BOOLEAN));
+        }
+        if self.are_never_equal(&left.ty, &right.ty) {
+            let evaluated = [left, right].into_iter().filter(|it| !it.is_plain());
+            let steps = evaluated.map(|it| self.implied(StmtKind::Expr(it)));
+            return Ok(Expr::boolean(false).after(steps.collect()));
+        }
+        let is_queue = |it: &Expr| it.ty.lib() == Some(Lib::Queue);
+        let has_only_identity = is_queue(&left)
+            || is_queue(&right)
+            || left.ty.arguments().iter().any(Ty::has_only_identity)
+            || left.ty.lib().is_some_and(|it| {
+                matches!(it, Lib::Array | Lib::Builder) || it.is_handle() && it != Lib::Output
+            });
+        if has_only_identity
+            || matches!(left.ty.kind, Kind::Unknown(_) | Kind::Object | Kind::Thrown)
+        {
+            return Err(unknown(format_args!("{}.equals", self.describe(&left.ty))));
+        }
+        let (left, right) = (self.keys_as_set(left)?, self.keys_as_set(right)?);
+        let (left, right) = self.convert_both(left, right)?;
+        self.note_equated(&left.ty, self.body().origin);
+        Ok(ExprKind::Equals(left, right).typed(Ty::BOOLEAN))
+    }
+
+    /// Converts the keys of a map to a set. The port has them as a list, but their order must not
+    /// matter to `equals`.
+    fn keys_as_set(&mut self, value: Expr) -> Typed {
+        if !matches!(&value.bare().kind, ExprKind::Library(call) if call.row.name == "keySet") {
+            return Ok(value);
+        }
+        let set = self.library_type(Lib::Set, value.ty.arguments().to_vec());
+        self.row_call(
+            MAKER,
+            None,
+            &set,
+            "Collection",
+            &[Argument::Typed(value)],
+            None,
+        )
+    }
+
+    /// Whether the two types have no object in common, and no `equals` tries to compare them.
+    fn are_never_equal(&self, left: &Ty, right: &Ty) -> bool {
+        let is_known = |ty: &Ty| {
+            matches!(
+                ty.kind,
+                Kind::Text | Kind::Primitive(_) | Kind::Object | Kind::Class(..)
+            )
+        };
+        let classes = || self.world.classes.iter().map(|(id, _)| id);
+        let is_a = |class, ty: &Ty| {
+            ty.class()
+                .is_some_and(|it| self.world.is_subtype(class, it))
+        };
+        let are_related = match (&left.kind, &right.kind) {
+            // JUnit compares two primitive numbers by their values. A boxed number can equal only a
+            // box of the same class.
+            (Kind::Primitive(_), Kind::Primitive(_)) => {
+                left.is_same(right) || left.null.is_none() || right.null.is_none()
+            }
+            (Kind::Class(a, _), Kind::Class(b, _)) => {
+                classes().any(|it| is_a(it, left) && is_a(it, right))
+                    || self
+                        .world
+                        .ancestors(*a)
+                        .iter()
+                        .any(|&it| self.world.is_subtype(*b, it))
+            }
+            _ => left.is_same(right),
+        };
+        let refuses_it = |method: MethodId| {
+            let Method { class, span, .. } = &self.world.methods[method];
+            let Some(text) = span.as_ref().map(|it| self.node_at(*class, it).text()) else {
+                return true;
+            };
+            let checks_class = text.contains("instanceof") || text.contains("getClass");
+            let other = match right.kind {
+                Kind::Primitive(_) => ["Integer", "Long", "Double", "Character", "Number"]
+                    .iter()
+                    .any(|it| text.contains(&format!("instanceof {it}"))),
+                _ => text.contains(&format!("instanceof {}", self.describe(right))),
+            };
+            checks_class && !other && !text.contains("toString")
+        };
+        let mut methods = classes()
+            .filter(|&it| is_a(it, left))
+            .filter_map(|it| self.world.special(it, &Role::Equals));
+        is_known(left) && is_known(right) && !are_related && methods.all(refuses_it)
+    }
+
+    /// `left.equals(right)`, for which both are objects and the first is not null.
+    pub fn equals_call(&mut self, left: Expr, right: Expr) -> Typed {
+        let ty = left.ty.non_null();
+        let left = self.convert(left, &ty)?;
+        let (left, right) = (self.boxed(left)?, self.boxed(right)?);
+        self.equals(left, right)
+    }
+
+    pub fn boxed(&mut self, value: Expr) -> Typed {
+        if value.ty.primitive().is_none() {
+            return Ok(value);
+        }
+        let ty = self.reference(value.ty.kind.clone());
+        self.convert(value, &ty)
+    }
+
+    pub fn equal_arrays(&mut self, a: &Argument<'a>, b: &Argument<'a>, is_deep: bool) -> Typed {
+        let (a, b) = (self.finished(a, None)?, self.finished(b, None)?);
+        if !is_deep && a.ty.arguments().iter().any(Ty::has_only_identity) {
+            return Err(unknown("Array.equals"));
+        }
+        self.note_equated(&a.ty, self.body().origin);
+        let (a, b) = self.convert_both(a, b)?;
+        Ok(ExprKind::Equals(a, b).typed(Ty::BOOLEAN))
+    }
+
+    pub fn hash_code(&mut self, value: Expr) -> Typed {
+        let subject = self.library_type(Lib::Optional, vec![value.ty.clone()]);
+        self.note_hashed(&value.ty);
+        self.row_call(
+            MAKER,
+            None,
+            &subject,
+            "HashCode",
+            &[Argument::Typed(value)],
+            None,
+        )
+    }
+
+    /// Notes that values of this type may be asked for their `hashCode`.
+    pub fn note_hashed(&mut self, ty: &Ty) {
+        for class in ty.parts().into_iter().filter_map(Ty::class) {
+            self.world.hashed.push(class);
+            let records = self
+                .world
+                .classes
+                .iter()
+                .filter(|(_, it)| it.kind == ClassKind::Record);
+            let below = records
+                .map(|(id, _)| id)
+                .filter(|&it| self.world.is_subtype(it, class));
+            self.needs.hashed.extend(below);
+        }
+    }
+
+    /// Notes that values of this type are compared with `equals`.
+    pub fn note_equated(&mut self, ty: &Ty, origin: Origin) {
+        for part in ty.parts() {
+            self.world
+                .equated
+                .extend(part.class().map(|it| (it, origin)));
+            self.world.equates_parameters |= matches!(part.kind, Kind::Parameter(_));
+        }
+    }
+
+    /// If values of any type parameter are compared with `equals`, notes that every class that is
+    /// used as a type argument may be compared too.
+    pub fn note_equated_type_arguments(&mut self) {
+        if self.world.equates_parameters {
+            let arguments = self.world.type_arguments();
+            let classes = arguments
+                .iter()
+                .filter_map(|(ty, origin)| Some((ty.class()?, *origin)));
+            let classes = Vec::from_iter(classes);
+            self.world.equated.extend(classes);
+        }
+    }
+}
+
+/// Whether `node` is `x.getClass()` or `X.class`.
+pub fn is_class_object(node: Node<'_>) -> bool {
+    node.kind() == "class_literal"
+        || node.kind() == "method_invocation"
+            && node.field("name").is_some_and(|it| it.text() == "getClass")
+}

@@ -1,0 +1,282 @@
+//! Lambdas and method references. They all become lambdas.
+
+use super::calls::Argument;
+use super::names::Qualifier;
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::library;
+use crate::port::typing::{Typed, Typer, first_child, unsupported};
+
+impl<'a> Typer<'a> {
+    /// A lambda that is kept as an object of the type `hint`.
+    pub fn function_value(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
+        let gap = || {
+            Topic::Lambdas.gap("a lambda or an anonymous class is ported only for a simple interface with one method")
+        };
+        let ty = hint.ok_or_else(gap)?;
+        let mut types = match ty.kind {
+            Kind::Library(Lib::Function, ..) => ty.arguments().to_vec(),
+            Kind::Class(class, _) => {
+                let method =
+                    &self.world.methods[self.world.only_abstract_method(class).ok_or_else(gap)?];
+                let types = method
+                    .parameters
+                    .iter()
+                    .map(|&it| &self.world.locals[it].ty)
+                    .chain([&method.result]);
+                types.map(|it| self.member_type(it, ty, class)).collect()
+            }
+            _ => return Err(gap()),
+        };
+        let result = types.pop();
+        if let Some(object) = self.bound_object(node) {
+            // Java evaluates the object now, and not when the function is called.
+            let (mut steps, name) = (Vec::new(), node.tokens().last().map_or("", Node::text));
+            let object = self.kept(object, "object", &mut steps)?;
+            let lambda = self.call_of(object, name, &types, result)?;
+            return Ok(ExprKind::Stored(Box::new(lambda))
+                .typed(ty.non_null())
+                .after(steps));
+        }
+        let lambda = self.closure(&Argument::Waiting(node), &types, result)?;
+        Ok(ExprKind::Stored(Box::new(lambda)).typed(ty.non_null()))
+    }
+
+    /// The `object` of `object::method`, unless that is a variable or `this`.
+    fn bound_object(&mut self, node: Node<'a>) -> Option<Expr> {
+        let object = node
+            .children()
+            .next()
+            .filter(|_| node.kind() == "method_reference")?;
+        let is_named = object.kind().ends_with("type_identifier")
+            || object.text() == "System.out"
+            || self.find_local(object.text()).is_some();
+        match self.qualifier(Some(object).filter(|_| !is_named)?).ok()? {
+            Qualifier::Value(value) if !value.is_this() => Some(value),
+            _ => None,
+        }
+    }
+
+    /// A lambda that calls the method `name` of `object`.
+    pub fn call_of(
+        &mut self,
+        object: LocalId,
+        name: &str,
+        inputs: &[Ty],
+        result: Option<Ty>,
+    ) -> Typed {
+        self.in_lambda(&[], inputs, result.clone(), |this, parameters| {
+            let (receiver, arguments) = (this.read_local(object), this.read_all(parameters));
+            let value = this.call_on(receiver, name, &arguments, result.as_ref())?;
+            Ok(vec![this.lambda_result(value)?])
+        })
+    }
+
+    /// A lambda that takes `inputs` and does what `argument` does. The last type argument of its
+    /// type is the type of its result.
+    pub fn closure(&mut self, argument: &Argument<'a>, inputs: &[Ty], result: Option<Ty>) -> Typed {
+        let names = match argument {
+            Argument::Waiting(node) => parameter_names(*node),
+            Argument::Typed(_) => Vec::new(),
+        };
+        if let Argument::Waiting(node) = argument {
+            self.note_read(*node);
+        }
+        self.in_lambda(&names, inputs, result, |this, parameters| match argument {
+            Argument::Waiting(node)
+                if let Some(body) = body_of(*node)
+                    && body.kind() == "block" =>
+            {
+                Ok(this.block(body))
+            }
+            _ => {
+                let hint = this.body().result.clone();
+                let value = this.apply_function(argument, parameters, hint.as_ref())?;
+                Ok(vec![this.lambda_result(value)?])
+            }
+        })
+    }
+
+    /// The one statement of a lambda that gives `value`.
+    pub fn lambda_result(&mut self, value: Expr) -> Typed<Stmt> {
+        let ty = self.result_type_for(&value);
+        let kind = if ty.is_void() {
+            StmtKind::Expr(value)
+        } else {
+            StmtKind::Return(Some(self.convert(value, &ty)?))
+        };
+        Ok(self.implied(kind))
+    }
+
+    /// A lambda whose body is made by `work`. Its parameters have these `names` in the Java.
+    pub fn in_lambda(
+        &mut self,
+        names: &[&str],
+        inputs: &[Ty],
+        result: Option<Ty>,
+        work: impl FnOnce(&mut Self, &[LocalId]) -> Typed<Vec<Stmt>>,
+    ) -> Typed {
+        let defaults: &[&str] = if inputs.len() == 1 {
+            &["it"]
+        } else {
+            &["a", "b"]
+        };
+        let outer = std::mem::replace(&mut self.body_mut().result, result);
+        self.body_mut().loops += 1;
+        let lambda = self.scoped(|this| {
+            let parameters =
+                Vec::from_iter(
+                    inputs
+                        .iter()
+                        .enumerate()
+                        .map(|(at, ty)| match names.get(at) {
+                            Some(name) => this.declare(name, ty.clone()),
+                            None => this.new_local(defaults.get(at).unwrap_or(&"it"), ty.clone()),
+                        }),
+                );
+            let body = work(this, &parameters)?;
+            Ok(Lambda {
+                parameters,
+                body,
+                result: this.body().result.clone().unwrap_or(Ty::VOID),
+            })
+        });
+        self.body_mut().loops -= 1;
+        self.body_mut().result = outer;
+        let lambda: Lambda = lambda?;
+        let ty = self.library_type(
+            Lib::Function,
+            [inputs, std::slice::from_ref(&lambda.result)].concat(),
+        );
+        Ok(ExprKind::Lambda(Box::new(lambda)).typed(ty.non_null()))
+    }
+
+    /// The expression that `function` gives for these variables.
+    pub fn apply_function(
+        &mut self,
+        function: &Argument<'a>,
+        inputs: &[LocalId],
+        hint: Option<&Ty>,
+    ) -> Typed {
+        let node = match function {
+            Argument::Waiting(node) => *node,
+            Argument::Typed(object) => {
+                // The port evaluates this expression for each call, and Java evaluates it once.
+                // That is the same only if it has no effect.
+                if !object.is_plain() {
+                    return Err(Topic::Order.gap("put this function in a variable first"));
+                }
+                if let Some(local) = object.local() {
+                    self.world.locals[local].uses += 1;
+                }
+                let arguments = self.read_all(inputs);
+                let interface = object
+                    .ty
+                    .class()
+                    .and_then(|it| self.interface_for(it, Lib::Function));
+                let function = interface.as_deref().and_then(library::function_named);
+                let name = function.map_or("apply", |(name, _)| name);
+                return self.call_on(object.clone(), name, &arguments, hint);
+            }
+        };
+        if let [only] = inputs
+            && node.text() == "Function.identity()"
+        {
+            return Ok(self.read_local(*only));
+        }
+        if node.kind() == "method_reference" {
+            return self.apply_reference(node, inputs, hint);
+        }
+        let body = body_of(node)
+            .filter(|it| it.kind() != "block")
+            .ok_or_else(|| unsupported(node))?;
+        self.scoped(|this| {
+            let loops = this.body().loops;
+            let bound = parameter_names(node)
+                .into_iter()
+                .zip(inputs)
+                .map(|(name, &local)| (name.to_owned(), local, loops));
+            this.body_mut().variables.extend(bound);
+            this.expression(body, hint)
+        })
+    }
+
+    fn apply_reference(&mut self, node: Node<'a>, inputs: &[LocalId], hint: Option<&Ty>) -> Typed {
+        let (object, name) = (
+            first_child(node)?,
+            node.tokens().last().map_or("", Node::text),
+        );
+        let arguments = self.read_all(inputs);
+        let on_first = |this: &mut Self| match arguments.split_first() {
+            Some((Argument::Typed(receiver), rest)) => {
+                this.call_on(receiver.clone(), name, rest, hint)
+            }
+            _ => Err(unsupported(node)),
+        };
+        if object.text() == "System.out"
+            && let ("println" | "print", [Argument::Typed(only)]) = (name, arguments.as_slice())
+        {
+            let mut pieces = self.pieces(only.clone());
+            pieces.extend((name == "println").then(|| Piece::Text("\n".to_owned())));
+            return self.print(pieces, false);
+        }
+        let qualifier = match object.kind() {
+            "type_identifier" | "scoped_type_identifier" => {
+                self.type_or_package(object.text().split('.').map(str::to_owned).collect())
+            }
+            _ => self.qualifier(object)?,
+        };
+        match qualifier {
+            Qualifier::Class(class) if name == "new" => {
+                self.construct(self.this_type(class), &arguments)
+            }
+            Qualifier::Class(class) => self
+                .static_call(class, name, &arguments)
+                .or_else(|_| on_first(self)),
+            Qualifier::Library(path) if name == "new" => {
+                self.new_library_object(&path[path.len() - 1], Ty::VOID, &arguments, hint)
+            }
+            Qualifier::Library(path) => self
+                .static_library_call_with(&path[path.len() - 1], name, &arguments, hint)
+                .or_else(|_| on_first(self)),
+            Qualifier::Value(receiver) if receiver.is_plain() => {
+                self.call_on(receiver, name, &arguments, hint)
+            }
+            // Java evaluates the object once, but the port would evaluate it for each call.
+            Qualifier::Value(_) => Err(Topic::Order.gap("put this object in a variable first")),
+        }
+    }
+
+    pub fn read_all(&mut self, locals: &[LocalId]) -> Vec<Argument<'a>> {
+        locals
+            .iter()
+            .map(|&it| Argument::Typed(self.read_local(it)))
+            .collect()
+    }
+}
+
+/// The lambda `node`, or the only method of an anonymous class that has no other members and does
+/// not use `this`.
+fn function_in(node: Node<'_>) -> Option<Node<'_>> {
+    let Some(class) = node.child("class_body") else {
+        return (node.kind() == "lambda_expression").then_some(node);
+    };
+    let is_simple =
+        class.children().count() == 1 && class.descendants().all(|it| it.kind() != "this");
+    class.child("method_declaration").filter(|_| is_simple)
+}
+
+pub fn body_of(node: Node<'_>) -> Option<Node<'_>> {
+    function_in(node)?.field("body")
+}
+
+pub fn parameter_names(node: Node<'_>) -> Vec<&str> {
+    match function_in(node).and_then(|it| it.field("parameters")) {
+        Some(only) if only.kind() == "identifier" => vec![only.text()],
+        list => list
+            .into_iter()
+            .flat_map(Node::children)
+            .map(|it| it.field("name").unwrap_or(it).text())
+            .collect(),
+    }
+}

@@ -1,0 +1,196 @@
+//! Expressions, other than calls, operators and assignments.
+
+mod assignments;
+pub mod calls;
+mod casts;
+pub mod conversions;
+mod creation;
+pub mod equality;
+pub mod lambdas;
+pub mod literals;
+pub mod names;
+pub mod operators;
+mod overloads;
+
+use super::{Typed, Typer, first_child, part, unsupported};
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use literals::literal;
+use names::Qualifier;
+
+impl<'a> Typer<'a> {
+    /// Types an expression. `hint` is the type that the value will be converted to. A lambda or a
+    /// `<>` needs the hint to find its own type.
+    pub fn expression(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
+        let value = self.expression_by_kind(node, hint)?;
+        self.note_typed(node, &value);
+        Ok(value)
+    }
+
+    fn expression_by_kind(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
+        match node.kind() {
+            "parenthesized_expression" => self.expression(first_child(node)?, hint),
+            "null_literal" => Ok(self.null()),
+            "true" | "false" => literal(node),
+            "class_literal" => Err(unknown("Class")),
+            kind if kind.ends_with("_literal") => literal(node),
+            "this" => self.this(),
+            "identifier" | "field_access" => match self.qualifier(node)? {
+                Qualifier::Value(value) => Ok(value),
+                _ => Err(unknown(node.text())),
+            },
+            "array_access" => self.element(node),
+            "array_creation_expression" => self.new_array(node, hint),
+            "array_initializer" => {
+                self.items(node.children(), hint.ok_or_else(|| unsupported(node))?)
+            }
+            "method_invocation" => self.call(node, hint),
+            "object_creation_expression" => self.new_object(node, hint),
+            "unary_expression" => self.unary(node),
+            "binary_expression" => self.binary(node),
+            "assignment_expression" => self.assignment_expression(node),
+            "update_expression" => self.step(node),
+            "ternary_expression" => self.conditional(node, hint),
+            "switch_expression" => self.switch_expression(node, hint),
+            "cast_expression" => self.cast(node),
+            "instanceof_expression" => self.instance_of(node),
+            "lambda_expression" | "method_reference" => self.function_value(node, hint),
+            _ => Err(unsupported(node)),
+        }
+    }
+
+    pub fn expression_as(&mut self, node: Node<'a>, ty: &Ty) -> Typed {
+        let value = self.expression(node, Some(ty))?;
+        self.convert(value, ty)
+    }
+
+    pub fn null(&mut self) -> Expr {
+        ExprKind::Literal(Literal::Null).typed(self.nullable(Kind::Null))
+    }
+
+    fn element(&mut self, node: Node<'a>) -> Typed {
+        let array = self.expression(part(node, "array")?, None)?;
+        let index = self.expression_as(part(node, "index")?, &Ty::INT)?;
+        let ty = array
+            .ty
+            .arguments()
+            .first()
+            .ok_or_else(|| unknown(self.describe(&array.ty)))?
+            .clone();
+        Ok(ExprKind::Index(Box::new(array), Box::new(index)).typed(ty))
+    }
+
+    fn new_array(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
+        let mut ty = self.written_type(part(node, "type")?)?;
+        // In `Animal[] all = new Dog[2]` and `(T[]) new Object[2]`, the array is made directly with
+        // the type that it is stored as.
+        let arrays = std::iter::successors(hint, |it| {
+            it.arguments()
+                .first()
+                .filter(|_| it.lib() == Some(Lib::Array))
+        });
+        if let Some(item) = arrays.skip(1).last()
+            && (ty.class().is_some() && item.class().is_some()
+                || matches!(ty.kind, Kind::Unknown(_)))
+        {
+            ty = self.reference(item.kind.clone());
+        }
+        let mut lengths = Vec::new();
+        for dimension in node.fields("dimensions").into_iter().rev() {
+            let count = match dimension.kind() {
+                "dimensions_expr" => {
+                    // The elements of the last dimension that is given a length start as null,
+                    // unless they are primitives.
+                    if lengths.is_empty() {
+                        self.world.flows.add_null(ty.null, self.body().origin);
+                    }
+                    lengths.insert(0, self.expression_as(first_child(dimension)?, &Ty::INT)?);
+                    1
+                }
+                _ => dimension.text().matches('[').count(),
+            };
+            ty = (0..count).fold(ty, |inner, _| self.library_type(Lib::Array, vec![inner]));
+        }
+        match node.field("value") {
+            Some(items) => self.items(items.children(), &ty),
+            None => Ok(ExprKind::NewArray(lengths).typed(ty)),
+        }
+    }
+
+    /// An array or a list of the type `ty`, with these items.
+    pub fn items(&mut self, nodes: impl Iterator<Item = Node<'a>>, ty: &Ty) -> Typed {
+        let item = ty
+            .arguments()
+            .first()
+            .ok_or_else(|| unknown(self.describe(ty)))?;
+        let items = nodes
+            .map(|it| self.expression_as(it, item))
+            .collect::<Typed<_>>()?;
+        Ok(ExprKind::Items(items).typed(ty.non_null()))
+    }
+
+    pub fn conditional(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
+        let condition = self.expression_as(part(node, "condition")?, &Ty::BOOLEAN)?;
+        let then = self.assuming(&condition, true, |this| {
+            this.expression(part(node, "consequence")?, hint)
+        })?;
+        let otherwise = self.assuming(&condition, false, |this| {
+            this.expression(part(node, "alternative")?, hint)
+        })?;
+        let is_small = |it: &Expr| {
+            matches!(it.literal(), Some(Literal::Integer(0..128))) && it.ty.is(Primitive::Int)
+        };
+        let is_narrow = |it: &Expr| {
+            it.ty
+                .primitive()
+                .is_some_and(|it| matches!(it.width(), Some(1 | 2)))
+        };
+        let ty = match hint {
+            Some(hint) if hint.class().is_some() => self.reference(hint.kind.clone()),
+            // `flag ? 'a' : 0` is a `char`.
+            _ if is_narrow(&then) && is_small(&otherwise) => then.ty.non_null(),
+            _ if is_narrow(&otherwise) && is_small(&then) => otherwise.ty.non_null(),
+            _ => self.common_type(&then.ty, &otherwise.ty)?,
+        };
+        let (then, otherwise) = (self.convert(then, &ty)?, self.convert(otherwise, &ty)?);
+        Ok(
+            ExprKind::Conditional(Box::new(condition), Box::new(then), Box::new(otherwise))
+                .typed(ty),
+        )
+    }
+
+    /// Does `work` while assuming that `condition` has the value `outcome`.
+    pub fn assuming<T>(
+        &mut self,
+        condition: &Expr,
+        outcome: bool,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let before = self.body().non_null.clone();
+        self.body_mut()
+            .non_null
+            .extend(non_null_if(condition, outcome));
+        let result = work(self);
+        self.body_mut().non_null.retain(|it| before.contains(it));
+        result
+    }
+}
+
+/// The variables that cannot be null if `condition` has the value `outcome`.
+pub fn non_null_if(condition: &Expr, outcome: bool) -> Vec<LocalId> {
+    let variable = |value: &Expr| match &value.bare().kind {
+        ExprKind::Assign(assignment) => assignment.target.local(),
+        _ => value.local(),
+    };
+    match (&condition.bare().kind, outcome) {
+        (ExprKind::Unary(UnaryOp::Not, inner), _) => non_null_if(inner, !outcome),
+        (ExprKind::IsNull(value), false) | (ExprKind::InstanceOf(value, ..), true) => {
+            Vec::from_iter(variable(value))
+        }
+        (ExprKind::Binary(BinaryOp::And, a, b), true)
+        | (ExprKind::Binary(BinaryOp::Or, a, b), false) => {
+            [non_null_if(a, outcome), non_null_if(b, outcome)].concat()
+        }
+        _ => Vec::new(),
+    }
+}

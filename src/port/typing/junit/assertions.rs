@@ -1,0 +1,213 @@
+//! JUnit's assertions.
+
+use crate::java::program as java;
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::library::Owner;
+use crate::port::typing::expressions::calls::Argument;
+use crate::port::typing::expressions::equality::is_class_object;
+use crate::port::typing::expressions::lambdas::body_of;
+use crate::port::typing::{Typed, Typer, first_child, part};
+
+impl<'a> Typer<'a> {
+    pub fn junit_call(&mut self, name: &str, nodes: &[Node<'a>]) -> Typed<Option<Expr>> {
+        let needed = match name {
+            "fail" => 0,
+            "assertTrue" | "assertFalse" | "assertNull" | "assertNotNull"
+            | "assertDoesNotThrow" => 1,
+            "assertEquals" | "assertNotEquals" | "assertArrayEquals" | "assertIterableEquals" => 2,
+            "assertSame" | "assertNotSame" | "assertThrows" | "assertInstanceOf" => 2,
+            _ => return Ok(None),
+        };
+        let (all, (nodes, message)) = (nodes, self.without_message(name, nodes, needed)?);
+        let is_dropped = |it: &&Node<'a>| nodes.iter().all(|kept| kept.span() != it.span());
+        let steps = match all.iter().find(is_dropped) {
+            Some(message) => self.unused_message(*message),
+            None => Vec::new(),
+        };
+        let condition = match (name, nodes) {
+            ("assertThrows", [class, action]) => {
+                return self
+                    .action(*action)
+                    .and_then(|body| self.expect_exception(*class, body))
+                    .map(|check| Some(check.after(steps)));
+            }
+            ("assertDoesNotThrow", [action]) => {
+                let body = body_of(*action)
+                    .filter(|it| it.kind() != "block")
+                    .ok_or_else(|| unknown(name))?;
+                return Ok(Some(self.expression(body, None)?.after(steps)));
+            }
+            ("assertInstanceOf", [class, value]) => {
+                let value = self.expression(*value, None)?;
+                self.is_instance(value, first_child(*class)?)?
+            }
+            (_, [a, b]) if is_class_object(*a) && is_class_object(*b) => self.same_class(*a, *b)?,
+            _ => {
+                let arguments = self.arguments(nodes)?;
+                self.condition(name, &arguments)?
+            }
+        };
+        let condition = if name.starts_with("assertNot") || name == "assertFalse" {
+            condition.negated()
+        } else {
+            condition
+        };
+        let known = crate::port::typing::expressions::non_null_if(&condition, true);
+        self.body_mut().non_null.extend(known);
+        Ok(Some(
+            ExprKind::Assert(Box::new(condition), message)
+                .typed(Ty::VOID)
+                .after(steps),
+        ))
+    }
+
+    /// The steps that evaluate the message of an assertion, for the sake of its effects.
+    fn unused_message(&mut self, message: Node<'a>) -> Vec<Stmt> {
+        if message.kind() == "lambda_expression" {
+            self.omit(message, "this message is made only if the check fails");
+            return Vec::new();
+        }
+        let Ok(value) = self.expression(message, None) else {
+            self.omit(message, "this message is shown only if the check fails");
+            return Vec::new();
+        };
+        if value.is_plain() {
+            return Vec::new();
+        }
+        let unused = ExprKind::Unused(Box::new(value)).typed(Ty::VOID);
+        vec![self.implied(StmtKind::Expr(unused))]
+    }
+
+    /// Separates an assertion's message from its other arguments. JUnit 4 has the message first,
+    /// and JUnit 5 has it last. The message is kept only if it is a literal.
+    fn without_message<'n>(
+        &mut self,
+        name: &str,
+        nodes: &'n [Node<'a>],
+        needed: usize,
+    ) -> Typed<(&'n [Node<'a>], Option<String>)> {
+        let is_text = |this: &mut Self, node: Node<'a>| {
+            node.kind() == "lambda_expression"
+                || this.expression(node, None).is_ok_and(|it| it.ty.is_text())
+        };
+        let (message, rest) = match nodes {
+            _ if nodes.len() <= needed => return Ok((nodes, None)),
+            [first, rest @ ..] if !self.uses_junit_5(name) && is_text(self, *first) => {
+                (first, rest)
+            }
+            [rest @ .., last] if is_text(self, *last) => (last, rest),
+            _ => return Ok((nodes, None)),
+        };
+        let literal = crate::port::typing::expressions::literals::literal(*message)
+            .ok()
+            .filter(|_| message.kind() == "string_literal");
+        Ok((
+            rest,
+            literal.and_then(|it| {
+                if let ExprKind::Literal(Literal::Text(text)) = it.kind {
+                    Some(text)
+                } else {
+                    None
+                }
+            }),
+        ))
+    }
+
+    fn uses_only_junit_4(&self) -> bool {
+        let imports = &self.program.unit_of(self.body().class).imports;
+        let has = |word: &str| {
+            imports
+                .iter()
+                .any(|it| it.path.iter().any(|part| part == word))
+        };
+        has("Assert") && !has("jupiter") && !has("framework")
+    }
+
+    fn uses_junit_5(&self, name: &str) -> bool {
+        let imports = &self.program.unit_of(self.body().class).imports;
+        let is_new = |it: &java::Import| it.path.iter().any(|it| it == "jupiter");
+        let exact = imports
+            .iter()
+            .find(|it| it.path.last().is_some_and(|it| it == name));
+        exact.map_or_else(
+            || {
+                imports
+                    .iter()
+                    .any(|it| is_new(it) && it.path.iter().any(|it| it == "Assertions"))
+            },
+            is_new,
+        )
+    }
+
+    /// `assertAll` or `assertDoesNotThrow`, as a plain block. Each passes exactly when its checks
+    /// pass one after another.
+    pub fn all_checks(&mut self, call: Node<'a>) -> Typed<StmtKind> {
+        let is_all = part(call, "name")?.text() == "assertAll";
+        if let Some(message) = call.list("arguments").nth(1).filter(|_| !is_all) {
+            self.omit(message, "this message is shown only if the check fails");
+        }
+        let checks = call
+            .list("arguments")
+            .skip_while(|it| it.kind() == "string_literal")
+            .take(if is_all { usize::MAX } else { 1 });
+        let body = checks
+            .map(|it| self.action(it))
+            .collect::<Typed<Vec<_>>>()?
+            .concat();
+        if Part::Block(&body)
+            .statements()
+            .iter()
+            .any(|it| matches!(it, StmtKind::Return(_)))
+        {
+            return Err(unknown("assertAll"));
+        }
+        Ok(StmtKind::Block(None, body))
+    }
+
+    /// The statements of a lambda that is given to JUnit.
+    fn action(&mut self, node: Node<'a>) -> Typed<Vec<Stmt>> {
+        match self
+            .closure(&Argument::Waiting(node), &[], Some(Ty::VOID))?
+            .kind
+        {
+            ExprKind::Lambda(lambda) => Ok(lambda.body),
+            _ => unreachable!("a closure is a lambda"),
+        }
+    }
+
+    fn condition(&mut self, name: &str, arguments: &[Argument<'a>]) -> Typed {
+        match (name, arguments) {
+            ("fail", []) => Ok(Expr::boolean(false)),
+            ("assertTrue" | "assertFalse", [only]) => self.argument_as(only, &Ty::BOOLEAN),
+            ("assertNull" | "assertNotNull", [only]) => {
+                Ok(ExprKind::IsNull(Box::new(self.finished(only, None)?)).typed(Ty::BOOLEAN))
+            }
+            ("assertArrayEquals", [a, b]) => self.equal_arrays(a, b, true),
+            ("assertEquals" | "assertNotEquals", [_, _, _]) => {
+                self.library_call(Owner::Static("new"), None, "Near", arguments, None)
+            }
+            (_, [expected, actual]) => {
+                let actual = self.finished(actual, None)?;
+                let expected = self.finished(expected, Some(&actual.ty))?;
+                if name.ends_with("Same") {
+                    return Ok(self.same_reference(expected, actual)?.typed(Ty::BOOLEAN));
+                }
+                let is_floating = |it: &Expr| {
+                    it.ty.null.is_none() && it.ty.primitive().is_some_and(Primitive::is_floating)
+                };
+                if name == "assertEquals"
+                    && is_floating(&expected)
+                    && is_floating(&actual)
+                    && self.uses_only_junit_4()
+                {
+                    return Err(
+                        Topic::Assertions.gap("JUnit 4 always fails this, because it has no delta")
+                    );
+                }
+                self.equals(expected, actual)
+            }
+            _ => Err(unknown(name)),
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! Collections that are made from their items, or from other collections.
+
+use super::specials::MAKER;
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::library::Owner;
+use crate::port::typing::expressions::calls::Argument;
+use crate::port::typing::{Typed, Typer};
+
+impl<'a> Typer<'a> {
+    /// `List.of` and its like. It gives `None` for any other static method.
+    pub fn collection_factory(
+        &mut self,
+        class: &str,
+        name: &str,
+        arguments: &[Argument<'a>],
+        hint: Option<&Ty>,
+    ) -> Typed<Option<Expr>> {
+        // An `int[]` is not a `T[]`, so Java treats the whole array as one item.
+        let is_one_item = matches!(arguments, [Argument::Typed(only)] if only.ty.lib() == Some(Lib::Array) && only.ty.arguments()[0].null.is_none());
+        if is_one_item
+            && matches!(name, "of" | "asList")
+            && class != "IntStream"
+            && class != "Optional"
+        {
+            return Err(Topic::Lists.gap("Java makes this whole array one item of the collection"));
+        }
+        let collection = match (class, name, arguments) {
+            ("Arrays", "asList", _) if !is_one_array(arguments) => {
+                let list = self.list_of(arguments, hint)?;
+                return Ok(Some(self.restricted(Restriction::FixedSize, list)));
+            }
+            ("Stream" | "IntStream", "of", _) => {
+                let items = self.list_or_array(arguments, None)?;
+                let stream =
+                    self.library_call(Owner::Utility("Arrays"), Some(items), "stream", &[], None);
+                return stream.map(Some);
+            }
+            ("Collections", "emptyIterator", []) => {
+                let list = self.list_of(&[], hint)?;
+                return self.call_on(list, "iterator", &[], None).map(Some);
+            }
+            ("Collections", _, [only]) if name.starts_with("unmodifiable") => {
+                self.finished(only, hint)?
+            }
+            ("List", "of", _) if !is_one_array(arguments) => self.list_of(arguments, hint)?,
+            ("Collections", "emptyList" | "singletonList", _) => self.list_of(arguments, hint)?,
+            ("List", "of" | "copyOf", [only]) => self.copy_of(Lib::List, only, hint)?,
+            ("Set", "copyOf", [only]) => self.copy_of(Lib::Set, only, hint)?,
+            ("Set", "of", _) | ("Collections", "emptySet" | "singleton", _) => {
+                let items = self.list_or_array(arguments, hint)?;
+                self.copy_of(Lib::Set, &Argument::Typed(items), hint)?
+            }
+            ("Map", "of", _) | ("Collections", "emptyMap", []) => self.map_of(arguments, hint)?,
+            _ => return Ok(None),
+        };
+        Ok(Some(self.restricted(Restriction::ReadOnly, collection)))
+    }
+
+    pub fn restricted(&mut self, restriction: Restriction, collection: Expr) -> Expr {
+        let ty = collection.ty.clone();
+        if let Some(group) = ty.group() {
+            self.world.flows.facts_mut(group).is_restricted = true;
+        }
+        ExprKind::Restricted(restriction, Box::new(collection)).typed(ty)
+    }
+
+    /// A copy of `value` as a collection of the type `to`. Java makes no copy here, so the result
+    /// is marked as one that the port made.
+    pub fn copy_as(&mut self, value: Expr, to: &Ty) -> Typed {
+        let (items, _) = self.iterable(value)?;
+        let Kind::Library(lib, _, group) = items.ty.kind else {
+            unreachable!("only the library's types are iterable")
+        };
+        if let (Some(Lib::Set), Some(own)) = (to.lib(), to.group()) {
+            self.world
+                .flows
+                .facts_mut(own)
+                .orderings
+                .push(Ordering::Insertion);
+        }
+        let copy = self.row_call(
+            MAKER,
+            None,
+            to,
+            "Collection",
+            &[Argument::Typed(items)],
+            None,
+        )?;
+        Ok(self.restricted(Restriction::CopyOf(group, lib), copy))
+    }
+
+    fn copy_of(&mut self, lib: Lib, items: &Argument<'a>, hint: Option<&Ty>) -> Typed {
+        let items = self.finished(items, hint)?;
+        let item = item_of(hint).or(item_of(Some(&items.ty)));
+        let ty = self.library_type(lib, vec![item.ok_or_else(|| unknown("copyOf"))?.clone()]);
+        self.row_call(
+            MAKER,
+            None,
+            &ty,
+            "Collection",
+            &[Argument::Typed(items)],
+            None,
+        )
+    }
+
+    /// The arguments of a method that takes any number of them.
+    pub fn list_or_array(&mut self, arguments: &[Argument<'a>], hint: Option<&Ty>) -> Typed {
+        match is_one_array(arguments) {
+            true => self.finished(&arguments[0], None),
+            false => self.list_of(arguments, hint),
+        }
+    }
+
+    pub fn list_of(&mut self, arguments: &[Argument<'a>], hint: Option<&Ty>) -> Typed {
+        let (items, item) = self.of_one_type(arguments.iter(), item_of(hint))?;
+        let ty = self.library_type(Lib::List, vec![item]);
+        Ok(ExprKind::Items(items).typed(ty.non_null()))
+    }
+
+    /// Converts the `arguments` to the type `wanted`, or else to the type that they have in common.
+    /// Returns them with that type.
+    fn of_one_type<'n>(
+        &mut self,
+        arguments: impl Iterator<Item = &'n Argument<'a>>,
+        wanted: Option<&Ty>,
+    ) -> Typed<(Vec<Expr>, Ty)>
+    where
+        'a: 'n,
+    {
+        let wanted = wanted.filter(|it| !matches!(it.kind, Kind::Unknown(_)));
+        let values: Vec<_> = arguments
+            .map(|it| self.finished(it, wanted))
+            .collect::<Typed<_>>()?;
+        // `List.of(1)` is not a `List<Long>`, even if a test compares it with one.
+        let fits = |wanted: &&Ty| {
+            let mut numbers = values.iter().filter_map(|it| it.ty.primitive());
+            wanted
+                .primitive()
+                .is_none_or(|own| numbers.all(|it| it == own))
+        };
+        let wanted = wanted.filter(fits);
+        let first = wanted.or(values.first().map(|it| &it.ty));
+        let gap = || Topic::Lists.gap("the type of this empty collection is not known");
+        let mut ty = first.ok_or_else(gap)?.clone();
+        for value in values.iter().filter(|_| wanted.is_none()) {
+            ty = self.common_type(&ty, &value.ty)?;
+        }
+        let ty = self.reference(ty.kind);
+        let values = values.into_iter().map(|it| self.convert(it, &ty));
+        Ok((values.collect::<Typed<_>>()?, ty))
+    }
+
+    fn map_of(&mut self, arguments: &[Argument<'a>], hint: Option<&Ty>) -> Typed {
+        let wanted = hint
+            .filter(|it| it.lib() == Some(Lib::Map))
+            .map_or(&[][..], Ty::arguments);
+        let (keys, key) = self.of_one_type(arguments.iter().step_by(2), wanted.first())?;
+        let (values, value) =
+            self.of_one_type(arguments.iter().skip(1).step_by(2), wanted.get(1))?;
+        let [map, entry] = [Lib::Map, Lib::Entry]
+            .map(|it| self.library_type(it, vec![key.clone(), value.clone()]));
+
+        let mut entries = Vec::new();
+        for pair in keys.into_iter().zip(values) {
+            let pair = [pair.0, pair.1].map(Argument::Typed);
+            entries.push(self.row_call(MAKER, None, &entry, "Entry", &pair, None)?);
+        }
+        let list = self.library_type(Lib::List, vec![entry.non_null()]);
+        let entries = Argument::Typed(ExprKind::Items(entries).typed(list.non_null()));
+        self.row_call(MAKER, None, &map, "Map", &[entries], None)
+    }
+
+    /// `items.toArray(new T[0])`. The array in the call only says what type is wanted.
+    pub fn as_array(&mut self, items: Expr, object: Node<'a>, array: Node<'a>) -> Typed {
+        let length = array.field("dimensions").map(Node::text);
+        let is_fresh = array.kind() == "method_reference"
+            || length.is_some_and(|it| it == "[0]" || it == format!("[{}.size()]", object.text()));
+        if !is_fresh {
+            return Err(unknown("toArray"));
+        }
+        self.excuse(array);
+        self.copy_of(Lib::Array, &Argument::Typed(items), None)
+    }
+
+    /// `System.arraycopy`. The part is copied out first, because the source and the target may be
+    /// the same array.
+    pub fn array_copy(&mut self, nodes: &[Node<'a>]) -> Typed {
+        let values: Vec<_> = nodes
+            .iter()
+            .map(|it| self.expression(*it, None))
+            .collect::<Typed<_>>()?;
+        let changes = |it: &Expr| matches!(it.kind, ExprKind::Assign(_));
+        if values
+            .iter()
+            .any(|it| Part::Expr(it).expressions().any(changes))
+        {
+            return Err(Topic::Order.gap("put the arguments of this call in variables first"));
+        }
+        let [source, from, target, to, count] = values.try_into().expect("there are five");
+        let arrays = Owner::Utility("Arrays");
+        let part = self.library_call(
+            arrays,
+            Some(source),
+            "part",
+            &[from, count].map(Argument::Typed),
+            None,
+        )?;
+        self.library_call(
+            arrays,
+            Some(target),
+            "paste",
+            &[to, part].map(Argument::Typed),
+            None,
+        )
+    }
+}
+
+fn is_one_array(arguments: &[Argument<'_>]) -> bool {
+    matches!(arguments, [Argument::Typed(only)] if only.ty.lib() == Some(Lib::Array))
+}
+
+fn item_of(collection: Option<&Ty>) -> Option<&Ty> {
+    collection
+        .filter(|it| it.lib().is_some())?
+        .arguments()
+        .first()
+}

@@ -1,0 +1,137 @@
+//! The comparators that `Comparator.comparing` and its like build. They become lambdas.
+
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::typing::expressions::calls::Argument;
+use crate::port::typing::expressions::lambdas::parameter_names;
+use crate::port::typing::expressions::operators::operator;
+use crate::port::typing::{Typed, Typer, part};
+
+impl<'a> Typer<'a> {
+    /// A lambda that orders two values of the type `item`.
+    pub fn comparator(&mut self, argument: &Argument<'a>, item: &Ty) -> Typed {
+        let inputs = [item.clone(), item.clone()];
+        match argument {
+            Argument::Waiting(node) if self.builds_comparator(*node) => {
+                self.in_lambda(&[], &inputs, Some(Ty::INT), |this, both| {
+                    let order = this.ordering(*node, both[0], both[1])?;
+                    Ok(vec![this.implied(StmtKind::Return(Some(order)))])
+                })
+            }
+            _ => self.closure(argument, &inputs, Some(Ty::INT)),
+        }
+    }
+
+    /// The comparator that `node` builds, as an object of the type `hint`.
+    pub fn stored_comparator(&mut self, node: Node<'a>, hint: &Ty) -> Typed {
+        let lambda = self.comparator(&Argument::Waiting(node), &hint.arguments()[0])?;
+        self.unify(&lambda.ty, &hint.non_null());
+        Ok(ExprKind::Stored(Box::new(lambda)).typed(hint.non_null()))
+    }
+
+    /// How the comparator that `node` builds orders `a` and `b`.
+    fn ordering(&mut self, node: Node<'a>, a: LocalId, b: LocalId) -> Typed {
+        if !self.builds_comparator(node) {
+            let function = self.arguments(&[node])?.remove(0);
+            return self.apply_function(&function, &[a, b], Some(&Ty::INT));
+        }
+        self.note_read(node);
+        let (name, key) = (part(node, "name")?.text(), node.list("arguments").next());
+        let by_key = |this: &mut Self| {
+            let key = key
+                .filter(|_| node.list("arguments").count() == 1)
+                .ok_or_else(|| unknown(format_args!("Comparator.{name}")))?;
+            let is_function = matches!(key.kind(), "lambda_expression" | "method_reference");
+            if name == "thenComparing" && !is_function || parameter_names(key).len() == 2 {
+                return this.ordering(key, a, b);
+            }
+            let key = this.arguments(&[key])?.remove(0);
+            let [a, b] = [a, b].map(|it| this.apply_function(&key, &[it], None));
+            this.compare(a?, b?)
+        };
+        match name {
+            "reversed" => self.ordering(part(node, "object")?, b, a),
+            "reverseOrder" if let Some(order) = key => self.ordering(order, b, a),
+            "comparingByKey" | "comparingByValue" if key.is_none() => {
+                let getter = if name == "comparingByKey" {
+                    "getKey"
+                } else {
+                    "getValue"
+                };
+                let [a, b] = [a, b].map(|it| {
+                    let entry = self.read_local(it);
+                    self.call_on(entry, getter, &[], None)
+                });
+                self.compare(a?, b?)
+            }
+            "naturalOrder" | "reverseOrder" if key.is_none() => {
+                let [a, b] = if name == "naturalOrder" {
+                    [a, b]
+                } else {
+                    [b, a]
+                }
+                .map(|it| self.read_local(it));
+                self.compare(a, b)
+            }
+            _ if name.starts_with("comparing") => by_key(self),
+            _ if name.starts_with("thenComparing") => {
+                let first = self.ordering(part(node, "object")?, a, b)?;
+                Ok(ExprKind::ThenCompare(Box::new(first), Box::new(by_key(self)?)).typed(Ty::INT))
+            }
+            _ => Err(unknown(format_args!("Comparator.{name}"))),
+        }
+    }
+
+    pub fn builds_comparator(&mut self, node: Node<'a>) -> bool {
+        let text = |name| node.field(name).map_or("", Node::text);
+        let is_maker = matches!(text("object"), "Comparator" | "java.util.Comparator")
+            || matches!(
+                text("name"),
+                "reverseOrder" | "comparingByKey" | "comparingByValue"
+            );
+        let is_step = text("name") == "reversed" || text("name").starts_with("thenComparing");
+        node.kind() == "method_invocation" && (is_maker || is_step) && !self.is_own_call(node)
+    }
+}
+
+/// Whether the program only ever looks at the sign of the number `node`, and not at its size.
+pub fn is_only_a_sign(node: Node<'_>) -> bool {
+    let Some(parent) = node.parent() else {
+        return false;
+    };
+    let text = |name| parent.field(name).map_or("", Node::text);
+    match parent.kind() {
+        "parenthesized_expression" | "unary_expression" | "ternary_expression" => {
+            is_only_a_sign(parent)
+        }
+        "binary_expression" => {
+            operator(text("operator")).is_some_and(BinaryOp::is_comparison)
+                && [text("left"), text("right")].contains(&"0")
+        }
+        "lambda_expression" => true,
+        "return_statement" => {
+            let mut names = parent.ancestors().filter_map(|it| it.field("name"));
+            names
+                .next()
+                .is_some_and(|it| it.text().starts_with("compare"))
+        }
+        "variable_declarator" => {
+            let block = parent
+                .ancestors()
+                .nth(1)
+                .into_iter()
+                .flat_map(Node::descendants);
+            let mut uses =
+                block.filter(|it| it.kind() == "identifier" && it.text() == text("name"));
+            uses.all(|it| {
+                it.is_field("name")
+                    || it.is_field("left")
+                        && it
+                            .parent()
+                            .is_some_and(|it| it.kind() == "assignment_expression")
+                    || is_only_a_sign(it)
+            })
+        }
+        _ => false,
+    }
+}

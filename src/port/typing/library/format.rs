@@ -1,0 +1,192 @@
+//! Strings that are put together: `+`, `String.format` and `printf`.
+
+use super::specials::MAKER;
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::typing::expressions::calls::Argument;
+use crate::port::typing::{Typed, Typer};
+
+impl<'a> Typer<'a> {
+    /// What a value adds to a string.
+    pub fn pieces(&mut self, value: Expr) -> Vec<Piece> {
+        match value.kind {
+            ExprKind::Format(pieces) => pieces,
+            ExprKind::Literal(Literal::Text(text)) => vec![Piece::Text(text)],
+            ExprKind::Literal(Literal::Char(character)) => vec![Piece::Text(character.into())],
+            ExprKind::Literal(Literal::Null) => vec![Piece::Text("null".to_owned())],
+            _ if value
+                .ty
+                .class()
+                .is_some_and(|it| self.has_only_exceptions_text(it)) =>
+            {
+                let ty = self.reference(Kind::Thrown);
+                let error = self.convert(value.clone(), &ty).unwrap_or(value);
+                vec![self.shown(error, Style::default())]
+            }
+            _ => vec![self.shown(value, Style::default())],
+        }
+    }
+
+    /// Whether `class` is an exception with no `toString` of its own, which Java shows by its name
+    /// and its message.
+    fn has_only_exceptions_text(&self, class: ClassId) -> bool {
+        self.world.library_exception(class).is_some()
+            && self.world.special(class, &Role::ToString).is_none()
+    }
+
+    fn shown(&mut self, value: Expr, style: Style) -> Piece {
+        for group in value.ty.parts().into_iter().filter_map(Ty::group) {
+            self.world.flows.facts_mut(group).is_iterated = true;
+        }
+        Piece::Value(value, style)
+    }
+
+    /// The pieces of `String.format` with these arguments.
+    pub fn formatted(&mut self, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
+        let is_locale =
+            |node: &Node<'_>| matches!(node.text(), "Locale.US" | "Locale.ROOT" | "Locale.ENGLISH");
+        let nodes = &nodes[usize::from(nodes.first().is_some_and(is_locale))..];
+        let (format, values) = nodes.split_first().ok_or_else(gap)?;
+        let format = self.expression(*format, None)?;
+        self.formatted_with(format, values)
+    }
+
+    /// The pieces of `format`, with the values of `nodes` in its places.
+    pub fn formatted_with(&mut self, format: Expr, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
+        let mut nodes = nodes.iter();
+        let Some(format) = self.constant_text(&format) else {
+            return self.formatted_later(format, nodes.copied());
+        };
+
+        let (mut pieces, mut rest) = (Vec::new(), format.as_str());
+        while let Some((text, after)) = rest.split_once('%') {
+            let length = after
+                .find(|it: char| it.is_ascii_alphabetic() || it == '%')
+                .ok_or_else(gap)?;
+            let (flags, conversion) = (&after[..length], after.as_bytes()[length]);
+            rest = &after[length + 1..];
+            pieces.push(Piece::Text(text.to_owned()));
+            pieces.push(match conversion {
+                b'%' => Piece::Text("%".to_owned()),
+                b'n' => Piece::Text("\n".to_owned()),
+                _ => {
+                    let value = self.expression(*nodes.next().ok_or_else(gap)?, None)?;
+                    let mut style = style(flags, conversion, &value.ty).ok_or_else(gap)?;
+                    let is_object = value.ty.lib().is_some()
+                        || value.ty.class().is_some_and(|it| !self.world.is_enum(it));
+                    style.is_shown_later = is_object
+                        && nodes
+                            .clone()
+                            .any(|it| it.text().contains(['(', '=', '+', '-']));
+                    self.shown(value, style)
+                }
+            });
+        }
+        pieces.push(Piece::Text(rest.to_owned()));
+        // Java ignores the arguments that are left over.
+        for node in nodes {
+            if !self.expression(*node, None)?.is_plain() {
+                return Err(gap());
+            }
+        }
+        Ok(pieces)
+    }
+
+    /// A format that is known only when the program runs, such as `"%" + width + "s"`.
+    fn formatted_later(
+        &mut self,
+        format: Expr,
+        nodes: impl Iterator<Item = Node<'a>>,
+    ) -> Typed<Vec<Piece>> {
+        let (mut arguments, opaque) = (Vec::new(), Ty::plain(Kind::Object));
+        for node in nodes {
+            let value = self.expression(node, None)?;
+            let row = match value.ty.primitive() {
+                Some(Primitive::Double) => "FloatingArgument",
+                Some(Primitive::Int | Primitive::Long | Primitive::Short | Primitive::Byte) => {
+                    "IntegerArgument"
+                }
+                _ => "TextArgument",
+            };
+            arguments.push(self.row_call(
+                MAKER,
+                None,
+                &opaque,
+                row,
+                &[Argument::Typed(value)],
+                None,
+            )?);
+        }
+        let list = self.library_type(Lib::List, vec![opaque]).non_null();
+        let both = [format, ExprKind::Items(arguments).typed(list.clone())].map(Argument::Typed);
+        let text = self.row_call(MAKER, None, &list, "Format", &both, None)?;
+        Ok(self.pieces(text))
+    }
+
+    /// The text of a literal, of a `static final` field that has one, or of several put together.
+    fn constant_text(&mut self, value: &Expr) -> Option<String> {
+        match &value.bare().kind {
+            ExprKind::Literal(Literal::Text(text)) => Some(text.clone()),
+            ExprKind::Format(pieces) => pieces
+                .iter()
+                .map(|it| match it {
+                    Piece::Text(text) => Some(text.clone()),
+                    Piece::Value(value, style) => self
+                        .constant_text(value)
+                        .filter(|_| *style == Style::default()),
+                })
+                .collect(),
+            ExprKind::Library(call) if call.row.name == "lineSeparator" => Some("\n".to_owned()),
+            ExprKind::Static(field) if self.is_final(*field) => {
+                let written = self.field_nodes.get(field)?.field("value")?;
+                if written.descendants().any(|it| it.kind() == "identifier") {
+                    return None;
+                }
+                let value = self.expression(written, None).ok()?;
+                self.constant_text(&value)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The style that one `%` conversion asks for. It is `None` if Java would refuse the conversion for
+/// a value of this type, or if the conversion is not ported.
+fn style(specification: &str, conversion: u8, ty: &Ty) -> Option<Style> {
+    let numbers = specification.trim_start_matches(['-', '0', '+', ',']);
+    let flags = &specification[..specification.len() - numbers.len()];
+    let (width, precision) = numbers.split_once('.').unwrap_or((numbers, ""));
+    let number = |digits: &str| {
+        if digits.is_empty() {
+            Some(None)
+        } else {
+            digits.parse().ok().map(Some)
+        }
+    };
+    let notation = match (conversion, ty.primitive()) {
+        (b's', _) | (b'c', Some(Primitive::Char)) | (b'b', Some(Primitive::Boolean)) => {
+            Notation::Text
+        }
+        (b'd', Some(Primitive::Byte | Primitive::Short | Primitive::Int | Primitive::Long)) => {
+            Notation::Integer
+        }
+        (b'f', Some(Primitive::Float | Primitive::Double)) => Notation::Fixed,
+        (b'x', Some(Primitive::Int | Primitive::Long)) => Notation::LowerHex,
+        (b'X', Some(Primitive::Int | Primitive::Long)) => Notation::UpperHex,
+        _ => return None,
+    };
+    Some(Style {
+        width: number(width)?,
+        precision: number(precision)?,
+        is_left: flags.contains('-'),
+        has_zeros: flags.contains('0'),
+        has_sign: flags.contains('+'),
+        has_commas: flags.contains(','),
+        notation,
+        is_shown_later: false,
+    })
+}
+
+fn gap() -> Gap {
+    Topic::Formats.gap("of a format, only `%s`, `%d`, `%f`, `%c`, `%b` and `%x` are ported")
+}

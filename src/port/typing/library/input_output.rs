@@ -1,0 +1,61 @@
+//! Printing, to the console or to a stream that a test reads afterwards.
+
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::library::Owner;
+use crate::port::typing::expressions::calls::Argument;
+use crate::port::typing::{Typed, Typer};
+
+impl<'a> Typer<'a> {
+    /// What the method `name` of `System.out` prints for these arguments.
+    pub fn printed(&mut self, name: &str, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
+        let mut pieces = match (name, nodes) {
+            ("println" | "flush", []) => Vec::new(),
+            ("println" | "print", [only]) => {
+                let mut value = self.expression(*only, None)?;
+                if value.ty.lib() == Some(Lib::Array) && value.ty.arguments()[0].is(Primitive::Char)
+                {
+                    let letters = [Argument::Typed(value)];
+                    value = self.library_call(
+                        Owner::Static("String"),
+                        None,
+                        "valueOf",
+                        &letters,
+                        None,
+                    )?;
+                }
+                self.pieces(value)
+            }
+            ("printf" | "format", _) => self.formatted(nodes)?,
+            _ => return Err(unknown(format_args!("System.out.{name}"))),
+        };
+        pieces.extend((name == "println").then(|| Piece::Text("\n".to_owned())));
+        Ok(pieces)
+    }
+
+    /// Prints with `print!` or `eprint!`. If the program ever redirects the stream with `setOut` or
+    /// `setErr`, it prints through a stream object instead.
+    pub fn print(&mut self, pieces: Vec<Piece>, is_error: bool) -> Typed {
+        let (is_redirected, field) = if is_error {
+            (self.anywhere.redirects_errors, ".err")
+        } else {
+            (self.anywhere.redirects_output, ".out")
+        };
+        if !is_redirected {
+            return Ok(ExprKind::Print { pieces, is_error }.typed(Ty::VOID));
+        }
+        let stream = self.library_call(Owner::Static("System"), None, field, &[], None)?;
+        self.print_to(stream, pieces)
+    }
+
+    /// `stream.printf(...)`
+    pub fn print_formatted(&mut self, stream: Expr, nodes: &[Node<'a>]) -> Typed {
+        let pieces = self.formatted(nodes)?;
+        self.print_to(stream, pieces)
+    }
+
+    fn print_to(&mut self, stream: Expr, pieces: Vec<Piece>) -> Typed {
+        let text = ExprKind::Format(pieces).typed(Ty::TEXT);
+        self.call_on(stream, "print", &[Argument::Typed(text)], None)
+    }
+}

@@ -1,0 +1,314 @@
+//! The calls of Java's library that no row of a table can describe.
+
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::library::{self, Owner};
+use crate::port::typing::expressions::calls::Argument;
+use crate::port::typing::expressions::equality::is_class_object;
+use crate::port::typing::{Typed, Typer};
+
+pub const MAKER: Owner<'static> = Owner::Static("new");
+
+impl<'a> Typer<'a> {
+    /// Types the calls that are recognised by their source text, such as `System.out.println`.
+    pub fn special_call(
+        &mut self,
+        object: Node<'a>,
+        name: &str,
+        nodes: &[Node<'a>],
+    ) -> Typed<Option<Expr>> {
+        if let Some(call) = self.index_call(object, name) {
+            return call.map(Some);
+        }
+        Ok(Some(match (object.text(), name, nodes) {
+            (
+                "System.out" | "System.err",
+                "println" | "print" | "printf" | "format" | "flush",
+                _,
+            ) => {
+                let pieces = self.printed(name, nodes)?;
+                self.print(pieces, object.text() == "System.err")?
+            }
+            ("String", "format", _) => ExprKind::Format(self.formatted(nodes)?).typed(Ty::TEXT),
+            (
+                "Assert" | "Assertions" | "org.junit.Assert" | "org.junit.jupiter.api.Assertions",
+                ..,
+            ) => return self.junit_call(name, nodes),
+            ("System", "arraycopy", [_, _, _, _, _]) => self.array_copy(nodes)?,
+            (_, "getName", []) if is_class_object(object) => self.full_class_name(object)?,
+            (_, "getSimpleName", []) if is_class_object(object) => self.class_name(object)?,
+            (_, "equals", [other]) if is_class_object(object) && is_class_object(*other) => {
+                self.same_class(object, *other)?
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    pub fn static_library_call(
+        &mut self,
+        class: &str,
+        name: &str,
+        nodes: &[Node<'a>],
+        hint: Option<&Ty>,
+    ) -> Typed {
+        let arguments = self.arguments(nodes)?;
+        self.static_library_call_with(class, name, &arguments, hint)
+    }
+
+    pub fn static_library_call_with(
+        &mut self,
+        class: &str,
+        name: &str,
+        arguments: &[Argument<'a>],
+        hint: Option<&Ty>,
+    ) -> Typed {
+        let is_box = library::unboxed(class).is_some();
+        let is_array =
+            matches!(arguments, [Argument::Typed(only)] if only.ty.lib() == Some(Lib::Array));
+        if let Some(collection) = self.collection_factory(class, name, arguments, hint)? {
+            return Ok(collection);
+        }
+        match (class, name, arguments) {
+            ("Objects", "requireNonNull", [value, ..]) => {
+                let value = self.finished(value, hint)?;
+                let ty = value.ty.non_null();
+                self.convert(value, &ty)
+            }
+            ("Objects", "isNull" | "nonNull", [only]) => {
+                let test =
+                    ExprKind::IsNull(Box::new(self.finished(only, None)?)).typed(Ty::BOOLEAN);
+                Ok(if name == "isNull" {
+                    test
+                } else {
+                    test.negated()
+                })
+            }
+            ("Objects", "equals", [a, b]) => {
+                let (a, b) = (self.finished(a, None)?, self.finished(b, None)?);
+                let (a, b) = (self.boxed(a)?, self.boxed(b)?);
+                self.equals(a, b)
+            }
+            ("Objects", "hash", _) => arguments.iter().try_fold(Expr::int(1), |before, it| {
+                let value = self.finished(it, None)?;
+                let both = [before, self.hash_code(value)?].map(Argument::Typed);
+                self.library_call(MAKER, None, "Combine", &both, None)
+            }),
+            (_, "hashCode", [only]) if is_box || class == "Objects" => {
+                self.finished(only, None).and_then(|it| self.hash_code(it))
+            }
+            (_, "compare", [a, b])
+                if let Some(
+                    primitive @ (Primitive::Int
+                    | Primitive::Long
+                    | Primitive::Double
+                    | Primitive::Float
+                    | Primitive::Boolean),
+                ) = library::unboxed(class) =>
+            {
+                let (a, b) = (
+                    self.argument_as(a, &Ty::of(primitive))?,
+                    self.argument_as(b, &Ty::of(primitive))?,
+                );
+                self.compare(a, b)
+            }
+            (_, "valueOf", [Argument::Typed(only)])
+                if let Some(primitive) = library::unboxed(class)
+                    && !only.ty.is_text() =>
+            {
+                let ty = self.reference(Kind::Primitive(primitive));
+                self.convert(only.clone(), &ty)
+            }
+            ("String", "valueOf", [only]) | ("Arrays", "toString", [only])
+                if is_array == (class == "Arrays") =>
+            {
+                let mut value = self.finished(only, None)?;
+                if let Kind::Library(lib @ Lib::Array, ..) = &mut value.ty.kind {
+                    *lib = Lib::List;
+                }
+                Ok(ExprKind::Format(self.pieces(value)).typed(Ty::TEXT))
+            }
+            ("Arrays", "deepToString", [only]) => {
+                let mut value = self.finished(only, None)?;
+                as_lists(&mut value.ty);
+                Ok(ExprKind::Format(self.pieces(value)).typed(Ty::TEXT))
+            }
+            ("Objects", "toString", [only]) => {
+                let value = self.finished(only, None)?;
+                Ok(ExprKind::Format(self.pieces(value)).typed(Ty::TEXT))
+            }
+            ("String", "join", [separator, texts @ ..]) if texts.len() > 1 => {
+                let list = Argument::Typed(self.list_of(texts, None)?);
+                self.library_call(
+                    Owner::Static(class),
+                    None,
+                    name,
+                    &[separator.clone(), list],
+                    hint,
+                )
+            }
+            ("Collections", "addAll", [collection, items @ ..]) => {
+                let collection = self.finished(collection, None)?;
+                let items = self.list_or_array(items, Some(&collection.ty))?;
+                self.call_on(collection, name, &[Argument::Typed(items)], hint)
+            }
+            ("Arrays", "equals" | "deepEquals", [a, b]) => {
+                self.equal_arrays(a, b, name == "deepEquals")
+            }
+            ("Optional", "of" | "ofNullable" | "empty", _) => {
+                let value = arguments
+                    .first()
+                    .map(|it| self.finished(it, None))
+                    .transpose()?;
+                let item = hint
+                    .and_then(|it| it.arguments().first())
+                    .or(value.as_ref().map(|it| &it.ty))
+                    .ok_or_else(|| unknown("Optional"))?;
+                let ty = self.library_type(Lib::Optional, vec![item.non_null()]);
+                let row = match name {
+                    "of" => "Some",
+                    "empty" => "None",
+                    _ => "Maybe",
+                };
+                self.row_call(
+                    MAKER,
+                    None,
+                    &ty,
+                    row,
+                    &Vec::from_iter(value.map(Argument::Typed)),
+                    None,
+                )
+            }
+            ("Arrays" | "Collections", _, [first, rest @ ..]) => {
+                let receiver = self.finished(first, None)?;
+                self.library_call(Owner::Utility(class), Some(receiver), name, rest, hint)
+            }
+            _ => self.library_call(Owner::Static(class), None, name, arguments, hint),
+        }
+    }
+
+    /// A method that `receiver` has from `Object` or from another class of the library.
+    pub fn library_method(
+        &mut self,
+        receiver: Expr,
+        name: &str,
+        arguments: &[Argument<'a>],
+        hint: Option<&Ty>,
+    ) -> Typed {
+        let is_enum = receiver.ty.class().is_some_and(|it| self.world.is_enum(it));
+        let owner = match (&receiver.ty.kind, name, arguments) {
+            (_, "equals", [other]) => {
+                let other = self.finished(other, Some(&receiver.ty))?;
+                return self.equals_call(receiver, other);
+            }
+            (_, "hashCode", []) => return self.hash_code(receiver),
+            (Kind::Library(lib @ (Lib::Builder | Lib::Output), ..), ..) => Owner::Library(*lib),
+            (Kind::Library(Lib::Optional, ..), "orElseThrow", [supplier]) => {
+                return self.or_else_throw(receiver, supplier);
+            }
+            (Kind::Library(Lib::Stream, ..), "toList", []) => {
+                let list = self.library_call(
+                    Owner::Library(Lib::Stream),
+                    Some(receiver),
+                    name,
+                    &[],
+                    hint,
+                )?;
+                return Ok(self.restricted(Restriction::ReadOnly, list));
+            }
+            (_, "toString", []) => {
+                let ty = receiver.ty.non_null();
+                return Ok(ExprKind::Format(
+                    self.convert(receiver, &ty).map(|it| self.pieces(it))?,
+                )
+                .typed(Ty::TEXT));
+            }
+            (Kind::Text, ..) => Owner::Text,
+            (
+                Kind::Primitive(Primitive::Char | Primitive::Short | Primitive::Byte),
+                "compareTo",
+                [other],
+            ) => {
+                let other = self.finished(other, None)?;
+                return self.apply(BinaryOp::Subtract, receiver, other);
+            }
+            (_, "compareTo", [other]) if is_enum => {
+                let other = self.finished(other, None)?;
+                let [a, b] = [receiver, other]
+                    .map(|it| self.library_call(Owner::Enum, Some(it), "ordinal", &[], None));
+                return self.apply(BinaryOp::Subtract, a?, b?);
+            }
+            (_, "compareTo", [other]) => {
+                return self
+                    .finished(other, None)
+                    .and_then(|it| self.compare(receiver, it));
+            }
+            (Kind::Primitive(_), _, [])
+                if let Some(to) = Primitive::ALL
+                    .into_iter()
+                    .find(|it| name.strip_suffix("Value") == Some(it.keyword())) =>
+            {
+                return self.convert(receiver, &Ty::of(to));
+            }
+            (Kind::Class(class, _), ..)
+                if self.world.library_exception(*class).is_some() && name == "printStackTrace" =>
+            {
+                let pieces = vec![Piece::Text(format!("{}\n", self.describe(&receiver.ty)))];
+                return self.print(pieces, true);
+            }
+            (Kind::Library(Lib::Optional, ..), "orElse", [Argument::Typed(it)])
+                if matches!(it.ty.kind, Kind::Null) =>
+            {
+                return self.library_call(
+                    Owner::Library(Lib::Optional),
+                    Some(receiver),
+                    "orNull",
+                    &[],
+                    None,
+                );
+            }
+            (
+                Kind::Library(Lib::Function, ..),
+                "run" | "get" | "accept" | "test" | "apply" | "applyAsInt" | "compare" | "execute",
+                _,
+            ) => {
+                return self.library_call(
+                    Owner::Library(Lib::Function),
+                    Some(receiver),
+                    "call",
+                    arguments,
+                    hint,
+                );
+            }
+            (Kind::Library(lib, ..), ..) => Owner::Library(*lib),
+            (Kind::Thrown, ..) => Owner::Thrown,
+            _ if is_enum => Owner::Enum,
+            _ => {
+                return Err(unknown(format_args!(
+                    "{}.{name}",
+                    self.describe(&receiver.ty)
+                )));
+            }
+        };
+        self.library_call(owner, Some(receiver), name, arguments, hint)
+    }
+
+    /// `values()` and `valueOf`.
+    pub fn enum_call(&mut self, class: ClassId, name: &str, arguments: &[Argument<'a>]) -> Typed {
+        self.row_call(
+            Owner::Enum,
+            None,
+            &self.this_type(class),
+            name,
+            arguments,
+            None,
+        )
+    }
+}
+
+/// Turns every array in `ty` into a list, because Java shows a list by its items.
+fn as_lists(ty: &mut Ty) {
+    if let Kind::Library(lib @ Lib::Array, items, _) = &mut ty.kind {
+        *lib = Lib::List;
+        as_lists(&mut items[0]);
+    }
+}

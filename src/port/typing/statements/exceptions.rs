@@ -1,0 +1,153 @@
+//! `throw` and `try`.
+
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::library::exceptions;
+use crate::port::typing::expressions::names::Qualifier;
+use crate::port::typing::{Typed, Typer, part, unsupported};
+
+impl<'a> Typer<'a> {
+    pub fn throw(&mut self, node: Node<'a>) -> Typed<StmtKind> {
+        Ok(StmtKind::Throw(
+            self.expression_as(node, &Ty::plain(Kind::Thrown))?,
+        ))
+    }
+
+    pub fn attempt(&mut self, node: Node<'a>) -> Typed<StmtKind> {
+        // A resource is ported only if closing it changes nothing.
+        let mut body = Vec::new();
+        for resource in node.list("resources") {
+            let ty = self.written_type(part(resource, "type")?)?;
+            if ty.class().is_some() {
+                return Err(Topic::Try.gap(
+                    "a `try` with a resource of the program's own is not ported; call `close` on every path, or implement `Drop`",
+                ));
+            }
+            if !matches!(ty.lib(), Some(Lib::Input | Lib::Output)) {
+                return Err(unknown(part(resource, "type")?.text()));
+            }
+            body.push(self.statement_from(resource, |this| this.declaration(resource, resource)));
+        }
+        self.forget_assigned_in(node);
+        self.start_as_null_if_needed(part(node, "body")?);
+        let known = self.body().non_null.clone();
+        body.extend(self.block(part(node, "body")?));
+
+        let (mut catches, mut finally) = (Vec::new(), Vec::new());
+        for clause in node.children() {
+            self.body_mut().non_null.clone_from(&known);
+            match clause.kind() {
+                "catch_clause" => catches.push(self.scoped(|this| this.catch(clause))?),
+                "finally_clause" => finally.extend(clause.children().flat_map(|it| self.block(it))),
+                _ => {}
+            }
+        }
+        self.body_mut().non_null = known;
+        Ok(if catches.is_empty() && finally.is_empty() {
+            StmtKind::Block(None, body)
+        } else {
+            StmtKind::Try(Try {
+                body,
+                catches,
+                finally,
+            })
+        })
+    }
+
+    /// Makes a variable start as null if it gets its first value in the `body` of a `try`, and its
+    /// type has no placeholder. The body becomes a closure, and a closure cannot give an outer
+    /// variable its first value.
+    fn start_as_null_if_needed(&mut self, body: Node<'a>) {
+        for local in self.assigned_in(body) {
+            let ty = &self.world.locals[local].ty;
+            let has_no_placeholder =
+                ty.primitive().is_none() && !ty.is_text() && ty.lib().is_none_or(Lib::is_handle);
+            if has_no_placeholder && self.body().without_value.contains(&local) {
+                self.world.flows.add_null(ty.null, self.body().origin);
+            }
+        }
+    }
+
+    fn catch(&mut self, clause: Node<'a>) -> Typed<Catch> {
+        let parameter = clause
+            .child("catch_formal_parameter")
+            .ok_or_else(|| unsupported(clause))?;
+        let types = parameter
+            .child("catch_type")
+            .into_iter()
+            .flat_map(Node::children);
+        let classes: Vec<_> = types
+            .map(|it| self.exception_named(it.text()))
+            .collect::<Typed<_>>()?;
+        let ty = match classes[..] {
+            [only] => self.exception_type(only),
+            _ => Ty::plain(Kind::Thrown),
+        };
+        let binding = self.declare(part(parameter, "name")?.text(), ty);
+        Ok(Catch {
+            classes,
+            binding,
+            body: self.block(part(clause, "body")?),
+        })
+    }
+
+    pub fn exception_named(&self, name: &str) -> Typed<Exception> {
+        match self.type_or_package(name.split('.').map(str::to_owned).collect()) {
+            Qualifier::Class(class) if self.world.library_exception(class).is_some() => {
+                Ok(Exception::Own(class))
+            }
+            _ => exceptions::find(name.rsplit('.').next().unwrap_or(name))
+                .map(Exception::Library)
+                .ok_or_else(|| unknown(name)),
+        }
+    }
+
+    pub fn exception_type(&self, exception: Exception) -> Ty {
+        match exception {
+            Exception::Own(class) => self.this_type(class),
+            Exception::Library(_) => Ty::plain(Kind::Thrown),
+        }
+    }
+
+    /// `super(...)` in an exception whose superclass is the library's.
+    pub fn exception_start(&mut self, nodes: &[Node<'a>]) -> Typed<StmtKind> {
+        let own = self.instance_fields(self.body().class);
+        let named = |name| {
+            own.iter().copied().rfind(|&it| {
+                self.world.fields[it].name == name && !self.field_nodes.contains_key(&it)
+            })
+        };
+        let (message_field, cause_field) = (named("detailMessage"), named("cause"));
+
+        let message = self
+            .exception_message(nodes)?
+            .unwrap_or_else(|| self.null());
+        let mut stores = Vec::from_iter(message_field.map(|it| (it, message)));
+        if let Some(field) = cause_field {
+            let given = nodes
+                .get(1)
+                .or(nodes.first())
+                .map(|it| self.expression(*it, None));
+            let cause = given.transpose()?.filter(|it| !it.ty.is_text());
+            stores.push((field, cause.unwrap_or_else(|| self.null())));
+        }
+        let mut steps = Vec::new();
+        for (field, value) in stores {
+            let store = self.assignment(self.own_field(field), value)?;
+            steps.push(self.implied(StmtKind::Expr(store)));
+        }
+        Ok(StmtKind::Block(None, steps))
+    }
+
+    /// The message among the arguments of a library's exception.
+    pub fn exception_message(&mut self, nodes: &[Node<'a>]) -> Typed<Option<Expr>> {
+        let Some(&first) = nodes.first() else {
+            return Ok(None);
+        };
+        let value = self.expression(first, None)?;
+        Ok(Some(match value.ty.kind {
+            Kind::Text | Kind::Null => value,
+            _ => ExprKind::Format(self.pieces(value)).typed(Ty::TEXT),
+        }))
+    }
+}

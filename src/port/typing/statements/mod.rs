@@ -1,0 +1,272 @@
+//! Statements, other than loops, `switch` and `try`.
+
+mod exceptions;
+mod loops;
+mod switches;
+
+use super::{Body, TargetKind, Typed, Typer, first_child, part, unsupported};
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::typing::declarations::comments::text_of;
+use crate::port::typing::expressions::non_null_if;
+
+impl<'a> Typer<'a> {
+    /// The statements of a block, or one statement as if it were a block.
+    pub fn block(&mut self, node: Node<'a>) -> Vec<Stmt> {
+        let nodes = match node.kind() {
+            "block" => node.children_and_comments().collect(),
+            _ => vec![node],
+        };
+        self.scoped(|this| this.statements(nodes))
+    }
+
+    pub fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let count = self.body().variables.len();
+        let result = work(self);
+        self.body_mut().variables.truncate(count);
+        result
+    }
+
+    pub fn statements(&mut self, nodes: Vec<Node<'a>>) -> Vec<Stmt> {
+        let mut statements: Vec<Stmt> = Vec::new();
+        let mut is_unreachable = false;
+        for node in nodes {
+            // Java requires a `return` even after a switch that returns for every constant. In Rust
+            // that code is unreachable, so it becomes a comment.
+            if is_unreachable && !node.is_comment() {
+                let comment = format!("This cannot be reached: {}", node.text());
+                statements.push(self.statement_from(node, |_| Ok(StmtKind::Comment(comment))));
+                continue;
+            }
+            statements.extend(self.statement(node));
+            is_unreachable |= statements.last().is_some_and(|it| {
+                matches!(it.kind, StmtKind::Switch(_)) && Part::Stmt(it).never_completes()
+            });
+        }
+        statements
+    }
+
+    pub fn statement(&mut self, node: Node<'a>) -> Vec<Stmt> {
+        match node.kind() {
+            ";" => Vec::new(),
+            "local_variable_declaration" => {
+                let declare = |declarator| {
+                    self.accounted(declarator, |this| {
+                        this.part_of(node, |this| this.declaration(node, declarator))
+                    })
+                };
+                node.fields("declarator").into_iter().map(declare).collect()
+            }
+            _ => vec![self.statement_from(node, |this| this.statement_kind(node, None))],
+        }
+    }
+
+    /// The statement that `work` makes of `node`, or else a gap.
+    pub fn statement_from(
+        &mut self,
+        node: Node<'_>,
+        work: impl FnOnce(&mut Self) -> Typed<StmtKind>,
+    ) -> Stmt {
+        self.accounted(node, |this| this.part_of(node, work))
+    }
+
+    /// Like [`Self::statement_from`], for a statement that stands for only a part of `node`.
+    pub fn part_of(
+        &mut self,
+        node: Node<'_>,
+        work: impl FnOnce(&mut Self) -> Typed<StmtKind>,
+    ) -> Stmt {
+        self.body_mut().origin.line = node.line().line;
+        let Body {
+            origin,
+            loops,
+            ref targets,
+            ..
+        } = *self.body();
+        let targets = targets.len();
+        let kind = work(self).unwrap_or_else(StmtKind::Unported);
+        self.body_mut().loops = loops;
+        self.body_mut().targets.truncate(targets);
+        Stmt {
+            kind,
+            origin,
+            span: node.span(),
+        }
+    }
+
+    fn statement_kind(&mut self, node: Node<'a>, name: Option<&str>) -> Typed<StmtKind> {
+        Ok(match node.kind() {
+            "line_comment" | "block_comment" => StmtKind::Comment(text_of(node)),
+            "while_statement" | "do_statement" | "for_statement" => {
+                return self.scoped(|this| this.plain_loop(node, name));
+            }
+            "enhanced_for_statement" => return self.scoped(|this| this.for_each(node, name)),
+            _ if name.is_some() => {
+                self.forget_assigned_in(node);
+                let (label, body) = self.inside(TargetKind::Block, name, |this| this.block(node));
+                self.forget_assigned_in(node);
+                StmtKind::Block(Some(label), body)
+            }
+            "labeled_statement" => {
+                let inner = node.children().nth(1).ok_or_else(|| unsupported(node))?;
+                return self.statement_kind(inner, Some(first_child(node)?.text()));
+            }
+            "block" => StmtKind::Block(None, self.block(node)),
+            "class_declaration"
+            | "record_declaration"
+            | "enum_declaration"
+            | "interface_declaration" => {
+                return self.local_class(node);
+            }
+            "expression_statement" => return self.expression_statement(first_child(node)?),
+            "if_statement" => return self.branch(node),
+            "switch_expression" => return self.switch_statement(node),
+            "try_statement" | "try_with_resources_statement" => {
+                return self.scoped(|this| this.attempt(node));
+            }
+            "throw_statement" => return self.throw(first_child(node)?),
+            "return_statement" => StmtKind::Return(
+                node.children()
+                    .next()
+                    .map(|it| self.returned(it))
+                    .transpose()?,
+            ),
+            "yield_statement" => return self.yielded(first_child(node)?),
+            "break_statement" | "continue_statement" => return self.jump(node),
+            "assert_statement" => {
+                if let Some(message) = node.children().nth(1) {
+                    self.omit(message, "this message is made only if the check fails");
+                }
+                let condition = self.expression_as(first_child(node)?, &Ty::BOOLEAN)?;
+                StmtKind::Expr(ExprKind::Assert(Box::new(condition), None).typed(Ty::VOID))
+            }
+            _ => return Err(unsupported(node)),
+        })
+    }
+
+    pub fn expression_statement(&mut self, node: Node<'a>) -> Typed<StmtKind> {
+        let name = node.field("name").map(Node::text);
+        match (node.kind(), name, node.field("object")) {
+            ("method_invocation", Some("assertAll" | "assertDoesNotThrow"), _)
+                if self.world.classes[self.body().class].is_test && !self.is_own_call(node) =>
+            {
+                self.note_read(node);
+                self.all_checks(node)
+            }
+            ("method_invocation", Some("forEach"), Some(items)) if !self.is_own_call(node) => {
+                self.note_read(node);
+                self.for_each_call(items, node)
+            }
+            _ => Ok(StmtKind::Expr(self.expression(node, Some(&Ty::VOID))?)),
+        }
+    }
+
+    pub fn declaration(&mut self, declaration: Node<'a>, declarator: Node<'a>) -> Typed<StmtKind> {
+        let (written, name) = (part(declaration, "type")?, part(declarator, "name")?.text());
+        if let Some(special) = self
+            .name_for_cast(declarator)
+            .or_else(|| self.index_for_iterator(declarator))
+        {
+            return Ok(special);
+        }
+        let is_object = written.text() == "Object"
+            && declarator.field("dimensions").is_none()
+            && declarator
+                .field("value")
+                .is_some_and(|it| it.kind() != "null_literal");
+        if written.text() == "var" || is_object {
+            let value = self.expression(part(declarator, "value")?, None)?;
+            let value = if is_object { self.boxed(value)? } else { value };
+            let ty = self.variable_type(&value.ty);
+            let (value, local) = (self.convert(value, &ty)?, self.declare(name, ty));
+            self.body_mut().narrowed.extend(is_object.then_some(local));
+            return Ok(StmtKind::Declare(local, Some(value)));
+        }
+        let element = self.written_type(written)?;
+        let ty = self.with_dimensions(element, declarator);
+        let value = declarator
+            .field("value")
+            .map(|it| self.expression_as(it, &ty));
+        let local = self.declare(name, ty);
+        // The variable is declared even if its value could not be ported, because later statements
+        // name it.
+        let value = value.map(|it| {
+            it.unwrap_or_else(|gap| {
+                ExprKind::Unported(gap).typed(self.world.locals[local].ty.clone())
+            })
+        });
+        match &value {
+            Some(value) => self.note_assigned(local, value),
+            None => _ = self.body_mut().without_value.insert(local),
+        }
+        Ok(StmtKind::Declare(local, value))
+    }
+
+    pub fn returned(&mut self, node: Node<'a>) -> Typed {
+        let hint = self.body().result.clone();
+        let value = self.expression(node, hint.as_ref())?;
+        let ty = self.result_type_for(&value);
+        if hint.is_some()
+            && ty
+                .primitive()
+                .zip(value.ty.primitive())
+                .is_some_and(|(to, from)| from.is_floating() && !from.widens_to(to))
+        {
+            return Err(self.impossible(&value.ty, &ty));
+        }
+        self.convert(value, &ty)
+    }
+
+    /// The type of the result. In a lambda, the first `value` that is returned may decide it.
+    pub fn result_type_for(&mut self, value: &Expr) -> Ty {
+        let known = self.body().result.clone();
+        let ty = known.unwrap_or_else(|| self.variable_type(&value.ty));
+        self.body_mut().result.insert(ty).clone()
+    }
+
+    fn branch(&mut self, node: Node<'a>) -> Typed<StmtKind> {
+        let condition = self.expression_as(part(node, "condition")?, &Ty::BOOLEAN)?;
+        let before = self.body().non_null.clone();
+        let [(then, after_then), (otherwise, after_otherwise)] =
+            [("consequence", true), ("alternative", false)].map(|(name, outcome)| {
+                self.body_mut().non_null = before
+                    .iter()
+                    .copied()
+                    .chain(non_null_if(&condition, outcome))
+                    .collect();
+                let body = node
+                    .field(name)
+                    .map(|it| self.block(it))
+                    .unwrap_or_default();
+                (body, self.body().non_null.clone())
+            });
+        self.body_mut().non_null =
+            match [&then, &otherwise].map(|it| Part::Block(it).never_completes()) {
+                [true, _] => after_otherwise,
+                [_, true] => after_then,
+                _ => &after_then & &after_otherwise,
+            };
+        Ok(StmtKind::If(condition, then, otherwise))
+    }
+
+    /// Forgets that the variables which `node` assigns are not null. This is needed where control
+    /// can jump, since we cannot tell which assignments have run.
+    pub fn forget_assigned_in(&mut self, node: Node<'_>) {
+        if self.body().non_null.is_empty() {
+            return;
+        }
+        for local in self.assigned_in(node) {
+            self.body_mut().non_null.remove(&local);
+        }
+    }
+
+    /// The variables from outside `node` that it assigns.
+    pub fn assigned_in(&self, node: Node<'_>) -> Vec<LocalId> {
+        let assignments = node
+            .descendants()
+            .filter(|it| it.kind() == "assignment_expression");
+        assignments
+            .filter_map(|it| self.find_local(it.field("left")?.text()))
+            .collect()
+    }
+}

@@ -1,0 +1,148 @@
+//! `switch`, as a statement and as an expression.
+
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::typing::{TargetKind, Typed, Typer, first_child, part, unsupported};
+
+impl<'a> Typer<'a> {
+    pub fn switch_statement(&mut self, node: Node<'a>) -> Typed<StmtKind> {
+        Ok(StmtKind::Switch(self.switch(node, TargetKind::Switch)?.0))
+    }
+
+    pub fn switch_expression(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
+        let (switch, ty) = self.switch(
+            node,
+            TargetKind::Value(hint.filter(|it| !it.is_void()).cloned()),
+        )?;
+        Ok(ExprKind::Switch(Box::new(switch)).typed(ty.ok_or_else(|| unsupported(node))?))
+    }
+
+    pub fn yielded(&mut self, node: Node<'a>) -> Typed<StmtKind> {
+        let at = self
+            .body()
+            .targets
+            .iter()
+            .rposition(|it| matches!(it.kind, TargetKind::Value(_)))
+            .ok_or_else(|| unsupported(node))?;
+        let TargetKind::Value(known) = &self.body().targets[at].kind else {
+            unreachable!("it was just found")
+        };
+        let known = known.clone();
+        let value = self.expression(node, known.as_ref())?;
+        let ty = known.unwrap_or_else(|| self.variable_type(&value.ty));
+        if value
+            .ty
+            .primitive()
+            .zip(ty.primitive())
+            .is_some_and(|(from, to)| !from.widens_to(to))
+        {
+            return Err(self.impossible(&value.ty, &ty));
+        }
+        self.body_mut().targets[at].kind = TargetKind::Value(Some(ty.clone()));
+        Ok(StmtKind::Yield(
+            self.body().targets[at].label,
+            self.convert(value, &ty)?,
+        ))
+    }
+
+    /// Types a switch. It also returns the type of the switch's value, if it has one.
+    fn switch(&mut self, node: Node<'a>, kind: TargetKind) -> Typed<(Switch, Option<Ty>)> {
+        let subject = self.expression(part(node, "condition")?, None)?;
+        let ty = subject.ty.non_null();
+        let subject = self.convert(subject, &ty)?;
+        let (label, arms) = self.inside(kind, None, |this| {
+            let arms = this.scoped(|this| {
+                node.list("body")
+                    .map(|it| this.arm(node, it, &ty))
+                    .collect::<Typed<Vec<_>>>()
+            });
+            match this.body().targets.last().map(|it| &it.kind) {
+                Some(TargetKind::Value(result)) => (arms, result.clone()),
+                _ => (arms, None),
+            }
+        });
+        self.forget_assigned_in(node);
+        let (mut arms, result) = (arms.0?, arms.1);
+
+        // A case with no `break` goes on into the next, so it gets a copy of the next case's
+        // statements.
+        let falls_through = node
+            .list("body")
+            .any(|it| it.kind() == "switch_block_statement_group");
+        for index in (1..arms.len()).rev().filter(|_| falls_through) {
+            let next = arms[index].clone();
+            let arm = &mut arms[index - 1];
+            if arm.body.is_empty() {
+                let is_default = arm.cases.is_empty() || next.cases.is_empty();
+                arm.cases.extend(next.cases);
+                arm.cases.retain(|_| !is_default);
+                arm.body = next.body;
+                arms.remove(index);
+            } else if !Part::Block(&arm.body).never_completes() {
+                arm.body.extend(next.body);
+            }
+        }
+        for arm in &mut arms {
+            arm.body
+                .pop_if(|it| matches!(it.kind, StmtKind::Break(target) if target == label));
+        }
+        arms.sort_by_key(|arm| arm.cases.is_empty());
+        let cases: usize = arms.iter().map(|arm| arm.cases.len()).sum();
+        let is_exhaustive = arms.iter().any(|arm| arm.cases.is_empty())
+            || ty
+                .class()
+                .is_some_and(|it| self.world.classes[it].constants.len() == cases);
+        Ok((
+            Switch {
+                label,
+                subject,
+                arms,
+                is_exhaustive,
+            },
+            result,
+        ))
+    }
+
+    fn arm(&mut self, switch: Node<'a>, node: Node<'a>, ty: &Ty) -> Typed<Arm> {
+        self.forget_assigned_in(switch);
+        let known = self.body().non_null.clone();
+        let (labels, statements): (Vec<_>, Vec<_>) = node
+            .children_and_comments()
+            .partition(|it| it.kind() == "switch_label");
+        let mut cases = Vec::new();
+        for case in labels.iter().flat_map(|it| it.children()) {
+            cases.push(match ty.class() {
+                Some(class) => self
+                    .static_member(class, case.text().rsplit('.').next().unwrap_or_default())
+                    .ok_or_else(|| unsupported(case))?,
+                None => self.expression_as(case, ty)?,
+            });
+        }
+        if labels
+            .iter()
+            .any(|it| it.tokens().any(|it| it.kind() == "default"))
+        {
+            cases.clear();
+        }
+        let gives_value = matches!(
+            self.body().targets.last().map(|it| &it.kind),
+            Some(TargetKind::Value(_))
+        );
+        let mut body = Vec::new();
+        for statement in statements {
+            match statement.kind() {
+                "expression_statement" if gives_value && node.kind() == "switch_rule" => {
+                    body.push(
+                        self.statement_from(statement, |this| {
+                            this.yielded(first_child(statement)?)
+                        }),
+                    );
+                }
+                "block" => body.extend(self.block(statement)),
+                _ => body.extend(self.statement(statement)),
+            }
+        }
+        self.body_mut().non_null.retain(|it| known.contains(it));
+        Ok(Arm { cases, body })
+    }
+}
