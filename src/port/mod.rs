@@ -4,8 +4,9 @@
 //! |---|---|
 //! | `typing`, with the tables of `library` | the `ir`: Java with every name and conversion resolved |
 //! | `analysis` | what can be null, what throws, and who owns what |
-//! | `lower` | Rust items |
-//! | `print` | the files of a crate |
+//! | `lower` | a tree of the types in `rust` |
+//! | `tidy` | the same tree, in the idioms of Rust |
+//! | `package`, with the printer in `rust` | the files of a crate |
 //! | `check` | the same, once rustc and clippy accept them |
 //! | `report` | the README, the page and the diagrams |
 
@@ -19,6 +20,7 @@ mod report;
 mod rust;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod typing;
 
 use std::ops::Range;
@@ -111,7 +113,8 @@ pub fn draft_port(java: &Source) -> anyhow::Result<()> {
 
 impl Draft {
     fn new(project: &Project, decisions: &Decisions) -> Self {
-        let lowering = lower::lower(&project.program, &project.facts, &decisions.choices);
+        let mut lowering = lower::lower(&project.program, &project.facts, &decisions.choices);
+        tidy::tidy(&mut lowering.modules);
         let package = Package::new(project, &lowering.modules, &decisions.left_out);
         Self { lowering, package }
     }

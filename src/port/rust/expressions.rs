@@ -37,6 +37,8 @@ pub enum Expr {
     Matches(Box<Expr>, Pattern, Option<Box<Expr>>),
     Closure(Box<Closure>),
     Block(Option<Label>, Block),
+    /// `const { value }`
+    Const(Box<Expr>),
     /// What follows `else` is a block or another `if`.
     If(Box<Expr>, Block, Option<Box<Expr>>),
     /// `let pattern = value`, in a condition.

@@ -146,6 +146,13 @@ impl Item {
         }
     }
 
+    pub fn members_mut(&mut self) -> &mut [Self] {
+        match &mut self.kind {
+            ItemKind::Trait(_, members) | ItemKind::Impl(_, members) => members,
+            _ => &mut [],
+        }
+    }
+
     /// Whether the two are the same item, although they may have different members.
     pub fn is_same(&self, other: &Self) -> bool {
         match (&self.kind, &other.kind) {

@@ -20,7 +20,7 @@ impl Expr {
         match self {
             Self::Literal(_) | Self::Variable(_) | Self::Path(_) | Self::Continue(_) => Vec::new(),
             Self::Field(inner, _) | Self::Try(inner) | Self::Prefix(_, inner) => vec![inner],
-            Self::Cast(inner, _) | Self::Let(_, inner) => vec![inner],
+            Self::Cast(inner, _) | Self::Let(_, inner) | Self::Const(inner) => vec![inner],
             Self::Index(left, right) | Self::Repeat(left, right) => vec![left, right],
             Self::Binary(left, _, right) | Self::Assign(left, _, right) => vec![left, right],
             Self::Call(first, rest) | Self::MethodCall(first, _, rest) => {

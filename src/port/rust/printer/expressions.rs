@@ -94,6 +94,7 @@ impl Printer<'_> {
                 self.at_least(Precedence::Comparison, subject);
             }
             Expr::Block(label, block) => self.block_expression(label.as_ref(), block),
+            Expr::Const(inner) => self.list("const { ", [&**inner], " }"),
             Expr::If(test, then, otherwise) => self.branch(test, then, otherwise.as_deref()),
             Expr::Match(subject, arms) => self.match_expression(subject, arms),
             Expr::Loop(label, head, body) => self.loop_expression(label.as_ref(), head, body),

@@ -38,7 +38,7 @@ impl Precedence {
             Expr::Binary(_, operator, _) => Self::of_operator(*operator),
             Expr::Let(..) => Self::Comparison,
             Expr::Range { .. } => Self::Range,
-            Expr::Assign(..) | Expr::Closure(_) | Expr::Struct(_) => Self::Loose,
+            Expr::Assign(..) | Expr::Closure(_) | Expr::Const(_) | Expr::Struct(_) => Self::Loose,
             Expr::Block(..) | Expr::If(..) | Expr::Match(..) | Expr::Loop(..) => Self::Loose,
             Expr::Break(..) | Expr::Continue(_) | Expr::Return(_) => Self::Loose,
         }
