@@ -58,6 +58,51 @@ fn each_part_names_only_the_parts_that_it_may_use() {
 }
 
 #[test]
+fn each_stage_of_the_port_names_only_what_it_may_use() {
+    let check = |stage: &str, stages: &[&str], parts: &[&str]| {
+        let stages: Vec<String> = stages.iter().map(|name| format!("port::{name}")).collect();
+        let allowed: Vec<&str> = stages.iter().map(String::as_str).collect();
+        check_uses(&format!("port::{stage}"), &[&allowed, parts].concat());
+    };
+    let places_in_java = ["ir::ClassId", "ir::MethodId", "ir::Origin"];
+    let quoting = ["excerpt", "text_of"];
+    check("ir", &["library"], &["java::program"]);
+    check("typing", &["ir", "library"], &["java"]);
+    check("analysis", &["ir", "library"], &[]);
+    let for_lower = [["analysis", "ir", "library", "rust"].as_slice(), &quoting].concat();
+    check("lower", &for_lower, &["java::program::Program"]);
+    check("rust", &places_in_java, &["uml::printable"]);
+    check("tidy", &["rust"], &[]);
+    check(
+        "package",
+        &["Project", "analysis::names", "ir", "rust"],
+        &[],
+    );
+}
+
+#[test]
+fn no_stage_before_the_package_prints_or_parses_rust() {
+    for stage in ["ir", "typing", "analysis", "lower"] {
+        for file in files_of(&format!("port::{stage}")) {
+            let is_about_text = |path: &&String| {
+                let mut names = path.split("::");
+                names.any(|name| ["printer", "syn", "proc_macro2", "quote"].contains(&name))
+            };
+            let found: Vec<&String> = file.paths.iter().filter(is_about_text).collect();
+            assert!(found.is_empty(), "{} uses {found:?}", file.module);
+        }
+    }
+}
+
+#[test]
+fn the_port_knows_no_tree_sitter() {
+    for file in files_of("port") {
+        let found = reaching(&file.paths, &["tree_sitter", "tree_sitter_java_orchard"]);
+        assert!(found.is_empty(), "{} uses {found:?}", file.module);
+    }
+}
+
+#[test]
 fn every_game_has_the_same_shape() {
     for game in GAMES {
         let prefix = format!("crate::games::{game}::");

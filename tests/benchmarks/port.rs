@@ -23,15 +23,46 @@ pub fn run(report: &mut Report) {
     let tools = scratch.path().join("tools");
     fs::create_dir(&tools).unwrap();
     fs::copy("/bin/true", tools.join("cargo")).unwrap();
-    let [small, large] =
-        [small, large].map(|java| seconds(&java, 3, |it| _ = it.env("PATH", &tools)));
-    report.under("3,000 lines, without them", small, "s", 1.0);
+    let without_cargo =
+        |java: PathBuf| seconds(&java, 3, |command| _ = command.env("PATH", &tools));
+    let [small, large] = [small, large].map(without_cargo);
+    report.under("3,000 lines, without them", small, "s", 0.5);
     report.under(
         "ten times the source takes",
         large / small,
         "times as long",
-        13.0,
+        12.0,
     );
+
+    let [short, long] = [100, 1000].map(|methods| without_cargo(chain(scratch.path(), methods)));
+    report.under(
+        "ten times the chain of calls takes",
+        long / short,
+        "times as long",
+        12.0,
+    );
+}
+
+/// A class in which each method calls the next. Only the last one changes the object and throws, so
+/// both facts must travel up the whole chain.
+fn chain(scratch: &Path, methods: usize) -> PathBuf {
+    let link = |number| {
+        format!(
+            "void step{number}() throws Exception {{ step{}(); }}\n",
+            number + 1
+        )
+    };
+    let links: String = (0..methods).map(link).collect();
+    let last = format!(
+        "void step{methods}() throws Exception {{ if (count++ > 0) throw new Exception(); }}"
+    );
+    let file = scratch.join(format!("Chain{methods}.java"));
+    fs::write(
+        &file,
+        format!("class Chain {{\nint count;\n{links}{last}\n}}"),
+    )
+    .unwrap();
+    file
 }
 
 fn seconds(java: &Path, runs: usize, adjust: impl Fn(&mut Command)) -> f64 {

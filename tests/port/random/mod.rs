@@ -27,7 +27,7 @@ use program::generate;
 use tally::Tally;
 
 /// How many programs are tried when no time is given.
-const QUICK_SEEDS: u64 = 1;
+const QUICK_SEEDS: u64 = 20;
 
 fn setting(name: &str) -> Option<u64> {
     let text = env::var(name).ok()?;
