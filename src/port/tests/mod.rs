@@ -1,5 +1,6 @@
 //! Tests of all the stages before cargo's checks.
 
+mod accounting;
 mod renaming;
 mod snapshots;
 

@@ -1,19 +1,12 @@
 //! Calls of the program's own methods and constructors.
 
+use super::arguments::Argument;
 use super::names::Qualifier;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::Owner;
 use crate::port::typing::library::comparators::is_only_a_sign;
 use crate::port::typing::{Typed, Typer, part};
-
-/// An argument. If its type depends on the parameter, as a lambda's does, it stays a syntax node
-/// until an overload is chosen.
-#[derive(Clone)]
-pub enum Argument<'a> {
-    Typed(Expr),
-    Waiting(Node<'a>),
-}
 
 impl<'a> Typer<'a> {
     pub fn call(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
@@ -102,41 +95,6 @@ impl<'a> Typer<'a> {
                 let arguments = self.arguments(nodes)?;
                 self.call_on(receiver, name, &arguments, hint)
             }
-        }
-    }
-
-    /// Whether `call` is of one of the program's own methods, although the library may have a method
-    /// of the same name.
-    pub fn is_own_call(&mut self, call: Node<'a>) -> bool {
-        let name = call.field("name").map_or("", Node::text);
-        if !self
-            .world
-            .methods
-            .values()
-            .any(|method| method.name == name)
-        {
-            return false;
-        }
-        let classes: Vec<ClassId> = match call.field("object") {
-            None => self.program.enclosing(self.body().class).collect(),
-            Some(object) => self.class_before_dot(object).into_iter().collect(),
-        };
-        let has_it = |class| !self.candidates(class, name).is_empty();
-        classes.into_iter().any(has_it)
-    }
-
-    /// The class that `node` names or is an object of. `node` is typed only to find that out, so its
-    /// variables do not count as used.
-    fn class_before_dot(&mut self, node: Node<'a>) -> Option<ClassId> {
-        let uses: Vec<usize> = self.world.locals.values().map(|local| local.uses).collect();
-        let qualifier = self.qualifier(node);
-        for (local, uses) in self.world.locals.values_mut().zip(uses) {
-            local.uses = uses;
-        }
-        match qualifier.ok()? {
-            Qualifier::Value(value) => value.ty.class().or(self.bound(&value.ty)),
-            Qualifier::Class(class) => Some(class),
-            Qualifier::Library(_) => None,
         }
     }
 
@@ -314,56 +272,5 @@ impl<'a> Typer<'a> {
             arguments,
         )?;
         Ok((id, arguments))
-    }
-
-    pub fn arguments(&mut self, nodes: &[Node<'a>]) -> Typed<Vec<Argument<'a>>> {
-        let argument = |&node: &Node<'a>| match self.needs_hint(node)
-            && self.class_declared_at(node).is_none()
-        {
-            true => Ok(Argument::Waiting(node)),
-            false => self.expression(node, None).map(Argument::Typed),
-        };
-        nodes.iter().map(argument).collect()
-    }
-
-    pub fn argument_as(&mut self, argument: &Argument<'a>, ty: &Ty) -> Typed {
-        let value = self.finished(argument, Some(ty))?;
-        self.convert(value, ty)
-    }
-
-    pub fn finished(&mut self, argument: &Argument<'a>, hint: Option<&Ty>) -> Typed {
-        match argument {
-            Argument::Typed(value) => Ok(value.clone()),
-            Argument::Waiting(node) => self.expression(*node, hint),
-        }
-    }
-
-    /// Whether the type of `node` depends on what it is used for.
-    pub fn needs_hint(&mut self, node: Node<'a>) -> bool {
-        let text = |name| node.field(name).map_or("", Node::text);
-        match node.kind() {
-            "lambda_expression" | "method_reference" => true,
-            "object_creation_expression" => {
-                text("type").ends_with("<>") || node.child("class_body").is_some()
-            }
-            "method_invocation" => {
-                let object = text("object");
-                let is_factory = matches!(
-                    (object, text("name")),
-                    ("List" | "Set" | "Map" | "Optional", _)
-                        | ("Arrays", "asList")
-                        | (
-                            "Collections",
-                            "reverseOrder" | "singletonList" | "singleton"
-                        )
-                        | (
-                            "Collections",
-                            "emptyList" | "emptySet" | "emptyMap" | "emptyIterator"
-                        )
-                );
-                is_factory || self.builds_comparator(node) || node.text() == "Function.identity()"
-            }
-            _ => false,
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! `new`.
 
-use super::calls::Argument;
+use super::arguments::Argument;
 use super::names::Qualifier;
 use super::overloads::infer;
 use crate::java::syntax::Node;

@@ -1,6 +1,6 @@
 //! Whether two things are the same object, are equal, or have the same class.
 
-use super::calls::Argument;
+use super::arguments::Argument;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::typing::library::specials::MAKER;

@@ -1,6 +1,6 @@
 //! Lambdas and method references. They all become lambdas.
 
-use super::calls::Argument;
+use super::arguments::Argument;
 use super::names::Qualifier;
 use crate::java::syntax::Node;
 use crate::port::ir::*;

@@ -1,7 +1,8 @@
 //! Expressions, other than calls, operators and assignments.
 
+pub mod arguments;
 mod assignments;
-pub mod calls;
+mod calls;
 mod casts;
 pub mod conversions;
 mod creation;
@@ -11,6 +12,7 @@ pub mod literals;
 pub mod names;
 pub mod operators;
 mod overloads;
+mod own_calls;
 
 use super::{Typed, Typer, first_child, part, unsupported};
 use crate::java::syntax::Node;

@@ -1,6 +1,6 @@
 //! The choice among overloads, and the type arguments of the one that is chosen.
 
-use super::calls::Argument;
+use super::arguments::Argument;
 use super::conversions::Boxing;
 use crate::port::ir::*;
 use crate::port::typing::{Typed, Typer};

@@ -4,7 +4,7 @@ use crate::java::program as java;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::Owner;
-use crate::port::typing::expressions::calls::Argument;
+use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::expressions::equality::is_class_object;
 use crate::port::typing::expressions::lambdas::body_of;
 use crate::port::typing::{Typed, Typer, first_child, part};

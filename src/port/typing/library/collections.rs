@@ -4,7 +4,7 @@ use super::specials::MAKER;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::Owner;
-use crate::port::typing::expressions::calls::Argument;
+use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::{Typed, Typer};
 
 impl<'a> Typer<'a> {

@@ -2,7 +2,7 @@
 
 use crate::java::syntax::Node;
 use crate::port::ir::*;
-use crate::port::typing::expressions::calls::Argument;
+use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::expressions::lambdas::parameter_names;
 use crate::port::typing::expressions::operators::operator;
 use crate::port::typing::{Typed, Typer, part};

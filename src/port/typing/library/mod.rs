@@ -10,7 +10,7 @@ mod streams;
 use super::{Typed, Typer};
 use crate::port::ir::*;
 use crate::port::library::{self, Effect, Owner, Row, Slot};
-use crate::port::typing::expressions::calls::Argument;
+use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::expressions::conversions::Boxing;
 
 /// The types that the slots of a row refer to.

@@ -3,7 +3,7 @@
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::{self, Owner};
-use crate::port::typing::expressions::calls::Argument;
+use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::expressions::equality::is_class_object;
 use crate::port::typing::{Typed, Typer};
 

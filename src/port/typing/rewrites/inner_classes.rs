@@ -4,7 +4,7 @@
 
 use crate::java::syntax::Node;
 use crate::port::ir::*;
-use crate::port::typing::expressions::calls::Argument;
+use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::{Typed, Typer, unsupported};
 
 /// The name of the field for the outer object. No Java variable is likely to have this name. In

@@ -6,7 +6,7 @@
 use crate::java::program::Named;
 use crate::port::ir::*;
 use crate::port::library;
-use crate::port::typing::expressions::calls::Argument;
+use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::library::specials::MAKER;
 use crate::port::typing::{Typed, Typer};
 

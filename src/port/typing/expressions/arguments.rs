@@ -1,0 +1,66 @@
+//! The arguments of a call, some of which can be typed only when an overload has been chosen.
+
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::typing::{Typed, Typer};
+
+/// An argument. If its type depends on the parameter, as a lambda's does, it stays a syntax node
+/// until an overload is chosen.
+#[derive(Clone)]
+pub enum Argument<'a> {
+    Typed(Expr),
+    Waiting(Node<'a>),
+}
+
+impl<'a> Typer<'a> {
+    pub fn arguments(&mut self, nodes: &[Node<'a>]) -> Typed<Vec<Argument<'a>>> {
+        let argument = |&node: &Node<'a>| match self.needs_hint(node)
+            && self.class_declared_at(node).is_none()
+        {
+            true => Ok(Argument::Waiting(node)),
+            false => self.expression(node, None).map(Argument::Typed),
+        };
+        nodes.iter().map(argument).collect()
+    }
+
+    pub fn argument_as(&mut self, argument: &Argument<'a>, ty: &Ty) -> Typed {
+        let value = self.finished(argument, Some(ty))?;
+        self.convert(value, ty)
+    }
+
+    pub fn finished(&mut self, argument: &Argument<'a>, hint: Option<&Ty>) -> Typed {
+        match argument {
+            Argument::Typed(value) => Ok(value.clone()),
+            Argument::Waiting(node) => self.expression(*node, hint),
+        }
+    }
+
+    /// Whether the type of `node` depends on what it is used for.
+    pub fn needs_hint(&mut self, node: Node<'a>) -> bool {
+        let text = |name| node.field(name).map_or("", Node::text);
+        match node.kind() {
+            "lambda_expression" | "method_reference" => true,
+            "object_creation_expression" => {
+                text("type").ends_with("<>") || node.child("class_body").is_some()
+            }
+            "method_invocation" => {
+                let object = text("object");
+                let is_factory = matches!(
+                    (object, text("name")),
+                    ("List" | "Set" | "Map" | "Optional", _)
+                        | ("Arrays", "asList")
+                        | (
+                            "Collections",
+                            "reverseOrder" | "singletonList" | "singleton"
+                        )
+                        | (
+                            "Collections",
+                            "emptyList" | "emptySet" | "emptyMap" | "emptyIterator"
+                        )
+                );
+                is_factory || self.builds_comparator(node) || node.text() == "Function.identity()"
+            }
+            _ => false,
+        }
+    }
+}
