@@ -67,7 +67,9 @@ impl Lowerer<'_> {
             body = body.inside("Vec::from_iter");
         }
         // rustc infers neither a trait object, nor anything from a `todo!()`.
-        let is_nameable = returns == Returns::Value && lambda.result.lib() != Some(Lib::Stream);
+        let is_nameable = returns == Returns::Value
+            && !lambda.result.is_void()
+            && lambda.result.lib() != Some(Lib::Stream);
         let needs_type = self.is_open_type(&lambda.result) || self.gaps.len() > gaps && is_nameable;
         Box::new(Closure {
             is_move: false,
