@@ -17,7 +17,7 @@ pub fn run(report: &mut Report) {
     let [small, large] = [3000, 30_000].map(|lines| project(scratch.path(), lines));
 
     let checked = seconds(&small, 3, |_| {});
-    report.under("3,000 lines, with cargo's checks", checked, "s", 15.0);
+    report.under("3,000 lines, with cargo's checks", checked, "s", 5.9);
 
     // This folder's `cargo` is a stand-in that succeeds at once, so only our own work is timed.
     let tools = scratch.path().join("tools");
