@@ -1,5 +1,6 @@
 //! What must be known of the whole program before any of it can be written in Rust.
 
+mod call_order;
 mod class_starts;
 pub mod construction;
 pub mod effects;
@@ -23,6 +24,8 @@ use views::Views;
 pub struct Facts {
     pub world: World,
     pub hierarchy: Hierarchy,
+    /// Every method, with each after those that it calls, as far as that is possible.
+    pub call_order: Vec<MethodId>,
     pub effects: Effects,
     pub throws: Throws,
     pub views: Views,
@@ -35,6 +38,8 @@ pub struct Facts {
     pub called: HashSet<MethodId>,
     /// The classes that are used as a type argument anywhere.
     pub type_arguments: HashSet<ClassId>,
+    /// The classes that a type parameter extends.
+    pub bounds: HashSet<ClassId>,
     /// Whether a `double` or a `float` is used as a type argument anywhere.
     pub has_floating_type_argument: bool,
     /// The classes whose static code must run at the moment when Java runs it, and for which the
@@ -45,7 +50,8 @@ pub struct Facts {
 impl Facts {
     pub fn new(mut world: World) -> Self {
         let hierarchy = Hierarchy::new(&world);
-        let effects = Effects::new(&world, &hierarchy);
+        let call_order = call_order::callees_first(&world, &hierarchy);
+        let effects = Effects::new(&world, &hierarchy, &call_order);
         let declared = world
             .fields
             .values()
@@ -63,7 +69,9 @@ impl Facts {
         });
         let arguments = Vec::from_iter(world.type_arguments().into_iter().map(|(ty, _)| ty));
         let is_floating = |ty: &&Ty| ty.primitive().is_some_and(Primitive::is_floating);
+        let parameters = world.classes.values().flat_map(|class| &class.parameters);
         Self {
+            bounds: parameters.filter_map(|parameter| parameter.bound).collect(),
             has_floating_type_argument: arguments.iter().any(is_floating),
             type_arguments: arguments.into_iter().filter_map(Ty::class).collect(),
             views: Views::new(&world, &hierarchy, &effects),
@@ -71,10 +79,11 @@ impl Facts {
             called: called.collect(),
             nullable: nulls::nullable(&mut world, &hierarchy, &effects),
             visible_starts: class_starts::with_visible_start(&world, &hierarchy, &effects),
-            throws: Throws::new(&world, &hierarchy),
+            throws: Throws::new(&world, &hierarchy, &call_order),
             names: Names::new(&world, &hierarchy),
             world,
             hierarchy,
+            call_order,
             effects,
         }
     }

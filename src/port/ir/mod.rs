@@ -3,6 +3,7 @@
 
 mod code;
 mod flows;
+mod gaps;
 mod topic;
 mod types;
 mod walk;
@@ -14,6 +15,7 @@ use la_arena::{Arena, ArenaMap, Idx};
 pub use crate::java::program::{ClassId, ClassKind, Primitive, UnitId};
 pub use code::*;
 pub use flows::{Flows, Group, NullVar, Ordering};
+pub use gaps::{Gap, Omission, unknown};
 pub use topic::Topic;
 pub use types::{Kind, Lib, Ty};
 pub use walk::Part;
@@ -39,6 +41,7 @@ pub struct World {
     pub hashed: Vec<ClassId>,
     /// Whether the message of an exception can be null.
     pub message: Option<NullVar>,
+    pub omissions: Vec<Omission>,
 }
 
 /// A line of the Java source.
@@ -58,6 +61,8 @@ pub struct Class {
     /// Whether it has a static block or an enum constructor that does more than fill in its fields,
     /// and that the port has not yet given a place to run.
     pub has_loose_start: bool,
+    /// Why every use of it must stop, if it has code that the port has no place for.
+    pub forgotten: Option<Gap>,
     /// The top-level class that it is nested in, or itself.
     pub outermost: ClassId,
     pub parameters: Vec<TypeParameter>,
@@ -149,11 +154,11 @@ pub struct Local {
     pub uses: usize,
 }
 
-/// Something that could not be ported.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Gap {
-    pub reason: String,
-    pub topic: Topic,
+impl Method {
+    /// Whether it gives the field `serialVersionUID` its value.
+    pub fn is_serial_version(&self) -> bool {
+        matches!(self.role, Role::Initializer(_)) && self.name == "serialVersionUID"
+    }
 }
 
 impl World {

@@ -2,51 +2,24 @@
 //!
 //! A statement that cannot be typed becomes a gap, and the rest of its method is kept.
 
-mod assertions;
-mod assignments;
-mod calls;
-mod casts;
-mod class_starts;
-mod collections;
-mod comments;
-mod comparators;
-mod constructors;
-mod conversions;
-mod creation;
+mod accounting;
+mod anywhere;
 mod declarations;
-mod enums;
-mod equality;
-mod exceptions;
 mod expressions;
-mod for_each;
-mod format;
-mod implicit;
-mod inner_classes;
-mod input_output;
-mod iterators;
 mod junit;
-mod lambdas;
-mod library_calls;
-mod library_interfaces;
-mod library_specials;
-mod literals;
-mod loops;
-mod names;
-mod object_methods;
-mod operators;
-mod overloads;
-mod overrides;
+mod library;
+mod rewrites;
 mod statements;
-mod streams;
-mod switches;
-mod types;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Range;
 
 use super::ir::*;
 use crate::java::program::{self as java, Program};
 use crate::java::resolve::Scopes;
 use crate::java::syntax::Node;
+use accounting::Ledger;
+use anywhere::Anywhere;
 
 type Typed<T = Expr> = Result<T, Gap>;
 
@@ -73,7 +46,9 @@ pub fn world(program: &Program, needs: &mut Needs) -> World {
         field_nodes: HashMap::new(),
         surroundings: HashMap::new(),
         starts: HashMap::new(),
-        called_names: called_names(program),
+        anywhere: Anywhere::in_program(program),
+        classes_by_place: classes_by_place(program),
+        ledger: Ledger::default(),
         body: None,
     };
     typer.declare_all();
@@ -85,18 +60,16 @@ pub fn world(program: &Program, needs: &mut Needs) -> World {
     for method in Vec::from_iter(classes.flat_map(|it| it.methods.clone())) {
         typer.type_method(method);
     }
+    typer.omit_enum_construction();
+    typer.account_for_members();
     typer.note_equated_type_arguments();
     typer.world
 }
 
-fn called_names(program: &Program) -> HashSet<&str> {
-    let files = program.units.values().filter_map(|it| it.syntax.as_ref());
-    let calls = files
-        .flat_map(|it| it.root().descendants())
-        .filter(|it| it.kind() == "method_invocation");
-    calls
-        .filter_map(|it| it.field("name"))
-        .map(Node::text)
+fn classes_by_place(program: &Program) -> HashMap<(UnitId, Range<usize>), ClassId> {
+    let classes = program.classes.iter();
+    classes
+        .map(|(id, class)| ((class.unit, class.declared.span.clone()), id))
         .collect()
 }
 
@@ -109,11 +82,13 @@ struct Typer<'a> {
     sources: HashMap<MethodId, &'a java::Method>,
     /// The declarator of each field that is written in the source.
     field_nodes: HashMap<FieldId, Node<'a>>,
-    surroundings: HashMap<ClassId, inner_classes::Surroundings>,
+    surroundings: HashMap<ClassId, rewrites::inner_classes::Surroundings>,
     /// The method that runs the static code of each class in `Needs::timed_starts`.
     starts: HashMap<ClassId, MethodId>,
-    /// The name of every method that is called anywhere.
-    called_names: HashSet<&'a str>,
+    anywhere: Anywhere,
+    /// Each class, by its file and its bytes.
+    classes_by_place: HashMap<(UnitId, Range<usize>), ClassId>,
+    ledger: Ledger,
     body: Option<Body<'a>>,
 }
 
@@ -208,7 +183,7 @@ impl<'a> Typer<'a> {
         self.body.as_mut().expect("a method is being typed")
     }
 
-    fn node_at(&self, class: ClassId, span: &std::ops::Range<usize>) -> Node<'a> {
+    fn node_at(&self, class: ClassId, span: &Range<usize>) -> Node<'a> {
         let syntax = self.program.unit_of(class).syntax.as_ref();
         syntax
             .expect("a translation keeps the syntax")
@@ -260,24 +235,4 @@ fn unsupported(node: Node<'_>) -> Gap {
         "this kind of {} is not ported",
         node.kind().replace('_', " ")
     ))
-}
-
-/// The gap for a type or a method of a library. It names the section that is nearest in subject.
-pub(super) fn unknown(what: impl std::fmt::Display) -> Gap {
-    let what = what.to_string();
-    let topic = match what
-        .trim_start_matches("new ")
-        .split(['.', '<', '('])
-        .next()
-    {
-        _ if what.ends_with(".clone") => Topic::Copies,
-        Some("Object") => Topic::Casts,
-        Some("List" | "Collection" | "Iterator") => Topic::Lists,
-        Some("Map" | "Set" | "TreeMap" | "TreeSet") => Topic::Maps,
-        Some("Stream" | "Collectors") => Topic::Streams,
-        Some("Comparator") => Topic::Sorting,
-        Some("@ParameterizedTest" | "@RepeatedTest") => Topic::Fixtures,
-        _ => Topic::Libraries,
-    };
-    topic.gap(format!("`{what}` is from a library, and is not ported"))
 }
