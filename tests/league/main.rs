@@ -92,7 +92,7 @@ fn the_output_cannot_be_the_input() {
     assert!(
         league(&folder, &["game.in", "./game.in"])
             .failure()
-            .contains("would overwrite")
+            .contains("would replace ./game.in, which is read")
     );
     assert_eq!(read(&folder, "game.in"), GAME);
 }

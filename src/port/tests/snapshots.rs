@@ -13,6 +13,7 @@ use crate::port::package::Files;
 use crate::scaffold::cargo::{output_of, rust_tool};
 
 #[test]
+#[ignore = "needs rustfmt"]
 fn the_courseworks() {
     for name in COURSEWORKS {
         check("java/courseworks", name);
@@ -20,6 +21,7 @@ fn the_courseworks() {
 }
 
 #[test]
+#[ignore = "needs rustfmt"]
 fn the_traps() {
     for trap in fs::read_dir(in_tests("port/traps")).unwrap() {
         check("port/traps", trap.unwrap().file_name().to_str().unwrap());
