@@ -3,9 +3,7 @@
 use super::files::MOST_SOURCE_BYTES;
 use super::kind::Kind;
 use super::node::Node;
-
-/// What Moodle and Canvas call an answer that was typed into a form, or given as a link.
-const TYPED: [&str; 3] = ["onlinetext.html", "text.html", "link.html"];
+use super::platform;
 
 /// The path of a file in `node` that answers the assignment, such as `lib_v2.rs` or `lib.rs.txt`.
 pub fn rust_in(node: &Node) -> Option<String> {
@@ -23,6 +21,6 @@ pub fn rust_in(node: &Node) -> Option<String> {
 /// The path of a file that may be the answer, for a `node` in which none was found.
 pub fn instead_of_an_answer(node: &Node) -> Option<String> {
     let inside = node.enter().unwrap_or_else(|_| node.clone());
-    let is_typed = |file: &Node| node.is_upload && TYPED.contains(&file.name.as_str());
+    let is_typed = |file: &Node| node.is_upload && platform::is_typed(&file.name);
     rust_in(&inside).or_else(|| Some(inside.descendants().find(is_typed)?.origin))
 }

@@ -9,7 +9,7 @@ use crate::exam::submission::kind::Kind;
 use crate::exam::submission::node::Node;
 
 /// What Canvas calls an answer that was typed or linked. It has no file number.
-const TYPED: [&str; 2] = ["text.html", "link.html"];
+pub const TYPED: [&str; 2] = ["text.html", "link.html"];
 
 /// One way to read `sender_[LATE_]USER_FILE_NAME`, or `[LATE_]anon_USER_FILE_NAME`.
 #[derive(Debug)]

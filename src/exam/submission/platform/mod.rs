@@ -65,3 +65,8 @@ fn gather_by(nodes: Vec<Node>, read_all: impl Fn(&[Node]) -> Vec<Option<Upload>>
     }
     others
 }
+
+/// Whether a platform gives this `name` to an answer that was typed into a form, or is a link.
+pub fn is_typed(name: &str) -> bool {
+    name == moodle::TYPED || canvas::TYPED.contains(&name)
+}

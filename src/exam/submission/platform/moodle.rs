@@ -5,6 +5,9 @@ use crate::exam::account::{Account, Platform};
 use crate::exam::submission::kind::Kind;
 use crate::exam::submission::node::Node;
 
+/// What Moodle calls an answer that was typed into a form.
+pub const TYPED: &str = "onlinetext.html";
+
 /// Reads `Full Name_77_assignsubmission_file`. It is the name of a folder, or of a file if `_NAME`
 /// follows it. In place of `file` there may be another kind of answer, such as `onlinetext`.
 ///
