@@ -7,6 +7,7 @@ mod gaps;
 mod topic;
 mod types;
 mod walk;
+mod walk_mut;
 
 use std::ops::Range;
 
@@ -19,6 +20,7 @@ pub use gaps::{Gap, Omission, unknown};
 pub use topic::Topic;
 pub use types::{Kind, Lib, Ty};
 pub use walk::Part;
+pub use walk_mut::PartMut;
 
 pub type FieldId = Idx<Field>;
 pub type MethodId = Idx<Method>;
