@@ -34,16 +34,16 @@ use crate::scaffold::place::{check_is_free, copy_or_nothing};
 use crate::uml::{Source, Warning, parallel};
 use analysis::Facts;
 use analysis::names::{Pool, snake};
-use analysis::ownership::{Holder, Reason};
+use analysis::ownership::{Plan, Reason, Wishes};
 use check::Decisions;
 use ir::{ClassId, UnitId};
-use lower::{Choices, Lowering};
+use lower::{Lowering, Stubs};
 use package::Package;
 pub use report::Summary;
 
 #[derive(Debug, Default)]
 pub struct Options {
-    /// The names of the classes that must not be in an `Rc`.
+    /// The names of the classes that must stay plain.
     pub owned: Vec<String>,
     /// The names of the classes that must be in an `Rc`.
     pub shared: Vec<String>,
@@ -69,7 +69,8 @@ struct Project {
 }
 
 /// The crate for one set of decisions, as a tree and as files.
-struct Draft {
+struct Draft<'a> {
+    plan: Plan<'a>,
     lowering: Lowering,
     package: Package,
 }
@@ -87,7 +88,11 @@ pub fn port(
         on_stage(Stage::Reading)?;
         let project = Project::read(java, folder)?;
         let decisions = Decisions {
-            choices: project.choices(options)?,
+            wishes: project.wishes(options)?,
+            stubs: Stubs {
+                is_skeleton: options.is_skeleton,
+                ..Stubs::default()
+            },
             left_out: Vec::new(),
         };
         let (draft, decisions) = check::checked(&project, decisions, &on_stage)?;
@@ -111,12 +116,17 @@ pub fn draft_port(java: &Source) -> anyhow::Result<()> {
     })
 }
 
-impl Draft {
-    fn new(project: &Project, decisions: &Decisions) -> Self {
-        let mut lowering = lower::lower(&project.program, &project.facts, &decisions.choices);
+impl<'a> Draft<'a> {
+    fn new(project: &'a Project, decisions: &Decisions) -> Self {
+        let plan = Plan::new(&project.facts, &decisions.wishes);
+        let mut lowering = lower::lower(&project.program, &project.facts, &plan, &decisions.stubs);
         tidy::tidy(&mut lowering.modules);
         let package = Package::new(project, &lowering.modules, &decisions.left_out);
-        Self { lowering, package }
+        Self {
+            plan,
+            lowering,
+            package,
+        }
     }
 }
 
@@ -159,7 +169,7 @@ impl Project {
         })
     }
 
-    fn choices(&self, options: &Options) -> anyhow::Result<Choices> {
+    fn wishes(&self, options: &Options) -> anyhow::Result<Wishes> {
         let families = |names: &[String]| {
             names
                 .iter()
@@ -171,15 +181,11 @@ impl Project {
             !kept.iter().any(|it| shared.contains(it)),
             "--own and --share name classes of one hierarchy, which can have only one of them"
         );
-        let shared = shared
-            .into_iter()
-            .map(|it| (Holder::Family(it), Reason::Asked))
-            .collect();
-        Ok(Choices {
+        let shared = shared.into_iter().map(|it| (it, Reason::Asked)).collect();
+        Ok(Wishes {
             shared,
             kept,
-            is_skeleton: options.is_skeleton,
-            ..Choices::default()
+            ..Wishes::default()
         })
     }
 

@@ -1,22 +1,30 @@
 //! What must be known of the whole program before any of it can be written in Rust.
 
+pub mod abilities;
+mod call_graph;
 mod call_order;
 mod class_starts;
 pub mod construction;
 pub mod effects;
 pub mod hierarchy;
+mod last_uses;
 pub mod names;
+mod null_barriers;
 pub mod nulls;
+pub mod orders;
 pub mod ownership;
+mod places;
 pub mod throws;
 pub mod views;
 
 use std::collections::{HashMap, HashSet};
 
 use super::ir::*;
-use effects::Effects;
+use abilities::Abilities;
+use effects::{Effects, Footprint, Location};
 use hierarchy::Hierarchy;
 use names::Names;
+use places::Places;
 use throws::Throws;
 use views::Views;
 
@@ -30,6 +38,10 @@ pub struct Facts {
     pub throws: Throws,
     pub views: Views,
     pub names: Names,
+    pub places: Places,
+    pub abilities: Abilities,
+    /// The families whose objects are told apart by identity, each with a line that does so.
+    pub identities: HashMap<ClassId, Origin>,
     /// Each type that a null can reach, and a line where such a null starts.
     pub nullable: HashMap<NullVar, Origin>,
     /// The classes that are the type of any field, variable or value.
@@ -50,6 +62,7 @@ pub struct Facts {
 impl Facts {
     pub fn new(mut world: World) -> Self {
         let hierarchy = Hierarchy::new(&world);
+        let places = Places::new(&mut world, &hierarchy);
         let call_order = call_order::callees_first(&world, &hierarchy);
         let effects = Effects::new(&world, &hierarchy, &call_order);
         let declared = world
@@ -70,7 +83,10 @@ impl Facts {
         let arguments = Vec::from_iter(world.type_arguments().into_iter().map(|(ty, _)| ty));
         let is_floating = |ty: &&Ty| ty.primitive().is_some_and(Primitive::is_floating);
         let parameters = world.classes.values().flat_map(|class| &class.parameters);
-        Self {
+        let mut facts = Self {
+            places,
+            abilities: Abilities::default(),
+            identities: identities(&world, &hierarchy),
             bounds: parameters.filter_map(|parameter| parameter.bound).collect(),
             has_floating_type_argument: arguments.iter().any(is_floating),
             type_arguments: arguments.into_iter().filter_map(Ty::class).collect(),
@@ -85,10 +101,72 @@ impl Facts {
             hierarchy,
             call_order,
             effects,
+        };
+        facts.abilities = Abilities::new(&facts);
+        let methods: Vec<MethodId> = facts.world.methods.iter().map(|(id, _)| id).collect();
+        for id in methods {
+            let method = &facts.world.methods[id];
+            let owns_this = matches!(method.role, Role::Test { .. })
+                && facts.is_inlined_test(id)
+                && facts
+                    .world
+                    .special(method.class, &Role::AfterEach)
+                    .is_none();
+            last_uses::mark(&mut facts.world.methods[id].body, owns_this);
         }
+        facts
+    }
+
+    pub fn is_copy(&self, ty: &Ty) -> bool {
+        ty.primitive().is_some() || ty.class().is_some_and(|class| self.world.is_enum(class))
+    }
+
+    pub fn footprint(&self, part: Part<'_>) -> Footprint {
+        self.effects.of(&self.world, &self.hierarchy, part)
+    }
+
+    /// Whether `body` may change what is in a collection of this type.
+    pub fn changes_contents(&self, body: &[Stmt], collection: &Ty) -> bool {
+        let flows = &self.world.flows;
+        let changing = collection
+            .group()
+            .filter(|&group| flows.facts(group).is_changed);
+        changing.is_some_and(|group| {
+            self.footprint(Part::Block(body))
+                .writes
+                .contains(&Location::Contents(flows.leader(group)))
+        })
+    }
+
+    /// Whether the body of a test is in its `#[test]` function, and not in a method of the fixture.
+    pub fn is_inlined_test(&self, id: MethodId) -> bool {
+        let test = &self.world.methods[id];
+        // A `return` in an inlined body would also skip the code that has to run after the body.
+        let has_more =
+            test.repetitions() > 1 || self.world.special(test.class, &Role::AfterEach).is_some();
+        let mut statements = Part::Block(&test.body).statements().into_iter();
+        let skips_more = has_more && statements.any(|kind| matches!(kind, StmtKind::Return(_)));
+        !skips_more
+            && !self.hierarchy.is_open(test.class)
+            && self.world.classes[test.class].superclass.is_none()
+            && !self.called.contains(&id)
     }
 
     pub fn is_optional(&self, ty: &Ty) -> bool {
         ty.null.is_some_and(|var| self.nullable.contains_key(&var))
     }
+}
+
+fn identities(world: &World, hierarchy: &Hierarchy) -> HashMap<ClassId, Origin> {
+    let has_no_equals =
+        |(class, _): &&(ClassId, Origin)| world.special(*class, &Role::Equals).is_none();
+    let all = world
+        .identities
+        .iter()
+        .chain(world.equated.iter().filter(has_no_equals));
+    let objects = all.filter(|(class, _)| !world.is_enum(*class));
+    objects
+        .rev()
+        .map(|&(class, origin)| (hierarchy.family(class), origin))
+        .collect()
 }

@@ -1,6 +1,6 @@
 //! Where a null can occur. Only those places get an `Option`.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use super::effects::{Effects, Location};
 use super::hierarchy::Hierarchy;
@@ -44,7 +44,9 @@ pub fn nullable(
         let Field { ty, origin, .. } = &world.fields[field];
         world.flows.add_null(ty.null, *origin);
     }
-    world.flows.nullable(&barriers(world, hierarchy))
+    world
+        .flows
+        .nullable(&super::null_barriers::barriers(world, hierarchy, effects))
 }
 
 /// Follows a constructor, to find the fields that can be read before they are set.
@@ -139,42 +141,4 @@ impl Scan<'_> {
             );
         }
     }
-}
-
-/// The parameters that their method dereferences before it does anything else. Given a null, such a
-/// method throws at once. So the caller can throw instead, and the parameter needs no `Option`.
-fn barriers(world: &World, hierarchy: &Hierarchy) -> HashSet<NullVar> {
-    let mut barriers = HashSet::new();
-    for (id, method) in world.methods.iter() {
-        let first = method
-            .body
-            .iter()
-            .find(|it| !matches!(it.kind, StmtKind::Comment(_)));
-        let first = first.and_then(|it| Part::Stmt(it).children().first().copied());
-        if let Some(local) = first.and_then(used_first)
-            && method.parameters.contains(&local)
-            && !world.locals[local].is_reassigned
-            && method.overrides.is_empty()
-            && hierarchy.overriders(id).is_empty()
-        {
-            barriers.extend(world.locals[local].ty.null);
-        }
-    }
-    barriers
-}
-
-/// The variable whose field or method is the first thing that `part` evaluates.
-fn used_first(part: Part<'_>) -> Option<LocalId> {
-    let Part::Expr(expression) = part else {
-        return None;
-    };
-    let receiver = match &expression.kind {
-        ExprKind::Field(receiver, _) => Some(receiver),
-        ExprKind::Call(call) if call.arguments.is_empty() => call.receiver.as_ref(),
-        ExprKind::Lambda(_) | ExprKind::Stored(_) => return None,
-        _ => None,
-    };
-    receiver
-        .and_then(|it| it.local())
-        .or_else(|| used_first(*part.children().first()?))
 }

@@ -18,11 +18,11 @@ pub use repairs::Decisions;
 const ROUNDS: usize = 40;
 
 /// A crate that compiles, and what had to be decided for that.
-pub fn checked(
-    project: &Project,
+pub fn checked<'a>(
+    project: &'a Project,
     mut decisions: Decisions,
     on_stage: &dyn Fn(Stage) -> anyhow::Result<()>,
-) -> anyhow::Result<(Draft, Decisions)> {
+) -> anyhow::Result<(Draft<'a>, Decisions)> {
     let mut compiler = Compiler::new()?;
     for round in 1..=ROUNDS {
         on_stage(Stage::Checking(round))?;
@@ -34,7 +34,7 @@ pub fn checked(
             draft.package.files = polish::polish(&mut compiler, draft.package.files, found)?;
             return Ok((draft, decisions));
         };
-        if !decisions.repair(project, &draft, &errors) {
+        if !decisions.repair(&draft, &errors) {
             bail!(
                 "the port does not compile, which is a fault of `penguin`. \
                  Try it on a part of the project.\n{}",

@@ -94,6 +94,8 @@ pub enum Exception {
 pub struct Expr {
     pub kind: ExprKind,
     pub ty: Ty,
+    /// Whether it reads a variable that is never read again. The analysis fills it in.
+    pub is_last_use: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -308,7 +310,11 @@ impl BinaryOp {
 
 impl ExprKind {
     pub fn typed(self, ty: Ty) -> Expr {
-        Expr { kind: self, ty }
+        Expr {
+            kind: self,
+            ty,
+            is_last_use: false,
+        }
     }
 }
 

@@ -18,7 +18,7 @@ pub use code::*;
 pub use flows::{Flows, Group, NullVar, Ordering};
 pub use gaps::{Gap, Omission, unknown};
 pub use topic::Topic;
-pub use types::{Kind, Lib, Ty};
+pub use types::{Kind, Lib, Place, Ty};
 pub use walk::Part;
 pub use walk_mut::PartMut;
 
@@ -157,6 +157,14 @@ pub struct Local {
 }
 
 impl Method {
+    /// How often JUnit runs it.
+    pub fn repetitions(&self) -> u32 {
+        match self.role {
+            Role::Test { repetitions, .. } => repetitions,
+            _ => 1,
+        }
+    }
+
     /// Whether it gives the field `serialVersionUID` its value.
     pub fn is_serial_version(&self) -> bool {
         matches!(self.role, Role::Initializer(_)) && self.name == "serialVersionUID"
@@ -168,6 +176,33 @@ impl World {
     pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
         let bodies = self.methods.values().map(|it| Part::Block(&it.body));
         bodies.flat_map(Part::expressions)
+    }
+
+    /// The type of every field, variable, result and expression, each with a line near it.
+    pub fn types(&self) -> impl Iterator<Item = (&Ty, Origin)> {
+        let in_methods = self.methods.values().flat_map(|method| {
+            let parameters = method
+                .parameters
+                .iter()
+                .map(|&local| &self.locals[local].ty);
+            let values = Part::Block(&method.body)
+                .expressions()
+                .map(|value| &value.ty);
+            parameters
+                .chain([&method.result])
+                .chain(values)
+                .map(|ty| (ty, method.origin))
+        });
+        self.fields
+            .values()
+            .map(|field| (&field.ty, field.origin))
+            .chain(in_methods)
+    }
+
+    /// The fields that each object of `class` has, apart from those that it inherits.
+    pub fn stored_fields(&self, class: ClassId) -> impl Iterator<Item = FieldId> {
+        let fields = self.classes[class].fields.iter().copied();
+        fields.filter(|&field| self.fields[field].source.is_none())
     }
 
     /// Every type that may be used as a type argument of the program's own generic classes and

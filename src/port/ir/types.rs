@@ -8,7 +8,14 @@ pub struct Ty {
     /// The variable that tracks whether a null can reach this type. It is `None` if the type is
     /// known never to be null.
     pub null: Option<NullVar>,
+    /// Where an object of this type is kept. The analysis fills it in.
+    pub place: Option<Place>,
 }
+
+/// One field, variable, result or value that can hold an object. Each place can hold it in a way of
+/// its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place(pub usize);
 
 #[derive(Debug, Clone)]
 pub enum Kind {
@@ -88,11 +95,27 @@ impl Ty {
 
     /// A type that is never null.
     pub const fn plain(kind: Kind) -> Self {
-        Self { kind, null: None }
+        Self {
+            kind,
+            null: None,
+            place: None,
+        }
+    }
+
+    /// A type that is null if a null reaches `null`.
+    pub const fn new(kind: Kind, null: Option<NullVar>) -> Self {
+        Self {
+            kind,
+            null,
+            place: None,
+        }
     }
 
     pub fn non_null(&self) -> Self {
-        Self::plain(self.kind.clone())
+        Self {
+            null: None,
+            ..self.clone()
+        }
     }
 
     pub fn primitive(&self) -> Option<Primitive> {
@@ -205,10 +228,7 @@ impl Ty {
             Kind::Library(lib, inner, group) => Kind::Library(*lib, all(inner), *group),
             other => other.clone(),
         };
-        Self {
-            kind,
-            null: self.null,
-        }
+        Self { kind, ..*self }
     }
 }
 

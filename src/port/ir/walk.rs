@@ -1,6 +1,6 @@
 //! Visiting all the statements and expressions inside a piece of code.
 
-use super::{Expr, ExprKind, Label, Literal, Piece, Stmt, StmtKind, Switch};
+use super::{Expr, ExprKind, Label, Literal, LocalId, Piece, Stmt, StmtKind, Switch};
 
 #[derive(Clone, Copy)]
 pub enum Part<'a> {
@@ -46,6 +46,24 @@ impl<'a> Part<'a> {
             }) => Vec::new(),
             Self::Stmt(statement) => [&statement.kind].into_iter().chain(inner).collect(),
             _ => inner.collect(),
+        }
+    }
+
+    /// The variables that this part itself declares, apart from those of the parts inside it.
+    pub fn declared(self) -> Vec<LocalId> {
+        match self {
+            Self::Stmt(statement) => match &statement.kind {
+                StmtKind::Declare(local, _) | StmtKind::ForEach { item: local, .. } => vec![*local],
+                StmtKind::Loop(java) => java.counter.iter().map(|(counter, _)| *counter).collect(),
+                StmtKind::Try(java) => java.catches.iter().map(|catch| catch.binding).collect(),
+                _ => Vec::new(),
+            },
+            Self::Expr(value) => match &value.kind {
+                ExprKind::InstanceOf(.., Some(local)) => vec![*local],
+                ExprKind::Lambda(lambda) => lambda.parameters.clone(),
+                _ => Vec::new(),
+            },
+            Self::Block(_) => Vec::new(),
         }
     }
 

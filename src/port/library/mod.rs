@@ -37,6 +37,15 @@ impl Row {
         }
     }
 
+    pub fn changes(&self) -> bool {
+        self.effect == Changes
+    }
+
+    /// Whether it changes a `StringBuilder` and gives the same one back.
+    pub fn is_chain_link(&self) -> bool {
+        self.result == Receiver && self.changes()
+    }
+
     /// Whether its result is an item that stays inside the receiver.
     pub fn gives_an_item(&self) -> bool {
         matches!(self.result, Place(_) | Found(_))
@@ -127,6 +136,13 @@ pub enum Slot {
     /// The initial capacity of a collection. Java evaluates it, but the port does not use its
     /// value.
     Capacity,
+}
+
+impl Slot {
+    /// Whether the argument is only compared with the contents.
+    pub fn is_sought(self) -> bool {
+        matches!(self, Sought | SoughtValue)
+    }
 }
 
 use Effect::*;

@@ -3,7 +3,7 @@
 //! Each method and each statement must end as Rust, as a `todo!()`, or as an omission with a reason.
 //! One that does not is a case which we forgot, and it becomes a `todo!()`.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::Lowerer;
 use crate::port::ir::*;
@@ -53,9 +53,9 @@ impl Lowerer<'_> {
         Some((Topic::Skeleton.gap(reason), lost.origin))
     }
 
-    /// Checks that each method of the Java has its body in `modules`. If one does not, every use of
-    /// its class is to stop.
-    pub fn account_for_methods(&mut self, modules: &Crate) {
+    /// Checks that each method of the Java has its body in `modules`. Returns the classes that have one which does not.
+    pub fn account_for_methods(&mut self, modules: &Crate) -> BTreeMap<ClassId, Gap> {
+        let mut forgotten = BTreeMap::new();
         let items = modules.values().flatten();
         let with_members = items.flat_map(|item| item.members().iter().chain([item]));
         let written: HashSet<MethodId> = with_members.filter_map(|item| item.method).collect();
@@ -72,10 +72,12 @@ impl Lowerer<'_> {
                 self.omissions.push(Omission { origin, reason });
             } else {
                 let reason = format!("the port has no place for the method `{}`", method.name);
-                let class = self.demands.forgotten.entry(method.class);
-                class.or_insert(Topic::Skeleton.gap(reason));
+                forgotten
+                    .entry(method.class)
+                    .or_insert(Topic::Skeleton.gap(reason));
             }
         }
+        forgotten
     }
 
     fn reason_for_no_function(&self, method: &Method) -> Option<&'static str> {

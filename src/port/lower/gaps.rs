@@ -54,7 +54,7 @@ impl Lowerer<'_> {
     }
 
     /// The body that `lower` gives, or a `todo!()` if the method is to be a stub. `lower` is called
-    /// even for a stub, so that the signatures are those that the real body needs.
+    /// even for a stub, so that the crate has the casts that the real body needs.
     pub fn body_or_stub(&mut self, id: MethodId, lower: impl FnOnce(&mut Self) -> Block) -> Block {
         let method = &self.world.methods[id];
         let (gaps, omissions) = (self.gaps.len(), self.omissions.len());
@@ -74,7 +74,7 @@ impl Lowerer<'_> {
 
     fn reason_for_stub(&self, id: MethodId) -> Option<(Gap, Origin)> {
         let method = &self.world.methods[id];
-        let is_for_the_reader = self.choices.is_skeleton
+        let is_for_the_reader = self.stubs.is_skeleton
             && method.span.is_some()
             && !self.world.classes[method.class].is_test;
         let starts_class = method.is_static || method.role == Role::Constructor;
@@ -83,7 +83,7 @@ impl Lowerer<'_> {
                 Some((Topic::Skeleton.gap("port this by hand"), method.origin))
             }
             Err(gap) if starts_class => Some((gap, method.origin)),
-            _ if let Some(stub) = self.choices.stubs.get(&id) => Some(stub.clone()),
+            _ if let Some(stub) = self.stubs.refused.get(&id) => Some(stub.clone()),
             _ => self.forgotten_statement(id),
         }
     }

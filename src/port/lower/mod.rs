@@ -1,10 +1,7 @@
-//! From the analysed program to a Rust tree.
-//!
-//! Lowering a body shows what it needs: a `&mut`, a parameter by value, a cast, a second reference.
-//! Those [`Demands`] change signatures, so everything is lowered again until no new demand appears.
+//! From the analysed program to a Rust tree. The [`Plan`] has decided how each value is held and
+//! passed, so each body is lowered once.
 
 mod accounting;
-mod demands;
 mod expressions;
 mod gaps;
 mod items;
@@ -14,103 +11,84 @@ mod paths;
 mod scope;
 mod statements;
 mod types;
+mod wanted;
 
 use std::collections::BTreeMap;
 
 use super::analysis::Facts;
-use super::analysis::construction::Construction;
 use super::analysis::effects::Footprint;
-use super::analysis::ownership::{Holder, Ownership, Reason, Shared};
+use super::analysis::ownership::{self, Plan};
 use super::ir::*;
-use super::rust::{self, Crate, ModuleId};
+use super::rust::{self, Access, Crate, ModuleId};
 use crate::java::program::Program;
-use demands::Demands;
 pub use gaps::Unported;
 use library::Templates;
 use scope::Scope;
+use wanted::Wanted;
 
 type Lowered<T = rust::Expr> = Result<T, Gap>;
 
-/// The decisions that come from the user's flags, or from rustc's errors in an earlier round.
+/// The Java that is not to be ported.
 #[derive(Debug, Clone, Default)]
-pub struct Choices {
-    pub shared: Shared,
-    /// The families that must not be shared.
-    pub kept: Vec<ClassId>,
-    /// The bodies that are a `todo!()`, each with the line that is to blame.
-    pub stubs: BTreeMap<MethodId, (Gap, Origin)>,
+pub struct Stubs {
+    /// The bodies that rustc has refused, each with the line that is to blame.
+    pub refused: BTreeMap<MethodId, (Gap, Origin)>,
+    /// Whether every body but the tests' is left for the reader.
     pub is_skeleton: bool,
 }
 
 /// The Rust for a whole program.
 pub struct Lowering {
     pub modules: Crate,
-    pub ownership: Ownership,
     pub gaps: Vec<Unported>,
     pub omissions: Vec<Omission>,
 }
 
-pub fn lower(program: &Program, facts: &Facts, choices: &Choices) -> Lowering {
-    let (mut shared, mut demands) = (choices.shared.clone(), Demands::default());
-    let mut ownership = Ownership::new(facts, shared.clone(), &choices.kept);
+pub fn lower(program: &Program, facts: &Facts, plan: &Plan, stubs: &Stubs) -> Lowering {
     let templates = Templates::default();
-    // How often the program has been lowered with the present ownership.
-    let mut passes = 0;
-    loop {
+    let attempt = |forgotten| {
         let mut lowerer = Lowerer {
             facts,
             world: &facts.world,
+            plan,
             program,
-            choices,
+            stubs,
             templates: &templates,
-            construction: Construction::new(facts, &demands.self_referring),
-            ownership,
-            demands: demands.clone(),
-            to_share: Vec::new(),
+            forgotten,
+            wanted: Wanted::default(),
             gaps: Vec::new(),
             omissions: Vec::new(),
             scope: Scope::default(),
         };
         let modules = lowerer.modules();
-
-        let before = shared.len();
-        for (holder, reason) in lowerer.to_share.drain(..) {
-            shared.entry(holder).or_insert(reason);
-        }
-        if shared.len() > before {
-            // The demands start again, because those on an owned object no longer apply once it is
-            // shared.
-            ownership = Ownership::new(facts, shared.clone(), &choices.kept);
-            demands = Demands::default();
-            passes = 0;
-        } else if lowerer.demands != demands {
-            passes += 1;
-            if passes > 1 && lowerer.demands.has_more_variables_than(&demands) {
-                lowerer.settle_variables();
-            }
-            (ownership, demands) = (lowerer.ownership, lowerer.demands);
-        } else {
-            return Lowering {
+        let forgotten = lowerer.account_for_methods(&modules);
+        (
+            Lowering {
                 modules,
-                ownership: lowerer.ownership,
                 gaps: lowerer.gaps,
                 omissions: lowerer.omissions,
-            };
-        }
+            },
+            forgotten,
+        )
+    };
+    // If a method has been lost, the program is lowered again so that each use of its class stops.
+    match attempt(BTreeMap::new()) {
+        (lowering, forgotten) if forgotten.is_empty() => lowering,
+        (_, forgotten) => attempt(forgotten).0,
     }
 }
 
 struct Lowerer<'a> {
     facts: &'a Facts,
     world: &'a World,
+    plan: &'a Plan<'a>,
     /// The Java as it was written, to quote beside a `todo!()`.
     program: &'a Program,
-    choices: &'a Choices,
+    stubs: &'a Stubs,
     templates: &'a Templates,
-    ownership: Ownership,
-    construction: Construction,
-    demands: Demands,
-    to_share: Vec<(Holder, Reason)>,
+    /// The classes that have a method with no Rust.
+    forgotten: BTreeMap<ClassId, Gap>,
+    wanted: Wanted,
     gaps: Vec<Unported>,
     omissions: Vec<Omission>,
     scope: Scope,
@@ -125,7 +103,7 @@ impl Lowerer<'_> {
         }
         modules.insert(ModuleId::Errors, self.error_items());
         modules.extend(self.programs());
-        self.account_for_methods(&modules);
+        self.add_wanted_members(&mut modules);
         modules
     }
 
@@ -143,21 +121,32 @@ impl Lowerer<'_> {
     }
 
     fn footprint(&self, part: Part<'_>) -> Footprint {
-        self.facts
-            .effects
-            .of(self.world, &self.facts.hierarchy, part)
+        self.facts.footprint(part)
     }
 
     /// Whether evaluating `value` may change anything.
     fn has_effects(&self, value: &Expr) -> bool {
-        !self.footprint(Part::Expr(value)).writes.is_empty()
+        let code = Part::Expr(value);
+        !self.footprint(code).writes.is_empty() || !self.plan.locked_by(code).is_empty()
     }
 
-    /// Notes that a value of this type is about to be in two places.
-    fn share(&mut self, ty: &Ty) {
-        let reason = Reason::SecondReference(self.origin());
-        let holders = self.ownership.to_share(self.facts, ty);
-        self.to_share
-            .extend(holders.into_iter().map(|holder| (holder, reason)));
+    fn receiver_access(&self, method: MethodId) -> Access {
+        self.plan.receiver_access(method).into()
+    }
+
+    fn parameter_access(&self, method: MethodId, position: usize) -> Option<Access> {
+        self.plan
+            .parameter_access(method, position)
+            .map(Access::from)
+    }
+
+    fn access_through(&self, local: LocalId) -> Access {
+        self.plan.access_through(self.plan.variable(local)).into()
+    }
+}
+
+impl From<ownership::Access> for Access {
+    fn from(access: ownership::Access) -> Self {
+        Self::when(access == ownership::Access::Write)
     }
 }

@@ -3,13 +3,13 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
-use super::demands::Variable;
 use super::expressions::{Shape, Val};
 use super::library::Measured;
 use super::statements::Target;
 use super::{Lowered, Lowerer};
 use crate::port::analysis::effects::Location;
 use crate::port::analysis::names::Pool;
+use crate::port::analysis::ownership::{Region, Written};
 use crate::port::ir::*;
 use crate::port::rust::{self, Access, Pattern};
 
@@ -29,11 +29,12 @@ pub struct Scope {
     pub frame: Frame,
     /// What the statement that is being lowered may change. No cell that holds one of these may
     /// stay borrowed while that happens.
-    pub hazards: BTreeSet<Location>,
+    pub hazards: Hazards,
+    /// What the rest of the struct's literal moves, while one of its lines is being lowered.
+    pub around: Written,
     /// Whether the code that was just lowered holds such a borrow.
     pub is_borrowing: bool,
-    /// The variable that is being returned. It is not used again, so it can be moved.
-    pub returned: Option<LocalId>,
+
     /// What each [`ExprKind::Spilled`] stands for.
     pub spilled: Vec<Val>,
     /// What [`ExprKind::Previous`] stands for.
@@ -42,6 +43,15 @@ pub struct Scope {
     pub measured: Option<Measured>,
     /// The bytes of each Java statement that has been accounted for.
     pub accounted: HashSet<Range<usize>>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Hazards {
+    pub writes: BTreeSet<Location>,
+    /// The regions in which an object may be borrowed mutably from its `RefCell`.
+    pub locks: BTreeSet<Region>,
+    /// The variables and fields that it borrows mutably or moves.
+    pub written: Written,
 }
 
 /// What a Java variable is in Rust, at one place.
@@ -53,7 +63,7 @@ pub struct Binding {
     /// Whether it is sure to have its declared type. Rust may infer a struct for a variable that is
     /// not, where Java has an interface or a superclass.
     pub has_declared_type: bool,
-    pub variable: Variable,
+
     /// How many blocks are open around its declaration.
     pub depth: usize,
 }
@@ -162,7 +172,11 @@ impl Lowerer<'_> {
     /// Records what `part` may change. The borrows of cells that are lowered next would last for
     /// all of `part`, so they must not clash with those changes.
     pub fn watch(&mut self, part: Part<'_>) {
-        self.scope.hazards = self.footprint(part).writes;
+        self.scope.hazards = Hazards {
+            writes: self.footprint(part).writes,
+            locks: self.plan.locked_by(part),
+            written: self.plan.written_by(part),
+        };
         self.scope.is_borrowing = false;
     }
 
@@ -180,7 +194,7 @@ impl Lowerer<'_> {
             shape,
             is_optional,
             has_declared_type: false,
-            variable: Variable::Local(local),
+
             depth: self.scope.depth,
         };
         let entry = self.scope.bindings.entry(local);
@@ -196,8 +210,8 @@ impl Lowerer<'_> {
     /// The pattern that declares a variable which is already bound. It has `mut` if that is needed.
     pub fn pattern_of(&self, local: LocalId) -> Pattern {
         let binding = &self.scope.bindings[&local];
-        let is_changed = self.world.locals[local].is_reassigned
-            || self.demands.access_through(binding.variable) == Access::Write;
+        let is_changed =
+            self.world.locals[local].is_reassigned || self.access_through(local) == Access::Write;
         Pattern::mutable_if(binding.shape == Shape::Place && is_changed, &binding.name)
     }
 

@@ -1,45 +1,10 @@
 //! The Rust type of each Java type.
 
 use super::Lowerer;
-use crate::port::analysis::ownership::Form;
+use crate::port::analysis::orders::Order;
+use crate::port::analysis::ownership::{Form, Pointer};
 use crate::port::ir::*;
 use crate::port::rust::{Access, Bound, Path, Root, Type};
-
-/// What an object is kept behind.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pointer {
-    Box,
-    Rc,
-}
-
-/// The kind of set or map, by the order in which it gives its contents.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Order {
-    /// Nothing depends on the order, so it is std's `HashSet` or `HashMap`.
-    Unseen,
-    Sorted,
-    /// The order of Java's own hash table.
-    Hashed,
-    Linked,
-    /// A set that is sometimes sorted, and otherwise has no order that Java promises.
-    Mixed,
-}
-
-impl Pointer {
-    pub fn path(self) -> Path {
-        Path::from(match self {
-            Self::Box => "Box",
-            Self::Rc => "Rc",
-        })
-    }
-}
-
-impl Order {
-    /// Whether the collection is one of the helpers that call Java's `hashCode`.
-    pub fn uses_hash_codes(self) -> bool {
-        matches!(self, Self::Hashed | Self::Linked)
-    }
-}
 
 pub fn primitive(primitive: Primitive) -> Type {
     match primitive_name(primitive) {
@@ -67,17 +32,23 @@ fn primitive_name(primitive: Primitive) -> Option<&'static str> {
     })
 }
 
+/// The type of a `pointer` to an `object`.
+pub fn behind(pointer: Option<Pointer>, object: Type) -> Type {
+    match pointer {
+        None => object,
+        Some(Pointer::Box) => object.inside("Box"),
+        Some(Pointer::Rc) => object.inside("Rc"),
+        Some(Pointer::RcRefCell) => object.inside("RefCell").inside("Rc"),
+    }
+}
+
 pub fn type_parameter(name: &str) -> Type {
     Type::Named(Path::new(Root::InScope, name))
 }
 
 impl Lowerer<'_> {
     pub fn form(&self, ty: &Ty) -> Form {
-        self.ownership.form(self.facts, ty)
-    }
-
-    pub fn class_form(&self, class: ClassId) -> Form {
-        self.ownership.form_of_class(self.facts, class)
+        self.plan.form(ty)
     }
 
     pub fn is_optional(&self, ty: &Ty) -> bool {
@@ -85,29 +56,13 @@ impl Lowerer<'_> {
     }
 
     pub fn is_copy(&self, ty: &Ty) -> bool {
-        ty.primitive().is_some() || ty.class().is_some_and(|class| self.world.is_enum(class))
-    }
-
-    /// The pointer that the objects of this class are behind, if there is one.
-    pub fn pointer(&self, class: ClassId) -> Option<Pointer> {
-        match self.class_form(class) {
-            Form::Shared => Some(Pointer::Rc),
-            _ => self.is_open(class).then_some(Pointer::Box),
-        }
+        self.facts.is_copy(ty)
     }
 
     /// The type of a field or a variable.
     pub fn ty(&self, ty: &Ty) -> Type {
         let object = self.object_type(ty);
-        let stored = match &ty.kind {
-            Kind::Class(class, _) if let Some(pointer) = self.pointer(*class) => {
-                object.inside(pointer.path())
-            }
-            Kind::Library(..) if self.form(ty) == Form::Shared => {
-                object.inside("RefCell").inside("Rc")
-            }
-            _ => object,
-        };
+        let stored = behind(self.plan.pointer(ty), object);
         if self.is_optional(ty) {
             stored.inside("Option")
         } else {
@@ -143,7 +98,7 @@ impl Lowerer<'_> {
 
     /// The Rust collection for `ty`. It is `None` for a set or a map that has no [`Order`].
     pub fn collection_path(&self, ty: &Ty) -> Option<Path> {
-        Some(Path::from(match (ty.lib()?, self.order(ty)) {
+        Some(Path::from(match (ty.lib()?, self.facts.order(ty)) {
             (Lib::Set, Some(Order::Unseen)) => "HashSet",
             (Lib::Set, Some(Order::Sorted)) => "BTreeSet",
             (Lib::Set, Some(Order::Hashed)) => "java::HashSet",
@@ -163,31 +118,6 @@ impl Lowerer<'_> {
         }))
     }
 
-    /// The order of a set or a map. It is `None` for one that may be of several kinds with
-    /// different orders, if the program depends on that order.
-    pub fn order(&self, ty: &Ty) -> Option<Order> {
-        let Kind::Library(lib @ (Lib::Set | Lib::Map), arguments, group) = &ty.kind else {
-            return None;
-        };
-        let (facts, key) = (self.world.flows.facts(*group), &arguments[0]);
-        let all = |wanted| facts.orderings.iter().all(|ordering| *ordering == wanted);
-        let has_plain_keys = key.is_text()
-            || self.is_copy(key) && !key.primitive().is_some_and(Primitive::is_floating);
-        // Without a `hashCode`, Java promises no order at all.
-        let has_no_hash = |class| self.world.special(class, &Role::HashCode).is_none();
-        if !facts.is_iterated && has_plain_keys && !self.is_optional(key) {
-            Some(Order::Unseen)
-        } else if all(Ordering::Hash) {
-            Some(Order::Hashed)
-        } else if all(Ordering::Insertion) {
-            Some(Order::Linked)
-        } else if all(Ordering::Sorted) {
-            Some(Order::Sorted)
-        } else {
-            (*lib == Lib::Set && key.class().is_some_and(has_no_hash)).then_some(Order::Mixed)
-        }
-    }
-
     /// The type of a parameter that only borrows.
     pub fn view_type(&self, ty: &Ty, access: Access) -> Type {
         let object = match &ty.kind {
@@ -199,19 +129,12 @@ impl Lowerer<'_> {
             }
             _ => self.object_type(ty),
         };
-        object.borrowed(access)
-    }
-
-    /// Whether a value of this type can be lent, rather than given.
-    pub fn is_lendable(&self, ty: &Ty) -> bool {
-        let is_collection =
-            |lib: Lib| lib.is_sequence() || matches!(lib, Lib::Set | Lib::Map | Lib::Builder);
-        let is_object = match ty.kind {
-            Kind::Text | Kind::Class(..) => !self.is_copy(ty),
-            Kind::Library(lib, ..) => is_collection(lib) && self.form(ty) != Form::Shared,
-            _ => false,
-        };
-        is_object && !self.is_optional(ty)
+        let view = object.borrowed(access);
+        if self.is_optional(ty) {
+            view.inside("Option")
+        } else {
+            view
+        }
     }
 
     pub fn this_type(&self, class: ClassId) -> Ty {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::pairs::{Outline, Pair};
-use crate::port::analysis::ownership::{Form, Holder, Reason};
+use crate::port::analysis::ownership::{Form, Reason};
 use crate::port::ir::*;
 use crate::port::rust::{Item, ModuleId, printer};
 use crate::port::{Draft, Project};
@@ -59,26 +59,48 @@ pub fn classes(project: &Project, draft: &Draft) -> Vec<ClassReport> {
 }
 
 fn holding(project: &Project, draft: &Draft, class: ClassId) -> String {
-    let (facts, ownership) = (&project.facts, &draft.lowering.ownership);
-    let (why, origin) = match ownership.form_of_class(facts, class) {
-        Form::Value => return "It never changes, so it is a value that can be cloned.".to_owned(),
-        Form::Owned => return "It has one owner, which lends it.".to_owned(),
-        Form::Shared => match ownership.shared[&Holder::Family(facts.hierarchy.family(class))] {
-            Reason::Asked => return "It is shared in an Rc, as --share asked.".to_owned(),
-            Reason::Identity(at) => ("its objects are compared by identity", at),
-            Reason::SecondReference(at) => ("a second reference to one is made", at),
-            Reason::InStatic(at) => ("a static field holds one", at),
-            Reason::InShared(at) => ("something shared holds one", at),
-            Reason::InGeneric(at) => ("a generic type holds one", at),
-            Reason::InError(at) => ("it changes, and the crate's Error holds it", at),
-            Reason::ContainsItself(at) => ("it holds another of its kind", at),
-            Reason::Lambda(at) => ("a lambda stands for one", at),
-        },
+    let because = |reason| because(project, reason);
+    if let Some(reason) = draft.plan.why_cells(class) {
+        return format!(
+            "The fields that change are in cells, because {}.",
+            because(reason)
+        );
+    }
+    match draft.plan.dearest_form(class) {
+        _ if project.facts.world.is_enum(class) => "It is copied.".to_owned(),
+        (Form::Guarded, Some(reason)) => format!(
+            "It is plain. The places that share one hold it in an Rc<RefCell>, because {}.",
+            because(reason)
+        ),
+        (Form::Shared, Some(reason)) => format!(
+            "It is plain. The places that share one never change it, and hold it in an Rc, because {}.",
+            because(reason)
+        ),
+        (Form::Value, _) => {
+            "It is plain. Where one is kept in two places it never changes, so it is cloned."
+                .to_owned()
+        }
+        _ => "It is plain. Each object has one owner, which lends it.".to_owned(),
+    }
+}
+
+fn because(project: &Project, reason: Reason) -> String {
+    let (why, origin) = match reason {
+        Reason::Asked => return "--share asked for that".to_owned(),
+        Reason::Identity(at) => ("its objects are compared by identity", at),
+        Reason::SecondReference(at) => ("a second reference to one is kept", at),
+        Reason::Overlap(at) => ("one is used while what holds it is in use too", at),
+        Reason::InStatic(at) => ("a static field holds one", at),
+        Reason::InShared(at) => ("something shared holds one", at),
+        Reason::InGeneric(at) => ("generic code holds one", at),
+        Reason::InError(at) => ("the crate's Error holds one", at),
+        Reason::Lambda(at) => ("a lambda keeps one", at),
+        Reason::KeepsThis(at) => ("one of its methods keeps `this`", at),
+        Reason::KeptCast(at) => ("a shared one is cast and then kept", at),
+        Reason::Reentered(at) => ("one may be reached again while a method is using it", at),
+        Reason::ChangedWhileRead(at) => ("showing or comparing one changes it", at),
     };
-    format!(
-        "It is shared in an Rc, because {why} ({}).",
-        place(project, origin)
-    )
+    format!("{why} ({})", place(project, origin))
 }
 
 /// The fields, parameters and results that a null can reach.

@@ -16,11 +16,10 @@ fn in_tests(path: &str) -> PathBuf {
     tests.join(path)
 }
 
-/// The project in `folder`, and the first draft of its crate.
-fn drafted(folder: &Path) -> (Project, Draft) {
-    parallel::with_deep_stack(|| {
-        let project = Project::read(&Source::new(folder), Path::new("ported")).unwrap();
-        let draft = Draft::new(&project, &Decisions::default());
-        (project, draft)
-    })
+fn read(folder: &Path) -> Project {
+    parallel::with_deep_stack(|| Project::read(&Source::new(folder), Path::new("ported")).unwrap())
+}
+
+fn drafted(project: &Project) -> Draft<'_> {
+    parallel::with_deep_stack(|| Draft::new(project, &Decisions::default()))
 }

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::{COURSEWORKS, drafted, in_tests};
+use super::{COURSEWORKS, drafted, in_tests, read};
 use crate::java::syntax::Node;
 use crate::port::analysis::names::snake;
 use crate::port::ir::{ClassKind, Part, Role};
@@ -26,7 +26,8 @@ const NEW_NAMES: [&str; 48] = [
 #[test]
 fn renaming_members_changes_only_names() {
     for (seed, name) in (0..).zip(COURSEWORKS) {
-        let (project, draft) = drafted(&in_tests("java/courseworks").join(name));
+        let project = read(&in_tests("java/courseworks").join(name));
+        let draft = drafted(&project);
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         for _ in 0..3 {
             let renaming = random_renaming(&project, &mut random);
@@ -41,7 +42,7 @@ fn renaming_members_changes_only_names() {
                 let text = renamed(original.root(), &original.text, &renaming);
                 fs::write(own.join(unit.path.file_name().unwrap()), text).unwrap();
             }
-            check_same(&draft, &drafted(folder.path()).1, &renaming);
+            check_same(&draft, &drafted(&read(folder.path())), &renaming);
         }
     }
 }

@@ -8,7 +8,7 @@ use std::fs;
 
 use expect_test::expect_file;
 
-use super::{COURSEWORKS, drafted, in_tests};
+use super::{COURSEWORKS, drafted, in_tests, read};
 use crate::port::package::Files;
 use crate::scaffold::cargo::{output_of, rust_tool};
 
@@ -29,7 +29,8 @@ fn the_traps() {
 }
 
 fn check(folder: &str, name: &str) {
-    let (_, draft) = drafted(&in_tests(folder).join(name));
+    let project = read(&in_tests(folder).join(name));
+    let draft = drafted(&project);
     let snapshot = in_tests(&format!("port/snapshots/{name}.txt"));
     expect_file![snapshot].assert_eq(&listing(&formatted(draft.package.files)));
 }

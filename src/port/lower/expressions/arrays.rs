@@ -2,7 +2,7 @@
 
 use super::{Shape, Val};
 use crate::port::analysis::effects::Location;
-use crate::port::analysis::ownership::Form;
+use crate::port::analysis::ownership::{self, Form};
 use crate::port::ir::*;
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Access, Path, Pattern, Prefix, Type};
@@ -25,6 +25,16 @@ impl Lowerer<'_> {
         let writes = self.footprint(Part::Expr(index)).writes;
         let is_borrowing = self.scope.is_borrowing;
         let position = self.position(index)?;
+        if access == Access::Write
+            && !items.borrows_a_cell()
+            && self.plan.disturbs(index, (array, ownership::Access::Write))
+            && !self.has_effects(array)
+        {
+            let name = self.scope.names.claim(&["index"]);
+            let setup = rust::Stmt::bind(Pattern::variable(&name), position);
+            let element = items.index(rust::variable(&name)).borrowed(access);
+            return Ok(Shape::Place.of(element.after(vec![setup]).dereferenced()));
+        }
         let is_variable = |location: &Location| matches!(location, Location::Variable(_));
         if !is_borrowing || writes.iter().all(is_variable) {
             return Ok(Shape::Place.of(items.index(position)));
@@ -82,7 +92,7 @@ impl Lowerer<'_> {
         };
         // A clone of a shared row would be the same row, and an owned object has no clone.
         let can_clone = |part: &Ty| match part.kind {
-            Kind::Library(..) => self.form(part) != Form::Shared,
+            Kind::Library(..) => self.form(part) != Form::Guarded,
             Kind::Class(..) => self.form(part) != Form::Owned,
             _ => true,
         };

@@ -1,20 +1,20 @@
 //! Calls of the program's own methods and constructors.
 
-use super::{Cell, Shape, Val};
-use crate::port::analysis::ownership::Form;
+use super::{Shape, Val, inside_pointer};
+use crate::port::analysis::ownership::{Cell, Form};
 use crate::port::ir::*;
-use crate::port::lower::demands::Variable;
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Access, Block, Macro, Path, Pattern};
 
 impl Lowerer<'_> {
     pub fn call(&mut self, call: &Call, access: Access) -> Lowered<Val> {
+        let mut setup = Block::new();
+        let call = &*self.untangled(call, &mut setup)?;
         let Some(object) = call.receiver.as_deref() else {
             let arguments = self.arguments(call.method, &call.arguments)?;
             let code = rust::call(self.function_path(call.method), arguments);
-            return Ok(Shape::Temporary.of(self.checked(call.method, code)));
+            return Ok(Shape::Temporary.of(self.checked(call.method, code).after(setup)));
         };
-        let mut setup = Block::new();
         let result = self.method_call(object, call, access);
         let found = match self.receiver_first(&result, object, &mut setup)? {
             Some(variable) => self.method_call(&variable, call, access)?,
@@ -26,13 +26,10 @@ impl Lowerer<'_> {
     /// `call`, with `object` as its receiver.
     fn method_call(&mut self, object: &Expr, call: &Call, access: Access) -> Lowered<Val> {
         let id = call.method;
-        if let Some(field) = self.lent_field(id) {
+        if let Some(field) = self.plan.lent_field(id) {
             return self.getter_call(object, call, field, access);
         }
-        let access = match self.form(&object.ty) {
-            Form::Shared => Access::Read,
-            _ => self.receiver_access(id),
-        };
+        let access = self.receiver_access(id);
         let path = match object.ty.class() {
             _ if call.is_super => Some(self.function_path(id)),
             class => class.and_then(|class| self.unambiguous_path(class, id)),
@@ -60,8 +57,8 @@ impl Lowerer<'_> {
         Ok(Shape::Temporary.of(self.checked(id, code).after(setup)))
     }
 
-    /// A call of a getter that only lends `field`. To change that field, or to borrow its cell, the
-    /// code uses the field directly.
+    /// A call of a getter that only lends `field`. To borrow the cell of that field, the code uses the
+    /// field directly.
     fn getter_call(
         &mut self,
         object: &Expr,
@@ -69,12 +66,22 @@ impl Lowerer<'_> {
         field: FieldId,
         access: Access,
     ) -> Lowered<Val> {
-        if access == Access::Write || self.cell(field) != Cell::None {
-            let owner = if call.is_super { object.bare() } else { object };
-            return self.field(owner, field, access);
+        if self.plan.cell(field) != Cell::None
+            || access == Access::Write
+                && self
+                    .facts
+                    .hierarchy
+                    .is_free_function(self.world, call.method)
+        {
+            return self.field(object.bare(), field, access);
+        }
+        let mut getter = self.method_on(object, call.method);
+        if access == Access::Write {
+            self.wanted.mutable_getters.insert(call.method);
+            getter.segment.name = access.method(&getter.segment.name);
         }
         let target = self.object(object.bare(), access)?.code;
-        Ok(Shape::View.of(target.invoke(self.method_on(object, call.method), [])))
+        Ok(Shape::View.of(target.invoke(getter, [])))
     }
 
     fn method_on(&self, object: &Expr, id: MethodId) -> rust::Method {
@@ -91,55 +98,19 @@ impl Lowerer<'_> {
         }
     }
 
-    pub fn receiver_access(&self, method: MethodId) -> Access {
-        let signature = self.facts.hierarchy.signature(method);
-        self.demands.access_through(Variable::Receiver(signature))
-    }
-
-    /// How a parameter borrows, or `None` if it takes its argument by value.
-    pub fn parameter_access(&self, method: MethodId, position: usize) -> Option<Access> {
-        let variable = Variable::Parameter(self.facts.hierarchy.signature(method), position);
-        let ty_in = |method: MethodId| {
-            &self.world.locals[self.world.methods[method].parameters[position]].ty
-        };
-        let is_generic = |&other: &MethodId| matches!(ty_in(other).kind, Kind::Parameter(_));
-        let is_lent = self.is_lendable(ty_in(method))
-            && !self.demands.taken.contains(&variable)
-            && !self.world.methods[method].overrides.iter().any(is_generic);
-        is_lent.then(|| self.demands.access_through(variable))
-    }
-
     pub fn arguments(&mut self, method: MethodId, arguments: &[Expr]) -> Lowered<Vec<rust::Expr>> {
-        let declared = &self.world.methods[method];
-        let mut codes = Vec::new();
-        for (position, argument) in arguments.iter().enumerate() {
-            if !declared.type_parameters.is_empty() {
-                let parameter = &self.world.locals[declared.parameters[position]];
-                self.share_type_arguments(&parameter.ty, &argument.ty);
-            }
-            let outer = std::mem::take(&mut self.scope.is_borrowing);
-            codes.push(match self.parameter_access(method, position) {
-                Some(access) => self.lend(argument, access)?,
-                None => self.owned(argument)?,
-            });
-            // The argument is borrowed from a cell that the callee might use too. So it is shared
-            // instead of lent.
-            if std::mem::replace(&mut self.scope.is_borrowing, outer) {
-                self.share(&argument.ty);
-            }
-        }
-        Ok(codes)
-    }
-
-    /// Shares each type that is given for a type parameter. A generic method clones its `T`s
-    /// freely, and an owned object must never be cloned.
-    fn share_type_arguments(&mut self, declared: &Ty, given: &Ty) {
-        if matches!(declared.kind, Kind::Parameter(_)) {
-            self.share(given);
-        }
-        for (declared, given) in declared.arguments().iter().zip(given.arguments()) {
-            self.share_type_arguments(declared, given);
-        }
+        let argument =
+            |(position, argument): (usize, &Expr)| match self.parameter_access(method, position) {
+                Some(access) if self.is_optional(&argument.ty) => match argument.bare() {
+                    value if self.is_optional(&value.ty) => {
+                        self.optional_view(value, &argument.ty.non_null())
+                    }
+                    value => Ok(self.lend(value, access)?.inside("Some")),
+                },
+                Some(access) => self.lend(argument, access),
+                None => self.owned(argument),
+            };
+        arguments.iter().enumerate().map(argument).collect()
     }
 
     /// `call`, followed by the code that handles its error if `callee` can fail.
@@ -171,18 +142,27 @@ impl Lowerer<'_> {
         arguments: &[Expr],
     ) -> Lowered {
         let path = structure.join(&self.facts.names.methods[&constructor]);
-        let call = rust::call(path, self.arguments(constructor, arguments)?);
-        Ok(self.checked(constructor, call))
+        let mut setup = Block::new();
+        let java = Call {
+            method: constructor,
+            receiver: None,
+            is_super: false,
+            arguments: arguments.to_vec(),
+        };
+        let java = self.untangled(&java, &mut setup)?;
+        let call = rust::call(path, self.arguments(constructor, &java.arguments)?);
+        Ok(self.checked(constructor, call).after(setup))
     }
 
-    pub fn new_object(&mut self, constructor: MethodId, arguments: &[Expr]) -> Lowered {
-        let class = self.world.methods[constructor].class;
+    pub fn new_object(&mut self, constructor: MethodId, arguments: &[Expr], ty: &Ty) -> Lowered {
         let object = self.construct(constructor, arguments)?;
-        Ok(match self.pointer(class) {
-            Some(pointer) if !self.is_self_referring(class) => {
-                object.inside(pointer.path().join("new"))
-            }
-            _ => object,
+        let has_pointer = self
+            .plan
+            .is_self_referring(self.world.methods[constructor].class);
+        Ok(if has_pointer {
+            object
+        } else {
+            inside_pointer(self.plan.pointer(ty), object)
         })
     }
 }

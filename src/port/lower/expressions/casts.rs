@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use super::{Shape, Val};
 use crate::port::ir::*;
-use crate::port::lower::demands::{Helper, HelperKind};
 use crate::port::lower::paths::Dispatch;
+use crate::port::lower::wanted::{Helper, HelperKind};
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Access, Operator, Path, Pattern};
 
@@ -24,19 +24,14 @@ impl Lowerer<'_> {
             _ => self.top_of(class),
         };
         let helper = Helper { host, kind };
-        self.demands.helpers.insert(helper);
-        let is_rival = |other: &Helper| {
-            other.kind == kind && other.host != host && self.world.is_subtype(class, other.host)
-        };
-        if !matches!(kind, HelperKind::Upcast(_)) && self.demands.helpers.iter().any(is_rival) {
-            self.demands.ambiguous.insert(helper);
-        }
+        self.wanted.helpers.insert(helper);
+
         let provider = self.provider(host, dispatch);
         object.invoke(provider.method(&self.helper_name(helper)), [])
     }
 
     /// The top trait of the hierarchy, which declares the casts from `class`.
-    fn top_of(&self, class: ClassId) -> ClassId {
+    pub fn top_of(&self, class: ClassId) -> ClassId {
         let root = self.world.root_class(class);
         match self.world.classes[root].supertypes.first() {
             Some((parent, _)) => self.top_of(*parent),
@@ -119,8 +114,26 @@ impl Lowerer<'_> {
             _ => {}
         }
         let (from, dispatch) = (self.castable_class(&value.ty, class)?, self.dispatch(value));
-        let found = self.eval(value, Access::Read)?.code;
         let is_optional = self.is_optional(&value.ty);
+        let found = if is_optional {
+            self.eval(value, Access::Read)?
+        } else {
+            self.object(value, Access::Read)?
+        };
+        let inner = if found.shape == Shape::View {
+            Shape::View
+        } else {
+            Shape::Borrowed
+        };
+        let object = is_optional.then(|| {
+            self.unguarded(inner.of(rust::variable("it")), &value.ty, Access::Read)
+                .code
+        });
+        let found = if is_optional && inner != Shape::View {
+            found.code.method("as_ref", [])
+        } else {
+            found.code
+        };
         let mut test = |object| {
             self.call_helper(
                 object,
@@ -130,11 +143,11 @@ impl Lowerer<'_> {
             )
             .method("is_some", [])
         };
-        if !is_optional {
+        let Some(object) = object else {
             return Ok(test(found));
-        }
-        let test = rust::closure([Pattern::variable("it")], test(rust::variable("it")));
-        Ok(found.method("as_ref", []).method("is_some_and", [test]))
+        };
+        let test = rust::closure([Pattern::variable("it")], test(object));
+        Ok(found.method("is_some_and", [test]))
     }
 
     /// The simple name of the object's class, as a `&'static str`.
@@ -146,7 +159,7 @@ impl Lowerer<'_> {
             }
             Some(class) => self.despite(value, rust::text(&self.world.classes[class].name)),
             None => {
-                self.demands.names_errors = true;
+                self.wanted.names_errors = true;
                 let error = self.object(value, Access::Read)?.code;
                 Ok(error.method("full_name", []).inside("java::simple_name"))
             }

@@ -1,19 +1,18 @@
 //! Equality, identity and order.
 
 use super::Shape;
-use crate::port::analysis::ownership::{Holder, Reason};
+use crate::port::analysis::ownership::Pointer;
 use crate::port::ir::*;
 use crate::port::library::Hole;
-use crate::port::lower::demands::Ability;
 use crate::port::lower::{Lowered, Lowerer};
-use crate::port::rust::{self, Access, Closure, Operator, Path, Pattern, Type};
+use crate::port::rust::{self, Access, Closure, Operator, Pattern, Type};
 
 impl Lowerer<'_> {
     /// The two sides of a comparison, as things that Rust can compare.
     pub fn operands(&mut self, left: &Expr, right: &Expr) -> Lowered<[rust::Expr; 2]> {
         let ty = &left.ty;
         self.check_comparable(ty)?;
-        self.demand_bound(ty, Ability::Equals);
+
         let (views, hierarchy) = (&self.facts.views, &self.facts.hierarchy);
         let is_no_list = |side| views.may_be_no_list(self.world, hierarchy, side);
         if ty.lib().is_some_and(Lib::is_list) && (is_no_list(left) || is_no_list(right)) {
@@ -35,13 +34,12 @@ impl Lowerer<'_> {
     }
 
     fn operand(&mut self, value: &Expr, ty: &Ty) -> Lowered {
-        if self.is_copy(ty) || self.is_optional(ty) {
-            let code = self.owned(value)?;
-            if self.is_open_type(ty) && code.is_call("Some") {
-                let identity = Path::from("std::convert::identity").of([self.ty(ty)]);
-                return Ok(code.inside(identity));
-            }
-            return Ok(code);
+        let is_object = ty.is_text() || ty.class().is_some();
+        if self.is_copy(ty) || self.is_optional(ty) && !is_object {
+            return self.owned(value);
+        }
+        if self.is_optional(ty) {
+            return self.optional_view(value.bare(), &ty.non_null());
         }
         if let Some(class) = ty.class() {
             let is_struct = matches!(value.bare().kind, ExprKind::New(..) | ExprKind::This);
@@ -62,6 +60,50 @@ impl Lowerer<'_> {
             Shape::Borrowed if ty.is_text() => found.code.method("as_str", []),
             Shape::Borrowed | Shape::View if !ty.is_text() => found.code.dereferenced(),
             _ => found.code,
+        })
+    }
+
+    /// An `Option` of a reference to the object, as the type `ty`.
+    pub fn optional_view(&mut self, value: &Expr, ty: &Ty) -> Lowered {
+        if matches!(value.ty.kind, Kind::Null) {
+            return Ok(rust::path("None"));
+        }
+        if !self.is_optional(&value.ty) {
+            let view = if ty.is_text() {
+                self.text_view(value)?
+            } else {
+                self.operand(value, ty)?
+            };
+            return Ok(view.inside("Some"));
+        }
+        let map = |option: rust::Expr, body| {
+            option.method("map", [rust::closure([Pattern::variable("it")], body)])
+        };
+        let (found, item) = (self.eval(value, Access::Read)?, || rust::variable("it"));
+        let references = || {
+            if found.shape == Shape::Found {
+                found.code.clone()
+            } else {
+                found.code.clone().method("as_ref", [])
+            }
+        };
+        let view = match self.plan.pointer(&value.ty) {
+            _ if found.shape == Shape::View => found.code,
+            Some(Pointer::RcRefCell) => {
+                let guard = self
+                    .unguarded(Shape::Borrowed.of(item()), &value.ty, Access::Read)
+                    .code
+                    .into_receiver();
+                map(references(), guard).method("as_deref", [])
+            }
+            None if !ty.is_text() => references(),
+            _ if found.shape == Shape::Found => map(references(), item().method("as_ref", [])),
+            _ => found.code.method("as_deref", []),
+        };
+        Ok(if value.ty.is_same(ty) {
+            view
+        } else {
+            map(view, item().cast(self.view_type(ty, Access::Read)))
         })
     }
 
@@ -118,19 +160,17 @@ impl Lowerer<'_> {
             let object = self.lend(value, Access::Read)?;
             return Ok(object.inside("java::address").inside("Some"));
         }
-        let object = self.eval(value, Access::Read)?.code.method("as_deref", []);
+        let object = self.optional_view(value, &value.ty.non_null())?;
         Ok(object.method("map", [rust::path("java::address")]))
     }
 
-    /// `==` on two collections. It asks for them to be shared, because only a collection in an `Rc`
+    /// `==` on two collections. They are shared, because only a collection in an `Rc`
     /// has an identity.
     fn same_collection(&mut self, group: Group, left: &Expr, right: &Expr) -> Lowered {
         if self.world.flows.facts(group).is_restricted || self.is_optional(&left.ty) {
             return Err(Topic::Views.gap("one of these collections may be a view, or null"));
         }
-        let holder = Holder::Group(self.world.flows.leader(group));
-        self.to_share
-            .push((holder, Reason::Identity(self.origin())));
+
         let pointers = [self.reference(left)?, self.reference(right)?];
         Ok(rust::call("Rc::ptr_eq", pointers))
     }
@@ -143,7 +183,16 @@ impl Lowerer<'_> {
                 rust::call("java::compare_doubles", numbers)
             }
             ExprKind::Compare(left, right) => {
-                let references = vec![self.reference(left)?, self.reference(right)?];
+                self.check_comparable(&left.ty)?;
+                let is_object = left.ty.class().is_some() && !self.is_copy(&left.ty);
+                let mut reference = |side| {
+                    if is_object {
+                        self.operand(side, &left.ty)
+                    } else {
+                        self.reference(side)
+                    }
+                };
+                let references = vec![reference(left)?, reference(right)?];
                 rust::Expr::Call(Box::new(self.natural_order(&left.ty)), references)
             }
             ExprKind::ThenCompare(first, second) => {

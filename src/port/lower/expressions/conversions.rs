@@ -1,7 +1,7 @@
 //! Conversions that Java makes without being asked: wider numbers, supertypes, and null.
 
-use super::{Shape, Val};
-use crate::port::analysis::ownership::Form;
+use super::{Shape, Val, inside_pointer};
+
 use crate::port::ir::*;
 use crate::port::lower::types::primitive;
 use crate::port::lower::{Lowered, Lowerer};
@@ -89,12 +89,8 @@ impl Lowerer<'_> {
             (Kind::Primitive(from), Kind::Primitive(to)) => number(code, *from, *to),
             // Rust coerces a pointer to a struct into a pointer to a trait object, so no cast is
             // needed.
-            (Kind::Class(from, _), Kind::Class(to, _)) => {
-                match (self.pointer(*from), self.pointer(*to)) {
-                    (None, Some(pointer)) => code.inside(pointer.path().join("new")),
-                    _ => code,
-                }
-            }
+            (Kind::Class(..), Kind::Class(..)) if self.plan.pointer(from).is_some() => code,
+            (Kind::Class(..), Kind::Class(..)) => inside_pointer(self.plan.pointer(to), code),
             (Kind::Parameter(_), Kind::Class(bound, _)) => {
                 code.invoke(Provider::Program.method(&self.bound_method(*bound)), [])
             }
@@ -110,11 +106,7 @@ impl Lowerer<'_> {
     /// Wraps the `code` for a new collection in an `Rc` and a `RefCell`, if the type `ty` is
     /// shared.
     pub fn stored_collection(&self, code: rust::Expr, ty: &Ty) -> rust::Expr {
-        if ty.lib().is_some() && self.form(ty) == Form::Shared {
-            code.inside("RefCell::new").inside("Rc::new")
-        } else {
-            code
-        }
+        inside_pointer(ty.lib().and(self.plan.pointer(ty)), code)
     }
 
     /// A value that a field or an element can have until its real one is stored.

@@ -9,7 +9,7 @@ use crate::port::rust::{self, Block, Pattern, Prefix};
 impl Lowerer<'_> {
     /// Evaluates `value` now, into a new variable that is declared in `setup`.
     pub fn spill(&mut self, value: &Expr, name: &str, setup: &mut Block) -> Lowered<Expr> {
-        let (code, name) = (self.owned(value)?, self.scope.names.claim(&[name]));
+        let (code, name) = (self.exact(value)?, self.scope.names.claim_variable(name));
         let pattern = Pattern::mutable_if(self.form(&value.ty) == Form::Owned, &name);
         setup.push(rust::Stmt::bind(pattern, code));
         Ok(self.stand_in(Shape::Place.of(rust::variable(&name)), &value.ty))
@@ -63,8 +63,15 @@ impl Lowerer<'_> {
             return Err(receiver_too_late());
         }
         let moved = arguments.iter().zip(codes).take(last + 1);
+        let moved: Vec<_> = moved
+            .filter(|(argument, code)| {
+                argument.literal().is_none()
+                    && code.as_variable().is_none()
+                    && !self.is_lent_from_guard(argument, code)
+            })
+            .collect();
         Ok(moved
-            .filter(|(argument, code)| argument.literal().is_none() && code.as_variable().is_none())
+            .into_iter()
             .map(|(argument, code)| self.hoist(argument, code))
             .collect())
     }
@@ -77,7 +84,7 @@ impl Lowerer<'_> {
         argument: &Expr,
         code: &rust::Expr,
     ) -> bool {
-        if matches!(argument.kind, ExprKind::Lambda(_)) {
+        if matches!(argument.kind, ExprKind::Lambda(_)) || self.is_lent_from_guard(argument, code) {
             return false;
         }
         let mut parts = Part::Expr(argument).expressions();
@@ -91,8 +98,18 @@ impl Lowerer<'_> {
             && (!is_plain || self.has_effects(argument))
     }
 
+    /// Whether `argument` is borrowed from a `RefCell` for the call. The plan has proved that this is
+    /// safe during the call, but not for any longer.
+    fn is_lent_from_guard(&self, argument: &Expr, code: &rust::Expr) -> bool {
+        let is_object =
+            self.plan.is_irreplaceable(argument) || self.form(&argument.ty) == Form::Guarded;
+        let is_lent = matches!(code, rust::Expr::Prefix(Prefix::Borrow(_), _))
+            || self.plan.is_irreplaceable(argument);
+        is_object && is_lent && self.plan.holds_guard(argument) && code.borrows_a_cell()
+    }
+
     /// Whether `value` itself may run some of the program's code, which could borrow any cell.
-    fn runs_own_code(&self, value: &Expr) -> bool {
+    pub(super) fn runs_own_code(&self, value: &Expr) -> bool {
         match &value.kind {
             ExprKind::Call(_) | ExprKind::New(..) | ExprKind::Format(_) => true,
             // A `thread_local!` gets its first value when it is first used.
@@ -109,7 +126,7 @@ impl Lowerer<'_> {
     fn hoist(&mut self, argument: &Expr, code: &mut rust::Expr) -> rust::Stmt {
         let name = self.scope.names.claim(&["value", "argument"]);
         let is_new = match &argument.bare().kind {
-            ExprKind::Call(call) => self.lent_field(call.method).is_none(),
+            ExprKind::Call(call) => self.plan.lent_field(call.method).is_none(),
             other => matches!(other, ExprKind::New(..)),
         };
         let is_view = code.is_method("as_ref") || code.is_method("as_mut");

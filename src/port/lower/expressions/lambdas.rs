@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Shape;
-use crate::port::analysis::ownership::{Form, Holder, Reason};
+
 use crate::port::ir::*;
 use crate::port::lower::scope::{Frame, Returns, This, ThisKind, ThisName};
 use crate::port::lower::{Lowered, Lowerer};
@@ -84,13 +84,7 @@ impl Lowerer<'_> {
         let ExprKind::Lambda(lambda) = &value.kind else {
             unreachable!("only lambdas are stored")
         };
-        if let Some(class) = ty.class() {
-            self.demands.functional.insert(class);
-            if self.form(ty) != Form::Shared {
-                let family = Holder::Family(self.facts.hierarchy.family(class));
-                self.to_share.push((family, Reason::Lambda(self.origin())));
-            }
-        }
+
         let method = (ty.class()).and_then(|class| self.world.only_abstract_method(class));
         let (bindings, this) = (self.scope.bindings.clone(), self.scope.this);
         let setup = self.captures(value);
@@ -118,12 +112,12 @@ impl Lowerer<'_> {
         let mut setup = Block::new();
         for local in locals {
             let (mut binding, declared) = (self.binding(local)?, &self.world.locals[local].ty);
-            self.share(declared);
-            let code = if binding.is_optional {
-                self.take_local(local, declared)?
+            let ty = if binding.is_optional {
+                declared.clone()
             } else {
-                self.take_local(local, &declared.non_null())?
+                declared.non_null()
             };
+            let code = self.copied(binding.value(), &ty);
             if code != binding.code() {
                 setup.push(rust::Stmt::bind(Pattern::variable(&binding.name), code));
             }

@@ -9,6 +9,7 @@ mod conversions;
 mod fields;
 mod hoisting;
 mod lambdas;
+mod operands;
 mod operators;
 mod shown;
 mod strings;
@@ -20,16 +21,16 @@ use super::statements::Position;
 use super::{Lowered, Lowerer};
 use crate::port::ir::*;
 use crate::port::rust::{self, Access, Operator, Type};
-pub use fields::Cell;
+pub use fields::{cell_type, inside_cell};
 pub use operators::operator;
-pub use values::{Shape, Val, as_reference};
+pub use values::{Shape, Val, as_reference, inside_pointer};
 
 impl Lowerer<'_> {
     pub fn evaluate(&mut self, value: &Expr, access: Access) -> Lowered<Val> {
         let ty = &value.ty;
         let code = match &value.kind {
             ExprKind::Literal(Literal::Text(text)) => return Ok(Shape::View.of(rust::text(text))),
-            ExprKind::Local(local) => return self.local(*local, ty, access),
+            ExprKind::Local(local) => return self.local(*local, value, access),
             ExprKind::This => return self.this(access),
             ExprKind::Field(owner, field) => return self.field(owner, *field, access),
             ExprKind::Static(field) if self.facts.views.is_outdated_field(*field) => {
@@ -54,7 +55,9 @@ impl Lowerer<'_> {
                 self.check_start(*class)?;
                 rust::path(self.constant_path(*class, *position))
             }
-            ExprKind::New(constructor, arguments) => self.new_object(*constructor, arguments)?,
+            ExprKind::New(constructor, arguments) => {
+                self.new_object(*constructor, arguments, ty)?
+            }
             ExprKind::NewException(name, message) => {
                 let variant = self.variant_path(Exception::Library(name));
                 self.owned(message)?.inside(variant)

@@ -3,7 +3,6 @@
 use super::{Shape, Val};
 use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
-use crate::port::lower::demands::Ability;
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Access, Macro, Pattern};
 
@@ -46,7 +45,7 @@ impl Lowerer<'_> {
             return Ok(shown_option(value.code, "null", inner));
         }
         Ok(match &ty.kind {
-            Kind::Library(..) if self.form(ty) == Form::Shared => {
+            Kind::Library(..) if self.form(ty) == Form::Guarded => {
                 let contents = self.borrowed(value.code, None, ty, Access::Read);
                 self.shown_collection(contents.code, ty)?
             }
@@ -60,6 +59,14 @@ impl Lowerer<'_> {
             Kind::Class(class, _) if !self.has_display(*class) => {
                 return Err(shows_address("an object with no `toString`"));
             }
+            Kind::Class(..) if self.form(ty) == Form::Guarded && value.shape != Shape::View => {
+                let outer = std::mem::take(&mut self.scope.is_borrowing);
+                let guard = self.unguarded(value, ty, Access::Read).code.into_receiver();
+                match std::mem::replace(&mut self.scope.is_borrowing, outer) {
+                    true => Shown::String(guard.method("to_string", []).braced()),
+                    false => Shown::Other(guard),
+                }
+            }
             Kind::Primitive(_) | Kind::Text | Kind::Class(..) => Shown::Other(value.code),
             Kind::Thrown => {
                 let is_own_text = |method: &Method| {
@@ -71,11 +78,10 @@ impl Lowerer<'_> {
                         Topic::ToString.gap("this exception may have a `toString` of its own")
                     );
                 }
-                self.demands.names_errors = true;
+                self.wanted.names_errors = true;
                 Shown::Other(value.code)
             }
             Kind::Parameter(_) => {
-                self.demand_bound(ty, Ability::Show);
                 let reference = match value.shape {
                     _ if !self.facts.has_floating_type_argument => {
                         return Ok(Shown::Other(value.code));

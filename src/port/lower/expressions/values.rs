@@ -1,9 +1,9 @@
 //! The three ways to use an expression: to own its value, to borrow it, or to call on it.
 
 use crate::port::analysis::effects::Location;
-use crate::port::analysis::ownership::Form;
+use crate::port::analysis::ownership::{Form, Pointer};
 use crate::port::ir::*;
-use crate::port::lower::scope::ThisName;
+
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Access, Prefix};
 
@@ -22,7 +22,7 @@ pub enum Shape {
     Place,
     /// A reference to such a place: a `&String` or a `&Rc<T>`.
     Borrowed,
-    /// A reference to the object itself: a `&str` or a `&dyn T`.
+    /// A reference to the object itself: a `&str` or a `&dyn T`. If it can be null, it is in an `Option`.
     View,
     /// An `Option` of a reference to a place, as a map's `get` gives.
     Found,
@@ -73,18 +73,25 @@ impl Lowerer<'_> {
             ExprKind::Convert(inner) => return self.converted(inner, &value.ty),
             ExprKind::Downcast(inner) => return self.owned_downcast(inner, &value.ty),
             ExprKind::Restricted(_, inner) => return self.owned(inner),
-            ExprKind::Local(local) => return self.take_local(*local, &value.ty),
+            ExprKind::Local(local) => return self.take_local(*local, value),
             ExprKind::This if !self.is_copy(&value.ty) => return self.take_this(&value.ty),
+            // A test may move a field out of its fixture.
+            ExprKind::Field(owner, field)
+                if self.plan.is_moved(value) && !self.is_copy(&value.ty) =>
+            {
+                let stored = self.stored_field(owner, *field, Access::Read)?;
+                return Ok(if self.is_late(*field) {
+                    stored.method("unwrap", [])
+                } else {
+                    stored
+                });
+            }
+            ExprKind::Spilled(index) if value.is_last_use => {
+                return Ok(self.scope.spilled[*index].code.clone());
+            }
             _ => {}
         }
         let found = self.eval(value, Access::Read)?;
-        let is_in_test = (self.scope.this).is_some_and(|this| this.name == ThisName::Fixture);
-        let is_in_fixture = is_in_test && value.own_field().is_some();
-        if is_in_fixture && found.is_direct_place() && self.form(&value.ty) == Form::Owned {
-            // A test may move a field out of its fixture. If the test uses that field again, rustc
-            // reports it.
-            return Ok(found.code);
-        }
         Ok(self.copied(found, &value.ty))
     }
 
@@ -94,34 +101,65 @@ impl Lowerer<'_> {
         match value.shape {
             Shape::Temporary => value.code,
             _ if self.is_copy(ty) => value.into_place(),
-            _ if self.form(ty) == Form::Owned => {
-                self.share(ty);
-                // The next pass replaces this code, because the type is now shared. If the user has
-                // forbidden sharing, it stays, and rustc refuses it.
-                value.code.dereferenced()
+            // The plan shares all that is copied. If it has missed this, rustc refuses the move.
+            _ if self.form(ty) == Form::Owned => value.into_place(),
+            Shape::View if ty.is_text() && self.is_optional(ty) => {
+                value.code.method("map", [rust::path("str::to_owned")])
             }
             Shape::View if ty.is_text() => value.code.method("to_owned", []),
             Shape::View if ty.lib().is_some_and(Lib::is_sequence) => {
                 value.code.method("to_vec", [])
             }
             Shape::View if self.is_open_type(ty) => value.code.inside("dyn_clone::clone_box"),
+            Shape::View => inside_pointer(self.plan.pointer(ty), value.code.method("clone", [])),
             _ => value.code.method("clone", []),
         }
     }
 
-    /// The object, in a form that can stand before a dot. An `Option` is unwrapped, and a shared
-    /// collection is borrowed from its cell.
+    /// The object, in a form that can stand before a dot. An `Option` is unwrapped, and what is in a
+    /// `RefCell` is borrowed from there.
     pub fn object(&mut self, value: &Expr, access: Access) -> Lowered<Val> {
-        let is_shared = self.form(&value.ty) == Form::Shared;
+        match &value.kind {
+            ExprKind::Convert(inner) if inner.ty.class().and(value.ty.class()).is_some() => {
+                return self.object(inner, access);
+            }
+            ExprKind::Downcast(inner) => return self.downcast(inner, &value.ty.non_null(), access),
+            _ => {}
+        }
+        let is_shared = self.plan.why_shared(&value.ty).is_some() && !value.is_this();
         let outer = if is_shared { Access::Read } else { access };
         let mut found = self.eval(value, outer)?;
         if self.is_optional(&value.ty) {
             found = self.unwrapped(found, &value.ty, outer);
         }
-        if is_shared && value.ty.lib().is_some() {
-            found = self.borrowed(found.code, None, &value.ty, access);
+        if self.form(&value.ty) == Form::Guarded && found.shape != Shape::View {
+            self.note_borrow_of(value);
         }
-        Ok(found)
+        Ok(self.unguarded(found, &value.ty, access))
+    }
+
+    /// A borrow of a cell in `value` keeps `value` borrowed too. So it has to end early if the statement
+    /// changes or moves that.
+    pub fn note_borrow_of(&mut self, value: &Expr) {
+        let all = [&self.scope.hazards.written, &self.scope.around];
+        self.scope.is_borrowing |= all
+            .into_iter()
+            .any(|written| self.plan.is_among(value, written));
+    }
+
+    /// The object inside `pointer`, if that is an `Rc<RefCell<_>>`. Anything else stays as it is.
+    pub fn unguarded(&mut self, pointer: Val, ty: &Ty, access: Access) -> Val {
+        match self.plan.region(ty) {
+            _ if self.form(ty) != Form::Guarded => pointer,
+            None => self.borrowed(pointer.code, None, ty, access),
+            Some(_) if pointer.shape == Shape::View => pointer,
+            Some(region) => {
+                self.scope.is_borrowing |=
+                    access == Access::Write || self.scope.hazards.locks.contains(&region);
+                let guard = pointer.code.method(&access.method("borrow"), []);
+                Shape::View.of(guard.dereferenced().borrowed(access))
+            }
+        }
     }
 
     /// Borrows the contents of the `RefCell` that the code `cell` names. If the cell is a field,
@@ -137,7 +175,7 @@ impl Lowerer<'_> {
         let is_hazard = (ty.parts().into_iter().filter(is_in_cell))
             .filter_map(|part| self.contents(part))
             .chain(field.map(Location::Field))
-            .any(|location| self.scope.hazards.contains(&location));
+            .any(|location| self.scope.hazards.writes.contains(&location));
         self.scope.is_borrowing |= access == Access::Write || is_hazard;
         Shape::Place.of(cell.method(&access.method("borrow"), []).dereferenced())
     }
@@ -151,6 +189,7 @@ impl Lowerer<'_> {
     pub fn unwrapped(&self, Val { code, shape }: Val, ty: &Ty, access: Access) -> Val {
         let (shape, option) = match (shape, access) {
             (Shape::Found, _) => (Shape::Borrowed, code),
+            (Shape::View, _) => (Shape::View, code),
             (Shape::Temporary, _) => (Shape::Temporary, code),
             (_, Access::Read) if self.is_copy(ty) => (Shape::Temporary, code),
             _ if ty.is_text() => (Shape::View, code.method("as_deref", [])),
@@ -168,7 +207,9 @@ impl Lowerer<'_> {
             ExprKind::Restricted(_, inner) => self.lend(inner, access),
             ExprKind::This => self.lend_this(&value.ty, access),
             ExprKind::New(constructor, arguments)
-                if !self.is_self_referring(self.world.methods[*constructor].class) =>
+                if !self
+                    .plan
+                    .is_self_referring(self.world.methods[*constructor].class) =>
             {
                 Ok(self.construct(*constructor, arguments)?.borrowed(access))
             }
@@ -180,7 +221,7 @@ impl Lowerer<'_> {
     }
 
     pub fn view(&self, Val { code, shape }: Val, ty: &Ty, access: Access) -> rust::Expr {
-        let is_pointer = ty.class().and_then(|class| self.pointer(class)).is_some();
+        let is_pointer = ty.class().and(self.plan.pointer(ty)).is_some();
         match shape {
             Shape::View => code,
             _ if is_pointer => as_reference(code, access),
@@ -197,6 +238,16 @@ impl Lowerer<'_> {
             Shape::View => self.owned(value)?.borrowed(Access::Read),
             _ => found.code.borrowed(Access::Read),
         })
+    }
+}
+
+/// `object` behind a new `pointer`.
+pub fn inside_pointer(pointer: Option<Pointer>, object: rust::Expr) -> rust::Expr {
+    match pointer {
+        None => object,
+        Some(Pointer::Box) => object.inside("Box::new"),
+        Some(Pointer::Rc) => object.inside("Rc::new"),
+        Some(Pointer::RcRefCell) => object.inside("RefCell::new").inside("Rc::new"),
     }
 }
 

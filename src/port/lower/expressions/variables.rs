@@ -1,47 +1,34 @@
 //! Using variables and `this`.
 
 use super::{Shape, Val};
-use crate::port::analysis::ownership::{Form, Holder, Reason};
+use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
-use crate::port::lower::demands::{HelperKind, Variable};
 use crate::port::lower::paths::Dispatch;
 use crate::port::lower::scope::{This, ThisKind};
+use crate::port::lower::wanted::HelperKind;
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Access};
 
 impl Lowerer<'_> {
-    pub fn local(&mut self, local: LocalId, ty: &Ty, access: Access) -> Lowered<Val> {
+    /// `value`, which reads the variable `local`.
+    pub fn local(&mut self, local: LocalId, value: &Expr, access: Access) -> Lowered<Val> {
         let binding = self.binding(local)?;
-        if access == Access::Write {
-            self.demands.changed.insert(binding.variable);
-        }
-        Ok(match (binding.is_optional, self.is_optional(ty)) {
-            (true, false) => self.unwrapped(binding.value(), ty, access),
-            (false, true) => Shape::Temporary.of(self.take_local(local, ty)?),
+        Ok(match (binding.is_optional, self.is_optional(&value.ty)) {
+            (true, false) => self.unwrapped(binding.value(), &value.ty, access),
+            (false, true) => Shape::Temporary.of(self.take_local(local, value)?),
             _ => binding.value(),
         })
     }
 
-    /// The value of a variable, which is moved if that is possible and copied otherwise.
-    pub fn take_local(&mut self, local: LocalId, ty: &Ty) -> Lowered {
+    /// The value of a variable, which is moved at its last use and copied before that.
+    pub fn take_local(&mut self, local: LocalId, value: &Expr) -> Lowered {
         let binding = self.binding(local)?;
-        let is_movable = self.form(ty) == Form::Owned
-            || self.world.locals[local].uses == 1
-            || self.scope.returned == Some(local);
-        let can_be_taken = match binding.variable {
-            Variable::Parameter(..) => !ty.is_text(),
-            Variable::Local(_) => self.form(ty) == Form::Shared,
-            Variable::Receiver(_) => false,
-        };
         let code = match binding.shape {
-            Shape::Place if is_movable => binding.code(),
-            Shape::View if can_be_taken => {
-                self.demands.taken.insert(binding.variable);
-                binding.code()
-            }
-            _ => self.copied(binding.value(), ty),
+            Shape::Place if value.is_last_use => binding.code(),
+            _ if binding.is_optional => self.copied(binding.value(), &self.world.locals[local].ty),
+            _ => self.copied(binding.value(), &value.ty.non_null()),
         };
-        Ok(match (binding.is_optional, self.is_optional(ty)) {
+        Ok(match (binding.is_optional, self.is_optional(&value.ty)) {
             (true, false) => code.method("unwrap", []),
             (false, true) => code.inside("Some"),
             _ => code,
@@ -55,10 +42,7 @@ impl Lowerer<'_> {
 
     pub fn this(&mut self, access: Access) -> Lowered<Val> {
         let this = self.current_this()?;
-        if access == Access::Write {
-            let signature = self.facts.hierarchy.signature(self.method_id());
-            self.demands.changed.insert(Variable::Receiver(signature));
-        }
+
         let code = this.name.code();
         Ok(match this.kind {
             ThisKind::Concrete | ThisKind::Generic => Shape::View.of(code),
@@ -81,30 +65,25 @@ impl Lowerer<'_> {
     /// `this` as an owned value, which can be stored.
     pub fn take_this(&mut self, ty: &Ty) -> Lowered {
         let this = self.current_this()?;
-        match self.class_form(this.class) {
+        match self.form(ty) {
             _ if this.kind == ThisKind::Stored => Ok(this.name.code().method("clone", [])),
             Form::Value if self.current_method().role != Role::Constructor => {
                 let view = Shape::View.of(self.lend_this(ty, Access::Read)?);
                 Ok(self.copied(view, ty))
             }
-            Form::Shared if self.world.classes[this.class].kind != ClassKind::Interface => {
-                Ok(self.own_pointer(this))
+            _ if self.plan.is_self_referring(this.class) => Ok(self.own_pointer(this)),
+            _ if self.plan.has_cells(this.class) => {
+                Err(Topic::StoringThis.gap("an interface's own method keeps `this`"))
             }
-            Form::Shared => Err(Topic::StoringThis.gap("an interface's own method keeps `this`")),
-            _ => {
-                let family = Holder::Family(self.facts.hierarchy.family(this.class));
-                self.to_share
-                    .push((family, Reason::SecondReference(self.origin())));
-                Err(Topic::StoringThis
-                    .gap("an owned object cannot keep a reference to itself elsewhere"))
-            }
+            _ => Err(Topic::StoringThis
+                .gap("a plain object cannot keep a reference to itself elsewhere")),
         }
     }
 
     /// The `Rc` that the object is in. It comes from a `Weak` in the struct of the top class.
     fn own_pointer(&mut self, this: This) -> rust::Expr {
         let root = self.world.root_class(this.class);
-        self.demands.self_referring.insert(root);
+
         let state = if this.kind == ThisKind::Generic {
             self.state_of(this.name.code(), Dispatch::Virtual, root, Access::Read)
         } else {
@@ -117,10 +96,5 @@ impl Lowerer<'_> {
         } else {
             self.narrowed(pointer, Dispatch::Virtual, root, this.class)
         }
-    }
-
-    pub fn is_self_referring(&self, class: ClassId) -> bool {
-        let root = self.world.root_class(class);
-        self.demands.self_referring.contains(&root)
     }
 }

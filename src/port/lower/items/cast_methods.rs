@@ -3,8 +3,8 @@
 use crate::port::analysis::names::snake;
 use crate::port::ir::*;
 use crate::port::lower::Lowerer;
-use crate::port::lower::demands::{Helper, HelperKind};
-use crate::port::lower::types::Pointer;
+use crate::port::lower::types::behind;
+use crate::port::lower::wanted::{Helper, HelperKind};
 use crate::port::rust::{self, Access, Item, ItemKind, Receiver, Signature, Type};
 
 impl Lowerer<'_> {
@@ -16,11 +16,24 @@ impl Lowerer<'_> {
             HelperKind::Upcast(access) => access.method(&format!("as_dyn_{}", name(helper.host))),
             HelperKind::ClassName => "class_name".to_owned(),
         };
-        if self.demands.ambiguous.contains(&helper) || self.facts.names.is_method(&plain) {
+        if self.is_ambiguous(helper) || self.facts.names.is_method(&plain) {
             format!("{}_{plain}", name(helper.host))
         } else {
             plain
         }
+    }
+
+    /// Whether a trait below the host gets its casts from another top trait, and so could have two
+    /// helpers of one name.
+    fn is_ambiguous(&self, Helper { host, kind }: Helper) -> bool {
+        let has_other_top = |&class: &ClassId| self.is_open(class) && self.top_of(class) != host;
+        !matches!(kind, HelperKind::Upcast(_))
+            && self
+                .facts
+                .hierarchy
+                .descendants(host)
+                .iter()
+                .any(has_other_top)
     }
 
     /// The helpers in the declaration of the trait of `host`. There, every cast fails.
@@ -43,7 +56,9 @@ impl Lowerer<'_> {
                 {
                     return None;
                 }
-                HelperKind::Into(target) if self.pointer(target).is_none() => {
+                HelperKind::Into(target)
+                    if self.plan.pointer(&self.this_type(target)).is_none() =>
+                {
                     this.dereferenced().inside("Some")
                 }
                 HelperKind::Cast(..) | HelperKind::Into(_) => this.inside("Some"),
@@ -57,7 +72,7 @@ impl Lowerer<'_> {
     }
 
     fn helpers_of(&self, host: ClassId) -> impl Iterator<Item = Helper> {
-        let all = self.demands.helpers.iter().copied();
+        let all = self.wanted.helpers.iter().copied();
         all.filter(move |helper| helper.host == host)
     }
 
@@ -74,8 +89,8 @@ impl Lowerer<'_> {
                 Signature::method(&name, access, reference.inside("Option"))
             }
             HelperKind::Into(target) => {
-                let pointer = self.pointer(helper.host).unwrap_or(Pointer::Box);
-                let receiver = Receiver::Pointer(Type::named("Self").inside(pointer.path()));
+                let pointer = self.plan.pointer(&self.this_type(helper.host));
+                let receiver = Receiver::Pointer(behind(pointer, Type::named("Self")));
                 let result = self.ty(&seen(target)).inside("Option");
                 Signature::new(&name, result).with_receiver(receiver)
             }

@@ -2,7 +2,7 @@
 //! literal.
 
 use crate::port::analysis::construction::delegate_of;
-use crate::port::analysis::ownership::Form;
+
 use crate::port::ir::*;
 use crate::port::lower::scope::{Returns, This, ThisKind, ThisName};
 use crate::port::lower::statements::Position;
@@ -15,7 +15,7 @@ impl Lowerer<'_> {
         let method = &self.world.methods[id];
         self.enter(id, None);
         let mut made = Type::named("Self");
-        if self.is_self_referring(method.class) {
+        if self.plan.is_self_referring(method.class) {
             made = made.inside("Rc");
         }
         let mut signature = Signature::new(&self.facts.names.methods[&id], self.result_type(made));
@@ -31,11 +31,11 @@ impl Lowerer<'_> {
         // No subclass calls this constructor, so the constructor that it calls with `this(...)` can
         // make the object.
         let delegates = !self.is_open(class) && delegate.is_some();
-        let is_blank = self.construction.starts_blank(self.world, class) && !delegates;
+        let is_blank = self.plan.construction.starts_blank(self.world, class) && !delegates;
         let (start, rest) = (method.body).split_at(if delegates {
             1
         } else {
-            self.construction.start(id)
+            self.plan.construction.start(id)
         });
 
         self.scope.depth = 1;
@@ -60,7 +60,7 @@ impl Lowerer<'_> {
 
     /// What `this` is in a function that has made the object itself.
     pub(super) fn own_object(&self, name: ThisName, class: ClassId) -> This {
-        let kind = if self.is_self_referring(class) {
+        let kind = if self.plan.is_self_referring(class) {
             ThisKind::Stored
         } else {
             ThisKind::Bare
@@ -74,7 +74,7 @@ impl Lowerer<'_> {
         class: ClassId,
         object: rust::Expr,
     ) -> rust::Stmt {
-        let is_mutable = self.class_form(class) != Form::Shared;
+        let is_mutable = !self.plan.has_cells(class);
         rust::Stmt::bind(Pattern::mutable_if(is_mutable, name.as_str()), object)
     }
 
@@ -97,7 +97,7 @@ impl Lowerer<'_> {
     }
 
     fn blank_object(&self, class: ClassId) -> rust::Expr {
-        if !self.is_self_referring(class) {
+        if !self.plan.is_self_referring(class) {
             return rust::call("Self::blank", []);
         }
         let weak = Type::named("Self").inside("Weak").borrowed(Access::Read);
@@ -141,6 +141,6 @@ impl Lowerer<'_> {
 
     /// What a constructor needs in order to set fields. A shared object has cells for that.
     fn access_to_fill(&self, class: ClassId) -> Access {
-        Access::when(self.class_form(class) != Form::Shared)
+        Access::when(!self.plan.has_cells(class))
     }
 }

@@ -33,7 +33,7 @@ impl Lowerer<'_> {
             .map(|name| Path::from("Self").join(name))
             .collect();
         let mut members = vec![all(&variants), name_method(&variants, &class.constants)];
-        if self.demands.looked_up.contains(&id) {
+        if self.facts.abilities.looked_up.contains(&id) {
             members.push(lookup(&class.full_name.replace('$', ".")));
         }
         members.into_iter().map(Item::public).collect()

@@ -4,8 +4,8 @@ use super::standard_traits::{fmt_signature, write};
 use crate::port::ir::*;
 use crate::port::library::exceptions::{PANICS, full_name};
 use crate::port::lower::Lowerer;
-use crate::port::lower::demands::HelperKind;
 use crate::port::lower::paths::Dispatch;
+use crate::port::lower::wanted::HelperKind;
 use crate::port::rust::{
     self, Access, ImplHead, Item, ItemKind, Path, Pattern, Signature, Type, TypeHead, Variant,
 };
@@ -38,10 +38,7 @@ impl Lowerer<'_> {
     }
 
     fn message_type(&self) -> Ty {
-        Ty {
-            kind: Kind::Text,
-            null: self.world.message,
-        }
+        Ty::new(Kind::Text, self.world.message)
     }
 
     pub fn error_items(&mut self) -> Vec<Item> {
@@ -79,7 +76,7 @@ impl Lowerer<'_> {
         for &exception in &self.facts.throws.variants {
             let (payload, name) = match exception {
                 Exception::Library(name) => (Pattern::Wildcard, rust::text(&full_name(name))),
-                Exception::Own(root) if self.demands.names_errors && self.is_open(root) => {
+                Exception::Own(root) if self.wanted.names_errors && self.is_open(root) => {
                     (Pattern::variable("it"), self.full_name_below(root))
                 }
                 Exception::Own(class) => {
@@ -133,7 +130,7 @@ impl Lowerer<'_> {
             .expect("every exception has it");
         let method = self.own_method(getter, class, self.dispatch_on_class(class));
         let mut message = rust::variable("it").invoke(method, []);
-        if self.lent_field(getter).is_some() {
+        if self.plan.lent_field(getter).is_some() {
             message = message.method("to_owned", []);
         }
         if self.is_optional(&self.world.methods[getter].result) {
@@ -149,7 +146,8 @@ impl Lowerer<'_> {
         for (name, words) in PANICS {
             let exception = Exception::Library(name);
             if self.facts.throws.variants.contains(&exception) {
-                let message = text().inside("java::message_of").method("into", []);
+                let message = self
+                    .optional_if_needed(text().inside("java::message_of"), &self.message_type());
                 arms.push(rust::Arm {
                     pattern: Pattern::Wildcard,
                     guard: Some(text().method("contains", [rust::text(words)])),

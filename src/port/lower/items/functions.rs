@@ -1,10 +1,10 @@
 //! A method's signature and body.
 
 use crate::port::analysis::names::Pool;
+use crate::port::analysis::ownership::Cell;
 use crate::port::ir::*;
 use crate::port::lower::Lowerer;
-use crate::port::lower::demands::Variable;
-use crate::port::lower::expressions::{Cell, Shape};
+use crate::port::lower::expressions::Shape;
 use crate::port::lower::javadoc::doc;
 use crate::port::lower::scope::{Frame, Scope, This, ThisKind, ThisName};
 use crate::port::rust::{
@@ -24,10 +24,10 @@ pub enum Home {
 impl Lowerer<'_> {
     pub(super) fn function(&mut self, id: MethodId, home: Home) -> Item {
         let (method, signature) = (&self.world.methods[id], self.signature(id, home));
-        let body = self.body_or_stub(id, |this| match this.lent_field(id) {
+        let body = self.body_or_stub(id, |this| match this.plan.lent_field(id) {
             Some(field) => {
                 this.account_for(Part::Block(&method.body));
-                this.getter_body(field)
+                this.getter_body(field, Access::Read)
             }
             None => this.whole_body(&method.body, &method.result),
         });
@@ -38,22 +38,6 @@ impl Lowerer<'_> {
         };
         self.body_item(id, Item::function(signature, body))
             .public_if(is_public)
-    }
-
-    /// Carries the demands on parameters and receivers up each chain of calls. A pass in the order
-    /// of the source may carry them only one call further.
-    pub fn settle_variables(&mut self) {
-        let before = self.demands.clone();
-        for &id in &self.facts.call_order {
-            let method = &self.world.methods[id];
-            if method.role == Role::Plain {
-                let is_open = self.is_open(method.class);
-                self.function(id, if is_open { Home::Trait } else { Home::Inherent });
-            }
-        }
-        // The other demands depend on where each function really is, so the next pass finds them.
-        let found = std::mem::replace(&mut self.demands, before);
-        (self.demands.changed, self.demands.taken) = (found.changed, found.taken);
     }
 
     /// Marks `item` as what holds the body of the method `id`, and gives it that method's Javadoc.
@@ -86,7 +70,7 @@ impl Lowerer<'_> {
         let parameters = self.parameters(id, seen_from);
 
         let result = self.seen_from(seen_from, class, &method.result);
-        let result = match self.lent_field(id).map(|field| self.cell(field)) {
+        let result = match self.plan.lent_field(id).map(|field| self.plan.cell(field)) {
             None => self.ty(&result),
             Some(Cell::None) => self.view_type(&result, Access::Read),
             Some(_) => {
@@ -144,17 +128,14 @@ impl Lowerer<'_> {
         let mut parameters = Vec::new();
         for (position, &local) in method.parameters.iter().enumerate() {
             let declared = &self.world.locals[local];
-            let variable = Variable::Parameter(self.facts.hierarchy.signature(id), position);
-            if declared.is_reassigned {
-                self.demands.taken.insert(variable);
-            }
+
             let ty = self.seen_from(seen_from, method.class, &declared.ty);
             let (shape, ty) = match self.parameter_access(id, position) {
                 Some(access) => (Shape::View, self.view_type(&ty, access)),
                 None => (Shape::Place, self.ty(&ty)),
             };
             let binding = self.bind(local, shape);
-            (binding.variable, binding.depth) = (variable, 1);
+            binding.depth = 1;
             binding.has_declared_type = true;
             let pattern = if method.is_abstract {
                 Pattern::variable(&binding.name)
@@ -187,13 +168,31 @@ impl Lowerer<'_> {
         }
     }
 
-    fn getter_body(&mut self, field: FieldId) -> Block {
+    /// The twin of the getter `id`, which lends its field to be changed.
+    pub(super) fn mutable_getter(&mut self, id: MethodId) -> Option<Item> {
+        let (method, field) = (&self.world.methods[id], self.plan.lent_field(id)?);
+        let home = if self.is_open(method.class) {
+            Home::Trait
+        } else {
+            Home::Inherent
+        };
+        let name = Access::Write.method(&self.signature(id, home).name);
+        let signature = Signature::method(
+            &name,
+            Access::Write,
+            self.view_type(&method.result, Access::Write),
+        );
+        let item = Item::function(signature, self.getter_body(field, Access::Write));
+        Some(item.public_if(home == Home::Inherent && !method.is_private))
+    }
+
+    fn getter_body(&mut self, field: FieldId, access: Access) -> Block {
         let Field { class, ty, .. } = &self.world.fields[field];
         let class = self.scope.this.map_or(*class, |this| this.class);
         let this = ExprKind::This.typed(self.this_type(class));
-        let reference = if self.cell(field) == Cell::None {
+        let reference = if self.plan.cell(field) == Cell::None {
             let place = ExprKind::Field(Box::new(this), field).typed(ty.clone());
-            self.lend(&place, Access::Read)
+            self.lend(&place, access)
         } else {
             let cell = self.stored_field(&this, field, Access::Read);
             cell.map(|cell| cell.method("borrow", []))

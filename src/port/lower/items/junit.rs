@@ -45,20 +45,6 @@ impl Lowerer<'_> {
         self.methods_with(class, |role| *role == Role::Constructor)[0]
     }
 
-    /// Whether the body of a test is in its `#[test]` function, and not in a method of the fixture.
-    pub(super) fn is_inlined_test(&self, id: MethodId) -> bool {
-        let test = &self.world.methods[id];
-        // A `return` in an inlined body would also skip the code that has to run after the body.
-        let has_more =
-            repetitions(test) > 1 || self.world.special(test.class, &Role::AfterEach).is_some();
-        let mut statements = Part::Block(&test.body).statements().into_iter();
-        let skips_more = has_more && statements.any(|kind| matches!(kind, StmtKind::Return(_)));
-        !skips_more
-            && !self.is_open(test.class)
-            && self.world.classes[test.class].superclass.is_none()
-            && !self.facts.called.contains(&id)
-    }
-
     fn test(&mut self, test: &Test) -> Item {
         let (id, names) = (test.method, &self.facts.names);
         self.enter(id, Some(self.own_object(ThisName::Fixture, test.class)));
@@ -83,7 +69,7 @@ impl Lowerer<'_> {
 
     fn test_body(&mut self, test: &Test) -> Block {
         let (java, fixture) = (&self.world.methods[test.method], ThisName::Fixture);
-        let mut block = if self.is_inlined_test(test.method) {
+        let mut block = if self.facts.is_inlined_test(test.method) {
             self.block(&java.body)
         } else {
             self.account_for(Part::Block(&java.body));
@@ -100,7 +86,7 @@ impl Lowerer<'_> {
                 Err(gap) => return self.todo(gap, java.origin).into_block(),
             }
         }
-        if let count @ 2.. = repetitions(java) {
+        if let count @ 2.. = java.repetitions() {
             let rounds = rust::range(Some(rust::integer(0)), Some(rust::integer(count.into())));
             let head = Box::new(LoopHead::For(Pattern::Wildcard, rounds));
             block = rust::Expr::Loop(None, head, block).into_block();
@@ -132,12 +118,5 @@ impl Lowerer<'_> {
         };
         let parameters = &self.world.methods[constructor].parameters;
         parameters.iter().map(outer).collect()
-    }
-}
-
-fn repetitions(test: &Method) -> u32 {
-    match test.role {
-        Role::Test { repetitions, .. } => repetitions,
-        _ => 1,
     }
 }

@@ -13,6 +13,7 @@ mod statics;
 mod struct_literals;
 mod structs;
 mod traits;
+mod wanted_members;
 
 use super::Lowerer;
 use crate::port::ir::*;
@@ -22,7 +23,7 @@ use functions::Home;
 impl Lowerer<'_> {
     pub fn class(&mut self, id: ClassId) -> Vec<Item> {
         let class = &self.world.classes[id];
-        self.inherit_bounds(id);
+
         let mut items = self.static_items(id);
         if self.is_open(id) {
             items.extend(self.trait_items(id));
@@ -101,7 +102,7 @@ impl Lowerer<'_> {
         if self.world.is_enum(id) {
             members.extend(self.enum_members(id));
         }
-        if self.construction.starts_blank(self.world, id) {
+        if self.plan.construction.starts_blank(self.world, id) {
             members.push(self.blank(id));
         }
         let methods = self.world.classes[id].methods.iter();
@@ -117,13 +118,13 @@ impl Lowerer<'_> {
             Role::Initializer(_) => false,
             Role::Constructor => {
                 let is_only_a_part = self.world.classes[class].is_abstract
-                    && self.construction.starts_blank(self.world, class);
+                    && self.plan.construction.starts_blank(self.world, class);
                 let makes_objects = !self.world.is_enum(class) && !is_only_a_part;
                 return makes_objects.then(|| self.constructor(id));
             }
             _ if method.is_static => self.has_associated_functions(class),
             _ if self.is_open(class) || !method.overrides.is_empty() => false,
-            Role::Test { .. } => !self.is_inlined_test(id),
+            Role::Test { .. } => !self.facts.is_inlined_test(id),
             _ => !self.world.is_inlined_fixture(id) && !self.is_written_as_display(id),
         };
         is_inherent.then(|| self.function(id, Home::Inherent))
@@ -137,7 +138,7 @@ impl Lowerer<'_> {
             Role::Initializer(_) => false,
             Role::Constructor => {
                 let is_inherited =
-                    self.is_open(class) && self.construction.starts_blank(self.world, class);
+                    self.is_open(class) && self.plan.construction.starts_blank(self.world, class);
                 return is_inherited.then(|| self.initialiser(id));
             }
             _ if method.is_static => !self.has_associated_functions(class),

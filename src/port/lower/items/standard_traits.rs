@@ -4,7 +4,7 @@ use super::enums::constant_name;
 use super::functions::Home;
 use crate::port::ir::*;
 use crate::port::lower::Lowerer;
-use crate::port::lower::demands::Ability;
+use crate::port::lower::expressions::Shape;
 use crate::port::lower::paths::Dispatch;
 use crate::port::rust::{self, Access, Bound, Item, Macro, Operator, Path, Signature, Type};
 
@@ -77,7 +77,10 @@ impl Lowerer<'_> {
                 traits.push(("Ord", Some(self.cmp_method(subject, order))));
             }
         }
-        if is_hashed && self.demands.needs_hash_codes && !self.is_hidden(class, &Role::HashCode) {
+        if is_hashed
+            && self.facts.abilities.needs_hash_codes
+            && !self.is_hidden(class, &Role::HashCode)
+        {
             traits.push(("java::HashCode", Some(self.hash_code_method(subject))));
         }
         traits
@@ -91,7 +94,7 @@ impl Lowerer<'_> {
 
     fn fmt_method(&mut self, subject: Subject) -> Option<Item> {
         let write_str = |text| rust::variable("formatter").method("write_str", [text]);
-        let is_demanded = |&(_, _, ability): &_| ability == Ability::Show;
+
         let value = match self.world.special(subject.class, &Role::ToString) {
             Some(id) if self.is_written_as_display(id) => return Some(self.inlined_fmt(id)),
             Some(id) => {
@@ -108,7 +111,7 @@ impl Lowerer<'_> {
             // The class is a type argument, and some generic class requires `Display` of its `T`.
             // So the impl must exist, even if it is never called.
             None if self.facts.type_arguments.contains(&subject.class)
-                && self.demands.bounds.iter().any(is_demanded) =>
+                && self.facts.abilities.shows_a_parameter() =>
             {
                 Macro::Todo.saying("this class has no `toString`, so Java shows its address")
             }
@@ -148,9 +151,10 @@ impl Lowerer<'_> {
     fn cmp_method(&mut self, subject: Subject, id: MethodId) -> Item {
         let ty = &self.world.locals[self.world.methods[id].parameters[0]].ty;
         let mut other = rust::variable("other");
-        if self.is_optional(ty) {
-            other = other.method("clone", []).inside("Some");
+        if self.parameter_access(id, 0).is_none() {
+            other = self.copied(Shape::View.of(other), &ty.non_null());
         }
+        let other = self.optional_if_needed(other, ty);
         let sign = self.call_on_self(subject, id, Some(other));
         let order = sign.method("cmp", [rust::integer(0).borrowed(Access::Read)]);
         comparison("cmp", Type::named("Ordering"), order)

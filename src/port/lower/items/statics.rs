@@ -1,7 +1,8 @@
 //! Static fields: a `const` where that is possible, and a `thread_local!` otherwise.
 
+use crate::port::analysis::ownership::Cell;
 use crate::port::ir::*;
-use crate::port::lower::expressions::{Cell, Shape, Val};
+use crate::port::lower::expressions::{Shape, Val, cell_type, inside_cell};
 use crate::port::lower::javadoc::doc;
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Access, Item, ItemKind};
@@ -12,7 +13,7 @@ impl Lowerer<'_> {
     pub fn check_start(&self, class: ClassId) -> Lowered<()> {
         let forgotten = |class| {
             let in_typing = self.world.classes[class].forgotten.as_ref();
-            in_typing.or(self.demands.forgotten.get(&class))
+            in_typing.or(self.forgotten.get(&class))
         };
         if let Some(gap) = self.world.ancestors(class).into_iter().find_map(forgotten) {
             return Err(gap.clone());
@@ -32,7 +33,7 @@ impl Lowerer<'_> {
         let field = &self.world.fields[id];
         self.check_start(field.class)?;
         let (path, clone) = (rust::path(self.static_path(id)), rust::path("Clone::clone"));
-        let value = match (self.constant_value(id), self.cell(id)) {
+        let value = match (self.constant_value(id), self.plan.cell(id)) {
             (Some(_), _) if field.ty.is_text() => return Ok(Shape::View.of(path)),
             (Some(_), _) => path,
             (None, Cell::None) => path.method("with", [clone]),
@@ -55,8 +56,8 @@ impl Lowerer<'_> {
         };
         let is_plain = (field.ty.is_text() || self.is_copy(&field.ty))
             && !self.is_optional(&field.ty)
-            && self.cell(id) == Cell::None
-            && !self.choices.stubs.contains_key(&field.source?);
+            && self.plan.cell(id) == Cell::None
+            && !self.stubs.refused.contains_key(&field.source?);
         (is_plain && Part::Expr(value).expressions().all(is_constant)).then_some(value)
     }
 
@@ -89,10 +90,10 @@ impl Lowerer<'_> {
             };
             ItemKind::Constant(name, ty, value.code)
         } else {
-            let (java, cell) = (&self.world.methods[source].body, self.cell(id));
+            let (java, cell) = (&self.world.methods[source].body, self.plan.cell(id));
             let body = self.body_or_stub(source, |this| this.tail_block(java));
-            let value = cell.around(rust::Expr::of_block(body));
-            ItemKind::ThreadLocal(name, cell.around_type(self.ty(&field.ty)), value)
+            let value = inside_cell(cell, rust::Expr::of_block(body));
+            ItemKind::ThreadLocal(name, cell_type(cell, self.ty(&field.ty)), value)
         };
         self.body_item(source, kind.into())
             .public_if(!field.is_private)

@@ -1,8 +1,10 @@
 //! `Self { .. }`, from the first statements of a constructor.
 
 use crate::port::analysis::construction::stored_field;
+use crate::port::analysis::ownership::Written;
 use crate::port::ir::*;
 use crate::port::lower::Lowerer;
+use crate::port::lower::expressions::inside_cell;
 use crate::port::lower::statements::Position;
 use crate::port::rust::{self, Block, Entry, Item, Pattern, Signature, Type};
 
@@ -16,12 +18,14 @@ impl Lowerer<'_> {
         setup: &mut Block,
     ) -> Result<rust::Expr, Block> {
         // The statements up to this position run before the literal, and the others inside it.
-        let inside_from = if self.is_self_referring(class) {
+        let inside_from = if self.plan.is_self_referring(class) {
             start.len()
         } else {
             let last_other = start.iter().rposition(|statement| !fits_inside(statement));
             last_other.map_or(0, |position| position + 1)
         };
+        // The literal is one statement in Rust, so a borrow in it lasts until its last line.
+        self.scope.around = self.plan.written_by(Part::Block(&start[inside_from..]));
         let mut entries = Vec::new();
         for (position, statement) in start.iter().enumerate() {
             let entry = self.entry_for(statement, position >= inside_from, setup);
@@ -30,9 +34,10 @@ impl Lowerer<'_> {
                 todo
             })?);
         }
+        self.scope.around = Written::default();
         let given: Vec<FieldId> = start.iter().filter_map(stored_field).collect();
         entries.extend(self.empty_entries(class, &given));
-        if !self.is_self_referring(class) {
+        if !self.plan.is_self_referring(class) {
             return Ok(rust::Expr::Struct(entries));
         }
         let this = rust::variable("this").method("clone", []);
@@ -105,7 +110,7 @@ impl Lowerer<'_> {
 
     fn entry(&self, field: FieldId, value: rust::Expr) -> Entry {
         let name = self.facts.names.fields[&field].clone();
-        Entry::Field(name, self.cell(field).around(value))
+        Entry::Field(name, inside_cell(self.plan.cell(field), value))
     }
 
     /// The entries for all fields but the `given` ones.
@@ -126,6 +131,7 @@ impl Lowerer<'_> {
     pub(super) fn blank(&self, class: ClassId) -> Item {
         let mut signature = Signature::new("blank", Type::named("Self"));
         let this = self
+            .plan
             .is_self_referring(class)
             .then(|| rust::variable("this"));
         if this.is_some() {

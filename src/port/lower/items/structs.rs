@@ -1,8 +1,9 @@
 //! The struct that has the fields of a class.
 
-use crate::port::analysis::ownership::Form;
+use crate::port::analysis::ownership::{Cell, Form};
 use crate::port::ir::*;
 use crate::port::lower::Lowerer;
+use crate::port::lower::expressions::cell_type;
 use crate::port::lower::javadoc::doc;
 use crate::port::lower::types::type_parameter;
 use crate::port::rust::{self, Item, ItemKind, Type, TypeHead};
@@ -19,7 +20,7 @@ impl Lowerer<'_> {
         let mut fields = Vec::new();
         if let Some(base) = class.superclass {
             fields.push(added("base", self.struct_for(id, base), ""));
-        } else if self.is_self_referring(id) {
+        } else if self.plan.is_self_referring(id) {
             let weak = self.object_type(&self.this_type(id)).inside("Weak");
             fields.push(added(
                 "this",
@@ -43,9 +44,10 @@ impl Lowerer<'_> {
         let head = TypeHead {
             name: names.structs[&id].clone(),
             generics: self.class_generics(id),
-            derives: match self.class_form(id) {
-                Form::Value => &["Clone"],
-                Form::Owned | Form::Shared => &[],
+            derives: if self.plan.is_cloned(id) {
+                &["Clone"]
+            } else {
+                &[]
             },
         };
         let item = Item::from(ItemKind::Struct(head, fields));
@@ -58,25 +60,25 @@ impl Lowerer<'_> {
         if self.is_late(id) {
             ty = ty.inside("Option");
         }
-        // A field that a getter lends must be public, because code that changes it uses the field
-        // directly.
+        // Where its getter will not do, code that uses a field reaches it directly.
+        let is_direct = |method| {
+            self.plan.cell(id) != Cell::None
+                || self.facts.hierarchy.is_free_function(self.world, method)
+        };
         let mut methods = self.world.classes[field.class].methods.iter();
         let is_lent = self.form(&field.ty) == Form::Owned
-            && methods.any(|&method| self.lent_field(method) == Some(id));
+            && methods.any(|&method| self.plan.lent_field(method) == Some(id) && is_direct(method));
         rust::Field {
             doc: doc(&field.doc),
             is_public: !field.is_private || is_lent,
             name: self.facts.names.fields[&id].clone(),
-            ty: self.cell(id).around_type(ty),
+            ty: cell_type(self.plan.cell(id), ty),
         }
     }
 
     /// The fields that each object has.
     pub(super) fn stored_fields(&self, class: ClassId) -> Vec<FieldId> {
-        let fields = self.world.classes[class].fields.iter().copied();
-        fields
-            .filter(|&field| self.world.fields[field].source.is_none())
-            .collect()
+        self.world.stored_fields(class).collect()
     }
 
     /// Rust requires a `PhantomData` for the type parameters that no field uses.

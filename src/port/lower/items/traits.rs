@@ -1,27 +1,24 @@
 //! The trait of an open class or an interface, and each struct's `impl` of it.
 
 use super::functions::Home;
-use crate::port::analysis::ownership::Form;
+
 use crate::port::ir::*;
 use crate::port::lower::Lowerer;
 use crate::port::lower::javadoc::doc;
 use crate::port::lower::statements::Position;
 use crate::port::lower::types::type_parameter;
-use crate::port::rust::{
-    self, Access, Bound, Generic, ImplHead, Item, ItemKind, Signature, TraitHead,
-};
+use crate::port::rust::{self, Bound, Generic, ImplHead, Item, ItemKind, TraitHead};
 
 impl Lowerer<'_> {
     pub(super) fn trait_items(&mut self, id: ClassId) -> Vec<Item> {
         let class = &self.world.classes[id];
-        let accessors = self.state_accessors(id, id).into_iter();
-        let mut members: Vec<Item> = accessors
-            .map(|(signature, _)| ItemKind::Function(signature, None).into())
+        let members = self
+            .slots_of(id)
+            .into_iter()
+            .map(|slot| self.slot(slot))
             .collect();
-        members.extend(self.slots_of(id).into_iter().map(|slot| self.slot(slot)));
-        members.extend(self.declared_helpers(id));
 
-        let is_cloned = self.class_form(id) == Form::Value;
+        let is_cloned = self.plan.is_cloned(id);
         let mut supertraits: Vec<Bound> = (class.supertypes.iter())
             .map(|(parent, _)| Bound::Trait(self.trait_for(id, *parent)))
             .collect();
@@ -39,7 +36,7 @@ impl Lowerer<'_> {
             let (name, generics) = (self.trait_for(id, id), self.class_generics(id));
             items.push(ItemKind::CloneTraitObject(name, generics).into());
         }
-        if self.demands.functional.contains(&id) {
+        if self.facts.abilities.functional.contains(&id) {
             items.extend(self.closure_impl(id));
         }
         items
@@ -65,31 +62,6 @@ impl Lowerer<'_> {
         item.documented(doc(&method.doc))
     }
 
-    /// The methods through which the trait of `owner` reaches its fields, each with the value that
-    /// it gives for the struct of `class`.
-    fn state_accessors(&self, owner: ClassId, class: ClassId) -> Vec<(Signature, rust::Expr)> {
-        let keeps_this = self.is_self_referring(owner) && self.world.root_class(owner) == owner;
-        if self.stored_fields(owner).is_empty() && !keeps_this {
-            return Vec::new();
-        }
-        let can_change = match self.class_form(owner) {
-            Form::Value => self.construction.starts_blank(self.world, owner),
-            Form::Owned => true,
-            Form::Shared => false,
-        };
-        let accessor = |access| {
-            let state = self.struct_for(class, owner).borrowed(access);
-            let signature = Signature::method(&self.state_accessor(owner, access), access, state);
-            let mut value = rust::variable("self");
-            if class != owner {
-                value = self.base_of(value, class, owner).borrowed(access);
-            }
-            (signature, value)
-        };
-        let accesses = [Some(Access::Read), can_change.then_some(Access::Write)];
-        accesses.into_iter().flatten().map(accessor).collect()
-    }
-
     /// One `impl` for each trait of a class that has objects.
     pub(super) fn trait_impls(&mut self, class: ClassId) -> Vec<Item> {
         let mut owners = self.world.ancestors(class);
@@ -101,14 +73,10 @@ impl Lowerer<'_> {
     }
 
     fn trait_impl(&mut self, owner: ClassId, class: ClassId) -> Item {
-        let accessors = self.state_accessors(owner, class).into_iter();
-        let mut members: Vec<Item> = accessors
-            .map(|(signature, value)| Item::function(signature, value.into_block()))
+        let slots = self.slots_of(owner).into_iter();
+        let members = slots
+            .filter_map(|slot| self.slot_member(class, slot))
             .collect();
-        for slot in self.slots_of(owner) {
-            members.extend(self.slot_member(class, slot));
-        }
-        members.extend(self.implemented_helpers(owner, class));
         let implemented = Some(self.trait_for(class, owner));
         self.impl_block(class, implemented, self.struct_for(class, class), members)
     }

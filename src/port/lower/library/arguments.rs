@@ -61,7 +61,6 @@ impl Lowerer<'_> {
         let mut copies = if found.shape == Shape::Temporary {
             found.code.method("into_iter", [])
         } else {
-            self.share(given);
             found.code.method("iter", []).method("cloned", [])
         };
         if let Some(wanted) = wanted

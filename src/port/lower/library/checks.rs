@@ -1,17 +1,15 @@
-//! What a call of Java's library needs, and the cases in which its Rust would not behave as the
-//! Java does.
+//! The cases in which the Rust for a call of Java's library would not behave as the Java does.
 
 use crate::port::analysis::effects::Location;
+use crate::port::analysis::orders::Order;
 use crate::port::analysis::views::Change;
 use crate::port::ir::*;
 use crate::port::library::{Effect, Hole, Slot};
-use crate::port::lower::demands::Ability;
-use crate::port::lower::types::Order;
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Macro};
 
-/// The methods that change a list, but not its size.
-const REPLACING: [&str; 6] = ["fill", "reverse", "set", "shuffle", "sort", "swap"];
+/// The methods that change a list, but not its size. In Rust they are methods of a slice.
+pub const REPLACING: [&str; 6] = ["fill", "reverse", "set", "shuffle", "sort", "swap"];
 
 impl Lowerer<'_> {
     /// If the call changes a collection that Java does not let it change, returns a panic to use in
@@ -55,38 +53,11 @@ impl Lowerer<'_> {
         })
     }
 
-    /// Checks that the call can be ported, and records what it needs of its items, such as sharing
-    /// or `PartialEq`.
-    pub(super) fn check_row(&mut self, call: &LibraryCall, result: &Ty) -> Lowered<()> {
+    /// Returns a gap if the Rust for the call would not behave as the Java does.
+    pub(super) fn check_row(&self, call: &LibraryCall) -> Lowered<()> {
         self.check_arguments(call)?;
         self.check_contents(call)?;
-        self.check_callbacks(call)?;
-        let LibraryCall { row, subject, .. } = call;
-        if row.effect == Effect::Copies || row.name == "fill" {
-            let copied = match row.name {
-                "keySet" => &subject.arguments()[..1],
-                _ => subject.arguments(),
-            };
-            for ty in copied {
-                self.share(ty);
-            }
-        }
-        if row.name == "valueOf" {
-            self.demands.looked_up.extend(subject.class());
-        }
-        if row.compares_items() {
-            self.demand_bound(&subject.arguments()[0], Ability::Equals);
-        }
-        for ty in [subject, result] {
-            if let Some(key) = ty.arguments().first()
-                && (row.name == "HashCode" || self.order(ty).is_some_and(Order::uses_hash_codes))
-            {
-                self.demands.needs_hash_codes = true;
-                self.demand_bound(key, Ability::Hash);
-                self.demand_bound(key, Ability::Equals);
-            }
-        }
-        Ok(())
+        self.check_callbacks(call)
     }
 
     fn check_arguments(&self, call: &LibraryCall) -> Lowered<()> {
@@ -122,10 +93,10 @@ impl Lowerer<'_> {
             return Err(Topic::Identity
                 .gap("Java compares these items by identity, and not by their contents"));
         }
-        if let Some(item) = item.filter(|_| row.compares_items()) {
+        if let Some(item) = item.filter(|_| row.compares_items() || row.name == "HashCode") {
             self.check_comparable(item)?;
         }
-        if row.parameters == [Slot::Capacity] && self.order(subject) == Some(Order::Hashed) {
+        if row.parameters == [Slot::Capacity] && self.facts.order(subject) == Some(Order::Hashed) {
             return Err(
                 Topic::Maps.gap("this capacity changes the order in which Java gives the contents")
             );
@@ -166,7 +137,7 @@ impl Lowerer<'_> {
     fn has_lasting_effects(&self, callback: &Expr) -> bool {
         let writes = self.footprint(Part::Expr(callback)).writes;
         writes.into_iter().any(|location| match location {
-            Location::Field(field) => self.construction.is_assigned_later(field),
+            Location::Field(field) => self.plan.construction.is_assigned_later(field),
             Location::Variable(_) => false,
             Location::Contents(_) | Location::Outside | Location::Output => true,
         })

@@ -21,12 +21,25 @@ impl Lowerer<'_> {
         let mut setup = Block::new();
         let call = self.without_chain(call, &mut setup)?;
         let mut found = self.row_call(&call, ty, access, &mut setup)?;
-        if let Some(builder) = call.receiver.as_deref().filter(|_| is_chain_link(&call)) {
+        if let Some(builder) = call
+            .receiver
+            .as_deref()
+            .filter(|_| call.row.is_chain_link())
+        {
             setup.push(found.code.with_semicolon());
             found = Shape::Temporary.of(self.owned(builder)?);
         }
         if setup.is_empty() {
             return Ok(found);
+        }
+        if self.form(ty) == Form::Owned && found.shape != Shape::Temporary {
+            // An owned item has no copy, so the block gives a reference to it.
+            return Ok(match found.shape {
+                Shape::Place => {
+                    Shape::Place.of(found.code.borrowed(access).after(setup).dereferenced())
+                }
+                shape => shape.of(found.code.after(setup)),
+            });
         }
         Ok(Shape::Temporary.of(self.copied(found, ty).after(setup)))
     }
@@ -54,13 +67,13 @@ impl Lowerer<'_> {
             return Ok(Cow::Borrowed(call));
         };
         let builder = match &object.kind {
-            ExprKind::Library(inner) if is_chain_link(inner) => {
+            ExprKind::Library(inner) if inner.row.is_chain_link() => {
                 let inner = self.without_chain(inner, setup)?.into_owned();
                 let step = self.row_call(&inner, &Ty::VOID, Access::Read, setup)?;
                 setup.push(step.code.with_semicolon());
                 *inner.receiver.expect("a builder has a receiver")
             }
-            ExprKind::Library(_) | ExprKind::Call(_) if is_chain_link(call) => {
+            ExprKind::Library(_) | ExprKind::Call(_) if call.row.is_chain_link() => {
                 self.spill(object, "builder", setup)?
             }
             _ => return Ok(Cow::Borrowed(call)),
@@ -105,7 +118,7 @@ impl Lowerer<'_> {
         if let Some(panic) = self.refusal(call)? {
             return Ok(Shape::Temporary.of(panic));
         }
-        self.check_row(call, ty)?;
+        self.check_row(call)?;
         let row = call.row;
         let changes =
             row.effect == Effect::Changes || row.gives_an_item() && access == Access::Write;
@@ -120,7 +133,9 @@ impl Lowerer<'_> {
         if let (Some(receiver), Some(object)) = (call.receiver.as_deref(), &object)
             && (changes || is_borrowing)
         {
-            let is_lent_first = changes && self.templates.get(row.rust).borrows_first();
+            let is_lent_first = changes
+                && (self.templates.get(row.rust).borrows_first()
+                    || checks::REPLACING.contains(&row.name));
             let (target, java) = (&object.code, &call.arguments);
             setup.extend(self.hoisted(receiver, target, is_lent_first, java, &mut arguments)?);
         }
@@ -157,7 +172,7 @@ impl Lowerer<'_> {
     }
 
     /// The result of `call`, from the `code` that its row gives.
-    fn row_result(&mut self, call: &LibraryCall, code: rust::Expr, ty: &Ty) -> Val {
+    fn row_result(&self, call: &LibraryCall, code: rust::Expr, ty: &Ty) -> Val {
         let holds_options = |slot: &Slot| {
             let held = call
                 .subject
@@ -172,7 +187,7 @@ impl Lowerer<'_> {
                 if self.form(ty) == Form::Owned && !is_nested {
                     return Shape::Found.of(code);
                 }
-                self.share(ty);
+
                 let copy = code.method(if self.is_copy(ty) { "copied" } else { "cloned" }, []);
                 if is_nested {
                     copy.method("flatten", [])
@@ -183,7 +198,7 @@ impl Lowerer<'_> {
             Slot::Maybe(inner) if call.subject.lib().is_some() && holds_options(inner) => {
                 code.method("flatten", [])
             }
-            Slot::New(..) | Slot::View(_) | Slot::Receiver if !is_chain_link(call) => {
+            Slot::New(..) | Slot::View(_) | Slot::Receiver if !call.row.is_chain_link() => {
                 self.stored_collection(code, ty)
             }
             _ => code,
@@ -199,9 +214,4 @@ fn with_receiver(call: &LibraryCall, receiver: Expr) -> LibraryCall {
         receiver: Some(Box::new(receiver)),
         arguments: call.arguments.clone(),
     }
-}
-
-/// Whether the call changes a `StringBuilder` and gives the same one back.
-fn is_chain_link(call: &LibraryCall) -> bool {
-    call.row.result == Slot::Receiver && call.row.effect == Effect::Changes
 }

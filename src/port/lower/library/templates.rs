@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use crate::port::analysis::orders::Order;
 use crate::port::ir::*;
 use crate::port::library::{Hole, Slot};
 use crate::port::lower::expressions::Val;
-use crate::port::lower::types::Order;
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::template::{Template, Values};
 use crate::port::rust::{self, Access, Path, Type};
@@ -66,7 +66,7 @@ impl Lowerer<'_> {
                 Hole::Value => Some(self.copied(receiver(), subject)),
                 Hole::Type => self.subject_path(subject).map(rust::path),
                 Hole::Empty => self.empty_collection(ty),
-                Hole::EmptySorted if self.order(subject) == Some(Order::Mixed) => {
+                Hole::EmptySorted if self.facts.order(subject) == Some(Order::Mixed) => {
                     Some(rust::call("java::AnySet::sorted", []))
                 }
                 Hole::EmptySorted => self.empty_collection(subject),
@@ -80,7 +80,10 @@ impl Lowerer<'_> {
 
     fn template_for(&self, call: &LibraryCall, access: Access) -> &'static str {
         let LibraryCall { row, subject, .. } = call;
-        let is_our_map = self.order(subject).is_some_and(Order::uses_hash_codes);
+        let is_our_map = self
+            .facts
+            .order(subject)
+            .is_some_and(Order::uses_hash_codes);
         match row.result {
             Slot::Found(_) if access == Access::Write => "$r.get_mut($0)",
             _ if row.name == "putIfAbsent" && is_our_map => "$r.insert_if_absent($0, $1)",
@@ -95,7 +98,7 @@ impl Lowerer<'_> {
             return Some(self.type_path(class));
         }
         let path = self.collection_path(subject)?;
-        Some(match self.order(subject) {
+        Some(match self.facts.order(subject) {
             // With `::<_>`, rustc uses std's default hasher, which it could not infer otherwise.
             Some(Order::Unseen) => path.of(subject.arguments().iter().map(|_| Type::Inferred)),
             _ => path,

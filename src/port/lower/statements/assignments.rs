@@ -4,9 +4,9 @@
 use std::collections::BTreeSet;
 
 use crate::port::analysis::effects::Location;
-use crate::port::analysis::ownership::Form;
+use crate::port::analysis::ownership::{Cell, Form};
 use crate::port::ir::*;
-use crate::port::lower::expressions::{Cell, Shape, operator};
+use crate::port::lower::expressions::{Shape, operator};
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Access, Block};
 
@@ -31,7 +31,7 @@ impl Lowerer<'_> {
             (Some(before), _) => self.owned(&before)?,
             (None, Some(local)) => {
                 // The variable is still used afterwards, so its value must be copied and not moved.
-                let found = self.local(local, &target.ty, Access::Read)?;
+                let found = self.local(local, &target, Access::Read)?;
                 self.copied(found, &target.ty)
             }
             (None, None) => self.owned(&target)?,
@@ -60,7 +60,12 @@ impl Lowerer<'_> {
             }
             let footprint = self.footprint(Part::Expr(part));
             let mut inner = Part::Expr(part).expressions();
-            let may_borrow_too = is_inside_borrow && inner.any(|inner| inner.ty.lib().is_some());
+            let may_borrow_too = is_inside_borrow
+                && inner.any(|inner| {
+                    inner.ty.lib().is_some()
+                        || self.form(&inner.ty) == Form::Guarded
+                        || matches!(inner.kind, ExprKind::Call(_))
+                });
             let is_steady = is_owned || footprint.reads.is_disjoint(writes) && !may_borrow_too;
             if part.is_this() || footprint.writes.is_empty() && is_steady {
                 Ok(Box::new(part.clone()))
@@ -94,7 +99,7 @@ impl Lowerer<'_> {
 
     fn store_code(&mut self, target: &Expr, value: &Expr) -> Lowered {
         let (cell, is_late) = match target.kind {
-            ExprKind::Field(_, field) => (self.cell(field), self.is_late(field)),
+            ExprKind::Field(_, field) => (self.plan.cell(field), self.is_late(field)),
             ExprKind::Static(field) => {
                 let variable = rust::path(self.static_path(field));
                 return Ok(variable.method("set", [self.owned(value)?]));

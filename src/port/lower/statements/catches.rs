@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::port::analysis::throws::{Throws, catches};
 use crate::port::ir::*;
-use crate::port::lower::demands::HelperKind;
 use crate::port::lower::expressions::Shape;
 use crate::port::lower::paths::Dispatch;
+use crate::port::lower::wanted::HelperKind;
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Access, Block, Macro, Pattern};
 

@@ -1,10 +1,10 @@
 //! `if` and `?:`. A test for null or for a class becomes a pattern where it can.
 
 use super::Position;
-use crate::port::analysis::ownership::Form;
+
 use crate::port::ir::*;
-use crate::port::lower::demands::{HelperKind, Variable};
 use crate::port::lower::expressions::{Shape, as_reference};
+use crate::port::lower::wanted::HelperKind;
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Block, Operator, Pattern};
 
@@ -154,15 +154,24 @@ impl Lowerer<'_> {
         if let ExprKind::InstanceOf(value, class, Some(local)) = &test.bare().kind {
             return self.class_pattern(value, *class, *local);
         }
-        let local = Part::Expr(test).expressions().find_map(Expr::local);
-        let local = local.expect("it tests a variable");
+        let read = |part: &Expr| {
+            if let ExprKind::Local(local) = part.kind {
+                Some((local, part.is_last_use))
+            } else {
+                None
+            }
+        };
+        let (local, is_last_use) = Part::Expr(test)
+            .expressions()
+            .find_map(read)
+            .expect("it tests a variable");
         let (mut binding, ty) = (self.binding(local)?, &self.world.locals[local].ty);
-        let is_moved = self.is_copy(ty) || lasts && binding.depth == self.scope.depth;
+        let is_moved = self.is_copy(ty)
+            || is_last_use && self.plan.is_taken(local)
+            || lasts && binding.depth == self.scope.depth;
         let mut subject = binding.code();
-        if binding.shape != Shape::Place {
-            binding.shape = Shape::Borrowed;
-        } else if !is_moved {
-            subject = subject.borrowed(self.demands.access_through(binding.variable));
+        if binding.shape == Shape::Place && !is_moved {
+            subject = subject.borrowed(self.access_through(local));
             binding.shape = Shape::Borrowed;
         }
         binding.is_optional = false;
@@ -180,16 +189,15 @@ impl Lowerer<'_> {
             return Ok(rust::boolean(true));
         }
         let (from, dispatch) = (self.castable_class(&value.ty, class)?, self.dispatch(value));
-        let variable = Variable::Local(local);
-        let is_only_lent = value.local().is_some() && !self.demands.taken.contains(&variable);
-        let (shape, cast, subject) = if self.form(&value.ty) == Form::Shared && !is_only_lent {
+        let (shape, cast, subject) = if self.plan.is_taken(local) {
             (Shape::Place, HelperKind::Into(class), self.owned(value)?)
         } else {
-            let access = self.demands.access_through(variable);
-            let mut subject = self.eval(value, access)?.code;
-            if is_optional {
-                subject = as_reference(subject, access);
-            }
+            let access = self.access_through(local);
+            let subject = match is_optional.then(|| self.eval(value, access)).transpose()? {
+                Some(option) if option.shape == Shape::View => option.code,
+                Some(option) => as_reference(option.code, access),
+                None => self.object(value, access)?.code,
+            };
             (Shape::View, HelperKind::Cast(class, access), subject)
         };
         let found = if is_optional {

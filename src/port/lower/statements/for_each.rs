@@ -1,10 +1,9 @@
 //! `for (item : items)`.
 
 use super::jumps::{Target, TargetKind, leave_loop};
-use crate::port::analysis::ownership::Form;
+
 use crate::port::ir::*;
 use crate::port::library::Slot;
-use crate::port::lower::demands::Variable;
 use crate::port::lower::expressions::Shape;
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Access, Block, LoopHead, Macro, Operator, Pattern};
@@ -21,7 +20,7 @@ impl Lowerer<'_> {
             !self.has_effects(items) && !matches!(items.bare().kind, ExprKind::Library(_));
         let is_indexed = is_steady
             && items.ty.lib().is_some_and(Lib::is_sequence)
-            && self.changes_contents(body, &items.ty);
+            && self.facts.changes_contents(body, &items.ty);
         let (before, guard) = self.change_guard(items, body)?.unzip();
         let (head, mut round) = if is_indexed {
             let (head, fetch) = self.indexed_head(item, items)?;
@@ -34,11 +33,6 @@ impl Lowerer<'_> {
         round.extend(guard.into_iter().chain(body));
         let whole = rust::Expr::Loop(label, Box::new(head), round).without_semicolon();
         Ok(before.into_iter().chain([whole]).collect())
-    }
-
-    fn changes_contents(&self, body: &[Stmt], collection: &Ty) -> bool {
-        let writes = self.footprint(Part::Block(body)).writes;
-        (self.contents(collection)).is_some_and(|contents| writes.contains(&contents))
     }
 
     /// Java throws an exception if a collection grows or shrinks during a loop over it. If `body`
@@ -58,7 +52,7 @@ impl Lowerer<'_> {
             }
             _ => (items, true),
         };
-        if source.ty.lib() == Some(Lib::Array) || !self.changes_contents(body, &source.ty) {
+        if source.ty.lib() == Some(Lib::Array) || !self.facts.changes_contents(body, &source.ty) {
             return Ok(None);
         }
         if !is_watched || self.has_effects(source) {
@@ -80,7 +74,7 @@ impl Lowerer<'_> {
     /// goes by index, so that the list is borrowed only while one item is copied.
     fn indexed_head(&mut self, item: LocalId, items: &Expr) -> Lowered<(LoopHead, rust::Stmt)> {
         let index = self.scope.names.claim(&["index"]);
-        self.share(&self.world.locals[item].ty);
+
         let list = self.object(items, Access::Read)?.code;
         let next = list.method("get", [rust::variable(&index)]);
         let item = self.declare_item(item, Shape::Place, items).inside("Some");
@@ -91,20 +85,44 @@ impl Lowerer<'_> {
 
     fn iterating_head(&mut self, item: LocalId, items: &Expr) -> Lowered<LoopHead> {
         let declared = &self.world.locals[item];
-        let access = match self.form(&declared.ty) {
-            Form::Owned => self.demands.access_through(Variable::Local(item)),
-            _ => Access::Read,
+        if self.plan.consumes(item, items) {
+            let items_code = self.converted(items, &items.ty.non_null())?;
+            return Ok(LoopHead::For(
+                self.declare_item(item, Shape::Place, items),
+                items_code,
+            ));
+        }
+        let needs_copy = self.plan.loops_over_copy(item);
+        let access = if needs_copy {
+            Access::Read
+        } else {
+            self.access_through(item)
         };
         let found = self.object(items, access)?;
         let (shape, iterator) = if found.shape == Shape::Temporary {
             (Shape::Place, found.code)
-        } else if self.scope.is_borrowing || declared.is_reassigned {
-            self.share(&declared.ty);
-            let mut copies = found.code.method("iter", []).method("cloned", []);
-            if self.scope.is_borrowing {
-                copies = copies.inside("Vec::from_iter").braced();
-            }
-            (Shape::Place, copies)
+        } else if self.scope.is_borrowing || needs_copy {
+            let copy = found.code.method(
+                if found.shape == Shape::View && items.ty.lib() != Some(Lib::Set) {
+                    "to_vec"
+                } else {
+                    "clone"
+                },
+                [],
+            );
+            (
+                Shape::Place,
+                if self.scope.is_borrowing {
+                    copy.braced()
+                } else {
+                    copy
+                },
+            )
+        } else if declared.is_reassigned {
+            (
+                Shape::Place,
+                found.code.method("iter", []).method("cloned", []),
+            )
         } else if self.is_copy(&declared.ty) {
             let copies = found.code.method("iter", []).method("copied", []);
             (Shape::Place, copies)

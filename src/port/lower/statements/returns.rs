@@ -14,22 +14,10 @@ impl Lowerer<'_> {
     ) -> Lowered<Block> {
         let code = value.map(|value| match self.scope.frame.returns {
             Returns::Ordering => self.ordering(value),
-            _ => self.returned(value),
+            _ => self.owned(value),
         });
         let code = code.transpose()?;
         Ok(self.leave(code, position))
-    }
-
-    /// The code for a `value` that is returned. A returned variable is not used again, so it can be
-    /// moved instead of cloned.
-    fn returned(&mut self, value: &Expr) -> Lowered {
-        let may_be_in_closure = self.scope.frame.returns == Returns::Exit
-            || self.current_method().result.is_void()
-            || self.scope.depth > 1;
-        self.scope.returned = value.local().filter(|_| !may_be_in_closure);
-        let code = self.owned(value);
-        self.scope.returned = None;
-        code
     }
 
     /// Leaves the function with `value`, in the way that its frame needs.

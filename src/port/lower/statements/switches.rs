@@ -68,7 +68,12 @@ impl Lowerer<'_> {
         if !subject.ty.is_text() {
             return self.owned(subject);
         }
-        let text = self.object(subject, Access::Read)?;
+        self.text_view(subject)
+    }
+
+    /// A string as a `&str`, where Rust would not make one of a `&String` by itself.
+    pub fn text_view(&mut self, value: &Expr) -> Lowered {
+        let text = self.object(value, Access::Read)?;
         let is_of_string = matches!(text.code, rust::Expr::Prefix(Prefix::Borrow(_), _));
         Ok(match text.shape {
             Shape::View if !is_of_string => text.code,

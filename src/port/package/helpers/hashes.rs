@@ -80,3 +80,9 @@ impl<T: HashCode + ?Sized> HashCode for std::rc::Rc<T> {
         T::hash_code(self)
     }
 }
+
+impl<T: HashCode + ?Sized> HashCode for std::cell::RefCell<T> {
+    fn hash_code(&self) -> i32 {
+        self.borrow().hash_code()
+    }
+}

@@ -172,10 +172,7 @@ impl<'a> Typer<'a> {
     /// A type of this kind that could be null. The analysis decides later whether a null really
     /// reaches it.
     pub fn reference(&mut self, kind: Kind) -> Ty {
-        Ty {
-            kind,
-            null: Some(self.world.flows.new_var()),
-        }
+        Ty::new(kind, Some(self.world.flows.new_var()))
     }
 
     /// A type of this kind that is known to be null in some cases.

@@ -72,10 +72,7 @@ impl<'a> Typer<'a> {
     }
 
     fn new_exception(&mut self, name: &'static str, message: Expr) -> Typed {
-        let ty = Ty {
-            kind: Kind::Text,
-            null: self.world.message,
-        };
+        let ty = Ty::new(Kind::Text, self.world.message);
         let message = Box::new(self.convert(message, &ty)?);
         Ok(ExprKind::NewException(name, message).typed(Ty::plain(Kind::Thrown)))
     }

@@ -86,6 +86,7 @@ impl<'a> Typer<'a> {
             Some(Expr {
                 kind: ExprKind::After(steps, stream),
                 ty,
+                ..
             }) if ty.lib() == Some(Lib::Stream) => (steps, Some(*stream)),
             other => (Vec::new(), other),
         };
@@ -107,10 +108,7 @@ impl<'a> Typer<'a> {
             self.note_equated(&subject.arguments()[0], self.body().origin);
         }
         let result = match (owner, row.result) {
-            (Owner::Thrown, Slot::Maybe(_)) => Ty {
-                kind: Kind::Text,
-                null: self.world.message,
-            },
+            (Owner::Thrown, Slot::Maybe(_)) => Ty::new(Kind::Text, self.world.message),
             (_, slot) => self.slot_type(slot, &context)?,
         };
         Ok(ExprKind::Library(LibraryCall {

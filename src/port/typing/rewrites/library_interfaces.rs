@@ -142,10 +142,7 @@ impl<'a> Typer<'a> {
         })?;
         // This null must not count as a new source of nulls, because it appears only if `value` was
         // null.
-        let nothing = ExprKind::Literal(Literal::Null).typed(Ty {
-            kind: Kind::Null,
-            null,
-        });
+        let nothing = ExprKind::Literal(Literal::Null).typed(Ty::new(Kind::Null, null));
         let ty = self.reference(to.kind.clone());
         let [then, otherwise] = [nothing, adapted].map(|it| self.convert(it, &ty).map(Box::new));
         Ok(ExprKind::Conditional(Box::new(test), then?, otherwise?)

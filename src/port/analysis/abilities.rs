@@ -1,0 +1,150 @@
+//! What every Java object can do, but a Rust type can do only with an `impl` or a bound. This finds
+//! which of those the program uses, so that the crate has no others.
+
+use std::collections::BTreeSet;
+
+use super::Facts;
+use super::orders::Order;
+use crate::port::ir::*;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ability {
+    Equals,
+    Show,
+    Hash,
+}
+
+#[derive(Default)]
+pub struct Abilities {
+    /// For a family and one of its type parameters, what the argument must be able to do.
+    bounds: BTreeSet<(ClassId, String, Ability)>,
+    /// The interfaces that lambdas implement.
+    pub functional: BTreeSet<ClassId>,
+    /// The enums whose constants are looked up by name.
+    pub looked_up: BTreeSet<ClassId>,
+    pub needs_hash_codes: bool,
+}
+
+/// A type argument, and the parameter of a class or one of its methods that it is given for.
+struct Given<'a> {
+    class: ClassId,
+    parameter: &'a TypeParameter,
+    argument: &'a Ty,
+}
+
+impl Abilities {
+    pub fn new(facts: &Facts) -> Self {
+        let mut abilities = Self::default();
+        for method in facts.world.methods.values() {
+            for value in Part::Block(&method.body).expressions() {
+                abilities.note(facts, facts.hierarchy.family(method.class), value);
+            }
+        }
+        // A class that passes its `T` on to another generic class needs the bounds of that one.
+        let mut known = 0;
+        while abilities.bounds.len() > known {
+            known = abilities.bounds.len();
+            for (class, _) in facts.world.classes.iter() {
+                for given in type_arguments_in(&facts.world, class) {
+                    for ability in
+                        abilities.of(facts.hierarchy.family(given.class), &given.parameter.name)
+                    {
+                        abilities.require(facts.hierarchy.family(class), given.argument, ability);
+                    }
+                }
+            }
+        }
+        abilities
+    }
+
+    /// What the type parameter `name` of this `family` must be able to do.
+    pub fn of(&self, family: ClassId, name: &str) -> Vec<Ability> {
+        let own = self
+            .bounds
+            .iter()
+            .filter(|(owner, parameter, _)| *owner == family && parameter == name);
+        own.map(|&(_, _, ability)| ability).collect()
+    }
+
+    pub fn shows_a_parameter(&self) -> bool {
+        self.bounds
+            .iter()
+            .any(|&(_, _, ability)| ability == Ability::Show)
+    }
+
+    fn note(&mut self, facts: &Facts, family: ClassId, value: &Expr) {
+        match &value.kind {
+            ExprKind::Equals(left, _) => self.require(family, &left.ty, Ability::Equals),
+            ExprKind::Format(pieces) | ExprKind::Print { pieces, .. } => {
+                for shown in pieces.iter().filter_map(Piece::value) {
+                    self.require(family, &shown.ty, Ability::Show);
+                }
+            }
+            ExprKind::Stored(_) => self.functional.extend(value.ty.class()),
+            ExprKind::Library(LibraryCall { row, subject, .. }) => {
+                self.looked_up
+                    .extend(subject.class().filter(|_| row.name == "valueOf"));
+                if row.compares_items() {
+                    self.require(family, &subject.arguments()[0], Ability::Equals);
+                }
+                for ty in [subject, &value.ty] {
+                    if let Some(key) = ty.arguments().first()
+                        && (row.name == "HashCode"
+                            || facts.order(ty).is_some_and(Order::uses_hash_codes))
+                    {
+                        self.needs_hash_codes = true;
+                        self.require(family, key, Ability::Hash);
+                        self.require(family, key, Ability::Equals);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Notes that the type parameters in `ty` must have this `ability`.
+    fn require(&mut self, family: ClassId, ty: &Ty, ability: Ability) {
+        for part in ty.parts() {
+            if let Kind::Parameter(name) = &part.kind {
+                self.bounds.insert((family, name.clone(), ability));
+            }
+        }
+    }
+}
+
+/// Each type argument that the class `id` gives to a generic class or method.
+fn type_arguments_in(world: &World, id: ClassId) -> Vec<Given<'_>> {
+    let class = &world.classes[id];
+    let fields = class.fields.iter();
+    let mut types: Vec<&Ty> = fields.map(|&field| &world.fields[field].ty).collect();
+    let mut found = Vec::new();
+    for method in class.methods.iter().map(|&method| &world.methods[method]) {
+        types.extend((method.parameters.iter()).map(|&local| &world.locals[local].ty));
+        types.push(&method.result);
+        for value in Part::Block(&method.body).expressions() {
+            types.push(&value.ty);
+            if let ExprKind::Call(call) = &value.kind {
+                let callee = &world.methods[call.method];
+                for parameter in &callee.type_parameters {
+                    found.extend(call.arguments.iter().map(|argument| Given {
+                        class: callee.class,
+                        parameter,
+                        argument: &argument.ty,
+                    }));
+                }
+            }
+        }
+    }
+    let parts = types.into_iter().flat_map(Ty::parts);
+    let mentioned = parts.filter_map(|ty| Some((ty.class()?, ty.arguments())));
+    let inherited = (class.supertypes.iter()).map(|(parent, arguments)| (*parent, &arguments[..]));
+    for (class, arguments) in mentioned.chain(inherited) {
+        let pairs = world.classes[class].parameters.iter().zip(arguments);
+        found.extend(pairs.map(|(parameter, argument)| Given {
+            class,
+            parameter,
+            argument,
+        }));
+    }
+    found
+}

@@ -1,0 +1,307 @@
+//! Proves that no `RefCell` around an object will refuse a borrow, since Java has no such error.
+//!
+//! An object stays borrowed while a method runs on it. That is safe if nothing which the method calls
+//! can borrow the same object from its `RefCell` again, unless both only read. Without that proof, the
+//! class gets cells in its fields instead.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::origins::{Origins, Sites};
+use super::paths::{Step, uncast};
+use super::uses::{Use, UseKind};
+use super::{Access, Form, Plan, Reason, Region};
+use crate::port::analysis::call_graph::{Callee, callees, inspected};
+use crate::port::ir::*;
+
+/// What each method may borrow from a `RefCell`, itself or through its callees.
+#[derive(Default)]
+pub struct Locks(HashMap<Callee, Borrowed>);
+
+/// Objects, by the places where they are made.
+#[derive(Default, Clone)]
+struct Borrowed {
+    read: Sites,
+    written: Sites,
+    /// The regions that `written` is borrowed through.
+    regions: BTreeSet<Region>,
+}
+
+impl Borrowed {
+    /// Returns whether this has grown.
+    fn add(&mut self, other: &Self) -> bool {
+        let size = |this: &Self| this.read.len() + this.written.len() + this.regions.len();
+        let before = size(self);
+        self.read.extend(&other.read);
+        self.written.extend(&other.written);
+        self.regions.extend(&other.regions);
+        size(self) > before
+    }
+
+    fn clashes_with(&self, other: &Self) -> bool {
+        !(self.written.is_disjoint(&other.written)
+            && self.written.is_disjoint(&other.read)
+            && self.read.is_disjoint(&other.written))
+    }
+}
+
+impl<'a> Plan<'a> {
+    /// The regions in which evaluating `code` may borrow an object mutably.
+    pub fn locked_by(&self, code: Part<'_>) -> BTreeSet<Region> {
+        if self.locks.0.is_empty() {
+            return BTreeSet::new();
+        }
+        let uses = self.uses_of(code);
+        let steps = uses.iter().flat_map(|found| self.guards_of_use(found));
+        let direct = steps
+            .filter(|step| step.access == Access::Write)
+            .filter_map(|step| self.region(&step.value.ty));
+        let called = code
+            .all()
+            .flat_map(|part| callees(self.facts, part))
+            .filter_map(|callee| self.locks.0.get(&callee));
+        called
+            .flat_map(|borrowed| &borrowed.regions)
+            .copied()
+            .chain(direct)
+            .collect()
+    }
+
+    pub(super) fn check_guards(&mut self) {
+        self.locks = Locks::default();
+        self.unproven.clear();
+        if !self.world.expressions().any(|value| self.is_guarded(value)) {
+            return;
+        }
+        let origins = Origins::new(self.facts);
+        self.locks = self.find_locks(&origins);
+
+        let mut unproven = Vec::new();
+        for &method in &self.facts.call_order {
+            for found in self.uses_in(method) {
+                unproven.extend(
+                    self.unproven_in(&found, &origins)
+                        .into_iter()
+                        .map(|value| (value, found.origin)),
+                );
+                match found.kind {
+                    UseKind::Loop {
+                        item, items, body, ..
+                    } if self.passing.items.contains(&item) => {
+                        let guard = self.guard_of(items, self.access_through(self.variable(item)));
+                        let is_locked =
+                            |region| self.locked_by(Part::Block(body)).contains(&region);
+                        if guard.is_some_and(|guard| {
+                            guard.access == Access::Write
+                                || self.region(&guard.value.ty).is_some_and(is_locked)
+                        }) {
+                            self.loop_over_copy(item);
+                        }
+                    }
+                    _ => {}
+                }
+            }
+        }
+
+        // An object inside a guarded one can be shared instead, which is cheaper than cells.
+        for &(value, origin) in &unproven {
+            self.share(&value.ty, Reason::Overlap(origin));
+        }
+        for (value, origin) in unproven
+            .into_iter()
+            .filter(|_| !self.has_grown)
+            .collect::<Vec<_>>()
+        {
+            if let Some(class) = value.ty.class() {
+                self.give_cells(class, Reason::Reentered(origin));
+                self.unproven.insert(origin);
+            }
+        }
+    }
+
+    /// The values that stay borrowed during this use, and that may be borrowed again meanwhile.
+    fn unproven_in(&self, found: &Use<'a>, origins: &Origins<'_>) -> Vec<&'a Expr> {
+        let (operands, meanwhile) = match &found.kind {
+            UseKind::Call { operands, .. }
+                if operands
+                    .iter()
+                    .all(|&(value, access)| self.guard_of(value, access).is_none()) =>
+            {
+                return Vec::new();
+            }
+            UseKind::Call { code, operands, .. } => {
+                let lambdas = code.children().into_iter().filter(|part| matches!(part, Part::Expr(value) if matches!(value.kind, ExprKind::Lambda(_))));
+                let mut meanwhile = self.borrowed_by_callees(*code, origins);
+                for lambda in lambdas {
+                    meanwhile.add(&self.borrowed_in(lambda, origins));
+                }
+                (operands.clone(), meanwhile)
+            }
+            UseKind::Lend {
+                to,
+                value,
+                during: Some(body),
+            } => {
+                let access = self.access_through(self.variable(*to));
+                (
+                    vec![(*value, access)],
+                    self.borrowed_in(Part::Block(body), origins),
+                )
+            }
+            _ => return Vec::new(),
+        };
+        let guard = |&(value, access)| {
+            self.guard_of(value, access)
+                .map(|guard| self.borrowed(guard, origins))
+        };
+        let held: Vec<Borrowed> = operands
+            .iter()
+            .map(|operand| guard(operand).unwrap_or_default())
+            .collect();
+        // A shared operand is cloned before the call. The way to an owned one is gone while the others are held.
+        let way_to = |value: &Expr| {
+            (self.form(&value.ty) == Form::Owned)
+                .then(|| self.borrowed_in(Part::Expr(value), origins))
+        };
+        let is_unproven = |position: &usize| {
+            let ours = &held[*position];
+            let mut others = held
+                .iter()
+                .enumerate()
+                .filter(|(other, _)| other != position);
+            let mut ways = operands[position + 1..]
+                .iter()
+                .filter_map(|&(value, _)| way_to(uncast(value)));
+            ours.clashes_with(&meanwhile)
+                || ways.any(|way| ours.clashes_with(&way))
+                || others.any(|(_, theirs)| ours.clashes_with(theirs))
+        };
+        (0..operands.len())
+            .filter(is_unproven)
+            .map(|position| uncast(operands[position].0))
+            .collect()
+    }
+
+    fn find_locks(&self, origins: &Origins<'_>) -> Locks {
+        let methods = self.facts.call_order.iter().map(|&id| {
+            (
+                Callee::Method(id),
+                Part::Block(&self.world.methods[id].body),
+            )
+        });
+        let lambdas = self
+            .world
+            .expressions()
+            .filter(|value| matches!(value.kind, ExprKind::Stored(_)));
+        let mut locks = Locks::default();
+        let mut calls = Vec::new();
+        for (caller, body) in
+            methods.chain(lambdas.map(|lambda| (Callee::Stored, Part::Expr(lambda))))
+        {
+            locks
+                .0
+                .entry(caller)
+                .or_default()
+                .add(&self.borrowed_directly(body, origins));
+            let called: BTreeSet<Callee> = body
+                .all()
+                .flat_map(|part| callees(self.facts, part))
+                .collect();
+            calls.extend(called.into_iter().map(|callee| (caller, callee)));
+        }
+        let mut has_grown = true;
+        while std::mem::take(&mut has_grown) {
+            for &(caller, callee) in &calls {
+                let borrowed = locks.0.get(&callee).cloned().unwrap_or_default();
+                has_grown |= locks.0.entry(caller).or_default().add(&borrowed);
+            }
+        }
+        locks
+    }
+
+    fn borrowed_in(&self, code: Part<'_>, origins: &Origins<'_>) -> Borrowed {
+        let mut borrowed = self.borrowed_directly(code, origins);
+        for part in code.all() {
+            borrowed.add(&self.borrowed_by_callees(part, origins));
+        }
+        borrowed
+    }
+
+    fn borrowed_directly(&self, code: Part<'_>, origins: &Origins<'_>) -> Borrowed {
+        let mut borrowed = Borrowed::default();
+        for step in self
+            .uses_of(code)
+            .iter()
+            .flat_map(|found| self.guards_of_use(found))
+        {
+            borrowed.add(&self.borrowed(step, origins));
+        }
+        for part in code.all() {
+            borrowed.read.extend(self.read_by_library(part, origins));
+        }
+        borrowed
+    }
+
+    fn borrowed_by_callees(&self, code: Part<'_>, origins: &Origins<'_>) -> Borrowed {
+        let mut borrowed = Borrowed {
+            read: self.read_by_library(code, origins),
+            ..Borrowed::default()
+        };
+        for locks in callees(self.facts, code)
+            .iter()
+            .filter_map(|callee| self.locks.0.get(callee))
+        {
+            borrowed.add(locks);
+        }
+        borrowed
+    }
+
+    /// To show, compare, hash or sort the items of a collection, the library borrows each of them.
+    fn read_by_library(&self, code: Part<'_>, origins: &Origins<'_>) -> Sites {
+        let operands = inspected(code);
+        let has_guards = |value: &&Expr| {
+            value
+                .ty
+                .parts()
+                .into_iter()
+                .any(|part| part.class().is_some() && self.form(part) == Form::Guarded)
+        };
+        let is_library =
+            matches!(code, Part::Expr(value) if matches!(value.kind, ExprKind::Library(_)));
+        let operands = operands
+            .into_iter()
+            .filter(has_guards)
+            .filter(|value| is_library || value.ty.lib().is_some());
+        operands.flat_map(|value| origins.deeply(value)).collect()
+    }
+
+    /// Each object that this use borrows from its `RefCell`.
+    fn guards_of_use<'e>(&self, found: &Use<'e>) -> Vec<Step<'e>> {
+        let (value, access, skipped) = match found.kind {
+            UseKind::Borrow(value, access) => (value, access, 0),
+            UseKind::Take(value) => (value, Access::Read, 1),
+            UseKind::Set(target) if let Some(holder) = self.holder(target) => {
+                (holder, self.access_for_part(holder, Access::Write), 0)
+            }
+            _ => return Vec::new(),
+        };
+        self.steps(value, access)
+            .skip(skipped)
+            .filter(|step| self.is_guarded(step.value))
+            .collect()
+    }
+
+    fn borrowed(&self, Step { value, access }: Step<'_>, origins: &Origins<'_>) -> Borrowed {
+        let sites = origins.of(value);
+        match access {
+            Access::Read => Borrowed {
+                read: sites,
+                ..Borrowed::default()
+            },
+            Access::Write => Borrowed {
+                written: sites,
+                regions: self.region(&value.ty).into_iter().collect(),
+                ..Borrowed::default()
+            },
+        }
+    }
+}

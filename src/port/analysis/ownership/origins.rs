@@ -1,0 +1,363 @@
+//! Where the object that an expression gives can have been made (points-to analysis). Two expressions
+//! with no such place in common never give the same object.
+//!
+//! All objects of a class count as having the same values in their fields. But each collection has
+//! items of its own, and each method has a summary such as "it returns an item of its first argument".
+//! So what is found in one list is not confused with what is found in another.
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::port::analysis::Facts;
+use crate::port::ir::*;
+
+/// Objects and collections, each by the place of the expression that makes it.
+pub type Sites = BTreeSet<Place>;
+
+/// How many collections deep a summary looks into an argument.
+const DEEPEST: usize = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Source {
+    Made(Place),
+    /// Whatever is passed for this parameter, or its items at this depth.
+    Given(LocalId, usize),
+}
+
+type Sources = BTreeSet<Source>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+enum Keeper {
+    Local(LocalId),
+    Result(MethodId),
+    /// All that any caller passes for a parameter.
+    Passed(LocalId),
+    Field(FieldId),
+    Items(Place),
+    /// The value of the expression at this place, such as a `switch` or a call of the library.
+    Value(Place),
+    /// All that goes into a function that is kept as an object, or comes out of one.
+    Functions,
+}
+
+pub struct Origins<'a> {
+    facts: &'a Facts,
+    kept: HashMap<Keeper, Sources>,
+    has_grown: bool,
+}
+
+impl<'a> Origins<'a> {
+    pub fn new(facts: &'a Facts) -> Self {
+        let mut origins = Self {
+            facts,
+            kept: HashMap::new(),
+            has_grown: true,
+        };
+        for &local in facts
+            .world
+            .methods
+            .values()
+            .flat_map(|method| &method.parameters)
+        {
+            origins.add(Keeper::Local(local), [Source::Given(local, 0)].into());
+        }
+        while std::mem::take(&mut origins.has_grown) {
+            // Results flow up the calls, and arguments flow down.
+            for &id in facts.call_order.iter().chain(facts.call_order.iter().rev()) {
+                let method = &facts.world.methods[id];
+                let result = match method.role {
+                    Role::Initializer(field) => Keeper::Field(field),
+                    _ => Keeper::Result(id),
+                };
+                origins.follow(Part::Block(&method.body), result, result);
+            }
+        }
+        origins
+    }
+
+    pub fn of(&self, value: &Expr) -> Sites {
+        self.sites(&self.sources(value))
+    }
+
+    /// The sites of `value`, and of all that is in it if it is a collection.
+    pub fn deeply(&self, value: &Expr) -> Sites {
+        self.sites(&self.with_items(value))
+    }
+
+    /// Notes all that `code` stores and passes on.
+    fn follow(&mut self, code: Part<'_>, mut returned: Keeper, mut yielded: Keeper) {
+        match code {
+            Part::Block(_) => {}
+            Part::Stmt(statement) => match &statement.kind {
+                StmtKind::Declare(local, Some(value)) => {
+                    self.add(Keeper::Local(*local), self.sources(value))
+                }
+                StmtKind::Return(Some(value)) => self.add(returned, self.sources(value)),
+                StmtKind::Yield(_, value) => self.add(yielded, self.sources(value)),
+                StmtKind::ForEach { item, items, .. } => {
+                    self.add(Keeper::Local(*item), self.items(&self.sources(items)))
+                }
+                StmtKind::Construct(constructor, arguments) => self.pass(*constructor, arguments),
+                _ => {}
+            },
+            Part::Expr(value) => {
+                let own = value.ty.place.map(Keeper::Value);
+                match value.kind {
+                    ExprKind::Lambda(_) => returned = own.unwrap_or(returned),
+                    ExprKind::Switch(_) => yielded = own.unwrap_or(yielded),
+                    _ => self.follow_expression(value),
+                }
+            }
+        }
+        for part in code.children() {
+            self.follow(part, returned, yielded);
+        }
+    }
+
+    fn follow_expression(&mut self, value: &Expr) {
+        match &value.kind {
+            ExprKind::Assign(Assign { target, value, .. }) => match &target.kind {
+                ExprKind::Local(local) => self.add(Keeper::Local(*local), self.sources(value)),
+                ExprKind::Field(_, field) | ExprKind::Static(field) => {
+                    self.add(Keeper::Field(*field), self.sources(value))
+                }
+                ExprKind::Index(array, _) => self.fill(&self.of(array), &self.sources(value)),
+                _ => {}
+            },
+            ExprKind::InstanceOf(value, _, Some(local)) => {
+                self.add(Keeper::Local(*local), self.sources(value))
+            }
+            ExprKind::New(constructor, arguments) => self.pass(*constructor, arguments),
+            ExprKind::Call(call) => {
+                for target in self.facts.hierarchy.targets(call) {
+                    self.pass(target, &call.arguments);
+                }
+                if self.may_be_lambda(call) {
+                    self.add(
+                        Keeper::Functions,
+                        call.arguments
+                            .iter()
+                            .flat_map(|argument| self.sources(argument))
+                            .collect(),
+                    );
+                }
+            }
+            ExprKind::Items(items) => self.fill(
+                &self.of(value),
+                &items.iter().flat_map(|item| self.sources(item)).collect(),
+            ),
+            // The rows of a new array count as the array itself.
+            ExprKind::NewArray(_) => self.fill(&self.of(value), &self.sources(value)),
+            ExprKind::Stored(function) => {
+                self.add(Keeper::Functions, self.value_of(function));
+                self.give_to_lambda(function, &self.get(Keeper::Functions));
+            }
+            ExprKind::Library(call) => self.follow_library(value, call),
+            _ => {}
+        }
+    }
+
+    /// A method of the library may put anything that it can reach into its receiver, its result or its
+    /// lambdas.
+    fn follow_library(&mut self, value: &Expr, call: &LibraryCall) {
+        let receiver = call
+            .receiver
+            .as_deref()
+            .map(|receiver| self.sources(receiver))
+            .unwrap_or_default();
+        let mut given = Sources::new();
+        for (slot, argument) in call.row.parameters.iter().zip(&call.arguments) {
+            match argument.kind {
+                ExprKind::Lambda(_) => given.extend(self.with_all_items(self.value_of(argument))),
+                _ if slot.is_sought() => {}
+                _ => given.extend(self.with_items(argument)),
+            }
+        }
+        if call.subject.lib().is_some_and(Lib::is_handle)
+            || value.ty.lib().is_some_and(Lib::is_handle)
+        {
+            self.add(
+                Keeper::Functions,
+                &given | &self.with_all_items(receiver.clone()),
+            );
+            given.extend(self.get(Keeper::Functions));
+        }
+        if call.row.changes() {
+            self.fill(&self.sites(&receiver), &given);
+        }
+        let reached = &given | &self.with_all_items(self.items(&receiver));
+        for argument in &call.arguments {
+            self.give_to_lambda(argument, &reached);
+        }
+        if let Some(place) = value.ty.place {
+            let made = value.ty.lib().map(|_| Source::Made(place));
+            // The entries and the inner lists of a new collection count as the collection itself.
+            let contents = reached.iter().copied().chain(made).collect();
+            self.fill(&made.map(|_| place).into_iter().collect(), &contents);
+            self.add(Keeper::Value(place), contents);
+        } else if matches!(value.ty.kind, Kind::Parameter(_)) {
+            self.add(Keeper::Functions, reached);
+        }
+    }
+
+    fn sources(&self, value: &Expr) -> Sources {
+        match &value.kind {
+            _ if matches!(value.ty.kind, Kind::Primitive(_) | Kind::Text) => Sources::new(),
+            ExprKind::Local(local) => self.get(Keeper::Local(*local)),
+            ExprKind::Field(_, field) | ExprKind::Static(field) => self.get(Keeper::Field(*field)),
+            ExprKind::Index(array, _) => self.items(&self.sources(array)),
+            ExprKind::New(..) | ExprKind::Items(_) | ExprKind::NewArray(_) => {
+                value.ty.place.map(Source::Made).into_iter().collect()
+            }
+            ExprKind::Convert(inner) | ExprKind::Downcast(inner) => self.sources(inner),
+            ExprKind::Restricted(_, inner) | ExprKind::After(_, inner) => self.sources(inner),
+            ExprKind::Assign(assignment) => self.sources(&assignment.value),
+            ExprKind::Conditional(_, then, otherwise) => {
+                &self.sources(then) | &self.sources(otherwise)
+            }
+            ExprKind::Call(call) => self.result_of(call),
+            // Generic code has no places, so what it gets from the library is pooled.
+            _ if matches!(value.ty.kind, Kind::Parameter(_)) => self.get(Keeper::Functions),
+            _ => self.value_of(value),
+        }
+    }
+
+    /// The summary of each body that `call` may run, with this call's own arguments in it.
+    fn result_of(&self, call: &Call) -> Sources {
+        let mut found = if self.may_be_lambda(call) {
+            self.get(Keeper::Functions)
+        } else {
+            Sources::new()
+        };
+        let arguments: Vec<Sources> = call
+            .arguments
+            .iter()
+            .map(|argument| self.sources(argument))
+            .collect();
+        for target in self.facts.hierarchy.targets(call) {
+            let parameters = &self.facts.world.methods[target].parameters;
+            for source in self.get(Keeper::Result(target)) {
+                match source {
+                    Source::Given(local, depth)
+                        if let Some(position) = parameters.iter().position(|&own| own == local) =>
+                    {
+                        found.extend(
+                            (0..depth)
+                                .fold(arguments[position].clone(), |outer, _| self.items(&outer)),
+                        );
+                    }
+                    _ => _ = found.insert(source),
+                }
+            }
+        }
+        found
+    }
+
+    fn may_be_lambda(&self, call: &Call) -> bool {
+        self.facts
+            .abilities
+            .functional
+            .contains(&self.facts.world.methods[call.method].class)
+    }
+
+    fn items(&self, collections: &Sources) -> Sources {
+        let mut items = Sources::new();
+        for &source in collections {
+            match source {
+                Source::Given(local, depth) if depth < DEEPEST => {
+                    _ = items.insert(Source::Given(local, depth + 1))
+                }
+                _ => items.extend(
+                    self.sites(&[source].into())
+                        .into_iter()
+                        .flat_map(|site| self.get(Keeper::Items(site))),
+                ),
+            }
+        }
+        items
+    }
+
+    fn with_items(&self, value: &Expr) -> Sources {
+        let sources = self.sources(value);
+        if value.ty.class().is_some() {
+            sources
+        } else {
+            self.with_all_items(sources)
+        }
+    }
+
+    fn with_all_items(&self, mut sources: Sources) -> Sources {
+        let mut newest = sources.clone();
+        while !newest.is_empty() {
+            newest = &self.items(&newest) - &sources;
+            sources.extend(&newest);
+        }
+        sources
+    }
+
+    fn sites(&self, sources: &Sources) -> Sites {
+        let mut sites = Sites::new();
+        for &source in sources {
+            match source {
+                Source::Made(site) => _ = sites.insert(site),
+                Source::Given(local, depth) => {
+                    let passed = (0..depth).fold(self.get(Keeper::Passed(local)), |outer, _| {
+                        self.items(&outer)
+                    });
+                    sites.extend(self.sites(&passed));
+                }
+            }
+        }
+        sites
+    }
+
+    fn pass(&mut self, method: MethodId, arguments: &[Expr]) {
+        for (&local, argument) in self.facts.world.methods[method]
+            .parameters
+            .iter()
+            .zip(arguments)
+        {
+            self.add(Keeper::Passed(local), self.sources(argument));
+        }
+    }
+
+    fn give_to_lambda(&mut self, function: &Expr, given: &Sources) {
+        if let ExprKind::Lambda(lambda) = &function.kind {
+            for &local in &lambda.parameters {
+                self.add(Keeper::Local(local), given.clone());
+            }
+        }
+    }
+
+    fn fill(&mut self, collections: &Sites, items: &Sources) {
+        for &site in collections {
+            self.add(Keeper::Items(site), items.clone());
+        }
+    }
+
+    fn add(&mut self, keeper: Keeper, mut sources: Sources) {
+        // Outside its own method, a parameter stands for all that was ever passed for it.
+        if !matches!(
+            keeper,
+            Keeper::Local(_) | Keeper::Result(_) | Keeper::Value(_)
+        ) {
+            sources = self.sites(&sources).into_iter().map(Source::Made).collect();
+        }
+        if !sources.is_empty() {
+            let known = self.kept.entry(keeper).or_default();
+            self.has_grown |= !sources.is_subset(known);
+            known.extend(sources);
+        }
+    }
+
+    fn value_of(&self, value: &Expr) -> Sources {
+        value
+            .ty
+            .place
+            .map(|place| self.get(Keeper::Value(place)))
+            .unwrap_or_default()
+    }
+
+    fn get(&self, keeper: Keeper) -> Sources {
+        self.kept.get(&keeper).cloned().unwrap_or_default()
+    }
+}
