@@ -6,10 +6,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::origins::{Origins, Sites};
+use super::origins::{Origins, Sources};
 use super::paths::{Step, uncast};
 use super::uses::{Use, UseKind};
 use super::{Access, Form, Plan, Reason, Region};
+use crate::port::analysis::Facts;
 use crate::port::analysis::call_graph::{Callee, callees, inspected};
 use crate::port::ir::*;
 
@@ -17,11 +18,11 @@ use crate::port::ir::*;
 #[derive(Default)]
 pub struct Locks(HashMap<Callee, Borrowed>);
 
-/// Objects, by the places where they are made.
+/// Objects, by where they come from.
 #[derive(Default, Clone)]
 struct Borrowed {
-    read: Sites,
-    written: Sites,
+    read: Sources,
+    written: Sources,
     /// The regions that `written` is borrowed through.
     regions: BTreeSet<Region>,
 }
@@ -37,10 +38,44 @@ impl Borrowed {
         size(self) > before
     }
 
-    fn clashes_with(&self, other: &Self) -> bool {
-        !(self.written.is_disjoint(&other.written)
-            && self.written.is_disjoint(&other.read)
-            && self.read.is_disjoint(&other.written))
+    fn clashes_with(&self, other: &Self, origins: &Origins<'_>) -> bool {
+        let meet = |ours, theirs| !origins.sites(ours).is_disjoint(&origins.sites(theirs));
+        meet(&self.written, &other.written)
+            || meet(&self.written, &other.read)
+            || meet(&self.read, &other.written)
+    }
+}
+
+impl Locks {
+    /// What the methods that `call` itself runs may borrow, given its arguments.
+    fn at_call(&self, facts: &Facts, call: Part<'_>, origins: &Origins<'_>) -> Borrowed {
+        let arguments: &[Expr] = match call {
+            Part::Expr(Expr {
+                kind: ExprKind::Call(Call { arguments, .. }) | ExprKind::New(_, arguments),
+                ..
+            })
+            | Part::Stmt(Stmt {
+                kind: StmtKind::Construct(_, arguments),
+                ..
+            }) => arguments,
+            _ => &[],
+        };
+        let arguments: Vec<Sources> = arguments
+            .iter()
+            .map(|argument| origins.sources(argument))
+            .collect();
+        let mut borrowed = Borrowed::default();
+        for callee in callees(facts, call) {
+            let Some(mut summary) = self.0.get(&callee).cloned() else {
+                continue;
+            };
+            if let Callee::Method(method) = callee {
+                summary.read = origins.at_call(&summary.read, method, &arguments);
+                summary.written = origins.at_call(&summary.written, method, &arguments);
+            }
+            borrowed.add(&summary);
+        }
+        borrowed
     }
 }
 
@@ -171,9 +206,9 @@ impl<'a> Plan<'a> {
             let mut ways = operands[position + 1..]
                 .iter()
                 .filter_map(|&(value, _)| way_to(uncast(value)));
-            ours.clashes_with(&meanwhile)
-                || ways.any(|way| ours.clashes_with(&way))
-                || others.any(|(_, theirs)| ours.clashes_with(theirs))
+            ours.clashes_with(&meanwhile, origins)
+                || ways.any(|way| ours.clashes_with(&way, origins))
+                || others.any(|(_, theirs)| ours.clashes_with(theirs, origins))
         };
         (0..operands.len())
             .filter(is_unproven)
@@ -202,16 +237,16 @@ impl<'a> Plan<'a> {
                 .entry(caller)
                 .or_default()
                 .add(&self.borrowed_directly(body, origins));
-            let called: BTreeSet<Callee> = body
-                .all()
-                .flat_map(|part| callees(self.facts, part))
-                .collect();
-            calls.extend(called.into_iter().map(|callee| (caller, callee)));
+            calls.extend(
+                body.all()
+                    .filter(|&part| !callees(self.facts, part).is_empty())
+                    .map(|call| (caller, call)),
+            );
         }
         let mut has_grown = true;
         while std::mem::take(&mut has_grown) {
-            for &(caller, callee) in &calls {
-                let borrowed = locks.0.get(&callee).cloned().unwrap_or_default();
+            for &(caller, call) in &calls {
+                let borrowed = locks.at_call(self.facts, call, origins);
                 has_grown |= locks.0.entry(caller).or_default().add(&borrowed);
             }
         }
@@ -246,17 +281,12 @@ impl<'a> Plan<'a> {
             read: self.read_by_library(code, origins),
             ..Borrowed::default()
         };
-        for locks in callees(self.facts, code)
-            .iter()
-            .filter_map(|callee| self.locks.0.get(callee))
-        {
-            borrowed.add(locks);
-        }
+        borrowed.add(&self.locks.at_call(self.facts, code, origins));
         borrowed
     }
 
     /// To show, compare, hash or sort the items of a collection, the library borrows each of them.
-    fn read_by_library(&self, code: Part<'_>, origins: &Origins<'_>) -> Sites {
+    fn read_by_library(&self, code: Part<'_>, origins: &Origins<'_>) -> Sources {
         let operands = inspected(code);
         let has_guards = |value: &&Expr| {
             value
@@ -271,7 +301,9 @@ impl<'a> Plan<'a> {
             .into_iter()
             .filter(has_guards)
             .filter(|value| is_library || value.ty.lib().is_some());
-        operands.flat_map(|value| origins.deeply(value)).collect()
+        operands
+            .flat_map(|value| origins.with_items(value))
+            .collect()
     }
 
     /// Each object that this use borrows from its `RefCell`.
@@ -291,7 +323,7 @@ impl<'a> Plan<'a> {
     }
 
     fn borrowed(&self, Step { value, access }: Step<'_>, origins: &Origins<'_>) -> Borrowed {
-        let sites = origins.of(value);
+        let sites = origins.sources(value);
         match access {
             Access::Read => Borrowed {
                 read: sites,

@@ -147,7 +147,7 @@ impl<'a> Plan<'a> {
         else {
             return;
         };
-        let (receiver, access) = operands[0];
+        let (receiver, _) = operands[0];
         if arguments.iter().all(Expr::is_plain) && receiver.is_plain()
             || self.holder(uncast(receiver)).is_none()
             || !self.is_irreplaceable(receiver)
@@ -163,7 +163,7 @@ impl<'a> Plan<'a> {
                     .writes
                     .is_disjoint(&own.reads);
             depends_on_order
-                && (self.is_in_cell(receiver) || self.disturbs(argument, (receiver, access)))
+                && (self.is_in_cell(receiver) || self.disturbs(argument, (receiver, Access::Write)))
         };
         if arguments.iter().any(is_reordered) {
             self.share(&receiver.ty, Reason::Overlap(origin));

@@ -17,13 +17,13 @@ pub type Sites = BTreeSet<Place>;
 const DEEPEST: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Source {
+pub enum Source {
     Made(Place),
     /// Whatever is passed for this parameter, or its items at this depth.
     Given(LocalId, usize),
 }
 
-type Sources = BTreeSet<Source>;
+pub type Sources = BTreeSet<Source>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Keeper {
@@ -74,13 +74,8 @@ impl<'a> Origins<'a> {
         origins
     }
 
-    pub fn of(&self, value: &Expr) -> Sites {
+    fn of(&self, value: &Expr) -> Sites {
         self.sites(&self.sources(value))
-    }
-
-    /// The sites of `value`, and of all that is in it if it is a collection.
-    pub fn deeply(&self, value: &Expr) -> Sites {
-        self.sites(&self.with_items(value))
     }
 
     /// Notes all that `code` stores and passes on.
@@ -199,7 +194,7 @@ impl<'a> Origins<'a> {
         }
     }
 
-    fn sources(&self, value: &Expr) -> Sources {
+    pub fn sources(&self, value: &Expr) -> Sources {
         match &value.kind {
             _ if matches!(value.ty.kind, Kind::Primitive(_) | Kind::Text) => Sources::new(),
             ExprKind::Local(local) => self.get(Keeper::Local(*local)),
@@ -221,7 +216,6 @@ impl<'a> Origins<'a> {
         }
     }
 
-    /// The summary of each body that `call` may run, with this call's own arguments in it.
     fn result_of(&self, call: &Call) -> Sources {
         let mut found = if self.may_be_lambda(call) {
             self.get(Keeper::Functions)
@@ -234,19 +228,26 @@ impl<'a> Origins<'a> {
             .map(|argument| self.sources(argument))
             .collect();
         for target in self.facts.hierarchy.targets(call) {
-            let parameters = &self.facts.world.methods[target].parameters;
-            for source in self.get(Keeper::Result(target)) {
-                match source {
-                    Source::Given(local, depth)
-                        if let Some(position) = parameters.iter().position(|&own| own == local) =>
-                    {
-                        found.extend(
-                            (0..depth)
-                                .fold(arguments[position].clone(), |outer, _| self.items(&outer)),
-                        );
-                    }
-                    _ => _ = found.insert(source),
+            found.extend(self.at_call(&self.get(Keeper::Result(target)), target, &arguments));
+        }
+        found
+    }
+
+    /// What a summary of `method` means at a call with these `arguments`.
+    pub fn at_call(&self, summary: &Sources, method: MethodId, arguments: &[Sources]) -> Sources {
+        let parameters = &self.facts.world.methods[method].parameters;
+        let mut found = Sources::new();
+        for &source in summary {
+            match source {
+                Source::Given(local, depth)
+                    if let Some((_, given)) = parameters
+                        .iter()
+                        .zip(arguments)
+                        .find(|(own, _)| **own == local) =>
+                {
+                    found.extend((0..depth).fold(given.clone(), |outer, _| self.items(&outer)));
                 }
+                _ => found.extend(self.sites(&[source].into()).into_iter().map(Source::Made)),
             }
         }
         found
@@ -276,7 +277,8 @@ impl<'a> Origins<'a> {
         items
     }
 
-    fn with_items(&self, value: &Expr) -> Sources {
+    /// `value`, and all that is in it if it is a collection.
+    pub fn with_items(&self, value: &Expr) -> Sources {
         let sources = self.sources(value);
         if value.ty.class().is_some() {
             sources
@@ -294,7 +296,7 @@ impl<'a> Origins<'a> {
         sources
     }
 
-    fn sites(&self, sources: &Sources) -> Sites {
+    pub fn sites(&self, sources: &Sources) -> Sites {
         let mut sites = Sites::new();
         for &source in sources {
             match source {

@@ -1,6 +1,6 @@
 //! Calls of the program's own methods and constructors.
 
-use super::{Shape, Val, inside_pointer};
+use super::{Argument, Receiver, Shape, Val, inside_pointer};
 use crate::port::analysis::ownership::{Cell, Form};
 use crate::port::ir::*;
 use crate::port::lower::{Lowered, Lowerer};
@@ -42,14 +42,33 @@ impl Lowerer<'_> {
             Some(_) => self.lend(object, access)?,
             None => self.object(object, access)?.code.into_receiver(),
         };
-        let mut arguments = self.arguments(id, &call.arguments)?;
+        let codes = call
+            .arguments
+            .iter()
+            .zip(self.arguments(id, &call.arguments)?);
+        let world = self.world;
+        let argument = |(position, (java, code))| Argument {
+            java,
+            code,
+            is_lent: self.parameter_access(id, position).is_some(),
+            name: &world.locals[world.methods[id].parameters[position]].name,
+        };
+        let mut arguments: Vec<Argument> = codes.enumerate().map(argument).collect();
         let is_reachable = !is_variable(&target) || self.form(&object.ty) == Form::Owned;
         let may_clash = |argument| is_reachable && self.has_effects(argument);
         let setup = if access == Access::Write || call.arguments.iter().any(may_clash) {
-            self.hoisted(object, &target, false, &call.arguments, &mut arguments)?
+            self.hoisted(
+                &Receiver {
+                    java: object,
+                    code: &target,
+                    is_lent_first: false,
+                },
+                &mut arguments,
+            )?
         } else {
             Block::new()
         };
+        let arguments = arguments.into_iter().map(|argument| argument.code);
         let code = match path {
             Some(path) => rust::call(path, [target].into_iter().chain(arguments)),
             None => target.invoke(self.method_on(object, id), arguments),

@@ -44,7 +44,7 @@ impl Lowerer<'_> {
         if let Some(class) = ty.class() {
             let is_struct = matches!(value.bare().kind, ExprKind::New(..) | ExprKind::This);
             let is_other = is_struct || value.bare().ty.class() != Some(class);
-            let view = self.lend(value, Access::Read)?;
+            let view = self.lend_anew(value, Access::Read)?;
             if self.is_open(class) && is_other {
                 return Ok(view.cast(self.view_type(ty, Access::Read)));
             }

@@ -1,10 +1,27 @@
 //! Moving a part of an expression into a variable, so that it is evaluated earlier.
 
 use super::{Shape, Val};
-use crate::port::analysis::ownership::Form;
+use crate::port::analysis::ownership::{Access, Form};
 use crate::port::ir::*;
 use crate::port::lower::{Lowered, Lowerer};
 use crate::port::rust::{self, Block, Pattern, Prefix};
+
+/// The receiver of a call, and its Rust.
+pub struct Receiver<'a> {
+    pub java: &'a Expr,
+    pub code: &'a rust::Expr,
+    /// Whether its borrow starts before the arguments are evaluated.
+    pub is_lent_first: bool,
+}
+
+/// An argument of a call, and its Rust.
+pub struct Argument<'a> {
+    pub java: &'a Expr,
+    pub code: rust::Expr,
+    pub is_lent: bool,
+    /// What to call a variable that holds it.
+    pub name: &'a str,
+}
 
 impl Lowerer<'_> {
     /// Evaluates `value` now, into a new variable that is declared in `setup`.
@@ -37,75 +54,75 @@ impl Lowerer<'_> {
         }
     }
 
-    /// Moves arguments into variables if they could not be evaluated while `target` is borrowed.
-    /// `target` is the Rust for the receiver `object`, and `codes` has the Rust for the `arguments`.
-    /// If the receiver `is_lent_first`, its borrow starts before the arguments are evaluated.
+    /// Moves arguments into variables if they could not be evaluated while the `receiver` is borrowed.
     pub fn hoisted(
         &mut self,
-        object: &Expr,
-        target: &rust::Expr,
-        is_lent_first: bool,
-        arguments: &[Expr],
-        codes: &mut [rust::Expr],
+        receiver: &Receiver<'_>,
+        arguments: &mut [Argument<'_>],
     ) -> Lowered<Block> {
-        let clashes = |(argument, code)| self.clashes(target, is_lent_first, argument, code);
-        let Some(last) = arguments.iter().zip(&*codes).rposition(clashes) else {
+        let Some(last) = arguments
+            .iter()
+            .rposition(|argument| self.clashes(receiver, argument))
+        else {
             return Ok(Block::new());
         };
+
         // Java evaluates the receiver first, but here it would come after the moved arguments. That
         // is safe only if the order makes no difference.
-        let receiver = self.footprint(Part::Expr(object));
-        let changes_receiver = |argument| {
-            let writes = self.footprint(Part::Expr(argument)).writes;
-            !writes.is_disjoint(&receiver.reads)
+        let own = self.footprint(Part::Expr(receiver.java));
+        let changes_receiver = |argument: &Argument| {
+            !self
+                .footprint(Part::Expr(argument.java))
+                .writes
+                .is_disjoint(&own.reads)
         };
-        if !receiver.writes.is_empty() || arguments.iter().any(changes_receiver) {
+        if !own.writes.is_empty() || arguments.iter().any(changes_receiver) {
             return Err(receiver_too_late());
         }
-        let moved = arguments.iter().zip(codes).take(last + 1);
-        let moved: Vec<_> = moved
-            .filter(|(argument, code)| {
-                argument.literal().is_none()
-                    && code.as_variable().is_none()
-                    && !self.is_lent_from_guard(argument, code)
-            })
-            .collect();
-        Ok(moved
-            .into_iter()
-            .map(|(argument, code)| self.hoist(argument, code))
-            .collect())
+        let mut setup = Block::new();
+        for argument in &mut arguments[..=last] {
+            let is_simple =
+                argument.java.literal().is_some() || argument.code.as_variable().is_some();
+            if !is_simple && !self.is_lent_from_guard(argument) {
+                setup.push(self.hoist(argument));
+            }
+        }
+        Ok(setup)
     }
 
-    /// Whether `argument`, whose Rust is `code`, may use what `target` has borrowed.
-    fn clashes(
-        &self,
-        target: &rust::Expr,
-        is_lent_first: bool,
-        argument: &Expr,
-        code: &rust::Expr,
-    ) -> bool {
-        if matches!(argument.kind, ExprKind::Lambda(_)) || self.is_lent_from_guard(argument, code) {
+    /// Whether `argument` may use what the `receiver` has borrowed.
+    fn clashes(&self, receiver: &Receiver<'_>, argument: &Argument<'_>) -> bool {
+        if matches!(argument.java.kind, ExprKind::Lambda(_)) || self.is_lent_from_guard(argument) {
             return false;
         }
-        let mut parts = Part::Expr(argument).expressions();
-        let may_borrow = code.borrows_a_cell() || parts.any(|part| self.runs_own_code(part));
-        if may_borrow && target.borrows_a_cell() {
+        let mut parts = Part::Expr(argument.java).expressions();
+        let may_borrow =
+            argument.code.borrows_a_cell() || parts.any(|part| self.runs_own_code(part));
+        if may_borrow && receiver.code.borrows_a_cell() {
             return true;
         }
+
         // Rust lets an argument read a plain place that the call is about to borrow mutably.
-        let is_plain = !is_lent_first && is_plain_place(target);
-        root_variable(target).is_some_and(|root| code.mentions(root))
-            && (!is_plain || self.has_effects(argument))
+        let is_plain = !receiver.is_lent_first && is_plain_place(receiver.code);
+        (!is_plain || self.has_effects(argument.java))
+            && self
+                .plan
+                .disturbs(argument.java, (receiver.java, Access::Write))
     }
 
     /// Whether `argument` is borrowed from a `RefCell` for the call. The plan has proved that this is
     /// safe during the call, but not for any longer.
-    fn is_lent_from_guard(&self, argument: &Expr, code: &rust::Expr) -> bool {
-        let is_object =
-            self.plan.is_irreplaceable(argument) || self.form(&argument.ty) == Form::Guarded;
-        let is_lent = matches!(code, rust::Expr::Prefix(Prefix::Borrow(_), _))
-            || self.plan.is_irreplaceable(argument);
-        is_object && is_lent && self.plan.holds_guard(argument) && code.borrows_a_cell()
+    fn is_lent_from_guard(
+        &self,
+        Argument {
+            java,
+            code,
+            is_lent,
+            ..
+        }: &Argument<'_>,
+    ) -> bool {
+        let is_object = self.plan.is_irreplaceable(java) || self.form(&java.ty) == Form::Guarded;
+        *is_lent && is_object && self.plan.holds_guard(java) && code.borrows_a_cell()
     }
 
     /// Whether `value` itself may run some of the program's code, which could borrow any cell.
@@ -122,9 +139,24 @@ impl Lowerer<'_> {
         }
     }
 
-    /// Declares a variable for `code`, and leaves that variable in its place.
-    fn hoist(&mut self, argument: &Expr, code: &mut rust::Expr) -> rust::Stmt {
-        let name = self.scope.names.claim(&["value", "argument"]);
+    /// Declares a variable for an argument, and leaves that variable in its place.
+    fn hoist(
+        &mut self,
+        Argument {
+            java: argument,
+            code,
+            is_lent,
+            name,
+        }: &mut Argument<'_>,
+    ) -> rust::Stmt {
+        let name = self.scope.names.claim_variable(name);
+        let is_new_text =
+            matches!(code, rust::Expr::Prefix(Prefix::Borrow(_), inner) if !is_place(inner));
+        if *is_lent && argument.ty.is_text() && !self.is_optional(&argument.ty) && !is_new_text {
+            // A view of a string would keep its owner borrowed.
+            let view = std::mem::replace(code, rust::variable(&name).borrowed(rust::Access::Read));
+            return rust::Stmt::bind(Pattern::variable(&name), view.method("to_owned", []));
+        }
         let is_new = match &argument.bare().kind {
             ExprKind::Call(call) => self.plan.lent_field(call.method).is_none(),
             other => matches!(other, ExprKind::New(..)),
@@ -150,13 +182,6 @@ fn receiver_too_late() -> Gap {
     Topic::Order.gap("put the receiver of this call in a variable first")
 }
 
-/// The variable from which `place` is reached, such as `self` in `self.rows[0]`.
-fn root_variable(place: &rust::Expr) -> Option<&str> {
-    let is_name =
-        |part: &&rust::Expr| matches!(part, rust::Expr::Variable(_) | rust::Expr::Path(_));
-    place.all().find(is_name)?.as_variable()
-}
-
 /// Whether it is a variable or a field of one, with no call, index or borrow on the way.
 fn is_plain_place(place: &rust::Expr) -> bool {
     match place {
@@ -166,4 +191,14 @@ fn is_plain_place(place: &rust::Expr) -> bool {
         }
         _ => false,
     }
+}
+
+fn is_place(code: &rust::Expr) -> bool {
+    matches!(
+        code,
+        rust::Expr::Variable(_)
+            | rust::Expr::Field(..)
+            | rust::Expr::Index(..)
+            | rust::Expr::Prefix(Prefix::Dereference, _)
+    )
 }

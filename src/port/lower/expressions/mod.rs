@@ -22,6 +22,7 @@ use super::{Lowered, Lowerer};
 use crate::port::ir::*;
 use crate::port::rust::{self, Access, Operator, Type};
 pub use fields::{cell_type, inside_cell};
+pub use hoisting::{Argument, Receiver};
 pub use operators::operator;
 pub use values::{Shape, Val, as_reference, inside_pointer};
 

@@ -220,6 +220,20 @@ impl Lowerer<'_> {
         }
     }
 
+    /// Like [`Self::lend`], where Rust would move a `&mut` instead of borrowing from it.
+    pub fn lend_anew(&mut self, value: &Expr, access: Access) -> Lowered {
+        let code = self.lend(value, access)?;
+        let own = match value.local() {
+            Some(local) => self.access_through(local),
+            None => self.receiver_access(self.method_id()),
+        };
+        Ok(if own == Access::Write && code.as_variable().is_some() {
+            code.dereferenced().borrowed(access)
+        } else {
+            code
+        })
+    }
+
     pub fn view(&self, Val { code, shape }: Val, ty: &Ty, access: Access) -> rust::Expr {
         let is_pointer = ty.class().and(self.plan.pointer(ty)).is_some();
         match shape {

@@ -23,7 +23,7 @@ impl Lowerer<'_> {
             .map(|(parent, _)| Bound::Trait(self.trait_for(id, *parent)))
             .collect();
         if is_cloned && supertraits.is_empty() {
-            supertraits.push(Bound::Trait("dyn_clone::DynClone".into()));
+            supertraits.extend([Bound::Trait("dyn_clone::DynClone".into()), Bound::Static]);
         }
         let head = TraitHead {
             name: self.facts.names.types[&id].clone(),

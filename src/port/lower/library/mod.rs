@@ -7,7 +7,7 @@ mod templates;
 
 use std::borrow::Cow;
 
-use super::expressions::{Shape, Val};
+use super::expressions::{Argument, Receiver, Shape, Val};
 use super::{Lowered, Lowerer};
 use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
@@ -127,20 +127,49 @@ impl Lowerer<'_> {
         let object = self.row_receiver(call, ty, Access::when(changes))?;
         let is_borrowing = std::mem::take(&mut self.scope.is_borrowing);
         let slots = row.parameters.iter().zip(&call.arguments);
-        let mut arguments: Vec<rust::Expr> = slots
-            .map(|(slot, argument)| self.slot_argument(*slot, argument, call))
-            .collect::<Lowered<_>>()?;
+        let argument = |(&slot, java)| {
+            let is_lent = matches!(slot, Slot::Text | Slot::Separator | Slot::Shown);
+            let name = match slot {
+                Slot::Position => "index",
+                Slot::Sought => "key",
+                Slot::Items => "items",
+                _ if is_lent => "text",
+                _ => "value",
+            };
+            Ok(Argument {
+                java,
+                code: self.slot_argument(slot, java, call)?,
+                is_lent,
+                name,
+            })
+        };
+        let mut arguments: Vec<Argument> = slots.map(argument).collect::<Lowered<_>>()?;
         if let (Some(receiver), Some(object)) = (call.receiver.as_deref(), &object)
-            && (changes || is_borrowing)
+            && (changes
+                || is_borrowing
+                    && call
+                        .arguments
+                        .iter()
+                        .any(|argument| self.has_effects(argument)))
         {
             let is_lent_first = changes
                 && (self.templates.get(row.rust).borrows_first()
                     || checks::REPLACING.contains(&row.name));
-            let (target, java) = (&object.code, &call.arguments);
-            setup.extend(self.hoisted(receiver, target, is_lent_first, java, &mut arguments)?);
+            setup.extend(self.hoisted(
+                &Receiver {
+                    java: receiver,
+                    code: &object.code,
+                    is_lent_first,
+                },
+                &mut arguments,
+            )?);
         }
         self.scope.is_borrowing |= outer || is_borrowing;
 
+        let arguments = arguments
+            .into_iter()
+            .map(|argument| argument.code)
+            .collect();
         let code = self.filled(call, ty, access, object, arguments)?;
         Ok(self.row_result(call, code, ty))
     }

@@ -39,7 +39,7 @@ impl Lowerer<'_> {
     fn alias(&mut self, local: LocalId, value: &Expr) -> Lowered<rust::Stmt> {
         let ty = &self.world.locals[local].ty;
         let access = self.access_through(local);
-        let code = self.lend(value, access)?;
+        let code = self.lend_anew(value, access)?;
 
         let annotation = (!value.bare().ty.is_same(ty)).then(|| self.view_type(ty, access));
         let has_declared_type = annotation.is_some() || self.has_declared_type(value.bare());

@@ -210,6 +210,12 @@ impl<'a> Walk<'_, 'a> {
     }
 
     fn assign(&mut self, Assign { target, value, .. }: &'a Assign) {
+        if Part::Expr(value)
+            .expressions()
+            .any(|part| matches!(part.kind, ExprKind::Previous))
+        {
+            self.note(UseKind::Borrow(target, Access::Read));
+        }
         self.store(value, &target.ty);
         match &target.kind {
             ExprKind::Local(local) => self.note(UseKind::Overwrite(*local)),
