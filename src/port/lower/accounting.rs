@@ -5,12 +5,41 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::Lowerer;
+use super::{Assembler, Context, Function};
 use crate::port::ir::*;
 use crate::port::library::Effect;
 use crate::port::rust::Crate;
 
-impl Lowerer<'_> {
+impl Assembler<'_> {
+    /// Checks that each method of the Java has its body in `modules`. Returns the classes that have one which does not.
+    pub fn account_for_methods(&mut self, modules: &Crate) -> BTreeMap<ClassId, Gap> {
+        let mut forgotten = BTreeMap::new();
+        let items = modules.values().flatten();
+        let with_members = items.flat_map(|item| item.members().iter().chain([item]));
+        let written: HashSet<MethodId> = with_members.filter_map(|item| item.method).collect();
+        for (id, method) in self.world.methods.iter() {
+            let is_in_source = method.span.is_some() || matches!(method.role, Role::Initializer(_));
+            let has_no_code = method.is_abstract || method.body.is_empty();
+            // An inlined fixture is a part of the constructor, and was accounted for there.
+            let is_written = written.contains(&id) || self.world.is_inlined_fixture(id);
+            if !is_in_source || has_no_code || is_written {
+                continue;
+            }
+            if let Some(reason) = self.context.reason_for_no_function(method) {
+                let origin = method.origin;
+                self.notes.omissions.push(Omission { origin, reason });
+            } else {
+                let reason = format!("the port has no place for the method `{}`", method.name);
+                forgotten
+                    .entry(method.class)
+                    .or_insert(Topic::Skeleton.gap(reason));
+            }
+        }
+        forgotten
+    }
+}
+
+impl Function<'_> {
     /// Notes that `statement` has become Rust. The statements inside it are noted by themselves.
     pub fn note_lowered(&mut self, statement: &Stmt) {
         self.scope.accounted.insert(statement.span.clone());
@@ -29,7 +58,7 @@ impl Lowerer<'_> {
         self.account_for(code);
         if let Some(first) = statements_in(code).next() {
             let origin = first.origin;
-            self.omissions.push(Omission { origin, reason });
+            self.notes.omissions.push(Omission { origin, reason });
         }
     }
 
@@ -52,34 +81,9 @@ impl Lowerer<'_> {
         let reason = format!("the port has no place for the statement on line {line}");
         Some((Topic::Skeleton.gap(reason), lost.origin))
     }
+}
 
-    /// Checks that each method of the Java has its body in `modules`. Returns the classes that have one which does not.
-    pub fn account_for_methods(&mut self, modules: &Crate) -> BTreeMap<ClassId, Gap> {
-        let mut forgotten = BTreeMap::new();
-        let items = modules.values().flatten();
-        let with_members = items.flat_map(|item| item.members().iter().chain([item]));
-        let written: HashSet<MethodId> = with_members.filter_map(|item| item.method).collect();
-        for (id, method) in self.world.methods.iter() {
-            let is_in_source = method.span.is_some() || matches!(method.role, Role::Initializer(_));
-            let has_no_code = method.is_abstract || method.body.is_empty();
-            // An inlined fixture is a part of the constructor, and was accounted for there.
-            let is_written = written.contains(&id) || self.world.is_inlined_fixture(id);
-            if !is_in_source || has_no_code || is_written {
-                continue;
-            }
-            if let Some(reason) = self.reason_for_no_function(method) {
-                let origin = method.origin;
-                self.omissions.push(Omission { origin, reason });
-            } else {
-                let reason = format!("the port has no place for the method `{}`", method.name);
-                forgotten
-                    .entry(method.class)
-                    .or_insert(Topic::Skeleton.gap(reason));
-            }
-        }
-        forgotten
-    }
-
+impl Context<'_> {
     fn reason_for_no_function(&self, method: &Method) -> Option<&'static str> {
         if method.is_serial_version() {
             Some("only Java's serialisation reads this field")

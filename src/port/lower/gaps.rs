@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::statements::Position;
-use super::{Lowered, Lowerer};
+use super::{Function, Lowered};
 use crate::port::ir::*;
 use crate::port::rust::{self, Block, Macro};
 
@@ -15,7 +15,7 @@ pub struct Unported {
     pub gap: Gap,
 }
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// What `work` makes of a `statement` that becomes a part of an expression. If that fails, the
     /// `Err` has the `todo!()` for it.
     pub fn value_or_gap<T>(
@@ -41,7 +41,7 @@ impl Lowerer<'_> {
         statement: &Stmt,
         work: impl FnOnce(&mut Self) -> Lowered<T>,
     ) -> Result<T, Block> {
-        self.scope.origin = Some(statement.origin);
+        self.origin = statement.origin;
         self.watch(Part::Stmt(statement));
         let (frame, this) = (self.scope.frame.clone(), self.scope.this);
         let result = work(self);
@@ -57,13 +57,13 @@ impl Lowerer<'_> {
     /// even for a stub, so that the crate has the casts that the real body needs.
     pub fn body_or_stub(&mut self, id: MethodId, lower: impl FnOnce(&mut Self) -> Block) -> Block {
         let method = &self.world.methods[id];
-        let (gaps, omissions) = (self.gaps.len(), self.omissions.len());
+        let (gaps, omissions) = (self.notes.gaps.len(), self.notes.omissions.len());
         let body = lower(self);
         let Some((gap, origin)) = self.reason_for_stub(id) else {
             return body;
         };
-        self.gaps.truncate(gaps);
-        self.omissions.truncate(omissions);
+        self.notes.gaps.truncate(gaps);
+        self.notes.omissions.truncate(omissions);
         let mut stub = match &method.span {
             Some(span) => vec![self.quote(method.origin.unit, span)],
             None => self.java_comments(&method.body),
@@ -74,24 +74,24 @@ impl Lowerer<'_> {
 
     fn reason_for_stub(&self, id: MethodId) -> Option<(Gap, Origin)> {
         let method = &self.world.methods[id];
-        let is_for_the_reader = self.stubs.is_skeleton
+        let is_for_the_reader = self.context.stubs.is_skeleton
             && method.span.is_some()
             && !self.world.classes[method.class].is_test;
         let starts_class = method.is_static || method.role == Role::Constructor;
-        match self.check_start(method.class) {
+        match self.context.check_start(method.class) {
             _ if is_for_the_reader => {
                 Some((Topic::Skeleton.gap("port this by hand"), method.origin))
             }
             Err(gap) if starts_class => Some((gap, method.origin)),
-            _ if let Some(stub) = self.stubs.refused.get(&id) => Some(stub.clone()),
+            _ if let Some(stub) = self.context.stubs.refused.get(&id) => Some(stub.clone()),
             _ => self.forgotten_statement(id),
         }
     }
 
     pub fn todo(&mut self, gap: Gap, origin: Origin) -> rust::Expr {
         let message = format!("{} (see the guide's {})", gap.reason, gap.topic.link());
-        self.gaps.push(Unported {
-            method: self.method_id(),
+        self.notes.gaps.push(Unported {
+            method: self.method,
             origin,
             gap,
         });
@@ -109,7 +109,7 @@ impl Lowerer<'_> {
     }
 
     fn quote(&self, unit: UnitId, span: &Range<usize>) -> rust::Stmt {
-        let source = crate::port::text_of(self.program, unit);
+        let source = crate::port::text_of(self.context.program, unit);
         rust::Stmt::comment(crate::port::excerpt(source, span))
     }
 }

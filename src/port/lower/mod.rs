@@ -16,14 +16,13 @@ mod wanted;
 use std::collections::BTreeMap;
 
 use super::analysis::Facts;
-use super::analysis::effects::Footprint;
 use super::analysis::ownership::{self, Plan};
 use super::ir::*;
 use super::rust::{self, Access, Crate, ModuleId};
 use crate::java::program::Program;
 pub use gaps::Unported;
 use library::Templates;
-use scope::Scope;
+use scope::{Scope, This};
 use wanted::Wanted;
 
 type Lowered<T = rust::Expr> = Result<T, Gap>;
@@ -47,26 +46,33 @@ pub struct Lowering {
 pub fn lower(program: &Program, facts: &Facts, plan: &Plan, stubs: &Stubs) -> Lowering {
     let templates = Templates::default();
     let attempt = |forgotten| {
-        let mut lowerer = Lowerer {
+        let world = &facts.world;
+        let context = &Context {
             facts,
-            world: &facts.world,
+            world,
             plan,
             program,
             stubs,
             templates: &templates,
             forgotten,
-            wanted: Wanted::default(),
-            gaps: Vec::new(),
-            omissions: Vec::new(),
-            scope: Scope::default(),
         };
-        let modules = lowerer.modules();
-        let forgotten = lowerer.account_for_methods(&modules);
+        let mut assembler = Assembler {
+            context,
+            facts,
+            world,
+            plan,
+            notes: Notes::default(),
+        };
+        let modules = assembler.modules();
+        let forgotten = assembler.account_for_methods(&modules);
+        let Notes {
+            gaps, omissions, ..
+        } = assembler.notes;
         (
             Lowering {
                 modules,
-                gaps: lowerer.gaps,
-                omissions: lowerer.omissions,
+                gaps,
+                omissions,
             },
             forgotten,
         )
@@ -78,7 +84,8 @@ pub fn lower(program: &Program, facts: &Facts, plan: &Plan, stubs: &Stubs) -> Lo
     }
 }
 
-struct Lowerer<'a> {
+/// What is the same for the whole program. It gives the Rust for types and paths.
+struct Context<'a> {
     facts: &'a Facts,
     world: &'a World,
     plan: &'a Plan<'a>,
@@ -88,13 +95,63 @@ struct Lowerer<'a> {
     templates: &'a Templates,
     /// The classes that have a method with no Rust.
     forgotten: BTreeMap<ClassId, Gap>,
-    wanted: Wanted,
-    gaps: Vec<Unported>,
-    omissions: Vec<Omission>,
+}
+
+/// Puts together the items of each class. It starts a [`Function`] for each body.
+struct Assembler<'a> {
+    context: &'a Context<'a>,
+    facts: &'a Facts,
+    world: &'a World,
+    plan: &'a Plan<'a>,
+    notes: Notes,
+}
+
+/// Lowers the body of one method.
+struct Function<'a> {
+    context: &'a Context<'a>,
+    facts: &'a Facts,
+    world: &'a World,
+    plan: &'a Plan<'a>,
+    notes: &'a mut Notes,
+    method: MethodId,
+    /// The line that is being lowered.
+    origin: Origin,
     scope: Scope,
 }
 
-impl Lowerer<'_> {
+/// What the bodies leave behind, apart from their Rust.
+#[derive(Default)]
+struct Notes {
+    wanted: Wanted,
+    gaps: Vec<Unported>,
+    omissions: Vec<Omission>,
+}
+
+impl<'a> Function<'a> {
+    fn new(
+        context: &'a Context<'a>,
+        notes: &'a mut Notes,
+        method: MethodId,
+        this: Option<This>,
+    ) -> Self {
+        let Context {
+            facts, world, plan, ..
+        } = *context;
+        let scope = Scope::new(this, context.is_fallible(method));
+        Self {
+            context,
+            facts,
+            world,
+            plan,
+            notes,
+            method,
+            origin: world.methods[method].origin,
+            scope,
+        }
+    }
+}
+
+impl Assembler<'_> {
     fn modules(&mut self) -> Crate {
         let mut modules = Crate::new();
         for (id, class) in self.world.classes.iter() {
@@ -102,11 +159,13 @@ impl Lowerer<'_> {
             module.or_default().extend(self.class(id));
         }
         modules.insert(ModuleId::Errors, self.error_items());
-        modules.extend(self.programs());
+        modules.extend(self.context.programs());
         self.add_wanted_members(&mut modules);
         modules
     }
+}
 
+impl Context<'_> {
     fn is_open(&self, class: ClassId) -> bool {
         self.facts.hierarchy.is_open(class)
     }
@@ -120,14 +179,10 @@ impl Lowerer<'_> {
         self.facts.throws.is_fallible(&self.facts.hierarchy, method)
     }
 
-    fn footprint(&self, part: Part<'_>) -> Footprint {
-        self.facts.footprint(part)
-    }
-
     /// Whether evaluating `value` may change anything.
     fn has_effects(&self, value: &Expr) -> bool {
         let code = Part::Expr(value);
-        !self.footprint(code).writes.is_empty() || !self.plan.locked_by(code).is_empty()
+        !self.facts.footprint(code).writes.is_empty() || !self.plan.locked_by(code).is_empty()
     }
 
     fn receiver_access(&self, method: MethodId) -> Access {

@@ -1,7 +1,7 @@
 //! The paths of the program's own items, and the traits that its methods need in scope.
 
-use super::Lowerer;
 use super::scope::ThisKind;
+use super::{Context, Function};
 use crate::port::ir::*;
 use crate::port::rust::{self, Path, Provider, Root};
 
@@ -14,7 +14,41 @@ pub enum Dispatch {
     Direct,
 }
 
-impl Lowerer<'_> {
+impl Function<'_> {
+    /// What Rust knows of `object`, when a method is called on it.
+    pub fn dispatch(&self, object: &Expr) -> Dispatch {
+        let object = object.bare();
+        match object.ty.class() {
+            Some(class) if self.has_declared_type(object) => self.context.dispatch_on_class(class),
+            _ => Dispatch::Direct,
+        }
+    }
+
+    /// Whether the Rust for `value` is sure to have the type that Java gives it. A new object, for
+    /// example, is a struct until it is stored where a trait object is wanted.
+    pub fn has_declared_type(&self, value: &Expr) -> bool {
+        match &value.kind {
+            ExprKind::Field(..) | ExprKind::Static(_) | ExprKind::Downcast(_) => true,
+            ExprKind::Call(call) => self.world.methods[call.method].type_parameters.is_empty(),
+            ExprKind::Index(items, _) => self.has_declared_type(items.bare()),
+            ExprKind::Library(call) if call.row.gives_an_item() => {
+                let receiver = call.receiver.as_deref();
+                receiver.is_some_and(|items| self.has_declared_type(items.bare()))
+            }
+            ExprKind::Local(local) => {
+                let binding = self.scope.bindings.get(local);
+                binding.is_some_and(|binding| binding.has_declared_type)
+            }
+            ExprKind::This => {
+                let this = self.scope.this;
+                this.is_some_and(|this| this.kind == ThisKind::Generic)
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Context<'_> {
     /// The trait of an open class, or else its struct or enum.
     pub fn type_path(&self, class: ClassId) -> Path {
         self.type_beside(class, &self.facts.names.types[&class])
@@ -78,44 +112,12 @@ impl Lowerer<'_> {
         }
     }
 
-    /// What Rust knows of `object`, when a method is called on it.
-    pub fn dispatch(&self, object: &Expr) -> Dispatch {
-        let object = object.bare();
-        match object.ty.class() {
-            Some(class) if self.has_declared_type(object) => self.dispatch_on_class(class),
-            _ => Dispatch::Direct,
-        }
-    }
-
     /// What Rust knows of a receiver that is declared to be of `class`.
     pub fn dispatch_on_class(&self, class: ClassId) -> Dispatch {
         if self.is_open(class) {
             Dispatch::Virtual
         } else {
             Dispatch::Direct
-        }
-    }
-
-    /// Whether the Rust for `value` is sure to have the type that Java gives it. A new object, for
-    /// example, is a struct until it is stored where a trait object is wanted.
-    pub fn has_declared_type(&self, value: &Expr) -> bool {
-        match &value.kind {
-            ExprKind::Field(..) | ExprKind::Static(_) | ExprKind::Downcast(_) => true,
-            ExprKind::Call(call) => self.world.methods[call.method].type_parameters.is_empty(),
-            ExprKind::Index(items, _) => self.has_declared_type(items.bare()),
-            ExprKind::Library(call) if call.row.gives_an_item() => {
-                let receiver = call.receiver.as_deref();
-                receiver.is_some_and(|items| self.has_declared_type(items.bare()))
-            }
-            ExprKind::Local(local) => {
-                let binding = self.scope.bindings.get(local);
-                binding.is_some_and(|binding| binding.has_declared_type)
-            }
-            ExprKind::This => {
-                let this = self.scope.this;
-                this.is_some_and(|this| this.kind == ThisKind::Generic)
-            }
-            _ => false,
         }
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::expressions::{Shape, Val};
 use super::library::Measured;
 use super::statements::Target;
-use super::{Lowered, Lowerer};
+use super::{Function, Lowered};
 use crate::port::analysis::effects::Location;
 use crate::port::analysis::names::Pool;
 use crate::port::analysis::ownership::{Region, Written};
@@ -15,8 +15,6 @@ use crate::port::rust::{self, Access, Pattern};
 
 #[derive(Default)]
 pub struct Scope {
-    pub method: Option<MethodId>,
-    pub origin: Option<Origin>,
     pub this: Option<This>,
     pub bindings: HashMap<LocalId, Binding>,
     pub names: Pool,
@@ -119,6 +117,20 @@ pub enum Returns {
     Exit,
 }
 
+impl Scope {
+    pub fn new(this: Option<This>, is_fallible: bool) -> Self {
+        Self {
+            this,
+            names: Pool::with("error"),
+            frame: Frame {
+                is_fallible,
+                ..Frame::default()
+            },
+            ..Self::default()
+        }
+    }
+}
+
 impl Binding {
     pub fn code(&self) -> rust::Expr {
         rust::variable(&self.name)
@@ -143,17 +155,9 @@ impl ThisName {
     }
 }
 
-impl Lowerer<'_> {
-    pub fn method_id(&self) -> MethodId {
-        self.scope.method.expect("a function is being lowered")
-    }
-
+impl Function<'_> {
     pub fn current_method(&self) -> &Method {
-        &self.world.methods[self.method_id()]
-    }
-
-    pub fn origin(&self) -> Origin {
-        self.scope.origin.expect("a function is being lowered")
+        &self.world.methods[self.method]
     }
 
     /// Does `work`, and then forgets the variables that it has declared.
@@ -173,7 +177,7 @@ impl Lowerer<'_> {
     /// all of `part`, so they must not clash with those changes.
     pub fn watch(&mut self, part: Part<'_>) {
         self.scope.hazards = Hazards {
-            writes: self.footprint(part).writes,
+            writes: self.facts.footprint(part).writes,
             locks: self.plan.locked_by(part),
             written: self.plan.written_by(part),
         };
@@ -183,7 +187,7 @@ impl Lowerer<'_> {
     /// Gives a variable its name, and notes what it is from here on.
     pub fn bind(&mut self, local: LocalId, shape: Shape) -> &mut Binding {
         let Local { name, ty, .. } = &self.world.locals[local];
-        let is_optional = self.is_optional(ty);
+        let is_optional = self.facts.is_optional(ty);
         let name = self
             .scope
             .named
@@ -210,8 +214,8 @@ impl Lowerer<'_> {
     /// The pattern that declares a variable which is already bound. It has `mut` if that is needed.
     pub fn pattern_of(&self, local: LocalId) -> Pattern {
         let binding = &self.scope.bindings[&local];
-        let is_changed =
-            self.world.locals[local].is_reassigned || self.access_through(local) == Access::Write;
+        let is_changed = self.world.locals[local].is_reassigned
+            || self.context.access_through(local) == Access::Write;
         Pattern::mutable_if(binding.shape == Shape::Place && is_changed, &binding.name)
     }
 

@@ -1,8 +1,8 @@
 //! The Rust type of each Java type.
 
-use super::Lowerer;
+use super::Context;
 use crate::port::analysis::orders::Order;
-use crate::port::analysis::ownership::{Form, Pointer};
+use crate::port::analysis::ownership::Pointer;
 use crate::port::ir::*;
 use crate::port::rust::{Access, Bound, Path, Root, Type};
 
@@ -46,24 +46,12 @@ pub fn type_parameter(name: &str) -> Type {
     Type::Named(Path::new(Root::InScope, name))
 }
 
-impl Lowerer<'_> {
-    pub fn form(&self, ty: &Ty) -> Form {
-        self.plan.form(ty)
-    }
-
-    pub fn is_optional(&self, ty: &Ty) -> bool {
-        self.facts.is_optional(ty)
-    }
-
-    pub fn is_copy(&self, ty: &Ty) -> bool {
-        self.facts.is_copy(ty)
-    }
-
+impl Context<'_> {
     /// The type of a field or a variable.
     pub fn ty(&self, ty: &Ty) -> Type {
         let object = self.object_type(ty);
         let stored = behind(self.plan.pointer(ty), object);
-        if self.is_optional(ty) {
+        if self.facts.is_optional(ty) {
             stored.inside("Option")
         } else {
             stored
@@ -130,20 +118,16 @@ impl Lowerer<'_> {
             _ => self.object_type(ty),
         };
         let view = object.borrowed(access);
-        if self.is_optional(ty) {
+        if self.facts.is_optional(ty) {
             view.inside("Option")
         } else {
             view
         }
     }
 
-    pub fn this_type(&self, class: ClassId) -> Ty {
-        self.world.this_type(class)
-    }
-
     /// The type arguments that `ancestor` has for `class`.
     pub fn inherited_arguments(&self, class: ClassId, ancestor: ClassId) -> Vec<Ty> {
-        let own = self.this_type(class);
+        let own = self.world.this_type(class);
         let arguments = self.world.arguments_as(class, own.arguments(), ancestor);
         arguments.unwrap_or_default()
     }

@@ -4,10 +4,10 @@ use super::{Shape, Val};
 use crate::port::analysis::effects::Location;
 use crate::port::analysis::ownership::{self, Form};
 use crate::port::ir::*;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Path, Pattern, Prefix, Type};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// An `int` as a `usize`. A negative one becomes huge, and so is out of range as it should be.
     pub fn position(&mut self, index: &Expr) -> Lowered {
         let number = match self.owned(index)? {
@@ -22,13 +22,13 @@ impl Lowerer<'_> {
 
     pub fn element(&mut self, array: &Expr, index: &Expr, access: Access) -> Lowered<Val> {
         let items = self.object(array, access)?.code;
-        let writes = self.footprint(Part::Expr(index)).writes;
+        let writes = self.facts.footprint(Part::Expr(index)).writes;
         let is_borrowing = self.scope.is_borrowing;
         let position = self.position(index)?;
         if access == Access::Write
             && !items.borrows_a_cell()
             && self.plan.disturbs(index, (array, ownership::Access::Write))
-            && !self.has_effects(array)
+            && !self.context.has_effects(array)
         {
             let name = self.scope.names.claim(&["index"]);
             let setup = rust::Stmt::bind(Pattern::variable(&name), position);
@@ -41,13 +41,13 @@ impl Lowerer<'_> {
         }
         // The index may use the cell that holds the array, so it must be evaluated before that cell
         // is borrowed.
-        let own = self.footprint(Part::Expr(array));
+        let own = self.facts.footprint(Part::Expr(array));
         if access == Access::Write || !own.writes.is_empty() || !own.reads.is_disjoint(&writes) {
             return Err(Topic::Order.gap("put this index in a variable first"));
         }
         let name = self.scope.names.claim(&["index"]);
         let place = Shape::Place.of(items.index(rust::variable(&name)));
-        let value = self.copied(place, &array.ty.arguments()[0]);
+        let value = self.context.copied(place, &array.ty.arguments()[0]);
         let setup = rust::Stmt::bind(Pattern::variable(&name), position);
         Ok(Shape::Temporary.of(value.after(vec![setup])))
     }
@@ -57,7 +57,7 @@ impl Lowerer<'_> {
     pub fn items(&mut self, items: &[Expr], ty: &Ty) -> Lowered {
         let mut codes = Vec::new();
         for item in items {
-            let is_inferred = !codes.is_empty() && !self.is_optional(&item.ty);
+            let is_inferred = !codes.is_empty() && !self.facts.is_optional(&item.ty);
             codes.push(if is_inferred {
                 self.owned(item)?
             } else {
@@ -70,30 +70,34 @@ impl Lowerer<'_> {
             }
             _ => rust::Expr::Vec(codes),
         };
-        Ok(self.stored_collection(code, ty))
+        Ok(self.context.stored_collection(code, ty))
     }
 
     /// `Vec::<Item>::new()`
     pub fn empty_vec(&self, item: &Ty) -> rust::Expr {
-        rust::call(Path::from("Vec").of([self.ty(item)]).join("new"), [])
+        rust::call(
+            Path::from("Vec").of([self.context.ty(item)]).join("new"),
+            [],
+        )
     }
 
     pub fn new_array(&mut self, lengths: &[Expr], ty: &Ty) -> Lowered {
         let (length, item) = (self.position(&lengths[0])?, &ty.arguments()[0]);
         let value = match &lengths[1..] {
             [] => self
+                .context
                 .placeholder(item)
                 .ok_or_else(|| Topic::Lists.gap("an array of this type is not ported"))?,
-            inner if self.has_effects(&inner[0]) => {
+            inner if self.context.has_effects(&inner[0]) => {
                 return Err(Topic::Order.gap("put this length in a variable first"));
             }
-            inner if self.is_optional(item) => self.new_array(inner, item)?.inside("Some"),
+            inner if self.facts.is_optional(item) => self.new_array(inner, item)?.inside("Some"),
             inner => self.new_array(inner, item)?,
         };
         // A clone of a shared row would be the same row, and an owned object has no clone.
         let can_clone = |part: &Ty| match part.kind {
-            Kind::Library(..) => self.form(part) != Form::Guarded,
-            Kind::Class(..) => self.form(part) != Form::Owned,
+            Kind::Library(..) => self.plan.form(part) != Form::Guarded,
+            Kind::Class(..) => self.plan.form(part) != Form::Owned,
             _ => true,
         };
         let code = if item.parts().into_iter().all(can_clone) {
@@ -103,7 +107,7 @@ impl Lowerer<'_> {
                 .method("map", [rust::closure([Pattern::Wildcard], value)])
                 .inside("Vec::from_iter")
         };
-        Ok(self.stored_collection(code, ty))
+        Ok(self.context.stored_collection(code, ty))
     }
 }
 

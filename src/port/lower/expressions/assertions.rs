@@ -2,10 +2,10 @@
 
 use crate::port::analysis::effects::Footprint;
 use crate::port::ir::*;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Macro};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub fn assertion(&mut self, condition: &Expr, message: Option<&str>) -> Lowered {
         let (name, comparison) = match &condition.bare().kind {
             ExprKind::Unary(UnaryOp::Not, inner) => (Macro::AssertNe, &inner.bare().kind),
@@ -18,7 +18,7 @@ impl Lowerer<'_> {
             let mut operands = self.operands(expected, actual)?;
             // An assertion reads best with the actual value first. But the two are swapped only if
             // that cannot change the order of any effects.
-            if self.footprint(Part::Expr(expected)) == Footprint::default() {
+            if self.facts.footprint(Part::Expr(expected)) == Footprint::default() {
                 operands.reverse();
             }
             return Ok(rust::Expr::Macro(name, operands.into(), pieces));
@@ -34,6 +34,6 @@ impl Lowerer<'_> {
     fn has_debug(&self, ty: &Ty) -> bool {
         ty.is_text()
             || ty.lib().is_some_and(Lib::is_sequence)
-            || self.is_copy(ty) && !ty.primitive().is_some_and(Primitive::is_floating)
+            || self.facts.is_copy(ty) && !ty.primitive().is_some_and(Primitive::is_floating)
     }
 }

@@ -3,16 +3,16 @@
 use super::{Argument, Receiver, Shape, Val, inside_pointer};
 use crate::port::analysis::ownership::{Cell, Form};
 use crate::port::ir::*;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Context, Function, Lowered};
 use crate::port::rust::{self, Access, Block, Macro, Path, Pattern};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub fn call(&mut self, call: &Call, access: Access) -> Lowered<Val> {
         let mut setup = Block::new();
         let call = &*self.untangled(call, &mut setup)?;
         let Some(object) = call.receiver.as_deref() else {
             let arguments = self.arguments(call.method, &call.arguments)?;
-            let code = rust::call(self.function_path(call.method), arguments);
+            let code = rust::call(self.context.function_path(call.method), arguments);
             return Ok(Shape::Temporary.of(self.checked(call.method, code).after(setup)));
         };
         let result = self.method_call(object, call, access);
@@ -29,10 +29,10 @@ impl Lowerer<'_> {
         if let Some(field) = self.plan.lent_field(id) {
             return self.getter_call(object, call, field, access);
         }
-        let access = self.receiver_access(id);
+        let access = self.context.receiver_access(id);
         let path = match object.ty.class() {
-            _ if call.is_super => Some(self.function_path(id)),
-            class => class.and_then(|class| self.unambiguous_path(class, id)),
+            _ if call.is_super => Some(self.context.function_path(id)),
+            class => class.and_then(|class| self.context.unambiguous_path(class, id)),
         };
         let target = match &path {
             Some(_) if object.is_this() => {
@@ -50,12 +50,12 @@ impl Lowerer<'_> {
         let argument = |(position, (java, code))| Argument {
             java,
             code,
-            is_lent: self.parameter_access(id, position).is_some(),
+            is_lent: self.context.parameter_access(id, position).is_some(),
             name: &world.locals[world.methods[id].parameters[position]].name,
         };
         let mut arguments: Vec<Argument> = codes.enumerate().map(argument).collect();
-        let is_reachable = !is_variable(&target) || self.form(&object.ty) == Form::Owned;
-        let may_clash = |argument| is_reachable && self.has_effects(argument);
+        let is_reachable = !is_variable(&target) || self.plan.form(&object.ty) == Form::Owned;
+        let may_clash = |argument| is_reachable && self.context.has_effects(argument);
         let setup = if access == Access::Write || call.arguments.iter().any(may_clash) {
             self.hoisted(
                 &Receiver {
@@ -96,7 +96,7 @@ impl Lowerer<'_> {
         }
         let mut getter = self.method_on(object, call.method);
         if access == Access::Write {
-            self.wanted.mutable_getters.insert(call.method);
+            self.notes.wanted.mutable_getters.insert(call.method);
             getter.segment.name = access.method(&getter.segment.name);
         }
         let target = self.object(object.bare(), access)?.code;
@@ -105,44 +105,34 @@ impl Lowerer<'_> {
 
     fn method_on(&self, object: &Expr, id: MethodId) -> rust::Method {
         let class = object.ty.class().unwrap_or(self.world.methods[id].class);
-        self.own_method(id, class, self.dispatch(object))
-    }
-
-    /// If two traits of `class` have the method `id`, a call must use this path to say which one is
-    /// meant.
-    pub fn unambiguous_path(&self, class: ClassId, id: MethodId) -> Option<Path> {
-        match self.facts.hierarchy.slots(self.world, class, id)[..] {
-            [first, _, ..] => Some(self.member_path(first)),
-            _ => None,
-        }
+        self.context.own_method(id, class, self.dispatch(object))
     }
 
     pub fn arguments(&mut self, method: MethodId, arguments: &[Expr]) -> Lowered<Vec<rust::Expr>> {
-        let argument =
-            |(position, argument): (usize, &Expr)| match self.parameter_access(method, position) {
-                Some(access) if self.is_optional(&argument.ty) => match argument.bare() {
-                    value if self.is_optional(&value.ty) => {
-                        self.optional_view(value, &argument.ty.non_null())
-                    }
-                    value => Ok(self.lend(value, access)?.inside("Some")),
-                },
-                Some(access) => self.lend(argument, access),
-                None => self.owned(argument),
-            };
+        let argument = |(position, argument): (usize, &Expr)| match self
+            .context
+            .parameter_access(method, position)
+        {
+            Some(access) if self.facts.is_optional(&argument.ty) => match argument.bare() {
+                value if self.facts.is_optional(&value.ty) => {
+                    self.optional_view(value, &argument.ty.non_null())
+                }
+                value => Ok(self.lend(value, access)?.inside("Some")),
+            },
+            Some(access) => self.lend(argument, access),
+            None => self.owned(argument),
+        };
         arguments.iter().enumerate().map(argument).collect()
     }
 
     /// `call`, followed by the code that handles its error if `callee` can fail.
     pub fn checked(&self, callee: MethodId, call: rust::Expr) -> rust::Expr {
-        if !self.is_fallible(callee) {
+        if !self.context.is_fallible(callee) {
             call
         } else if self.scope.frame.is_fallible {
             rust::Expr::Try(Box::new(call))
         } else {
-            let error = rust::variable("error");
-            let todo = Macro::Todo.of(["pass this on from here: ".into(), error.into()]);
-            let handler = rust::closure([Pattern::variable("error")], todo);
-            call.method("unwrap_or_else", [handler])
+            stop_at_error(call)
         }
     }
 
@@ -150,7 +140,7 @@ impl Lowerer<'_> {
     /// constructor has to make the `Rc` itself.
     pub fn construct(&mut self, constructor: MethodId, arguments: &[Expr]) -> Lowered {
         let class = self.world.methods[constructor].class;
-        self.construct_as(self.struct_path(class), constructor, arguments)
+        self.construct_as(self.context.struct_path(class), constructor, arguments)
     }
 
     /// Like [`Self::construct`], with `structure` as the name of the struct.
@@ -186,10 +176,33 @@ impl Lowerer<'_> {
     }
 }
 
+impl Context<'_> {
+    /// If two traits of `class` have the method `id`, a call must use this path to say which one is
+    /// meant.
+    pub fn unambiguous_path(&self, class: ClassId, id: MethodId) -> Option<Path> {
+        match self.facts.hierarchy.slots(self.world, class, id)[..] {
+            [first, _, ..] => Some(self.member_path(first)),
+            _ => None,
+        }
+    }
+}
+
 /// Whether it is a variable, or a reference to one.
 fn is_variable(code: &rust::Expr) -> bool {
     match code {
         rust::Expr::Prefix(_, inner) => is_variable(inner),
         other => other.as_variable().is_some(),
     }
+}
+
+/// A `call` that can fail, in a place that cannot pass its error on.
+pub fn stop_at_error(call: rust::Expr) -> rust::Expr {
+    let todo = Macro::Todo.of([
+        "pass this on from here: ".into(),
+        rust::variable("error").into(),
+    ]);
+    call.method(
+        "unwrap_or_else",
+        [rust::closure([Pattern::variable("error")], todo)],
+    )
 }

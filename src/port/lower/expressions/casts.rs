@@ -6,11 +6,11 @@ use std::collections::HashSet;
 use super::{Shape, Val};
 use crate::port::ir::*;
 use crate::port::lower::paths::Dispatch;
-use crate::port::lower::wanted::{Helper, HelperKind};
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::wanted::HelperKind;
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Operator, Path, Pattern};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// Calls a method that is added to the top trait of `class`, and records that it is needed.
     pub fn call_helper(
         &mut self,
@@ -19,24 +19,9 @@ impl Lowerer<'_> {
         class: ClassId,
         kind: HelperKind,
     ) -> rust::Expr {
-        let host = match kind {
-            HelperKind::Upcast(_) => class,
-            _ => self.top_of(class),
-        };
-        let helper = Helper { host, kind };
-        self.wanted.helpers.insert(helper);
-
-        let provider = self.provider(host, dispatch);
-        object.invoke(provider.method(&self.helper_name(helper)), [])
-    }
-
-    /// The top trait of the hierarchy, which declares the casts from `class`.
-    pub fn top_of(&self, class: ClassId) -> ClassId {
-        let root = self.world.root_class(class);
-        match self.world.classes[root].supertypes.first() {
-            Some((parent, _)) => self.top_of(*parent),
-            None => root,
-        }
+        let helper = self.context.helper(class, kind);
+        self.notes.wanted.helpers.insert(helper);
+        object.invoke(self.context.helper_method(helper, dispatch), [])
     }
 
     /// Casts a pointer to a `from` into a pointer to `target`, or panics.
@@ -55,11 +40,13 @@ impl Lowerer<'_> {
         // A cast is a method of the top trait, so it can name only that trait's type parameters.
         let is_nameable = |top: ClassId| {
             let own = self.world.classes[to].parameters.len();
-            let seen = Ty::plain(Kind::Class(top, self.inherited_arguments(to, top)));
-            own == 0 || seen.is_same(&self.this_type(top)) && seen.arguments().len() == own
+            let seen = Ty::plain(Kind::Class(top, self.context.inherited_arguments(to, top)));
+            own == 0 || seen.is_same(&self.world.this_type(top)) && seen.arguments().len() == own
         };
         let can_cast = |&class: &ClassId| {
-            self.is_open(class) && is_nameable(self.top_of(class)) && !self.world.is_enum(to)
+            self.context.is_open(class)
+                && is_nameable(self.context.top_of(class))
+                && !self.world.is_enum(to)
         };
         from.class().filter(can_cast).ok_or_else(|| {
             Topic::Casts.gap(
@@ -69,7 +56,7 @@ impl Lowerer<'_> {
     }
 
     pub fn downcast(&mut self, inner: &Expr, to: &Ty, access: Access) -> Lowered<Val> {
-        if self.is_optional(to) || self.is_never_cast(inner) {
+        if self.facts.is_optional(to) || self.is_never_cast(inner) {
             return Ok(Shape::Temporary.of(self.owned_downcast(inner, to)?));
         }
         let target = to.class().expect("only a class is cast to");
@@ -84,12 +71,14 @@ impl Lowerer<'_> {
     /// interface, because a subclass might implement it. If the class has no subclass, such a cast
     /// cannot succeed.
     fn is_never_cast(&self, value: &Expr) -> bool {
-        value.ty.class().is_some() && !self.is_open_type(&value.ty) && !self.is_optional(&value.ty)
+        value.ty.class().is_some()
+            && !self.context.is_open_type(&value.ty)
+            && !self.facts.is_optional(&value.ty)
     }
 
     pub fn owned_downcast(&mut self, inner: &Expr, to: &Ty) -> Lowered {
         if self.is_never_cast(inner) {
-            let none = rust::path(Path::from("None").of([self.ty(to)]));
+            let none = rust::path(Path::from("None").of([self.context.ty(to)]));
             return self.despite(inner, or_throw(none));
         }
         let target = to.class().expect("only a class is cast to");
@@ -98,7 +87,7 @@ impl Lowerer<'_> {
             self.dispatch(inner),
         );
         let pointer = self.owned(inner)?;
-        if !self.is_optional(&inner.ty) {
+        if !self.facts.is_optional(&inner.ty) {
             return Ok(self.narrowed(pointer, dispatch, from, target));
         }
         let narrowed = self.narrowed(rust::variable("it"), dispatch, from, target);
@@ -110,11 +99,13 @@ impl Lowerer<'_> {
             Some(own) if self.world.is_subtype(own, class) => {
                 return Ok(self.is_null(value)?.negated());
             }
-            Some(own) if !self.is_open(own) => return self.despite(value, rust::boolean(false)),
+            Some(own) if !self.context.is_open(own) => {
+                return self.despite(value, rust::boolean(false));
+            }
             _ => {}
         }
         let (from, dispatch) = (self.castable_class(&value.ty, class)?, self.dispatch(value));
-        let is_optional = self.is_optional(&value.ty);
+        let is_optional = self.facts.is_optional(&value.ty);
         let found = if is_optional {
             self.eval(value, Access::Read)?
         } else {
@@ -153,13 +144,13 @@ impl Lowerer<'_> {
     /// The simple name of the object's class, as a `&'static str`.
     pub fn class_name(&mut self, value: &Expr) -> Lowered {
         match value.ty.class() {
-            Some(class) if self.is_open(class) => {
+            Some(class) if self.context.is_open(class) => {
                 let object = self.object(value.bare(), Access::Read)?.code;
                 Ok(self.call_helper(object, self.dispatch(value), class, HelperKind::ClassName))
             }
             Some(class) => self.despite(value, rust::text(&self.world.classes[class].name)),
             None => {
-                self.wanted.names_errors = true;
+                self.notes.wanted.names_errors = true;
                 let error = self.object(value, Access::Read)?.code;
                 Ok(error.method("full_name", []).inside("java::simple_name"))
             }

@@ -4,10 +4,10 @@ use super::Shape;
 use crate::port::analysis::ownership::Pointer;
 use crate::port::ir::*;
 use crate::port::library::Hole;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Closure, Operator, Pattern, Type};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// The two sides of a comparison, as things that Rust can compare.
     pub fn operands(&mut self, left: &Expr, right: &Expr) -> Lowered<[rust::Expr; 2]> {
         let ty = &left.ty;
@@ -35,18 +35,18 @@ impl Lowerer<'_> {
 
     fn operand(&mut self, value: &Expr, ty: &Ty) -> Lowered {
         let is_object = ty.is_text() || ty.class().is_some();
-        if self.is_copy(ty) || self.is_optional(ty) && !is_object {
+        if self.facts.is_copy(ty) || self.facts.is_optional(ty) && !is_object {
             return self.owned(value);
         }
-        if self.is_optional(ty) {
+        if self.facts.is_optional(ty) {
             return self.optional_view(value.bare(), &ty.non_null());
         }
         if let Some(class) = ty.class() {
             let is_struct = matches!(value.bare().kind, ExprKind::New(..) | ExprKind::This);
             let is_other = is_struct || value.bare().ty.class() != Some(class);
             let view = self.lend_anew(value, Access::Read)?;
-            if self.is_open(class) && is_other {
-                return Ok(view.cast(self.view_type(ty, Access::Read)));
+            if self.context.is_open(class) && is_other {
+                return Ok(view.cast(self.context.view_type(ty, Access::Read)));
             }
             return Ok(view);
         }
@@ -68,7 +68,7 @@ impl Lowerer<'_> {
         if matches!(value.ty.kind, Kind::Null) {
             return Ok(rust::path("None"));
         }
-        if !self.is_optional(&value.ty) {
+        if !self.facts.is_optional(&value.ty) {
             let view = if ty.is_text() {
                 self.text_view(value)?
             } else {
@@ -103,7 +103,7 @@ impl Lowerer<'_> {
         Ok(if value.ty.is_same(ty) {
             view
         } else {
-            map(view, item().cast(self.view_type(ty, Access::Read)))
+            map(view, item().cast(self.context.view_type(ty, Access::Read)))
         })
     }
 
@@ -112,10 +112,10 @@ impl Lowerer<'_> {
         let ty = &left.ty;
         let operands = self.operands(left, right)?;
         let borrowed = |side: rust::Expr| side.borrowed(Access::Read);
-        let has_doubles = |item: &Ty| item.is(Primitive::Double) && !self.is_optional(item);
+        let has_doubles = |item: &Ty| item.is(Primitive::Double) && !self.facts.is_optional(item);
         // Unlike `==`, Java's `equals` says that NaN is equal to NaN.
         let same = match &ty.kind {
-            _ if self.is_optional(ty) => None,
+            _ if self.facts.is_optional(ty) => None,
             Kind::Library(lib, items, _) if lib.is_sequence() && has_doubles(&items[0]) => Some(
                 rust::call("java::same_doubles", operands.clone().map(borrowed)),
             ),
@@ -141,9 +141,9 @@ impl Lowerer<'_> {
         if let Some(group) = left.ty.group() {
             return self.same_collection(group, left, right);
         }
-        let is_optional = self.is_optional(&left.ty);
+        let is_optional = self.facts.is_optional(&left.ty);
         let (left, right) = (left.bare(), right.bare());
-        if is_optional || self.is_optional(&left.ty) || self.is_optional(&right.ty) {
+        if is_optional || self.facts.is_optional(&left.ty) || self.facts.is_optional(&right.ty) {
             let left = self.address(left)?;
             return Ok(left.binary(Operator::Equal, self.address(right)?));
         }
@@ -156,7 +156,7 @@ impl Lowerer<'_> {
 
     /// The address of an object, in an `Option`.
     fn address(&mut self, value: &Expr) -> Lowered {
-        if !self.is_optional(&value.ty) {
+        if !self.facts.is_optional(&value.ty) {
             let object = self.lend(value, Access::Read)?;
             return Ok(object.inside("java::address").inside("Some"));
         }
@@ -167,7 +167,7 @@ impl Lowerer<'_> {
     /// `==` on two collections. They are shared, because only a collection in an `Rc`
     /// has an identity.
     fn same_collection(&mut self, group: Group, left: &Expr, right: &Expr) -> Lowered {
-        if self.world.flows.facts(group).is_restricted || self.is_optional(&left.ty) {
+        if self.world.flows.facts(group).is_restricted || self.facts.is_optional(&left.ty) {
             return Err(Topic::Views.gap("one of these collections may be a view, or null"));
         }
 
@@ -184,7 +184,7 @@ impl Lowerer<'_> {
             }
             ExprKind::Compare(left, right) => {
                 self.check_comparable(&left.ty)?;
-                let is_object = left.ty.class().is_some() && !self.is_copy(&left.ty);
+                let is_object = left.ty.class().is_some() && !self.facts.is_copy(&left.ty);
                 let mut reference = |side| {
                     if is_object {
                         self.operand(side, &left.ty)
@@ -231,6 +231,7 @@ impl Lowerer<'_> {
             return false;
         };
         let holes = self
+            .context
             .templates
             .count(call.row.rust, |hole| hole == Hole::Empty);
         holes > 0 && value.ty.lib().is_some_and(Lib::is_list)

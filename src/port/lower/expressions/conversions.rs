@@ -4,15 +4,18 @@ use super::{Shape, Val, inside_pointer};
 
 use crate::port::ir::*;
 use crate::port::lower::types::primitive;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Context, Function, Lowered};
 use crate::port::rust::{self, Access, Macro, Pattern, Provider};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// Evaluates a conversion. If the conversion needs no code in Rust, a place such as a field
     /// stays a place, and is not copied.
     pub fn convert(&mut self, inner: &Expr, to: &Ty, access: Access) -> Lowered<Val> {
         let is_same = inner.ty.is_same(to);
-        match (self.is_optional(&inner.ty), self.is_optional(to)) {
+        match (
+            self.facts.is_optional(&inner.ty),
+            self.facts.is_optional(to),
+        ) {
             (true, false) if is_same => {
                 let option = self.eval(inner, access)?;
                 Ok(self.unwrapped(option, to, access))
@@ -23,7 +26,7 @@ impl Lowerer<'_> {
     }
 
     pub fn converted(&mut self, inner: &Expr, to: &Ty) -> Lowered {
-        let (from, to_optional) = (&inner.ty, self.is_optional(to));
+        let (from, to_optional) = (&inner.ty, self.facts.is_optional(to));
         let code = match (&inner.kind, to.primitive()) {
             (ExprKind::Literal(Literal::Null), _) if to_optional => return Ok(rust::path("None")),
             (ExprKind::Literal(Literal::Null), _) => {
@@ -34,17 +37,19 @@ impl Lowerer<'_> {
             {
                 literal
             }
-            _ if self.is_optional(from) && to_optional => return self.converted_option(inner, to),
-            _ if self.is_optional(from) => {
+            _ if self.facts.is_optional(from) && to_optional => {
+                return self.converted_option(inner, to);
+            }
+            _ if self.facts.is_optional(from) => {
                 let code = self.owned(inner)?.method("unwrap", []);
-                self.change_kind(code, from, to)?
+                self.context.change_kind(code, from, to)?
             }
             _ => {
                 let code = self.owned(inner)?;
-                self.change_kind(code, from, to)?
+                self.context.change_kind(code, from, to)?
             }
         };
-        Ok(self.optional_if_needed(code, to))
+        Ok(self.context.optional_if_needed(code, to))
     }
 
     fn converted_option(&mut self, option: &Expr, to: &Ty) -> Lowered {
@@ -52,20 +57,13 @@ impl Lowerer<'_> {
         if option.ty.is_same(to) {
             return Ok(code);
         }
-        let mut changed = self.change_kind(rust::variable("it"), &option.ty, to)?;
+        let mut changed = self
+            .context
+            .change_kind(rust::variable("it"), &option.ty, to)?;
         if to.class().is_some() {
-            changed = changed.cast(self.ty(&to.non_null()));
+            changed = changed.cast(self.context.ty(&to.non_null()));
         }
         Ok(code.method("map", [rust::closure([Pattern::variable("it")], changed)]))
-    }
-
-    /// `code`, in a `Some` if `ty` is an `Option`.
-    pub fn optional_if_needed(&self, code: rust::Expr, ty: &Ty) -> rust::Expr {
-        if self.is_optional(ty) {
-            code.inside("Some")
-        } else {
-            code
-        }
     }
 
     /// Like [`Self::owned`], for a place where Rust would not make a trait object by itself.
@@ -73,17 +71,30 @@ impl Lowerer<'_> {
         let (own, ty) = (&value.bare().ty, &value.ty);
         let is_new = matches!(value.bare().kind, ExprKind::New(..) | ExprKind::This);
         let is_upcast =
-            self.is_open_type(ty) && own.class().is_some() && (is_new || !own.is_same(ty));
-        if !is_upcast || self.is_optional(own) && self.is_optional(ty) {
+            self.context.is_open_type(ty) && own.class().is_some() && (is_new || !own.is_same(ty));
+        if !is_upcast || self.facts.is_optional(own) && self.facts.is_optional(ty) {
             return self.owned(value);
         }
         let object = ty.non_null();
         let code = self.converted(value.bare(), &object)?;
-        Ok(self.optional_if_needed(code.cast(self.ty(&object)), ty))
+        Ok(self
+            .context
+            .optional_if_needed(code.cast(self.context.ty(&object)), ty))
+    }
+}
+
+impl Context<'_> {
+    /// `code`, in a `Some` if `ty` is an `Option`.
+    pub fn optional_if_needed(&self, code: rust::Expr, ty: &Ty) -> rust::Expr {
+        if self.facts.is_optional(ty) {
+            code.inside("Some")
+        } else {
+            code
+        }
     }
 
     /// Converts a value that is not null.
-    pub fn change_kind(&mut self, code: rust::Expr, from: &Ty, to: &Ty) -> Lowered {
+    pub fn change_kind(&self, code: rust::Expr, from: &Ty, to: &Ty) -> Lowered {
         Ok(match (&from.kind, &to.kind) {
             _ if from.is_same(to) => code,
             (Kind::Primitive(from), Kind::Primitive(to)) => number(code, *from, *to),
@@ -96,7 +107,7 @@ impl Lowerer<'_> {
             }
             (Kind::Class(class, _), Kind::Thrown) => {
                 let root = self.world.root_class(*class);
-                let stored = self.change_kind(code, from, &self.this_type(root))?;
+                let stored = self.change_kind(code, from, &self.world.this_type(root))?;
                 stored.inside(self.variant_path(Exception::Own(root)))
             }
             _ => return Err(Topic::Casts.gap("this conversion is not ported")),
@@ -112,7 +123,7 @@ impl Lowerer<'_> {
     /// A value that a field or an element can have until its real one is stored.
     pub fn placeholder(&self, ty: &Ty) -> Option<rust::Expr> {
         Some(match &ty.kind {
-            _ if self.is_optional(ty) => rust::path("None"),
+            _ if self.facts.is_optional(ty) => rust::path("None"),
             Kind::Primitive(Primitive::Boolean) => rust::boolean(false),
             Kind::Primitive(primitive) => integer_as(0, *primitive)?,
             Kind::Text | Kind::Library(Lib::Builder, ..) => {

@@ -7,7 +7,7 @@ use crate::port::ir::*;
 use crate::port::lower::gaps::outdated;
 use crate::port::lower::paths::Dispatch;
 use crate::port::lower::scope::ThisKind;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Context, Function, Lowered};
 use crate::port::rust::{self, Access, Type};
 
 pub fn cell_type(cell: Cell, ty: Type) -> Type {
@@ -26,7 +26,7 @@ pub fn inside_cell(cell: Cell, value: rust::Expr) -> rust::Expr {
     }
 }
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub fn field(&mut self, owner: &Expr, id: FieldId, access: Access) -> Lowered<Val> {
         let Field { name, ty, .. } = &self.world.fields[id];
         if self.facts.views.is_outdated_field(id) {
@@ -41,7 +41,7 @@ impl Lowerer<'_> {
                 self.borrowed(stored, Some(id), ty, access)
             }
         };
-        Ok(if self.is_late(id) {
+        Ok(if self.context.is_late(id) {
             self.unwrapped(found, ty, access)
         } else {
             found
@@ -61,20 +61,12 @@ impl Lowerer<'_> {
             && (self.scope.this)
                 .is_some_and(|this| matches!(this.kind, ThisKind::Concrete | ThisKind::Bare));
         let (object, declarer) = (self.object(owner, access)?, self.world.fields[id].class);
-        let state = if is_own_struct || !self.is_open(class) {
-            self.base_of(object.code, class, declarer)
+        let state = if is_own_struct || !self.context.is_open(class) {
+            self.context.base_of(object.code, class, declarer)
         } else {
             self.state_of(object.code, self.dispatch(owner), declarer, access)
         };
         Ok(state.field(&self.facts.names.fields[&id]))
-    }
-
-    /// From the struct of `class`, to the struct of `ancestor` that is embedded in it.
-    pub fn base_of(&self, object: rust::Expr, class: ClassId, ancestor: ClassId) -> rust::Expr {
-        let steps = self.world.superclasses(class);
-        steps
-            .take_while(|&step| step != ancestor)
-            .fold(object, |object, _| object.field("base"))
     }
 
     /// From anything with the trait of `class`, to the struct that has the fields of that class.
@@ -85,11 +77,22 @@ impl Lowerer<'_> {
         class: ClassId,
         access: Access,
     ) -> rust::Expr {
-        self.wanted
+        self.notes
+            .wanted
             .mutable_states
             .extend((access == Access::Write).then_some(class));
-        let name = self.state_accessor(class, access);
-        object.invoke(self.provider(class, dispatch).method(&name), [])
+        let name = self.context.state_accessor(class, access);
+        object.invoke(self.context.provider(class, dispatch).method(&name), [])
+    }
+}
+
+impl Context<'_> {
+    /// From the struct of `class`, to the struct of `ancestor` that is embedded in it.
+    pub fn base_of(&self, object: rust::Expr, class: ClassId, ancestor: ClassId) -> rust::Expr {
+        let steps = self.world.superclasses(class);
+        steps
+            .take_while(|&step| step != ancestor)
+            .fold(object, |object, _| object.field("base"))
     }
 
     pub fn state_accessor(&self, class: ClassId, access: Access) -> String {

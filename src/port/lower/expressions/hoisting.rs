@@ -3,7 +3,7 @@
 use super::{Shape, Val};
 use crate::port::analysis::ownership::{Access, Form};
 use crate::port::ir::*;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Block, Pattern, Prefix};
 
 /// The receiver of a call, and its Rust.
@@ -23,11 +23,11 @@ pub struct Argument<'a> {
     pub name: &'a str,
 }
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// Evaluates `value` now, into a new variable that is declared in `setup`.
     pub fn spill(&mut self, value: &Expr, name: &str, setup: &mut Block) -> Lowered<Expr> {
         let (code, name) = (self.exact(value)?, self.scope.names.claim_variable(name));
-        let pattern = Pattern::mutable_if(self.form(&value.ty) == Form::Owned, &name);
+        let pattern = Pattern::mutable_if(self.plan.form(&value.ty) == Form::Owned, &name);
         setup.push(rust::Stmt::bind(pattern, code));
         Ok(self.stand_in(Shape::Place.of(rust::variable(&name)), &value.ty))
     }
@@ -69,9 +69,10 @@ impl Lowerer<'_> {
 
         // Java evaluates the receiver first, but here it would come after the moved arguments. That
         // is safe only if the order makes no difference.
-        let own = self.footprint(Part::Expr(receiver.java));
+        let own = self.facts.footprint(Part::Expr(receiver.java));
         let changes_receiver = |argument: &Argument| {
             !self
+                .facts
                 .footprint(Part::Expr(argument.java))
                 .writes
                 .is_disjoint(&own.reads)
@@ -104,7 +105,7 @@ impl Lowerer<'_> {
 
         // Rust lets an argument read a plain place that the call is about to borrow mutably.
         let is_plain = !receiver.is_lent_first && is_plain_place(receiver.code);
-        (!is_plain || self.has_effects(argument.java))
+        (!is_plain || self.context.has_effects(argument.java))
             && self
                 .plan
                 .disturbs(argument.java, (receiver.java, Access::Write))
@@ -121,7 +122,8 @@ impl Lowerer<'_> {
             ..
         }: &Argument<'_>,
     ) -> bool {
-        let is_object = self.plan.is_irreplaceable(java) || self.form(&java.ty) == Form::Guarded;
+        let is_object =
+            self.plan.is_irreplaceable(java) || self.plan.form(&java.ty) == Form::Guarded;
         *is_lent && is_object && self.plan.holds_guard(java) && code.borrows_a_cell()
     }
 
@@ -130,10 +132,10 @@ impl Lowerer<'_> {
         match &value.kind {
             ExprKind::Call(_) | ExprKind::New(..) | ExprKind::Format(_) => true,
             // A `thread_local!` gets its first value when it is first used.
-            ExprKind::Static(field) => self.constant_value(*field).is_none(),
+            ExprKind::Static(field) => self.context.constant_value(*field).is_none(),
             ExprKind::Library(call) => call.subject.lib() == Some(Lib::Function),
             ExprKind::Equals(left, _) | ExprKind::Compare(left, _) => {
-                left.ty.class().is_some() && !self.is_copy(&left.ty)
+                left.ty.class().is_some() && !self.facts.is_copy(&left.ty)
             }
             _ => false,
         }
@@ -152,7 +154,11 @@ impl Lowerer<'_> {
         let name = self.scope.names.claim_variable(name);
         let is_new_text =
             matches!(code, rust::Expr::Prefix(Prefix::Borrow(_), inner) if !is_place(inner));
-        if *is_lent && argument.ty.is_text() && !self.is_optional(&argument.ty) && !is_new_text {
+        if *is_lent
+            && argument.ty.is_text()
+            && !self.facts.is_optional(&argument.ty)
+            && !is_new_text
+        {
             // A view of a string would keep its owner borrowed.
             let view = std::mem::replace(code, rust::variable(&name).borrowed(rust::Access::Read));
             return rust::Stmt::bind(Pattern::variable(&name), view.method("to_owned", []));
@@ -171,8 +177,8 @@ impl Lowerer<'_> {
             return rust::Stmt::bind(Pattern::mutable_if(true, &name), pointer);
         }
         let is_reference = is_view || matches!(code, rust::Expr::Prefix(Prefix::Borrow(_), _));
-        let is_pointer = self.is_open_type(&argument.ty) && !is_reference;
-        let ty = is_pointer.then(|| self.ty(&argument.ty));
+        let is_pointer = self.context.is_open_type(&argument.ty) && !is_reference;
+        let ty = is_pointer.then(|| self.context.ty(&argument.ty));
         let value = std::mem::replace(code, rust::variable(&name));
         rust::Stmt::declare(Pattern::variable(&name), ty, Some(value))
     }

@@ -6,12 +6,12 @@ use super::Shape;
 
 use crate::port::ir::*;
 use crate::port::lower::scope::{Frame, Returns, This, ThisKind, ThisName};
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Block, Closure, Pattern, Type};
 
 type Parameter = (Pattern, Option<Type>);
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// A closure whose parameters have this `shape`.
     pub fn closure(&mut self, lambda: &Lambda, shape: Shape) -> rust::Expr {
         let closure = self.closure_with(lambda, Returns::Value, |this, _, local| {
@@ -47,7 +47,7 @@ impl Lowerer<'_> {
         let parameters = parameters
             .map(|(position, &local)| declare(self, position, local))
             .collect();
-        let gaps = self.gaps.len();
+        let gaps = self.notes.gaps.len();
         let body = self.tail_block(&lambda.body);
 
         let scope = &mut self.scope;
@@ -70,11 +70,12 @@ impl Lowerer<'_> {
         let is_nameable = returns == Returns::Value
             && !lambda.result.is_void()
             && lambda.result.lib() != Some(Lib::Stream);
-        let needs_type = self.is_open_type(&lambda.result) || self.gaps.len() > gaps && is_nameable;
+        let needs_type = self.context.is_open_type(&lambda.result)
+            || self.notes.gaps.len() > gaps && is_nameable;
         Box::new(Closure {
             is_move: false,
             parameters,
-            result: needs_type.then(|| self.ty(&lambda.result)),
+            result: needs_type.then(|| self.context.ty(&lambda.result)),
             body,
         })
     }
@@ -90,10 +91,10 @@ impl Lowerer<'_> {
         let setup = self.captures(value);
         let mut closure = self.closure_with(lambda, Returns::Value, |this, position, local| {
             let ty = &this.world.locals[local].ty;
-            let access = method.and_then(|method| this.parameter_access(method, position));
+            let access = method.and_then(|method| this.context.parameter_access(method, position));
             let (shape, ty) = match access {
-                Some(access) => (Shape::View, this.view_type(ty, access)),
-                None => (Shape::Place, this.ty(ty)),
+                Some(access) => (Shape::View, this.context.view_type(ty, access)),
+                None => (Shape::Place, this.context.ty(ty)),
             };
             this.bind(local, shape).has_declared_type = true;
             (this.pattern_of(local), Some(ty))
@@ -117,7 +118,7 @@ impl Lowerer<'_> {
             } else {
                 declared.non_null()
             };
-            let code = self.copied(binding.value(), &ty);
+            let code = self.context.copied(binding.value(), &ty);
             if code != binding.code() {
                 setup.push(rust::Stmt::bind(Pattern::variable(&binding.name), code));
             }
@@ -128,7 +129,7 @@ impl Lowerer<'_> {
             && Part::Expr(lambda).mentions_this()
         {
             let (name, kind) = (ThisName::This, ThisKind::Stored);
-            let code = self.owned(&ExprKind::This.typed(self.this_type(class)))?;
+            let code = self.owned(&ExprKind::This.typed(self.world.this_type(class)))?;
             setup.push(rust::Stmt::bind(Pattern::variable(name.as_str()), code));
             self.scope.this = Some(This { name, class, kind });
         }

@@ -18,15 +18,16 @@ mod variables;
 
 use super::gaps::outdated;
 use super::statements::Position;
-use super::{Lowered, Lowerer};
+use super::{Function, Lowered};
 use crate::port::ir::*;
 use crate::port::rust::{self, Access, Operator, Type};
+pub use calls::stop_at_error;
 pub use fields::{cell_type, inside_cell};
 pub use hoisting::{Argument, Receiver};
 pub use operators::operator;
 pub use values::{Shape, Val, as_reference, inside_pointer};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub fn evaluate(&mut self, value: &Expr, access: Access) -> Lowered<Val> {
         let ty = &value.ty;
         let code = match &value.kind {
@@ -37,7 +38,7 @@ impl Lowerer<'_> {
             ExprKind::Static(field) if self.facts.views.is_outdated_field(*field) => {
                 return Err(outdated(&self.world.fields[*field].name));
             }
-            ExprKind::Static(field) => return self.static_field(*field),
+            ExprKind::Static(field) => return self.context.static_field(*field),
             ExprKind::Index(array, index) => return self.element(array, index, access),
             ExprKind::Call(call) => return self.call(call, access),
             ExprKind::Library(call) => return self.library_call(call, ty, access),
@@ -53,14 +54,14 @@ impl Lowerer<'_> {
             }
             ExprKind::Literal(literal) => conversions::literal(literal, ty),
             ExprKind::Constant(class, position) => {
-                self.check_start(*class)?;
-                rust::path(self.constant_path(*class, *position))
+                self.context.check_start(*class)?;
+                rust::path(self.context.constant_path(*class, *position))
             }
             ExprKind::New(constructor, arguments) => {
                 self.new_object(*constructor, arguments, ty)?
             }
             ExprKind::NewException(name, message) => {
-                let variant = self.variant_path(Exception::Library(name));
+                let variant = self.context.variant_path(Exception::Library(name));
                 self.owned(message)?.inside(variant)
             }
             ExprKind::NewArray(lengths) => self.new_array(lengths, ty)?,
@@ -97,7 +98,7 @@ impl Lowerer<'_> {
                 self.assertion(condition, message.as_deref())?
             }
             ExprKind::AssertThrows(class, body) => self.expect_exception(*class, body, true),
-            ExprKind::Unused(inner) if self.has_effects(inner) => {
+            ExprKind::Unused(inner) if self.context.has_effects(inner) => {
                 return Err(Topic::Order.gap("put this message in a variable first"));
             }
             ExprKind::Unused(inner) => {
@@ -133,7 +134,7 @@ impl Lowerer<'_> {
     pub fn is_null(&mut self, value: &Expr) -> Lowered {
         if matches!(value.ty.kind, Kind::Null) {
             Ok(rust::boolean(true))
-        } else if self.is_optional(&value.ty) {
+        } else if self.facts.is_optional(&value.ty) {
             Ok(self.eval(value, Access::Read)?.code.method("is_none", []))
         } else {
             self.despite(value, rust::boolean(false))

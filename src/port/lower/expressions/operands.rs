@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use crate::port::analysis::ownership::{Access, Form};
 use crate::port::ir::*;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::Block;
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ impl<'a> Operand<'a> {
     }
 }
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// `call`, with a variable for each operand that cannot stay where it is. Those variables are
     /// declared in `setup`.
     pub(super) fn untangled<'c>(
@@ -45,10 +45,10 @@ impl Lowerer<'_> {
             .map(|operand| operand.value.clone())
             .collect();
         for (position, operand) in operands.iter().enumerate().take(last + 1) {
-            let own = self.footprint(Part::Expr(operand.value));
+            let own = self.facts.footprint(Part::Expr(operand.value));
             let mut later = operands[position + 1..=last]
                 .iter()
-                .map(|later| self.footprint(Part::Expr(later.value)));
+                .map(|later| self.facts.footprint(Part::Expr(later.value)));
             let depends_on_order =
                 !own.writes.is_empty() || later.any(|later| !later.writes.is_disjoint(&own.reads));
             if !is_early[position] && !depends_on_order {
@@ -109,7 +109,7 @@ impl Lowerer<'_> {
             return true;
         }
         // The way to a shared object may itself borrow what an earlier operand holds.
-        if operand.access.is_some() && self.form(&operand.value.ty) == Form::Guarded {
+        if operand.access.is_some() && self.plan.form(&operand.value.ty) == Form::Guarded {
             let is_held = |earlier: &Operand| {
                 earlier.access.is_some() && self.plan.holds_guard(earlier.value)
             };
@@ -123,12 +123,13 @@ impl Lowerer<'_> {
                 let may_borrow = || {
                     let mut parts = Part::Expr(operand.value).expressions();
                     parts.any(|part| {
-                        self.runs_own_code(part) || self.form(&part.ty) == Form::Guarded
+                        self.runs_own_code(part) || self.plan.form(&part.ty) == Form::Guarded
                     })
                 };
                 let is_held = self.plan.holds_guard(value) && !value.ty.is_text();
                 is_held
-                    && (access == Access::Write && may_borrow() || self.has_effects(operand.value))
+                    && (access == Access::Write && may_borrow()
+                        || self.context.has_effects(operand.value))
                     || self.plan.disturbs(operand.value, (value, access))
             })
     }

@@ -2,10 +2,10 @@
 
 use crate::port::ir::*;
 use crate::port::lower::types::{primitive, primitive_function};
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Operator, Prefix};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub fn unary(&mut self, operator: UnaryOp, inner: &Expr) -> Lowered {
         Ok(match (operator, &inner.bare().kind) {
             (UnaryOp::Negate, _) => {

@@ -3,7 +3,7 @@
 use super::{Shape, Val};
 use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Macro, Pattern};
 
 /// Something whose `Display` shows what Java would show.
@@ -27,9 +27,9 @@ impl Shown {
     }
 }
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub fn shown_value(&mut self, value: &Expr) -> Lowered<Shown> {
-        let is_object = value.ty.class().is_some() && !self.is_optional(&value.ty);
+        let is_object = value.ty.class().is_some() && !self.facts.is_optional(&value.ty);
         let found = if value.is_this() && is_object {
             // `Display` is implemented for a trait object, but not for every type with the trait.
             Shape::View.of(self.lend(value, Access::Read)?)
@@ -40,26 +40,28 @@ impl Lowerer<'_> {
     }
 
     fn shown(&mut self, value: Val, ty: &Ty) -> Lowered<Shown> {
-        if self.is_optional(ty) {
+        if self.facts.is_optional(ty) {
             let inner = self.shown_variable("it", &ty.non_null())?.into_string();
             return Ok(shown_option(value.code, "null", inner));
         }
         Ok(match &ty.kind {
-            Kind::Library(..) if self.form(ty) == Form::Guarded => {
+            Kind::Library(..) if self.plan.form(ty) == Form::Guarded => {
                 let contents = self.borrowed(value.code, None, ty, Access::Read);
                 self.shown_collection(contents.code, ty)?
             }
             Kind::Library(..) => self.shown_collection(value.code, ty)?,
             Kind::Primitive(Primitive::Double) => {
-                Shown::String(self.copied(value, ty).inside("java::show_double"))
+                Shown::String(self.context.copied(value, ty).inside("java::show_double"))
             }
             Kind::Primitive(Primitive::Float) => {
-                Shown::String(self.copied(value, ty).inside("java::show_float"))
+                Shown::String(self.context.copied(value, ty).inside("java::show_float"))
             }
-            Kind::Class(class, _) if !self.has_display(*class) => {
+            Kind::Class(class, _) if !self.context.has_display(*class) => {
                 return Err(shows_address("an object with no `toString`"));
             }
-            Kind::Class(..) if self.form(ty) == Form::Guarded && value.shape != Shape::View => {
+            Kind::Class(..)
+                if self.plan.form(ty) == Form::Guarded && value.shape != Shape::View =>
+            {
                 let outer = std::mem::take(&mut self.scope.is_borrowing);
                 let guard = self.unguarded(value, ty, Access::Read).code.into_receiver();
                 match std::mem::replace(&mut self.scope.is_borrowing, outer) {
@@ -78,7 +80,7 @@ impl Lowerer<'_> {
                         Topic::ToString.gap("this exception may have a `toString` of its own")
                     );
                 }
-                self.wanted.names_errors = true;
+                self.notes.wanted.names_errors = true;
                 Shown::Other(value.code)
             }
             Kind::Parameter(_) => {

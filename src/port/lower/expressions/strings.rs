@@ -2,10 +2,10 @@
 
 use super::{Shape, Val};
 use crate::port::ir::*;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Alignment, Macro, Radix, Specification};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub fn format(&mut self, pieces: &[Piece]) -> Lowered<Val> {
         let texts: Option<String> = pieces.iter().map(Piece::text).collect();
         if let Some(text) = texts {
@@ -22,7 +22,7 @@ impl Lowerer<'_> {
 
     /// One value as a string.
     fn as_text(&mut self, value: &Expr) -> Lowered<Val> {
-        if value.ty.is_text() && !self.is_optional(&value.ty) {
+        if value.ty.is_text() && !self.facts.is_optional(&value.ty) {
             let text = self.eval(value, Access::Read)?;
             return Ok(match text.shape {
                 Shape::Temporary => text,
@@ -51,7 +51,7 @@ impl Lowerer<'_> {
     pub fn format_pieces(&mut self, pieces: &[Piece]) -> Lowered<Vec<rust::Piece>> {
         // A `toString` may itself print, or change something.
         let alone = |piece: &Piece| ExprKind::Format(vec![piece.clone()]).typed(Ty::TEXT);
-        let has_effects = |piece| self.has_effects(&alone(piece));
+        let has_effects = |piece| self.context.has_effects(&alone(piece));
         let effects: Vec<bool> = pieces.iter().map(has_effects).collect();
         // `format!` turns its arguments into text only after it has evaluated them all. Java's `+`
         // turns each one into text at once.
@@ -74,7 +74,7 @@ impl Lowerer<'_> {
             }
             let is_object = value.ty.class().is_some() || value.ty.lib().is_some();
             if position < last_effect || is_object && effects[position] {
-                code = if self.is_copy(&value.ty) {
+                code = if self.facts.is_copy(&value.ty) {
                     code.braced()
                 } else {
                     code.method("to_string", [])

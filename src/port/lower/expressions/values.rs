@@ -4,7 +4,7 @@ use crate::port::analysis::effects::Location;
 use crate::port::analysis::ownership::{Form, Pointer};
 use crate::port::ir::*;
 
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Context, Function, Lowered};
 use crate::port::rust::{self, Access, Prefix};
 
 /// Code, and what kind of thing it is.
@@ -51,16 +51,16 @@ impl Val {
     }
 }
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// Evaluates `value`. If that borrows a cell that the statement may change, the value is copied
     /// out, so that the borrow ends at once.
     pub fn eval(&mut self, value: &Expr, access: Access) -> Lowered<Val> {
         let outer = std::mem::take(&mut self.scope.is_borrowing);
         let mut found = self.evaluate(value, access)?;
-        let can_copy = self.form(&value.ty) != Form::Owned && access == Access::Read
+        let can_copy = self.plan.form(&value.ty) != Form::Owned && access == Access::Read
             || found.shape == Shape::Temporary;
         if self.scope.is_borrowing && can_copy && value.ty.lib() != Some(Lib::Stream) {
-            found = Shape::Temporary.of(self.copied(found, &value.ty).braced());
+            found = Shape::Temporary.of(self.context.copied(found, &value.ty).braced());
             self.scope.is_borrowing = false;
         }
         self.scope.is_borrowing |= outer;
@@ -74,13 +74,13 @@ impl Lowerer<'_> {
             ExprKind::Downcast(inner) => return self.owned_downcast(inner, &value.ty),
             ExprKind::Restricted(_, inner) => return self.owned(inner),
             ExprKind::Local(local) => return self.take_local(*local, value),
-            ExprKind::This if !self.is_copy(&value.ty) => return self.take_this(&value.ty),
+            ExprKind::This if !self.facts.is_copy(&value.ty) => return self.take_this(&value.ty),
             // A test may move a field out of its fixture.
             ExprKind::Field(owner, field)
-                if self.plan.is_moved(value) && !self.is_copy(&value.ty) =>
+                if self.plan.is_moved(value) && !self.facts.is_copy(&value.ty) =>
             {
                 let stored = self.stored_field(owner, *field, Access::Read)?;
-                return Ok(if self.is_late(*field) {
+                return Ok(if self.context.is_late(*field) {
                     stored.method("unwrap", [])
                 } else {
                     stored
@@ -92,28 +92,7 @@ impl Lowerer<'_> {
             _ => {}
         }
         let found = self.eval(value, Access::Read)?;
-        Ok(self.copied(found, &value.ty))
-    }
-
-    /// Makes an owned value from a `Val` that may be only a place or a reference, by copying or
-    /// cloning it.
-    pub fn copied(&mut self, value: Val, ty: &Ty) -> rust::Expr {
-        match value.shape {
-            Shape::Temporary => value.code,
-            _ if self.is_copy(ty) => value.into_place(),
-            // The plan shares all that is copied. If it has missed this, rustc refuses the move.
-            _ if self.form(ty) == Form::Owned => value.into_place(),
-            Shape::View if ty.is_text() && self.is_optional(ty) => {
-                value.code.method("map", [rust::path("str::to_owned")])
-            }
-            Shape::View if ty.is_text() => value.code.method("to_owned", []),
-            Shape::View if ty.lib().is_some_and(Lib::is_sequence) => {
-                value.code.method("to_vec", [])
-            }
-            Shape::View if self.is_open_type(ty) => value.code.inside("dyn_clone::clone_box"),
-            Shape::View => inside_pointer(self.plan.pointer(ty), value.code.method("clone", [])),
-            _ => value.code.method("clone", []),
-        }
+        Ok(self.context.copied(found, &value.ty))
     }
 
     /// The object, in a form that can stand before a dot. An `Option` is unwrapped, and what is in a
@@ -129,10 +108,10 @@ impl Lowerer<'_> {
         let is_shared = self.plan.why_shared(&value.ty).is_some() && !value.is_this();
         let outer = if is_shared { Access::Read } else { access };
         let mut found = self.eval(value, outer)?;
-        if self.is_optional(&value.ty) {
+        if self.facts.is_optional(&value.ty) {
             found = self.unwrapped(found, &value.ty, outer);
         }
-        if self.form(&value.ty) == Form::Guarded && found.shape != Shape::View {
+        if self.plan.form(&value.ty) == Form::Guarded && found.shape != Shape::View {
             self.note_borrow_of(value);
         }
         Ok(self.unguarded(found, &value.ty, access))
@@ -150,7 +129,7 @@ impl Lowerer<'_> {
     /// The object inside `pointer`, if that is an `Rc<RefCell<_>>`. Anything else stays as it is.
     pub fn unguarded(&mut self, pointer: Val, ty: &Ty, access: Access) -> Val {
         match self.plan.region(ty) {
-            _ if self.form(ty) != Form::Guarded => pointer,
+            _ if self.plan.form(ty) != Form::Guarded => pointer,
             None => self.borrowed(pointer.code, None, ty, access),
             Some(_) if pointer.shape == Shape::View => pointer,
             Some(region) => {
@@ -171,7 +150,7 @@ impl Lowerer<'_> {
         ty: &Ty,
         access: Access,
     ) -> Val {
-        let is_in_cell = |part: &&Ty| field.is_none() || self.form(part) == Form::Owned;
+        let is_in_cell = |part: &&Ty| field.is_none() || self.plan.form(part) == Form::Owned;
         let is_hazard = (ty.parts().into_iter().filter(is_in_cell))
             .filter_map(|part| self.contents(part))
             .chain(field.map(Location::Field))
@@ -191,7 +170,7 @@ impl Lowerer<'_> {
             (Shape::Found, _) => (Shape::Borrowed, code),
             (Shape::View, _) => (Shape::View, code),
             (Shape::Temporary, _) => (Shape::Temporary, code),
-            (_, Access::Read) if self.is_copy(ty) => (Shape::Temporary, code),
+            (_, Access::Read) if self.facts.is_copy(ty) => (Shape::Temporary, code),
             _ if ty.is_text() => (Shape::View, code.method("as_deref", [])),
             _ => (Shape::Borrowed, as_reference(code, access)),
         };
@@ -224,8 +203,8 @@ impl Lowerer<'_> {
     pub fn lend_anew(&mut self, value: &Expr, access: Access) -> Lowered {
         let code = self.lend(value, access)?;
         let own = match value.local() {
-            Some(local) => self.access_through(local),
-            None => self.receiver_access(self.method_id()),
+            Some(local) => self.context.access_through(local),
+            None => self.context.receiver_access(self.method),
         };
         Ok(if own == Access::Write && code.as_variable().is_some() {
             code.dereferenced().borrowed(access)
@@ -252,6 +231,29 @@ impl Lowerer<'_> {
             Shape::View => self.owned(value)?.borrowed(Access::Read),
             _ => found.code.borrowed(Access::Read),
         })
+    }
+}
+
+impl Context<'_> {
+    /// Makes an owned value from a `Val` that may be only a place or a reference, by copying or
+    /// cloning it.
+    pub fn copied(&self, value: Val, ty: &Ty) -> rust::Expr {
+        match value.shape {
+            Shape::Temporary => value.code,
+            _ if self.facts.is_copy(ty) => value.into_place(),
+            // The plan shares all that is copied. If it has missed this, rustc refuses the move.
+            _ if self.plan.form(ty) == Form::Owned => value.into_place(),
+            Shape::View if ty.is_text() && self.facts.is_optional(ty) => {
+                value.code.method("map", [rust::path("str::to_owned")])
+            }
+            Shape::View if ty.is_text() => value.code.method("to_owned", []),
+            Shape::View if ty.lib().is_some_and(Lib::is_sequence) => {
+                value.code.method("to_vec", [])
+            }
+            Shape::View if self.is_open_type(ty) => value.code.inside("dyn_clone::clone_box"),
+            Shape::View => inside_pointer(self.plan.pointer(ty), value.code.method("clone", [])),
+            _ => value.code.method("clone", []),
+        }
     }
 }
 

@@ -6,18 +6,20 @@ use crate::port::ir::*;
 use crate::port::lower::paths::Dispatch;
 use crate::port::lower::scope::{This, ThisKind};
 use crate::port::lower::wanted::HelperKind;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// `value`, which reads the variable `local`.
     pub fn local(&mut self, local: LocalId, value: &Expr, access: Access) -> Lowered<Val> {
         let binding = self.binding(local)?;
-        Ok(match (binding.is_optional, self.is_optional(&value.ty)) {
-            (true, false) => self.unwrapped(binding.value(), &value.ty, access),
-            (false, true) => Shape::Temporary.of(self.take_local(local, value)?),
-            _ => binding.value(),
-        })
+        Ok(
+            match (binding.is_optional, self.facts.is_optional(&value.ty)) {
+                (true, false) => self.unwrapped(binding.value(), &value.ty, access),
+                (false, true) => Shape::Temporary.of(self.take_local(local, value)?),
+                _ => binding.value(),
+            },
+        )
     }
 
     /// The value of a variable, which is moved at its last use and copied before that.
@@ -25,14 +27,18 @@ impl Lowerer<'_> {
         let binding = self.binding(local)?;
         let code = match binding.shape {
             Shape::Place if value.is_last_use => binding.code(),
-            _ if binding.is_optional => self.copied(binding.value(), &self.world.locals[local].ty),
-            _ => self.copied(binding.value(), &value.ty.non_null()),
+            _ if binding.is_optional => self
+                .context
+                .copied(binding.value(), &self.world.locals[local].ty),
+            _ => self.context.copied(binding.value(), &value.ty.non_null()),
         };
-        Ok(match (binding.is_optional, self.is_optional(&value.ty)) {
-            (true, false) => code.method("unwrap", []),
-            (false, true) => code.inside("Some"),
-            _ => code,
-        })
+        Ok(
+            match (binding.is_optional, self.facts.is_optional(&value.ty)) {
+                (true, false) => code.method("unwrap", []),
+                (false, true) => code.inside("Some"),
+                _ => code,
+            },
+        )
     }
 
     fn current_this(&self) -> Lowered<This> {
@@ -65,11 +71,11 @@ impl Lowerer<'_> {
     /// `this` as an owned value, which can be stored.
     pub fn take_this(&mut self, ty: &Ty) -> Lowered {
         let this = self.current_this()?;
-        match self.form(ty) {
+        match self.plan.form(ty) {
             _ if this.kind == ThisKind::Stored => Ok(this.name.code().method("clone", [])),
             Form::Value if self.current_method().role != Role::Constructor => {
                 let view = Shape::View.of(self.lend_this(ty, Access::Read)?);
-                Ok(self.copied(view, ty))
+                Ok(self.context.copied(view, ty))
             }
             _ if self.plan.is_self_referring(this.class) => Ok(self.own_pointer(this)),
             _ if self.plan.has_cells(this.class) => {
@@ -87,7 +93,7 @@ impl Lowerer<'_> {
         let state = if this.kind == ThisKind::Generic {
             self.state_of(this.name.code(), Dispatch::Virtual, root, Access::Read)
         } else {
-            self.base_of(this.name.code(), this.class, root)
+            self.context.base_of(this.name.code(), this.class, root)
         };
         let pointer = state.field("this").method("upgrade", []);
         let pointer = pointer.method("expect", [rust::text("`self` is in an `Rc`")]);

@@ -6,12 +6,12 @@
 use crate::port::analysis::abilities::Ability;
 use crate::port::analysis::names::snake;
 use crate::port::ir::*;
-use crate::port::lower::Lowerer;
+use crate::port::lower::Context;
 use crate::port::rust::{
     self, Bound, Generic, Item, ItemKind, Path, Receiver, Signature, TraitHead,
 };
 
-impl Lowerer<'_> {
+impl Context<'_> {
     pub(super) fn class_generics(&self, class: ClassId) -> Vec<Generic> {
         self.generics(class, &self.world.classes[class].parameters)
     }
@@ -48,13 +48,13 @@ impl Lowerer<'_> {
 
     /// The trait for `T extends` this class, if some type parameter has that bound. Then an `impl`
     /// for this class of each such trait whose bound it meets.
-    pub(super) fn bound_items(&mut self, class: ClassId) -> Vec<Item> {
+    pub(super) fn bound_items(&self, class: ClassId) -> Vec<Item> {
         let mut bounds = self.world.ancestors(class);
         bounds.retain(|bound| self.facts.bounds.contains(bound));
 
         let mut items = Vec::new();
         for bound in bounds {
-            let (own, wanted) = (self.this_type(class), self.this_type(bound));
+            let (own, wanted) = (self.world.this_type(class), self.world.this_type(bound));
             let signature = Signature::new(&self.bound_method(bound), self.ty(&wanted))
                 .with_receiver(Receiver::Owned);
             if bound == class {

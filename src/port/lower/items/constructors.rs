@@ -6,14 +6,14 @@ use crate::port::analysis::construction::delegate_of;
 use crate::port::ir::*;
 use crate::port::lower::scope::{Returns, This, ThisKind, ThisName};
 use crate::port::lower::statements::Position;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Context, Function, Lowered};
 use crate::port::rust::{self, Access, Block, Closure, Item, Pattern, Signature, Type};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// `fn new`. It returns the struct, or an `Rc` of it if the object needs a reference to itself.
     pub(super) fn constructor(&mut self, id: MethodId) -> Item {
         let method = &self.world.methods[id];
-        self.enter(id, None);
+
         let mut made = Type::named("Self");
         if self.plan.is_self_referring(method.class) {
             made = made.inside("Rc");
@@ -30,7 +30,7 @@ impl Lowerer<'_> {
         let (class, delegate) = (method.class, delegate_of(self.world, method));
         // No subclass calls this constructor, so the constructor that it calls with `this(...)` can
         // make the object.
-        let delegates = !self.is_open(class) && delegate.is_some();
+        let delegates = !self.context.is_open(class) && delegate.is_some();
         let is_blank = self.plan.construction.starts_blank(self.world, class) && !delegates;
         let (start, rest) = (method.body).split_at(if delegates {
             1
@@ -58,16 +58,6 @@ impl Lowerer<'_> {
         block
     }
 
-    /// What `this` is in a function that has made the object itself.
-    pub(super) fn own_object(&self, name: ThisName, class: ClassId) -> This {
-        let kind = if self.plan.is_self_referring(class) {
-            ThisKind::Stored
-        } else {
-            ThisKind::Bare
-        };
-        This { name, class, kind }
-    }
-
     pub(super) fn declare_this(
         &self,
         name: ThisName,
@@ -81,9 +71,9 @@ impl Lowerer<'_> {
     /// The `rest` of the constructor `id`, which runs when the object exists.
     fn completion(&mut self, id: MethodId, rest: &[Stmt], is_blank: bool) -> Block {
         let class = self.world.methods[id].class;
-        self.scope.this = Some(self.own_object(ThisName::This, class));
+        self.scope.this = Some(self.context.own_object(ThisName::This, class));
         self.scope.frame.returns = Returns::This;
-        let mut block = if is_blank && self.is_open(class) {
+        let mut block = if is_blank && self.context.is_open(class) {
             // The subclasses run the same constructor, so its code is in a separate function.
             self.account_for(Part::Block(rest));
             let arguments = self.parameter_names().map(rust::variable).collect();
@@ -115,8 +105,7 @@ impl Lowerer<'_> {
     /// or of any subclass.
     pub(super) fn initialiser(&mut self, id: MethodId) -> Item {
         let method = &self.world.methods[id];
-        let (name, class, kind) = (ThisName::This, method.class, ThisKind::Generic);
-        self.enter(id, Some(This { name, class, kind }));
+        let class = method.class;
         let name = &self.facts.names.functions[&id];
         let mut signature = Signature::new(name, self.result_type(Type::UNIT));
         signature.parameters = self.parameters(id, class);
@@ -134,13 +123,25 @@ impl Lowerer<'_> {
         let class = self.world.methods[constructor].class;
         let access = self.access_to_fill(class);
         let this = self.this(access)?;
-        arguments.insert(0, self.view(this, &self.this_type(class), access));
-        let call = rust::call(self.function_path(constructor), arguments);
+        arguments.insert(0, self.view(this, &self.world.this_type(class), access));
+        let call = rust::call(self.context.function_path(constructor), arguments);
         Ok(self.checked(constructor, call).with_semicolon())
     }
 
     /// What a constructor needs in order to set fields. A shared object has cells for that.
     fn access_to_fill(&self, class: ClassId) -> Access {
         Access::when(!self.plan.has_cells(class))
+    }
+}
+
+impl Context<'_> {
+    /// What `this` is in a function that has made the object itself.
+    pub(super) fn own_object(&self, name: ThisName, class: ClassId) -> This {
+        let kind = if self.plan.is_self_referring(class) {
+            ThisKind::Stored
+        } else {
+            ThisKind::Bare
+        };
+        This { name, class, kind }
     }
 }

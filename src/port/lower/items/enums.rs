@@ -1,7 +1,7 @@
 //! An enum, and what Java gives every enum: its constants in order, and their names.
 
 use crate::port::ir::*;
-use crate::port::lower::Lowerer;
+use crate::port::lower::Context;
 use crate::port::lower::javadoc::doc;
 use crate::port::rust::{
     self, Access, Item, ItemKind, Macro, Operator, Path, Pattern, Provider, Receiver, Signature,
@@ -11,7 +11,7 @@ use crate::port::rust::{
 #[rustfmt::skip]
 const DERIVES: [&str; 8] = ["Debug", "Clone", "Copy", "PartialEq", "Eq", "PartialOrd", "Ord", "Hash"];
 
-impl Lowerer<'_> {
+impl Context<'_> {
     pub(super) fn enumeration(&self, id: ClassId) -> Item {
         let head = TypeHead {
             name: self.facts.names.types[&id].clone(),

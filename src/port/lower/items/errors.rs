@@ -3,14 +3,87 @@
 use super::standard_traits::{fmt_signature, write};
 use crate::port::ir::*;
 use crate::port::library::exceptions::{PANICS, full_name};
-use crate::port::lower::Lowerer;
 use crate::port::lower::paths::Dispatch;
 use crate::port::lower::wanted::HelperKind;
+use crate::port::lower::{Assembler, Context};
 use crate::port::rust::{
     self, Access, ImplHead, Item, ItemKind, Path, Pattern, Signature, Type, TypeHead, Variant,
 };
 
-impl Lowerer<'_> {
+impl Assembler<'_> {
+    pub fn error_items(&mut self) -> Vec<Item> {
+        let variant = |&exception: &Exception| Variant {
+            name: self.context.variant(exception),
+            payload: Some(match exception {
+                Exception::Library(_) => self.context.ty(&self.context.message_type()),
+                Exception::Own(class) => self.context.ty(&self.world.this_type(class)),
+            }),
+        };
+        let variants: Vec<Variant> = self.facts.throws.variants.iter().map(variant).collect();
+        if variants.is_empty() {
+            let error = error_enum(&["Debug", "Clone"], variants);
+            return vec![error.documented("Nothing in this program throws.")];
+        }
+        let methods = [self.full_name_method(), self.context.message_method()];
+        let methods = methods.into_iter().chain(self.context.panic_converter());
+        let formatter = [rust::variable("self"), rust::variable("formatter")];
+        let fmt = |value: rust::Expr| Item::function(fmt_signature(), value.into_block());
+        vec![
+            error_enum(&["Clone"], variants)
+                .documented("Every exception that this program throws or catches."),
+            error_impl(None, methods.map(Item::public).collect()),
+            error_impl(Some("fmt::Display"), vec![self.context.display_method()]),
+            error_impl(
+                Some("fmt::Debug"),
+                vec![fmt(rust::call("fmt::Display::fmt", formatter))],
+            ),
+            error_impl(Some("std::error::Error"), Vec::new()),
+        ]
+    }
+
+    fn full_name_method(&mut self) -> Item {
+        let mut arms = Vec::new();
+        for &exception in &self.facts.throws.variants {
+            let (payload, name) = match exception {
+                Exception::Library(name) => (Pattern::Wildcard, rust::text(&full_name(name))),
+                Exception::Own(root)
+                    if self.notes.wanted.names_errors && self.context.is_open(root) =>
+                {
+                    (Pattern::variable("it"), self.full_name_below(root))
+                }
+                Exception::Own(class) => {
+                    let name = &self.world.classes[class].full_name;
+                    (Pattern::Wildcard, rust::text(name))
+                }
+            };
+            arms.push(rust::Arm::new(
+                payload.inside(self.context.own_variant(exception)),
+                name,
+            ));
+        }
+        let signature = Signature::method("full_name", Access::Read, Type::StaticText);
+        Item::function(signature, rust::variable("self").matched(arms).into_block())
+            .documented("The name of its class in Java, with the package.")
+    }
+
+    /// The full name of the exception in the variable `it`, whose top class is `root`.
+    fn full_name_below(&mut self, root: ClassId) -> rust::Expr {
+        let classes = &self.world.classes;
+        let arm = |&class: &ClassId| {
+            let simple = Pattern::Literal(rust::Literal::Text(classes[class].name.clone()));
+            rust::Arm::new(simple, rust::text(&classes[class].full_name))
+        };
+        let below = self.facts.hierarchy.descendants(root).iter().map(arm);
+        let own = rust::Arm::new(Pattern::Wildcard, rust::text(&classes[root].full_name));
+        let helper = self.context.helper(root, HelperKind::ClassName);
+        self.notes.wanted.helpers.insert(helper);
+        rust::variable("it")
+            .invoke(self.context.helper_method(helper, Dispatch::Virtual), [])
+            .matched(below.chain([own]))
+    }
+}
+
+impl Context<'_> {
     pub fn exception_name(&self, exception: Exception) -> &str {
         match exception {
             Exception::Own(class) => &self.facts.names.types[&class],
@@ -41,73 +114,6 @@ impl Lowerer<'_> {
         Ty::new(Kind::Text, self.world.message)
     }
 
-    pub fn error_items(&mut self) -> Vec<Item> {
-        let variant = |&exception: &Exception| Variant {
-            name: self.variant(exception),
-            payload: Some(match exception {
-                Exception::Library(_) => self.ty(&self.message_type()),
-                Exception::Own(class) => self.ty(&self.this_type(class)),
-            }),
-        };
-        let variants: Vec<Variant> = self.facts.throws.variants.iter().map(variant).collect();
-        if variants.is_empty() {
-            let error = error_enum(&["Debug", "Clone"], variants);
-            return vec![error.documented("Nothing in this program throws.")];
-        }
-        let methods = [self.full_name_method(), self.message_method()];
-        let methods = methods.into_iter().chain(self.panic_converter());
-        let formatter = [rust::variable("self"), rust::variable("formatter")];
-        let fmt = |value: rust::Expr| Item::function(fmt_signature(), value.into_block());
-        vec![
-            error_enum(&["Clone"], variants)
-                .documented("Every exception that this program throws or catches."),
-            error_impl(None, methods.map(Item::public).collect()),
-            error_impl(Some("fmt::Display"), vec![self.display_method()]),
-            error_impl(
-                Some("fmt::Debug"),
-                vec![fmt(rust::call("fmt::Display::fmt", formatter))],
-            ),
-            error_impl(Some("std::error::Error"), Vec::new()),
-        ]
-    }
-
-    fn full_name_method(&mut self) -> Item {
-        let mut arms = Vec::new();
-        for &exception in &self.facts.throws.variants {
-            let (payload, name) = match exception {
-                Exception::Library(name) => (Pattern::Wildcard, rust::text(&full_name(name))),
-                Exception::Own(root) if self.wanted.names_errors && self.is_open(root) => {
-                    (Pattern::variable("it"), self.full_name_below(root))
-                }
-                Exception::Own(class) => {
-                    let name = &self.world.classes[class].full_name;
-                    (Pattern::Wildcard, rust::text(name))
-                }
-            };
-            arms.push(rust::Arm::new(
-                payload.inside(self.own_variant(exception)),
-                name,
-            ));
-        }
-        let signature = Signature::method("full_name", Access::Read, Type::StaticText);
-        Item::function(signature, rust::variable("self").matched(arms).into_block())
-            .documented("The name of its class in Java, with the package.")
-    }
-
-    /// The full name of the exception in the variable `it`, whose top class is `root`.
-    fn full_name_below(&mut self, root: ClassId) -> rust::Expr {
-        let classes = &self.world.classes;
-        let arm = |&class: &ClassId| {
-            let simple = Pattern::Literal(rust::Literal::Text(classes[class].name.clone()));
-            rust::Arm::new(simple, rust::text(&classes[class].full_name))
-        };
-        let below = self.facts.hierarchy.descendants(root).iter().map(arm);
-        let own = rust::Arm::new(Pattern::Wildcard, rust::text(&classes[root].full_name));
-        let exception = rust::variable("it");
-        self.call_helper(exception, Dispatch::Virtual, root, HelperKind::ClassName)
-            .matched(below.chain([own]))
-    }
-
     fn message_method(&self) -> Item {
         let arm = |&exception: &Exception| {
             let message = match exception {
@@ -133,7 +139,7 @@ impl Lowerer<'_> {
         if self.plan.lent_field(getter).is_some() {
             message = message.method("to_owned", []);
         }
-        if self.is_optional(&self.world.methods[getter].result) {
+        if self.facts.is_optional(&self.world.methods[getter].result) {
             return message;
         }
         self.optional_if_needed(message, &self.message_type())
@@ -169,7 +175,7 @@ impl Lowerer<'_> {
         let name = || rust::variable("name");
         let with = |message: rust::Expr| write(vec![name().into(), ": ".into(), message.into()]);
         let message = rust::variable("self").method("message", []);
-        let shown = if self.is_optional(&self.message_type()) {
+        let shown = if self.facts.is_optional(&self.message_type()) {
             let some = Pattern::variable("message").inside("Some");
             let without = rust::variable("formatter").method("write_str", [name()]);
             message.matched([

@@ -1,12 +1,11 @@
 //! A method's signature and body.
 
-use crate::port::analysis::names::Pool;
 use crate::port::analysis::ownership::Cell;
 use crate::port::ir::*;
-use crate::port::lower::Lowerer;
 use crate::port::lower::expressions::Shape;
 use crate::port::lower::javadoc::doc;
-use crate::port::lower::scope::{Frame, Scope, This, ThisKind, ThisName};
+use crate::port::lower::scope::{This, ThisKind, ThisName};
+use crate::port::lower::{Assembler, Function};
 use crate::port::rust::{
     self, Access, Block, Bound, Item, Path, Pattern, Receiver, Signature, Type,
 };
@@ -21,7 +20,27 @@ pub enum Home {
     Module,
 }
 
-impl Lowerer<'_> {
+impl Assembler<'_> {
+    /// Starts the function for the method `id`.
+    pub(super) fn enter(&mut self, id: MethodId, this: Option<This>) -> Function<'_> {
+        Function::new(self.context, &mut self.notes, id, this)
+    }
+
+    /// Like [`Self::enter`], for a method that is written in this `home`.
+    pub(super) fn enter_method(&mut self, id: MethodId, home: Home) -> Function<'_> {
+        let Method {
+            class, is_static, ..
+        } = self.world.methods[id];
+        let (name, kind) = match home {
+            Home::Module => (ThisName::This, ThisKind::Generic),
+            Home::Trait => (ThisName::Receiver, ThisKind::Generic),
+            Home::Inherent | Home::Impl(_) => (ThisName::Receiver, ThisKind::Concrete),
+        };
+        self.enter(id, (!is_static).then_some(This { name, class, kind }))
+    }
+}
+
+impl Function<'_> {
     pub(super) fn function(&mut self, id: MethodId, home: Home) -> Item {
         let (method, signature) = (&self.world.methods[id], self.signature(id, home));
         let body = self.body_or_stub(id, |this| match this.plan.lent_field(id) {
@@ -50,47 +69,38 @@ impl Lowerer<'_> {
         }
     }
 
-    /// Starts the function for `id`, and returns its signature.
+    /// Declares the parameters of `id`, and returns its signature.
     pub(super) fn signature(&mut self, id: MethodId, home: Home) -> Signature {
         let (method, names) = (&self.world.methods[id], &self.facts.names);
         let class = method.class;
-        let (name, kind) = match home {
-            Home::Module => (ThisName::This, ThisKind::Generic),
-            Home::Trait => (ThisName::Receiver, ThisKind::Generic),
-            Home::Inherent | Home::Impl(_) => (ThisName::Receiver, ThisKind::Concrete),
-        };
         let seen_from = match home {
             Home::Impl(subclass) => subclass,
             _ => class,
         };
-        self.enter(
-            id,
-            (!method.is_static).then_some(This { name, class, kind }),
-        );
         let parameters = self.parameters(id, seen_from);
 
         let result = self.seen_from(seen_from, class, &method.result);
         let result = match self.plan.lent_field(id).map(|field| self.plan.cell(field)) {
-            None => self.ty(&result),
-            Some(Cell::None) => self.view_type(&result, Access::Read),
-            Some(_) => {
-                Type::Named(Path::from("Ref").of([Type::InferredLifetime, self.ty(&result)]))
-            }
+            None => self.context.ty(&result),
+            Some(Cell::None) => self.context.view_type(&result, Access::Read),
+            Some(_) => Type::Named(
+                Path::from("Ref").of([Type::InferredLifetime, self.context.ty(&result)]),
+            ),
         };
         let mut signature = Signature {
             name: match home {
                 Home::Module => names.functions[&id].clone(),
                 _ => names.methods[&id].clone(),
             },
-            generics: self.generics(class, &method.type_parameters),
+            generics: self.context.generics(class, &method.type_parameters),
             receiver: None,
             parameters,
             result: self.result_type(result),
         };
         match home {
             _ if method.is_static => {}
-            Home::Module => self.add_this(&mut signature, class, self.receiver_access(id)),
-            _ => signature.receiver = Some(Receiver::Borrowed(self.receiver_access(id))),
+            Home::Module => self.add_this(&mut signature, class, self.context.receiver_access(id)),
+            _ => signature.receiver = Some(Receiver::Borrowed(self.context.receiver_access(id))),
         }
         signature
     }
@@ -98,28 +108,15 @@ impl Lowerer<'_> {
     /// Lets a free function take any object of `class` as its first parameter.
     pub(super) fn add_this(&self, signature: &mut Signature, class: ClassId, access: Access) {
         let bounds = vec![
-            Bound::Trait(self.trait_for(class, class)),
+            Bound::Trait(self.context.trait_for(class, class)),
             Bound::MaybeSized,
         ];
         let this = Pattern::variable(ThisName::This.as_str());
         let parameter = (this, Type::Impl(bounds).borrowed(access));
         signature.parameters.insert(0, parameter);
-        signature.generics.splice(..0, self.class_generics(class));
-    }
-
-    /// Starts the function for the method `id`.
-    pub(super) fn enter(&mut self, id: MethodId, this: Option<This>) {
-        self.scope = Scope {
-            method: Some(id),
-            origin: Some(self.world.methods[id].origin),
-            this,
-            names: Pool::with("error"),
-            frame: Frame {
-                is_fallible: self.is_fallible(id),
-                ..Frame::default()
-            },
-            ..Scope::default()
-        };
+        signature
+            .generics
+            .splice(..0, self.context.class_generics(class));
     }
 
     /// Declares the parameters of `id`. Their types get the type arguments of the class `seen_from`.
@@ -130,9 +127,9 @@ impl Lowerer<'_> {
             let declared = &self.world.locals[local];
 
             let ty = self.seen_from(seen_from, method.class, &declared.ty);
-            let (shape, ty) = match self.parameter_access(id, position) {
-                Some(access) => (Shape::View, self.view_type(&ty, access)),
-                None => (Shape::Place, self.ty(&ty)),
+            let (shape, ty) = match self.context.parameter_access(id, position) {
+                Some(access) => (Shape::View, self.context.view_type(&ty, access)),
+                None => (Shape::Place, self.context.ty(&ty)),
             };
             let binding = self.bind(local, shape);
             binding.depth = 1;
@@ -149,7 +146,7 @@ impl Lowerer<'_> {
 
     /// A type that is written in `owner`, as it is in a `subclass` with its own type arguments.
     fn seen_from(&self, subclass: ClassId, owner: ClassId, ty: &Ty) -> Ty {
-        let arguments = self.inherited_arguments(subclass, owner);
+        let arguments = self.context.inherited_arguments(subclass, owner);
         ty.substitute(&self.world.classes[owner].parameters, &arguments)
     }
 
@@ -169,18 +166,13 @@ impl Lowerer<'_> {
     }
 
     /// The twin of the getter `id`, which lends its field to be changed.
-    pub(super) fn mutable_getter(&mut self, id: MethodId) -> Option<Item> {
+    pub(super) fn mutable_getter(&mut self, id: MethodId, home: Home) -> Option<Item> {
         let (method, field) = (&self.world.methods[id], self.plan.lent_field(id)?);
-        let home = if self.is_open(method.class) {
-            Home::Trait
-        } else {
-            Home::Inherent
-        };
         let name = Access::Write.method(&self.signature(id, home).name);
         let signature = Signature::method(
             &name,
             Access::Write,
-            self.view_type(&method.result, Access::Write),
+            self.context.view_type(&method.result, Access::Write),
         );
         let item = Item::function(signature, self.getter_body(field, Access::Write));
         Some(item.public_if(home == Home::Inherent && !method.is_private))
@@ -189,7 +181,7 @@ impl Lowerer<'_> {
     fn getter_body(&mut self, field: FieldId, access: Access) -> Block {
         let Field { class, ty, .. } = &self.world.fields[field];
         let class = self.scope.this.map_or(*class, |this| this.class);
-        let this = ExprKind::This.typed(self.this_type(class));
+        let this = ExprKind::This.typed(self.world.this_type(class));
         let reference = if self.plan.cell(field) == Cell::None {
             let place = ExprKind::Field(Box::new(this), field).typed(ty.clone());
             self.lend(&place, access)
@@ -197,7 +189,7 @@ impl Lowerer<'_> {
             let cell = self.stored_field(&this, field, Access::Read);
             cell.map(|cell| cell.method("borrow", []))
         };
-        let value = reference.unwrap_or_else(|gap| self.todo(gap, self.origin()));
+        let value = reference.unwrap_or_else(|gap| self.todo(gap, self.origin));
         value.into_block()
     }
 

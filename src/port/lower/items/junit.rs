@@ -4,7 +4,7 @@ use crate::port::analysis::names::snake;
 use crate::port::ir::*;
 use crate::port::lower::paths::Dispatch;
 use crate::port::lower::scope::ThisName;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Assembler, Context, Function, Lowered};
 use crate::port::rust::{self, Block, Item, ItemKind, LoopHead, Pattern, Signature, Type};
 
 /// A test, and the methods that run around it.
@@ -15,42 +15,37 @@ struct Test {
     teardown: Vec<MethodId>,
 }
 
-impl Lowerer<'_> {
+impl Assembler<'_> {
     pub(super) fn tests(&mut self, class: ClassId) -> Vec<Item> {
         if self.world.classes[class].is_abstract {
             return Vec::new();
         }
-        let methods = self.methods_with(class, |role| matches!(role, Role::Test { .. }));
+        let methods = self
+            .context
+            .methods_with(class, |role| matches!(role, Role::Test { .. }));
         let item = |method| {
-            self.test(&Test {
+            let test = Test {
                 class,
                 method,
-                constructor: self.fixture_constructor(class),
-                teardown: self.methods_with(class, |role| *role == Role::AfterEach),
-            })
+                constructor: self.context.fixture_constructor(class),
+                teardown: self
+                    .context
+                    .methods_with(class, |role| *role == Role::AfterEach),
+            };
+            let this = self.context.own_object(ThisName::Fixture, class);
+            self.enter(method, Some(this)).test(&test)
         };
         methods.into_iter().map(item).collect()
     }
+}
 
-    /// The methods with a wanted role that `class` declares, or inherits and does not override.
-    fn methods_with(&self, class: ClassId, is_wanted: impl Fn(&Role) -> bool) -> Vec<MethodId> {
-        let (world, ancestors) = (self.world, self.world.ancestors(class));
-        let all = || (ancestors.iter()).flat_map(|&ancestor| &world.classes[ancestor].methods);
-        let is_overridden = |id| all().any(|&other| world.methods[other].overrides.contains(id));
-        let wanted = all().filter(|&id| is_wanted(&world.methods[*id].role) && !is_overridden(id));
-        wanted.copied().collect()
-    }
-
-    fn fixture_constructor(&self, class: ClassId) -> MethodId {
-        self.methods_with(class, |role| *role == Role::Constructor)[0]
-    }
-
+impl Function<'_> {
     fn test(&mut self, test: &Test) -> Item {
         let (id, names) = (test.method, &self.facts.names);
-        self.enter(id, Some(self.own_object(ThisName::Fixture, test.class)));
+
         self.parameters(id, test.class);
         let mut around = test.teardown.iter().chain([&test.constructor]);
-        self.scope.frame.is_fallible |= around.any(|&method| self.is_fallible(method));
+        self.scope.frame.is_fallible |= around.any(|&method| self.context.is_fallible(method));
         let body = self.body_or_stub(id, |this| this.test_body(test));
 
         let mut name = names.methods[&id].clone();
@@ -80,7 +75,7 @@ impl Lowerer<'_> {
 
         let is_used = (block.iter()).any(|statement| statement.mentions(fixture.as_str()));
         if is_used || !self.world.methods[test.constructor].body.is_empty() {
-            let arguments = self.outer_fixtures(test.constructor);
+            let arguments = self.context.outer_fixtures(test.constructor);
             match arguments.and_then(|arguments| self.construct(test.constructor, &arguments)) {
                 Ok(object) => block.insert(0, self.declare_this(fixture, test.class, object)),
                 Err(gap) => return self.todo(gap, java.origin).into_block(),
@@ -98,9 +93,24 @@ impl Lowerer<'_> {
     }
 
     fn fixture_call(&self, class: ClassId, id: MethodId) -> rust::Stmt {
-        let method = self.own_method(id, class, Dispatch::Direct);
+        let method = self.context.own_method(id, class, Dispatch::Direct);
         let call = ThisName::Fixture.code().invoke(method, []);
         self.checked(id, call).with_semicolon()
+    }
+}
+
+impl Context<'_> {
+    /// The methods with a wanted role that `class` declares, or inherits and does not override.
+    fn methods_with(&self, class: ClassId, is_wanted: impl Fn(&Role) -> bool) -> Vec<MethodId> {
+        let (world, ancestors) = (self.world, self.world.ancestors(class));
+        let all = || (ancestors.iter()).flat_map(|&ancestor| &world.classes[ancestor].methods);
+        let is_overridden = |id| all().any(|&other| world.methods[other].overrides.contains(id));
+        let wanted = all().filter(|&id| is_wanted(&world.methods[*id].role) && !is_overridden(id));
+        wanted.copied().collect()
+    }
+
+    fn fixture_constructor(&self, class: ClassId) -> MethodId {
+        self.methods_with(class, |role| *role == Role::Constructor)[0]
     }
 
     /// The arguments for a test class's `constructor`. A `@Nested` class gets a new object of the

@@ -15,35 +15,40 @@ mod structs;
 mod traits;
 mod wanted_members;
 
-use super::Lowerer;
+use super::{Assembler, Context};
 use crate::port::ir::*;
 use crate::port::rust::{ImplHead, Item, ItemKind, Path, Type};
 use functions::Home;
 
-impl Lowerer<'_> {
+impl Assembler<'_> {
     pub fn class(&mut self, id: ClassId) -> Vec<Item> {
         let class = &self.world.classes[id];
 
         let mut items = self.static_items(id);
-        if self.is_open(id) {
+        if self.context.is_open(id) {
             items.extend(self.trait_items(id));
         }
-        if self.has_struct(id) {
+        if self.context.has_struct(id) {
             items.push(if self.world.is_enum(id) {
-                self.enumeration(id)
+                self.context.enumeration(id)
             } else {
-                self.structure(id)
+                self.context.structure(id)
             });
             let members = self.inherent_members(id);
             if !members.is_empty() {
-                items.push(self.impl_block(id, None, self.struct_for(id, id), members));
+                items.push(self.context.impl_block(
+                    id,
+                    None,
+                    self.context.struct_for(id, id),
+                    members,
+                ));
             }
             if !class.is_abstract {
                 items.extend(self.trait_impls(id));
             }
         }
         items.extend(self.standard_impls(id));
-        items.extend(self.bound_items(id));
+        items.extend(self.context.bound_items(id));
         items.extend((class.methods.iter()).filter_map(|&method| self.free_function(method)));
         items.extend(self.tests(id));
         for item in &mut items {
@@ -52,6 +57,62 @@ impl Lowerer<'_> {
         items
     }
 
+    fn method(&mut self, id: MethodId, home: Home) -> Item {
+        self.enter_method(id, home).function(id, home)
+    }
+
+    fn inherent_members(&mut self, id: ClassId) -> Vec<Item> {
+        let mut members = Vec::new();
+        if self.world.is_enum(id) {
+            members.extend(self.context.enum_members(id));
+        }
+        if self.plan.construction.starts_blank(self.world, id) {
+            members.push(self.context.blank(id));
+        }
+        let methods = self.world.classes[id].methods.iter();
+        members.extend(methods.filter_map(|&method| self.inherent_member(method)));
+        members
+    }
+
+    /// The function for the method `id`, if it belongs in the struct's own `impl`.
+    fn inherent_member(&mut self, id: MethodId) -> Option<Item> {
+        let method = &self.world.methods[id];
+        let class = method.class;
+        let is_inherent = match method.role {
+            Role::Initializer(_) => false,
+            Role::Constructor => {
+                let is_only_a_part = self.world.classes[class].is_abstract
+                    && self.plan.construction.starts_blank(self.world, class);
+                let makes_objects = !self.world.is_enum(class) && !is_only_a_part;
+                return makes_objects.then(|| self.enter(id, None).constructor(id));
+            }
+            _ if method.is_static => self.context.has_associated_functions(class),
+            _ if self.context.is_open(class) || !method.overrides.is_empty() => false,
+            Role::Test { .. } => !self.facts.is_inlined_test(id),
+            _ => !self.world.is_inlined_fixture(id) && !self.context.is_written_as_display(id),
+        };
+        is_inherent.then(|| self.method(id, Home::Inherent))
+    }
+
+    /// The function for the method `id`, if it belongs directly in the module.
+    fn free_function(&mut self, id: MethodId) -> Option<Item> {
+        let method = &self.world.methods[id];
+        let class = method.class;
+        let is_free = match method.role {
+            Role::Initializer(_) => false,
+            Role::Constructor => {
+                let is_inherited = self.context.is_open(class)
+                    && self.plan.construction.starts_blank(self.world, class);
+                return is_inherited.then(|| self.enter_method(id, Home::Module).initialiser(id));
+            }
+            _ if method.is_static => !self.context.has_associated_functions(class),
+            _ => self.facts.hierarchy.is_free_function(self.world, id),
+        };
+        is_free.then(|| self.method(id, Home::Module))
+    }
+}
+
+impl Context<'_> {
     /// An `impl` that has the type parameters of `class`.
     fn impl_block(
         &self,
@@ -89,61 +150,11 @@ impl Lowerer<'_> {
             && class.supertypes.is_empty()
             && class.methods.iter().all(needs_no_object)
             && !class.methods.iter().all(is_constructor)
-            && self.stored_fields(id).is_empty();
+            && self.world.stored_fields(id).next().is_none();
         !class.kind.is_interface() && !is_utility
     }
 
     pub fn has_associated_functions(&self, id: ClassId) -> bool {
         self.has_struct(id) && !self.is_open(id) && self.world.classes[id].parameters.is_empty()
-    }
-
-    fn inherent_members(&mut self, id: ClassId) -> Vec<Item> {
-        let mut members = Vec::new();
-        if self.world.is_enum(id) {
-            members.extend(self.enum_members(id));
-        }
-        if self.plan.construction.starts_blank(self.world, id) {
-            members.push(self.blank(id));
-        }
-        let methods = self.world.classes[id].methods.iter();
-        members.extend(methods.filter_map(|&method| self.inherent_member(method)));
-        members
-    }
-
-    /// The function for the method `id`, if it belongs in the struct's own `impl`.
-    fn inherent_member(&mut self, id: MethodId) -> Option<Item> {
-        let method = &self.world.methods[id];
-        let class = method.class;
-        let is_inherent = match method.role {
-            Role::Initializer(_) => false,
-            Role::Constructor => {
-                let is_only_a_part = self.world.classes[class].is_abstract
-                    && self.plan.construction.starts_blank(self.world, class);
-                let makes_objects = !self.world.is_enum(class) && !is_only_a_part;
-                return makes_objects.then(|| self.constructor(id));
-            }
-            _ if method.is_static => self.has_associated_functions(class),
-            _ if self.is_open(class) || !method.overrides.is_empty() => false,
-            Role::Test { .. } => !self.facts.is_inlined_test(id),
-            _ => !self.world.is_inlined_fixture(id) && !self.is_written_as_display(id),
-        };
-        is_inherent.then(|| self.function(id, Home::Inherent))
-    }
-
-    /// The function for the method `id`, if it belongs directly in the module.
-    fn free_function(&mut self, id: MethodId) -> Option<Item> {
-        let method = &self.world.methods[id];
-        let class = method.class;
-        let is_free = match method.role {
-            Role::Initializer(_) => false,
-            Role::Constructor => {
-                let is_inherited =
-                    self.is_open(class) && self.plan.construction.starts_blank(self.world, class);
-                return is_inherited.then(|| self.initialiser(id));
-            }
-            _ if method.is_static => !self.has_associated_functions(class),
-            _ => self.facts.hierarchy.is_free_function(self.world, id),
-        };
-        is_free.then(|| self.function(id, Home::Module))
     }
 }

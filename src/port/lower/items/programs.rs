@@ -1,10 +1,10 @@
 //! The `fn main` that calls a Java `main`.
 
 use crate::port::ir::*;
-use crate::port::lower::Lowerer;
+use crate::port::lower::Context;
 use crate::port::rust::{self, Crate, Item, ModuleId, Signature, Type};
 
-impl Lowerer<'_> {
+impl Context<'_> {
     pub fn programs(&self) -> Crate {
         let methods = self.world.methods.iter();
         methods
@@ -27,7 +27,11 @@ impl Lowerer<'_> {
     fn command_line(&self, main: MethodId) -> rust::Expr {
         let ty = &self.world.locals[self.world.methods[main].parameters[0]].ty;
         let mut words = rust::call("std::env::args", []).method("skip", [rust::integer(1)]);
-        if ty.arguments().iter().any(|word| self.is_optional(word)) {
+        if ty
+            .arguments()
+            .iter()
+            .any(|word| self.facts.is_optional(word))
+        {
             words = words.method("map", [rust::path("Some")]);
         }
         words = self.stored_collection(words.inside("Vec::from_iter"), ty);

@@ -3,9 +3,9 @@
 use super::enums::constant_name;
 use super::functions::Home;
 use crate::port::ir::*;
-use crate::port::lower::Lowerer;
-use crate::port::lower::expressions::Shape;
+use crate::port::lower::expressions::{Shape, stop_at_error};
 use crate::port::lower::paths::Dispatch;
+use crate::port::lower::{Assembler, Context, Function};
 use crate::port::rust::{self, Access, Bound, Item, Macro, Operator, Path, Signature, Type};
 
 /// The class that a trait of std is implemented for, and what `self` is there.
@@ -15,37 +15,25 @@ struct Subject {
     dispatch: Dispatch,
 }
 
-impl Lowerer<'_> {
-    pub fn has_display(&self, class: ClassId) -> bool {
-        self.world.is_enum(class) || self.world.special(class, &Role::ToString).is_some()
-    }
-
-    /// Whether this is a `toString` so simple that it needs no method beside `fmt`.
-    pub(super) fn is_written_as_display(&self, id: MethodId) -> bool {
-        let method = &self.world.methods[id];
-        method.role == Role::ToString
-            && !self.is_open(method.class)
-            && method.overrides.is_empty()
-            && !self.facts.called.contains(&id)
-            && !self.is_fallible(id)
-            && only_result(&method.body).is_some_and(|text| !self.has_effects(text))
-    }
-
+impl Assembler<'_> {
     pub(super) fn standard_impls(&mut self, class: ClassId) -> Vec<Item> {
         let mut subjects = Vec::new();
-        if self.is_open(class) {
-            let own = Bound::Trait(self.trait_for(class, class));
+        if self.context.is_open(class) {
+            let own = Bound::Trait(self.context.trait_for(class, class));
             let object = Type::Dyn(vec![own, Bound::InferredLifetime]);
             subjects.push((object, Dispatch::Virtual));
         }
-        if self.has_struct(class) && !self.world.classes[class].is_abstract {
-            subjects.push((self.struct_for(class, class), Dispatch::Direct));
+        if self.context.has_struct(class) && !self.world.classes[class].is_abstract {
+            subjects.push((self.context.struct_for(class, class), Dispatch::Direct));
         }
         let mut items = Vec::new();
         for (ty, dispatch) in subjects {
             for (name, member) in self.standard_traits(Subject { class, dispatch }) {
                 let members = member.into_iter().collect();
-                items.push(self.impl_block(class, Some(name.into()), ty.clone(), members));
+                items.push(
+                    self.context
+                        .impl_block(class, Some(name.into()), ty.clone(), members),
+                );
             }
         }
         items
@@ -65,41 +53,40 @@ impl Lowerer<'_> {
         let is_equated = (self.world.equated.iter()).any(|&(other, _)| is_in_family(other));
         let is_hashed = is_equated || self.world.hashed.iter().copied().any(is_in_family);
 
-        if !self.world.is_enum(class) && !self.is_hidden(class, &Role::Equals) {
+        if !self.world.is_enum(class) && !self.context.is_hidden(class, &Role::Equals) {
             let [equals, order] =
                 [Role::Equals, Role::CompareTo].map(|role| self.world.special(class, &role));
             if is_equated || equals.is_some() || order.is_some() {
-                traits.push(("PartialEq", Some(self.eq_method(subject, equals))));
+                traits.push(("PartialEq", Some(self.context.eq_method(subject, equals))));
             }
             if let Some(order) = order {
                 traits.push(("Eq", None));
                 traits.push(("PartialOrd", Some(partial_cmp_method())));
-                traits.push(("Ord", Some(self.cmp_method(subject, order))));
+                traits.push(("Ord", Some(self.context.cmp_method(subject, order))));
             }
         }
         if is_hashed
             && self.facts.abilities.needs_hash_codes
-            && !self.is_hidden(class, &Role::HashCode)
+            && !self.context.is_hidden(class, &Role::HashCode)
         {
-            traits.push(("java::HashCode", Some(self.hash_code_method(subject))));
+            traits.push((
+                "java::HashCode",
+                Some(self.context.hash_code_method(subject)),
+            ));
         }
         traits
-    }
-
-    /// Whether only subclasses of `class` have a method with this `role`. Its trait cannot call it.
-    fn is_hidden(&self, class: ClassId, role: &Role) -> bool {
-        let has_it = |&class: &ClassId| self.world.special(class, role).is_some();
-        !has_it(&class) && self.facts.hierarchy.descendants(class).iter().any(has_it)
     }
 
     fn fmt_method(&mut self, subject: Subject) -> Option<Item> {
         let write_str = |text| rust::variable("formatter").method("write_str", [text]);
 
         let value = match self.world.special(subject.class, &Role::ToString) {
-            Some(id) if self.is_written_as_display(id) => return Some(self.inlined_fmt(id)),
+            Some(id) if self.context.is_written_as_display(id) => {
+                return Some(self.enter_method(id, Home::Inherent).inlined_fmt(id));
+            }
             Some(id) => {
-                let mut text = self.call_on_self(subject, id, None);
-                if self.is_optional(&self.world.methods[id].result) {
+                let mut text = self.context.call_on_self(subject, id, None);
+                if self.facts.is_optional(&self.world.methods[id].result) {
                     let null = rust::text("null").method("to_owned", []);
                     text = text.method("unwrap_or_else", [rust::closure([], null)]);
                 }
@@ -119,7 +106,9 @@ impl Lowerer<'_> {
         };
         Some(Item::function(fmt_signature(), value.into_block()))
     }
+}
 
+impl Function<'_> {
     /// `fmt`, with the body of the `toString` method `id` in it.
     fn inlined_fmt(&mut self, id: MethodId) -> Item {
         let java = &self.world.methods[id].body;
@@ -129,7 +118,7 @@ impl Lowerer<'_> {
             ExprKind::Literal(Literal::Text(text)) => vec![Piece::Text(text.clone())],
             _ => vec![Piece::Value(text.clone(), Style::default())],
         };
-        self.signature(id, Home::Inherent);
+
         let body = self.body_or_stub(id, |this| {
             match this.value_or_gap(&java[0], |this| this.format_pieces(&pieces)) {
                 Ok(pieces) => write(pieces).into_block(),
@@ -138,29 +127,10 @@ impl Lowerer<'_> {
         });
         self.body_item(id, Item::function(fmt_signature(), body))
     }
+}
 
-    fn eq_method(&mut self, subject: Subject, equals: Option<MethodId>) -> Item {
-        let other = rust::variable("other");
-        let value = match equals {
-            Some(equals) => self.call_on_self(subject, equals, Some(other)),
-            None => rust::call("std::ptr::addr_eq", [rust::variable("self"), other]),
-        };
-        comparison("eq", Type::named("bool"), value)
-    }
-
-    fn cmp_method(&mut self, subject: Subject, id: MethodId) -> Item {
-        let ty = &self.world.locals[self.world.methods[id].parameters[0]].ty;
-        let mut other = rust::variable("other");
-        if self.parameter_access(id, 0).is_none() {
-            other = self.copied(Shape::View.of(other), &ty.non_null());
-        }
-        let other = self.optional_if_needed(other, ty);
-        let sign = self.call_on_self(subject, id, Some(other));
-        let order = sign.method("cmp", [rust::integer(0).borrowed(Access::Read)]);
-        comparison("cmp", Type::named("Ordering"), order)
-    }
-
-    fn hash_code_method(&mut self, subject: Subject) -> Item {
+impl Context<'_> {
+    fn hash_code_method(&self, subject: Subject) -> Item {
         let (this, int) = (rust::variable("self"), Type::named("i32"));
         let special = |role| self.world.special(subject.class, &role);
         let value = match (special(Role::HashCode), special(Role::Equals)) {
@@ -177,10 +147,52 @@ impl Lowerer<'_> {
         Item::function(signature, value.into_block())
     }
 
+    pub fn has_display(&self, class: ClassId) -> bool {
+        self.world.is_enum(class) || self.world.special(class, &Role::ToString).is_some()
+    }
+
+    /// Whether this is a `toString` so simple that it needs no method beside `fmt`.
+    pub(super) fn is_written_as_display(&self, id: MethodId) -> bool {
+        let method = &self.world.methods[id];
+        method.role == Role::ToString
+            && !self.is_open(method.class)
+            && method.overrides.is_empty()
+            && !self.facts.called.contains(&id)
+            && !self.is_fallible(id)
+            && only_result(&method.body).is_some_and(|text| !self.has_effects(text))
+    }
+
+    /// Whether only subclasses of `class` have a method with this `role`. Its trait cannot call it.
+    fn is_hidden(&self, class: ClassId, role: &Role) -> bool {
+        let has_it = |&class: &ClassId| self.world.special(class, role).is_some();
+        !has_it(&class) && self.facts.hierarchy.descendants(class).iter().any(has_it)
+    }
+
+    fn eq_method(&self, subject: Subject, equals: Option<MethodId>) -> Item {
+        let other = rust::variable("other");
+        let value = match equals {
+            Some(equals) => self.call_on_self(subject, equals, Some(other)),
+            None => rust::call("std::ptr::addr_eq", [rust::variable("self"), other]),
+        };
+        comparison("eq", Type::named("bool"), value)
+    }
+
+    fn cmp_method(&self, subject: Subject, id: MethodId) -> Item {
+        let ty = &self.world.locals[self.world.methods[id].parameters[0]].ty;
+        let mut other = rust::variable("other");
+        if self.parameter_access(id, 0).is_none() {
+            other = self.copied(Shape::View.of(other), &ty.non_null());
+        }
+        let other = self.optional_if_needed(other, ty);
+        let sign = self.call_on_self(subject, id, Some(other));
+        let order = sign.method("cmp", [rust::integer(0).borrowed(Access::Read)]);
+        comparison("cmp", Type::named("Ordering"), order)
+    }
+
     /// A call of the method `id` on `self`. It is for the body of a std trait's method, which cannot
     /// return an error.
     fn call_on_self(
-        &mut self,
+        &self,
         Subject { class, dispatch }: Subject,
         id: MethodId,
         argument: Option<rust::Expr>,
@@ -190,8 +202,11 @@ impl Lowerer<'_> {
             Some(path) => rust::call(path, [this].into_iter().chain(argument)),
             None => this.invoke(self.own_method(id, class, dispatch), argument),
         };
-        self.scope.frame.is_fallible = false;
-        self.checked(id, call)
+        if self.is_fallible(id) {
+            stop_at_error(call)
+        } else {
+            call
+        }
     }
 }
 

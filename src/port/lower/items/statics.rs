@@ -4,10 +4,61 @@ use crate::port::analysis::ownership::Cell;
 use crate::port::ir::*;
 use crate::port::lower::expressions::{Shape, Val, cell_type, inside_cell};
 use crate::port::lower::javadoc::doc;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Assembler, Context, Function, Lowered};
 use crate::port::rust::{self, Access, Item, ItemKind};
 
-impl Lowerer<'_> {
+impl Assembler<'_> {
+    pub(super) fn static_items(&mut self, class: ClassId) -> Vec<Item> {
+        let world = self.world;
+        let is_wanted = |field: &Field| {
+            let source = field.source.map(|source| &world.methods[source]);
+            field.is_static && !source.is_some_and(Method::is_serial_version)
+        };
+        (world.classes[class].fields.iter())
+            .filter(|&&field| is_wanted(&world.fields[field]))
+            .map(|&field| {
+                self.enter(
+                    world.fields[field]
+                        .source
+                        .expect("a static field has an initializer"),
+                    None,
+                )
+                .static_item(field)
+            })
+            .collect()
+    }
+}
+
+impl Function<'_> {
+    fn static_item(&mut self, id: FieldId) -> Item {
+        let field = &self.world.fields[id];
+        let source = self.method;
+        let name = self.facts.names.fields[&id].clone();
+
+        self.scope.frame.is_fallible = false;
+
+        let kind = if let Some(value) = self.context.constant_value(id).cloned()
+            && let Ok(value) = self.eval(&value, Access::Read)
+        {
+            let ty = if field.ty.is_text() {
+                self.context.view_type(&field.ty, Access::Read)
+            } else {
+                self.context.ty(&field.ty)
+            };
+            ItemKind::Constant(name, ty, value.code)
+        } else {
+            let (java, cell) = (&self.world.methods[source].body, self.plan.cell(id));
+            let body = self.body_or_stub(source, |this| this.tail_block(java));
+            let value = inside_cell(cell, rust::Expr::of_block(body));
+            ItemKind::ThreadLocal(name, cell_type(cell, self.context.ty(&field.ty)), value)
+        };
+        self.body_item(source, kind.into())
+            .public_if(!field.is_private)
+            .documented(doc(&field.doc))
+    }
+}
+
+impl Context<'_> {
     /// Returns a gap if a use of `class` would make Java run its static code, and the port cannot
     /// run that code at the same moment. It is also a gap if the port has lost a part of the class.
     pub fn check_start(&self, class: ClassId) -> Lowered<()> {
@@ -54,49 +105,10 @@ impl Lowerer<'_> {
             ExprKind::Static(other) => *other < id && self.constant_value(*other).is_some(),
             _ => false,
         };
-        let is_plain = (field.ty.is_text() || self.is_copy(&field.ty))
-            && !self.is_optional(&field.ty)
+        let is_plain = (field.ty.is_text() || self.facts.is_copy(&field.ty))
+            && !self.facts.is_optional(&field.ty)
             && self.plan.cell(id) == Cell::None
             && !self.stubs.refused.contains_key(&field.source?);
         (is_plain && Part::Expr(value).expressions().all(is_constant)).then_some(value)
-    }
-
-    pub(super) fn static_items(&mut self, class: ClassId) -> Vec<Item> {
-        let world = self.world;
-        let is_wanted = |field: &Field| {
-            let source = field.source.map(|source| &world.methods[source]);
-            field.is_static && !source.is_some_and(Method::is_serial_version)
-        };
-        (world.classes[class].fields.iter())
-            .filter(|&&field| is_wanted(&world.fields[field]))
-            .map(|&field| self.static_item(field))
-            .collect()
-    }
-
-    fn static_item(&mut self, id: FieldId) -> Item {
-        let field = &self.world.fields[id];
-        let source = field.source.expect("a static field has an initializer");
-        let name = self.facts.names.fields[&id].clone();
-        self.enter(source, None);
-        self.scope.frame.is_fallible = false;
-
-        let kind = if let Some(value) = self.constant_value(id).cloned()
-            && let Ok(value) = self.eval(&value, Access::Read)
-        {
-            let ty = if field.ty.is_text() {
-                self.view_type(&field.ty, Access::Read)
-            } else {
-                self.ty(&field.ty)
-            };
-            ItemKind::Constant(name, ty, value.code)
-        } else {
-            let (java, cell) = (&self.world.methods[source].body, self.plan.cell(id));
-            let body = self.body_or_stub(source, |this| this.tail_block(java));
-            let value = inside_cell(cell, rust::Expr::of_block(body));
-            ItemKind::ThreadLocal(name, cell_type(cell, self.ty(&field.ty)), value)
-        };
-        self.body_item(source, kind.into())
-            .public_if(!field.is_private)
-            .documented(doc(&field.doc))
     }
 }

@@ -3,12 +3,12 @@
 use crate::port::analysis::construction::stored_field;
 use crate::port::analysis::ownership::Written;
 use crate::port::ir::*;
-use crate::port::lower::Lowerer;
 use crate::port::lower::expressions::inside_cell;
 use crate::port::lower::statements::Position;
+use crate::port::lower::{Context, Function};
 use crate::port::rust::{self, Block, Entry, Item, Pattern, Signature, Type};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// The literal that the statements in `start` make. What must run before it is added to
     /// `setup`. If one of them is a gap, the `Err` has its `todo!()`, and the others as comments.
     pub(super) fn struct_literal(
@@ -36,7 +36,7 @@ impl Lowerer<'_> {
         }
         self.scope.around = Written::default();
         let given: Vec<FieldId> = start.iter().filter_map(stored_field).collect();
-        entries.extend(self.empty_entries(class, &given));
+        entries.extend(self.context.empty_entries(class, &given));
         if !self.plan.is_self_referring(class) {
             return Ok(rust::Expr::Struct(entries));
         }
@@ -69,13 +69,13 @@ impl Lowerer<'_> {
                 let mut value = self.value_or_gap(statement, |this| this.owned(java))?;
                 if !is_inside && !self.can_wait(java) {
                     let name = &self.facts.names.fields[&field];
-                    let ty = self.ty(&self.world.fields[field].ty);
+                    let ty = self.context.ty(&self.world.fields[field].ty);
                     value = self.kept_for_later(name, Some(ty), value, setup);
                 }
-                if self.is_late(field) {
+                if self.context.is_late(field) {
                     value = value.inside("Some");
                 }
-                Ok(Some(self.entry(field, value)))
+                Ok(Some(self.context.entry(field, value)))
             }
             _ => {
                 setup.extend(self.statement_or_gap(statement, Position::Inner)?);
@@ -107,7 +107,9 @@ impl Lowerer<'_> {
         ));
         rust::variable(&variable)
     }
+}
 
+impl Context<'_> {
     fn entry(&self, field: FieldId, value: rust::Expr) -> Entry {
         let name = self.facts.names.fields[&field].clone();
         Entry::Field(name, inside_cell(self.plan.cell(field), value))
@@ -122,7 +124,7 @@ impl Lowerer<'_> {
         let marker = self
             .marker(class)
             .map(|_| Entry::Field("marker".to_owned(), rust::path("std::marker::PhantomData")));
-        let fields = self.stored_fields(class).into_iter();
+        let fields = self.world.stored_fields(class);
         let missing = fields.filter(|field| !given.contains(field));
         missing.map(empty).chain(marker).collect()
     }

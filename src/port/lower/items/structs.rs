@@ -2,13 +2,13 @@
 
 use crate::port::analysis::ownership::{Cell, Form};
 use crate::port::ir::*;
-use crate::port::lower::Lowerer;
+use crate::port::lower::Context;
 use crate::port::lower::expressions::cell_type;
 use crate::port::lower::javadoc::doc;
 use crate::port::lower::types::type_parameter;
 use crate::port::rust::{self, Item, ItemKind, Type, TypeHead};
 
-impl Lowerer<'_> {
+impl Context<'_> {
     pub(super) fn structure(&self, id: ClassId) -> Item {
         let (class, names) = (&self.world.classes[id], &self.facts.names);
         let added = |name: &str, ty, doc: &str| rust::Field {
@@ -21,14 +21,14 @@ impl Lowerer<'_> {
         if let Some(base) = class.superclass {
             fields.push(added("base", self.struct_for(id, base), ""));
         } else if self.plan.is_self_referring(id) {
-            let weak = self.object_type(&self.this_type(id)).inside("Weak");
+            let weak = self.object_type(&self.world.this_type(id)).inside("Weak");
             fields.push(added(
                 "this",
                 weak,
                 "Java's `this`, for a method that stores it.",
             ));
         }
-        let stored = self.stored_fields(id).into_iter();
+        let stored = self.world.stored_fields(id);
         fields.extend(stored.map(|field| self.struct_field(field)));
         fields.extend(self.marker(id).map(|marker| rust::Field {
             is_public: false,
@@ -66,7 +66,7 @@ impl Lowerer<'_> {
                 || self.facts.hierarchy.is_free_function(self.world, method)
         };
         let mut methods = self.world.classes[field.class].methods.iter();
-        let is_lent = self.form(&field.ty) == Form::Owned
+        let is_lent = self.plan.form(&field.ty) == Form::Owned
             && methods.any(|&method| self.plan.lent_field(method) == Some(id) && is_direct(method));
         rust::Field {
             doc: doc(&field.doc),
@@ -76,17 +76,12 @@ impl Lowerer<'_> {
         }
     }
 
-    /// The fields that each object has.
-    pub(super) fn stored_fields(&self, class: ClassId) -> Vec<FieldId> {
-        self.world.stored_fields(class).collect()
-    }
-
     /// Rust requires a `PhantomData` for the type parameters that no field uses.
     pub(super) fn marker(&self, id: ClassId) -> Option<Type> {
         let class = &self.world.classes[id];
         let base = class.superclass.and(class.supertypes.first());
         let inherited = base.into_iter().flat_map(|(_, arguments)| arguments);
-        let types: Vec<&Ty> = (self.stored_fields(id).into_iter())
+        let types: Vec<&Ty> = (self.world.stored_fields(id))
             .map(|field| &self.world.fields[field].ty)
             .chain(inherited)
             .flat_map(Ty::parts)

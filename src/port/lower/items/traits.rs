@@ -3,16 +3,17 @@
 use super::functions::Home;
 
 use crate::port::ir::*;
-use crate::port::lower::Lowerer;
 use crate::port::lower::javadoc::doc;
 use crate::port::lower::statements::Position;
 use crate::port::lower::types::type_parameter;
+use crate::port::lower::{Assembler, Context, Function};
 use crate::port::rust::{self, Bound, Generic, ImplHead, Item, ItemKind, TraitHead};
 
-impl Lowerer<'_> {
+impl Assembler<'_> {
     pub(super) fn trait_items(&mut self, id: ClassId) -> Vec<Item> {
         let class = &self.world.classes[id];
         let members = self
+            .context
             .slots_of(id)
             .into_iter()
             .map(|slot| self.slot(slot))
@@ -20,44 +21,52 @@ impl Lowerer<'_> {
 
         let is_cloned = self.plan.is_cloned(id);
         let mut supertraits: Vec<Bound> = (class.supertypes.iter())
-            .map(|(parent, _)| Bound::Trait(self.trait_for(id, *parent)))
+            .map(|(parent, _)| Bound::Trait(self.context.trait_for(id, *parent)))
             .collect();
         if is_cloned && supertraits.is_empty() {
             supertraits.extend([Bound::Trait("dyn_clone::DynClone".into()), Bound::Static]);
         }
         let head = TraitHead {
             name: self.facts.names.types[&id].clone(),
-            generics: self.class_generics(id),
+            generics: self.context.class_generics(id),
             supertraits,
         };
         let declaration = Item::from(ItemKind::Trait(head, members));
         let mut items = vec![declaration.public().documented(doc(&class.doc))];
         if is_cloned {
-            let (name, generics) = (self.trait_for(id, id), self.class_generics(id));
+            let (name, generics) = (
+                self.context.trait_for(id, id),
+                self.context.class_generics(id),
+            );
             items.push(ItemKind::CloneTraitObject(name, generics).into());
         }
-        if self.facts.abilities.functional.contains(&id) {
-            items.extend(self.closure_impl(id));
+        if self.facts.abilities.functional.contains(&id)
+            && let Some(method) = self.world.only_abstract_method(id)
+        {
+            items.push(
+                self.enter_method(method, Home::Trait)
+                    .closure_impl(id, method),
+            );
         }
         items
-    }
-
-    fn slots_of(&self, class: ClassId) -> Vec<MethodId> {
-        let methods = self.world.classes[class].methods.iter().copied();
-        methods
-            .filter(|&method| self.facts.hierarchy.is_slot(self.world, method))
-            .collect()
     }
 
     /// A method as its trait declares it.
     fn slot(&mut self, id: MethodId) -> Item {
         let method = &self.world.methods[id];
         let item = if method.is_abstract {
-            ItemKind::Function(self.signature(id, Home::Trait), None).into()
+            ItemKind::Function(
+                self.enter_method(id, Home::Trait)
+                    .signature(id, Home::Trait),
+                None,
+            )
+            .into()
         } else if self.facts.hierarchy.is_free_function(self.world, id) {
-            self.forwarder(id, Home::Trait, self.function_path(id))
+            let path = self.context.function_path(id);
+            self.enter_method(id, Home::Trait)
+                .forwarder(id, Home::Trait, path)
         } else {
-            self.function(id, Home::Trait)
+            self.method(id, Home::Trait)
         };
         item.documented(doc(&method.doc))
     }
@@ -65,7 +74,7 @@ impl Lowerer<'_> {
     /// One `impl` for each trait of a class that has objects.
     pub(super) fn trait_impls(&mut self, class: ClassId) -> Vec<Item> {
         let mut owners = self.world.ancestors(class);
-        owners.retain(|&owner| self.is_open(owner));
+        owners.retain(|&owner| self.context.is_open(owner));
         let from_the_top = owners.into_iter().rev();
         from_the_top
             .map(|owner| self.trait_impl(owner, class))
@@ -73,12 +82,17 @@ impl Lowerer<'_> {
     }
 
     fn trait_impl(&mut self, owner: ClassId, class: ClassId) -> Item {
-        let slots = self.slots_of(owner).into_iter();
+        let slots = self.context.slots_of(owner).into_iter();
         let members = slots
             .filter_map(|slot| self.slot_member(class, slot))
             .collect();
-        let implemented = Some(self.trait_for(class, owner));
-        self.impl_block(class, implemented, self.struct_for(class, class), members)
+        let implemented = Some(self.context.trait_for(class, owner));
+        self.context.impl_block(
+            class,
+            implemented,
+            self.context.struct_for(class, class),
+            members,
+        )
     }
 
     /// The method that the `impl` for `class` has for one slot of a trait, or `None` if the trait's
@@ -86,9 +100,11 @@ impl Lowerer<'_> {
     fn slot_member(&mut self, class: ClassId, slot: MethodId) -> Option<Item> {
         let (hierarchy, home) = (&self.facts.hierarchy, Home::Impl(class));
         let Some(body) = hierarchy.implementation(self.world, class, slot) else {
-            let signature = self.signature(slot, home);
+            let origin = self.world.classes[class].origin;
+            let mut function = self.enter_method(slot, home);
+            let signature = function.signature(slot, home);
             let gap = Topic::Libraries.gap("this method comes from a library's class");
-            let todo = self.todo(gap, self.world.classes[class].origin);
+            let todo = function.todo(gap, origin);
             return Some(Item::function(signature, todo.into_block()));
         };
         if body == slot {
@@ -96,36 +112,46 @@ impl Lowerer<'_> {
         }
         let first = hierarchy.slots(self.world, class, slot)[0];
         let path = if hierarchy.is_free_function(self.world, body) {
-            self.function_path(body)
-        } else if self.is_open(self.world.methods[body].class) {
-            self.member_path(body)
+            self.context.function_path(body)
+        } else if self.context.is_open(self.world.methods[body].class) {
+            self.context.member_path(body)
         } else if slot == first {
-            return Some(self.function(body, home));
+            return Some(self.method(body, home));
         } else {
-            self.member_path(first)
+            self.context.member_path(first)
         };
-        Some(self.forwarder(body, home, path))
+        Some(self.enter_method(body, home).forwarder(body, home, path))
     }
+}
 
+impl Function<'_> {
     /// Lets a closure stand for the interface, as a lambda does in Java.
-    fn closure_impl(&mut self, class: ClassId) -> Option<Item> {
-        let method = self.world.only_abstract_method(class)?;
+    fn closure_impl(&mut self, class: ClassId, method: MethodId) -> Item {
         let signature = self.signature(method, Home::Trait);
         let parameters = signature.parameters.iter().map(|(_, ty)| ty.clone());
-        let result = self.ty(&self.world.methods[method].result);
-        let mut generics = self.class_generics(class);
+        let result = self.context.ty(&self.world.methods[method].result);
+        let mut generics = self.context.class_generics(class);
         generics.push(Generic {
             name: "Closure".to_owned(),
             bounds: vec![Bound::Function(parameters.collect(), result)],
         });
         let head = ImplHead {
             generics,
-            implemented: Some(self.trait_for(class, class)),
+            implemented: Some(self.context.trait_for(class, class)),
             subject: type_parameter("Closure"),
         };
         let arguments = self.parameter_names().map(rust::variable).collect();
         let call = rust::Expr::Call(Box::new(rust::variable("self")), arguments);
         let body = self.leave(Some(call), Position::Tail);
-        Some(ItemKind::Impl(head, vec![Item::function(signature, body)]).into())
+        ItemKind::Impl(head, vec![Item::function(signature, body)]).into()
+    }
+}
+
+impl Context<'_> {
+    fn slots_of(&self, class: ClassId) -> Vec<MethodId> {
+        let methods = self.world.classes[class].methods.iter().copied();
+        methods
+            .filter(|&method| self.facts.hierarchy.is_slot(self.world, method))
+            .collect()
     }
 }

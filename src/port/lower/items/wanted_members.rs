@@ -1,14 +1,21 @@
 //! Adds the methods that the bodies have asked for to their traits and impls.
 
+use super::functions::Home;
 use crate::port::ir::*;
-use crate::port::lower::Lowerer;
+use crate::port::lower::{Assembler, Context};
 use crate::port::rust::{self, Access, Crate, Item, ItemKind, ModuleId, Signature};
 
-impl Lowerer<'_> {
+impl Assembler<'_> {
     pub fn add_wanted_members(&mut self, modules: &mut Crate) {
-        for id in self.wanted.mutable_getters.clone() {
-            let twin = self.mutable_getter(id);
+        for id in self.notes.wanted.mutable_getters.clone() {
+            let home = if self.context.is_open(self.world.methods[id].class) {
+                Home::Trait
+            } else {
+                Home::Inherent
+            };
+            let twin = self.enter_method(id, home).mutable_getter(id, home);
             for members in self
+                .context
                 .items_of_class(modules, self.world.methods[id].class)
                 .filter_map(members_of)
             {
@@ -18,28 +25,17 @@ impl Lowerer<'_> {
             }
         }
         for (class, _) in self.world.classes.iter() {
-            for item in self.items_of_class(modules, class) {
+            for item in self.context.items_of_class(modules, class) {
                 self.add_trait_members(class, item);
             }
         }
-    }
-
-    fn items_of_class<'m>(
-        &self,
-        modules: &'m mut Crate,
-        class: ClassId,
-    ) -> impl Iterator<Item = &'m mut Item> + use<'m> {
-        modules
-            .get_mut(&ModuleId::Class(self.world.classes[class].outermost))
-            .into_iter()
-            .flatten()
     }
 
     /// Completes `item`, if it is the trait of `class` or one of that class's impls of a trait.
     fn add_trait_members(&self, class: ClassId, item: &mut Item) {
         match &mut item.kind {
             ItemKind::Trait(head, members)
-                if self.is_open(class) && head.name == self.facts.names.types[&class] =>
+                if self.context.is_open(class) && head.name == self.facts.names.types[&class] =>
             {
                 let declared = |(signature, _)| ItemKind::Function(signature, None).into();
                 members.splice(
@@ -48,9 +44,12 @@ impl Lowerer<'_> {
                 );
                 members.extend(self.declared_helpers(class));
             }
-            ItemKind::Impl(head, members) if head.subject == self.struct_for(class, class) => {
-                let is_implemented =
-                    |&owner: &ClassId| head.implemented == Some(self.trait_for(class, owner));
+            ItemKind::Impl(head, members)
+                if head.subject == self.context.struct_for(class, class) =>
+            {
+                let is_implemented = |&owner: &ClassId| {
+                    head.implemented == Some(self.context.trait_for(class, owner))
+                };
                 if let Some(owner) = self.world.ancestors(class).into_iter().find(is_implemented) {
                     let written = |(signature, value): (_, rust::Expr)| {
                         Item::function(signature, value.into_block())
@@ -71,21 +70,35 @@ impl Lowerer<'_> {
     fn state_accessors(&self, owner: ClassId, class: ClassId) -> Vec<(Signature, rust::Expr)> {
         let keeps_this =
             self.plan.is_self_referring(owner) && self.world.root_class(owner) == owner;
-        if self.stored_fields(owner).is_empty() && !keeps_this {
+        if self.world.stored_fields(owner).next().is_none() && !keeps_this {
             return Vec::new();
         }
-        let can_change = self.wanted.mutable_states.contains(&owner);
+        let can_change = self.notes.wanted.mutable_states.contains(&owner);
         let accessor = |access| {
-            let state = self.struct_for(class, owner).borrowed(access);
-            let signature = Signature::method(&self.state_accessor(owner, access), access, state);
+            let state = self.context.struct_for(class, owner).borrowed(access);
+            let signature =
+                Signature::method(&self.context.state_accessor(owner, access), access, state);
             let mut value = rust::variable("self");
             if class != owner {
-                value = self.base_of(value, class, owner).borrowed(access);
+                value = self.context.base_of(value, class, owner).borrowed(access);
             }
             (signature, value)
         };
         let accesses = [Some(Access::Read), can_change.then_some(Access::Write)];
         accesses.into_iter().flatten().map(accessor).collect()
+    }
+}
+
+impl Context<'_> {
+    fn items_of_class<'m>(
+        &self,
+        modules: &'m mut Crate,
+        class: ClassId,
+    ) -> impl Iterator<Item = &'m mut Item> + use<'m> {
+        modules
+            .get_mut(&ModuleId::Class(self.world.classes[class].outermost))
+            .into_iter()
+            .flatten()
     }
 }
 

@@ -4,10 +4,10 @@
 use crate::port::ir::*;
 use crate::port::library::{Hole, Slot};
 use crate::port::lower::expressions::Shape;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Closure, Pattern};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub(super) fn slot_argument(
         &mut self,
         slot: Slot,
@@ -24,7 +24,7 @@ impl Lowerer<'_> {
             (Slot::Items, _) => self.items_of(argument, call.subject.arguments().first()),
             (Slot::Entries | Slot::New(..), _) => self.items_of(argument, None),
             (Slot::Test, ExprKind::Lambda(lambda))
-                if self.templates.count(call.row.rust, is_negated) > 0 =>
+                if self.context.templates.count(call.row.rust, is_negated) > 0 =>
             {
                 Ok(self.closure(&negated(lambda)?, Shape::Borrowed))
             }
@@ -39,15 +39,17 @@ impl Lowerer<'_> {
     /// A reference to what is looked for in `collection`.
     fn sought(&mut self, value: &Expr, collection: &Ty) -> Lowered {
         let ty = &value.ty;
-        if ty.is_text() && !self.is_optional(ty) && !collection.lib().is_some_and(Lib::is_sequence)
+        if ty.is_text()
+            && !self.facts.is_optional(ty)
+            && !collection.lib().is_some_and(Lib::is_sequence)
         {
             return self.lend(value, Access::Read);
         }
-        if !self.is_open_type(ty) || ty.is_same(&value.bare().ty) {
+        if !self.context.is_open_type(ty) || ty.is_same(&value.bare().ty) {
             return self.reference(value);
         }
         // Rust makes no trait object behind a reference, so a variable makes it first.
-        let (annotation, code) = (Some(self.ty(ty)), Some(self.owned(value)?));
+        let (annotation, code) = (Some(self.context.ty(ty)), Some(self.owned(value)?));
         let upcast = rust::Stmt::declare(Pattern::variable("it"), annotation, code);
         Ok(rust::variable("it")
             .after(vec![upcast])
@@ -64,13 +66,14 @@ impl Lowerer<'_> {
             found.code.method("iter", []).method("cloned", [])
         };
         if let Some(wanted) = wanted
-            && !(wanted.is_same(given) && self.is_optional(wanted) == self.is_optional(given))
+            && !(wanted.is_same(given)
+                && self.facts.is_optional(wanted) == self.facts.is_optional(given))
         {
             let item = self.stand_in(Shape::Temporary.of(rust::variable("it")), given);
             let conversion = rust::Expr::Closure(Box::new(Closure {
                 is_move: false,
                 parameters: vec![(Pattern::variable("it"), None)],
-                result: Some(self.ty(wanted)),
+                result: Some(self.context.ty(wanted)),
                 body: self.converted(&item, wanted)?,
             }));
             copies = copies.method("map", [conversion]);

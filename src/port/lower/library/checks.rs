@@ -5,13 +5,13 @@ use crate::port::analysis::orders::Order;
 use crate::port::analysis::views::Change;
 use crate::port::ir::*;
 use crate::port::library::{Effect, Hole, Slot};
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Macro};
 
 /// The methods that change a list, but not its size. In Rust they are methods of a slice.
 pub const REPLACING: [&str; 6] = ["fill", "reverse", "set", "shuffle", "sort", "swap"];
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// If the call changes a collection that Java does not let it change, returns a panic to use in
     /// place of the call.
     pub(super) fn refusal(&mut self, call: &LibraryCall) -> Lowered<Option<rust::Expr>> {
@@ -48,8 +48,8 @@ impl Lowerer<'_> {
     /// Whether the last argument can be null, or is a lambda that can give null.
     pub(super) fn ends_with_null(&self, call: &LibraryCall) -> bool {
         call.arguments.last().is_some_and(|last| match &last.kind {
-            ExprKind::Lambda(lambda) => self.is_optional(&lambda.result),
-            _ => self.is_optional(&last.ty),
+            ExprKind::Lambda(lambda) => self.facts.is_optional(&lambda.result),
+            _ => self.facts.is_optional(&last.ty),
         })
     }
 
@@ -75,8 +75,8 @@ impl Lowerer<'_> {
                     .gap("this lambda uses the collection while that is being changed"));
             }
             let holes = [Hole::Argument(position), Hole::Negated(position)];
-            let uses = (self.templates).count(call.row.rust, |hole| holes.contains(&hole));
-            if uses != 1 && self.has_effects(argument) {
+            let uses = (self.context.templates).count(call.row.rust, |hole| holes.contains(&hole));
+            if uses != 1 && self.context.has_effects(argument) {
                 return Err(Topic::Order.gap("put this argument in a variable first"));
             }
         }
@@ -108,7 +108,11 @@ impl Lowerer<'_> {
     /// than Rust's does. This returns a gap if that could make a difference.
     fn check_callbacks(&self, call: &LibraryCall) -> Lowered<()> {
         let LibraryCall { row, subject, .. } = call;
-        let is_natural = self.templates.count(row.rust, |hole| hole == Hole::Order) > 0;
+        let is_natural = self
+            .context
+            .templates
+            .count(row.rust, |hole| hole == Hole::Order)
+            > 0;
         let natural = is_natural.then(|| {
             let item = Box::new(ExprKind::Previous.typed(subject.arguments()[0].clone()));
             ExprKind::Compare(item.clone(), item).typed(Ty::INT)
@@ -135,7 +139,7 @@ impl Lowerer<'_> {
     /// Whether `callback` makes a change that can still be seen after it has run. A field that is
     /// set only while its object is built does not count.
     fn has_lasting_effects(&self, callback: &Expr) -> bool {
-        let writes = self.footprint(Part::Expr(callback)).writes;
+        let writes = self.facts.footprint(Part::Expr(callback)).writes;
         writes.into_iter().any(|location| match location {
             Location::Field(field) => self.plan.construction.is_assigned_later(field),
             Location::Variable(_) => false,

@@ -8,7 +8,7 @@ mod templates;
 use std::borrow::Cow;
 
 use super::expressions::{Argument, Receiver, Shape, Val};
-use super::{Lowered, Lowerer};
+use super::{Function, Lowered};
 use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
 use crate::port::library::{Effect, Slot};
@@ -16,7 +16,7 @@ use crate::port::rust::{self, Access, Block};
 pub use sizes::Measured;
 pub use templates::Templates;
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub fn library_call(&mut self, call: &LibraryCall, ty: &Ty, access: Access) -> Lowered<Val> {
         let mut setup = Block::new();
         let call = self.without_chain(call, &mut setup)?;
@@ -32,7 +32,7 @@ impl Lowerer<'_> {
         if setup.is_empty() {
             return Ok(found);
         }
-        if self.form(ty) == Form::Owned && found.shape != Shape::Temporary {
+        if self.plan.form(ty) == Form::Owned && found.shape != Shape::Temporary {
             // An owned item has no copy, so the block gives a reference to it.
             return Ok(match found.shape {
                 Shape::Place => {
@@ -41,7 +41,7 @@ impl Lowerer<'_> {
                 shape => shape.of(found.code.after(setup)),
             });
         }
-        Ok(Shape::Temporary.of(self.copied(found, ty).after(setup)))
+        Ok(Shape::Temporary.of(self.context.copied(found, ty).after(setup)))
     }
 
     /// The statements of a call whose result is not used.
@@ -150,10 +150,10 @@ impl Lowerer<'_> {
                     && call
                         .arguments
                         .iter()
-                        .any(|argument| self.has_effects(argument)))
+                        .any(|argument| self.context.has_effects(argument)))
         {
             let is_lent_first = changes
-                && (self.templates.get(row.rust).borrows_first()
+                && (self.context.templates.get(row.rust).borrows_first()
                     || checks::REPLACING.contains(&row.name));
             setup.extend(self.hoisted(
                 &Receiver {
@@ -207,17 +207,24 @@ impl Lowerer<'_> {
                 .subject
                 .arguments()
                 .get(usize::from(*slot == Slot::Value));
-            held.is_some_and(|held| self.is_optional(held))
+            held.is_some_and(|held| self.facts.is_optional(held))
         };
         let code = match call.row.result {
             Slot::Place(_) => return Shape::Place.of(code),
             Slot::Found(inner) => {
                 let is_nested = holds_options(inner);
-                if self.form(ty) == Form::Owned && !is_nested {
+                if self.plan.form(ty) == Form::Owned && !is_nested {
                     return Shape::Found.of(code);
                 }
 
-                let copy = code.method(if self.is_copy(ty) { "copied" } else { "cloned" }, []);
+                let copy = code.method(
+                    if self.facts.is_copy(ty) {
+                        "copied"
+                    } else {
+                        "cloned"
+                    },
+                    [],
+                );
                 if is_nested {
                     copy.method("flatten", [])
                 } else {
@@ -228,7 +235,7 @@ impl Lowerer<'_> {
                 code.method("flatten", [])
             }
             Slot::New(..) | Slot::View(_) | Slot::Receiver if !call.row.is_chain_link() => {
-                self.stored_collection(code, ty)
+                self.context.stored_collection(code, ty)
             }
             _ => code,
         };

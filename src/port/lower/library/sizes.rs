@@ -5,7 +5,7 @@
 //! the same for as long as the lambda is called, so the port reads it once, before the call.
 
 use crate::port::ir::*;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Block, Pattern};
 
 /// A list, and the variable that holds its size.
@@ -14,7 +14,7 @@ pub struct Measured {
     variable: String,
 }
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// The variable that holds the result of `call`, if that is the size of a measured list.
     pub(super) fn measured_size(&self, call: &LibraryCall) -> Option<rust::Expr> {
         let measured = self.scope.measured.as_ref()?;
@@ -33,9 +33,9 @@ impl Lowerer<'_> {
         let is_size =
             |part: &&Expr| matches!(&part.kind, ExprKind::Library(call) if is_size_of(list, call));
         let is_steady = |_: &&Expr| {
-            let changed = self.footprint(Part::Expr(lambda)).writes;
+            let changed = self.facts.footprint(Part::Expr(lambda)).writes;
             self.keeps_size_meanwhile(call)
-                && changed.is_disjoint(&self.footprint(Part::Expr(list)).reads)
+                && changed.is_disjoint(&self.facts.footprint(Part::Expr(list)).reads)
         };
         let Some(size) = Part::Expr(lambda)
             .expressions()
@@ -55,7 +55,7 @@ impl Lowerer<'_> {
         let Some(contents) = self.contents(&call.subject) else {
             return false;
         };
-        let footprint = self.footprint(part);
+        let footprint = self.facts.footprint(part);
         if !footprint.reads.contains(&contents) && !footprint.writes.contains(&contents) {
             return false;
         }

@@ -8,7 +8,7 @@ use crate::port::analysis::orders::Order;
 use crate::port::ir::*;
 use crate::port::library::{Hole, Slot};
 use crate::port::lower::expressions::Val;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::template::{Template, Values};
 use crate::port::rust::{self, Access, Path, Type};
 
@@ -31,7 +31,7 @@ impl Templates {
     }
 }
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// The Rust for `call`, from the Rust for its receiver and its arguments. `access` is what its
     /// result is needed for.
     pub(super) fn filled(
@@ -51,7 +51,7 @@ impl Lowerer<'_> {
         {
             return Ok(std::mem::replace(list, rust::Expr::UNIT));
         }
-        let template = self.templates.get(self.template_for(call, access));
+        let template = self.context.templates.get(self.template_for(call, access));
         let receiver = || object.clone().expect("the row has a receiver");
         let mut values = Values::new();
         for name in template.holes() {
@@ -63,13 +63,13 @@ impl Lowerer<'_> {
                 Hole::Receiver => Some(receiver().code.into_receiver()),
                 Hole::Place => Some(receiver().into_place()),
                 Hole::Text => Some(self.view(receiver(), subject, Access::Read)),
-                Hole::Value => Some(self.copied(receiver(), subject)),
+                Hole::Value => Some(self.context.copied(receiver(), subject)),
                 Hole::Type => self.subject_path(subject).map(rust::path),
-                Hole::Empty => self.empty_collection(ty),
+                Hole::Empty => self.context.empty_collection(ty),
                 Hole::EmptySorted if self.facts.order(subject) == Some(Order::Mixed) => {
                     Some(rust::call("java::AnySet::sorted", []))
                 }
-                Hole::EmptySorted => self.empty_collection(subject),
+                Hole::EmptySorted => self.context.empty_collection(subject),
                 Hole::Order => Some(self.natural_order(&subject.arguments()[0])),
             };
             let gap = || Topic::Maps.gap("this set or map is sometimes sorted and sometimes not");
@@ -95,9 +95,9 @@ impl Lowerer<'_> {
     /// The type of an enum or a collection, as the start of a path.
     fn subject_path(&self, subject: &Ty) -> Option<Path> {
         if let Some(class) = subject.class() {
-            return Some(self.type_path(class));
+            return Some(self.context.type_path(class));
         }
-        let path = self.collection_path(subject)?;
+        let path = self.context.collection_path(subject)?;
         Some(match self.facts.order(subject) {
             // With `::<_>`, rustc uses std's default hasher, which it could not infer otherwise.
             Some(Order::Unseen) => path.of(subject.arguments().iter().map(|_| Type::Inferred)),

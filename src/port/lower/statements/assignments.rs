@@ -7,10 +7,10 @@ use crate::port::analysis::effects::Location;
 use crate::port::analysis::ownership::{Cell, Form};
 use crate::port::ir::*;
 use crate::port::lower::expressions::{Shape, operator};
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Block};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// The statements that do the assignment.
     pub(super) fn assignment(&mut self, assignment: &Assign) -> Lowered<Block> {
         let mut block = Block::new();
@@ -32,7 +32,7 @@ impl Lowerer<'_> {
             (None, Some(local)) => {
                 // The variable is still used afterwards, so its value must be copied and not moved.
                 let found = self.local(local, &target, Access::Read)?;
-                self.copied(found, &target.ty)
+                self.context.copied(found, &target.ty)
             }
             (None, None) => self.owned(&target)?,
         };
@@ -40,7 +40,7 @@ impl Lowerer<'_> {
     }
 
     fn settled_target(&mut self, assignment: &Assign, setup: &mut Block) -> Lowered<Expr> {
-        let writes = self.footprint(Part::Expr(&assignment.value)).writes;
+        let writes = self.facts.footprint(Part::Expr(&assignment.value)).writes;
         self.settled(&assignment.target, &writes, setup)
     }
 
@@ -54,16 +54,16 @@ impl Lowerer<'_> {
         setup: &mut Block,
     ) -> Lowered<Expr> {
         let mut settle = |part: &Expr, name: &str, is_inside_borrow: bool| {
-            let is_owned = self.form(&part.ty) == Form::Owned;
+            let is_owned = self.plan.form(&part.ty) == Form::Owned;
             if is_owned && matches!(part.kind, ExprKind::Index(..) | ExprKind::Field(..)) {
                 return self.settled(part, writes, setup).map(Box::new);
             }
-            let footprint = self.footprint(Part::Expr(part));
+            let footprint = self.facts.footprint(Part::Expr(part));
             let mut inner = Part::Expr(part).expressions();
             let may_borrow_too = is_inside_borrow
                 && inner.any(|inner| {
                     inner.ty.lib().is_some()
-                        || self.form(&inner.ty) == Form::Guarded
+                        || self.plan.form(&inner.ty) == Form::Guarded
                         || matches!(inner.kind, ExprKind::Call(_))
                 });
             let is_steady = is_owned || footprint.reads.is_disjoint(writes) && !may_borrow_too;
@@ -99,9 +99,9 @@ impl Lowerer<'_> {
 
     fn store_code(&mut self, target: &Expr, value: &Expr) -> Lowered {
         let (cell, is_late) = match target.kind {
-            ExprKind::Field(_, field) => (self.plan.cell(field), self.is_late(field)),
+            ExprKind::Field(_, field) => (self.plan.cell(field), self.context.is_late(field)),
             ExprKind::Static(field) => {
-                let variable = rust::path(self.static_path(field));
+                let variable = rust::path(self.context.static_path(field));
                 return Ok(variable.method("set", [self.owned(value)?]));
             }
             ExprKind::Index(ref array, _) => {
@@ -120,7 +120,7 @@ impl Lowerer<'_> {
         let mut locals = Part::Expr(value).expressions().filter_map(Expr::local);
         if is_late {
             code = code.inside("Some");
-        } else if !self.is_copy(&target.ty)
+        } else if !self.facts.is_copy(&target.ty)
             && locals.any(|local| target.local() == Some(local))
             && code.borrows_a_cell()
         {
@@ -141,9 +141,13 @@ impl Lowerer<'_> {
 
     /// `x += y` or `text.push_str(y)`, if that does what the assignment does.
     fn update_in_place(&mut self, target: &Expr, value: &Expr) -> Lowered<Option<rust::Expr>> {
-        let reads = self.footprint(Part::Expr(target)).reads;
-        let may_change_target = !self.footprint(Part::Expr(value)).writes.is_disjoint(&reads);
-        if self.is_optional(&target.ty)
+        let reads = self.facts.footprint(Part::Expr(target)).reads;
+        let may_change_target = !self
+            .facts
+            .footprint(Part::Expr(value))
+            .writes
+            .is_disjoint(&reads);
+        if self.facts.is_optional(&target.ty)
             || may_change_target
             || !value.bare().ty.is_same(&target.ty)
             || self.current_method().role == Role::HashCode

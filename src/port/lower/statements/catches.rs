@@ -7,7 +7,7 @@ use crate::port::ir::*;
 use crate::port::lower::expressions::Shape;
 use crate::port::lower::paths::Dispatch;
 use crate::port::lower::wanted::HelperKind;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Block, Macro, Pattern};
 
 pub const NEVER_CAUGHT: &str = "nothing in the ported `try` throws what this `catch` takes";
@@ -30,7 +30,7 @@ impl Handler {
     }
 }
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// The arms of one `catch`. `left` has the variants that no earlier `catch` has taken.
     pub(super) fn catch_arms(
         &mut self,
@@ -72,7 +72,9 @@ impl Lowerer<'_> {
         let variable = Pattern::variable(name);
         let pattern = match (classes, self.variants_in(left, classes).as_slice()) {
             (_, []) => None,
-            ([Exception::Own(_)], [only]) => Some(variable.inside(self.variant_path(*only))),
+            ([Exception::Own(_)], [only]) => {
+                Some(variable.inside(self.context.variant_path(*only)))
+            }
             (_, taken) if taken.len() == left.len() => Some(variable),
             (_, taken) => {
                 let variants = Box::new(self.any_variant(taken));
@@ -98,7 +100,7 @@ impl Lowerer<'_> {
             let (pattern, guard) = self.subclass_pattern(class, name);
             let conversion = match classes {
                 [_] => self.narrowed(rust::variable(name), Dispatch::Virtual, root, class),
-                _ => rust::variable(name).inside(self.variant_path(Exception::Own(root))),
+                _ => rust::variable(name).inside(self.context.variant_path(Exception::Own(root))),
             };
             handlers.push(Handler {
                 pattern,
@@ -115,14 +117,15 @@ impl Lowerer<'_> {
     }
 
     fn any_variant(&self, variants: &[Exception]) -> Pattern {
-        let pattern = |&variant| Pattern::Wildcard.inside(self.variant_path(variant));
+        let pattern = |&variant| Pattern::Wildcard.inside(self.context.variant_path(variant));
         Pattern::any_of(variants.iter().map(pattern).collect())
     }
 
     /// The pattern and the guard that find an exception of `class` in the variant of its top class.
     fn subclass_pattern(&mut self, class: ClassId, name: &str) -> (Pattern, rust::Expr) {
         let root = self.world.root_class(class);
-        let pattern = Pattern::variable(name).inside(self.variant_path(Exception::Own(root)));
+        let pattern =
+            Pattern::variable(name).inside(self.context.variant_path(Exception::Own(root)));
         let cast = HelperKind::Cast(class, Access::Read);
         let found = self.call_helper(rust::variable(name), Dispatch::Virtual, root, cast);
         (pattern, found.method("is_some", []))
@@ -138,7 +141,7 @@ impl Lowerer<'_> {
             }
             Exception::Library(_) => return self.despite(value, rust::boolean(false)),
         };
-        if self.is_optional(&value.ty) {
+        if self.facts.is_optional(&value.ty) {
             pattern = pattern.inside("Some");
         }
         let subject = self.eval(value, Access::Read)?.code.borrowed(Access::Read);
@@ -165,7 +168,7 @@ impl Lowerer<'_> {
             };
             arms.push(handler.arm(value));
         }
-        let expected = format!("expected {}", self.exception_name(class));
+        let expected = format!("expected {}", self.context.exception_name(class));
         if self.variants_in(variants, &[class]).len() < variants.len() {
             let complaint = Macro::Panic.of([(&*expected).into(), ", not ".into(), error.into()]);
             let other = Pattern::variable("error").inside("Err");

@@ -5,12 +5,12 @@ use super::Position;
 use crate::port::ir::*;
 use crate::port::lower::expressions::{Shape, as_reference};
 use crate::port::lower::wanted::HelperKind;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Block, Operator, Pattern};
 
 const NEVER_RUNS: &str = "the condition always has the same value, so this never runs";
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub(super) fn branch(
         &mut self,
         condition: &Expr,
@@ -166,12 +166,12 @@ impl Lowerer<'_> {
             .find_map(read)
             .expect("it tests a variable");
         let (mut binding, ty) = (self.binding(local)?, &self.world.locals[local].ty);
-        let is_moved = self.is_copy(ty)
+        let is_moved = self.facts.is_copy(ty)
             || is_last_use && self.plan.is_taken(local)
             || lasts && binding.depth == self.scope.depth;
         let mut subject = binding.code();
         if binding.shape == Shape::Place && !is_moved {
-            subject = subject.borrowed(self.access_through(local));
+            subject = subject.borrowed(self.context.access_through(local));
             binding.shape = Shape::Borrowed;
         }
         binding.is_optional = false;
@@ -180,7 +180,7 @@ impl Lowerer<'_> {
     }
 
     fn class_pattern(&mut self, value: &Expr, class: ClassId, local: LocalId) -> Lowered {
-        let (own, is_optional) = (value.ty.class(), self.is_optional(&value.ty));
+        let (own, is_optional) = (value.ty.class(), self.facts.is_optional(&value.ty));
         if own.is_some_and(|own| self.world.is_subtype(own, class)) {
             let gap = || Topic::Casts.gap("this pattern needs no cast; test for null instead");
             let same = value.local().filter(|_| !is_optional && own == Some(class));
@@ -192,7 +192,7 @@ impl Lowerer<'_> {
         let (shape, cast, subject) = if self.plan.is_taken(local) {
             (Shape::Place, HelperKind::Into(class), self.owned(value)?)
         } else {
-            let access = self.access_through(local);
+            let access = self.context.access_through(local);
             let subject = match is_optional.then(|| self.eval(value, access)).transpose()? {
                 Some(option) if option.shape == Shape::View => option.code,
                 Some(option) => as_reference(option.code, access),

@@ -3,10 +3,10 @@
 use crate::port::ir::*;
 
 use crate::port::lower::expressions::Shape;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust;
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub(super) fn declaration(
         &mut self,
         local: LocalId,
@@ -18,12 +18,12 @@ impl Lowerer<'_> {
         let ty = &self.world.locals[local].ty;
         let code = value.map(|value| self.owned(value)).transpose()?;
         let is_evident = value.is_some_and(|value| {
-            !self.is_optional(ty)
-                && !self.is_open_type(ty)
+            !self.facts.is_optional(ty)
+                && !self.context.is_open_type(ty)
                 && (ty.arguments().is_empty() || matches!(value.bare().kind, ExprKind::Call(_)))
         });
         let is_stream = ty.lib() == Some(Lib::Stream);
-        let annotation = (!is_evident && !is_stream).then(|| self.ty(ty));
+        let annotation = (!is_evident && !is_stream).then(|| self.context.ty(ty));
         self.bind(local, Shape::Place).has_declared_type = !is_stream;
         if code.is_none() {
             self.scope.unassigned.insert(local);
@@ -38,10 +38,10 @@ impl Lowerer<'_> {
     /// Declares a variable that borrows `value`.
     fn alias(&mut self, local: LocalId, value: &Expr) -> Lowered<rust::Stmt> {
         let ty = &self.world.locals[local].ty;
-        let access = self.access_through(local);
+        let access = self.context.access_through(local);
         let code = self.lend_anew(value, access)?;
 
-        let annotation = (!value.bare().ty.is_same(ty)).then(|| self.view_type(ty, access));
+        let annotation = (!value.bare().ty.is_same(ty)).then(|| self.context.view_type(ty, access));
         let has_declared_type = annotation.is_some() || self.has_declared_type(value.bare());
         self.bind(local, Shape::View).has_declared_type = has_declared_type;
         Ok(rust::Stmt::declare(

@@ -5,10 +5,10 @@ use super::jumps::{Target, TargetKind, leave_loop};
 use crate::port::ir::*;
 use crate::port::library::Slot;
 use crate::port::lower::expressions::Shape;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Block, LoopHead, Macro, Operator, Pattern};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub(super) fn for_each(
         &mut self,
         label: Label,
@@ -17,7 +17,7 @@ impl Lowerer<'_> {
         body: &[Stmt],
     ) -> Lowered<Block> {
         let is_steady =
-            !self.has_effects(items) && !matches!(items.bare().kind, ExprKind::Library(_));
+            !self.context.has_effects(items) && !matches!(items.bare().kind, ExprKind::Library(_));
         let is_indexed = is_steady
             && items.ty.lib().is_some_and(Lib::is_sequence)
             && self.facts.changes_contents(body, &items.ty);
@@ -55,7 +55,7 @@ impl Lowerer<'_> {
         if source.ty.lib() == Some(Lib::Array) || !self.facts.changes_contents(body, &source.ty) {
             return Ok(None);
         }
-        if !is_watched || self.has_effects(source) {
+        if !is_watched || self.context.has_effects(source) {
             return Err(Topic::ChangingLists
                 .gap("this loop may change the collection that it goes through"));
         }
@@ -96,7 +96,7 @@ impl Lowerer<'_> {
         let access = if needs_copy {
             Access::Read
         } else {
-            self.access_through(item)
+            self.context.access_through(item)
         };
         let found = self.object(items, access)?;
         let (shape, iterator) = if found.shape == Shape::Temporary {
@@ -123,7 +123,7 @@ impl Lowerer<'_> {
                 Shape::Place,
                 found.code.method("iter", []).method("cloned", []),
             )
-        } else if self.is_copy(&declared.ty) {
+        } else if self.facts.is_copy(&declared.ty) {
             let copies = found.code.method("iter", []).method("copied", []);
             (Shape::Place, copies)
         } else if found.is_direct_place() && items.ty.lib() != Some(Lib::Set) {

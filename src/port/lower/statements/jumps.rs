@@ -3,7 +3,7 @@
 use super::try_blocks::jump_number;
 use crate::port::ir::*;
 use crate::port::lower::scope::Returns;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Block};
 
 /// A statement that a jump can leave.
@@ -45,7 +45,7 @@ impl Target {
     }
 }
 
-impl Lowerer<'_> {
+impl Function<'_> {
     /// Does `work` inside the jump target `target`. Returns the label that the statement needs, if
     /// any, and the result of `work`.
     pub(super) fn inside<T>(

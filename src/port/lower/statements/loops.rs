@@ -4,7 +4,7 @@ use super::jumps::{Target, TargetKind, leave_loop};
 use crate::port::analysis::effects::Location;
 use crate::port::ir::*;
 use crate::port::lower::expressions::Shape;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Block, LoopHead, Pattern};
 
 /// A loop that counts by one to a limit.
@@ -21,7 +21,7 @@ enum Direction {
     DownThrough,
 }
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub(super) fn plain_loop(&mut self, java: &Loop) -> Lowered<Block> {
         let mut target = Target::new(java.label, TargetKind::Loop);
         if let Some(count) = Count::of(java).filter(|count| self.is_steady(count, &java.body)) {
@@ -67,8 +67,8 @@ impl Lowerer<'_> {
 
     /// Whether `body` changes neither the counter nor the limit.
     fn is_steady(&self, count: &Count<'_>, body: &[Stmt]) -> bool {
-        let changed = self.footprint(Part::Block(body)).writes;
-        let limit = self.footprint(Part::Expr(count.limit));
+        let changed = self.facts.footprint(Part::Block(body)).writes;
+        let limit = self.facts.footprint(Part::Expr(count.limit));
         let counter = Location::Variable(count.counter);
         limit.writes.is_empty()
             && limit.reads.is_disjoint(&changed)

@@ -12,7 +12,7 @@ mod switches;
 mod throws;
 mod try_blocks;
 
-use super::{Lowered, Lowerer};
+use super::{Function, Lowered};
 use crate::port::ir::*;
 use crate::port::rust::{self, Access, Block};
 pub use jumps::Target;
@@ -32,7 +32,7 @@ impl Position {
     }
 }
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub fn block(&mut self, statements: &[Stmt]) -> Block {
         self.block_at(statements, Position::Inner)
     }
@@ -136,7 +136,7 @@ impl Lowerer<'_> {
             }
             // Java checks here that the value is not null.
             ExprKind::Convert(inner)
-                if self.is_optional(&inner.ty) && !self.is_optional(&value.ty) =>
+                if self.facts.is_optional(&inner.ty) && !self.facts.is_optional(&value.ty) =>
             {
                 let option = self.eval(inner, Access::Read)?;
                 vec![

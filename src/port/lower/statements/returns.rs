@@ -3,10 +3,10 @@
 use super::Position;
 use crate::port::ir::*;
 use crate::port::lower::scope::{Returns, ThisName};
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Block};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub(super) fn return_statement(
         &mut self,
         value: Option<&Expr>,
@@ -42,7 +42,7 @@ impl Lowerer<'_> {
     /// `Ok(value)`. For `Ok(result?)` it is just the `result`.
     fn success(&self, value: rust::Expr) -> rust::Expr {
         // Rust coerces a pointer to a trait object, but not when the pointer is inside a `Result`.
-        let may_be_upcast = self.is_open_type(&self.current_method().result);
+        let may_be_upcast = self.context.is_open_type(&self.current_method().result);
         match value {
             rust::Expr::Try(result) if !may_be_upcast => *result,
             value => value.inside("Ok"),

@@ -5,10 +5,10 @@ use super::jumps::{Target, TargetKind};
 use crate::port::ir::*;
 use crate::port::lower::expressions::Shape;
 use crate::port::lower::scope::Returns;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Block, Pattern, Prefix};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub fn switch(&mut self, switch: &Switch, position: Position) -> Lowered {
         let subject = self.subject(&switch.subject)?;
         let cases: usize = switch.arms.iter().map(|arm| arm.cases.len()).sum();

@@ -3,10 +3,10 @@
 use super::Position;
 use crate::port::analysis::throws::exact_class;
 use crate::port::ir::*;
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Macro};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub(super) fn throw(&mut self, value: &Expr, position: Position) -> Lowered<rust::Stmt> {
         let is_panic = exact_class(self.world, value)
             .is_some_and(|class| self.facts.throws.is_panic(self.world, class));

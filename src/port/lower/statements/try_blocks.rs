@@ -6,10 +6,10 @@ use crate::port::analysis::effects::Location;
 use crate::port::analysis::throws::Throws;
 use crate::port::ir::*;
 use crate::port::lower::scope::{Frame, Returns};
-use crate::port::lower::{Lowered, Lowerer};
+use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Block, Closure, Macro, Pattern, Type};
 
-impl Lowerer<'_> {
+impl Function<'_> {
     pub(super) fn try_statement(&mut self, java: &Try) -> Lowered<Block> {
         let Try {
             body,
@@ -17,7 +17,7 @@ impl Lowerer<'_> {
             finally,
         } = java;
         if !finally.is_empty() && !catches.is_empty() {
-            return self.try_statement(&with_catches_inside(java, self.origin()));
+            return self.try_statement(&with_catches_inside(java, self.origin));
         }
         let (throws, hierarchy) = (&self.facts.throws, &self.facts.hierarchy);
         let mut classes = catches.iter().flat_map(|catch| &catch.classes);
@@ -58,11 +58,11 @@ impl Lowerer<'_> {
     fn prepare_variables(&mut self, body: &[Stmt]) -> Lowered<Block> {
         let advice = "declare this variable inside the `try`, or let the `try` give its value";
         let mut block = Block::new();
-        for location in self.footprint(Part::Block(body)).writes {
+        for location in self.facts.footprint(Part::Block(body)).writes {
             if let Location::Variable(local) = location
                 && self.scope.unassigned.remove(&local)
             {
-                let value = self.placeholder(&self.world.locals[local].ty);
+                let value = self.context.placeholder(&self.world.locals[local].ty);
                 let value = value.ok_or_else(|| Topic::Try.gap(advice))?;
                 block.push(self.binding(local)?.code().assign(value).with_semicolon());
             }
@@ -77,7 +77,7 @@ impl Lowerer<'_> {
             (Returns::Value, rust::Expr::UNIT, Type::UNIT)
         } else {
             let returned = jumps.iter().find_map(|jump| match jump {
-                StmtKind::Return(Some(value)) => Some(self.ty(&value.ty)),
+                StmtKind::Return(Some(value)) => Some(self.context.ty(&value.ty)),
                 _ => None,
             });
             let exit = returned.unwrap_or(Type::UNIT).inside("java::Exit");
