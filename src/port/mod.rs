@@ -3,6 +3,7 @@
 //! | Stage | Makes |
 //! |---|---|
 //! | `typing`, with the tables of `library` | the `ir`: Java with every name and conversion resolved |
+//! | `desugar` | the same, with no inner classes, initialisers or fields of enums |
 //! | `analysis` | what can be null, what throws, and who owns what |
 //! | `lower` | a tree of the types in `rust` |
 //! | `tidy` | the same tree, in the idioms of Rust |
@@ -12,6 +13,7 @@
 
 mod analysis;
 mod check;
+mod desugar;
 mod ir;
 mod library;
 mod lower;
@@ -204,23 +206,10 @@ impl Project {
     }
 }
 
-/// Types and analyses the program repeatedly, until a pass finds no new need of its classes.
 fn analysed(program: &Program) -> Facts {
-    let mut needs = typing::Needs::default();
-    loop {
-        let before = needs.clone();
-        let facts = Facts::new(typing::world(program, &mut needs));
-        // Enums are left out. Their constants are used as patterns in Rust, and a pattern cannot
-        // run any code.
-        let starts = facts
-            .visible_starts
-            .iter()
-            .filter(|&&it| !facts.world.is_enum(it));
-        needs.timed_starts.extend(starts);
-        if needs == before {
-            return facts;
-        }
-    }
+    let mut world = typing::world(program);
+    desugar::desugar(&mut world);
+    Facts::new(world)
 }
 
 /// The text of a Java file.

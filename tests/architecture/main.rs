@@ -67,7 +67,14 @@ fn each_stage_of_the_port_names_only_what_it_may_use() {
     let places_in_java = ["ir::ClassId", "ir::MethodId", "ir::Origin"];
     let quoting = ["excerpt", "text_of"];
     check("ir", &["library"], &["java::program"]);
-    check("typing", &["ir", "library"], &["java"]);
+    check("typing", &["ir", "library", "tests::java_text"], &["java"]);
+    let for_desugar = [
+        "analysis::class_starts",
+        "ir",
+        "library",
+        "tests::java_text",
+    ];
+    check("desugar", &for_desugar, &[]);
     check("analysis", &["ir", "library"], &[]);
     let for_lower = [["analysis", "ir", "library", "rust"].as_slice(), &quoting].concat();
     check("lower", &for_lower, &["java::program::Program"]);
@@ -82,7 +89,7 @@ fn each_stage_of_the_port_names_only_what_it_may_use() {
 
 #[test]
 fn no_stage_before_the_package_prints_or_parses_rust() {
-    for stage in ["ir", "typing", "analysis", "lower"] {
+    for stage in ["ir", "typing", "desugar", "analysis", "lower"] {
         for file in files_of(&format!("port::{stage}")) {
             let is_about_text = |path: &&String| {
                 let mut names = path.split("::");

@@ -11,6 +11,17 @@ use super::effects::{Effects, Footprint, Location};
 use super::hierarchy::Hierarchy;
 use crate::port::ir::*;
 
+/// The same as [`with_visible_start`], for a program that has not been analysed yet.
+pub fn visible_in(world: &World) -> HashSet<ClassId> {
+    let hierarchy = Hierarchy::new(world);
+    let call_order = super::call_order::callees_first(world, &hierarchy);
+    with_visible_start(
+        world,
+        &hierarchy,
+        &Effects::new(world, &hierarchy, &call_order),
+    )
+}
+
 pub fn with_visible_start(
     world: &World,
     hierarchy: &Hierarchy,

@@ -1,7 +1,7 @@
 //! What must be known of the whole program before any of it can be written in Rust.
 
 mod call_order;
-mod class_starts;
+pub mod class_starts;
 pub mod construction;
 pub mod effects;
 pub mod hierarchy;

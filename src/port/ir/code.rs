@@ -306,6 +306,34 @@ impl BinaryOp {
     }
 }
 
+impl Stmt {
+    /// Another statement that stands for the same Java.
+    pub fn replaced_by(&self, kind: StmtKind) -> Self {
+        Self {
+            kind,
+            origin: self.origin,
+            span: self.span.clone(),
+        }
+    }
+
+    /// The statements inside a plain block. Any other statement is its own only step.
+    pub fn as_steps(&self) -> &[Self] {
+        match &self.kind {
+            StmtKind::Block(None, steps) => steps,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn assignment(&self) -> Option<&Assign> {
+        match &self.kind {
+            StmtKind::Expr(value) if let ExprKind::Assign(assignment) = &value.kind => {
+                Some(assignment)
+            }
+            _ => None,
+        }
+    }
+}
+
 impl ExprKind {
     pub fn typed(self, ty: Ty) -> Expr {
         Expr { kind: self, ty }
@@ -334,6 +362,20 @@ impl Expr {
             ExprKind::Convert(inner) | ExprKind::Restricted(_, inner) => inner.bare(),
             _ => self,
         }
+    }
+
+    pub fn bare_mut(&mut self) -> &mut Self {
+        match self.kind {
+            ExprKind::Convert(ref mut inner) | ExprKind::Restricted(_, ref mut inner) => {
+                inner.bare_mut()
+            }
+            _ => self,
+        }
+    }
+
+    /// Whether this is the variable itself, with no conversion around it.
+    pub fn is_local(&self, local: LocalId) -> bool {
+        matches!(self.kind, ExprKind::Local(own) if own == local)
     }
 
     pub fn local(&self) -> Option<LocalId> {

@@ -1,9 +1,13 @@
 //! A Java program as the port sees it: every name is resolved, every expression has a type, and
 //! every conversion is written out.
 
+mod build;
 mod code;
 mod flows;
 mod gaps;
+mod lookup;
+mod overrides;
+mod sugar;
 mod topic;
 mod types;
 mod walk;
@@ -17,6 +21,7 @@ pub use crate::java::program::{ClassId, ClassKind, Primitive, UnitId};
 pub use code::*;
 pub use flows::{Flows, Group, NullVar, Ordering};
 pub use gaps::{Gap, Omission, unknown};
+pub use sugar::{EnumConstant, StaticBlock, Sugar};
 pub use topic::Topic;
 pub use types::{Kind, Lib, Ty};
 pub use walk::Part;
@@ -78,6 +83,7 @@ pub struct Class {
     pub constants: Vec<String>,
     pub fields: Vec<FieldId>,
     pub methods: Vec<MethodId>,
+    pub sugar: Sugar,
     pub doc: String,
     pub origin: Origin,
 }
@@ -96,6 +102,7 @@ pub struct Field {
     pub ty: Ty,
     pub is_static: bool,
     pub is_private: bool,
+    pub is_final: bool,
     /// The method that gives a static field its first value, or that gives the value of an enum's
     /// field.
     pub source: Option<MethodId>,

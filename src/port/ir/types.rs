@@ -91,6 +91,10 @@ impl Ty {
         Self { kind, null: None }
     }
 
+    pub fn with_null(self, null: Option<NullVar>) -> Self {
+        Self { null, ..self }
+    }
+
     pub fn non_null(&self) -> Self {
         Self::plain(self.kind.clone())
     }

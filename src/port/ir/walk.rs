@@ -1,6 +1,6 @@
 //! Visiting all the statements and expressions inside a piece of code.
 
-use super::{Expr, ExprKind, Label, Literal, Piece, Stmt, StmtKind, Switch};
+use super::{Expr, ExprKind, Label, Literal, LocalId, Piece, Stmt, StmtKind, Switch};
 
 #[derive(Clone, Copy)]
 pub enum Part<'a> {
@@ -52,6 +52,34 @@ impl<'a> Part<'a> {
     pub fn mentions_this(self) -> bool {
         self.expressions()
             .any(|it| matches!(it.kind, ExprKind::This))
+    }
+
+    /// The variables that are assigned in this part, apart from their declarations.
+    pub fn assigned_locals(self) -> impl Iterator<Item = LocalId> {
+        self.expressions().filter_map(|value| match &value.kind {
+            ExprKind::Assign(assignment) => assignment.target.local(),
+            _ => None,
+        })
+    }
+
+    pub fn assigns(self, local: LocalId) -> bool {
+        self.assigned_locals().any(|assigned| assigned == local)
+    }
+
+    /// A label that is greater than all the labels in this part.
+    pub fn unused_label(self) -> Label {
+        let labels = self.all().filter_map(|part| match part {
+            Self::Stmt(statement) => match &statement.kind {
+                StmtKind::Block(label, _) => *label,
+                StmtKind::Loop(java) => Some(java.label),
+                StmtKind::ForEach { label, .. } => Some(*label),
+                StmtKind::Switch(switch) => Some(switch.label),
+                _ => None,
+            },
+            Self::Expr(value) if let ExprKind::Switch(switch) = &value.kind => Some(switch.label),
+            _ => None,
+        });
+        Label(labels.map(|label| label.0).max().unwrap_or(0) + 1)
     }
 
     pub fn breaks_out_of(self, label: Label) -> bool {

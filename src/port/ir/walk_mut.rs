@@ -1,8 +1,8 @@
 //! Visiting the statements and expressions inside a piece of code, in order to change them.
 
-use super::{Expr, ExprKind, Piece, Stmt, StmtKind, Switch};
+use super::{Expr, ExprKind, Part, Piece, Stmt, StmtKind, Switch};
 
-/// Like [`super::Part`], but it can be changed.
+/// Like [`Part`], but it can be changed.
 pub enum PartMut<'a> {
     Stmt(&'a mut Stmt),
     Expr(&'a mut Expr),
@@ -27,7 +27,24 @@ impl<'a> PartMut<'a> {
         change(self);
     }
 
-    fn reborrow(&mut self) -> PartMut<'_> {
+    /// Like [`Self::change_all`], but only for the expressions.
+    pub fn change_expressions(self, mut change: impl FnMut(&mut Expr)) {
+        self.change_all(&mut |part| {
+            if let PartMut::Expr(value) = part {
+                change(value);
+            }
+        });
+    }
+
+    pub fn as_part(&self) -> Part<'_> {
+        match self {
+            Self::Stmt(statement) => Part::Stmt(statement),
+            Self::Expr(expression) => Part::Expr(expression),
+            Self::Block(statements) => Part::Block(statements),
+        }
+    }
+
+    pub fn reborrow(&mut self) -> PartMut<'_> {
         match self {
             Self::Stmt(statement) => PartMut::Stmt(statement),
             Self::Expr(expression) => PartMut::Expr(expression),

@@ -7,6 +7,7 @@ mod input_output;
 mod numbers;
 mod streams;
 mod strings;
+pub mod sugar;
 #[cfg(test)]
 mod tests;
 

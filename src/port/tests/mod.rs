@@ -1,6 +1,7 @@
 //! Tests of all the stages before cargo's checks.
 
 mod accounting;
+pub mod java_text;
 mod renaming;
 mod snapshots;
 

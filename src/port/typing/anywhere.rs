@@ -1,8 +1,10 @@
 //! What the program does anywhere, which has to be known before any of it is typed.
 
-use crate::java::program::Program;
+use super::{called_name, dotted_name};
+use crate::java::program::{Import, Program};
 use crate::java::syntax::Node;
 
+#[derive(Default)]
 pub struct Anywhere {
     pub redirects_output: bool,
     pub redirects_errors: bool,
@@ -11,33 +13,34 @@ pub struct Anywhere {
 
 impl Anywhere {
     pub fn in_program(program: &Program) -> Self {
-        // A call with no object may be of a method that is imported from `System`.
-        let is_on_system = |call: Node<'_>, file: &str| match call.field("object") {
-            Some(object) => matches!(object.text(), "System" | "java.lang.System"),
-            None => file.contains("java.lang.System."),
-        };
-        Self {
-            redirects_output: calls(program, "setOut", is_on_system),
-            redirects_errors: calls(program, "setErr", is_on_system),
-            asks_for_cause: calls(program, "getCause", |_, _| true),
+        let mut found = Self::default();
+        for unit in program.units.values() {
+            let nodes = unit
+                .syntax
+                .iter()
+                .flat_map(|file| file.root().descendants());
+            for call in nodes.filter(|node| node.kind() == "method_invocation") {
+                match called_name(call) {
+                    Some("setOut") => found.redirects_output |= is_on_system(call, &unit.imports),
+                    Some("setErr") => found.redirects_errors |= is_on_system(call, &unit.imports),
+                    Some("getCause") => found.asks_for_cause = true,
+                    _ => {}
+                }
+            }
         }
+        found
     }
 }
 
-/// Whether the program has a call of the method `name` that `is_meant`, given the text of its file.
-fn calls(program: &Program, name: &str, is_meant: impl Fn(Node<'_>, &str) -> bool) -> bool {
-    let mut files = program
-        .units
-        .values()
-        .filter_map(|unit| unit.syntax.as_ref());
-    files.any(|file| {
-        let is_it = |node: Node<'_>| {
-            node.kind() == "method_invocation"
-                && node
-                    .field("name")
-                    .is_some_and(|called| called.text() == name)
-                && is_meant(node, &file.text)
-        };
-        file.text.contains(name) && file.root().descendants().any(is_it)
-    })
+fn is_on_system(call: Node<'_>, imports: &[Import]) -> bool {
+    let is_from_system = |import: &Import| {
+        import.is_static && import.path.iter().take(3).eq(&["java", "lang", "System"])
+    };
+    match call.field("object") {
+        Some(object) => matches!(
+            dotted_name(object)[..],
+            ["System"] | ["java", "lang", "System"]
+        ),
+        None => imports.iter().any(is_from_system),
+    }
 }

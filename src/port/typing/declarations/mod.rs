@@ -1,279 +1,225 @@
 //! Classes, fields and the signatures of methods.
 
 pub mod comments;
-mod overrides;
-pub mod types;
+mod implicit;
+mod roles;
 
-use super::Typer;
-use crate::java::program::{self as java, Access, Meaning};
+use super::junit::annotation;
+use super::sources::Sources;
+use super::types::{TypeReader, is_named};
+use crate::java::program::{self as java, Access, Meaning, Named};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
+use crate::port::library;
 use comments::doc_of;
 
-impl<'a> Typer<'a> {
-    pub fn declare_all(&mut self) {
-        self.world.message = Some(self.world.flows.new_var());
-        let classes = Vec::from_iter(self.program.classes.iter().map(|(id, _)| id));
-        for &class in &classes {
-            self.declare_class(class);
+/// A world that has every class and member, and no code yet.
+pub fn declare(sources: &mut Sources<'_>) -> World {
+    let program = sources.program;
+    let mut world = World::default();
+    world.message = Some(world.flows.new_var());
+    let mut declarer = Declarer { sources, world };
+    for (class, _) in program.classes.iter() {
+        declarer.class(class);
+    }
+    for (class, java::Class { declared, .. }) in program.classes.iter() {
+        for field in &declared.fields {
+            declarer.field(class, field);
         }
-        for &class in &classes {
-            let declared = &self.program.classes[class].declared;
-            for field in &declared.fields {
-                self.declare_field(class, field);
-            }
-            for method in &declared.methods {
-                self.declare_method(class, method);
-            }
+        for method in &declared.methods {
+            declarer.method(class, method);
         }
-        for &class in &classes {
-            self.add_implicit_members(class);
-        }
-        self.add_object_methods(&classes);
-        self.add_outer_objects();
-        self.add_starts();
     }
 
-    fn declare_class(&mut self, id: ClassId) {
-        let declared = &self.program.classes[id].declared;
+    let mut world = declarer.world;
+    for class in world.class_ids() {
+        implicit::add_members(sources, &mut world, class);
+    }
+    world.link_overrides(|_| true);
+    link_messages(&mut world);
+    world
+}
+
+struct Declarer<'a, 'java> {
+    sources: &'a mut Sources<'java>,
+    world: World,
+}
+
+impl<'java> Declarer<'_, 'java> {
+    fn types(
+        &mut self,
+        class: ClassId,
+        parameters: &'java [java::TypeParameter],
+    ) -> TypeReader<'_> {
+        TypeReader::new(self.sources, &mut self.world, class, parameters)
+    }
+
+    fn class(&mut self, id: ClassId) {
+        let program = self.sources.program;
+        let (declared, node) = (&program.classes[id].declared, self.sources.class_node(id));
         let (mut supertypes, mut library_interfaces) = (Vec::new(), Vec::new());
         for named in declared.supertypes() {
-            let ty = self.named_type(id, &[], named);
+            let ty = self.types(id, &[]).named(named);
             match ty.kind {
                 Kind::Class(parent, arguments) => supertypes.push((parent, arguments)),
                 _ => library_interfaces.extend(self.library_interface(id, named, ty)),
             }
         }
-        let superclass = declared
-            .superclass
-            .as_ref()
-            .filter(|it| it.name() != "Object");
-        let own_superclass = supertypes
-            .first()
-            .map(|it| it.0)
-            .filter(|&it| superclass.is_some_and(|named| named.meaning() == Meaning::Class(it)));
-        let node = self.class_node(id);
+        let extended = (declared.superclass.as_ref()).filter(|named| named.name() != "Object");
+        let superclass = (supertypes.first().map(|&(parent, _)| parent))
+            .filter(|&parent| extended.map(Named::meaning) == Some(Meaning::Class(parent)));
         let class = Class {
             name: declared.name.clone(),
-            full_name: self.binary_name(id),
+            full_name: binary_name(program, id),
             kind: declared.kind,
             is_abstract: declared.modifiers.is_abstract || declared.kind.is_interface(),
-            is_test: self.program.unit_of(id).is_test,
-            has_loose_start: self.has_loose_start(id),
+            is_test: program.unit_of(id).is_test,
+            has_loose_start: declared.kind == ClassKind::Enum && has_busy_constructor(node),
             forgotten: None,
-            outermost: self.program.enclosing(id).last().unwrap_or(id),
-            parameters: self.class_parameters(id),
-            superclass: own_superclass,
+            outermost: program.enclosing(id).last().unwrap_or(id),
+            parameters: self.sources.class_parameters(id),
+            superclass,
             supertypes,
-            library_superclass: superclass
-                .filter(|_| own_superclass.is_none())
-                .map(|it| it.name().to_owned()),
+            library_superclass: extended
+                .filter(|_| superclass.is_none())
+                .map(|named| named.name().to_owned()),
             library_interfaces,
             constants: declared.constants.clone(),
             fields: Vec::new(),
             methods: Vec::new(),
+            sugar: Sugar {
+                outer: self.sources.outer_of(id),
+                is_nested_test: annotation(node, "Nested").is_some(),
+                ..Sugar::default()
+            },
             doc: doc_of(node),
             origin: Origin {
-                unit: self.program.classes[id].unit,
+                unit: program.classes[id].unit,
                 line: node.line().line,
             },
         };
         self.world.classes.insert(id, class);
     }
 
-    fn binary_name(&self, class: ClassId) -> String {
-        let names = self.program.full_name(class);
-        let (package, classes) = names.split_at(self.program.unit_of(class).package.len());
-        [package, &[&classes.join("$")]].concat().join(".")
-    }
-
-    fn has_loose_start(&self, class: ClassId) -> bool {
-        let declared = &self.program.classes[class].declared;
-        let is_own_static = |name: &str| {
-            declared
-                .fields
-                .iter()
-                .any(|it| it.modifiers.is_static && it.name == name)
+    /// The name and the type of a supertype of `class`, if it is an interface that the port knows.
+    fn library_interface(&mut self, class: ClassId, named: &Named, ty: Ty) -> Option<(String, Ty)> {
+        let ty = match (named.name(), named.arguments.first()) {
+            ("Comparable", Some(other)) => self.types(class, &[]).ty(other).non_null(),
+            ("Comparable", None) => ty.non_null(),
+            ("Iterable" | "Iterator", _) => ty,
+            (name, _) => library::function_named(name).map(|_| ty)?,
         };
-        self.member_nodes(class)
-            .into_iter()
-            .any(|member| match member.kind() {
-                "static_initializer" => !member.descendants().any(|it| is_own_static(it.text())),
-                "constructor_declaration" if declared.kind == ClassKind::Enum => {
-                    let has_effect =
-                        |kind| matches!(kind, "method_invocation" | "update_expression");
-                    let is_math =
-                        |it: Node<'_>| it.field("object").is_some_and(|it| it.text() == "Math");
-                    member
-                        .descendants()
-                        .any(|it| has_effect(it.kind()) && !is_math(it))
-                }
-                _ => false,
-            })
+        Some((named.name().to_owned(), ty))
     }
 
-    fn declare_field(&mut self, class: ClassId, source: &'a java::Field) {
-        let ty = self.ty(class, &[], &source.of_type);
-        let id = self.add_field(class, &source.name, ty);
-        let node = source.span.as_ref().and_then(|it| {
-            let found = self.node_at(class, it);
-            if found.kind() == "identifier" {
-                found.parent()
-            } else {
-                Some(found)
+    fn field(&mut self, class: ClassId, source: &java::Field) {
+        let ty = self.types(class, &[]).ty(&source.of_type);
+        let id = self.world.add_field(class, &source.name, ty);
+        let declarator = source.span.as_ref().and_then(|span| {
+            let found = self.sources.node_at(class, span);
+            match found.kind() {
+                "identifier" => found.parent(),
+                _ => Some(found),
             }
         });
         let field = &mut self.world.fields[id];
         field.is_private = source.modifiers.access == Access::Private;
-        if let Some(node) = node {
+        field.is_final = source.modifiers.is_final;
+        if let Some(node) = declarator {
             field.doc = node.parent().map(doc_of).unwrap_or_default();
             field.origin.line = node.line().line;
-            self.field_nodes.insert(id, node);
+            self.sources.fields.insert(id, node);
         }
         if source.modifiers.is_static {
-            self.make_static(id);
+            self.world.make_static(id);
         }
     }
 
-    pub fn make_static(&mut self, id: FieldId) {
-        let Field {
-            class,
-            name,
-            ty,
-            origin,
-            ..
-        } = &self.world.fields[id];
-        let (class, name, ty, origin) = (*class, name.clone(), ty.clone(), *origin);
-        let initializer = self.add_method(class, &name, Role::Initializer(id), Vec::new(), ty);
-        self.world.methods[initializer].is_static = true;
-        self.world.methods[initializer].origin = origin;
-        self.world.fields[id].is_static = true;
-        self.world.fields[id].source = Some(initializer);
-    }
-
-    fn declare_method(&mut self, class: ClassId, source: &'a java::Method) {
-        let role = self.role_of(class, source);
+    fn method(&mut self, class: ClassId, source: &'java java::Method) {
+        let node = self.sources.node_at(class, &source.span);
+        let role = roles::role_of(&self.world, class, source, node);
         let mut parameters = Vec::new();
         for parameter in &source.parameters {
             let ty = match role {
                 // Only an object of the same family can be equal, so the parameter gets that
                 // family's type instead of `Object`.
-                Role::Equals => self.seen_as(class, self.comparison_class(class)),
-                _ if parameter.of_type.to_string() == "Object"
-                    && let Some(item) = self.item_type(class, source) =>
+                Role::Equals => self
+                    .world
+                    .seen_as(class, self.world.comparison_class(class)),
+                _ if is_named(&parameter.of_type, "Object")
+                    && let Some(item) = self.item_type(class, &source.name) =>
                 {
                     item
                 }
-                _ => self.ty(class, &source.type_parameters, &parameter.of_type),
+                _ => (self.types(class, &source.type_parameters)).ty(&parameter.of_type),
             };
-            parameters.push(self.new_local(&parameter.name, ty));
+            parameters.push(self.world.new_local(&parameter.name, ty));
         }
-        let result = source
-            .result
-            .as_ref()
-            .map(|it| self.ty(class, &source.type_parameters, it));
-        let id = self.add_method(
-            class,
-            &source.name,
-            role,
-            parameters,
-            result.unwrap_or(Ty::VOID),
-        );
-        let (node, type_parameters) = (
-            self.node_at(class, &source.span),
-            self.method_parameters(&source.type_parameters),
-        );
+        let mut types = self.types(class, &source.type_parameters);
+        let result = (source.result.as_ref()).map_or(Ty::VOID, |written| types.ty(written));
+        let id = (self.world).add_method(class, &source.name, role, parameters, result);
+
         let is_enum = self.world.is_enum(class);
         let method = &mut self.world.methods[id];
         method.is_static = source.modifiers.is_static;
         method.is_private = source.modifiers.access == Access::Private;
         method.is_abstract = source.modifiers.is_abstract && !is_enum;
-        method.is_variadic = source.parameters.last().is_some_and(|it| it.is_variadic);
-        method.type_parameters = type_parameters;
+        method.is_variadic = source
+            .parameters
+            .last()
+            .is_some_and(|last| last.is_variadic);
+        method.type_parameters = (source.type_parameters.iter())
+            .map(|written| self.sources.type_parameter(written))
+            .filter(|parameter| parameter.bound.is_none())
+            .collect();
         method.span = Some(source.span.clone());
         method.doc = doc_of(node);
         method.origin.line = node.line().line;
-        self.sources.insert(id, source);
+        self.sources.methods.insert(id, source);
     }
 
     /// The type of an item of a generic class. In a method such as `contains(Object)`, the `Object`
     /// is taken to mean an item.
-    fn item_type(&mut self, class: ClassId, method: &java::Method) -> Option<Ty> {
-        let declares_it = |it: &ClassId| {
-            let mut methods = self.program.classes[*it].declared.methods.iter();
-            methods.any(|it| it.name == method.name && !it.modifiers.is_static)
+    fn item_type(&mut self, class: ClassId, name: &str) -> Option<Ty> {
+        let declares_it = |&owner: &ClassId| {
+            let mut methods = self.sources.program.classes[owner].declared.methods.iter();
+            methods.any(|method| method.name == name && !method.modifiers.is_static)
         };
         let top = self.world.ancestors(class).into_iter().rfind(declares_it)?;
-        let item = self.seen_as(class, top).arguments().first()?.clone();
-        Some(self.reference(item.kind))
+        let item = self.world.seen_as(class, top).arguments().first()?.clone();
+        Some(self.world.reference(item.kind))
     }
+}
 
-    fn role_of(&self, class: ClassId, method: &java::Method) -> Role {
-        let types = Vec::from_iter(method.parameters.iter().map(|it| it.of_type.to_string()));
-        match (method.name.as_str(), types.as_slice()) {
-            _ if method.result.is_none() => Role::Constructor,
-            _ if let Some(role) = self.test_role(class, method) => role,
-            ("main", [only]) if method.modifiers.is_static && only == "String[]" => Role::Main,
-            _ if method.modifiers.is_static => Role::Plain,
-            ("toString", []) => Role::ToString,
-            ("hashCode", []) => Role::HashCode,
-            ("equals", [only]) if only == "Object" => Role::Equals,
-            ("compareTo", [_]) if self.has_interface(class, "Comparable") => Role::CompareTo,
-            _ => Role::Plain,
-        }
-    }
+/// The name of `class` as the JVM spells it.
+fn binary_name(program: &java::Program, class: ClassId) -> String {
+    let names = program.full_name(class);
+    let (package, classes) = names.split_at(program.unit_of(class).package.len());
+    [package, &[&classes.join("$")]].concat().join(".")
+}
 
-    pub fn add_field(&mut self, class: ClassId, name: &str, ty: Ty) -> FieldId {
-        let id = self.world.fields.alloc(Field {
-            class,
-            name: name.to_owned(),
-            ty,
-            is_static: false,
-            is_private: true,
-            source: None,
-            doc: String::new(),
-            origin: self.world.classes[class].origin,
-        });
-        self.world.classes[class].fields.push(id);
-        id
-    }
+/// Whether a constructor of `class` calls or counts anything, apart from doing arithmetic.
+fn has_busy_constructor(class: Node<'_>) -> bool {
+    let has_effect = |node: Node<'_>| match node.kind() {
+        "method_invocation" => node.field("object").map(Node::text) != Some("Math"),
+        kind => kind == "update_expression",
+    };
+    let members = class.members();
+    members
+        .filter(|member| member.kind() == "constructor_declaration")
+        .flat_map(Node::descendants)
+        .any(has_effect)
+}
 
-    pub fn add_method(
-        &mut self,
-        class: ClassId,
-        name: &str,
-        role: Role,
-        parameters: Vec<LocalId>,
-        result: Ty,
-    ) -> MethodId {
-        let id = self.world.methods.alloc(Method {
-            class,
-            name: name.to_owned(),
-            role,
-            is_static: false,
-            is_private: false,
-            is_abstract: false,
-            is_variadic: false,
-            type_parameters: Vec::new(),
-            parameters,
-            result,
-            declared_result: None,
-            overrides: Vec::new(),
-            body: Vec::new(),
-            span: None,
-            doc: String::new(),
-            origin: self.world.classes[class].origin,
-        });
-        self.world.classes[class].methods.push(id);
-        id
-    }
-
-    pub fn new_local(&mut self, name: &str, ty: Ty) -> LocalId {
-        self.world.locals.alloc(Local {
-            name: name.to_owned(),
-            ty,
-            is_reassigned: false,
-            uses: 0,
-        })
+/// Lets a null flow from each of the program's own `getMessage` methods to the library's. One of
+/// them may be called through a library type such as `Exception`.
+fn link_messages(world: &mut World) {
+    let results: Vec<_> = (world.methods.values())
+        .filter(|method| method.name == "getMessage")
+        .filter(|method| world.library_exception(method.class).is_some())
+        .map(|method| method.result.null)
+        .collect();
+    for result in results {
+        world.flows.add_flow(result, world.message);
     }
 }

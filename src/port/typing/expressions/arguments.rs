@@ -1,8 +1,10 @@
 //! The arguments of a call, some of which can be typed only when an overload has been chosen.
 
+use super::creation::is_diamond;
+use super::lambdas::is_identity;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
-use crate::port::typing::{Typed, Typer};
+use crate::port::typing::{BodyTyper, Typed};
 
 /// An argument. If its type depends on the parameter, as a lambda's does, it stays a syntax node
 /// until an overload is chosen.
@@ -12,7 +14,7 @@ pub enum Argument<'a> {
     Waiting(Node<'a>),
 }
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     pub fn arguments(&mut self, nodes: &[Node<'a>]) -> Typed<Vec<Argument<'a>>> {
         let argument = |&node: &Node<'a>| match self.needs_hint(node)
             && self.class_declared_at(node).is_none()
@@ -40,9 +42,7 @@ impl<'a> Typer<'a> {
         let text = |name| node.field(name).map_or("", Node::text);
         match node.kind() {
             "lambda_expression" | "method_reference" => true,
-            "object_creation_expression" => {
-                text("type").ends_with("<>") || node.child("class_body").is_some()
-            }
+            "object_creation_expression" => is_diamond(node) || node.child("class_body").is_some(),
             "method_invocation" => {
                 let object = text("object");
                 let is_factory = matches!(
@@ -58,7 +58,7 @@ impl<'a> Typer<'a> {
                             "emptyList" | "emptySet" | "emptyMap" | "emptyIterator"
                         )
                 );
-                is_factory || self.builds_comparator(node) || node.text() == "Function.identity()"
+                is_factory || self.builds_comparator(node) || is_identity(node)
             }
             _ => false,
         }

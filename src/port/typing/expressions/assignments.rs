@@ -3,9 +3,9 @@
 use super::operators::operator;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
-use crate::port::typing::{Typed, Typer, first_child, part};
+use crate::port::typing::{BodyTyper, Typed, first_child, part};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     pub fn assignment_expression(&mut self, node: Node<'a>) -> Typed {
         let target = self.target(part(node, "left")?)?;
         match operator(part(node, "operator")?.text().trim_end_matches('=')) {
@@ -49,34 +49,26 @@ impl<'a> Typer<'a> {
     }
 
     pub fn assignment(&mut self, target: Expr, value: Expr) -> Typed {
-        if let ExprKind::After(start, field) = target.kind {
-            // Java evaluates the value before it runs the static code of the field's class. The
-            // port would do them in the other order.
-            let runs_code = |it: &Expr| matches!(it.kind, ExprKind::Call(_) | ExprKind::New(..));
-            if Part::Expr(&value).expressions().any(runs_code) {
-                return Err(Topic::Order.gap("put this value in a variable first"));
-            }
-            return Ok(self.assignment(*field, value)?.after(start));
-        }
         match &target.kind {
             ExprKind::Local(local)
-                if self.body().narrowed.contains(local)
+                if self.narrowed.contains(local)
                     && !value.ty.is_same(&target.ty)
                     && value.ty.primitive().is_some() =>
             {
                 return Err(self.impossible(&value.ty, &target.ty));
             }
-            ExprKind::Local(local) => {
-                self.world.locals[*local].is_reassigned = true;
-                self.note_assigned(*local, &value);
-            }
+            ExprKind::Local(local) => self.note_assigned(*local, &value),
             ExprKind::Index(array, _) => {
                 if let Some(group) = array.ty.group() {
                     self.world.flows.facts_mut(group).is_changed = true;
                 }
             }
             ExprKind::Field(..) | ExprKind::Static(_) => {}
-            _ => return Err(Topic::EnumFields.gap("a Rust enum's constants cannot change")),
+            _ => {
+                return Err(
+                    Topic::Libraries.gap("only a variable, a field or an element can be assigned")
+                );
+            }
         }
         let (ty, value) = (target.ty.clone(), self.convert(value, &target.ty)?);
         Ok(ExprKind::Assign(Assign {
@@ -91,9 +83,9 @@ impl<'a> Typer<'a> {
         let is_new =
             matches!(value.bare().kind, ExprKind::New(..)) || value.bare().ty.null.is_none();
         if is_new {
-            self.body_mut().non_null.insert(local);
+            self.non_null.insert(local);
         } else {
-            self.body_mut().non_null.remove(&local);
+            self.non_null.remove(&local);
         }
     }
 }

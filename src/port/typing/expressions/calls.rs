@@ -6,9 +6,9 @@ use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::Owner;
 use crate::port::typing::library::comparators::is_only_a_sign;
-use crate::port::typing::{Typed, Typer, part};
+use crate::port::typing::{BodyTyper, Typed, part};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     pub fn call(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
         let (name, nodes) = (
             part(node, "name")?.text(),
@@ -26,17 +26,26 @@ impl<'a> Typer<'a> {
             return Ok(special);
         }
         let is_super = node.children().any(|it| it.kind() == "super");
-        if is_super && name == "toString" && self.world.is_enum(self.body().class) {
+        if is_super && name == "toString" && self.world.is_enum(self.class) {
             return self.library_call(Owner::Enum, Some(self.this()?), "name", &[], None);
         }
         let qualifier = match self.qualifier(object)? {
             // `Swimmer.super.move()`
             Qualifier::Class(interface) if is_super => {
-                Qualifier::Value(self.convert(self.this()?, &self.this_type(interface))?)
+                Qualifier::Value(self.convert(self.this()?, &self.world.this_type(interface))?)
             }
             other => other,
         };
         let mut call = match qualifier {
+            // `Object`'s own `equals` asks for the same object.
+            Qualifier::Value(parent)
+                if is_super
+                    && let ("equals", [other]) = (name, &nodes[..])
+                    && self.inherits_equals_from_object(&parent.ty) =>
+            {
+                let other = self.expression(*other, None)?;
+                return Ok(self.same_reference(parent, other)?.typed(Ty::BOOLEAN));
+            }
             Qualifier::Library(path) => {
                 return self.static_library_call(&path[path.len() - 1], name, &nodes, hint);
             }
@@ -69,6 +78,11 @@ impl<'a> Typer<'a> {
         Ok(call)
     }
 
+    fn inherits_equals_from_object(&self, ty: &Ty) -> bool {
+        ty.class()
+            .is_some_and(|class| self.world.special(class, &Role::Equals).is_none())
+    }
+
     /// A call on `receiver`, which is the value of the node `object`. A few methods of the library
     /// look at how their arguments are written.
     fn call_on_value(
@@ -99,11 +113,11 @@ impl<'a> Typer<'a> {
     }
 
     fn bare_call(&mut self, name: &str, nodes: &[Node<'a>], hint: Option<&Ty>) -> Typed {
-        let here = self.body().class;
+        let here = self.class;
         let has_it = |&class: &ClassId| {
             let is_enums_own = self.world.is_enum(class)
                 && matches!(name, "ordinal" | "name" | "values" | "valueOf");
-            is_enums_own || !self.candidates(class, name).is_empty()
+            is_enums_own || !self.world.candidates(class, name, self.class).is_empty()
         };
         let imports = self.static_imports(name);
         let imported = imports.iter().filter_map(|it| {
@@ -131,24 +145,30 @@ impl<'a> Typer<'a> {
                 .ok_or_else(|| unknown(name));
         };
         let arguments = self.arguments(nodes)?;
-        let candidates = self.candidates(class, name);
+        let candidates = self.world.candidates(class, name, self.class);
         let is_static = match candidates.as_slice() {
             [] => matches!(name, "values" | "valueOf"),
             all => all.iter().all(|&it| self.world.methods[it].is_static),
         };
-        if is_static || self.body().is_static {
+        if is_static || self.is_static {
             return self.static_call(class, name, &arguments);
         }
-        let object = self.enclosing_object(|_, it| it == class)?;
+        let object = self.enclosing_object(class)?;
         self.call_on(object, name, &arguments, hint)
     }
 
     pub fn static_call(&mut self, class: ClassId, name: &str, arguments: &[Argument<'a>]) -> Typed {
-        let candidates = self.candidates(class, name);
+        let candidates = self.world.candidates(class, name, self.class);
         if candidates.is_empty() && self.world.is_enum(class) {
             return self.enum_call(class, name, arguments);
         }
-        self.invoke(&candidates, None, &self.this_type(class), name, arguments)
+        self.invoke(
+            &candidates,
+            None,
+            &self.world.this_type(class),
+            name,
+            arguments,
+        )
     }
 
     pub fn call_on(
@@ -167,7 +187,7 @@ impl<'a> Typer<'a> {
         let mut candidates = receiver
             .ty
             .class()
-            .map(|it| self.candidates(it, name))
+            .map(|it| self.world.candidates(it, name, self.class))
             .unwrap_or_default();
         candidates.retain(|&it| {
             self.world.methods[it].role != Role::Equals
@@ -178,32 +198,6 @@ impl<'a> Typer<'a> {
         }
         let ty = receiver.ty.clone();
         self.invoke(&candidates, Some(receiver), &ty, name, arguments)
-    }
-
-    /// The methods called `name` that `class` has, except those that are overridden.
-    pub fn candidates(&self, class: ClassId, name: &str) -> Vec<MethodId> {
-        let all = self
-            .world
-            .ancestors(class)
-            .into_iter()
-            .flat_map(|it| &self.world.classes[it].methods);
-        let is_it = |method: &Method| {
-            let is_visible = !method.is_private
-                || self.world.classes[method.class].outermost
-                    == self.world.classes[self.body().class].outermost;
-            method.name == name
-                && is_visible
-                && !matches!(method.role, Role::Constructor | Role::Initializer(_))
-        };
-        let all = Vec::from_iter(all.copied().filter(|&it| is_it(&self.world.methods[it])));
-        let is_overridden = |method: &MethodId| {
-            all.iter()
-                .any(|&it| self.world.methods[it].overrides.contains(method))
-        };
-        all.iter()
-            .copied()
-            .filter(|it| !is_overridden(it))
-            .collect()
     }
 
     fn invoke(
@@ -217,7 +211,8 @@ impl<'a> Typer<'a> {
         let (id, arguments, inferred) = self.choose(candidates, owner, name, arguments)?;
         let method = &self.world.methods[id];
         let actual = |ty: &Ty| {
-            self.member_type(ty, owner, method.class)
+            self.world
+                .member_type(ty, owner, method.class)
                 .substitute(&method.type_parameters, &inferred)
         };
         let (result, declared) = (
@@ -251,20 +246,14 @@ impl<'a> Typer<'a> {
         self.constructor_for(class, owner, &arguments)
     }
 
-    pub fn constructors_of(&self, class: ClassId) -> Vec<MethodId> {
-        let mut constructors = self.world.classes[class].methods.clone();
-        constructors.retain(|&it| self.world.methods[it].role == Role::Constructor);
-        constructors
-    }
-
     pub fn constructor_for(
         &mut self,
         class: ClassId,
         owner: &Ty,
         arguments: &[Argument<'a>],
     ) -> Typed<(MethodId, Vec<Expr>)> {
-        let constructors = self.constructors_of(class);
-        let arguments = &[&self.surrounding_arguments(class)?, arguments].concat();
+        let constructors = self.world.constructors_of(class);
+
         let (id, arguments, _) = self.choose(
             &constructors,
             owner,

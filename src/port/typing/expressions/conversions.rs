@@ -1,7 +1,7 @@
 //! Assigning a value of one type to another, and what that says about nulls and collections.
 
 use crate::port::ir::*;
-use crate::port::typing::{Typed, Typer};
+use crate::port::typing::{BodyTyper, Typed};
 
 /// Java picks an overload in rounds, and allows boxing only in the second.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub enum Boxing {
     Allowed,
 }
 
-impl Typer<'_> {
+impl BodyTyper<'_> {
     pub fn is_assignable(&self, from: &Ty, to: &Ty, boxing: Boxing) -> bool {
         let is_object = |ty: &Ty| ty.primitive().is_none() || ty.null.is_some();
         if boxing == Boxing::Forbidden && is_object(from) != is_object(to) {
@@ -33,7 +33,7 @@ impl Typer<'_> {
             (Kind::Library(Lib::Collection, ..), Kind::Library(b, ..)) => *b == Lib::Collection,
             (Kind::Library(a, ..), Kind::Library(b, ..)) => a == b || a.is_list() && b.is_list(),
             (Kind::Class(class, _), Kind::Library(lib, ..)) => {
-                self.interface_for(*class, *lib).is_some()
+                self.world.interface_for(*class, *lib).is_some()
             }
             (Kind::Parameter(_), Kind::Class(to, _)) => self
                 .bound(from)
@@ -58,7 +58,10 @@ impl Typer<'_> {
             }
             (Kind::Class(class, given), Kind::Class(target, wanted)) => {
                 match self.world.arguments_as(*class, given, *target) {
-                    Some(given) => given.iter().zip(wanted).all(|(a, b)| self.unify(a, b)),
+                    Some(given) => given
+                        .iter()
+                        .zip(wanted)
+                        .all(|(a, b)| self.world.unify(a, b)),
                     // A method that returns a `T extends Animal` returns an `Animal` in the port,
                     // so its result needs a cast.
                     None if matches!(value.kind, ExprKind::Call(_))
@@ -74,7 +77,7 @@ impl Typer<'_> {
                 let adapted = self.adapted(value, to)?;
                 return self.convert(adapted, to);
             }
-            _ => self.unify(&from.non_null(), &to.non_null()),
+            _ => self.world.unify(&from.non_null(), &to.non_null()),
         };
         if !is_possible {
             return Err(self.impossible(&from, to));
@@ -83,35 +86,9 @@ impl Typer<'_> {
         Ok(ExprKind::Convert(Box::new(value)).typed(to.clone()))
     }
 
-    /// The type of a variable that starts with a value of the type `ty`, and may be assigned other
-    /// values later.
-    pub fn variable_type(&mut self, ty: &Ty) -> Ty {
-        match ty.primitive() {
-            Some(_) if ty.null.is_none() => ty.clone(),
-            _ => self.reference(ty.kind.clone()),
-        }
-    }
-
     pub fn impossible(&self, from: &Ty, to: &Ty) -> Gap {
-        let (from, to) = (self.describe(from), self.describe(to));
+        let (from, to) = (self.world.describe(from), self.world.describe(to));
         Topic::Casts.gap(format!("converting this `{from}` to `{to}` is not ported"))
-    }
-
-    /// If two types are the same in Java, makes them the same in Rust too, by joining their nulls
-    /// and their groups. Returns whether they are the same.
-    pub fn unify(&mut self, a: &Ty, b: &Ty) -> bool {
-        if !a.is_same(b) {
-            return false;
-        }
-        self.world.flows.add_flow(a.null, b.null);
-        self.world.flows.add_flow(b.null, a.null);
-        if let (Some(a), Some(b)) = (a.group(), b.group()) {
-            self.world.flows.merge(a, b);
-        }
-        a.arguments()
-            .iter()
-            .zip(b.arguments())
-            .all(|(a, b)| self.unify(a, b))
     }
 
     /// The type that both of these can be converted to.
@@ -140,7 +117,7 @@ impl Typer<'_> {
             }
             (kind, _) => kind.clone(),
         };
-        Ok(self.reference(kind))
+        Ok(self.world.reference(kind))
     }
 
     pub fn convert_both(&mut self, a: Expr, b: Expr) -> Typed<(Box<Expr>, Box<Expr>)> {

@@ -3,26 +3,25 @@
 use super::arguments::Argument;
 use super::names::Qualifier;
 use super::overloads::infer;
-use crate::java::syntax::Node;
+use crate::java::program as java;
+use crate::java::syntax::{Node, type_of};
 use crate::port::ir::*;
 use crate::port::library::{self, exceptions};
-use crate::port::typing::declarations::types::arity;
 use crate::port::typing::library::specials::MAKER;
-use crate::port::typing::{Typed, Typer, part, unsupported};
+use crate::port::typing::types::arity;
+use crate::port::typing::{BodyTyper, Typed, part, unsupported};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     pub fn new_object(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
         let written = part(node, "type")?;
-        let (name, _) = written
-            .text()
-            .split_once('<')
-            .unwrap_or((written.text(), ""));
-        let (is_diamond, nodes) = (
-            written.text().ends_with("<>"),
-            Vec::from_iter(node.list("arguments")),
-        );
+        let (is_diamond, nodes) = (is_diamond(node), node.list("arguments").collect::<Vec<_>>());
         let mut ty = self.written_type(written)?;
-        if !node.text().starts_with("new") {
+        // `outer.new Inner()`
+        if node
+            .tokens()
+            .next()
+            .is_some_and(|first| first.kind() != "new")
+        {
             return Err(unsupported(node));
         }
         if let Some(class) = self.class_declared_at(node) {
@@ -31,18 +30,20 @@ impl<'a> Typer<'a> {
         if node.child("class_body").is_some() {
             return self.function_value(node, if is_diamond { hint } else { Some(&ty) });
         }
-        let path =
-            match self.type_or_package(name.split('.').map(|it| it.trim().to_owned()).collect()) {
-                Qualifier::Library(path) => path,
-                Qualifier::Class(class) => {
-                    let arguments = self.arguments(&nodes)?;
-                    if is_diamond {
-                        ty = Ty::plain(Kind::Class(class, self.diamond(class, hint, &arguments)?));
-                    }
-                    return self.construct(ty.non_null(), &arguments);
+        let Some(java::Type::Named(named)) = type_of(written) else {
+            return Err(unsupported(node));
+        };
+        let path = match self.type_or_package(named.path) {
+            Qualifier::Library(path) => path,
+            Qualifier::Class(class) => {
+                let arguments = self.arguments(&nodes)?;
+                if is_diamond {
+                    ty = Ty::plain(Kind::Class(class, self.diamond(class, hint, &arguments)?));
                 }
-                Qualifier::Value(_) => unreachable!("a type's name is no value"),
-            };
+                return self.construct(ty.non_null(), &arguments);
+            }
+            Qualifier::Value(_) => unreachable!("a type's name is no value"),
+        };
         let name = path[path.len() - 1].as_str();
         if let Some(exception) = exceptions::find(name) {
             let message = self
@@ -72,18 +73,17 @@ impl<'a> Typer<'a> {
     }
 
     fn new_exception(&mut self, name: &'static str, message: Expr) -> Typed {
-        let ty = Ty {
-            kind: Kind::Text,
-            null: self.world.message,
-        };
+        let ty = Ty::TEXT.with_null(self.world.message);
         let message = Box::new(self.convert(message, &ty)?);
         Ok(ExprKind::NewException(name, message).typed(Ty::plain(Kind::Thrown)))
     }
 
     pub fn construct(&mut self, ty: Ty, arguments: &[Argument<'a>]) -> Typed {
-        let class = ty.class().ok_or_else(|| unknown(self.describe(&ty)))?;
+        let class = ty
+            .class()
+            .ok_or_else(|| unknown(self.world.describe(&ty)))?;
         let (constructor, arguments) = self.constructor_for(class, &ty, arguments)?;
-        Ok(self.after_start(class, ExprKind::New(constructor, arguments).typed(ty)))
+        Ok(ExprKind::New(constructor, arguments).typed(ty))
     }
 
     /// The type arguments of `new Class<>(...)`, taken from the type that is expected, or else from
@@ -94,7 +94,10 @@ impl<'a> Typer<'a> {
         hint: Option<&Ty>,
         arguments: &[Argument<'a>],
     ) -> Typed<Vec<Ty>> {
-        let (parameters, this) = (&self.world.classes[class].parameters, self.this_type(class));
+        let (parameters, this) = (
+            &self.world.classes[class].parameters,
+            self.world.this_type(class),
+        );
         let seen = hint.and_then(|hint| {
             Some((
                 self.world
@@ -136,7 +139,7 @@ impl<'a> Typer<'a> {
         }
         let (lib, ordering) = library::type_named(name).ok_or_else(|| unknown(name))?;
         if ty.lib() != Some(lib) && ty.lib().is_some() && ty.arguments().len() == arity(lib) {
-            ty = self.library_type(lib, ty.arguments().to_vec());
+            ty = self.world.library_type(lib, ty.arguments().to_vec());
         }
         if ty.lib().is_none() {
             let copied = match arguments.first() {
@@ -150,7 +153,7 @@ impl<'a> Typer<'a> {
                 .or(hint)
                 .map(Ty::arguments)
                 .filter(|it| it.len() == arity(lib));
-            ty = self.library_type(
+            ty = self.world.library_type(
                 lib,
                 types
                     .ok_or_else(|| unknown(format_args!("{name} without type arguments")))?
@@ -174,4 +177,12 @@ impl<'a> Typer<'a> {
         self.row_call(MAKER, None, &ty, &row, arguments, None)
             .map_err(|_| unknown(format_args!("new {name}(...)")))
     }
+}
+
+/// Whether `creation` is `new Class<>(...)`.
+pub fn is_diamond(creation: Node<'_>) -> bool {
+    let arguments = creation
+        .field("type")
+        .and_then(|written| written.child("type_arguments"));
+    arguments.is_some_and(|arguments| arguments.children().next().is_none())
 }

@@ -3,10 +3,11 @@
 use super::arguments::Argument;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
+use crate::port::library;
 use crate::port::typing::library::specials::MAKER;
-use crate::port::typing::{Typed, Typer, first_child};
+use crate::port::typing::{BodyTyper, Typed, called_name, dotted_name, first_child};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     /// Whether two `Class` objects are the same. The port tells classes apart by their names.
     pub fn same_class(&mut self, left: Node<'a>, right: Node<'a>) -> Typed {
         let (left, right) = (self.class_name(left)?, self.class_name(right)?);
@@ -69,7 +70,7 @@ impl<'a> Typer<'a> {
                 if is_enum && left.ty.class() == Some(class) {
                     return Ok(ExprKind::Equals(left, right));
                 }
-                self.world.identities.push((class, self.body().origin));
+                self.world.identities.push((class, self.origin));
                 Ok(ExprKind::Same(left, right))
             }
             (Kind::Library(Lib::Output, ..), _) => {
@@ -84,7 +85,7 @@ impl<'a> Typer<'a> {
             }
             _ => Err(Topic::Identity.gap(format!(
                 "`==` asks whether two `{}`s are the same object; `equals` may be what was meant",
-                self.describe(&left.ty)
+                self.world.describe(&left.ty)
             ))),
         }
     }
@@ -109,11 +110,14 @@ impl<'a> Typer<'a> {
         if has_only_identity
             || matches!(left.ty.kind, Kind::Unknown(_) | Kind::Object | Kind::Thrown)
         {
-            return Err(unknown(format_args!("{}.equals", self.describe(&left.ty))));
+            return Err(unknown(format_args!(
+                "{}.equals",
+                self.world.describe(&left.ty)
+            )));
         }
         let (left, right) = (self.keys_as_set(left)?, self.keys_as_set(right)?);
         let (left, right) = self.convert_both(left, right)?;
-        self.note_equated(&left.ty, self.body().origin);
+        self.world.note_equated(&left.ty, self.origin);
         Ok(ExprKind::Equals(left, right).typed(Ty::BOOLEAN))
     }
 
@@ -123,7 +127,9 @@ impl<'a> Typer<'a> {
         if !matches!(&value.bare().kind, ExprKind::Library(call) if call.row.name == "keySet") {
             return Ok(value);
         }
-        let set = self.library_type(Lib::Set, value.ty.arguments().to_vec());
+        let set = self
+            .world
+            .library_type(Lib::Set, value.ty.arguments().to_vec());
         self.row_call(
             MAKER,
             None,
@@ -164,23 +170,29 @@ impl<'a> Typer<'a> {
             _ => left.is_same(right),
         };
         let refuses_it = |method: MethodId| {
-            let Method { class, span, .. } = &self.world.methods[method];
-            let Some(text) = span.as_ref().map(|it| self.node_at(*class, it).text()) else {
-                return true;
-            };
-            let checks_class = text.contains("instanceof") || text.contains("getClass");
-            let other = match right.kind {
-                Kind::Primitive(_) => ["Integer", "Long", "Double", "Character", "Number"]
-                    .iter()
-                    .any(|it| text.contains(&format!("instanceof {it}"))),
-                _ => text.contains(&format!("instanceof {}", self.describe(right))),
-            };
-            checks_class && !other && !text.contains("toString")
+            let written = self.sources.method_node(&self.world.methods[method]);
+            written.is_none_or(|equals| self.refuses_class(equals, right))
         };
         let mut methods = classes()
             .filter(|&it| is_a(it, left))
             .filter_map(|it| self.world.special(it, &Role::Equals));
         is_known(left) && is_known(right) && !are_related && methods.all(refuses_it)
+    }
+
+    /// Whether the method `equals` checks the class of its argument, and has no case for an `other`.
+    fn refuses_class(&self, equals: Node<'_>, other: &Ty) -> bool {
+        let called: Vec<&str> = equals.descendants().filter_map(called_name).collect();
+        let tested: Vec<&str> = (equals.descendants())
+            .filter(|node| node.kind() == "instanceof_expression")
+            .filter_map(|test| test.field("right").or(test.field("pattern")))
+            .map(|written| dotted_name(written).pop().unwrap_or_default())
+            .collect();
+        let accepts = |name: &&str| match other.kind {
+            Kind::Primitive(_) => library::unboxed(name).is_some() || *name == "Number",
+            _ => *name == self.world.describe(other),
+        };
+        let checks_class = !tested.is_empty() || called.contains(&"getClass");
+        checks_class && !tested.iter().any(accepts) && !called.contains(&"toString")
     }
 
     /// `left.equals(right)`, for which both are objects and the first is not null.
@@ -195,7 +207,7 @@ impl<'a> Typer<'a> {
         if value.ty.primitive().is_none() {
             return Ok(value);
         }
-        let ty = self.reference(value.ty.kind.clone());
+        let ty = self.world.reference(value.ty.kind.clone());
         self.convert(value, &ty)
     }
 
@@ -204,14 +216,16 @@ impl<'a> Typer<'a> {
         if !is_deep && a.ty.arguments().iter().any(Ty::has_only_identity) {
             return Err(unknown("Array.equals"));
         }
-        self.note_equated(&a.ty, self.body().origin);
+        self.world.note_equated(&a.ty, self.origin);
         let (a, b) = self.convert_both(a, b)?;
         Ok(ExprKind::Equals(a, b).typed(Ty::BOOLEAN))
     }
 
     pub fn hash_code(&mut self, value: Expr) -> Typed {
-        let subject = self.library_type(Lib::Optional, vec![value.ty.clone()]);
-        self.note_hashed(&value.ty);
+        let subject = self
+            .world
+            .library_type(Lib::Optional, vec![value.ty.clone()]);
+        self.world.note_hashed(&value.ty);
         self.row_call(
             MAKER,
             None,
@@ -221,50 +235,9 @@ impl<'a> Typer<'a> {
             None,
         )
     }
-
-    /// Notes that values of this type may be asked for their `hashCode`.
-    pub fn note_hashed(&mut self, ty: &Ty) {
-        for class in ty.parts().into_iter().filter_map(Ty::class) {
-            self.world.hashed.push(class);
-            let records = self
-                .world
-                .classes
-                .iter()
-                .filter(|(_, it)| it.kind == ClassKind::Record);
-            let below = records
-                .map(|(id, _)| id)
-                .filter(|&it| self.world.is_subtype(it, class));
-            self.needs.hashed.extend(below);
-        }
-    }
-
-    /// Notes that values of this type are compared with `equals`.
-    pub fn note_equated(&mut self, ty: &Ty, origin: Origin) {
-        for part in ty.parts() {
-            self.world
-                .equated
-                .extend(part.class().map(|it| (it, origin)));
-            self.world.equates_parameters |= matches!(part.kind, Kind::Parameter(_));
-        }
-    }
-
-    /// If values of any type parameter are compared with `equals`, notes that every class that is
-    /// used as a type argument may be compared too.
-    pub fn note_equated_type_arguments(&mut self) {
-        if self.world.equates_parameters {
-            let arguments = self.world.type_arguments();
-            let classes = arguments
-                .iter()
-                .filter_map(|(ty, origin)| Some((ty.class()?, *origin)));
-            let classes = Vec::from_iter(classes);
-            self.world.equated.extend(classes);
-        }
-    }
 }
 
 /// Whether `node` is `x.getClass()` or `X.class`.
 pub fn is_class_object(node: Node<'_>) -> bool {
-    node.kind() == "class_literal"
-        || node.kind() == "method_invocation"
-            && node.field("name").is_some_and(|it| it.text() == "getClass")
+    node.kind() == "class_literal" || called_name(node) == Some("getClass")
 }

@@ -5,9 +5,9 @@ use super::names::Qualifier;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library;
-use crate::port::typing::{Typed, Typer, first_child, unsupported};
+use crate::port::typing::{BodyTyper, Typed, called_name, first_child, unsupported};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     /// A lambda that is kept as an object of the type `hint`.
     pub fn function_value(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
         let gap = || {
@@ -17,14 +17,8 @@ impl<'a> Typer<'a> {
         let mut types = match ty.kind {
             Kind::Library(Lib::Function, ..) => ty.arguments().to_vec(),
             Kind::Class(class, _) => {
-                let method =
-                    &self.world.methods[self.world.only_abstract_method(class).ok_or_else(gap)?];
-                let types = method
-                    .parameters
-                    .iter()
-                    .map(|&it| &self.world.locals[it].ty)
-                    .chain([&method.result]);
-                types.map(|it| self.member_type(it, ty, class)).collect()
+                let method = self.world.only_abstract_method(class).ok_or_else(gap)?;
+                self.world.signature_for(method, ty)
             }
             _ => return Err(gap()),
         };
@@ -90,7 +84,7 @@ impl<'a> Typer<'a> {
                 Ok(this.block(body))
             }
             _ => {
-                let hint = this.body().result.clone();
+                let hint = this.result.clone();
                 let value = this.apply_function(argument, parameters, hint.as_ref())?;
                 Ok(vec![this.lambda_result(value)?])
             }
@@ -121,30 +115,28 @@ impl<'a> Typer<'a> {
         } else {
             &["a", "b"]
         };
-        let outer = std::mem::replace(&mut self.body_mut().result, result);
-        self.body_mut().loops += 1;
+        let outer = std::mem::replace(&mut self.result, result);
+
         let lambda = self.scoped(|this| {
-            let parameters =
-                Vec::from_iter(
-                    inputs
-                        .iter()
-                        .enumerate()
-                        .map(|(at, ty)| match names.get(at) {
-                            Some(name) => this.declare(name, ty.clone()),
-                            None => this.new_local(defaults.get(at).unwrap_or(&"it"), ty.clone()),
-                        }),
-                );
+            let parameters = Vec::from_iter(inputs.iter().enumerate().map(|(at, ty)| {
+                match names.get(at) {
+                    Some(name) => this.declare(name, ty.clone()),
+                    None => this
+                        .world
+                        .new_local(defaults.get(at).unwrap_or(&"it"), ty.clone()),
+                }
+            }));
             let body = work(this, &parameters)?;
             Ok(Lambda {
                 parameters,
                 body,
-                result: this.body().result.clone().unwrap_or(Ty::VOID),
+                result: this.result.clone().unwrap_or(Ty::VOID),
             })
         });
-        self.body_mut().loops -= 1;
-        self.body_mut().result = outer;
+
+        self.result = outer;
         let lambda: Lambda = lambda?;
-        let ty = self.library_type(
+        let ty = self.world.library_type(
             Lib::Function,
             [inputs, std::slice::from_ref(&lambda.result)].concat(),
         );
@@ -166,21 +158,19 @@ impl<'a> Typer<'a> {
                 if !object.is_plain() {
                     return Err(Topic::Order.gap("put this function in a variable first"));
                 }
-                if let Some(local) = object.local() {
-                    self.world.locals[local].uses += 1;
-                }
+
                 let arguments = self.read_all(inputs);
                 let interface = object
                     .ty
                     .class()
-                    .and_then(|it| self.interface_for(it, Lib::Function));
+                    .and_then(|it| self.world.interface_for(it, Lib::Function));
                 let function = interface.as_deref().and_then(library::function_named);
                 let name = function.map_or("apply", |(name, _)| name);
                 return self.call_on(object.clone(), name, &arguments, hint);
             }
         };
         if let [only] = inputs
-            && node.text() == "Function.identity()"
+            && is_identity(node)
         {
             return Ok(self.read_local(*only));
         }
@@ -191,12 +181,11 @@ impl<'a> Typer<'a> {
             .filter(|it| it.kind() != "block")
             .ok_or_else(|| unsupported(node))?;
         self.scoped(|this| {
-            let loops = this.body().loops;
             let bound = parameter_names(node)
                 .into_iter()
                 .zip(inputs)
-                .map(|(name, &local)| (name.to_owned(), local, loops));
-            this.body_mut().variables.extend(bound);
+                .map(|(name, &local)| (name.to_owned(), local));
+            this.variables.extend(bound);
             this.expression(body, hint)
         })
     }
@@ -228,7 +217,7 @@ impl<'a> Typer<'a> {
         };
         match qualifier {
             Qualifier::Class(class) if name == "new" => {
-                self.construct(self.this_type(class), &arguments)
+                self.construct(self.world.this_type(class), &arguments)
             }
             Qualifier::Class(class) => self
                 .static_call(class, name, &arguments)
@@ -279,4 +268,10 @@ pub fn parameter_names(node: Node<'_>) -> Vec<&str> {
             .map(|it| it.field("name").unwrap_or(it).text())
             .collect(),
     }
+}
+
+/// Whether `node` is `Function.identity()`.
+pub fn is_identity(node: Node<'_>) -> bool {
+    called_name(node) == Some("identity")
+        && node.field("object").map(Node::text) == Some("Function")
 }

@@ -1,5 +1,6 @@
 //! Expressions, other than calls, operators and assignments.
 
+mod adapters;
 pub mod arguments;
 mod assignments;
 mod calls;
@@ -9,18 +10,19 @@ mod creation;
 pub mod equality;
 pub mod lambdas;
 pub mod literals;
+mod local_classes;
 pub mod names;
 pub mod operators;
 mod overloads;
 mod own_calls;
 
-use super::{Typed, Typer, first_child, part, unsupported};
-use crate::java::syntax::Node;
+use super::{BodyTyper, Typed, first_child, part, unsupported};
+use crate::java::syntax::{Node, type_of};
 use crate::port::ir::*;
 use literals::literal;
 use names::Qualifier;
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     /// Types an expression. `hint` is the type that the value will be converted to. A lambda or a
     /// `<>` needs the hint to find its own type.
     pub fn expression(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
@@ -67,7 +69,21 @@ impl<'a> Typer<'a> {
     }
 
     pub fn null(&mut self) -> Expr {
-        ExprKind::Literal(Literal::Null).typed(self.nullable(Kind::Null))
+        ExprKind::Literal(Literal::Null).typed(self.world.nullable(Kind::Null, self.origin))
+    }
+
+    /// The type that `node` spells.
+    pub fn written_type(&mut self, node: Node<'_>) -> Typed<Ty> {
+        let written = type_of(node).ok_or_else(|| unsupported(node))?;
+        Ok(self.types().ty(&written))
+    }
+
+    /// `element` inside as many arrays as the `declarator` has `[]`.
+    pub fn with_dimensions(&mut self, element: Ty, declarator: Node<'_>) -> Ty {
+        let count = declarator.field("dimensions").map_or(0, brackets_in);
+        (0..count).fold(element, |inner, _| {
+            self.world.library_type(Lib::Array, vec![inner])
+        })
     }
 
     fn element(&mut self, node: Node<'a>) -> Typed {
@@ -77,7 +93,7 @@ impl<'a> Typer<'a> {
             .ty
             .arguments()
             .first()
-            .ok_or_else(|| unknown(self.describe(&array.ty)))?
+            .ok_or_else(|| unknown(self.world.describe(&array.ty)))?
             .clone();
         Ok(ExprKind::Index(Box::new(array), Box::new(index)).typed(ty))
     }
@@ -95,7 +111,7 @@ impl<'a> Typer<'a> {
             && (ty.class().is_some() && item.class().is_some()
                 || matches!(ty.kind, Kind::Unknown(_)))
         {
-            ty = self.reference(item.kind.clone());
+            ty = self.world.reference(item.kind.clone());
         }
         let mut lengths = Vec::new();
         for dimension in node.fields("dimensions").into_iter().rev() {
@@ -104,14 +120,16 @@ impl<'a> Typer<'a> {
                     // The elements of the last dimension that is given a length start as null,
                     // unless they are primitives.
                     if lengths.is_empty() {
-                        self.world.flows.add_null(ty.null, self.body().origin);
+                        self.world.flows.add_null(ty.null, self.origin);
                     }
                     lengths.insert(0, self.expression_as(first_child(dimension)?, &Ty::INT)?);
                     1
                 }
-                _ => dimension.text().matches('[').count(),
+                _ => brackets_in(dimension),
             };
-            ty = (0..count).fold(ty, |inner, _| self.library_type(Lib::Array, vec![inner]));
+            ty = (0..count).fold(ty, |inner, _| {
+                self.world.library_type(Lib::Array, vec![inner])
+            });
         }
         match node.field("value") {
             Some(items) => self.items(items.children(), &ty),
@@ -124,7 +142,7 @@ impl<'a> Typer<'a> {
         let item = ty
             .arguments()
             .first()
-            .ok_or_else(|| unknown(self.describe(ty)))?;
+            .ok_or_else(|| unknown(self.world.describe(ty)))?;
         let items = nodes
             .map(|it| self.expression_as(it, item))
             .collect::<Typed<_>>()?;
@@ -148,7 +166,7 @@ impl<'a> Typer<'a> {
                 .is_some_and(|it| matches!(it.width(), Some(1 | 2)))
         };
         let ty = match hint {
-            Some(hint) if hint.class().is_some() => self.reference(hint.kind.clone()),
+            Some(hint) if hint.class().is_some() => self.world.reference(hint.kind.clone()),
             // `flag ? 'a' : 0` is a `char`.
             _ if is_narrow(&then) && is_small(&otherwise) => then.ty.non_null(),
             _ if is_narrow(&otherwise) && is_small(&then) => otherwise.ty.non_null(),
@@ -168,14 +186,19 @@ impl<'a> Typer<'a> {
         outcome: bool,
         work: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let before = self.body().non_null.clone();
-        self.body_mut()
-            .non_null
-            .extend(non_null_if(condition, outcome));
+        let before = self.non_null.clone();
+        self.non_null.extend(non_null_if(condition, outcome));
         let result = work(self);
-        self.body_mut().non_null.retain(|it| before.contains(it));
+        self.non_null.retain(|it| before.contains(it));
         result
     }
+}
+
+fn brackets_in(dimensions: Node<'_>) -> usize {
+    dimensions
+        .tokens()
+        .filter(|token| token.kind() == "[")
+        .count()
 }
 
 /// The variables that cannot be null if `condition` has the value `outcome`.

@@ -5,7 +5,7 @@ use crate::java::resolve::Scope;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::Owner;
-use crate::port::typing::{Typed, Typer, part, unsupported};
+use crate::port::typing::{BodyTyper, Typed, part, unsupported};
 
 /// What stands before a dot.
 pub enum Qualifier {
@@ -15,42 +15,30 @@ pub enum Qualifier {
     Library(Vec<String>),
 }
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     pub fn declare(&mut self, name: &str, ty: Ty) -> LocalId {
-        let (local, loops) = (self.new_local(name, ty), self.body().loops);
-        self.body_mut()
-            .variables
-            .push((name.to_owned(), local, loops));
+        let local = self.world.new_local(name, ty);
+        self.variables.push((name.to_owned(), local));
         local
     }
 
     pub fn find_local(&self, name: &str) -> Option<LocalId> {
-        Some(self.body().variables.iter().rfind(|it| it.0 == name)?.1)
+        find_in(&self.variables, name)
     }
 
     pub fn read_local(&mut self, local: LocalId) -> Expr {
-        let body = self.body();
-        let is_repeated = body
-            .variables
-            .iter()
-            .any(|it| it.1 == local && it.2 < body.loops);
-        let is_non_null = body.non_null.contains(&local);
-        let declared = &mut self.world.locals[local];
-        declared.uses += 1 + usize::from(is_repeated);
-        let ty = declared.ty.clone();
-        let ty = if is_non_null && ty.null.is_some() {
-            self.reference(ty.kind)
-        } else {
-            ty
-        };
-        ExprKind::Local(local).typed(ty)
+        let mut value = self.world.local(local);
+        if self.non_null.contains(&local) && value.ty.null.is_some() {
+            value.ty = self.world.reference(value.ty.kind);
+        }
+        value
     }
 
     pub fn this(&self) -> Typed {
-        if self.body().is_static {
+        if self.is_static {
             return Err(Topic::Constructors.gap("there is no `this` here"));
         }
-        Ok(ExprKind::This.typed(self.this_type(self.body().class)))
+        Ok(ExprKind::This.typed(self.world.this_type(self.class)))
     }
 
     pub fn qualifier(&mut self, node: Node<'a>) -> Typed<Qualifier> {
@@ -86,17 +74,14 @@ impl<'a> Typer<'a> {
             }
             // `Outer.this`
             "field_access" => match self.qualifier(part(node, "object")?)? {
-                Qualifier::Class(class) if part(node, "field")?.kind() == "this" => self
-                    .enclosing_object(|_, it| it == class)
-                    .map(Qualifier::Value),
+                Qualifier::Class(class) if part(node, "field")?.kind() == "this" => {
+                    self.enclosing_object(class).map(Qualifier::Value)
+                }
                 _ => Err(unsupported(node)),
             },
             "super" => {
                 let this = self.this()?;
-                let parent = self.world.classes[self.body().class]
-                    .supertypes
-                    .first()
-                    .cloned();
+                let parent = self.world.classes[self.class].supertypes.first().cloned();
                 let (class, arguments) = parent.ok_or_else(|| {
                     let call = node.parent().and_then(|it| it.field("name"));
                     unknown(format_args!("super.{}", call.map_or("", Node::text)))
@@ -109,7 +94,11 @@ impl<'a> Typer<'a> {
     }
 
     pub fn type_or_package(&self, path: Vec<String>) -> Qualifier {
-        match self.scopes.find(Scope::Body(self.body().class, &[]), &path) {
+        match self
+            .sources
+            .scopes
+            .find(Scope::Body(self.class, &[]), &path)
+        {
             Meaning::Class(class) => Qualifier::Class(class),
             _ => Qualifier::Library(path),
         }
@@ -120,14 +109,17 @@ impl<'a> Typer<'a> {
         if let Some(local) = self.find_local(name) {
             return Some(Ok(self.read_local(local)));
         }
-        let here = self.body().class;
+        let here = self.class;
         for class in self.program.enclosing(here) {
             if let Some(value) = self.static_member(class, name) {
                 return Some(Ok(value));
             }
-            if self.find_field(class, name).is_some() {
-                let this = self.enclosing_object(|_, it| it == class);
-                return Some(this.and_then(|it| self.field_of_value(it, name)));
+            if self.world.find_field(class, name, self.class).is_some() {
+                let this = self.enclosing_object(class);
+                return Some(this.and_then(|this| self.field_of_value(this, name)));
+            }
+            if let Some(local) = find_in(&self.world.classes[class].sugar.variables_around, name) {
+                return Some(Ok(self.read_local(local)));
             }
         }
         self.static_imports(name)
@@ -152,7 +144,7 @@ impl<'a> Typer<'a> {
     pub fn static_imports(&self, name: &str) -> Vec<Qualifier> {
         let imports = self
             .program
-            .unit_of(self.body().class)
+            .unit_of(self.class)
             .imports
             .iter()
             .filter(|it| it.is_static);
@@ -166,41 +158,19 @@ impl<'a> Typer<'a> {
             .collect()
     }
 
-    pub fn find_field(&self, class: ClassId, name: &str) -> Option<FieldId> {
-        let mut fields = self
-            .world
-            .ancestors(class)
-            .into_iter()
-            .flat_map(|it| &self.world.classes[it].fields);
-        // A private field is not inherited, and so hides nothing in a class further out.
-        let outermost = |class: ClassId| self.world.classes[class].outermost;
-        let is_it = |field: &Field| {
-            field.name == name
-                && (!field.is_private || outermost(field.class) == outermost(self.body().class))
-        };
-        fields.find(|&&it| is_it(&self.world.fields[it])).copied()
-    }
-
     pub fn static_member(&self, class: ClassId, name: &str) -> Option<Expr> {
         if let Some(position) = self.world.classes[class]
             .constants
             .iter()
             .position(|it| it == name)
         {
-            return Some(ExprKind::Constant(class, position).typed(self.this_type(class)));
+            return Some(ExprKind::Constant(class, position).typed(self.world.this_type(class)));
         }
         let field = self
-            .find_field(class, name)
+            .world
+            .find_field(class, name, self.class)
             .filter(|&it| self.world.fields[it].is_static)?;
-        let value = self.static_field(field);
-        Some(match self.is_set_at_start(field) {
-            true => self.after_start(self.world.fields[field].class, value),
-            false => value,
-        })
-    }
-
-    pub fn static_field(&self, field: FieldId) -> Expr {
-        ExprKind::Static(field).typed(self.world.fields[field].ty.clone())
+        Some(self.world.static_field(field))
     }
 
     fn field_of_value(&mut self, owner: Expr, name: &str) -> Typed {
@@ -214,27 +184,23 @@ impl<'a> Typer<'a> {
             );
         }
         let owner = self.as_its_bound(owner)?;
-        let missing = || unknown(format_args!("{}.{name}", self.describe(&owner.ty)));
+        let missing = || unknown(format_args!("{}.{name}", self.world.describe(&owner.ty)));
         let class = owner.ty.class().ok_or_else(missing)?;
         if let Some(value) = self.static_member(class, name) {
             return Ok(value);
         }
-        let id = self.find_field(class, name).ok_or_else(missing)?;
+        let id = self
+            .world
+            .find_field(class, name, self.class)
+            .ok_or_else(missing)?;
         let field = &self.world.fields[id];
-        Ok(match field.source {
-            Some(method) => {
-                let call = Call {
-                    method,
-                    receiver: Some(Box::new(owner)),
-                    is_super: false,
-                    arguments: Vec::new(),
-                };
-                ExprKind::Call(call).typed(self.world.methods[method].result.clone())
-            }
-            None => {
-                let ty = self.member_type(&field.ty, &owner.ty, field.class);
-                ExprKind::Field(Box::new(owner), id).typed(ty)
-            }
-        })
+        let ty = self.world.member_type(&field.ty, &owner.ty, field.class);
+        Ok(ExprKind::Field(Box::new(owner), id).typed(ty))
     }
+}
+
+/// The innermost of the `variables` that is called `name`.
+fn find_in(variables: &[(String, LocalId)], name: &str) -> Option<LocalId> {
+    let (_, local) = variables.iter().rfind(|(own, _)| own == name)?;
+    Some(*local)
 }

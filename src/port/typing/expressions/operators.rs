@@ -4,9 +4,9 @@ use super::conversions::promoted;
 use super::equality::is_class_object;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
-use crate::port::typing::{Typed, Typer, part, unsupported};
+use crate::port::typing::{BodyTyper, Typed, part, unsupported};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     pub fn unary(&mut self, node: Node<'a>) -> Typed {
         let value = self.expression(part(node, "operand")?, None)?;
         let primitive = self.primitive_of(&value)?;
@@ -97,7 +97,7 @@ impl<'a> Typer<'a> {
         value
             .ty
             .primitive()
-            .ok_or_else(|| unknown(self.describe(&value.ty)))
+            .ok_or_else(|| unknown(self.world.describe(&value.ty)))
     }
 }
 

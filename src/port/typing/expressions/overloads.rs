@@ -3,9 +3,9 @@
 use super::arguments::Argument;
 use super::conversions::Boxing;
 use crate::port::ir::*;
-use crate::port::typing::{Typed, Typer};
+use crate::port::typing::{BodyTyper, Typed};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     /// Picks an overload in Java's three rounds. Returns it, its arguments and its type arguments.
     pub fn choose(
         &mut self,
@@ -58,19 +58,17 @@ impl<'a> Typer<'a> {
 
     fn is_narrowed(&self, argument: &Argument<'_>) -> bool {
         matches!(argument, Argument::Typed(value)
-            if value.local().is_some_and(|it| self.body().narrowed.contains(&it)))
+            if value.local().is_some_and(|it| self.narrowed.contains(&it)))
     }
 
     /// The types of the method's parameters. If `spread` is given, the variadic parameter is
     /// repeated until there are that many types.
     fn parameter_types(&self, id: MethodId, owner: &Ty, spread: Option<usize>) -> Option<Vec<Ty>> {
         let method = &self.world.methods[id];
-        let mut types = Vec::from_iter(
-            method
-                .parameters
-                .iter()
-                .map(|&it| self.member_type(&self.world.locals[it].ty, owner, method.class)),
-        );
+        let mut types = Vec::from_iter(method.parameters.iter().map(|&it| {
+            self.world
+                .member_type(&self.world.locals[it].ty, owner, method.class)
+        }));
         if let Some(count) = spread {
             let item = types
                 .pop()

@@ -3,9 +3,9 @@
 use super::names::Qualifier;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
-use crate::port::typing::Typer;
+use crate::port::typing::BodyTyper;
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     /// Whether `call` is of one of the program's own methods, although the library may have a method
     /// of the same name.
     pub fn is_own_call(&mut self, call: Node<'a>) -> bool {
@@ -19,22 +19,16 @@ impl<'a> Typer<'a> {
             return false;
         }
         let classes: Vec<ClassId> = match call.field("object") {
-            None => self.program.enclosing(self.body().class).collect(),
+            None => self.program.enclosing(self.class).collect(),
             Some(object) => self.class_before_dot(object).into_iter().collect(),
         };
-        let has_it = |class| !self.candidates(class, name).is_empty();
+        let has_it = |class| !self.world.candidates(class, name, self.class).is_empty();
         classes.into_iter().any(has_it)
     }
 
-    /// The class that `node` names or is an object of. `node` is typed only to find that out, so its
-    /// variables do not count as used.
+    /// The class that `node` names or is an object of.
     fn class_before_dot(&mut self, node: Node<'a>) -> Option<ClassId> {
-        let uses: Vec<usize> = self.world.locals.values().map(|local| local.uses).collect();
-        let qualifier = self.qualifier(node);
-        for (local, uses) in self.world.locals.values_mut().zip(uses) {
-            local.uses = uses;
-        }
-        match qualifier.ok()? {
+        match self.qualifier(node).ok()? {
             Qualifier::Value(value) => value.ty.class().or(self.bound(&value.ty)),
             Qualifier::Class(class) => Some(class),
             Qualifier::Library(_) => None,

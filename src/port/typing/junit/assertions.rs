@@ -7,9 +7,9 @@ use crate::port::library::Owner;
 use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::expressions::equality::is_class_object;
 use crate::port::typing::expressions::lambdas::body_of;
-use crate::port::typing::{Typed, Typer, first_child, part};
+use crate::port::typing::{BodyTyper, Typed, first_child, part};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     pub fn junit_call(&mut self, name: &str, nodes: &[Node<'a>]) -> Typed<Option<Expr>> {
         let needed = match name {
             "fail" => 0,
@@ -54,7 +54,7 @@ impl<'a> Typer<'a> {
             condition
         };
         let known = crate::port::typing::expressions::non_null_if(&condition, true);
-        self.body_mut().non_null.extend(known);
+        self.non_null.extend(known);
         Ok(Some(
             ExprKind::Assert(Box::new(condition), message)
                 .typed(Ty::VOID)
@@ -115,7 +115,7 @@ impl<'a> Typer<'a> {
     }
 
     fn uses_only_junit_4(&self) -> bool {
-        let imports = &self.program.unit_of(self.body().class).imports;
+        let imports = &self.program.unit_of(self.class).imports;
         let has = |word: &str| {
             imports
                 .iter()
@@ -125,7 +125,7 @@ impl<'a> Typer<'a> {
     }
 
     fn uses_junit_5(&self, name: &str) -> bool {
-        let imports = &self.program.unit_of(self.body().class).imports;
+        let imports = &self.program.unit_of(self.class).imports;
         let is_new = |it: &java::Import| it.path.iter().any(|it| it == "jupiter");
         let exact = imports
             .iter()

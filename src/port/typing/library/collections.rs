@@ -5,9 +5,9 @@ use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::Owner;
 use crate::port::typing::expressions::arguments::Argument;
-use crate::port::typing::{Typed, Typer};
+use crate::port::typing::{BodyTyper, Typed, called_name};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     /// `List.of` and its like. It gives `None` for any other static method.
     pub fn collection_factory(
         &mut self,
@@ -93,7 +93,9 @@ impl<'a> Typer<'a> {
     fn copy_of(&mut self, lib: Lib, items: &Argument<'a>, hint: Option<&Ty>) -> Typed {
         let items = self.finished(items, hint)?;
         let item = item_of(hint).or(item_of(Some(&items.ty)));
-        let ty = self.library_type(lib, vec![item.ok_or_else(|| unknown("copyOf"))?.clone()]);
+        let ty = self
+            .world
+            .library_type(lib, vec![item.ok_or_else(|| unknown("copyOf"))?.clone()]);
         self.row_call(
             MAKER,
             None,
@@ -114,7 +116,7 @@ impl<'a> Typer<'a> {
 
     pub fn list_of(&mut self, arguments: &[Argument<'a>], hint: Option<&Ty>) -> Typed {
         let (items, item) = self.of_one_type(arguments.iter(), item_of(hint))?;
-        let ty = self.library_type(Lib::List, vec![item]);
+        let ty = self.world.library_type(Lib::List, vec![item]);
         Ok(ExprKind::Items(items).typed(ty.non_null()))
     }
 
@@ -146,7 +148,7 @@ impl<'a> Typer<'a> {
         for value in values.iter().filter(|_| wanted.is_none()) {
             ty = self.common_type(&ty, &value.ty)?;
         }
-        let ty = self.reference(ty.kind);
+        let ty = self.world.reference(ty.kind);
         let values = values.into_iter().map(|it| self.convert(it, &ty));
         Ok((values.collect::<Typed<_>>()?, ty))
     }
@@ -158,24 +160,33 @@ impl<'a> Typer<'a> {
         let (keys, key) = self.of_one_type(arguments.iter().step_by(2), wanted.first())?;
         let (values, value) =
             self.of_one_type(arguments.iter().skip(1).step_by(2), wanted.get(1))?;
-        let [map, entry] = [Lib::Map, Lib::Entry]
-            .map(|it| self.library_type(it, vec![key.clone(), value.clone()]));
+        let [map, entry] = [Lib::Map, Lib::Entry].map(|it| {
+            self.world
+                .library_type(it, vec![key.clone(), value.clone()])
+        });
 
         let mut entries = Vec::new();
         for pair in keys.into_iter().zip(values) {
             let pair = [pair.0, pair.1].map(Argument::Typed);
             entries.push(self.row_call(MAKER, None, &entry, "Entry", &pair, None)?);
         }
-        let list = self.library_type(Lib::List, vec![entry.non_null()]);
+        let list = self.world.library_type(Lib::List, vec![entry.non_null()]);
         let entries = Argument::Typed(ExprKind::Items(entries).typed(list.non_null()));
         self.row_call(MAKER, None, &map, "Map", &[entries], None)
     }
 
     /// `items.toArray(new T[0])`. The array in the call only says what type is wanted.
     pub fn as_array(&mut self, items: Expr, object: Node<'a>, array: Node<'a>) -> Typed {
-        let length = array.field("dimensions").map(Node::text);
-        let is_fresh = array.kind() == "method_reference"
-            || length.is_some_and(|it| it == "[0]" || it == format!("[{}.size()]", object.text()));
+        let is_short_enough = |length: Node<'_>| {
+            let measured = length
+                .field("object")
+                .filter(|_| called_name(length) == Some("size"));
+            length.text() == "0" || measured.map(Node::text) == Some(object.text())
+        };
+        let length = array
+            .field("dimensions")
+            .and_then(|brackets| brackets.children().next());
+        let is_fresh = array.kind() == "method_reference" || length.is_some_and(is_short_enough);
         if !is_fresh {
             return Err(unknown("toArray"));
         }

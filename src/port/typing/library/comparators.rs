@@ -5,9 +5,9 @@ use crate::port::ir::*;
 use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::expressions::lambdas::parameter_names;
 use crate::port::typing::expressions::operators::operator;
-use crate::port::typing::{Typed, Typer, part};
+use crate::port::typing::{BodyTyper, Typed, part};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     /// A lambda that orders two values of the type `item`.
     pub fn comparator(&mut self, argument: &Argument<'a>, item: &Ty) -> Typed {
         let inputs = [item.clone(), item.clone()];
@@ -25,7 +25,7 @@ impl<'a> Typer<'a> {
     /// The comparator that `node` builds, as an object of the type `hint`.
     pub fn stored_comparator(&mut self, node: Node<'a>, hint: &Ty) -> Typed {
         let lambda = self.comparator(&Argument::Waiting(node), &hint.arguments()[0])?;
-        self.unify(&lambda.ty, &hint.non_null());
+        self.world.unify(&lambda.ty, &hint.non_null());
         Ok(ExprKind::Stored(Box::new(lambda)).typed(hint.non_null()))
     }
 

@@ -3,10 +3,11 @@
 use super::specials::MAKER;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
+use crate::port::typing::accounting::has_effect;
 use crate::port::typing::expressions::arguments::Argument;
-use crate::port::typing::{Typed, Typer};
+use crate::port::typing::{BodyTyper, Typed};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     /// What a value adds to a string.
     pub fn pieces(&mut self, value: Expr) -> Vec<Piece> {
         match value.kind {
@@ -19,7 +20,7 @@ impl<'a> Typer<'a> {
                 .class()
                 .is_some_and(|it| self.has_only_exceptions_text(it)) =>
             {
-                let ty = self.reference(Kind::Thrown);
+                let ty = self.world.reference(Kind::Thrown);
                 let error = self.convert(value.clone(), &ty).unwrap_or(value);
                 vec![self.shown(error, Style::default())]
             }
@@ -27,11 +28,15 @@ impl<'a> Typer<'a> {
         }
     }
 
-    /// Whether `class` is an exception with no `toString` of its own, which Java shows by its name
-    /// and its message.
+    /// Whether `class` is an exception with no `toString` in itself or a subclass. Java shows it by
+    /// its name and its message.
     fn has_only_exceptions_text(&self, class: ClassId) -> bool {
+        let shows_itself = |other| {
+            self.world.is_subtype(other, class)
+                && self.world.special(other, &Role::ToString).is_some()
+        };
         self.world.library_exception(class).is_some()
-            && self.world.special(class, &Role::ToString).is_none()
+            && !self.world.class_ids().into_iter().any(shows_itself)
     }
 
     fn shown(&mut self, value: Expr, style: Style) -> Piece {
@@ -77,7 +82,7 @@ impl<'a> Typer<'a> {
                     style.is_shown_later = is_object
                         && nodes
                             .clone()
-                            .any(|it| it.text().contains(['(', '=', '+', '-']));
+                            .any(|&later| later.descendants().any(has_effect));
                     self.shown(value, style)
                 }
             });
@@ -117,7 +122,7 @@ impl<'a> Typer<'a> {
                 None,
             )?);
         }
-        let list = self.library_type(Lib::List, vec![opaque]).non_null();
+        let list = self.world.library_type(Lib::List, vec![opaque]).non_null();
         let both = [format, ExprKind::Items(arguments).typed(list.clone())].map(Argument::Typed);
         let text = self.row_call(MAKER, None, &list, "Format", &both, None)?;
         Ok(self.pieces(text))
@@ -137,8 +142,8 @@ impl<'a> Typer<'a> {
                 })
                 .collect(),
             ExprKind::Library(call) if call.row.name == "lineSeparator" => Some("\n".to_owned()),
-            ExprKind::Static(field) if self.is_final(*field) => {
-                let written = self.field_nodes.get(field)?.field("value")?;
+            ExprKind::Static(field) if self.world.fields[*field].is_final => {
+                let written = self.sources.first_value(*field)?;
                 if written.descendants().any(|it| it.kind() == "identifier") {
                     return None;
                 }

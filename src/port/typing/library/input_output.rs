@@ -4,9 +4,9 @@ use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::Owner;
 use crate::port::typing::expressions::arguments::Argument;
-use crate::port::typing::{Typed, Typer};
+use crate::port::typing::{BodyTyper, Typed};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     /// What the method `name` of `System.out` prints for these arguments.
     pub fn printed(&mut self, name: &str, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
         let mut pieces = match (name, nodes) {
@@ -37,9 +37,9 @@ impl<'a> Typer<'a> {
     /// `setErr`, it prints through a stream object instead.
     pub fn print(&mut self, pieces: Vec<Piece>, is_error: bool) -> Typed {
         let (is_redirected, field) = if is_error {
-            (self.anywhere.redirects_errors, ".err")
+            (self.sources.anywhere.redirects_errors, ".err")
         } else {
-            (self.anywhere.redirects_output, ".out")
+            (self.sources.anywhere.redirects_output, ".out")
         };
         if !is_redirected {
             return Ok(ExprKind::Print { pieces, is_error }.typed(Ty::VOID));

@@ -2,12 +2,13 @@
 
 mod collections;
 pub mod comparators;
+mod for_each;
 mod format;
 mod input_output;
 pub mod specials;
 mod streams;
 
-use super::{Typed, Typer};
+use super::{BodyTyper, Typed};
 use crate::port::ir::*;
 use crate::port::library::{self, Effect, Owner, Row, Slot};
 use crate::port::typing::expressions::arguments::Argument;
@@ -20,7 +21,7 @@ struct Context {
     mapped: Vec<Ty>,
 }
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     pub fn library_call(
         &mut self,
         owner: Owner<'_>,
@@ -74,7 +75,7 @@ impl<'a> Typer<'a> {
                 Owner::Static(class) | Owner::Utility(class) => {
                     unknown(format_args!("{class}.{name}"))
                 }
-                _ => unknown(format_args!("{}.{name}", self.describe(subject))),
+                _ => unknown(format_args!("{}.{name}", self.world.describe(subject))),
             })?;
 
         if subject.lib() == Some(Lib::Function) {
@@ -104,13 +105,11 @@ impl<'a> Typer<'a> {
             self.note_key(key);
         }
         if row.compares_items() {
-            self.note_equated(&subject.arguments()[0], self.body().origin);
+            self.world
+                .note_equated(&subject.arguments()[0], self.origin);
         }
         let result = match (owner, row.result) {
-            (Owner::Thrown, Slot::Maybe(_)) => Ty {
-                kind: Kind::Text,
-                null: self.world.message,
-            },
+            (Owner::Thrown, Slot::Maybe(_)) => Ty::TEXT.with_null(self.world.message),
             (_, slot) => self.slot_type(slot, &context)?,
         };
         Ok(ExprKind::Library(LibraryCall {
@@ -151,18 +150,19 @@ impl<'a> Typer<'a> {
     }
 
     fn note_key(&mut self, key: &Ty) {
-        self.note_equated(key, self.body().origin);
-        self.note_hashed(key);
+        self.world.note_equated(key, self.origin);
+        self.world.note_hashed(key);
     }
 
     fn fits_slot(&self, argument: &Argument<'_>, slot: Slot, subject: &Ty, boxing: Boxing) -> bool {
-        let own = |at: usize| {
-            subject.arguments().get(at).map(|it| Ty {
-                null: it
-                    .null
-                    .or(self.world.message)
-                    .filter(|_| subject.lib() != Some(Lib::Array) || it.null.is_some()),
-                ..it.clone()
+        // A collection boxes its items, so a null fits even where the item has no `NullVar`.
+        let own = |position: usize| {
+            let ty = subject.arguments().get(position)?.clone();
+            let stays = subject.lib() == Some(Lib::Array) || ty.null.is_some();
+            Some(if stays {
+                ty
+            } else {
+                ty.with_null(self.world.message)
             })
         };
         let ty = match slot {
@@ -196,7 +196,7 @@ impl<'a> Typer<'a> {
             }
             Slot::SoughtValue => {
                 let ty = self.slot_type(slot, context)?;
-                self.note_equated(&ty, self.body().origin);
+                self.world.note_equated(&ty, self.origin);
                 self.argument_as(argument, &ty)
             }
             Slot::Items | Slot::New(..) => {
@@ -205,7 +205,7 @@ impl<'a> Typer<'a> {
                 } else {
                     item
                 };
-                let hint = self.library_type(Lib::List, vec![item.clone()]);
+                let hint = self.world.library_type(Lib::List, vec![item.clone()]);
                 let value = self.finished(argument, Some(&hint))?;
                 let (items, given) = self.iterable(value)?;
                 if given.primitive().is_some()
@@ -225,7 +225,8 @@ impl<'a> Typer<'a> {
                 }
                 let (entries, entry) = self.iterable(entries)?;
                 let mut pairs = entry.arguments().iter().zip(context.receiver.arguments());
-                match entry.lib() == Some(Lib::Entry) && pairs.all(|(a, b)| self.unify(a, b)) {
+                match entry.lib() == Some(Lib::Entry) && pairs.all(|(a, b)| self.world.unify(a, b))
+                {
                     true => Ok(entries),
                     false => Err(self.impossible(&entries.ty, &context.receiver)),
                 }
@@ -252,7 +253,7 @@ impl<'a> Typer<'a> {
                 Ok(closure)
             }
             Slot::Maybe(_) => {
-                let ty = self.nullable(item.kind);
+                let ty = self.world.nullable(item.kind, self.origin);
                 self.argument_as(argument, &ty)
             }
             _ => {
@@ -284,20 +285,20 @@ impl<'a> Typer<'a> {
             Slot::Receiver => context.receiver.non_null(),
             Slot::Present(inner) => {
                 let kind = self.slot_type(*inner, context)?.kind;
-                self.reference(kind)
+                self.world.reference(kind)
             }
-            Slot::Fallback => self.reference(own(0)?.kind),
+            Slot::Fallback => self.world.reference(own(0)?.kind),
             Slot::Place(inner) => self.slot_type(*inner, context)?,
             Slot::Found(inner) | Slot::Maybe(inner) => {
                 let kind = self.slot_type(*inner, context)?.kind;
-                self.nullable(kind)
+                self.world.nullable(kind, self.origin)
             }
             Slot::New(lib, slots) => {
                 let arguments = slots
                     .iter()
                     .map(|it| self.slot_type(*it, context))
                     .collect::<Typed<_>>()?;
-                let ty = self.library_type(lib, arguments).non_null();
+                let ty = self.world.library_type(lib, arguments).non_null();
                 if let Kind::Library(Lib::Set | Lib::Map, items, group) = &ty.kind {
                     self.world
                         .flows
@@ -316,17 +317,19 @@ impl<'a> Typer<'a> {
                 } else {
                     Lib::List
                 };
-                let view = self.library_type(lib, vec![item]).non_null();
+                let view = self.world.library_type(lib, vec![item]).non_null();
                 self.world
                     .flows
                     .facts_mut(view.group().expect("it is a list"))
                     .is_restricted = true;
                 view
             }
-            Slot::Object(lib) => self.library_type(lib, Vec::new()).non_null(),
+            Slot::Object(lib) => self.world.library_type(lib, Vec::new()).non_null(),
             Slot::Giving(inner) => {
                 let result = self.slot_type(*inner, context)?;
-                self.library_type(Lib::Function, vec![result]).non_null()
+                self.world
+                    .library_type(Lib::Function, vec![result])
+                    .non_null()
             }
             Slot::FirstMapped => context.mapped.first().cloned().ok_or_else(missing)?,
             _ => context.mapped.last().cloned().ok_or_else(missing)?,

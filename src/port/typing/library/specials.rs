@@ -2,24 +2,21 @@
 
 use crate::java::syntax::Node;
 use crate::port::ir::*;
-use crate::port::library::{self, Owner};
+use crate::port::library::{self, Owner, sugar};
 use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::expressions::equality::is_class_object;
-use crate::port::typing::{Typed, Typer};
+use crate::port::typing::{BodyTyper, Typed};
 
 pub const MAKER: Owner<'static> = Owner::Static("new");
 
-impl<'a> Typer<'a> {
-    /// Types the calls that are recognised by their source text, such as `System.out.println`.
+impl<'a> BodyTyper<'a> {
+    /// Types the calls that are recognised by how they are written, such as `System.out.println`.
     pub fn special_call(
         &mut self,
         object: Node<'a>,
         name: &str,
         nodes: &[Node<'a>],
     ) -> Typed<Option<Expr>> {
-        if let Some(call) = self.index_call(object, name) {
-            return call.map(Some);
-        }
         Ok(Some(match (object.text(), name, nodes) {
             (
                 "System.out" | "System.err",
@@ -115,7 +112,7 @@ impl<'a> Typer<'a> {
                 if let Some(primitive) = library::unboxed(class)
                     && !only.ty.is_text() =>
             {
-                let ty = self.reference(Kind::Primitive(primitive));
+                let ty = self.world.reference(Kind::Primitive(primitive));
                 self.convert(only.clone(), &ty)
             }
             ("String", "valueOf", [only]) | ("Arrays", "toString", [only])
@@ -163,7 +160,9 @@ impl<'a> Typer<'a> {
                     .and_then(|it| it.arguments().first())
                     .or(value.as_ref().map(|it| &it.ty))
                     .ok_or_else(|| unknown("Optional"))?;
-                let ty = self.library_type(Lib::Optional, vec![item.non_null()]);
+                let ty = self
+                    .world
+                    .library_type(Lib::Optional, vec![item.non_null()]);
                 let row = match name {
                     "of" => "Some",
                     "empty" => "None",
@@ -222,6 +221,9 @@ impl<'a> Typer<'a> {
                 )
                 .typed(Ty::TEXT));
             }
+            (Kind::Library(Lib::Iterator, ..), "remove", []) => {
+                return Ok(sugar::call(&sugar::ITERATOR_REMOVE, receiver, Vec::new()));
+            }
             (Kind::Text, ..) => Owner::Text,
             (
                 Kind::Primitive(Primitive::Char | Primitive::Short | Primitive::Byte),
@@ -252,7 +254,10 @@ impl<'a> Typer<'a> {
             (Kind::Class(class, _), ..)
                 if self.world.library_exception(*class).is_some() && name == "printStackTrace" =>
             {
-                let pieces = vec![Piece::Text(format!("{}\n", self.describe(&receiver.ty)))];
+                let pieces = vec![Piece::Text(format!(
+                    "{}\n",
+                    self.world.describe(&receiver.ty)
+                ))];
                 return self.print(pieces, true);
             }
             (Kind::Library(Lib::Optional, ..), "orElse", [Argument::Typed(it)])
@@ -285,7 +290,7 @@ impl<'a> Typer<'a> {
             _ => {
                 return Err(unknown(format_args!(
                     "{}.{name}",
-                    self.describe(&receiver.ty)
+                    self.world.describe(&receiver.ty)
                 )));
             }
         };
@@ -297,7 +302,7 @@ impl<'a> Typer<'a> {
         self.row_call(
             Owner::Enum,
             None,
-            &self.this_type(class),
+            &self.world.this_type(class),
             name,
             arguments,
             None,

@@ -4,16 +4,16 @@ use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::Owner;
 use crate::port::typing::expressions::arguments::Argument;
-use crate::port::typing::{Typed, Typer, part};
+use crate::port::typing::{BodyTyper, Typed, dotted_name, part};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     /// `stream.collect(collector)`. Each collector has a row among those of a stream.
     pub fn collected(&mut self, stream: Expr, collector: Node<'a>, hint: Option<&Ty>) -> Typed {
         self.note_read(collector);
         let nodes = Vec::from_iter(collector.list("arguments"));
         let name_of = |node: Node<'a>| node.field("name").map_or("", Node::text);
         let (name, nodes) = match (part(collector, "name")?.text(), nodes.as_slice()) {
-            ("toCollection", [maker]) if maker.text().ends_with("List::new") => ("toList", &[][..]),
+            ("toCollection", [maker]) if makes_a_list(*maker) => ("toList", &[][..]),
             ("groupingBy", [_, then]) if name_of(*then) == "counting" => {
                 self.note_read(*then);
                 ("countingBy", &nodes[..1])
@@ -51,4 +51,15 @@ impl<'a> Typer<'a> {
         )));
         Ok(value?.after(steps))
     }
+}
+
+/// Whether `maker` is `ArrayList::new` or its like.
+fn makes_a_list(maker: Node<'_>) -> bool {
+    let class = maker
+        .children()
+        .next()
+        .and_then(|class| dotted_name(class).pop());
+    maker.kind() == "method_reference"
+        && maker.tokens().any(|token| token.kind() == "new")
+        && matches!(class, Some("ArrayList" | "LinkedList"))
 }

@@ -4,9 +4,9 @@ use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::exceptions;
 use crate::port::typing::expressions::names::Qualifier;
-use crate::port::typing::{Typed, Typer, part, unsupported};
+use crate::port::typing::{BodyTyper, Typed, part, unsupported};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     pub fn throw(&mut self, node: Node<'a>) -> Typed<StmtKind> {
         Ok(StmtKind::Throw(
             self.expression_as(node, &Ty::plain(Kind::Thrown))?,
@@ -30,19 +30,19 @@ impl<'a> Typer<'a> {
         }
         self.forget_assigned_in(node);
         self.start_as_null_if_needed(part(node, "body")?);
-        let known = self.body().non_null.clone();
+        let known = self.non_null.clone();
         body.extend(self.block(part(node, "body")?));
 
         let (mut catches, mut finally) = (Vec::new(), Vec::new());
         for clause in node.children() {
-            self.body_mut().non_null.clone_from(&known);
+            self.non_null.clone_from(&known);
             match clause.kind() {
                 "catch_clause" => catches.push(self.scoped(|this| this.catch(clause))?),
                 "finally_clause" => finally.extend(clause.children().flat_map(|it| self.block(it))),
                 _ => {}
             }
         }
-        self.body_mut().non_null = known;
+        self.non_null = known;
         Ok(if catches.is_empty() && finally.is_empty() {
             StmtKind::Block(None, body)
         } else {
@@ -62,8 +62,8 @@ impl<'a> Typer<'a> {
             let ty = &self.world.locals[local].ty;
             let has_no_placeholder =
                 ty.primitive().is_none() && !ty.is_text() && ty.lib().is_none_or(Lib::is_handle);
-            if has_no_placeholder && self.body().without_value.contains(&local) {
-                self.world.flows.add_null(ty.null, self.body().origin);
+            if has_no_placeholder && self.without_value.contains(&local) {
+                self.world.flows.add_null(ty.null, self.origin);
             }
         }
     }
@@ -104,17 +104,17 @@ impl<'a> Typer<'a> {
 
     pub fn exception_type(&self, exception: Exception) -> Ty {
         match exception {
-            Exception::Own(class) => self.this_type(class),
+            Exception::Own(class) => self.world.this_type(class),
             Exception::Library(_) => Ty::plain(Kind::Thrown),
         }
     }
 
     /// `super(...)` in an exception whose superclass is the library's.
     pub fn exception_start(&mut self, nodes: &[Node<'a>]) -> Typed<StmtKind> {
-        let own = self.instance_fields(self.body().class);
+        let own = self.world.instance_fields(self.class);
         let named = |name| {
             own.iter().copied().rfind(|&it| {
-                self.world.fields[it].name == name && !self.field_nodes.contains_key(&it)
+                self.world.fields[it].name == name && !self.sources.fields.contains_key(&it)
             })
         };
         let (message_field, cause_field) = (named("detailMessage"), named("cause"));
@@ -133,7 +133,7 @@ impl<'a> Typer<'a> {
         }
         let mut steps = Vec::new();
         for (field, value) in stores {
-            let store = self.assignment(self.own_field(field), value)?;
+            let store = self.assignment(self.world.own_field(field), value)?;
             steps.push(self.implied(StmtKind::Expr(store)));
         }
         Ok(StmtKind::Block(None, steps))

@@ -2,9 +2,10 @@
 
 use crate::java::syntax::Node;
 use crate::port::ir::*;
-use crate::port::typing::{Target, TargetKind, Typed, Typer, part, unsupported};
+use crate::port::typing::body::{Target, TargetKind};
+use crate::port::typing::{BodyTyper, Typed, part, unsupported};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     pub fn plain_loop(&mut self, node: Node<'a>, name: Option<&str>) -> Typed<StmtKind> {
         let mut before = Vec::new();
         for start in node.fields("init") {
@@ -25,7 +26,7 @@ impl<'a> Typer<'a> {
             _ => None,
         };
         self.forget_assigned_in(node);
-        self.body_mut().loops += 1;
+
         let tests_last = node.kind() == "do_statement";
         let condition = node
             .field("condition")
@@ -76,7 +77,6 @@ impl<'a> Typer<'a> {
             self.written_type(written)?
         };
         self.forget_assigned_in(node);
-        self.body_mut().loops += 1;
 
         let item = self.declare(variable, item_type.clone());
         let mut body = Vec::new();
@@ -113,7 +113,7 @@ impl<'a> Typer<'a> {
                 let item = item.clone();
                 Ok((items, item))
             }
-            _ => Err(unknown(self.describe(&items.ty))),
+            _ => Err(unknown(self.world.describe(&items.ty))),
         }
     }
 
@@ -129,7 +129,6 @@ impl<'a> Typer<'a> {
             }
         };
         let label = self
-            .body()
             .targets
             .iter()
             .rfind(is_it)
@@ -142,25 +141,21 @@ impl<'a> Typer<'a> {
         })
     }
 
-    pub fn new_label(&mut self) -> Label {
-        self.body_mut().labels += 1;
-        Label(self.body().labels)
-    }
-
     pub fn inside<T>(
         &mut self,
         kind: TargetKind,
         name: Option<&str>,
         work: impl FnOnce(&mut Self) -> T,
     ) -> (Label, T) {
-        let label = self.new_label();
-        self.body_mut().targets.push(Target {
+        self.labels += 1;
+        let label = Label(self.labels);
+        self.targets.push(Target {
             label,
             name: name.map(str::to_owned),
             kind,
         });
         let result = work(self);
-        self.body_mut().targets.pop();
+        self.targets.pop();
         (label, result)
     }
 }

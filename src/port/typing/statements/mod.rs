@@ -4,13 +4,14 @@ mod exceptions;
 mod loops;
 mod switches;
 
-use super::{Body, TargetKind, Typed, Typer, first_child, part, unsupported};
+use super::body::TargetKind;
+use super::{BodyTyper, Typed, first_child, part, unsupported};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::typing::declarations::comments::text_of;
 use crate::port::typing::expressions::non_null_if;
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     /// The statements of a block, or one statement as if it were a block.
     pub fn block(&mut self, node: Node<'a>) -> Vec<Stmt> {
         let nodes = match node.kind() {
@@ -21,9 +22,9 @@ impl<'a> Typer<'a> {
     }
 
     pub fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let count = self.body().variables.len();
+        let count = self.variables.len();
         let result = work(self);
-        self.body_mut().variables.truncate(count);
+        self.variables.truncate(count);
         result
     }
 
@@ -76,17 +77,11 @@ impl<'a> Typer<'a> {
         node: Node<'_>,
         work: impl FnOnce(&mut Self) -> Typed<StmtKind>,
     ) -> Stmt {
-        self.body_mut().origin.line = node.line().line;
-        let Body {
-            origin,
-            loops,
-            ref targets,
-            ..
-        } = *self.body();
-        let targets = targets.len();
+        self.origin.line = node.line().line;
+        let (origin, targets) = (self.origin, self.targets.len());
         let kind = work(self).unwrap_or_else(StmtKind::Unported);
-        self.body_mut().loops = loops;
-        self.body_mut().targets.truncate(targets);
+
+        self.targets.truncate(targets);
         Stmt {
             kind,
             origin,
@@ -148,14 +143,14 @@ impl<'a> Typer<'a> {
         let name = node.field("name").map(Node::text);
         match (node.kind(), name, node.field("object")) {
             ("method_invocation", Some("assertAll" | "assertDoesNotThrow"), _)
-                if self.world.classes[self.body().class].is_test && !self.is_own_call(node) =>
+                if self.world.classes[self.class].is_test && !self.is_own_call(node) =>
             {
                 self.note_read(node);
                 self.all_checks(node)
             }
             ("method_invocation", Some("forEach"), Some(items)) if !self.is_own_call(node) => {
                 self.note_read(node);
-                self.for_each_call(items, node)
+                self.for_each_call(items, node).map(StmtKind::Expr)
             }
             _ => Ok(StmtKind::Expr(self.expression(node, Some(&Ty::VOID))?)),
         }
@@ -163,12 +158,6 @@ impl<'a> Typer<'a> {
 
     pub fn declaration(&mut self, declaration: Node<'a>, declarator: Node<'a>) -> Typed<StmtKind> {
         let (written, name) = (part(declaration, "type")?, part(declarator, "name")?.text());
-        if let Some(special) = self
-            .name_for_cast(declarator)
-            .or_else(|| self.index_for_iterator(declarator))
-        {
-            return Ok(special);
-        }
         let is_object = written.text() == "Object"
             && declarator.field("dimensions").is_none()
             && declarator
@@ -177,9 +166,9 @@ impl<'a> Typer<'a> {
         if written.text() == "var" || is_object {
             let value = self.expression(part(declarator, "value")?, None)?;
             let value = if is_object { self.boxed(value)? } else { value };
-            let ty = self.variable_type(&value.ty);
+            let ty = self.world.variable_type(&value.ty);
             let (value, local) = (self.convert(value, &ty)?, self.declare(name, ty));
-            self.body_mut().narrowed.extend(is_object.then_some(local));
+            self.narrowed.extend(is_object.then_some(local));
             return Ok(StmtKind::Declare(local, Some(value)));
         }
         let element = self.written_type(written)?;
@@ -197,13 +186,13 @@ impl<'a> Typer<'a> {
         });
         match &value {
             Some(value) => self.note_assigned(local, value),
-            None => _ = self.body_mut().without_value.insert(local),
+            None => _ = self.without_value.insert(local),
         }
         Ok(StmtKind::Declare(local, value))
     }
 
     pub fn returned(&mut self, node: Node<'a>) -> Typed {
-        let hint = self.body().result.clone();
+        let hint = self.result.clone();
         let value = self.expression(node, hint.as_ref())?;
         let ty = self.result_type_for(&value);
         if hint.is_some()
@@ -219,17 +208,17 @@ impl<'a> Typer<'a> {
 
     /// The type of the result. In a lambda, the first `value` that is returned may decide it.
     pub fn result_type_for(&mut self, value: &Expr) -> Ty {
-        let known = self.body().result.clone();
-        let ty = known.unwrap_or_else(|| self.variable_type(&value.ty));
-        self.body_mut().result.insert(ty).clone()
+        let known = self.result.clone();
+        let ty = known.unwrap_or_else(|| self.world.variable_type(&value.ty));
+        self.result.insert(ty).clone()
     }
 
     fn branch(&mut self, node: Node<'a>) -> Typed<StmtKind> {
         let condition = self.expression_as(part(node, "condition")?, &Ty::BOOLEAN)?;
-        let before = self.body().non_null.clone();
+        let before = self.non_null.clone();
         let [(then, after_then), (otherwise, after_otherwise)] =
             [("consequence", true), ("alternative", false)].map(|(name, outcome)| {
-                self.body_mut().non_null = before
+                self.non_null = before
                     .iter()
                     .copied()
                     .chain(non_null_if(&condition, outcome))
@@ -238,25 +227,24 @@ impl<'a> Typer<'a> {
                     .field(name)
                     .map(|it| self.block(it))
                     .unwrap_or_default();
-                (body, self.body().non_null.clone())
+                (body, self.non_null.clone())
             });
-        self.body_mut().non_null =
-            match [&then, &otherwise].map(|it| Part::Block(it).never_completes()) {
-                [true, _] => after_otherwise,
-                [_, true] => after_then,
-                _ => &after_then & &after_otherwise,
-            };
+        self.non_null = match [&then, &otherwise].map(|it| Part::Block(it).never_completes()) {
+            [true, _] => after_otherwise,
+            [_, true] => after_then,
+            _ => &after_then & &after_otherwise,
+        };
         Ok(StmtKind::If(condition, then, otherwise))
     }
 
     /// Forgets that the variables which `node` assigns are not null. This is needed where control
     /// can jump, since we cannot tell which assignments have run.
     pub fn forget_assigned_in(&mut self, node: Node<'_>) {
-        if self.body().non_null.is_empty() {
+        if self.non_null.is_empty() {
             return;
         }
         for local in self.assigned_in(node) {
-            self.body_mut().non_null.remove(&local);
+            self.non_null.remove(&local);
         }
     }
 

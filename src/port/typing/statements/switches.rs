@@ -2,9 +2,10 @@
 
 use crate::java::syntax::Node;
 use crate::port::ir::*;
-use crate::port::typing::{TargetKind, Typed, Typer, first_child, part, unsupported};
+use crate::port::typing::body::TargetKind;
+use crate::port::typing::{BodyTyper, Typed, first_child, part, unsupported};
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     pub fn switch_statement(&mut self, node: Node<'a>) -> Typed<StmtKind> {
         Ok(StmtKind::Switch(self.switch(node, TargetKind::Switch)?.0))
     }
@@ -19,17 +20,16 @@ impl<'a> Typer<'a> {
 
     pub fn yielded(&mut self, node: Node<'a>) -> Typed<StmtKind> {
         let at = self
-            .body()
             .targets
             .iter()
             .rposition(|it| matches!(it.kind, TargetKind::Value(_)))
             .ok_or_else(|| unsupported(node))?;
-        let TargetKind::Value(known) = &self.body().targets[at].kind else {
+        let TargetKind::Value(known) = &self.targets[at].kind else {
             unreachable!("it was just found")
         };
         let known = known.clone();
         let value = self.expression(node, known.as_ref())?;
-        let ty = known.unwrap_or_else(|| self.variable_type(&value.ty));
+        let ty = known.unwrap_or_else(|| self.world.variable_type(&value.ty));
         if value
             .ty
             .primitive()
@@ -38,9 +38,9 @@ impl<'a> Typer<'a> {
         {
             return Err(self.impossible(&value.ty, &ty));
         }
-        self.body_mut().targets[at].kind = TargetKind::Value(Some(ty.clone()));
+        self.targets[at].kind = TargetKind::Value(Some(ty.clone()));
         Ok(StmtKind::Yield(
-            self.body().targets[at].label,
+            self.targets[at].label,
             self.convert(value, &ty)?,
         ))
     }
@@ -56,7 +56,7 @@ impl<'a> Typer<'a> {
                     .map(|it| this.arm(node, it, &ty))
                     .collect::<Typed<Vec<_>>>()
             });
-            match this.body().targets.last().map(|it| &it.kind) {
+            match this.targets.last().map(|it| &it.kind) {
                 Some(TargetKind::Value(result)) => (arms, result.clone()),
                 _ => (arms, None),
             }
@@ -105,7 +105,7 @@ impl<'a> Typer<'a> {
 
     fn arm(&mut self, switch: Node<'a>, node: Node<'a>, ty: &Ty) -> Typed<Arm> {
         self.forget_assigned_in(switch);
-        let known = self.body().non_null.clone();
+        let known = self.non_null.clone();
         let (labels, statements): (Vec<_>, Vec<_>) = node
             .children_and_comments()
             .partition(|it| it.kind() == "switch_label");
@@ -125,7 +125,7 @@ impl<'a> Typer<'a> {
             cases.clear();
         }
         let gives_value = matches!(
-            self.body().targets.last().map(|it| &it.kind),
+            self.targets.last().map(|it| &it.kind),
             Some(TargetKind::Value(_))
         );
         let mut body = Vec::new();
@@ -142,7 +142,7 @@ impl<'a> Typer<'a> {
                 _ => body.extend(self.statement(statement)),
             }
         }
-        self.body_mut().non_null.retain(|it| known.contains(it));
+        self.non_null.retain(|it| known.contains(it));
         Ok(Arm { cases, body })
     }
 }

@@ -3,10 +3,13 @@
 //! Each statement, call, `new` and assignment must end in the [`World`], in a gap, or in an omission
 //! with a reason. One that does not is a construct which we forgot, and it becomes a gap.
 
+mod enum_construction;
+
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::Typer;
+use super::BodyTyper;
+use super::sources::Sources;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 
@@ -29,7 +32,27 @@ enum Effect {
 }
 
 impl Ledger {
-    pub fn excuse(&mut self, unit: UnitId, span: Range<usize>) {
+    /// Checks each member of each class, when all the bodies have been typed.
+    pub fn check_members(mut self, sources: &Sources<'_>, world: &mut World) {
+        for class in world.class_ids() {
+            if world.is_enum(class) {
+                enum_construction::omit(sources, world, &mut self, class);
+            }
+            let placed = Placed {
+                sources,
+                ledger: &self,
+                unit: world.classes[class].origin.unit,
+                statements: spans_in_class(world, class),
+            };
+            for member in sources.members(class) {
+                if let Some(lost) = placed.forgotten_in(member) {
+                    stop_member(world, class, member, forgotten(lost));
+                }
+            }
+        }
+    }
+
+    fn excuse(&mut self, unit: UnitId, span: Range<usize>) {
         self.effects.retain(|(_, inner)| !is_inside(inner, &span));
         self.excused.insert((unit, span));
     }
@@ -48,7 +71,7 @@ impl Effect {
     }
 }
 
-impl<'a> Typer<'a> {
+impl<'a> BodyTyper<'a> {
     /// Notes that `node` has been typed as `value`.
     pub fn note_typed(&mut self, node: Node<'a>, value: &Expr) {
         if has_effect(node) {
@@ -60,19 +83,19 @@ impl<'a> Typer<'a> {
 
     /// Notes that `node` has become a part of something else, as `Collectors.toList()` does.
     pub fn note_read(&mut self, node: Node<'_>) {
-        let unit = self.body().origin.unit;
+        let unit = self.origin.unit;
         self.ledger.read.insert((unit, node.span()));
     }
 
     /// Notes that nothing inside `node` has an effect, or that other code already has that effect.
     pub fn excuse(&mut self, node: Node<'_>) {
-        self.ledger.excuse(self.body().origin.unit, node.span());
+        self.ledger.excuse(self.origin.unit, node.span());
     }
 
     /// Leaves `node` out on purpose. The crate's README gives the `reason`.
     pub fn omit(&mut self, node: Node<'_>, reason: &'static str) {
         self.excuse(node);
-        let (unit, line) = (self.body().origin.unit, node.line().line);
+        let (unit, line) = (self.origin.unit, node.line().line);
         let origin = Origin { unit, line };
         self.world.omissions.push(Omission { origin, reason });
     }
@@ -92,79 +115,89 @@ impl<'a> Typer<'a> {
             .into_iter()
             .find(|(effect, span)| is_inside(span, &statement.span) && !kept.contains(effect))
             .map(|(_, span)| node.covering(&span));
-        let inner = spans_in(whole);
-        let unread = || (node.children()).find_map(|part| self.forgotten_in(part, unit, &inner));
+        let placed = Placed {
+            sources: self.sources,
+            ledger: self.ledger,
+            unit,
+            statements: spans_in(whole),
+        };
+        let unread = || node.children().find_map(|part| placed.forgotten_in(part));
         if let Some(lost) = dropped.or_else(unread) {
             statement.kind = StmtKind::Unported(forgotten(lost));
         }
         statement
     }
+}
 
-    /// Checks each member of each class, when all the methods have been typed.
-    pub fn account_for_members(&mut self) {
-        let classes: Vec<ClassId> = self.world.classes.iter().map(|(id, _)| id).collect();
-        for id in classes {
-            let class = &self.world.classes[id];
-            let bodies = (class.methods.iter()).map(|&method| &self.world.methods[method].body);
-            let written = bodies
-                .flat_map(|body| spans_in(Part::Block(body)))
-                .collect();
-            let unit = class.origin.unit;
-            for member in self.member_nodes(id) {
-                if let Some(lost) = self.forgotten_in(member, unit, &written) {
-                    self.stop_member(id, member, forgotten(lost));
-                }
-            }
-        }
-    }
+/// The Java of one file that has found a place in the port.
+struct Placed<'a> {
+    sources: &'a Sources<'a>,
+    ledger: &'a Ledger,
+    unit: UnitId,
+    /// The bytes of the statements that are in the port. Each has accounted for its own parts.
+    statements: HashSet<Range<usize>>,
+}
 
-    fn stop_member(&mut self, class: ClassId, member: Node<'a>, gap: Gap) {
-        let class = &mut self.world.classes[class];
-        let is_it = |&method: &MethodId| {
-            let method = &self.world.methods[method];
-            let runs = method.role != Role::Constructor || class.kind != ClassKind::Enum;
-            runs && method.span == Some(member.span())
-        };
-        if let Some(method) = class.methods.iter().copied().find(is_it) {
-            let method = &mut self.world.methods[method];
-            method.body = vec![Stmt {
-                kind: StmtKind::Unported(gap),
-                origin: method.origin,
-                span: member.span(),
-            }];
-        } else if member.kind() == "static_initializer" {
-            // The next round of typing gives the class a function that runs all its static code.
-            class.has_loose_start = true;
-        } else {
-            class.forgotten.get_or_insert(gap);
-        }
-    }
-
-    /// The first piece of `node` that is not accounted for. `written` has the bytes of the
-    /// statements that are in the port. Each of those has accounted for its own parts.
-    fn forgotten_in<'n>(
-        &self,
-        node: Node<'n>,
-        unit: UnitId,
-        written: &HashSet<Range<usize>>,
-    ) -> Option<Node<'n>> {
-        let key = (unit, node.span());
-        if written.contains(&key.1) || self.ledger.excused.contains(&key) {
+impl Placed<'_> {
+    /// The first piece of `node` that is not accounted for.
+    fn forgotten_in<'n>(&self, node: Node<'n>) -> Option<Node<'n>> {
+        let key = (self.unit, node.span());
+        if self.statements.contains(&key.1) || self.ledger.excused.contains(&key) {
             return None;
         }
         if is_simple_statement(node) || has_effect(node) && !self.ledger.read.contains(&key) {
             return Some(node);
         }
         // A class of the program accounts for its own members.
-        let is_class = self.classes_by_place.contains_key(&key);
-        let parts = node.children();
-        parts
+        let is_class = self.sources.class_declared_at(self.unit, node).is_some();
+        node.children()
             .filter(|part| !is_class || part.kind() == "argument_list")
-            .find_map(|part| self.forgotten_in(part, unit, written))
+            .find_map(|part| self.forgotten_in(part))
     }
 }
 
-fn has_effect(node: Node<'_>) -> bool {
+/// Whether `method` is kept. The constructors of an enum are typed only to learn what they store.
+fn is_kept(world: &World, method: &Method) -> bool {
+    method.role != Role::Constructor || !world.is_enum(method.class)
+}
+
+/// The bytes of all the statements of `class`.
+fn spans_in_class(world: &World, class: ClassId) -> HashSet<Range<usize>> {
+    let sugar = &world.classes[class].sugar;
+    let methods = world.methods_of(class).map(|(_, method)| method);
+    let mut bodies = vec![sugar.initializers.as_slice()];
+    bodies.extend(
+        methods
+            .filter(|method| is_kept(world, method))
+            .map(|method| &method.body[..]),
+    );
+    bodies.extend(sugar.static_blocks.iter().map(|block| &block.body[..]));
+    for constant in &sugar.constants {
+        bodies.push(constant.construction.as_slice());
+        bodies.extend(constant.methods.iter().map(|(_, body)| &body[..]));
+    }
+    bodies
+        .into_iter()
+        .map(Part::Block)
+        .flat_map(spans_in)
+        .collect()
+}
+
+/// Makes `gap` the body of the method that `member` is. If it is none, the whole class stops.
+fn stop_member(world: &mut World, class: ClassId, member: Node<'_>, gap: Gap) {
+    let span = member.span();
+    let found = (world.methods_of(class))
+        .find(|(_, method)| method.span.as_ref() == Some(&span) && is_kept(world, method));
+    if let Some((id, &Method { origin, .. })) = found {
+        let kind = StmtKind::Unported(gap);
+        world.methods[id].body = vec![Stmt { kind, origin, span }];
+    } else {
+        world.classes[class].forgotten.get_or_insert(gap);
+    }
+}
+
+/// Whether `node` itself is a call, a `new` or an assignment.
+pub fn has_effect(node: Node<'_>) -> bool {
     matches!(
         node.kind(),
         "method_invocation"

@@ -1,0 +1,72 @@
+//! Ends the constructor of a test class with its set-up methods, so that each test gets a new object
+//! that is ready to use.
+
+use crate::port::ir::*;
+
+pub fn desugar(world: &mut World) {
+    for class in world.class_ids() {
+        let steps = set_up(world, class);
+        for constructor in world.constructors_of(class) {
+            world.methods[constructor].body.extend_from_slice(&steps);
+        }
+    }
+}
+
+fn set_up(world: &World, class: ClassId) -> Vec<Stmt> {
+    // The superclass's constructor has run the methods that the superclass has.
+    let parent = world.classes[class].superclass;
+    let mut owners = world.ancestors(class);
+    owners.retain(|&owner| parent.is_none_or(|parent| !world.is_subtype(parent, owner)));
+    owners.reverse();
+
+    let mut steps = Vec::new();
+    for role in [Role::BeforeAll, Role::BeforeEach] {
+        for (id, method) in owners.iter().flat_map(|&owner| world.methods_of(owner)) {
+            if method.role != role || !method.overrides.is_empty() {
+                continue;
+            }
+            if world.is_inlined_fixture(id) {
+                steps.extend_from_slice(&method.body);
+            } else {
+                let receiver = (!method.is_static).then(|| world.this(class));
+                steps.push(StmtKind::Expr(world.call(id, receiver)).at(method.origin));
+            }
+        }
+    }
+    steps
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::port::tests::java_text::{Passes, check};
+
+    const PASSES: Passes = &[crate::port::desugar::constructors::desugar, super::desugar];
+
+    #[test]
+    fn the_constructor_runs_the_set_up() {
+        check(
+            PASSES,
+            "import org.junit.jupiter.api.*;
+            class ATest {
+                int n;
+                @BeforeEach void setUp() { n = 1; }
+                @BeforeAll static void once() {}
+                @Test void test() {}
+            }",
+            expect![[r#"
+                class ATest {
+                    int n;
+                    setUp() { this.n = 1; }
+                    once() {}
+                    test() {}
+                    new() {
+                        ATest.once();
+                        this.n = 1;
+                    }
+                }
+            "#]],
+        );
+    }
+}

@@ -1,0 +1,186 @@
+//! An `Iterator` that removes items from its list. Rust's iterators cannot, so it becomes an index.
+
+use super::{change_bodies, library_call};
+use crate::port::ir::*;
+use crate::port::library::{Owner, Slot, sugar};
+
+pub fn desugar(world: &mut World) {
+    change_bodies(world, |world, _, body| {
+        if !Part::Block(body).expressions().any(is_remove) {
+            return;
+        }
+        let declared = Part::Block(body).all().filter_map(Cursor::declared_by);
+        let cursors: Vec<Cursor> = declared
+            .filter(|cursor| cursor.can_be_an_index(body))
+            .collect();
+        for cursor in cursors {
+            cursor.make_index(world, body);
+        }
+        PartMut::Block(body).change_expressions(|value| {
+            if is_remove(value) {
+                value.kind = ExprKind::Unported(unknown("Iterator.remove"));
+            }
+        });
+    });
+}
+
+fn is_remove(value: &Expr) -> bool {
+    matches!(&value.kind, ExprKind::Library(call) if std::ptr::eq(call.row, &sugar::ITERATOR_REMOVE))
+}
+
+/// A variable that goes through a list.
+struct Cursor {
+    variable: LocalId,
+    list: Expr,
+    origin: Origin,
+}
+
+impl Cursor {
+    fn declared_by(part: Part<'_>) -> Option<Self> {
+        if let Part::Stmt(statement) = part
+            && let StmtKind::Declare(variable, Some(value)) = &statement.kind
+            && let ExprKind::Library(call) = &value.bare().kind
+            && call.row.name == "iterator"
+            && let Some(list) = call.receiver.as_deref().filter(|list| list.is_plain())
+            && let Kind::Library(lib, item, group) = &list.ty.kind
+            && lib.is_list()
+        {
+            let mut list = list.clone();
+            list.ty.kind = Kind::Library(Lib::List, item.clone(), *group);
+            return Some(Self {
+                variable: *variable,
+                list,
+                origin: statement.origin,
+            });
+        }
+        None
+    }
+
+    /// The name of the method that `value` calls on this iterator.
+    fn method_called_by(&self, value: &Expr) -> Option<&'static str> {
+        let ExprKind::Library(call) = &value.kind else {
+            return None;
+        };
+        (call.receiver.as_ref()?.local()? == self.variable).then_some(call.row.name)
+    }
+
+    /// Java allows only one `remove` after each `next`, and throws otherwise. An index would not
+    /// notice that mistake, so such code is not ported this way.
+    fn can_be_an_index(&self, body: &[Stmt]) -> bool {
+        let values = || Part::Block(body).expressions();
+        let called: Vec<&str> = values()
+            .filter_map(|value| self.method_called_by(value))
+            .collect();
+        let removes = |statement: &&Stmt| {
+            matches!(&statement.kind, StmtKind::Expr(value)
+                if self.method_called_by(value) == Some("remove"))
+        };
+        let removes_twice =
+            |part| matches!(part, Part::Block(block) if block.iter().filter(removes).count() > 1);
+        called.len()
+            == values()
+                .filter(|value| value.is_local(self.variable))
+                .count()
+            && called.contains(&"remove")
+            && called.iter().find(|&&name| name != "hasNext") == Some(&"next")
+            && !Part::Block(body).all().any(removes_twice)
+    }
+
+    fn make_index(&self, world: &mut World, body: &mut Vec<Stmt>) {
+        world.locals[self.variable].name = "index".to_owned();
+        world.locals[self.variable].ty = Ty::INT;
+        if let Some(group) = self.list.ty.group() {
+            world.flows.facts_mut(group).is_changed = true;
+        }
+        PartMut::Block(body).change_all(&mut |part| match part {
+            PartMut::Stmt(statement)
+                if matches!(statement.kind, StmtKind::Declare(local, _) if local == self.variable) => { statement.kind = StmtKind::Declare(self.variable, Some(Expr::int(0))); }
+            PartMut::Stmt(statement) => self.make_counter(statement),
+PartMut::Expr(value) if let Some(name) = self.method_called_by(value) => {
+                *value = self.with_index(world, name);
+            }
+            _ => {}
+        });
+    }
+
+    /// If a `for` declared the iterator, the index becomes the counter of that loop.
+    fn make_counter(&self, statement: &mut Stmt) {
+        if let StmtKind::Block(None, steps) = &statement.kind
+            && let [first, second] = &steps[..]
+            && matches!(first.kind, StmtKind::Declare(local, _) if local == self.variable)
+            && let StmtKind::Loop(java @ Loop { counter: None, .. }) = &second.kind
+        {
+            let counter = Some((self.variable, Expr::int(0)));
+            statement.kind = StmtKind::Loop(Loop {
+                counter,
+                ..java.clone()
+            });
+        }
+    }
+
+    /// What the method `name` of the iterator does. The index is that of the next item.
+    fn with_index(&self, world: &mut World, name: &str) -> Expr {
+        let (index, owner) = (world.local(self.variable), Owner::Library(Lib::List));
+        let (operator, method, position) = match name {
+            "hasNext" => {
+                let size = library_call(owner, ("size", &[]), self.list.clone(), Vec::new());
+                let [index, size] = [index, size.typed(Ty::INT)].map(Box::new);
+                return ExprKind::Binary(BinaryOp::Less, index, size).typed(Ty::BOOLEAN);
+            }
+            "next" => (BinaryOp::Add, "get", by_one(BinaryOp::Subtract, &index)),
+            _ => (BinaryOp::Subtract, "remove", index.clone()),
+        };
+        let moved = by_one(operator, &ExprKind::Previous.typed(Ty::INT));
+        let step = StmtKind::Expr(world.assignment(index, moved)).at(self.origin);
+        let method = (method, &[Slot::Position][..]);
+        library_call(owner, method, self.list.clone(), vec![position])
+            .typed(self.list.ty.arguments()[0].clone())
+            .after(vec![step])
+    }
+}
+
+fn by_one(operator: BinaryOp, value: &Expr) -> Expr {
+    ExprKind::Binary(operator, Box::new(value.clone()), Box::new(Expr::int(1))).typed(Ty::INT)
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::port::tests::java_text::{Passes, check};
+
+    const PASSES: Passes = &[super::desugar];
+
+    #[test]
+    fn only_an_iterator_that_removes_once_becomes_an_index() {
+        check(
+            PASSES,
+            "import java.util.*;
+            class A {
+                void once(List<String> names) {
+                    for (Iterator<String> all = names.iterator(); all.hasNext();)
+                        if (all.next().isEmpty()) all.remove();
+                }
+                void twice(List<String> names) {
+                    Iterator<String> all = names.iterator();
+                    all.next(); all.remove(); all.remove();
+                }
+            }",
+            expect![[r#"
+                class A {
+                    once(List names) {
+                        for (int index = 0; index < names.size(); ) {
+                            if ((index = previous + 1; names.get(index - 1)).isEmpty()) { (index = previous - 1; names.remove(index)); }
+                        }
+                    }
+                    twice(List names) {
+                        Iterator all = names.iterator();
+                        all.next();
+                        todo(`Iterator.remove` is from a library, and is not ported);
+                        todo(`Iterator.remove` is from a library, and is not ported);
+                    }
+                }
+            "#]],
+        );
+    }
+}

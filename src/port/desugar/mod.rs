@@ -1,0 +1,90 @@
+//! From typed Java to simpler typed Java, one pass at a time.
+//!
+//! Afterwards all code is in a method, every class stands alone, and an enum is only its constants.
+
+mod cast_patterns;
+mod class_starts;
+mod constructors;
+mod enum_constants;
+mod enum_fields;
+mod fixtures;
+mod for_each;
+mod inner_classes;
+mod iterators;
+mod object_methods;
+mod records;
+
+mod variable_uses;
+
+use super::ir::*;
+use super::library::{self, Owner, Slot};
+
+/// The passes, in the order in which they run.
+const PASSES: &[fn(&mut World)] = &[
+    // These move code into methods, where the later passes find it.
+    constructors::desugar,
+    enum_constants::desugar,
+    enum_fields::desugar,
+    fixtures::desugar,
+    // These add members.
+    inner_classes::desugar,
+    records::desugar,
+    object_methods::desugar,
+    // These change the inside of a body.
+    for_each::desugar,
+    iterators::desugar,
+    cast_patterns::desugar,
+    // This asks what all the other code does.
+    class_starts::desugar,
+    // These take notes about the finished code.
+    variable_uses::count,
+    World::note_equated_type_arguments,
+];
+
+pub fn desugar(world: &mut World) {
+    for pass in PASSES {
+        pass(world);
+    }
+}
+
+/// Where a body is.
+#[derive(Clone, Copy)]
+struct Home {
+    class: ClassId,
+    /// It is `None` for a static block.
+    method: Option<MethodId>,
+}
+
+/// Calls `change` on the body of each method and each static block. The world lacks that body in
+/// the meantime.
+fn change_bodies(world: &mut World, mut change: impl FnMut(&mut World, Home, &mut Vec<Stmt>)) {
+    for class in world.class_ids() {
+        for id in world.classes[class].methods.clone() {
+            let (mut body, method) = (std::mem::take(&mut world.methods[id].body), Some(id));
+            change(world, Home { class, method }, &mut body);
+            world.methods[id].body = body;
+        }
+        let mut blocks = std::mem::take(&mut world.classes[class].sugar.static_blocks);
+        for StaticBlock { body, .. } in &mut blocks {
+            let method = None;
+            change(world, Home { class, method }, body);
+        }
+        world.classes[class].sugar.static_blocks = blocks;
+    }
+}
+
+/// The call of the library's method that has this `name` and these `parameters`.
+fn library_call(
+    owner: Owner<'_>,
+    (name, parameters): (&str, &[Slot]),
+    receiver: Expr,
+    arguments: Vec<Expr>,
+) -> ExprKind {
+    let row = library::rows(owner, name).find(|row| row.parameters == parameters);
+    ExprKind::Library(LibraryCall {
+        row: row.expect("the library has this method"),
+        subject: receiver.ty.clone(),
+        receiver: Some(Box::new(receiver)),
+        arguments,
+    })
+}

@@ -1,0 +1,114 @@
+//! The members that code can name although the source does not declare them.
+
+use crate::java::syntax::Node;
+use crate::port::ir::*;
+use crate::port::library;
+use crate::port::typing::sources::Sources;
+
+pub fn add_members(sources: &Sources<'_>, world: &mut World, class: ClassId) {
+    match world.classes[class].kind {
+        ClassKind::Record => add_record_members(world, class),
+        ClassKind::Enum => add_enum_to_string(sources, world, class),
+        ClassKind::Class if world.constructors_of(class).is_empty() => {
+            world.add_method(class, "new", Role::Constructor, Vec::new(), Ty::VOID);
+        }
+        _ => {}
+    }
+    if world.classes[class].superclass.is_none() && world.library_exception(class).is_some() {
+        add_property(world, class, ("detailMessage", "getMessage"), Kind::Text);
+        if sources.anywhere.asks_for_cause {
+            add_property(world, class, ("cause", "getCause"), Kind::Thrown);
+        }
+    }
+    if world.classes[class].is_abstract {
+        add_interface_methods(world, class);
+    }
+}
+
+fn add_record_members(world: &mut World, class: ClassId) {
+    let components = world.instance_fields(class);
+    let is_canonical = |constructor: &MethodId| {
+        let parameters = &world.methods[*constructor].parameters;
+        let mut pairs = parameters.iter().zip(&components);
+        parameters.len() == components.len()
+            && pairs.all(|(&local, &field)| world.locals[local].ty.is_same(&world.fields[field].ty))
+    };
+    if !world.constructors_of(class).iter().any(is_canonical) {
+        let parameter = |&field: &FieldId| {
+            let Field { name, ty, .. } = &world.fields[field];
+            world.new_local(&name.clone(), ty.clone())
+        };
+        let parameters = components.iter().map(parameter).collect();
+        world.add_method(class, "new", Role::Constructor, parameters, Ty::VOID);
+    }
+    for field in components {
+        let (name, value) = (world.fields[field].name.clone(), world.own_field(field));
+        world.note_equated(&value.ty, world.classes[class].origin);
+        world.add_unless_written(class, &name, Role::Plain, Vec::new(), value);
+    }
+}
+
+/// Gives the enum a `toString`, if only some of its constants declare one.
+fn add_enum_to_string(sources: &Sources<'_>, world: &mut World, class: ClassId) {
+    let is_to_string = |member: Node<'_>| {
+        member.field("name").map(Node::text) == Some("toString")
+            && member.list("parameters").next().is_none()
+    };
+    let mut constants = sources.members_of_kind(class, "enum_constant").into_iter();
+    if constants.any(|constant| constant.list("body").any(is_to_string))
+        && (world.methods_of(class)).all(|(_, method)| method.role != Role::ToString)
+    {
+        let text = world.reference(Kind::Text);
+        world.add_method(class, "toString", Role::ToString, Vec::new(), text);
+    }
+}
+
+fn add_property(world: &mut World, class: ClassId, (name, getter): (&str, &str), kind: Kind) {
+    let ty = world.reference(kind);
+    let field = world.add_field(class, name, ty);
+    world.add_unless_written(
+        class,
+        getter,
+        Role::Plain,
+        Vec::new(),
+        world.own_field(field),
+    );
+}
+
+/// Declares the library's methods that an abstract class or an interface leaves to its subclasses.
+fn add_interface_methods(world: &mut World, class: ClassId) {
+    for (interface, ty) in world.classes[class].library_interfaces.clone() {
+        match (interface.as_str(), ty.arguments()) {
+            ("Comparable", _) => add_abstract(world, class, "compareTo", &[ty.clone(), Ty::INT]),
+            (_, []) => {}
+            ("Iterable", item) => {
+                let iterator = world.library_type(Lib::Iterator, item.to_vec());
+                add_abstract(world, class, "iterator", &[iterator]);
+            }
+            ("Iterator", item) => {
+                add_abstract(world, class, "hasNext", &[Ty::BOOLEAN]);
+                add_abstract(world, class, "next", item);
+            }
+            (_, types) if let Some((name, _)) = library::function_named(&interface) => {
+                add_abstract(world, class, name, types);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// `signature` has the types of the parameters, and then that of the result.
+fn add_abstract(world: &mut World, class: ClassId, name: &str, signature: &[Ty]) {
+    if (world.all_methods(class)).any(|(_, method)| method.name == name) {
+        return;
+    }
+    let (result, types) = signature.split_last().expect("the result comes last");
+    let parameters = types.iter().map(|ty| world.new_local("other", ty.clone()));
+    let parameters = parameters.collect();
+    let role = match name {
+        "compareTo" => Role::CompareTo,
+        _ => Role::Plain,
+    };
+    let id = world.add_method(class, name, role, parameters, result.clone());
+    world.methods[id].is_abstract = true;
+}

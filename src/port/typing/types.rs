@@ -1,0 +1,171 @@
+//! From written types to the port's.
+
+use super::sources::Sources;
+use crate::java::program::{self as java, Meaning, Named};
+use crate::java::resolve::Scope;
+use crate::port::ir::*;
+use crate::port::library::{self, Slot, exceptions};
+
+/// Reads the types that are written at one place.
+pub struct TypeReader<'a> {
+    sources: &'a Sources<'a>,
+    world: &'a mut World,
+    class: ClassId,
+    /// The type parameters of the method, if the place is in one.
+    parameters: &'a [java::TypeParameter],
+}
+
+impl<'a> TypeReader<'a> {
+    pub fn new(
+        sources: &'a Sources<'a>,
+        world: &'a mut World,
+        class: ClassId,
+        parameters: &'a [java::TypeParameter],
+    ) -> Self {
+        Self {
+            sources,
+            world,
+            class,
+            parameters,
+        }
+    }
+
+    pub fn ty(&mut self, written: &java::Type) -> Ty {
+        match written {
+            java::Type::Primitive(primitive) => Ty::of(*primitive),
+            java::Type::Array(element) => {
+                let element = self.ty(element);
+                self.world.library_type(Lib::Array, vec![element])
+            }
+            java::Type::Named(named) => self.named(named),
+            java::Type::Wildcard(Some((_, bound))) => self.ty(bound),
+            java::Type::Wildcard(None) => self.world.reference(Kind::Unknown("?".to_owned())),
+        }
+    }
+
+    pub fn named(&mut self, named: &Named) -> Ty {
+        let scope = Scope::Body(self.class, self.parameters);
+        let find = || self.sources.scopes.find(scope, &named.path);
+        let kind = match named.meaning.get().copied().unwrap_or_else(find) {
+            Meaning::ClassParameter(owner, position) => {
+                let declared = &self.sources.program.classes[owner].declared;
+                Kind::Parameter(declared.type_parameters[position].name.clone())
+            }
+            // A trait object cannot have a generic method, so a method's `T extends Animal` is
+            // ported as an `Animal`. The JVM erases it to `Animal` too.
+            Meaning::MethodParameter(position) => {
+                match self.sources.type_parameter(&self.parameters[position]) {
+                    TypeParameter {
+                        bound: Some(bound), ..
+                    } => Kind::Class(bound, Vec::new()),
+                    TypeParameter { name, .. } => Kind::Parameter(name),
+                }
+            }
+            meaning => {
+                let arguments = named.arguments.iter().map(|written| self.ty(written));
+                let arguments = arguments.collect();
+                match meaning {
+                    Meaning::Class(own) => self.own_kind(own, arguments),
+                    _ => self.library_kind(named.name(), arguments),
+                }
+            }
+        };
+        self.world.reference(kind)
+    }
+
+    /// The type `class<arguments>`.
+    fn own_kind(&self, class: ClassId, mut arguments: Vec<Ty>) -> Kind {
+        let as_types = |class| -> Vec<Ty> {
+            let parameters = self.sources.class_parameters(class).into_iter();
+            (parameters.map(|parameter| Ty::plain(Kind::Parameter(parameter.name)))).collect()
+        };
+        let declared = &self.sources.program.classes[class].declared;
+        let count = declared.type_parameters.len();
+        // Inside `Bag<T>`, a `Bag<?>` or a raw `Bag` is ported as a `Bag<T>`. A `Bag` with another
+        // type argument is then refused at the call that passes it.
+        let is_open = |ty: &Ty| matches!(&ty.kind, Kind::Unknown(name) if name == "?");
+        if count > 0 && arguments.iter().all(is_open) {
+            arguments = as_types(self.class);
+        }
+        if arguments.len() != count {
+            return Kind::Unknown(format!("{} without type arguments", declared.name));
+        }
+        let mut all = as_types(class);
+        all.splice(all.len() - count.., arguments.iter().map(Ty::non_null));
+        Kind::Class(class, all)
+    }
+
+    fn library_kind(&mut self, name: &str, arguments: Vec<Ty>) -> Kind {
+        if let Some(primitive) = library::unboxed(name) {
+            return Kind::Primitive(primitive);
+        }
+        if let Some((_, slots)) = library::function_named(name) {
+            let pick = |slot: &Slot| match slot {
+                Slot::Is(primitive) => Some(Ty::of(*primitive)),
+                Slot::Item => arguments.first().cloned(),
+                Slot::Value => arguments.get(1).cloned(),
+                _ => arguments.get(2).cloned(),
+            };
+            if let Some(types) = slots.iter().map(pick).collect() {
+                return self.world.library_type(Lib::Function, types).kind;
+            }
+        }
+        match (name, library::type_named(name)) {
+            ("String" | "CharSequence", _) => Kind::Text,
+            // A `Set` of entries is taken to be the `entrySet` of a map, which the port has as a
+            // `Collection`.
+            ("Set", _) if arguments.first().and_then(Ty::lib) == Some(Lib::Entry) => {
+                self.world.library_type(Lib::Collection, arguments).kind
+            }
+            (_, Some((lib, _))) if arguments.len() == arity(lib) => {
+                self.world.library_type(lib, arguments).kind
+            }
+            _ if exceptions::is_known(name) => Kind::Thrown,
+            _ => Kind::Unknown(name.to_owned()),
+        }
+    }
+}
+
+impl Sources<'_> {
+    /// Its bound is kept only if that is a class of the program, and is not generic itself.
+    pub fn type_parameter(&self, written: &java::TypeParameter) -> TypeParameter {
+        let bound = match written.bounds.first() {
+            Some(java::Type::Named(named)) if let Meaning::Class(bound) = named.meaning() => {
+                let declared = &self.program.classes[bound].declared;
+                declared.type_parameters.is_empty().then_some(bound)
+            }
+            _ => None,
+        };
+        TypeParameter {
+            name: written.name.clone(),
+            is_comparable: (written.bounds.iter()).any(|bound| is_named(bound, "Comparable")),
+            bound,
+        }
+    }
+
+    /// The type parameters of `class`. An inner class has those of the class around it, and then
+    /// its own.
+    pub fn class_parameters(&self, class: ClassId) -> Vec<TypeParameter> {
+        let own = &self.program.classes[class].declared.type_parameters;
+        let around = self
+            .outer_of(class)
+            .map(|outer| self.class_parameters(outer));
+        let mut all = around.unwrap_or_default();
+        all.retain(|outer| own.iter().all(|inner| inner.name != outer.name));
+        all.extend(own.iter().map(|written| self.type_parameter(written)));
+        all
+    }
+}
+
+/// Whether `written` is a class with this simple name.
+pub fn is_named(written: &java::Type, name: &str) -> bool {
+    matches!(written, java::Type::Named(named) if named.name() == name)
+}
+
+pub fn arity(lib: Lib) -> usize {
+    match lib {
+        Lib::Builder | Lib::Input | Lib::Output | Lib::Random => 0,
+        Lib::Map | Lib::Entry => 2,
+        _ => 1,
+    }
+}
