@@ -3,7 +3,7 @@
 pub mod abilities;
 mod call_graph;
 mod call_order;
-mod class_starts;
+pub mod class_starts;
 pub mod construction;
 pub mod effects;
 pub mod hierarchy;

@@ -102,13 +102,8 @@ impl Ty {
         }
     }
 
-    /// A type that is null if a null reaches `null`.
-    pub const fn new(kind: Kind, null: Option<NullVar>) -> Self {
-        Self {
-            kind,
-            null,
-            place: None,
-        }
+    pub fn with_null(self, null: Option<NullVar>) -> Self {
+        Self { null, ..self }
     }
 
     pub fn non_null(&self) -> Self {

@@ -111,7 +111,7 @@ impl Context<'_> {
     }
 
     fn message_type(&self) -> Ty {
-        Ty::new(Kind::Text, self.world.message)
+        Ty::TEXT.with_null(self.world.message)
     }
 
     fn message_method(&self) -> Item {
