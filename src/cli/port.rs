@@ -71,7 +71,6 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         spinner.set_message(match stage {
             Stage::Reading => "Reading the Java".to_owned(),
             Stage::Checking(round) => format!("Compiling the Rust, round {round}"),
-            Stage::Polishing => "Following clippy's advice".to_owned(),
             Stage::Explaining => "Drawing the diagrams".to_owned(),
             Stage::Writing => "Writing the crate".to_owned(),
         });

@@ -7,7 +7,7 @@
 //! | `lower` | a tree of the types in `rust` |
 //! | `tidy` | the same tree, in the idioms of Rust |
 //! | `package`, with the printer in `rust` | the files of a crate |
-//! | `check` | the same, once rustc and clippy accept them |
+//! | `check` | the same, once rustc accepts them |
 //! | `report` | the README, the page and the diagrams |
 
 mod analysis;
@@ -55,7 +55,6 @@ pub enum Stage {
     Reading,
     /// The crate is being compiled, in the round with this number.
     Checking(usize),
-    Polishing,
     Explaining,
     Writing,
 }
@@ -90,11 +89,14 @@ pub fn port(
             choices: project.choices(options)?,
             left_out: Vec::new(),
         };
-        let (draft, decisions) = check::checked(&project, decisions, &on_stage)?;
+        let (picture, checked) = report::java_picture_during(&project.program, || {
+            check::checked(&project, decisions, &on_stage)
+        });
+        let (draft, Decisions { left_out, .. }) = checked?;
 
         on_stage(Stage::Explaining)?;
         let finished = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let summary = report::write_crate(&project, &draft, &decisions.left_out, finished.path())?;
+        let summary = report::write_crate(&project, &draft, &left_out, picture, finished.path())?;
         on_stage(Stage::Writing)?;
         copy_or_nothing(finished.path(), folder)
             .with_context(|| format!("cannot write {}", folder.display()))?;

@@ -42,17 +42,8 @@ pub struct Span {
     pub byte_start: usize,
     pub byte_end: usize,
     pub is_primary: bool,
-    pub suggested_replacement: Option<String>,
-    pub suggestion_applicability: Option<Applicability>,
     /// The macro that wrote this code, if one did.
     pub expansion: Option<Box<Expansion>>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-pub enum Applicability {
-    MachineApplicable,
-    #[serde(other)]
-    Doubtful,
 }
 
 #[derive(Debug, Deserialize)]
@@ -69,8 +60,21 @@ impl Diagnostic {
 
     /// Where it is in the crate's own text. Inside a macro, this is the outermost call.
     pub fn place(&self) -> Option<&Span> {
-        let primary = self.spans.iter().find(|it| it.is_primary);
-        successors(primary, |it| Some(&it.expansion.as_ref()?.span)).last()
+        self.places().next()
+    }
+
+    /// The same as `place`, for a message that is about several pieces of code.
+    pub fn places(&self) -> impl Iterator<Item = &Span> {
+        let outermost = |span| {
+            successors(Some(span), |span: &&Span| {
+                Some(&span.expansion.as_ref()?.span)
+            })
+            .last()
+        };
+        self.spans
+            .iter()
+            .filter(|span| span.is_primary)
+            .filter_map(outermost)
     }
 }
 

@@ -60,6 +60,22 @@ pub fn try_map<T, R: Send, E: Send>(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
+/// Does `aside` on a thread with a deep stack, while this thread does `here`.
+pub fn join<A: Send, B>(aside: impl Fn() -> A + Sync, here: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let builder = thread::Builder::new().stack_size(STACK_BYTES);
+        let worker = builder.spawn_scoped(scope, &aside);
+        let own = here();
+        let other = match worker {
+            Ok(worker) => worker
+                .join()
+                .unwrap_or_else(|panic| panic::resume_unwind(panic)),
+            Err(_) => aside(),
+        };
+        (other, own)
+    })
+}
+
 /// Runs one job on a thread with a deep stack.
 pub fn with_deep_stack<R: Send>(work: impl Fn() -> R + Sync) -> R {
     map(&[()], |()| work()).remove(0)

@@ -76,7 +76,7 @@ fn each_stage_of_the_port_names_only_what_it_may_use() {
     check(
         "package",
         &["Project", "analysis::names", "ir", "rust"],
-        &[],
+        &["scaffold::cargo"],
     );
 }
 

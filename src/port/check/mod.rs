@@ -2,9 +2,8 @@
 //! its objects shared, then as a `todo!()`, and finally as a comment.
 
 mod compiler;
-mod grouping;
-mod polish;
 mod repairs;
+mod warnings;
 
 use anyhow::bail;
 
@@ -26,12 +25,14 @@ pub fn checked(
     let mut compiler = Compiler::new()?;
     for round in 1..=ROUNDS {
         on_stage(Stage::Checking(round))?;
-        let mut draft = Draft::new(project, &decisions);
-        let found = compiler.diagnostics(&draft.package.files)?;
-        let errors: Vec<&Diagnostic> = found.iter().filter(|found| is_error(found)).collect();
+        let draft = Draft::new(project, &decisions);
+        let found = compiler.diagnostics(&draft.package)?;
+        let errors: Vec<&Diagnostic> = found
+            .iter()
+            .filter(|found| found.level == Level::Error)
+            .collect();
         let Some(first) = errors.first() else {
-            on_stage(Stage::Polishing)?;
-            draft.package.files = polish::polish(&mut compiler, draft.package.files, found)?;
+            let draft = warnings::silenced(project, draft, &decisions, &found);
             return Ok((draft, decisions));
         };
         if !decisions.repair(project, &draft, &errors) {
@@ -43,9 +44,4 @@ pub fn checked(
         }
     }
     bail!("the port still does not compile after {ROUNDS} rounds. Try it on a part of the project")
-}
-
-/// Whether rustc would refuse this. Clippy's lints are not errors, even those that it denies.
-fn is_error(diagnostic: &Diagnostic) -> bool {
-    diagnostic.level == Level::Error && !diagnostic.name().starts_with("clippy::")
 }

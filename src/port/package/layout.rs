@@ -55,25 +55,37 @@ impl Layout {
         self.programs.len()
     }
 
-    /// The path from the module `from` to the module of `root`, if that is another module of ours.
-    pub fn import(&self, from: ModuleId, root: Root) -> Option<String> {
-        let is_in_library = match from {
+    pub fn is_in_library(&self, module: ModuleId) -> bool {
+        match module {
             ModuleId::Class(class) => !self.places[&class].is_test,
             ModuleId::Errors => true,
             ModuleId::Program(_) => false,
-        };
-        let library = if is_in_library {
+        }
+    }
+
+    /// The module from which `from` imports a name with this `root`, if it has to import it.
+    pub fn parent(&self, from: ModuleId, root: Root) -> Option<String> {
+        let library = if self.is_in_library(from) {
             "crate"
         } else {
             &self.crate_name
         };
         match root {
-            Root::Helpers => Some(format!("{library}::java")),
+            Root::Std(parent) => Some(parent.to_owned()),
+            Root::Helpers => Some(library.to_owned()),
             Root::Error if from != ModuleId::Errors => Some(format!("{library}::error")),
             Root::Module(class) | Root::TypeIn(class) if from != ModuleId::Class(class) => {
                 let place = &self.places[&class];
                 let start = if place.is_test { "crate" } else { library };
-                Some(format!("{start}::{}", place.path.join("::")))
+                let depth = place.path.len() - usize::from(root == Root::Module(class));
+                let names = place.path[..depth].iter().map(String::as_str);
+                Some(
+                    [start]
+                        .into_iter()
+                        .chain(names)
+                        .collect::<Vec<_>>()
+                        .join("::"),
+                )
             }
             _ => None,
         }

@@ -1,12 +1,29 @@
 //! The crate's `Cargo.toml`.
 
-pub fn manifest(name: &str, programs: usize, uses_dyn_clone: bool) -> String {
-    let default_run = if programs > 1 {
+/// What a crate has that its manifest must know of.
+pub struct Features {
+    pub programs: usize,
+    pub uses_dyn_clone: bool,
+    pub has_braced_values: bool,
+}
+
+const ALLOW_BRACES: &str = "\
+# Braces around one value end its borrow of a `RefCell`, or copy it before it changes.
+unused_braces = \"allow\"
+";
+
+pub fn manifest(name: &str, features: &Features) -> String {
+    let braces = if features.has_braced_values {
+        ALLOW_BRACES
+    } else {
+        ""
+    };
+    let default_run = if features.programs > 1 {
         format!("default-run = \"{name}\"\n")
     } else {
         String::new()
     };
-    let dependencies = if uses_dyn_clone {
+    let dependencies = if features.uses_dyn_clone {
         "dyn-clone = \"1\"\n"
     } else {
         ""
@@ -31,7 +48,7 @@ overflow-checks = true
 [lints.rust]
 arithmetic_overflow = "warn"
 unconditional_panic = "warn"
-
+{braces}
 [workspace]
 "#
     )

@@ -1,5 +1,6 @@
 //! From the Rust tree to the files of a crate.
 
+mod formatting;
 mod helper_module;
 #[cfg(test)]
 #[expect(
@@ -15,12 +16,16 @@ mod layout;
 mod manifest;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::{fs, io};
 
 use super::Project;
-use super::rust::printer::{Mark, PrintedModule, print};
+use super::rust::printer::{Mark, PrintedModule, Section, print};
 use super::rust::{Crate, Item, ModuleId, Root};
+pub use formatting::Formatted;
 use helper_module::helper_module;
 pub use layout::Layout;
+use manifest::{Features, manifest};
 
 /// Texts by their paths inside the crate.
 pub type Files = BTreeMap<String, String>;
@@ -28,13 +33,37 @@ pub type Files = BTreeMap<String, String>;
 pub struct Package {
     pub files: Files,
     pub layout: Layout,
-    /// For each file, its module and what each part of its text came from.
-    marks: BTreeMap<String, (ModuleId, Vec<Mark>)>,
+    /// The map of each file that was printed from the tree.
+    maps: BTreeMap<String, SourceMap>,
+    has_tests_in_library: bool,
 }
+
+/// What each part of a file came from.
+struct SourceMap {
+    module: ModuleId,
+    marks: Vec<Mark>,
+    sections: Vec<Section>,
+    /// Each name that is imported, by the byte at which it ends.
+    imports: BTreeMap<usize, String>,
+}
+
+/// A module, and a name that it imports.
+pub type Import = (ModuleId, String);
 
 impl Package {
     /// Prints the `modules`. The items and the members in `left_out` become comments.
     pub fn new(project: &Project, modules: &Crate, left_out: &[Item]) -> Self {
+        Self::without_imports(project, modules, left_out, &[])
+    }
+
+    /// Only rustc knows whether a call needs its trait to be in scope, so it may find some imports
+    /// `unused`.
+    pub fn without_imports(
+        project: &Project,
+        modules: &Crate,
+        left_out: &[Item],
+        unused: &[Import],
+    ) -> Self {
         let mut printed: BTreeMap<ModuleId, PrintedModule> = modules
             .iter()
             .map(|(&id, items)| (id, print(id, items, left_out)))
@@ -56,39 +85,84 @@ impl Package {
         if !helpers.is_empty() {
             files.insert("src/java.rs".to_owned(), helper_module(helpers));
         }
-        let uses_dyn_clone = (printed.values()).any(|module| module.imports.has(Root::DynClone));
-        let manifest = manifest::manifest(&project.name, layout.programs(), uses_dyn_clone);
-        files.insert("Cargo.toml".to_owned(), manifest);
+        let features = Features {
+            programs: layout.programs(),
+            uses_dyn_clone: (printed.values()).any(|module| module.imports.has(Root::DynClone)),
+            has_braced_values: printed.values().any(|module| module.has_braced_value),
+        };
+        files.insert("Cargo.toml".to_owned(), manifest(&project.name, &features));
 
+        let has_tests_in_library = (modules.iter())
+            .any(|(&id, items)| layout.is_in_library(id) && items.iter().any(Item::is_test));
         let mut package = Self {
             files,
             layout,
-            marks: BTreeMap::new(),
+            maps: BTreeMap::new(),
+            has_tests_in_library,
         };
         for (id, module) in printed {
-            package.add(id, module, left_out);
+            package.add(id, module, |name| {
+                let is_missing = left_out.iter().any(|item| item.declares_type(name));
+                !is_missing && !unused.contains(&(id, name.to_owned()))
+            });
         }
         package
     }
 
-    /// Adds the file of a module, with its imports.
-    fn add(&mut self, id: ModuleId, mut module: PrintedModule, left_out: &[Item]) {
-        let imports = module.imports.lines(|root, name| {
-            let is_missing = left_out.iter().any(|item| item.declares_type(name));
-            self.layout.import(id, root).filter(|_| !is_missing)
-        });
+    /// Adds the file of a module, with each import that `is_wanted`.
+    fn add(&mut self, id: ModuleId, mut module: PrintedModule, is_wanted: impl Fn(&str) -> bool) {
+        let parent = |root, name: &str| self.layout.parent(id, root).filter(|_| is_wanted(name));
+        let imports = module.imports.lines(parent);
         for mark in &mut module.marks {
-            mark.start += imports.len();
+            mark.start += imports.text.len();
+        }
+        for section in &mut module.sections {
+            section.start += imports.text.len();
         }
         let file = self.layout.file(id).expect("the module has a place");
-        self.files.insert(file.clone(), imports + &module.text);
-        self.marks.insert(file, (id, module.marks));
+        self.files.insert(file.clone(), imports.text + &module.text);
+        let map = SourceMap {
+            module: id,
+            marks: module.marks,
+            sections: module.sections,
+            imports: imports.names,
+        };
+        self.maps.insert(file, map);
+    }
+
+    /// The flags that make cargo check all of the code, and none of it twice if that can be helped.
+    pub fn targets(&self) -> &'static [&'static str] {
+        if self.has_tests_in_library {
+            &["--all-targets"]
+        } else if self.files.contains_key("tests/junit/main.rs") {
+            &["--lib", "--bins", "--test", "junit"]
+        } else {
+            &[]
+        }
     }
 
     /// What the text at this `byte` of a `file` came from.
     pub fn source_of(&self, file: &str, byte: usize) -> Option<(ModuleId, Mark)> {
-        let (module, marks) = self.marks.get(file)?;
-        let mark = marks.iter().rfind(|mark| mark.start <= byte)?;
-        Some((*module, *mark))
+        let map = self.maps.get(file)?;
+        let mark = map.marks.iter().rfind(|mark| mark.start <= byte)?;
+        Some((map.module, *mark))
     }
+
+    pub fn import_ending_at(&self, file: &str, byte: usize) -> Option<Import> {
+        let map = self.maps.get(file)?;
+        Some((map.module, map.imports.get(&byte)?.clone()))
+    }
+}
+
+/// Writes each text to its path inside `folder`.
+pub fn write_files(
+    folder: &Path,
+    files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
+) -> io::Result<()> {
+    for (path, contents) in files {
+        let path = folder.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, contents)?;
+    }
+    Ok(())
 }

@@ -1,10 +1,13 @@
 //! What each class became, and why, in words.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
-use super::pairs::{Outline, Pair};
+use super::pairs::{Pair, Pairing};
+use super::reasons::Reasons;
 use crate::port::analysis::ownership::{Form, Holder, Reason};
 use crate::port::ir::*;
+use crate::port::lower::Unported;
+use crate::port::package::Formatted;
 use crate::port::rust::{Item, ModuleId, printer};
 use crate::port::{Draft, Project};
 
@@ -13,7 +16,20 @@ pub struct ClassReport {
     pub rust: String,
     pub file: String,
     pub holding: String,
+    family: ClassId,
     pub pairs: Vec<Pair>,
+}
+
+impl ClassReport {
+    /// How it is held. If an earlier class of its hierarchy is held in the same way, this only names
+    /// that class.
+    pub fn holding_among(&self, classes: &[Self]) -> String {
+        let is_alike = |other: &&Self| other.family == self.family && other.holding == self.holding;
+        match classes.iter().find(is_alike) {
+            Some(first) if first.java != self.java => format!("Like {}.", first.java),
+            _ => self.holding.clone(),
+        }
+    }
 }
 
 /// A member, and a line of the Java that concerns it.
@@ -22,11 +38,16 @@ pub struct Note {
     pub place: String,
 }
 
-pub fn classes(project: &Project, draft: &Draft) -> Vec<ClassReport> {
-    let (facts, mut outlines) = (&project.facts, HashMap::new());
+pub fn classes(project: &Project, draft: &Draft, formatted: &Formatted) -> Vec<ClassReport> {
+    let facts = &project.facts;
+    let pairing = Pairing {
+        project,
+        modules: &draft.lowering.modules,
+        formatted,
+        reasons: Reasons::new(project),
+    };
     let report = |(id, class): (ClassId, &Class)| {
         let file = draft.package.layout.file_of_class(class.outermost);
-        let code = &draft.package.files[&file];
         let (name, structure) = (&facts.names.types[&id], &facts.names.structs[&id]);
         let items = &draft.lowering.modules[&ModuleId::Class(class.outermost)];
         let has_struct = items.iter().any(|item| item.declares_type(structure));
@@ -43,16 +64,13 @@ pub fn classes(project: &Project, draft: &Draft) -> Vec<ClassReport> {
         } else {
             "It has no objects.".to_owned()
         };
-        let pairs = outlines
-            .entry(file.clone())
-            .or_insert_with(|| Outline::of(code))
-            .pairs(project, id);
         ClassReport {
             java: project.program.full_name(id).join("."),
             rust,
             file,
             holding,
-            pairs,
+            family: facts.hierarchy.family(id),
+            pairs: pairing.pairs(id),
         }
     };
     facts.world.classes.iter().map(report).collect()
@@ -84,16 +102,23 @@ fn holding(project: &Project, draft: &Draft, class: ClassId) -> String {
 /// The fields, parameters and results that a null can reach.
 pub fn optional(project: &Project) -> Vec<Note> {
     let (facts, world) = (&project.facts, &project.facts.world);
-    let mut all = Vec::from_iter(world.fields.values().map(|it| {
-        (
-            format!("{}.{}", world.classes[it.class].name, it.name),
-            &it.ty,
-        )
-    }));
-    for (id, method) in world.methods.iter().filter(|(_, it)| it.span.is_some()) {
+    let mut all: Vec<(String, &Ty)> = Vec::new();
+    for field in world.fields.values() {
+        let class = &world.classes[field.class].name;
+        all.push((format!("{class}.{}", field.name), &field.ty));
+    }
+    for (id, method) in world
+        .methods
+        .iter()
+        .filter(|(_, method)| method.span.is_some())
+    {
         let name = method_name(world, id);
-        let parameters = method.parameters.iter().map(|&it| &world.locals[it]);
-        all.extend(parameters.map(|it| (format!("the parameter {} of {name}", it.name), &it.ty)));
+        for parameter in method.parameters.iter().map(|&local| &world.locals[local]) {
+            all.push((
+                format!("the parameter {} of {name}", parameter.name),
+                &parameter.ty,
+            ));
+        }
         all.push((format!("the result of {name}"), &method.result));
     }
     let note = |(subject, ty): (String, &Ty)| {
@@ -108,17 +133,15 @@ pub fn optional(project: &Project) -> Vec<Note> {
 /// What is left to port by hand: each `todo!()`, each piece that became a comment, and each field
 /// without a type.
 pub fn left(project: &Project, draft: &Draft, left_out: &[Item]) -> Vec<(Note, Gap)> {
-    let mut gaps = Vec::from_iter(&draft.lowering.gaps);
-    gaps.sort_by_key(|it| (it.origin, it.method));
-    gaps.dedup_by_key(|it| (it.origin, it.method, it.gap.clone()));
-    let todos = gaps.into_iter().map(|it| {
-        (
-            Note {
-                subject: method_name(&project.facts.world, it.method),
-                place: place(project, it.origin),
-            },
-            it.gap.clone(),
-        )
+    let mut gaps: Vec<&Unported> = draft.lowering.gaps.iter().collect();
+    gaps.sort_by_key(|todo| (todo.origin, todo.method));
+    gaps.dedup_by_key(|todo| (todo.origin, todo.method, todo.gap.clone()));
+    let todos = gaps.into_iter().map(|todo| {
+        let note = Note {
+            subject: method_name(&project.facts.world, todo.method),
+            place: place(project, todo.origin),
+        };
+        (note, todo.gap.clone())
     });
     let comments = left_out.iter().map(|item| {
         let place = item.origin.map(|origin| place(project, origin));
@@ -167,7 +190,7 @@ fn method_name(world: &World, method: MethodId) -> String {
     format!("{}.{}", world.classes[method.class].name, method.name)
 }
 
-fn place(project: &Project, origin: Origin) -> String {
+pub fn place(project: &Project, origin: Origin) -> String {
     let file = project.program.units[origin.unit]
         .path
         .file_name()

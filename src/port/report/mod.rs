@@ -1,20 +1,23 @@
 //! The finished crate, with what explains it: a README, a page and two diagrams.
 
 mod classes;
+mod excerpts;
 mod pairs;
+mod pictures;
+mod reasons;
 
-use std::fs;
 use std::path::Path;
 
 use askama::Template;
 
 use super::ir::Gap;
-use super::rust::{Item, ItemKind};
+use super::package::write_files;
+use super::rust::Item;
 use super::{Draft, Project};
-use crate::java;
 use crate::uml::printable::printable;
-use crate::uml::{self, Format, Model, Source, View};
 use classes::{ClassReport, Note};
+pub use pictures::java_picture_during;
+use pictures::{Picture, rust_picture};
 
 #[derive(Debug)]
 pub struct Summary {
@@ -43,71 +46,67 @@ struct Page<'a> {
     classes: &'a [ClassReport],
 }
 
+#[derive(Template)]
+#[template(path = "build.rs.in", escape = "none")]
+struct BuildScript {
+    has_helpers: bool,
+}
+
 pub fn write_crate(
     project: &Project,
     draft: &Draft,
     left_out: &[Item],
+    java_picture: Picture,
     folder: &Path,
 ) -> anyhow::Result<Summary> {
-    let write = |path: &str, contents: &[u8]| {
-        let path = folder.join(path);
-        fs::create_dir_all(uml::files::folder_of(&path))?;
-        fs::write(path, contents)
-    };
-    for (path, text) in &draft.package.files {
-        write(path, text.as_bytes())?;
-    }
-    write(".gitignore", b"/target\n")?;
+    let formatted = draft.package.formatted()?;
+    write_files(folder, &formatted.files)?;
+    let has_helpers = formatted.files.contains_key("src/java.rs");
+    let has_pictures = write_pictures(java_picture, has_helpers, folder)?;
 
-    let models = [
-        java::diagram::model(&project.program, Path::new("")),
-        Source::new(folder).read()?.model,
-    ];
-    let mut pictures = uml::parallel::map(&models, picture).into_iter();
-    let pictures = pictures.next().flatten().zip(pictures.next().flatten());
-    if let Some((java, rust)) = &pictures {
-        write("uml/java.png", java)?;
-        write("uml/rust.png", rust)?;
-        write("build.rs", include_bytes!("templates/build.rs.in"))?;
-    }
-    let (name, classes, left) = (
-        &project.name,
-        &classes::classes(project, draft),
-        &classes::left(project, draft, left_out),
-    );
+    let name = &project.name;
+    let classes = &classes::classes(project, draft, &formatted);
+    let left = &classes::left(project, draft, left_out);
     let readme = Readme {
         name,
-        has_pictures: pictures.is_some(),
+        has_pictures,
         classes,
         optional: &classes::optional(project),
         left,
         omitted: &classes::omitted(project, draft),
     };
-    write("README.md", readme.render()?.as_bytes())?;
-    write("port.html", Page { name, classes }.render()?.as_bytes())?;
+    let texts = [
+        ("README.md", readme.render()?),
+        ("port.html", Page { name, classes }.render()?),
+        (".gitignore", "/target\n".to_owned()),
+    ];
+    write_files(folder, texts)?;
 
     let items = draft.lowering.modules.values().flatten();
-    let tests =
-        items.filter(|item| matches!(item.kind, ItemKind::Test { .. }) && !left_out.contains(item));
-    let methods = project
-        .facts
-        .world
-        .methods
-        .values()
-        .filter(|it| it.span.is_some());
+    let tests = items.filter(|item| item.is_test() && !left_out.contains(item));
+    let methods = project.facts.world.methods.values();
     Ok(Summary {
         classes: classes.len(),
-        methods: methods.count(),
+        methods: methods.filter(|method| method.span.is_some()).count(),
         tests: tests.count(),
         left: left.len(),
     })
 }
 
-/// The class diagram of `model` as a PNG, or `None` if the model is too large for one picture.
-fn picture(model: &Model) -> Option<Vec<u8>> {
-    uml::render(model, &View::default(), Format::Png)
-        .ok()
-        .map(|it| it.bytes)
+/// Writes both pictures and the script that redraws one, or else nothing. Returns which it did.
+fn write_pictures(java: Picture, has_helpers: bool, folder: &Path) -> anyhow::Result<bool> {
+    let Some(java) = java else { return Ok(false) };
+    let Some(rust) = rust_picture(folder, has_helpers)? else {
+        return Ok(false);
+    };
+    let script = BuildScript { has_helpers }.render()? + "\n";
+    let files = [
+        ("uml/java.png", java),
+        ("uml/rust.png", rust),
+        ("build.rs", script.into()),
+    ];
+    write_files(folder, files)?;
+    Ok(true)
 }
 
 /// `text` with a backslash before each character that Markdown could take for markup.

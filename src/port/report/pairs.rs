@@ -1,133 +1,141 @@
-//! Finds each Java member's Rust in the finished files.
+//! Puts each piece of a Java class beside the Rust that it became.
 
-use std::collections::BTreeMap;
-
-use quote::ToTokens;
-use syn::spanned::Spanned;
-
+use super::excerpts::{Excerpt, excerpts};
+use super::reasons::{Explanation, Reasons};
 use crate::port::ir::*;
+use crate::port::package::Formatted;
+use crate::port::rust::{Crate, ItemKind, ModuleId};
 use crate::port::{Project, excerpt, text_of};
 
 pub struct Pair {
+    /// The name of the Java member.
+    pub name: String,
     pub java: String,
     pub rust: String,
+    pub is_unfinished: bool,
+    pub explanations: Vec<Explanation>,
 }
 
-/// The code of a file's items and members, by the type that they belong to and their own name. For
-/// an item that belongs directly to the module, the name of the type is empty.
-pub struct Outline(BTreeMap<(String, String), Vec<String>>);
+pub struct Pairing<'a> {
+    pub project: &'a Project,
+    pub modules: &'a Crate,
+    pub formatted: &'a Formatted,
+    pub reasons: Reasons<'a>,
+}
 
-impl Outline {
-    pub fn of(text: &str) -> Self {
-        let mut found = BTreeMap::<_, Vec<_>>::new();
-        let mut add = |owner: &str, name: &dyn ToString, code: &dyn ToTokens| {
-            let code = excerpt(text, &code.to_token_stream().span().byte_range());
-            found
-                .entry((owner.to_owned(), name.to_string()))
-                .or_default()
-                .push(code);
-        };
-        for item in syn::parse_file(text).map(|it| it.items).unwrap_or_default() {
-            match &item {
-                syn::Item::Fn(it) => add("", &it.sig.ident, it),
-                syn::Item::Struct(it) => add("", &it.ident, it),
-                syn::Item::Enum(it) => add("", &it.ident, it),
-                syn::Item::Const(it) => add("", &it.ident, it),
-                syn::Item::Macro(call) => {
-                    if let Ok(inner) = call.mac.parse_body::<syn::ItemStatic>() {
-                        add("", &inner.ident, call);
-                    }
-                }
-                syn::Item::Trait(it) => {
-                    for member in &it.items {
-                        if let syn::TraitItem::Fn(member) = member {
-                            add(&it.ident.to_string(), &member.sig.ident, member);
-                        }
-                    }
-                }
-                syn::Item::Impl(it) => {
-                    let owner = it
-                        .self_ty
-                        .to_token_stream()
-                        .into_iter()
-                        .next()
-                        .map(|it| it.to_string())
-                        .unwrap_or_default();
-                    for member in &it.items {
-                        if let syn::ImplItem::Fn(member) = member {
-                            add(&owner, &member.sig.ident, member);
-                        }
-                    }
-                }
-                _ => {}
-            }
-        }
-        Self(found)
-    }
+impl Pairing<'_> {
+    /// The class's header and fields, and then each of its methods. Last comes the Rust that stands
+    /// for no member, such as a cast.
+    pub fn pairs(&self, id: ClassId) -> Vec<Pair> {
+        let world = &self.project.facts.world;
+        let class = &world.classes[id];
+        let module = ModuleId::Class(class.outermost);
+        let mut rest = excerpts(module, &self.modules[&module], self.formatted);
+        rest.retain(|excerpt| match excerpt.outer().method {
+            Some(method) => world.methods[method].class == id,
+            None => excerpt.outer().origin == Some(class.origin),
+        });
 
-    /// The fields of `class`, and then each of its methods.
-    pub fn pairs(&self, project: &Project, class: ClassId) -> Vec<Pair> {
-        let (world, names) = (&project.facts.world, &project.facts.names);
-        let (declared, source) = (
-            &world.classes[class],
-            text_of(&project.program, world.classes[class].origin.unit),
-        );
-        let find = |owner: &str, name: &str| {
-            self.0
-                .get(&(owner.to_owned(), name.to_owned()))
-                .map(|it| it.join("\n\n"))
-        };
-
-        let fields = project.program.classes[class]
-            .declared
-            .fields
-            .iter()
-            .map(|it| match &it.span {
-                Some(span) => format!("{} {};", it.of_type, excerpt(source, span)),
-                None => format!("{} {};", it.of_type, it.name),
-            });
-        let java = Vec::from_iter(
-            declared
-                .constants
-                .iter()
-                .map(|it| format!("{it},"))
-                .chain(fields),
-        )
-        .join("\n");
-        let statics = declared
-            .fields
-            .iter()
-            .filter(|&&it| world.fields[it].is_static)
-            .map(|it| &names.fields[it]);
-        let rust = Vec::from_iter(
-            [&names.structs[&class]]
-                .into_iter()
-                .chain(statics)
-                .filter_map(|it| find("", it)),
-        )
-        .join("\n\n");
-        let mut pairs = Vec::from_iter((!java.is_empty()).then_some(Pair { java, rust }));
-
-        for id in &declared.methods {
-            let (method, Some(name)) = (&world.methods[*id], names.methods.get(id)) else {
-                continue;
-            };
-            let Some(span) = &method.span else { continue };
-            let own =
-                find(&names.types[&class], name).or_else(|| find(&names.structs[&class], name));
-            let function =
-                find("", &names.functions[id]).or_else(|| find("", name).filter(|_| own.is_none()));
-            let rust = match (function, own, &method.role) {
-                (Some(code), ..) | (_, Some(code), _) => Some(code),
-                (_, _, Role::ToString) => find(&names.structs[&class], "fmt"),
-                (_, _, Role::BeforeEach) => find(&names.structs[&class], "new"),
-                _ => None,
-            };
-            pairs.push(Pair {
-                java: excerpt(source, span),
-                rust: rust.unwrap_or_else(|| "// It has no function of its own.".to_owned()),
-            });
+        let mut pairs = vec![self.declaration(id, &mut rest)];
+        pairs.extend((class.methods.iter()).filter_map(|&method| self.method(method, &mut rest)));
+        if !rest.is_empty() {
+            let java = "// Java has these by inheritance, or does not need them.".to_owned();
+            pairs.push(Pair::new("What the port adds", java, &rest));
         }
         pairs
+    }
+
+    /// Takes the types and the statics out of `rest`.
+    fn declaration(&self, id: ClassId, rest: &mut Vec<Excerpt>) -> Pair {
+        let declares_data = |excerpt: &mut Excerpt| match excerpt.item.kind {
+            ItemKind::Function(..) | ItemKind::Test { .. } => false,
+            _ => excerpt.owner.is_none(),
+        };
+        let own: Vec<Excerpt> = rest.extract_if(.., declares_data).collect();
+        Pair {
+            explanations: self.reasons.of_fields(id),
+            ..Pair::new("The class and its fields", self.header_and_fields(id), &own)
+        }
+    }
+
+    /// Takes all that the method became out of `rest`: its body, its declaration in a trait, and
+    /// each function that only passes the call on.
+    fn method(&self, id: MethodId, rest: &mut Vec<Excerpt>) -> Option<Pair> {
+        let facts = &self.project.facts;
+        let (method, name) = (&facts.world.methods[id], facts.names.methods.get(&id)?);
+        let source = text_of(&self.project.program, method.origin.unit);
+        let java = excerpt(source, method.span.as_ref()?);
+        let through_a_trait: &[&str] = match method.role {
+            Role::ToString => &["fmt"],
+            Role::Equals => &["eq"],
+            Role::HashCode => &["hash_code"],
+            Role::CompareTo => &["cmp", "partial_cmp"],
+            _ => &[],
+        };
+        let is_own = |excerpt: &mut Excerpt| match (excerpt.item.method, &excerpt.item.kind) {
+            (Some(holder), _) => holder == id,
+            (None, ItemKind::Function(signature, _)) => {
+                signature.name == *name || through_a_trait.contains(&signature.name.as_str())
+            }
+            _ => false,
+        };
+        let own: Vec<Excerpt> = rest.extract_if(.., is_own).collect();
+        let is_free = own.iter().any(|excerpt| excerpt.owner.is_none());
+        Some(Pair {
+            explanations: self.reasons.of_method(id, is_free),
+            ..Pair::new(&method.name, java, &own)
+        })
+    }
+
+    /// The Java of a class without its methods.
+    fn header_and_fields(&self, id: ClassId) -> String {
+        let program = &self.project.program;
+        let declared = &program.classes[id].declared;
+        let Some(syntax) = &program.unit_of(id).syntax else {
+            return declared.name.clone();
+        };
+        let node = syntax.root().covering(&declared.span);
+        let body = node
+            .field("body")
+            .or(node.child("class_body"))
+            .unwrap_or(node);
+        let header = excerpt(&syntax.text, &(node.span().start..body.span().start));
+
+        let mut lines: Vec<String> = declared
+            .constants
+            .iter()
+            .map(|name| format!("{name},"))
+            .collect();
+        for span in declared
+            .fields
+            .iter()
+            .filter_map(|field| field.span.as_ref())
+        {
+            // The parent has the modifiers and the type, which several fields may share.
+            let declaration = body
+                .covering(span)
+                .ancestors()
+                .find(|node| node.kind().ends_with("_declaration"));
+            lines.extend(declaration.map(|node| excerpt(&syntax.text, &node.span())));
+        }
+        lines.dedup();
+        let lines = lines.iter().flat_map(|field| field.lines());
+        let fields: String = lines.map(|line| format!("\n    {line}")).collect();
+        format!("{header}{{{fields}\n    …\n}}")
+    }
+}
+
+impl Pair {
+    fn new(name: &str, java: String, rust: &[Excerpt]) -> Self {
+        Self {
+            name: name.to_owned(),
+            java,
+            rust: match rust {
+                [] => "// It needs no item of its own.".to_owned(),
+                _ => Excerpt::joined(rust),
+            },
+            is_unfinished: rust.iter().any(|excerpt| excerpt.item.has_todo()),
+            explanations: Vec::new(),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The items of a crate, and the members of its traits and impls.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Access, Block, Bound, Expr, Path, Pattern, Type};
 use crate::port::ir::{ClassId, MethodId, Origin};
@@ -28,6 +28,8 @@ pub struct Item {
     pub origin: Option<Origin>,
     /// The Java method whose body it holds.
     pub method: Option<MethodId>,
+    /// The lints in its `#[expect]`.
+    pub expected_lints: BTreeSet<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -129,6 +131,10 @@ impl Item {
         Self { doc, ..self }
     }
 
+    pub fn is_test(&self) -> bool {
+        matches!(self.kind, ItemKind::Test { .. })
+    }
+
     /// Whether it is the struct, the enum or the trait with this name.
     pub fn declares_type(&self, name: &str) -> bool {
         match &self.kind {
@@ -171,6 +177,7 @@ impl From<ItemKind> for Item {
             is_public: false,
             origin: None,
             method: None,
+            expected_lints: BTreeSet::new(),
         }
     }
 }

@@ -9,10 +9,12 @@ mod items;
 mod paths;
 mod patterns;
 pub mod printer;
+mod shapes;
 mod statements;
 pub mod template;
 mod types;
 mod walk;
+mod walk_mut;
 
 pub use build::*;
 pub use expressions::*;
@@ -21,3 +23,4 @@ pub use paths::{Path, Root, Segment};
 pub use patterns::Pattern;
 pub use statements::{Block, Let, Stmt, StmtKind};
 pub use types::{Access, Bound, Type};
+pub use walk_mut::{Node, Replacement};

@@ -58,6 +58,10 @@ impl Path {
         self
     }
 
+    pub fn last_name(&self) -> &str {
+        &self.segments[self.segments.len() - 1].name
+    }
+
     /// Whether it is spelled as `text`, apart from its type arguments.
     pub fn is(&self, text: &str) -> bool {
         let names = self.segments.iter().map(|segment| segment.name.as_str());

@@ -12,6 +12,8 @@ pub enum Pattern {
     },
     /// `name @ pattern`
     Named(String, Box<Pattern>),
+    /// `&pattern`
+    Reference(Box<Pattern>),
     Literal(Literal),
     /// A constant, or a variant with no fields.
     Path(Path),

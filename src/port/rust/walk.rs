@@ -1,6 +1,8 @@
 //! Looking inside the tree.
 
-use super::{Entry, Expr, Literal, LoopHead, Method, Piece, Provider, Stmt, StmtKind};
+use super::{
+    Entry, Expr, Item, ItemKind, Literal, LoopHead, Macro, Method, Piece, Provider, Stmt, StmtKind,
+};
 
 impl Expr {
     /// This expression and every one inside it, in the order in which they are written.
@@ -111,9 +113,29 @@ impl Stmt {
         }
     }
 
+    /// Every expression in this statement.
+    pub fn all(&self) -> impl Iterator<Item = &Expr> {
+        self.expressions().into_iter().flat_map(Expr::all)
+    }
+
     pub fn mentions(&self, variable: &str) -> bool {
-        let mut expressions = self.expressions().into_iter();
-        expressions.any(|value| value.mentions(variable))
+        self.all().any(|part| part.as_variable() == Some(variable))
+    }
+}
+
+impl Item {
+    /// Whether its own code, apart from its members, has a `todo!()`.
+    pub fn has_todo(&self) -> bool {
+        let is_todo = |part: &Expr| matches!(part, Expr::Macro(Macro::Todo, ..));
+        match &self.kind {
+            ItemKind::Function(_, Some(body)) | ItemKind::Test { body, .. } => {
+                body.iter().flat_map(Stmt::all).any(is_todo)
+            }
+            ItemKind::Constant(_, _, value) | ItemKind::ThreadLocal(_, _, value) => {
+                value.all().any(is_todo)
+            }
+            _ => false,
+        }
     }
 }
 
@@ -134,7 +156,7 @@ impl Entry {
 }
 
 impl Piece {
-    fn value(&self) -> Option<&Expr> {
+    pub fn value(&self) -> Option<&Expr> {
         match self {
             Self::Value(value, _) => Some(value),
             Self::Text(_) => None,

@@ -1,7 +1,7 @@
 //! Pins the whole port of each coursework and each trap, so that every change shows as a diff.
 //!
-//! A snapshot is the first draft, formatted by rustfmt. It is taken before clippy's advice is
-//! followed, because that advice changes from one release of Rust to the next.
+//! A snapshot is the first draft, formatted by rustfmt. It has no `#[expect]`, because the lints change
+//! from one release of Rust to the next.
 
 use std::fmt::Write;
 use std::fs;
@@ -10,7 +10,6 @@ use expect_test::expect_file;
 
 use super::{COURSEWORKS, drafted, in_tests};
 use crate::port::package::Files;
-use crate::scaffold::cargo::{output_of, rust_tool};
 
 #[test]
 #[ignore = "needs rustfmt"]
@@ -31,25 +30,7 @@ fn the_traps() {
 fn check(folder: &str, name: &str) {
     let (_, draft) = drafted(&in_tests(folder).join(name));
     let snapshot = in_tests(&format!("port/snapshots/{name}.txt"));
-    expect_file![snapshot].assert_eq(&listing(&formatted(draft.package.files)));
-}
-
-fn formatted(mut files: Files) -> Files {
-    let folder = tempfile::tempdir().unwrap();
-    files.insert("rustfmt.toml".to_owned(), String::new());
-    for (path, text) in &files {
-        let path = folder.path().join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    files.remove("rustfmt.toml");
-    let sources = files.keys().filter(|path| path.ends_with(".rs"));
-    let mut rustfmt = rust_tool("rustfmt", folder.path());
-    output_of(rustfmt.args(["--edition", "2024"]).args(sources)).unwrap();
-    for (path, text) in &mut files {
-        *text = fs::read_to_string(folder.path().join(path)).unwrap();
-    }
-    files
+    expect_file![snapshot].assert_eq(&listing(&draft.package.formatted().unwrap().files));
 }
 
 /// All the files as one text. The helpers are copied from our own source, so only the first line of

@@ -1,6 +1,6 @@
 //! What a module has to import. The printer notes it while it prints each path.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::port::rust::{Path, Root};
 
@@ -10,6 +10,14 @@ pub struct Imports {
     names: BTreeSet<(Root, String)>,
     /// The items of the module `java` that are named.
     pub helpers: BTreeSet<String>,
+}
+
+/// The `use` lines of a module.
+#[derive(Default)]
+pub struct UseLines {
+    pub text: String,
+    /// Each name that is imported, by the byte at which it ends.
+    pub names: BTreeMap<usize, String>,
 }
 
 impl Imports {
@@ -32,23 +40,47 @@ impl Imports {
         self.roots().any(|root| root == wanted)
     }
 
-    /// The `use` lines: first those from the standard library, and then those from the crate.
-    /// `module_of` gives the module in which a name of the crate is, if it is to be imported.
-    pub fn lines(&self, module_of: impl Fn(Root, &str) -> Option<String>) -> String {
-        let (mut of_std, mut own) = (BTreeSet::new(), BTreeSet::new());
+    /// The `use` lines: first those from the standard library, and then the others. `parent_of`
+    /// gives the module in which a name is, if it is to be imported.
+    pub fn lines(&self, parent_of: impl Fn(Root, &str) -> Option<String>) -> UseLines {
+        let (mut of_std, mut others) = (Group::new(), Group::new());
         for (root, name) in &self.names {
-            match (root, module_of(*root, name)) {
-                (Root::Std(module), _) => of_std.insert(format!("use {module}::{name};\n")),
-                (Root::TypeIn(_) | Root::Error, Some(module)) => {
-                    own.insert(format!("use {module}::{name};\n"))
-                }
-                (_, Some(module)) => own.insert(format!("use {module};\n")),
-                (_, None) => continue,
+            let group = if matches!(root, Root::Std(_)) {
+                &mut of_std
+            } else {
+                &mut others
             };
+            if let Some(parent) = parent_of(*root, name) {
+                group.entry(parent).or_default().insert(name);
+            }
         }
-        let groups = [of_std, own].into_iter().filter(|lines| !lines.is_empty());
-        groups
-            .map(|lines| lines.into_iter().collect::<String>() + "\n")
-            .collect()
+        let mut lines = UseLines::default();
+        for group in [of_std, others].iter().filter(|group| !group.is_empty()) {
+            for (parent, names) in group {
+                lines.add(parent, names);
+            }
+            lines.text.push('\n');
+        }
+        lines
+    }
+}
+
+/// The names that are imported from each module.
+type Group<'a> = BTreeMap<String, BTreeSet<&'a str>>;
+
+impl UseLines {
+    fn add(&mut self, parent: &str, names: &BTreeSet<&str>) {
+        let (open, close) = if names.len() > 1 {
+            ("{", "}")
+        } else {
+            ("", "")
+        };
+        self.text += &format!("use {parent}::{open}");
+        for (position, &name) in names.iter().enumerate() {
+            self.text += if position > 0 { ", " } else { "" };
+            self.text += name;
+            self.names.insert(self.text.len(), name.to_owned());
+        }
+        self.text += &format!("{close};\n");
     }
 }

@@ -33,6 +33,10 @@ impl Printer<'_> {
 
     fn with_attributes(&mut self, item: &Item) {
         self.doc(&item.doc);
+        if !item.expected_lints.is_empty() {
+            let lints: Vec<&str> = item.expected_lints.iter().map(String::as_str).collect();
+            self.attribute(&format!("expect({})", lints.join(", ")));
+        }
         match &item.kind {
             ItemKind::Test { ignored, .. } => {
                 self.attribute("test");
@@ -189,10 +193,14 @@ impl Printer<'_> {
         self.write(" ");
         self.braced(members.iter().enumerate(), |printer, (position, member)| {
             printer.place.member = Some(position);
+            printer.start_section(Some((printer.place.item, Some(position))));
             printer.item_or_comment(member);
             printer.write_if(position + 1 < members.len(), "\n");
         });
         self.place.member = None;
+        if !members.is_empty() {
+            self.start_section(None);
+        }
     }
 
     fn clone_trait_object(&mut self, name: &Path, generics: &[Generic]) {

@@ -22,7 +22,22 @@ pub struct PrintedModule {
     pub imports: Imports,
     /// In the order of the text.
     pub marks: Vec<Mark>,
+    /// In the order of the text.
+    pub sections: Vec<Section>,
+    /// Whether it has braces around a single value.
+    pub has_braced_value: bool,
 }
+
+/// Whole lines of the text, up to the next section.
+#[derive(Debug, Clone, Copy)]
+pub struct Section {
+    pub start: usize,
+    /// What the lines are. The closing brace of a trait or an impl has no position.
+    pub position: Option<Position>,
+}
+
+/// The position of an item in its module, and perhaps of a member in that item.
+pub type Position = (usize, Option<usize>);
 
 /// Says what the text came from, from one byte up to the next mark.
 #[derive(Debug, Clone, Copy, Default)]
@@ -47,8 +62,10 @@ pub fn print(module: ModuleId, items: &[Item], left_out: &[Item]) -> PrintedModu
             item: position,
             ..Mark::default()
         };
+        printer.write_if(position > 0, "\n");
+        printer.start_section(Some((position, None)));
         printer.item_or_comment(item);
-        printer.write("\n\n");
+        printer.write("\n");
     }
     printer.output
 }
@@ -134,6 +151,12 @@ impl Printer<'_> {
             let line = printable(&line.replace('\t', "    "));
             self.write(format!("{slashes} {line}").trim_end());
         }
+    }
+
+    /// Starts a section with the line that is being printed.
+    fn start_section(&mut self, position: Option<Position>) {
+        let start = self.output.text.rfind('\n').map_or(0, |end| end + 1);
+        self.output.sections.push(Section { start, position });
     }
 
     /// Does `work`, and marks what it prints as coming from `origin`, if that is known.

@@ -45,6 +45,7 @@ impl Printer<'_> {
         self.label(label);
         match block {
             [only] if let StmtKind::Value(value) = &only.kind => {
+                self.output.has_braced_value = true;
                 self.write("{ ");
                 self.marked(only.origin, |printer| printer.expression(value));
                 self.write(" }");

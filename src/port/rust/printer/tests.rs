@@ -9,8 +9,11 @@ fn printed(value: Expr) -> String {
     let function = Item::function(Signature::new("f", Type::UNIT), value.into_block());
     let module = print(ModuleId::Errors, &[function], &[]);
     let lines: Vec<&str> = module.text.trim().lines().map(str::trim).collect();
-    let imports = module.imports.lines(|_, _| Some("crate::java".to_owned()));
-    imports + &lines[1..lines.len() - 1].join(" ")
+    let imports = module.imports.lines(|root, _| match root {
+        Root::Std(parent) => Some(parent.to_owned()),
+        _ => Some("crate".to_owned()),
+    });
+    imports.text + &lines[1..lines.len() - 1].join(" ")
 }
 
 fn check(values: impl IntoIterator<Item = Expr>, expected: Expect) {
@@ -130,7 +133,6 @@ fn an_item_that_is_left_out_is_a_comment_and_imports_nothing() {
     expect![[r#"
         // This does not compile yet:
         // const A: Ordering = 1;
-
     "#]]
     .assert_eq(&module.text);
 }

@@ -126,6 +126,10 @@ impl Printer<'_> {
                 self.pattern(inner);
                 self.write_if(has_alternatives, ")");
             }
+            Pattern::Reference(inner) => {
+                self.write("&");
+                self.pattern(inner);
+            }
             Pattern::Literal(literal) => self.literal(literal),
             Pattern::Path(path) => self.value_path(path),
             Pattern::Variant(path, fields) => {

@@ -1,12 +1,12 @@
 //! Turns syn's tree into ours, with a value in each hole. It knows only the syntax that our templates
-//! use.
+//! and our tests use.
 
 use syn::punctuated::Punctuated;
 
+use super::leaves::{literal, operator, path, prefix, ty, type_arguments, unknown};
 use super::{MARK, Values, arguments_of};
 use crate::port::rust::{
-    Access, Expr, Literal, Macro, Operator, Path, Pattern, Piece, Prefix, Provider, Radix, Root,
-    Segment, Specification, Stmt, Type, block, closure,
+    Access, Expr, Macro, Operator, Piece, Provider, Radix, Specification, closure,
 };
 
 pub struct Filler<'a>(pub &'a Values<'a>);
@@ -39,11 +39,8 @@ impl Filler<'_> {
             syn::Expr::Binary(tree) => {
                 let (left, right) = (boxed(&tree.left), boxed(&tree.right));
                 match tree.op {
-                    syn::BinOp::Add(_) => Expr::Binary(left, Operator::Add, right),
-                    syn::BinOp::Sub(_) => Expr::Binary(left, Operator::Subtract, right),
-                    syn::BinOp::Eq(_) => Expr::Binary(left, Operator::Equal, right),
                     syn::BinOp::AddAssign(_) => Expr::Assign(left, Some(Operator::Add), right),
-                    other => unknown(other),
+                    other => Expr::Binary(left, operator(other), right),
                 }
             }
             syn::Expr::Range(tree) => Expr::Range {
@@ -53,16 +50,12 @@ impl Filler<'_> {
             },
             syn::Expr::Tuple(tree) => Expr::Tuple(self.all(&tree.elems)),
             syn::Expr::Array(tree) => Expr::Array(self.all(&tree.elems)),
-            syn::Expr::Macro(tree) => self.format(&tree.mac),
+            syn::Expr::Macro(tree) => self.macro_call(&tree.mac),
             syn::Expr::Closure(tree) => {
                 let parameters = tree.inputs.iter().map(|input| self.pattern(input));
                 closure(parameters, self.expression(&tree.body))
             }
-            syn::Expr::Block(tree) => {
-                let statements = tree.block.stmts.iter();
-                block(statements.map(|tree| self.statement(tree)).collect())
-            }
-            other => unknown(other),
+            other => self.control_flow(other),
         }
     }
 
@@ -88,7 +81,7 @@ impl Filler<'_> {
     }
 
     /// The name for a variable of the template. It differs from every variable in the values.
-    fn free_name(&self, name: &str) -> String {
+    pub fn free_name(&self, name: &str) -> String {
         if self.0.values().any(|value| value.mentions(name)) {
             self.free_name(&format!("own_{name}"))
         } else {
@@ -96,109 +89,37 @@ impl Filler<'_> {
         }
     }
 
-    fn pattern(&self, tree: &syn::Pat) -> Pattern {
-        match tree {
-            syn::Pat::Ident(tree) => {
-                let name = self.free_name(&tree.ident.to_string());
-                Pattern::mutable_if(tree.mutability.is_some(), &name)
-            }
-            syn::Pat::Tuple(tree) => {
-                Pattern::Tuple(tree.elems.iter().map(|part| self.pattern(part)).collect())
-            }
+    pub fn macro_call(&self, tree: &syn::Macro) -> Expr {
+        let arguments = self.all(&arguments_of(tree));
+        match path(&tree.path).last_name() {
+            "vec" => Expr::Vec(arguments),
+            "assert_eq" => Expr::Macro(Macro::AssertEq, arguments, Vec::new()),
+            "format" => Macro::Format.of(pieces(&arguments)),
+            "println" => Macro::Println.of(pieces(&arguments)),
+            "eprintln" => Macro::Eprintln.of(pieces(&arguments)),
             other => unknown(other),
         }
     }
+}
 
-    fn statement(&self, tree: &syn::Stmt) -> Stmt {
-        match tree {
-            syn::Stmt::Local(tree) => {
-                let value = tree.init.as_ref().map(|init| self.expression(&init.expr));
-                Stmt::declare(self.pattern(&tree.pat), None, value)
-            }
-            syn::Stmt::Expr(tree, Some(_)) => self.expression(tree).with_semicolon(),
-            syn::Stmt::Expr(tree, None) => self.expression(tree).without_semicolon(),
-            other => unknown(other),
-        }
-    }
-
-    /// A macro whose format string has only placeholders, such as `{}{:x}`.
-    fn format(&self, tree: &syn::Macro) -> Expr {
-        let name = match &tree.path {
-            name if name.is_ident("format") => Macro::Format,
-            name if name.is_ident("eprintln") => Macro::Eprintln,
+/// The pieces of a format string such as `{} is {:x}`, from that string and its values.
+fn pieces(arguments: &[Expr]) -> Vec<Piece> {
+    let format = arguments[0].as_text().unwrap_or_else(|| unknown(arguments));
+    // The texts and the placeholders take turns.
+    let (mut values, parts) = (arguments[1..].iter(), format.split(['{', '}']));
+    let piece = |(position, part): (usize, &str)| {
+        let radix = match part {
+            _ if position.is_multiple_of(2) => return (!part.is_empty()).then(|| part.into()),
+            "" => None,
+            ":b" => Some(Radix::Binary),
+            ":x" => Some(Radix::LowerHex),
             other => unknown(other),
         };
-        let mut arguments = self.all(&arguments_of(tree)).into_iter();
-        let Some(Expr::Literal(Literal::Text(placeholders))) = arguments.next() else {
-            unknown(tree)
-        };
-        let piece = |(placeholder, value)| {
-            let radix = match placeholder {
-                "{}" => None,
-                "{:b}" => Some(Radix::Binary),
-                "{:x}" => Some(Radix::LowerHex),
-                other => unknown(other),
-            };
-            let plain = Specification::default();
-            Piece::Value(value, Specification { radix, ..plain })
-        };
-        name.of(placeholders.split_inclusive('}').zip(arguments).map(piece))
-    }
-}
-
-fn literal(tree: &syn::Lit) -> Literal {
-    match tree {
-        syn::Lit::Bool(tree) => Literal::Boolean(tree.value),
-        syn::Lit::Str(tree) => Literal::Text(tree.value()),
-        syn::Lit::Int(tree) => match (tree.base10_parse(), tree.suffix()) {
-            (Ok(value), "") => Literal::Integer(value),
-            (Ok(value), "i64") => Literal::I64(value),
-            _ => unknown(tree),
-        },
-        other => unknown(other),
-    }
-}
-
-fn prefix(tree: syn::UnOp) -> Prefix {
-    match tree {
-        syn::UnOp::Not(_) => Prefix::Not,
-        syn::UnOp::Neg(_) => Prefix::Negate,
-        syn::UnOp::Deref(_) => Prefix::Dereference,
-        other => unknown(other),
-    }
-}
-
-fn path(tree: &syn::Path) -> Path {
-    let segment = |tree: &syn::PathSegment| Segment {
-        name: tree.ident.to_string(),
-        arguments: match &tree.arguments {
-            syn::PathArguments::AngleBracketed(arguments) => type_arguments(arguments),
-            _ => Vec::new(),
-        },
+        let plain = Specification::default();
+        Some(Piece::Value(
+            values.next()?.clone(),
+            Specification { radix, ..plain },
+        ))
     };
-    let segments: Vec<Segment> = tree.segments.iter().map(segment).collect();
-    Path {
-        root: Root::of_known(&segments[0].name),
-        segments,
-    }
-}
-
-fn type_arguments(tree: &syn::AngleBracketedGenericArguments) -> Vec<Type> {
-    let argument = |tree: &syn::GenericArgument| match tree {
-        syn::GenericArgument::Type(tree) => ty(tree),
-        other => unknown(other),
-    };
-    tree.args.iter().map(argument).collect()
-}
-
-fn ty(tree: &syn::Type) -> Type {
-    match tree {
-        syn::Type::Path(tree) => Type::Named(path(&tree.path)),
-        syn::Type::Infer(_) => Type::Inferred,
-        other => unknown(other),
-    }
-}
-
-fn unknown(syntax: impl std::fmt::Debug) -> ! {
-    panic!("a template cannot have {syntax:?}")
+    parts.enumerate().filter_map(piece).collect()
 }

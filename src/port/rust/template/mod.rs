@@ -3,7 +3,11 @@
 //! It is parsed before it is filled, so a value never needs parentheses of its own, and a variable
 //! of the template never hides a variable of a value.
 
+mod control;
 mod filler;
+#[cfg(test)]
+mod items;
+mod leaves;
 
 use std::collections::BTreeMap;
 
@@ -12,6 +16,8 @@ use syn::visit::Visit;
 
 use super::Expr;
 use filler::Filler;
+#[cfg(test)]
+pub use items::parse_items;
 
 /// What stands for `$` while a template is parsed, since Rust allows no `$` in a name.
 const MARK: &str = "hole_";

@@ -30,17 +30,15 @@ fn is_constant(value: &Expr) -> bool {
 
 #[test]
 fn a_value_that_allocates_is_not_constant() {
-    use crate::port::rust::{Path, Type, integer};
+    use crate::port::rust::{ModuleId, Path, Type, integer, printer};
 
     let mut items = ["Cell", "Rc"].map(|wrapper| {
         let ty = Type::named("i32").inside(wrapper);
         let value = integer(0).inside(Path::from(wrapper).join("new"));
         ItemKind::ThreadLocal("COUNT".to_owned(), ty, value).into()
     });
-    super::check(
-        tidy,
-        &mut items,
-        expect_test::expect![[r#"
+    items.iter_mut().for_each(tidy);
+    expect_test::expect![[r#"
         thread_local! {
             static COUNT: Cell<i32> = const { Cell::new(0) };
         }
@@ -48,7 +46,6 @@ fn a_value_that_allocates_is_not_constant() {
         thread_local! {
             static COUNT: Rc<i32> = Rc::new(0);
         }
-
-    "#]],
-    );
+    "#]]
+    .assert_eq(&printer::print(ModuleId::Errors, &items, &[]).text);
 }

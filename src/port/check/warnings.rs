@@ -1,0 +1,42 @@
+//! What to do about the warnings that are left when the crate compiles.
+
+use super::Decisions;
+use crate::port::package::Package;
+use crate::port::rust::ItemKind;
+use crate::port::{Draft, Project};
+use crate::scaffold::diagnostic::Diagnostic;
+
+/// The draft without its unused imports, and with an `#[expect]` on each item that has a warning.
+pub fn silenced(
+    project: &Project,
+    mut draft: Draft,
+    decisions: &Decisions,
+    warnings: &[Diagnostic],
+) -> Draft {
+    if warnings.is_empty() {
+        return draft;
+    }
+    let mut unused_imports = Vec::new();
+    for warning in warnings.iter().filter(|warning| !warning.name().is_empty()) {
+        for place in warning.places() {
+            let file = &place.file_name;
+            if warning.name() == "unused_imports" {
+                unused_imports.extend(draft.package.import_ending_at(file, place.byte_end));
+            } else if let Some((module, mark)) = draft.package.source_of(file, place.byte_start)
+                && let Some(items) = draft.lowering.modules.get_mut(&module)
+            {
+                let item = match mark.member {
+                    Some(member) => &mut items[mark.item].members_mut()[member],
+                    None => &mut items[mark.item],
+                };
+                // rustc ignores an attribute on the call of a macro.
+                if !matches!(item.kind, ItemKind::CloneTraitObject(..)) {
+                    item.expected_lints.insert(warning.name().to_owned());
+                }
+            }
+        }
+    }
+    let (modules, left_out) = (&draft.lowering.modules, &decisions.left_out);
+    draft.package = Package::without_imports(project, modules, left_out, &unused_imports);
+    draft
+}

@@ -1,0 +1,64 @@
+//! A comparison needs no `!` before it, no `&` on both sides, and no empty string.
+
+use crate::port::rust::{Access, Expr, Literal, Operator, Prefix, Type};
+
+pub fn tidy(value: &Expr) -> Option<Expr> {
+    if let Some(test) = value.without_prefix(Prefix::Not) {
+        return Some(opposite(test)).filter(|simpler| simpler != value);
+    }
+    let Expr::Binary(left, operator @ (Operator::Equal | Operator::NotEqual), right) = value else {
+        return None;
+    };
+    if right.as_text() == Some("") {
+        let is_empty = left.clone().method("is_empty", []);
+        return Some(if *operator == Operator::Equal {
+            is_empty
+        } else {
+            is_empty.negated()
+        });
+    }
+    let [left, right] = [left, right].map(|side| side.without_prefix(Prefix::Borrow(Access::Read)));
+    Some(left?.clone().binary(*operator, right?.clone()))
+}
+
+/// The test that holds exactly when `test` does not.
+pub fn opposite(test: &Expr) -> Expr {
+    use Operator::*;
+
+    let Expr::Binary(left, operator, right) = test else {
+        return test.clone().negated();
+    };
+    let operator = match operator {
+        Equal => NotEqual,
+        NotEqual => Equal,
+        // NaN is neither less than a number, nor greater or equal.
+        _ if !is_whole(left) && !is_whole(right) => return test.clone().negated(),
+        Less => GreaterOrEqual,
+        LessOrEqual => Greater,
+        Greater => LessOrEqual,
+        GreaterOrEqual => Less,
+        _ => return test.clone().negated(),
+    };
+    Expr::Binary(left.clone(), operator, right.clone())
+}
+
+/// Whether it is surely not a floating-point number.
+pub fn is_whole(number: &Expr) -> bool {
+    match number {
+        Expr::Literal(literal) => !matches!(literal, Literal::F32(_) | Literal::F64(_)),
+        Expr::Cast(_, Type::Named(name)) => name.is("i32") || name.is("i64"),
+        _ => false,
+    }
+}
+
+#[test]
+fn an_order_is_turned_round_only_where_there_is_no_nan() {
+    crate::port::tidy::check_body(
+        r#"show(!(a == b), !(a > 0), !(a > b), &a == &b, name != "")"#,
+        expect_test::expect![[r#"
+            fn f() {
+                show(a != b, a <= 0, !(a > b), a == b, !name.is_empty())
+            }
+        "#]],
+    );
+}

@@ -1,0 +1,72 @@
+//! A format string takes in the literals and the other format strings among its values.
+
+use crate::port::rust::{Expr, Literal, Macro, Piece, Specification, text};
+
+/// The helpers that give a `String`.
+const MAKING_TEXT: [&str; 4] = [
+    "java::fixed",
+    "java::show_double",
+    "java::show_float",
+    "java::with_commas",
+];
+
+pub fn tidy(value: &Expr) -> Option<Expr> {
+    let Expr::Macro(name, arguments, pieces) = value else {
+        return None;
+    };
+    if let (Macro::Format, [only]) = (name, &pieces[..]) {
+        match only {
+            Piece::Text(words) => return Some(text(words).method("to_owned", [])),
+            _ if let Some(shown) = plainly_shown(only)
+                && MAKING_TEXT.iter().any(|helper| shown.is_call(helper)) =>
+            {
+                return Some(shown.clone());
+            }
+            _ => {}
+        }
+    }
+    let (at, inlined) = (0..pieces.len()).find_map(|at| Some((at, inlined(&pieces[at..])?)))?;
+    let pieces = [&pieces[..at], &inlined, &pieces[at + 1..]].concat();
+    Some(Expr::Macro(*name, arguments.clone(), pieces))
+}
+
+/// The pieces that can stand for the first of `pieces`.
+fn inlined(pieces: &[Piece]) -> Option<Vec<Piece>> {
+    let text = match plainly_shown(&pieces[0])? {
+        Expr::Literal(Literal::Text(text)) => text.clone(),
+        Expr::Literal(Literal::Char(character)) => character.to_string(),
+        Expr::Literal(Literal::Boolean(value)) => value.to_string(),
+        // An inner `format!` shows its values before the later ones are evaluated.
+        Expr::Macro(Macro::Format, _, inner) => {
+            let mut later = pieces[1..].iter().filter_map(Piece::value);
+            return later.all(Expr::is_plain_place).then(|| inner.clone());
+        }
+        _ => return None,
+    };
+    Some(vec![Piece::Text(text)])
+}
+
+fn plainly_shown(piece: &Piece) -> Option<&Expr> {
+    match piece {
+        Piece::Value(value, specification) if *specification == Specification::default() => {
+            Some(value)
+        }
+        _ => None,
+    }
+}
+
+#[test]
+fn a_format_before_a_call_stays_apart() {
+    crate::port::tidy::check_body(
+        r#"println!("{}{}", 'a', format!("<{}>", name));
+           println!("{}{}", format!("<{}>", name), rename());
+           format!("{}", java::fixed(price, 2))"#,
+        expect_test::expect![[r#"
+            fn f() {
+                println!("a<{name}>");
+                println!("{}{}", format!("<{name}>"), rename());
+                java::fixed(price, 2)
+            }
+        "#]],
+    );
+}

@@ -1,0 +1,88 @@
+//! A function that takes a `&str` or a slice needs no new `String` or `Vec` to be made for it.
+
+use super::arrays::as_array;
+use crate::port::rust::{Access, Expr, Prefix, Signature, Type};
+use crate::port::tidy::Signatures;
+
+/// The helpers whose first parameter is a `&str` or a slice.
+#[rustfmt::skip]
+const TAKING_A_VIEW: [&str; 17] = [
+    "java::char_at", "java::chars", "java::compare_text", "java::copy_of_range",
+    "java::equals_ignoring_case", "java::index_of", "java::last_index_of", "java::length",
+    "java::matches", "java::parse", "java::parse_floating", "java::position",
+    "java::replace_matches", "java::split", "java::substring", "java::substring_from", "java::trim",
+];
+
+pub fn tidy(call: &Expr, signatures: &Signatures) -> Option<Expr> {
+    let (Expr::Call(_, arguments) | Expr::MethodCall(_, _, arguments)) = call else {
+        return None;
+    };
+    let (position, simpler) = arguments
+        .iter()
+        .enumerate()
+        .find_map(|(position, argument)| {
+            let simpler = simpler_view(argument, signatures)?;
+            takes_a_view(call, position, arguments.len(), signatures).then_some((position, simpler))
+        })?;
+    let mut call = call.clone();
+    if let Expr::Call(_, arguments) | Expr::MethodCall(_, _, arguments) = &mut call {
+        arguments[position] = simpler;
+    }
+    Some(call)
+}
+
+fn simpler_view(argument: &Expr, signatures: &Signatures) -> Option<Expr> {
+    let lent = argument.without_prefix(Prefix::Borrow(Access::Read))?;
+    if let Some(text) = lent.receiver_of("to_owned") {
+        let called = signatures.called_by(text);
+        let is_static = |signature: &&Signature| signature.result == Type::StaticText;
+        let is_str = text.as_text().is_some()
+            || text.is_call("java::trim")
+            || !called.is_empty() && called.iter().all(is_static);
+        return is_str.then(|| text.clone());
+    }
+    let simpler = match lent.without_prefix(Prefix::Dereference) {
+        // Rust looks through a `Ref` by itself.
+        Some(guard) if guard.is_method("borrow") => guard.clone(),
+        _ => as_array(lent)?,
+    };
+    Some(simpler.borrowed(Access::Read))
+}
+
+/// Whether `call` wants a `&str` or a slice at this `position`, of its `count` arguments.
+fn takes_a_view(call: &Expr, position: usize, count: usize, signatures: &Signatures) -> bool {
+    // A method that is called by its path has `self` as one more argument, so count from the end.
+    let has_view = |signature: &&Signature| {
+        let parameter = signature.parameters.iter().nth_back(count - 1 - position);
+        parameter.is_some_and(|(_, ty)| is_view(ty))
+    };
+    match &signatures.called_by(call)[..] {
+        [] => position == 0 && TAKING_A_VIEW.iter().any(|helper| call.is_call(helper)),
+        called => called.iter().all(has_view),
+    }
+}
+
+fn is_view(ty: &Type) -> bool {
+    let Type::Reference(Access::Read, lent) = ty else {
+        return false;
+    };
+    matches!(**lent, Type::Slice(_)) || **lent == Type::named("str")
+}
+
+#[test]
+fn a_parameter_that_needs_a_string_gets_one() {
+    crate::port::tidy::check(
+        r#"impl Shop { fn sell(&self, _name: &str, _sizes: &[i32]) {
+               self.sell(&"hat".to_owned(), &vec![1]);
+               java::position(&*names.borrow(), &"hat".to_owned());
+           } }"#,
+        expect_test::expect![[r#"
+            impl Shop {
+                fn sell(&self, _name: &str, _sizes: &[i32]) {
+                    self.sell("hat", &[1]);
+                    java::position(&names.borrow(), &"hat".to_owned());
+                }
+            }
+        "#]],
+    );
+}

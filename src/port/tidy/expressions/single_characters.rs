@@ -1,0 +1,44 @@
+//! One character is added to a string with `push`.
+
+use crate::port::rust::{Access, Expr, Literal, Prefix};
+
+/// The helpers that give a `char`.
+const GIVING_A_CHARACTER: [&str; 4] = [
+    "java::char_at",
+    "java::to_char",
+    "java::to_lower",
+    "java::to_upper",
+];
+
+pub fn tidy(value: &Expr) -> Option<Expr> {
+    let (string, [added]) = value.as_method("push_str")? else {
+        return None;
+    };
+    Some(string.clone().method("push", [only_character(added)?]))
+}
+
+fn only_character(text: &Expr) -> Option<Expr> {
+    if let Some(literal) = text.as_text() {
+        return Some(Expr::Literal(Literal::Char(literal.parse().ok()?)));
+    }
+    let lent = text.without_prefix(Prefix::Borrow(Access::Read))?;
+    let shown = lent.receiver_of("to_string")?;
+    let is_character = GIVING_A_CHARACTER
+        .iter()
+        .any(|helper| shown.is_call(helper));
+    is_character.then(|| shown.clone())
+}
+
+#[test]
+fn a_longer_text_is_still_a_string() {
+    crate::port::tidy::check_body(
+        r#"text.push_str("é"); text.push_str("ab"); text.push_str(&java::char_at(name, 0).to_string());"#,
+        expect_test::expect![[r#"
+            fn f() {
+                text.push('é');
+                text.push_str("ab");
+                text.push(java::char_at(name, 0));
+            }
+        "#]],
+    );
+}

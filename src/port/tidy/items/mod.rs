@@ -1,0 +1,4 @@
+//! The passes that change or add whole items.
+
+pub mod constant_thread_locals;
+pub mod default_impls;

@@ -1,0 +1,101 @@
+//! What the crate's own functions take and give. A call in the tree has only a name, so an answer
+//! must hold for every function that the name could mean.
+
+use std::collections::HashMap;
+
+use crate::port::rust::{
+    Access, Crate, Expr, Item, ItemKind, Method, ModuleId, Provider, Receiver, Root, Signature,
+    Type,
+};
+
+/// The methods of the library that never need `&mut self`.
+#[rustfmt::skip]
+const READING_METHODS: [&str; 32] = [
+    "as_deref", "as_ref", "as_str", "borrow", "borrow_mut", "chars", "clone", "cloned", "contains",
+    "contains_key", "ends_with", "expect", "first", "get", "into_iter", "is_empty", "is_none",
+    "is_some", "is_some_and", "iter", "keys", "last", "len", "map", "map_or", "set", "starts_with",
+    "to_owned", "to_string", "to_vec", "unwrap", "values",
+];
+
+/// The functions of each name, with the modules that they are in.
+pub struct Signatures(HashMap<String, Vec<(ModuleId, Signature)>>);
+
+impl Signatures {
+    pub fn of(modules: &Crate) -> Self {
+        let mut by_name: HashMap<String, Vec<_>> = HashMap::new();
+        for (&module, items) in modules {
+            for item in items.iter().chain(items.iter().flat_map(Item::members)) {
+                if let ItemKind::Function(signature, _) = &item.kind {
+                    let namesakes = by_name.entry(signature.name.clone()).or_default();
+                    namesakes.push((module, signature.clone()));
+                }
+            }
+        }
+        Self(by_name)
+    }
+
+    /// The functions of the crate that `call` could run.
+    pub fn called_by(&self, call: &Expr) -> Vec<&Signature> {
+        match call {
+            Expr::MethodCall(_, method, _) => self.methods(method).collect(),
+            Expr::Call(function, _) if let Expr::Path(path) = &**function => {
+                let is_meant = |module: ModuleId| match path.root {
+                    Root::Module(class) | Root::TypeIn(class) => module == ModuleId::Class(class),
+                    _ => path.segments[0].name == "Self",
+                };
+                let namesakes = self.named(path.last_name()).iter();
+                let meant = namesakes.filter(|(module, _)| is_meant(*module));
+                meant.map(|(_, signature)| signature).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether a call of `method` may need its receiver to be mutable.
+    pub fn may_change_receiver(&self, method: &Method) -> bool {
+        match method.provider {
+            Provider::Library => !READING_METHODS.contains(&method.segment.name.as_str()),
+            _ => (self.methods(method))
+                .any(|signature| signature.receiver == Some(Receiver::Borrowed(Access::Write))),
+        }
+    }
+
+    /// Whether `method` is the program's own, and takes `&self`.
+    pub fn only_reads_receiver(&self, method: &Method) -> bool {
+        self.only_borrows_receiver(method) && !self.may_change_receiver(method)
+    }
+
+    /// Whether `method` is the program's own, and takes `&self` or `&mut self`.
+    pub fn only_borrows_receiver(&self, method: &Method) -> bool {
+        method.provider != Provider::Library
+            && (self.methods(method))
+                .all(|signature| matches!(signature.receiver, Some(Receiver::Borrowed(_))))
+    }
+
+    /// Whether evaluating `value` may leave a `RefCell` borrowed until the end of the statement.
+    pub fn may_borrow_a_cell(&self, value: &Expr) -> bool {
+        let gives_a_guard = |signature: &Signature| is_guard(&signature.result);
+        let calls_a_getter = |part| self.called_by(part).into_iter().any(gives_a_guard);
+        value.borrows_a_cell() || value.all().any(calls_a_getter)
+    }
+
+    fn named(&self, name: &str) -> &[(ModuleId, Signature)] {
+        self.0.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    fn methods(&self, method: &Method) -> impl Iterator<Item = &Signature> {
+        let namesakes = match method.provider {
+            Provider::Library => &[],
+            _ => self.named(&method.segment.name),
+        };
+        let signatures = namesakes.iter().map(|(_, signature)| signature);
+        signatures.filter(|signature| signature.receiver.is_some())
+    }
+}
+
+/// Whether a value of this type keeps a `RefCell` borrowed.
+fn is_guard(ty: &Type) -> bool {
+    let Type::Named(path) = ty else { return false };
+    let mut arguments = path.segments.iter().flat_map(|segment| &segment.arguments);
+    ["Ref", "RefMut"].contains(&path.last_name()) || arguments.any(is_guard)
+}

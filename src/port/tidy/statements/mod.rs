@@ -1,0 +1,10 @@
+//! The passes that change statements. Most are given one statement with the rest of its block.
+
+pub mod late_initialisation;
+pub mod loop_counters;
+pub mod nested_blocks;
+pub mod question_marks;
+pub mod returned_variables;
+pub mod swaps;
+pub mod tail_returns;
+pub mod vec_literals;

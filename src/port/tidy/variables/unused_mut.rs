@@ -1,0 +1,39 @@
+//! A variable that nothing changes is not `mut`.
+
+use super::survey::{Usage, variables};
+use crate::port::rust::{Item, Pattern};
+use crate::port::tidy::Signatures;
+
+pub fn tidy(item: &mut Item, signatures: &Signatures) {
+    for variable in variables(item, signatures) {
+        if variable.is_only(Usage::Read)
+            && let Pattern::Variable { is_mutable, .. } = variable.pattern
+        {
+            *is_mutable = false;
+        }
+    }
+}
+
+#[test]
+fn a_change_inside_a_cell_needs_no_mut() {
+    crate::port::tidy::check(
+        "impl Bag { fn size(&self) {} fn fill(&mut self) {} }
+         fn f(mut read: Bag, mut filled: Bag, mut shared: Bag, mut set: Bag) {
+             read.size(); filled.inner.fill(); shared.items.borrow_mut().push(1); set.items[0] = 1;
+         }",
+        expect_test::expect![[r#"
+            impl Bag {
+                fn size(&self) {}
+
+                fn fill(&mut self) {}
+            }
+
+            fn f(read: Bag, mut filled: Bag, shared: Bag, mut set: Bag) {
+                read.size();
+                filled.inner.fill();
+                shared.items.borrow_mut().push(1);
+                set.items[0] = 1;
+            }
+        "#]],
+    );
+}
