@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Files;
+use super::places::{Place, places};
+use super::programs::programs;
 use crate::port::Project;
-use crate::port::analysis::names::{Pool, snake};
 use crate::port::ir::{ClassId, MethodId};
 use crate::port::rust::printer::PrintedModule;
 use crate::port::rust::{ModuleId, Root};
@@ -15,22 +16,21 @@ pub struct Layout {
     places: BTreeMap<ClassId, Place>,
     /// The file of each `main`.
     programs: BTreeMap<MethodId, String>,
+    /// For each package, the types that it offers under its own path, and the class of each.
+    exports: BTreeMap<Vec<String>, BTreeMap<String, ClassId>>,
     has_errors: bool,
 }
 
-struct Place {
-    /// Whether it is in the crate of tests, and not in the library.
-    is_test: bool,
-    /// The names of its package's modules, and then its own.
-    path: Vec<String>,
-}
+const LIBRARY_DOC: &str =
+    "//! Ported from Java. README.md says what each class became, and what is left to do.\n\n";
 
 impl Layout {
     pub fn new(project: &Project, modules: &BTreeMap<ModuleId, PrintedModule>) -> Self {
-        let places = places(project, &test_classes(project, modules));
+        let places = places(project, modules);
         Self {
             crate_name: project.name.clone(),
             programs: programs(project, modules, &places),
+            exports: exports(modules, &places),
             places,
             has_errors: modules.contains_key(&ModuleId::Errors),
         }
@@ -46,9 +46,12 @@ impl Layout {
     }
 
     pub fn file_of_class(&self, class: ClassId) -> String {
-        let Place { is_test, path } = &self.places[&class];
-        let folder = if *is_test { "tests/junit" } else { "src" };
-        format!("{folder}/{}.rs", path.join("/"))
+        let place = &self.places[&class];
+        match &place.module {
+            Some(name) if place.is_test => format!("tests/junit/{name}.rs"),
+            Some(_) => format!("src/{}.rs", place.path().join("/")),
+            None => file_of_package(&place.package),
+        }
     }
 
     pub fn programs(&self) -> usize {
@@ -63,148 +66,150 @@ impl Layout {
         }
     }
 
-    /// The module from which `from` imports a name with this `root`, if it has to import it.
-    pub fn parent(&self, from: ModuleId, root: Root) -> Option<String> {
+    /// The module from which `from` imports a `name` with this `root`, if it has to import it.
+    pub fn parent(&self, from: ModuleId, root: Root, name: &str) -> Option<String> {
         let library = if self.is_in_library(from) {
             "crate"
         } else {
             &self.crate_name
         };
-        match root {
-            Root::Std(parent) => Some(parent.to_owned()),
-            Root::Helpers => Some(library.to_owned()),
-            Root::Error if from != ModuleId::Errors => Some(format!("{library}::error")),
-            Root::Module(class) | Root::TypeIn(class) if from != ModuleId::Class(class) => {
-                let place = &self.places[&class];
-                let start = if place.is_test { "crate" } else { library };
-                let depth = place.path.len() - usize::from(root == Root::Module(class));
-                let names = place.path[..depth].iter().map(String::as_str);
-                Some(
-                    [start]
-                        .into_iter()
-                        .chain(names)
-                        .collect::<Vec<_>>()
-                        .join("::"),
-                )
+        let (class, path) = match root {
+            Root::Std(parent) => return Some(parent.to_owned()),
+            Root::Helpers => return Some(library.to_owned()),
+            Root::Error if from != ModuleId::Errors => return Some(format!("{library}::error")),
+            Root::Module(class) | Root::TypeIn(class) if from == ModuleId::Class(class) => {
+                return None;
             }
-            _ => None,
-        }
+            Root::Module(class) | Root::TypeIn(class) => (class, self.path_to(class, root, name)),
+            _ => return None,
+        };
+        let is_test = self.places[&class].is_test;
+        let is_in_scope =
+            matches!(from, ModuleId::Class(own) if !is_test && self.places[&own].path() == path);
+        let start = if is_test { "crate" } else { library };
+        (!is_in_scope).then(|| [&[start.to_owned()], &path[..]].concat().join("::"))
     }
 
-    /// The files that only declare modules: `lib.rs`, each `mod.rs`, and the `main.rs` of the tests.
+    /// The shortest path to the module that has `name`, which is the module of `class` or a type in it.
+    fn path_to(&self, class: ClassId, root: Root, name: &str) -> Vec<String> {
+        let (place, mut path) = (&self.places[&class], self.places[&class].path());
+        let exporter = self
+            .exports
+            .get(&place.package)
+            .and_then(|types| types.get(name));
+        if root == Root::Module(class) || exporter == Some(&class) {
+            path.pop();
+        }
+        path
+    }
+
+    /// The package of a top-level class, by the names of its modules.
+    pub fn package_of(&self, class: ClassId) -> &[String] {
+        &self.places[&class].package
+    }
+
+    /// The names that `module` has because its file is also that of a package.
+    pub fn names_of_package(&self, module: ModuleId) -> BTreeSet<&str> {
+        let ModuleId::Class(class) = module else {
+            return BTreeSet::new();
+        };
+        let Place {
+            package,
+            module: None,
+            ..
+        } = &self.places[&class]
+        else {
+            return BTreeSet::new();
+        };
+        let types = self
+            .exports
+            .get(package)
+            .into_iter()
+            .flat_map(BTreeMap::keys);
+        let inside = self
+            .places
+            .values()
+            .filter_map(|place| place.child_of(package));
+        types.chain(inside).map(String::as_str).collect()
+    }
+
+    /// What declares the modules: `lib.rs`, each `mod.rs`, and the `main.rs` of the tests.
     pub fn module_lists(&self, has_helpers: bool) -> Files {
         let mut lists: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-        let mut declare = |file: String, line| lists.entry(file).or_default().insert(line);
-        for Place { is_test, path } in self.places.values() {
+        for place in self.places.values() {
+            let path = place.path();
             for (depth, name) in path.iter().enumerate() {
-                let public = format!("pub mod {name};\n");
-                match depth {
-                    _ if *is_test => {
-                        declare("tests/junit/main.rs".to_owned(), format!("mod {name};\n"))
-                    }
-                    0 => declare("src/lib.rs".to_owned(), public),
-                    _ => declare(format!("src/{}/mod.rs", path[..depth].join("/")), public),
+                let (file, line) = if place.is_test {
+                    ("tests/junit/main.rs".to_owned(), format!("mod {name};\n"))
+                } else {
+                    (
+                        file_of_package(&path[..depth]),
+                        format!("pub mod {name};\n"),
+                    )
                 };
+                lists.entry(file).or_default().insert(line);
             }
         }
-        let root = lists.entry("src/lib.rs".to_owned()).or_default();
+        let root = lists.entry(file_of_package(&[])).or_default();
         root.extend(self.has_errors.then(|| "pub mod error;\n".to_owned()));
         root.extend(has_helpers.then(|| "pub mod java;\n".to_owned()));
 
-        let text = |(file, lines): (String, BTreeSet<String>)| {
-            let doc = (file == "src/lib.rs").then(|| LIBRARY_DOC.to_owned());
-            (file, doc.into_iter().chain(lines).collect())
-        };
-        lists.into_iter().map(text).collect()
-    }
-}
-
-const LIBRARY_DOC: &str =
-    "//! Ported from Java. README.md says what each class became, and what is left to do.\n\n";
-
-fn places(project: &Project, tests: &BTreeSet<ClassId>) -> BTreeMap<ClassId, Place> {
-    let modules = &project.facts.names.modules;
-    let package = |class: &ClassId| project.program.unit_of(*class).package.as_slice();
-    let in_library = modules.keys().filter(|class| !tests.contains(class));
-    // A prefix that all packages share, such as `com.example`, is dropped. It adds no information
-    // inside the crate.
-    let common = in_library.map(package).reduce(common_prefix);
-    let common = common.map_or(0, <[String]>::len);
-
-    let siblings: BTreeSet<(&[String], &String)> = (modules.iter())
-        .map(|(class, name)| (package(class), name))
-        .collect();
-    let place = |(class, own): (&ClassId, &String)| {
-        let (is_test, package) = (tests.contains(class), package(class));
-        let module = |depth: usize| {
-            let name = snake(&package[depth]);
-            let mut names = Pool::with("java error lib main mod bin std core");
-            if siblings.contains(&(&package[..depth], &name)) {
-                names.claim(&[&name]);
-            }
-            names.claim(&[&name, &format!("{name}_package")])
-        };
-        let depths = if is_test { 0..0 } else { common..package.len() };
-        let path = depths.map(module).chain([own.clone()]).collect();
-        (*class, Place { is_test, path })
-    };
-    modules.iter().map(place).collect()
-}
-
-fn common_prefix<'a>(left: &'a [String], right: &'a [String]) -> &'a [String] {
-    let pairs = left.iter().zip(right);
-    &left[..pairs.take_while(|(left, right)| left == right).count()]
-}
-
-/// The classes that go into the crate of tests. A test class that the library's code names stays in
-/// the library.
-fn test_classes(
-    project: &Project,
-    modules: &BTreeMap<ModuleId, PrintedModule>,
-) -> BTreeSet<ClassId> {
-    let (mut tests, mut library) = (BTreeSet::new(), Vec::new());
-    for &module in modules.keys() {
-        match module {
-            ModuleId::Class(class) if project.facts.world.classes[class].is_test => {
-                tests.insert(class);
-            }
-            ModuleId::Class(_) | ModuleId::Errors => library.push(module),
-            ModuleId::Program(_) => {}
+        let mut files = Files::from([(file_of_package(&[]), LIBRARY_DOC.to_owned())]);
+        for (file, lines) in lists {
+            files.entry(file).or_default().extend(lines);
         }
-    }
-    while let Some(module) = library.pop() {
-        for root in modules[&module].imports.roots() {
-            if let Root::Module(class) | Root::TypeIn(class) = root
-                && tests.remove(&class)
-            {
-                library.push(ModuleId::Class(class));
-            }
+        for (package, types) in &self.exports {
+            *files.entry(file_of_package(package)).or_default() += &self.export_lines(types);
         }
+        files
     }
-    tests
+
+    fn export_lines(&self, types: &BTreeMap<String, ClassId>) -> String {
+        let mut by_module: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+        for (name, class) in types {
+            let module = self.places[class].module.as_deref().unwrap_or_default();
+            by_module.entry(module).or_default().push(name);
+        }
+        let line = |(module, names): (&str, Vec<&str>)| match names[..] {
+            [only] => format!("pub use {module}::{only};\n"),
+            _ => format!("pub use {module}::{{{}}};\n", names.join(", ")),
+        };
+        let lines: String = by_module.into_iter().map(line).collect();
+        format!("\n{lines}")
+    }
 }
 
-/// A file for each `main`. `cargo run` starts the `main` of a class called `Main`, or else the
-/// first one.
-fn programs(
-    project: &Project,
+fn file_of_package(package: &[String]) -> String {
+    match package {
+        [] => "src/lib.rs".to_owned(),
+        _ => format!("src/{}/mod.rs", package.join("/")),
+    }
+}
+
+/// Each package offers the public types of its modules, unless two of them have the same name.
+fn exports(
     modules: &BTreeMap<ModuleId, PrintedModule>,
     places: &BTreeMap<ClassId, Place>,
-) -> BTreeMap<MethodId, String> {
-    let (world, names) = (&project.facts.world, &project.facts.names);
-    let class = |main: MethodId| &world.classes[world.methods[main].class];
-    let in_library = |module: &ModuleId| match *module {
-        ModuleId::Program(main) if !places[&class(main).outermost].is_test => Some(main),
-        _ => None,
-    };
-    let mut mains: Vec<MethodId> = modules.keys().filter_map(in_library).collect();
-    mains.sort_by_key(|&main| class(main).name != "Main");
-    let file = |(position, main): (usize, MethodId)| {
-        let name = snake(&names.types[&world.methods[main].class]);
-        match position {
-            0 => (main, "src/main.rs".to_owned()),
-            _ => (main, format!("src/bin/run_{name}.rs")),
+) -> BTreeMap<Vec<String>, BTreeMap<String, ClassId>> {
+    let mut owners: BTreeMap<(&[String], &str), Vec<ClassId>> = BTreeMap::new();
+    for (&class, place) in places.iter().filter(|(_, place)| !place.is_test) {
+        for name in &modules[&ModuleId::Class(class)].types {
+            owners
+                .entry((&place.package, name))
+                .or_default()
+                .push(class);
         }
-    };
-    mains.into_iter().enumerate().map(file).collect()
+    }
+    let mut exports: BTreeMap<Vec<String>, BTreeMap<String, ClassId>> = BTreeMap::new();
+    for ((package, name), classes) in owners {
+        if let [class] = classes[..]
+            && places[&class].module.is_some()
+        {
+            exports
+                .entry(package.to_vec())
+                .or_default()
+                .insert(name.to_owned(), class);
+        }
+    }
+    exports
 }

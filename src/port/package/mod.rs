@@ -1,6 +1,8 @@
 //! From the Rust tree to the files of a crate.
 
+mod aliases;
 mod formatting;
+mod helper_index;
 mod helper_module;
 #[cfg(test)]
 #[expect(
@@ -14,14 +16,17 @@ mod helper_module;
 mod helpers;
 mod layout;
 mod manifest;
+mod places;
+mod programs;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{fs, io};
 
 use super::Project;
-use super::rust::printer::{Mark, PrintedModule, Section, print};
+use super::rust::printer::{Mark, Name, PrintedModule, Section, print, print_with};
 use super::rust::{Crate, Item, ModuleId, Root};
+use aliases::aliases;
 pub use formatting::Formatted;
 use helper_module::helper_module;
 pub use layout::Layout;
@@ -44,11 +49,11 @@ struct SourceMap {
     marks: Vec<Mark>,
     sections: Vec<Section>,
     /// Each name that is imported, by the byte at which it ends.
-    imports: BTreeMap<usize, String>,
+    imports: BTreeMap<usize, Name>,
 }
 
 /// A module, and a name that it imports.
-pub type Import = (ModuleId, String);
+pub type Import = (ModuleId, Name);
 
 impl Package {
     /// Prints the `modules`. The items and the members in `left_out` become comments.
@@ -76,18 +81,27 @@ impl Package {
         }
         let layout = Layout::new(project, &printed);
         printed.retain(|&id, _| layout.file(id).is_some());
+        for (&id, module) in &mut printed {
+            let aliases = aliases(id, module, &layout);
+            if !aliases.is_empty() {
+                *module = print_with(aliases, id, &modules[&id], left_out);
+            }
+        }
 
-        let helpers: BTreeSet<&str> = (printed.values())
-            .flat_map(|module| &module.imports.helpers)
-            .map(String::as_str)
+        let imports = || printed.values().map(|module| &module.imports);
+        let helpers: BTreeSet<String> = imports()
+            .flat_map(|imports| imports.helpers.clone())
             .collect();
         let mut files = layout.module_lists(!helpers.is_empty());
         if !helpers.is_empty() {
-            files.insert("src/java.rs".to_owned(), helper_module(helpers));
+            let methods = imports()
+                .flat_map(|imports| imports.methods.clone())
+                .collect();
+            files.insert("src/java.rs".to_owned(), helper_module(helpers, methods));
         }
         let features = Features {
             programs: layout.programs(),
-            uses_dyn_clone: (printed.values()).any(|module| module.imports.has(Root::DynClone)),
+            uses_dyn_clone: imports().any(|imports| imports.has(Root::DynClone)),
             has_braced_values: printed.values().any(|module| module.has_braced_value),
         };
         files.insert("Cargo.toml".to_owned(), manifest(&project.name, &features));
@@ -101,31 +115,45 @@ impl Package {
             has_tests_in_library,
         };
         for (id, module) in printed {
-            package.add(id, module, |name| {
+            package.add(id, module, |root, name| {
                 let is_missing = left_out.iter().any(|item| item.declares_type(name));
-                !is_missing && !unused.contains(&(id, name.to_owned()))
+                !is_missing && !unused.contains(&(id, (root, name.to_owned())))
             });
         }
         package
     }
 
     /// Adds the file of a module, with each import that `is_wanted`.
-    fn add(&mut self, id: ModuleId, mut module: PrintedModule, is_wanted: impl Fn(&str) -> bool) {
-        let parent = |root, name: &str| self.layout.parent(id, root).filter(|_| is_wanted(name));
-        let imports = module.imports.lines(parent);
+    fn add(
+        &mut self,
+        id: ModuleId,
+        mut module: PrintedModule,
+        is_wanted: impl Fn(Root, &str) -> bool,
+    ) {
+        let file = self.layout.file(id).expect("the module has a place");
+        // A class that is named like its package follows the list of that package's modules.
+        let text = self.files.entry(file.clone()).or_default();
+        if !text.is_empty() {
+            text.push('\n');
+        }
+        let parent = |root, name: &str| {
+            self.layout
+                .parent(id, root, name)
+                .filter(|_| is_wanted(root, name))
+        };
+        let imports = module.imports.write(text, parent);
         for mark in &mut module.marks {
-            mark.start += imports.text.len();
+            mark.start += text.len();
         }
         for section in &mut module.sections {
-            section.start += imports.text.len();
+            section.start += text.len();
         }
-        let file = self.layout.file(id).expect("the module has a place");
-        self.files.insert(file.clone(), imports.text + &module.text);
+        *text += &module.text;
         let map = SourceMap {
             module: id,
             marks: module.marks,
             sections: module.sections,
-            imports: imports.names,
+            imports,
         };
         self.maps.insert(file, map);
     }

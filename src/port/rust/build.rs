@@ -88,6 +88,15 @@ impl Expr {
         Self::MethodCall(Box::new(self.into_receiver()), method, arguments)
     }
 
+    /// This call, with another argument at one `position`.
+    pub fn with_argument(&self, position: usize, argument: Self) -> Self {
+        let mut call = self.clone();
+        if let Self::Call(_, arguments) | Self::MethodCall(_, _, arguments) = &mut call {
+            arguments[position] = argument;
+        }
+        call
+    }
+
     pub fn field(self, name: &str) -> Self {
         Self::Field(Box::new(self.into_receiver()), name.to_owned())
     }

@@ -135,13 +135,17 @@ impl Item {
         matches!(self.kind, ItemKind::Test { .. })
     }
 
-    /// Whether it is the struct, the enum or the trait with this name.
-    pub fn declares_type(&self, name: &str) -> bool {
+    /// Its name, if it is a struct, an enum or a trait.
+    pub fn type_name(&self) -> Option<&str> {
         match &self.kind {
-            ItemKind::Struct(head, _) | ItemKind::Enum(head, _) => head.name == name,
-            ItemKind::Trait(head, _) => head.name == name,
-            _ => false,
+            ItemKind::Struct(head, _) | ItemKind::Enum(head, _) => Some(&head.name),
+            ItemKind::Trait(head, _) => Some(&head.name),
+            _ => None,
         }
+    }
+
+    pub fn declares_type(&self, name: &str) -> bool {
+        self.type_name() == Some(name)
     }
 
     /// The members of a trait or an impl. Other items have none.

@@ -168,7 +168,7 @@ impl Entry {
 }
 
 impl Piece {
-    fn value_mut(&mut self) -> Option<&mut Expr> {
+    pub fn value_mut(&mut self) -> Option<&mut Expr> {
         match self {
             Self::Value(value, _) => Some(value),
             Self::Text(_) => None,

@@ -134,9 +134,18 @@ fn check_same(before: &Draft, after: &Draft, renaming: &BTreeMap<String, String>
         names.any(|name| text.to_lowercase().starts_with(&name))
     };
     // Every second piece is the inside of a string.
+    let old_pieces: Vec<&str> = before.split('"').collect();
+    // A variable that the port declares may be named after a member, as `hero` is after `heroes`.
+    let is_a_variable = |position: usize| {
+        let openings = ["Variable(", "Variable { name: "];
+        openings
+            .iter()
+            .any(|opening| old_pieces[position - 1].ends_with(opening))
+    };
     let pieces = before.split('"').zip(after.split('"')).enumerate();
     for (position, (old, new)) in pieces.filter(|(_, (old, new))| old != new) {
-        let is_a_name = position % 2 == 1 && (had_old_name(old) || is_like_a_new_name(old));
+        let is_a_name = position % 2 == 1
+            && (had_old_name(old) || is_like_a_new_name(old) || is_a_variable(position));
         assert!(is_a_name, "`{old}` became `{new}` with {renaming:?}");
     }
     assert_eq!(before.matches('"').count(), after.matches('"').count());

@@ -1,16 +1,20 @@
 //! From a Rust tree to a tidier one that means the same. Each pass is one idiom.
 //!
-//! The tree has no types, so a pass acts only where the shape of the code, or the `Signatures` of
-//! the functions that it calls, prove that it is right.
+//! The tree has no types, so a pass acts only where it can prove that it is right: by the shape of
+//! the code, by the `Signatures` of the crate, or by the few `Types` that follow from those.
 
 mod expressions;
 mod items;
+mod lending;
+mod naming;
 mod signatures;
 mod statements;
+mod types;
 mod variables;
 
 use super::rust::{Crate, Item};
 use signatures::Signatures;
+use types::Types;
 
 pub fn tidy(modules: &mut Crate) {
     let signatures = Signatures::of(modules);
@@ -27,41 +31,65 @@ pub fn tidy(modules: &mut Crate) {
 
 /// Runs the passes in order. One pass often makes work for a later one.
 fn tidy_item(item: &mut Item, signatures: &Signatures) {
-    use expressions::*;
+    if item.code_mut().is_some() {
+        tidy_statements(item, signatures);
+        tidy_expressions(item, signatures);
+        tidy_variables(item, signatures);
+        items::constant_thread_locals::tidy(item);
+    }
+}
+
+fn tidy_statements(item: &mut Item, signatures: &Signatures) {
     use statements::*;
 
-    if item.code_mut().is_none() {
-        return;
-    }
+    item.replace_statements(|rest| variables::hoisted_arguments::tidy(rest, signatures));
     item.replace_statements(nested_blocks::tidy);
+    item.replace_statements(narrow_scopes::tidy);
     item.replace_statements(late_initialisation::tidy);
     item.replace_statements(|rest| vec_literals::tidy(rest, signatures));
     item.replace_statements(loop_counters::tidy);
     item.replace_statements(swaps::tidy);
     item.replace_statements(question_marks::tidy);
     tail_returns::tidy(item);
+    boolean_endings::tidy(item);
     item.replace_statements(returned_variables::tidy);
+}
 
-    item.replace_expressions(collects::tidy);
+fn tidy_expressions(item: &mut Item, signatures: &Signatures) {
+    use expressions::*;
+
+    let types = &Types::in_item(item, signatures);
+    item.replace_expressions(|value| collects::tidy(value, types));
     item.replace_expressions(|value| braces::tidy(value, signatures));
     item.replace_expressions(nested_ifs::tidy);
     item.replace_expressions(booleans::tidy);
-    item.replace_expressions(comparisons::tidy);
-    item.replace_expressions(range_checks::tidy);
+    item.replace_expressions(assertions::tidy);
+    item.replace_expressions(|value| comparisons::tidy(value, types));
+    item.replace_expressions(lengths::tidy);
+    item.replace_expressions(|value| range_checks::tidy(value, types));
+    item.replace_expressions(|value| match_chains::tidy(value, signatures));
     item.replace_expressions(arithmetic::tidy);
+    item.replace_expressions(|value| number_methods::tidy(value, types));
+    item.replace_expressions(|value| new_strings::tidy(value, types));
     item.replace_expressions(formats::tidy);
-    item.replace_expressions(single_characters::tidy);
-    item.replace_expressions(arrays::tidy);
+    item.replace_expressions(|value| single_characters::tidy(value, types));
     item.replace_expressions(|value| lent_arguments::tidy(value, signatures));
     item.replace_expressions(|value| boxed_receivers::tidy(value, signatures));
+    item.replace_expressions(|value| variables::closure_parameters::tidy(value, signatures));
     item.replace_expressions(|value| iterator_chains::tidy(value, signatures));
+    item.replace_expressions(iterable_arguments::tidy);
+    item.replace_expressions(arrays::tidy);
     item.replace_expressions(optional_values::tidy);
+    item.replace_statements(|rest| statements::clamps::tidy(rest, types));
+    item.replace_expressions(|value| item_loops::tidy(value, signatures));
+    item.replace_expressions(|value| map_loops::tidy(value, signatures));
+}
 
+fn tidy_variables(item: &mut Item, signatures: &Signatures) {
     variables::unused_variables::tidy(item, signatures);
     variables::unused_mut::tidy(item, signatures);
-    item.replace_expressions(empty_patterns::tidy);
-    item.replace_expressions(assertions::tidy);
-    items::constant_thread_locals::tidy(item);
+    item.replace_expressions(expressions::single_matches::tidy);
+    item.replace_expressions(expressions::empty_patterns::tidy);
 }
 
 /// Tidies the items in `code`, and compares them with what is `expected`.

@@ -1,11 +1,11 @@
-//! What the crate's own functions take and give. A call in the tree has only a name, so an answer
+//! What the crate's own items declare. A call in the tree has only a name, so an answer
 //! must hold for every function that the name could mean.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::port::rust::{
-    Access, Crate, Expr, Item, ItemKind, Method, ModuleId, Provider, Receiver, Root, Signature,
-    Type,
+    Access, Crate, Expr, Item, ItemKind, Method, ModuleId, Path, Provider, Receiver, Root,
+    Signature, Type, Variant,
 };
 
 /// The methods of the library that never need `&mut self`.
@@ -17,21 +17,65 @@ const READING_METHODS: [&str; 32] = [
     "to_owned", "to_string", "to_vec", "unwrap", "values",
 ];
 
-/// The functions of each name, with the modules that they are in.
-pub struct Signatures(HashMap<String, Vec<(ModuleId, Signature)>>);
+#[derive(Default)]
+pub struct Signatures {
+    /// The functions of each name, with the modules that they are in.
+    functions: HashMap<String, Vec<(ModuleId, Signature)>>,
+    /// The types of the fields of each name.
+    fields: HashMap<String, Vec<Type>>,
+    /// The variants of each enum, by its module and its name.
+    enums: BTreeMap<(ModuleId, String), Vec<Variant>>,
+}
 
 impl Signatures {
     pub fn of(modules: &Crate) -> Self {
-        let mut by_name: HashMap<String, Vec<_>> = HashMap::new();
+        let mut signatures = Self::default();
         for (&module, items) in modules {
             for item in items.iter().chain(items.iter().flat_map(Item::members)) {
-                if let ItemKind::Function(signature, _) = &item.kind {
-                    let namesakes = by_name.entry(signature.name.clone()).or_default();
-                    namesakes.push((module, signature.clone()));
-                }
+                signatures.note(module, item);
             }
         }
-        Self(by_name)
+        signatures
+    }
+
+    fn note(&mut self, module: ModuleId, item: &Item) {
+        match &item.kind {
+            ItemKind::Function(signature, _) => {
+                let namesakes = self.functions.entry(signature.name.clone()).or_default();
+                namesakes.push((module, signature.clone()));
+            }
+            ItemKind::Struct(_, fields) => {
+                for field in fields {
+                    self.fields
+                        .entry(field.name.clone())
+                        .or_default()
+                        .push(field.ty.clone());
+                }
+            }
+            ItemKind::Enum(head, variants) => {
+                self.enums
+                    .insert((module, head.name.clone()), variants.clone());
+            }
+            _ => {}
+        }
+    }
+
+    pub fn field_types(&self, name: &str) -> &[Type] {
+        self.fields.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// If `path` is a variant of one of the crate's enums, how many variants that enum has.
+    pub fn variant_count(&self, path: &Path) -> Option<usize> {
+        let Root::TypeIn(class) = path.root else {
+            return None;
+        };
+        let variants = self
+            .enums
+            .get(&(ModuleId::Class(class), path.segments[0].name.clone()))?;
+        let is_variant = variants
+            .iter()
+            .any(|variant| variant.name == path.last_name());
+        is_variant.then_some(variants.len())
     }
 
     /// The functions of the crate that `call` could run.
@@ -80,7 +124,7 @@ impl Signatures {
     }
 
     fn named(&self, name: &str) -> &[(ModuleId, Signature)] {
-        self.0.get(name).map_or(&[], Vec::as_slice)
+        self.functions.get(name).map_or(&[], Vec::as_slice)
     }
 
     fn methods(&self, method: &Method) -> impl Iterator<Item = &Signature> {

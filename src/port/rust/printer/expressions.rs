@@ -2,7 +2,7 @@
 
 use super::Printer;
 use super::precedence::{Precedence, Side, needs_parentheses};
-use crate::port::rust::{Access, Closure, Entry, Expr, Literal, Operator, Prefix, Provider};
+use crate::port::rust::{Access, Closure, Entry, Expr, Literal, Operator, Prefix};
 
 impl Printer<'_> {
     pub(super) fn expression(&mut self, value: &Expr) {
@@ -27,9 +27,7 @@ impl Printer<'_> {
                 self.list("(", arguments, ")");
             }
             Expr::MethodCall(receiver, method, arguments) => {
-                if let Provider::Trait(path) = &method.provider {
-                    self.output.imports.note(path);
-                }
+                self.output.imports.note_method(method);
                 self.at_least(Precedence::Atom, receiver);
                 self.write(".");
                 self.segment(&method.segment, "::<");

@@ -10,6 +10,9 @@ impl Printer<'_> {
     pub(super) fn item_or_comment(&mut self, item: &Item) {
         self.variables.clear();
         if !self.left_out.iter().any(|other| other.is_same(item)) {
+            self.output
+                .types
+                .extend(item.type_name().map(str::to_owned));
             return self.marked(item.origin, |printer| printer.item(item));
         }
         // It gets a printer of its own, so that nothing is imported for it.

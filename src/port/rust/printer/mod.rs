@@ -13,7 +13,7 @@ mod types;
 use super::{Item, ModuleId};
 use crate::port::ir::Origin;
 use crate::uml::printable::printable;
-pub use imports::Imports;
+pub use imports::{Aliases, Imports, Name};
 
 /// The text of a module, without its `use` lines.
 #[derive(Default)]
@@ -24,6 +24,8 @@ pub struct PrintedModule {
     pub marks: Vec<Mark>,
     /// In the order of the text.
     pub sections: Vec<Section>,
+    /// The names of the structs, the enums and the traits that it declares.
+    pub types: Vec<String>,
     /// Whether it has braces around a single value.
     pub has_braced_value: bool,
 }
@@ -52,11 +54,21 @@ pub struct Mark {
 
 /// Prints the `items` of a module. An item or a member that is in `left_out` becomes a comment.
 pub fn print(module: ModuleId, items: &[Item], left_out: &[Item]) -> PrintedModule {
+    print_with(Aliases::new(), module, items, left_out)
+}
+
+pub fn print_with(
+    aliases: Aliases,
+    module: ModuleId,
+    items: &[Item],
+    left_out: &[Item],
+) -> PrintedModule {
     let mut printer = Printer {
         module: Some(module),
         left_out,
         ..Printer::default()
     };
+    printer.output.imports.aliases = aliases;
     for (position, item) in items.iter().enumerate() {
         printer.place = Mark {
             item: position,

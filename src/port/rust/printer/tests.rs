@@ -9,11 +9,12 @@ fn printed(value: Expr) -> String {
     let function = Item::function(Signature::new("f", Type::UNIT), value.into_block());
     let module = print(ModuleId::Errors, &[function], &[]);
     let lines: Vec<&str> = module.text.trim().lines().map(str::trim).collect();
-    let imports = module.imports.lines(|root, _| match root {
+    let mut imports = String::new();
+    module.imports.write(&mut imports, |root, _| match root {
         Root::Std(parent) => Some(parent.to_owned()),
         _ => Some("crate".to_owned()),
     });
-    imports.text + &lines[1..lines.len() - 1].join(" ")
+    imports + &lines[1..lines.len() - 1].join(" ")
 }
 
 fn check(values: impl IntoIterator<Item = Expr>, expected: Expect) {

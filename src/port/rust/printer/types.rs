@@ -22,7 +22,12 @@ impl Printer<'_> {
                 segments = &segments[1..];
                 self.write_if(self.variables.contains(&segments[0].name), "self::");
             }
-            _ => self.output.imports.note(path),
+            _ if let Some(name) = self.output.imports.note(path) => {
+                let mut aliased = path.clone();
+                (aliased.root, aliased.segments[0].name) = (Root::InScope, name);
+                return self.path(&aliased, open);
+            }
+            _ => {}
         }
         self.separated(segments, "::", |printer, segment| {
             printer.segment(segment, open);

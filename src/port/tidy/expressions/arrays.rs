@@ -8,7 +8,10 @@ pub fn tidy(value: &Expr) -> Option<Expr> {
             let head = LoopHead::For(item.clone(), as_array(items)?);
             Some(Expr::Loop(label.clone(), Box::new(head), body.clone()))
         }
-        _ => Some(as_array(value.receiver_of("iter")?)?.method("iter", [])),
+        Expr::MethodCall(list, method, arguments) if method.is("iter") || method.is("join") => {
+            Some(as_array(list)?.invoke(method.clone(), arguments.clone()))
+        }
+        _ => None,
     }
 }
 

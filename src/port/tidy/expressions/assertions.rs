@@ -1,6 +1,5 @@
 //! `assert_eq!(test, true)` becomes `assert!(test)`.
 
-use super::comparisons::opposite;
 use crate::port::rust::{Expr, Macro};
 
 pub fn tidy(value: &Expr) -> Option<Expr> {
@@ -17,7 +16,7 @@ pub fn tidy(value: &Expr) -> Option<Expr> {
     let test = if must_hold {
         test.clone()
     } else {
-        opposite(test)
+        test.clone().negated()
     };
     Some(Expr::Macro(Macro::Assert, vec![test], message.clone()))
 }

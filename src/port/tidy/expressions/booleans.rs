@@ -1,6 +1,5 @@
 //! A test is already a `bool`. It needs no `== true`, and no `if` to make one of it.
 
-use super::comparisons::opposite;
 use crate::port::rust::{Expr, Operator, Stmt};
 
 pub fn tidy(value: &Expr) -> Option<Expr> {
@@ -25,7 +24,7 @@ pub fn tidy(value: &Expr) -> Option<Expr> {
     Some(if is_kept {
         (**test).clone()
     } else {
-        opposite(test)
+        test.clone().negated()
     })
 }
 

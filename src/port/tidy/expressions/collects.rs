@@ -1,6 +1,7 @@
 //! An iterator becomes a list through `.collect()`, and a list needs no second collecting.
 
 use crate::port::rust::{Expr, Provider, Type};
+use crate::port::tidy::Types;
 
 /// The methods whose result is surely an iterator.
 #[rustfmt::skip]
@@ -8,27 +9,25 @@ const ADAPTERS: [&str; 9] = [
     "chars", "cloned", "filter", "flat_map", "into_iter", "map", "rev", "skip", "take",
 ];
 
-pub fn tidy(value: &Expr) -> Option<Expr> {
-    if let Some([items]) = value.arguments_of("Vec::from_iter") {
-        return list_of(items);
+pub fn tidy(value: &Expr, types: &Types<'_>) -> Option<Expr> {
+    let items = match value.arguments_of("Vec::from_iter") {
+        Some([items]) => items,
+        _ => value
+            .receiver_of("collect")
+            .filter(|items| *value == collected(items))?,
+    };
+    let copied = copied_list(items);
+    let source = items.receiver_of("into_iter").or(copied).unwrap_or(items);
+    match copied {
+        _ if is_new_list(source) => Some(source.clone()),
+        Some(list) if types.is_list(list) => Some(list.clone().method("to_vec", [])),
+        // Clippy would want `to_vec` if this is a slice, but a set has no such method.
+        Some(_) => None,
+        None if ADAPTERS.iter().any(|name| items.is_method(name)) => {
+            Some(collected(items)).filter(|list| list != value)
+        }
+        None => None,
     }
-    // Collecting the copies of a new list's items only makes that list again.
-    let list = copied_list(value.receiver_of("collect")?)?;
-    (is_new_list(list) && *value == collected(value.receiver_of("collect")?)).then(|| list.clone())
-}
-
-fn list_of(items: &Expr) -> Option<Expr> {
-    let source = items
-        .receiver_of("into_iter")
-        .or(copied_list(items))
-        .unwrap_or(items);
-    if is_new_list(source) {
-        return Some(source.clone());
-    }
-    // For a slice this would be `to_vec`, but the tree cannot tell a slice from a set.
-    let may_be_slice = copied_list(items).is_some();
-    let is_iterator = ADAPTERS.iter().any(|name| items.is_method(name));
-    (is_iterator && !may_be_slice).then(|| collected(items))
 }
 
 /// The `list` of `list.iter().cloned()`.

@@ -1,10 +1,11 @@
 //! A comparison needs no `!` before it, no `&` on both sides, and no empty string.
 
-use crate::port::rust::{Access, Expr, Literal, Operator, Prefix, Type};
+use crate::port::rust::{Access, Expr, Operator, Prefix};
+use crate::port::tidy::Types;
 
-pub fn tidy(value: &Expr) -> Option<Expr> {
+pub fn tidy(value: &Expr, types: &Types<'_>) -> Option<Expr> {
     if let Some(test) = value.without_prefix(Prefix::Not) {
-        return Some(opposite(test)).filter(|simpler| simpler != value);
+        return Some(opposite(test, types)).filter(|simpler| simpler != value);
     }
     let Expr::Binary(left, operator @ (Operator::Equal | Operator::NotEqual), right) = value else {
         return None;
@@ -22,7 +23,7 @@ pub fn tidy(value: &Expr) -> Option<Expr> {
 }
 
 /// The test that holds exactly when `test` does not.
-pub fn opposite(test: &Expr) -> Expr {
+fn opposite(test: &Expr, types: &Types<'_>) -> Expr {
     use Operator::*;
 
     let Expr::Binary(left, operator, right) = test else {
@@ -32,7 +33,7 @@ pub fn opposite(test: &Expr) -> Expr {
         Equal => NotEqual,
         NotEqual => Equal,
         // NaN is neither less than a number, nor greater or equal.
-        _ if !is_whole(left) && !is_whole(right) => return test.clone().negated(),
+        _ if !types.is_whole(left) && !types.is_whole(right) => return test.clone().negated(),
         Less => GreaterOrEqual,
         LessOrEqual => Greater,
         Greater => LessOrEqual,
@@ -40,15 +41,6 @@ pub fn opposite(test: &Expr) -> Expr {
         _ => return test.clone().negated(),
     };
     Expr::Binary(left.clone(), operator, right.clone())
-}
-
-/// Whether it is surely not a floating-point number.
-pub fn is_whole(number: &Expr) -> bool {
-    match number {
-        Expr::Literal(literal) => !matches!(literal, Literal::F32(_) | Literal::F64(_)),
-        Expr::Cast(_, Type::Named(name)) => name.is("i32") || name.is("i64"),
-        _ => false,
-    }
 }
 
 #[test]

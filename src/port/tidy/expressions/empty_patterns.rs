@@ -1,4 +1,4 @@
-//! `if let Some(_) = option` becomes `if option.is_some()`.
+//! `if let Some(_) = option` becomes `if option.is_some()`, and likewise for a `Result`.
 
 use crate::port::rust::{Expr, Pattern};
 
@@ -7,6 +7,12 @@ pub fn tidy(value: &Expr) -> Option<Expr> {
         // The borrow in an `if let` lasts through its block, but nothing there can be using it.
         Expr::Let(pattern, option) if *pattern == Pattern::Wildcard.inside("Some") => {
             Some(option.clone().method("is_some", []))
+        }
+        Expr::Let(pattern, result) if *pattern == Pattern::Wildcard.inside("Err") => {
+            Some(result.clone().method("is_err", []))
+        }
+        Expr::Let(pattern, result) if *pattern == Pattern::UNIT.inside("Ok") => {
+            Some(result.clone().method("is_ok", []))
         }
         _ => None,
     }

@@ -1,30 +1,11 @@
 //! A format string takes in the literals and the other format strings among its values.
 
-use crate::port::rust::{Expr, Literal, Macro, Piece, Specification, text};
-
-/// The helpers that give a `String`.
-const MAKING_TEXT: [&str; 4] = [
-    "java::fixed",
-    "java::show_double",
-    "java::show_float",
-    "java::with_commas",
-];
+use crate::port::rust::{Expr, Literal, Macro, Piece, Specification};
 
 pub fn tidy(value: &Expr) -> Option<Expr> {
     let Expr::Macro(name, arguments, pieces) = value else {
         return None;
     };
-    if let (Macro::Format, [only]) = (name, &pieces[..]) {
-        match only {
-            Piece::Text(words) => return Some(text(words).method("to_owned", [])),
-            _ if let Some(shown) = plainly_shown(only)
-                && MAKING_TEXT.iter().any(|helper| shown.is_call(helper)) =>
-            {
-                return Some(shown.clone());
-            }
-            _ => {}
-        }
-    }
     let (at, inlined) = (0..pieces.len()).find_map(|at| Some((at, inlined(&pieces[at..])?)))?;
     let pieces = [&pieces[..at], &inlined, &pieces[at + 1..]].concat();
     Some(Expr::Macro(*name, arguments.clone(), pieces))
@@ -46,7 +27,8 @@ fn inlined(pieces: &[Piece]) -> Option<Vec<Piece>> {
     Some(vec![Piece::Text(text)])
 }
 
-fn plainly_shown(piece: &Piece) -> Option<&Expr> {
+/// The value of a plain `{}`.
+pub fn plainly_shown(piece: &Piece) -> Option<&Expr> {
     match piece {
         Piece::Value(value, specification) if *specification == Specification::default() => {
             Some(value)
@@ -59,13 +41,11 @@ fn plainly_shown(piece: &Piece) -> Option<&Expr> {
 fn a_format_before_a_call_stays_apart() {
     crate::port::tidy::check_body(
         r#"println!("{}{}", 'a', format!("<{}>", name));
-           println!("{}{}", format!("<{}>", name), rename());
-           format!("{}", java::fixed(price, 2))"#,
+           println!("{}{}", format!("<{}>", name), rename());"#,
         expect_test::expect![[r#"
             fn f() {
                 println!("a<{name}>");
                 println!("{}{}", format!("<{name}>"), rename());
-                java::fixed(price, 2)
             }
         "#]],
     );

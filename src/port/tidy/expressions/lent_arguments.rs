@@ -6,11 +6,12 @@ use crate::port::tidy::Signatures;
 
 /// The helpers whose first parameter is a `&str` or a slice.
 #[rustfmt::skip]
-const TAKING_A_VIEW: [&str; 17] = [
+const TAKING_A_VIEW: [&str; 18] = [
     "java::char_at", "java::chars", "java::compare_text", "java::copy_of_range",
     "java::equals_ignoring_case", "java::index_of", "java::last_index_of", "java::length",
     "java::matches", "java::parse", "java::parse_floating", "java::position",
-    "java::replace_matches", "java::split", "java::substring", "java::substring_from", "java::trim",
+    "java::replace_matches", "java::split", "java::split_by_pattern",
+    "java::substring", "java::substring_from", "java::trim",
 ];
 
 pub fn tidy(call: &Expr, signatures: &Signatures) -> Option<Expr> {
@@ -24,11 +25,7 @@ pub fn tidy(call: &Expr, signatures: &Signatures) -> Option<Expr> {
             let simpler = simpler_view(argument, signatures)?;
             takes_a_view(call, position, arguments.len(), signatures).then_some((position, simpler))
         })?;
-    let mut call = call.clone();
-    if let Expr::Call(_, arguments) | Expr::MethodCall(_, _, arguments) = &mut call {
-        arguments[position] = simpler;
-    }
-    Some(call)
+    Some(call.with_argument(position, simpler))
 }
 
 fn simpler_view(argument: &Expr, signatures: &Signatures) -> Option<Expr> {
@@ -38,6 +35,7 @@ fn simpler_view(argument: &Expr, signatures: &Signatures) -> Option<Expr> {
         let is_static = |signature: &&Signature| signature.result == Type::StaticText;
         let is_str = text.as_text().is_some()
             || text.is_call("java::trim")
+            || text.is_method("constant_name")
             || !called.is_empty() && called.iter().all(is_static);
         return is_str.then(|| text.clone());
     }
@@ -57,6 +55,7 @@ fn takes_a_view(call: &Expr, position: usize, count: usize, signatures: &Signatu
         parameter.is_some_and(|(_, ty)| is_view(ty))
     };
     match &signatures.called_by(call)[..] {
+        [] if call.is_method("join") || call.is_method("push_str") => true,
         [] => position == 0 && TAKING_A_VIEW.iter().any(|helper| call.is_call(helper)),
         called => called.iter().all(has_view),
     }

@@ -1,9 +1,9 @@
 //! Two comparisons of one variable with constants become one test of a range.
 
-use super::comparisons::is_whole;
 use crate::port::rust::{Access, Expr, Operator, inclusive_range, range};
+use crate::port::tidy::Types;
 
-pub fn tidy(value: &Expr) -> Option<Expr> {
+pub fn tidy(value: &Expr, types: &Types<'_>) -> Option<Expr> {
     let Expr::Binary(left, joint @ (Operator::And | Operator::Or), right) = value else {
         return None;
     };
@@ -12,17 +12,17 @@ pub fn tidy(value: &Expr) -> Option<Expr> {
         Expr::Binary(earlier, operator, middle) if operator == joint => Some(
             earlier
                 .clone()
-                .binary(*joint, range_check(middle, *joint, right)?),
+                .binary(*joint, range_check(middle, *joint, right, types)?),
         ),
-        _ => range_check(left, *joint, right),
+        _ => range_check(left, *joint, right, types),
     }
 }
 
-fn range_check(first: &Expr, joint: Operator, second: &Expr) -> Option<Expr> {
-    in_order(first, joint, second).or_else(|| in_order(second, joint, first))
+fn range_check(first: &Expr, joint: Operator, second: &Expr, types: &Types<'_>) -> Option<Expr> {
+    in_order(first, joint, second, types).or_else(|| in_order(second, joint, first, types))
 }
 
-fn in_order(lower: &Expr, joint: Operator, upper: &Expr) -> Option<Expr> {
+fn in_order(lower: &Expr, joint: Operator, upper: &Expr, types: &Types<'_>) -> Option<Expr> {
     use Operator::*;
 
     let (Expr::Binary(subject, above, low), Expr::Binary(again, below, high)) = (lower, upper)
@@ -38,7 +38,11 @@ fn in_order(lower: &Expr, joint: Operator, upper: &Expr) -> Option<Expr> {
         return None;
     }
     // NaN is outside every range, although it is neither below nor above it.
-    if joint == Or && !is_whole(low) && !is_whole(high) {
+    if joint == Or
+        && ![subject, low, high]
+            .iter()
+            .any(|number| types.is_whole(number))
+    {
         return None;
     }
     let (low, high) = ((**low).clone(), (**high).clone());

@@ -1,32 +1,26 @@
 //! One character is added to a string with `push`.
 
 use crate::port::rust::{Access, Expr, Literal, Prefix};
+use crate::port::tidy::Types;
 
-/// The helpers that give a `char`.
-const GIVING_A_CHARACTER: [&str; 4] = [
-    "java::char_at",
-    "java::to_char",
-    "java::to_lower",
-    "java::to_upper",
-];
-
-pub fn tidy(value: &Expr) -> Option<Expr> {
+pub fn tidy(value: &Expr, types: &Types<'_>) -> Option<Expr> {
     let (string, [added]) = value.as_method("push_str")? else {
         return None;
     };
-    Some(string.clone().method("push", [only_character(added)?]))
+    Some(
+        string
+            .clone()
+            .method("push", [only_character(added, types)?]),
+    )
 }
 
-fn only_character(text: &Expr) -> Option<Expr> {
+fn only_character(text: &Expr, types: &Types<'_>) -> Option<Expr> {
     if let Some(literal) = text.as_text() {
         return Some(Expr::Literal(Literal::Char(literal.parse().ok()?)));
     }
     let lent = text.without_prefix(Prefix::Borrow(Access::Read))?;
     let shown = lent.receiver_of("to_string")?;
-    let is_character = GIVING_A_CHARACTER
-        .iter()
-        .any(|helper| shown.is_call(helper));
-    is_character.then(|| shown.clone())
+    types.is(shown, "char").then(|| shown.clone())
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The passes that change statements. Most are given one statement with the rest of its block.
 
+pub mod boolean_endings;
+pub mod clamps;
 pub mod late_initialisation;
 pub mod loop_counters;
+pub mod narrow_scopes;
 pub mod nested_blocks;
 pub mod question_marks;
 pub mod returned_variables;

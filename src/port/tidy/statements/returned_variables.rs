@@ -17,9 +17,12 @@ pub fn tidy(statements: &[Stmt]) -> Option<Replacement> {
 
 #[test]
 fn the_value_takes_the_place_of_its_name() {
-    crate::port::tidy::check_body("let area = width * height; area", expect_test::expect![[r#"
+    crate::port::tidy::check_body(
+        "let area = width * height; area",
+        expect_test::expect![[r#"
         fn f() {
             width * height
         }
-    "#]]);
+    "#]],
+    );
 }

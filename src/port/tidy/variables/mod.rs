@@ -1,5 +1,9 @@
 //! The passes that need to know every use of a variable.
 
-mod survey;
+pub mod closure_parameters;
+pub mod free;
+pub mod hoisted_arguments;
+pub mod survey;
 pub mod unused_mut;
 pub mod unused_variables;
+mod variable;

@@ -1,34 +1,14 @@
 //! Finds each variable of a function, and each place that mentions it.
 
+use super::variable::{Usage, Variable};
 use crate::port::rust::{
     Access, Block, Expr, Item, ItemKind, LoopHead, Macro, Node, Pattern, Prefix, StmtKind,
 };
 use crate::port::tidy::Signatures;
 
-pub struct Variable<'a> {
-    /// The smallest pattern that declares it.
-    pub pattern: &'a mut Pattern,
-    /// Whether it is the whole pattern of a `let`, or of a function's parameter.
-    pub stands_alone: bool,
-    pub mentions: Vec<(&'a mut String, Usage)>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Usage {
-    Read,
-    /// It is all of the left side of an assignment.
-    Assigned,
-    /// It may be read, and it may be changed.
-    Changed,
-}
-
 /// The variables of `item`, in the order in which they are declared.
 pub fn variables<'a>(item: &'a mut Item, signatures: &'a Signatures) -> Vec<Variable<'a>> {
-    let mut survey = Survey {
-        signatures,
-        variables: Vec::new(),
-        in_scope: Vec::new(),
-    };
+    let mut survey = Survey::new(signatures);
     match &mut item.kind {
         ItemKind::Function(signature, Some(body))
         | ItemKind::Test {
@@ -45,26 +25,16 @@ pub fn variables<'a>(item: &'a mut Item, signatures: &'a Signatures) -> Vec<Vari
     survey.variables
 }
 
-impl Variable<'_> {
-    pub fn name(&self) -> &str {
-        match &*self.pattern {
-            Pattern::Variable { name, .. } | Pattern::Named(name, _) => name,
-            _ => "_",
-        }
-    }
-
-    pub fn rename(&mut self, new_name: &str) {
-        if let Pattern::Variable { name, .. } | Pattern::Named(name, _) = self.pattern {
-            new_name.clone_into(name);
-        }
-        for (name, _) in &mut self.mentions {
-            new_name.clone_into(name);
-        }
-    }
-
-    pub fn is_only(&self, usage: Usage) -> bool {
-        self.mentions.iter().all(|(_, found)| *found == usage)
-    }
+/// The variables of `pattern`, and then those of a `block` in which it is in scope.
+pub fn variables_under<'a>(
+    pattern: &'a mut Pattern,
+    block: &'a mut Block,
+    signatures: &'a Signatures,
+) -> Vec<Variable<'a>> {
+    let mut survey = Survey::new(signatures);
+    survey.declare(pattern, true);
+    survey.block(block);
+    survey.variables
 }
 
 struct Survey<'a> {
@@ -75,6 +45,14 @@ struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
+    fn new(signatures: &'a Signatures) -> Self {
+        Self {
+            signatures,
+            variables: Vec::new(),
+            in_scope: Vec::new(),
+        }
+    }
+
     fn declare(&mut self, pattern: &'a mut Pattern, stands_alone: bool) {
         match pattern {
             Pattern::Variable { .. } | Pattern::Named(..) => {
@@ -238,16 +216,6 @@ impl<'a> Survey<'a> {
         if let Some(&position) = visible.find(|&&position| self.variables[position].name() == name)
         {
             self.variables[position].mentions.push((name, usage));
-        }
-    }
-}
-
-impl Usage {
-    fn changed_if(is_changed: bool) -> Self {
-        if is_changed {
-            Self::Changed
-        } else {
-            Self::Read
         }
     }
 }

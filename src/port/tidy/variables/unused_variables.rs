@@ -1,6 +1,7 @@
 //! A variable that nothing reads becomes `_`, or gets a name that starts with `_`.
 
-use super::survey::{Usage, variables};
+use super::survey::variables;
+use super::variable::Usage;
 use crate::port::rust::{Item, Pattern};
 use crate::port::tidy::Signatures;
 

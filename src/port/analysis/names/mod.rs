@@ -1,15 +1,16 @@
 //! Java's names as Rust would spell them, made unique where Rust needs that.
 
+mod pools;
+mod spelling;
+
 use std::collections::{HashMap, HashSet};
-use std::sync::LazyLock;
 
 use super::hierarchy::Hierarchy;
 use crate::port::ir::*;
+pub use pools::Pool;
+use pools::SharedPool;
+pub use spelling::{camel, snake};
 
-/// Rust's keywords, and the names that the generated code uses for itself.
-const RESERVED: &str = "_ abstract as async await become box break const continue crate do dyn else enum extern false \
-    final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct super \
-    trait true try type typeof unsafe unsized use virtual where while yield this fixture formatter";
 const RESERVED_MODULES: &str = "java error lib main std core alloc test dyn_clone fmt i8 i16 i32 i64 u32 u64 f32 f64 str char bool usize";
 const RESERVED_TYPES: &str = "Self Box Option Some None Result Ok Err String Vec Rc Weak Cell RefCell Ref Clone Copy Default \
     Debug Display Drop Eq Ord Ordering PartialEq PartialOrd Hash HashMap HashSet BTreeMap BTreeSet Iterator Fn FnMut FnOnce \
@@ -35,90 +36,11 @@ pub struct Names {
     of_any_method: HashSet<String>,
 }
 
-/// The names that are taken in one scope.
-#[derive(Debug, Clone, Default)]
-pub struct Pool(HashSet<String>);
-
-fn is_reserved(name: &str) -> bool {
-    static NAMES: LazyLock<HashSet<&str>> = LazyLock::new(|| RESERVED.split(' ').collect());
-    NAMES.contains(name)
-}
-
-impl Pool {
-    /// A scope in which these names are taken, as well as those that are reserved everywhere.
-    pub fn with(taken: &str) -> Self {
-        Self(taken.split(' ').map(str::to_owned).collect())
-    }
-
-    /// Takes the first of `choices` that is free. If none is, it takes the last choice with a
-    /// number added.
-    pub fn claim(&mut self, choices: &[&str]) -> String {
-        let last = choices[choices.len() - 1];
-        let separator = if last.starts_with(char::is_uppercase) && last.contains(char::is_lowercase)
-        {
-            ""
-        } else {
-            "_"
-        };
-        let numbered = (2..).map(|number| format!("{last}{separator}{number}"));
-        let mut names = choices.iter().map(|&it| it.to_owned()).chain(numbered);
-        names
-            .find(|name| !is_reserved(name) && self.0.insert(name.clone()))
-            .expect("the numbers never run out")
-    }
-
-    pub fn claim_variable(&mut self, java: &str) -> String {
-        match snake(java) {
-            keyword if is_reserved(&keyword) => self.claim(&[&format!("{keyword}_value")
-                .replace("__", "")
-                .replace("type_value", "kind")]),
-            name => self.claim(&[&name]),
-        }
-    }
-}
-
 impl Names {
     pub fn new(world: &World, hierarchy: &Hierarchy) -> Self {
         let mut names = Self::default();
-        let (mut types, mut modules) = (Pool::with(RESERVED_TYPES), Pool::with(RESERVED_MODULES));
-        types.0.extend(
-            world
-                .classes
-                .values()
-                .flat_map(|it| &it.parameters)
-                .map(|it| it.name.clone()),
-        );
-        for (id, class) in world.classes.iter() {
-            let name = camel(&class.name);
-            let name = types.claim(&[&name, &format!("{name}Class")]);
-            if class.outermost == id {
-                names.modules.insert(
-                    id,
-                    modules.claim(&[&snake(&name), &format!("{}_class", snake(&name))]),
-                );
-            }
-            let mut constants = Pool::with("Self ALL");
-            names.constants.insert(
-                id,
-                class
-                    .constants
-                    .iter()
-                    .map(|it| constants.claim(&[&camel(it)]))
-                    .collect(),
-            );
-            names.types.insert(id, name);
-        }
-        for (id, class) in world.classes.iter() {
-            let name = &names.types[&id];
-            names.structs.insert(
-                id,
-                match (hierarchy.is_open(id), class.is_abstract) {
-                    (false, _) => name.clone(),
-                    (true, false) => types.claim(&[&format!("Plain{name}")]),
-                    (true, true) => types.claim(&[&format!("{name}State")]),
-                },
-            );
-        }
+        names.name_types(world, hierarchy);
+        names.name_modules(world);
         names.name_members(world, hierarchy);
         names.of_any_method = names.methods.values().cloned().collect();
         names
@@ -127,6 +49,71 @@ impl Names {
     /// Whether any method of the program has this name in Rust.
     pub fn is_method(&self, name: &str) -> bool {
         self.of_any_method.contains(name)
+    }
+
+    /// Two types may have one name if their modules tell them apart. That is not enough within a
+    /// hierarchy or for exceptions, whose names are also those of casts and of variants.
+    fn name_types(&mut self, world: &World, hierarchy: &Hierarchy) {
+        let is_exception = |class| {
+            world.classes[world.root_class(class)]
+                .library_superclass
+                .is_some()
+        };
+        let must_differ = |one: ClassId, other: ClassId| {
+            world.classes[one].outermost == world.classes[other].outermost
+                || hierarchy.family(one) == hierarchy.family(other)
+                || is_exception(one) && is_exception(other)
+        };
+        let mut types = SharedPool::with(RESERVED_TYPES, must_differ);
+        let parameters = world.classes.values().flat_map(|class| &class.parameters);
+        types
+            .reserved
+            .extend(parameters.map(|parameter| parameter.name.clone()));
+        for (id, class) in world.classes.iter() {
+            let name = camel(&class.name);
+            self.types
+                .insert(id, types.claim(id, &[&name, &format!("{name}Class")]));
+            let mut pool = Pool::with("Self ALL");
+            let constants = class
+                .constants
+                .iter()
+                .map(|constant| pool.claim(&[&camel(constant)]));
+            self.constants.insert(id, constants.collect());
+        }
+        for (id, class) in world.classes.iter() {
+            let name = &self.types[&id];
+            let structure = match (hierarchy.is_open(id), class.is_abstract) {
+                (false, _) => name.clone(),
+                (true, false) => types.claim(id, &[&format!("Plain{name}")]),
+                (true, true) => types.claim(id, &[&format!("{name}State")]),
+            };
+            self.structs.insert(id, structure);
+        }
+    }
+
+    /// The modules of one package have different names. So have those of all the tests, which are
+    /// in one folder.
+    fn name_modules(&mut self, world: &World) {
+        let package = |class: &'_ Class| {
+            class
+                .full_name
+                .rsplit_once('.')
+                .map(|(package, _)| package.to_owned())
+        };
+        let must_differ = |one: ClassId, other: ClassId| {
+            let (one, other) = (&world.classes[one], &world.classes[other]);
+            package(one) == package(other) || one.is_test && other.is_test
+        };
+        let mut modules = SharedPool::with(RESERVED_MODULES, must_differ);
+        for (id, _) in world
+            .classes
+            .iter()
+            .filter(|(id, class)| class.outermost == *id)
+        {
+            let name = snake(&self.types[&id]);
+            self.modules
+                .insert(id, modules.claim(id, &[&name, &format!("{name}_class")]));
+        }
     }
 
     fn name_members(&mut self, world: &World, hierarchy: &Hierarchy) {
@@ -153,12 +140,12 @@ impl Names {
                 self.fields.insert(field, name);
             }
             let mut own = class.methods.clone();
-            own.sort_by_key(|&it| world.methods[it].parameters.len());
+            own.sort_by_key(|&method| world.methods[method].parameters.len());
             let mut taken_here = HashSet::new();
             for method_id in own {
                 let method = &world.methods[method_id];
                 let choices = choices_for(world, method);
-                let choices = Vec::from_iter(choices.iter().map(String::as_str));
+                let choices: Vec<&str> = choices.iter().map(String::as_str).collect();
                 let signature = hierarchy.signature(method_id);
                 let name = match method.role {
                     Role::Initializer(_) => continue,
@@ -171,7 +158,7 @@ impl Names {
                         let key = (hierarchy.family(id), choices[0].to_owned());
                         let known = siblings
                             .get(&key)
-                            .filter(|it| !taken_here.contains(*it))
+                            .filter(|name| !taken_here.contains(*name))
                             .cloned();
                         let name = known.unwrap_or_else(|| in_family.claim(&choices));
                         siblings.entry(key).or_insert(name.clone());
@@ -205,7 +192,7 @@ fn choices_for(world: &World, method: &Method) -> Vec<String> {
     };
     let short = name
         .strip_prefix("get_")
-        .filter(|it| !it.starts_with(char::is_numeric));
+        .filter(|rest| !rest.starts_with(char::is_numeric));
     let long = match method.parameters.last() {
         Some(&last) => format!("{name}_with_{}", snake(&world.locals[last].name)),
         None => format!("do_{name}"),
@@ -215,48 +202,4 @@ fn choices_for(world: &World, method: &Method) -> Vec<String> {
         .into_iter()
         .chain([name.clone(), long])
         .collect()
-}
-
-/// The words of `maxHP`, `MAX_HP` or `MaxHp`.
-fn words(name: &str) -> Vec<String> {
-    let letters = Vec::from_iter(name.chars());
-    let mut words = vec![String::new()];
-    for (at, &letter) in letters.iter().enumerate() {
-        let is_lower = |at: usize| letters.get(at).is_some_and(|it| it.is_lowercase());
-        let starts_word = letter.is_uppercase()
-            && at > 0
-            && (!letters[at - 1].is_uppercase() || is_lower(at + 1));
-        if starts_word || !letter.is_alphanumeric() {
-            words.push(String::new());
-        }
-        if let Some(word) = words.last_mut().filter(|_| letter.is_alphanumeric()) {
-            word.extend(letter.to_lowercase());
-        }
-    }
-    words.retain(|word| !word.is_empty());
-    if words
-        .first()
-        .is_none_or(|it| it.starts_with(char::is_numeric))
-    {
-        words.insert(0, "n".to_owned());
-    }
-    words
-}
-
-pub fn snake(name: &str) -> String {
-    words(name).join("_")
-}
-
-pub fn camel(name: &str) -> String {
-    let capitalised = |word: &String| {
-        let mut letters = word.chars();
-        String::from_iter(
-            letters
-                .next()
-                .into_iter()
-                .flat_map(char::to_uppercase)
-                .chain(letters),
-        )
-    };
-    words(name).iter().map(capitalised).collect()
 }

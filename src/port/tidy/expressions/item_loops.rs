@@ -1,0 +1,82 @@
+//! A loop that counts through the positions of a list, only to read it, goes through its items.
+
+use crate::port::rust::{Access, Expr, LoopHead, Pattern, Type, variable};
+use crate::port::tidy::Signatures;
+use crate::port::tidy::lending::{is_left_alone, lend};
+use crate::port::tidy::naming::{free_name, singular, source_name};
+use crate::port::tidy::variables::free::names_in;
+
+pub fn tidy(value: &Expr, signatures: &Signatures) -> Option<Expr> {
+    let Expr::Loop(label, head, body) = value else {
+        return None;
+    };
+    let LoopHead::For(
+        counter,
+        Expr::Range {
+            start: Some(start),
+            end: Some(end),
+            is_inclusive: false,
+        },
+    ) = &**head
+    else {
+        return None;
+    };
+    let name = counter
+        .as_variable()
+        .filter(|_| start.as_integer() == Some(0))?;
+    let (length, position) = match &**end {
+        Expr::Cast(length, _) => (&**length, variable(name).cast(Type::named("usize"))),
+        length => (length, variable(name)),
+    };
+    let list = length
+        .receiver_of("len")
+        .filter(|list| list.is_plain_place())?;
+
+    let mut taken = names_in(body, signatures);
+    taken.insert(name.to_owned());
+    let item = free_name(source_name(list).and_then(singular), "item", &taken);
+    let body = lend(body, &list.clone().index(position), &item, signatures)?;
+    let mentions = |variable| body.iter().any(|statement| statement.mentions(variable));
+    if !mentions(&item) || !is_left_alone(list, &body, signatures) {
+        return None;
+    }
+
+    let (item, items) = (Pattern::variable(&item), list.clone().method("iter", []));
+    let head = match (mentions(name), list) {
+        (false, Expr::Field(..)) => LoopHead::For(item, list.clone().borrowed(Access::Read)),
+        (false, _) => LoopHead::For(item, items),
+        // `enumerate` counts in `usize`, so an `i32` that has other uses stays as it is.
+        (true, _) if **end != *length => return None,
+        (true, _) => {
+            let pair = Pattern::Tuple(vec![counter.clone(), item]);
+            LoopHead::For(pair, items.method("enumerate", []))
+        }
+    };
+    Some(Expr::Loop(label.clone(), Box::new(head), body))
+}
+
+#[test]
+fn a_list_that_the_loop_changes_keeps_its_positions() {
+    crate::port::tidy::check_body(
+        "for i in 0..self.sizes.len() as i32 { self.total += self.sizes[i as usize]; }
+         for i in 0..heroes.len() { greet(heroes[i].name.clone()); }
+         for i in 0..names.len() { show(i, &names[i]); }
+         for i in 0..sizes.len() { sizes[i] = 0; }",
+        expect_test::expect![[r#"
+            fn f() {
+                for size in &self.sizes {
+                    self.total += *size;
+                }
+                for hero in heroes.iter() {
+                    greet(hero.name.clone());
+                }
+                for (i, name) in names.iter().enumerate() {
+                    show(i, name);
+                }
+                for i in 0..sizes.len() {
+                    sizes[i] = 0;
+                }
+            }
+        "#]],
+    );
+}
