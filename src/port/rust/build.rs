@@ -91,7 +91,10 @@ impl Expr {
     /// This call, with another argument at one `position`.
     pub fn with_argument(&self, position: usize, argument: Self) -> Self {
         let mut call = self.clone();
-        if let Self::Call(_, arguments) | Self::MethodCall(_, _, arguments) = &mut call {
+        if let Self::Call(_, arguments)
+        | Self::MethodCall(_, _, arguments)
+        | Self::Macro(_, arguments, _) = &mut call
+        {
             arguments[position] = argument;
         }
         call

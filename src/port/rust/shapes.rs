@@ -1,6 +1,6 @@
 //! Asking whether a node has a certain shape, and taking it apart if so.
 
-use super::{Expr, Let, Literal, Pattern, Prefix, Stmt, StmtKind};
+use super::{Arm, Expr, Let, Literal, Pattern, Prefix, Stmt, StmtKind};
 
 impl Expr {
     pub fn as_integer(&self) -> Option<i64> {
@@ -101,6 +101,13 @@ impl Stmt {
 
     pub fn is_comment(&self) -> bool {
         matches!(self.kind, StmtKind::Comment(_))
+    }
+}
+
+impl Arm {
+    /// Whether it has no guard, and does nothing.
+    pub fn is_idle(&self) -> bool {
+        self.guard.is_none() && self.body == Expr::Block(None, Vec::new())
     }
 }
 

@@ -49,6 +49,8 @@ fn tidy_statements(item: &mut Item, signatures: &Signatures) {
     item.replace_statements(|rest| vec_literals::tidy(rest, signatures));
     item.replace_statements(loop_counters::tidy);
     item.replace_statements(swaps::tidy);
+    item.replace_statements(ignored_outcomes::tidy);
+    item.replace_statements(|rest| evident_types::tidy(rest, signatures));
     item.replace_statements(question_marks::tidy);
     tail_returns::tidy(item);
     boolean_endings::tidy(item);
@@ -70,8 +72,9 @@ fn tidy_expressions(item: &mut Item, signatures: &Signatures) {
     item.replace_expressions(|value| match_chains::tidy(value, signatures));
     item.replace_expressions(arithmetic::tidy);
     item.replace_expressions(|value| number_methods::tidy(value, types));
-    item.replace_expressions(|value| new_strings::tidy(value, types));
+    item.replace_expressions(|value| shown_values::tidy(value, types, signatures));
     item.replace_expressions(formats::tidy);
+    item.replace_expressions(|value| new_strings::tidy(value, types));
     item.replace_expressions(|value| single_characters::tidy(value, types));
     item.replace_expressions(|value| lent_arguments::tidy(value, signatures));
     item.replace_expressions(|value| boxed_receivers::tidy(value, signatures));
@@ -86,6 +89,7 @@ fn tidy_expressions(item: &mut Item, signatures: &Signatures) {
 }
 
 fn tidy_variables(item: &mut Item, signatures: &Signatures) {
+    variables::placeholders::tidy(item, signatures);
     variables::unused_variables::tidy(item, signatures);
     variables::unused_mut::tidy(item, signatures);
     item.replace_expressions(expressions::single_matches::tidy);

@@ -97,23 +97,31 @@ impl Signatures {
 
     /// Whether a call of `method` may need its receiver to be mutable.
     pub fn may_change_receiver(&self, method: &Method) -> bool {
+        let needs_no_mut = |receiver: &Receiver| *receiver != Receiver::Borrowed(Access::Write);
         match method.provider {
             Provider::Library => !READING_METHODS.contains(&method.segment.name.as_str()),
-            _ => (self.methods(method))
-                .any(|signature| signature.receiver == Some(Receiver::Borrowed(Access::Write))),
+            _ => !self.has_receiver(method, needs_no_mut),
         }
     }
 
     /// Whether `method` is the program's own, and takes `&self`.
     pub fn only_reads_receiver(&self, method: &Method) -> bool {
-        self.only_borrows_receiver(method) && !self.may_change_receiver(method)
+        self.has_receiver(method, |receiver| {
+            *receiver == Receiver::Borrowed(Access::Read)
+        })
     }
 
     /// Whether `method` is the program's own, and takes `&self` or `&mut self`.
     pub fn only_borrows_receiver(&self, method: &Method) -> bool {
-        method.provider != Provider::Library
-            && (self.methods(method))
-                .all(|signature| matches!(signature.receiver, Some(Receiver::Borrowed(_))))
+        self.has_receiver(method, |receiver| matches!(receiver, Receiver::Borrowed(_)))
+    }
+
+    /// Whether the crate declares `method`, and always with a receiver that `is_wanted`.
+    fn has_receiver(&self, method: &Method, is_wanted: impl Fn(&Receiver) -> bool) -> bool {
+        let mut receivers = self
+            .methods(method)
+            .flat_map(|signature| &signature.receiver);
+        receivers.next().is_some_and(&is_wanted) && receivers.all(is_wanted)
     }
 
     /// Whether evaluating `value` may leave a `RefCell` borrowed until the end of the statement.

@@ -9,14 +9,14 @@ use crate::port::rust::{
     Expr, Item, ItemKind, Literal, LoopHead, Node, Operator, Pattern, Prefix, Stmt, Type,
 };
 
-/// The results of some helpers.
+/// The results of some functions of the library.
 #[rustfmt::skip]
-const HELPER_RESULTS: [(&str, &str); 13] = [
+const HELPER_RESULTS: [(&str, &str); 15] = [
     ("java::char_at", "char"), ("java::to_char", "char"), ("java::to_lower", "char"),
     ("java::to_upper", "char"), ("java::length", "i32"), ("java::floor_mod", "i32"),
     ("java::max", "f64"), ("java::min", "f64"), ("java::fixed", "String"),
     ("java::show_double", "String"), ("java::show_float", "String"), ("java::substring", "String"),
-    ("java::with_commas", "String"),
+    ("java::with_commas", "String"), ("java::show_all", "String"), ("String::new", "String"),
 ];
 
 pub struct Types<'a> {

@@ -26,7 +26,7 @@ pub fn insert_all<T>(items: &mut Vec<T>, at: usize, added: impl IntoIterator<Ite
 
 /// The second half of `System.arraycopy`.
 pub fn paste<T>(items: &mut [T], at: usize, pasted: impl IntoIterator<Item = T>) {
-    let mut pasted = Vec::from_iter(pasted);
+    let mut pasted: Vec<T> = pasted.into_iter().collect();
     items[at..][..pasted.len()].swap_with_slice(&mut pasted);
 }
 
@@ -55,5 +55,5 @@ pub fn copy_of_range<T: Clone + Default>(items: &[T], from: usize, to: usize) ->
 
 /// A collection as Java shows it: `[1, 2, 3]`.
 pub fn show_all(open: char, items: impl Iterator<Item = String>, close: char) -> String {
-    format!("{open}{}{close}", Vec::from_iter(items).join(", "))
+    format!("{open}{}{close}", items.collect::<Vec<_>>().join(", "))
 }

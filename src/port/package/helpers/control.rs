@@ -55,7 +55,9 @@ pub fn catching<T, E>(
 /// The message that Java's exception has where Rust panics with `text`.
 pub fn message_of(text: &str) -> String {
     let words = text.split(|it: char| !it.is_ascii_digit());
-    let numbers = Vec::from_iter(words.filter_map(|it| Some(it.parse::<u64>().ok()? as i32)));
+    let numbers: Vec<i32> = words
+        .filter_map(|word| Some(word.parse::<u64>().ok()? as i32))
+        .collect();
     if let (true, [length, index]) = (text.starts_with("index out of bounds"), &numbers[..]) {
         format!("Index {index} out of bounds for length {length}")
     } else if let (true, [index, length]) = (text.starts_with("removal index"), &numbers[..]) {

@@ -11,7 +11,8 @@ pub enum Argument {
 pub fn format(mut format: &str, arguments: impl IntoIterator<Item = Argument>) -> String {
     let (mut text, mut arguments) = (String::new(), arguments.into_iter());
     while let Some((before, after)) = format.split_once('%') {
-        let rest = after.trim_start_matches(|it: char| it.is_ascii_digit() || "-.".contains(it));
+        let rest =
+            after.trim_start_matches(|flag: char| flag.is_ascii_digit() || "-.".contains(flag));
         let (flags, conversion) = (&after[..after.len() - rest.len()], rest.chars().next());
         text += before;
         match conversion {

@@ -57,7 +57,7 @@ impl Input {
     pub fn read_line(&self) -> Option<String> {
         let mut text = self.unread(|text| !text.is_empty());
         let end = text.find('\n').map_or(text.len(), |at| at + 1);
-        let line = String::from_iter(text.drain(..end));
+        let line: String = text.drain(..end).collect();
         (end > 0).then(|| line.trim_end_matches(['\r', '\n']).to_owned())
     }
 
@@ -85,7 +85,7 @@ impl Input {
         let (first, groups) = whole.split_once(',').unwrap_or_default();
         let is_grouped = (1..=3).contains(&first.len())
             && !first.starts_with('0')
-            && groups.split(',').all(|it| it.len() == 3);
+            && groups.split(',').all(|group| group.len() == 3);
         if is_grouped {
             word.replace(',', "")
         } else {

@@ -13,7 +13,8 @@ impl<T: 'static> Cursor<T> {
     }
 
     pub fn over(items: impl Iterator<Item = T>) -> Self {
-        let left = std::rc::Rc::new(std::cell::RefCell::new(Vec::from_iter(items).into_iter()));
+        let items: Vec<T> = items.into_iter().collect();
+        let left = std::rc::Rc::new(std::cell::RefCell::new(items.into_iter()));
         let seen = left.clone();
         Self::new(
             std::rc::Rc::new(move || seen.borrow().len() > 0),
@@ -56,7 +57,7 @@ pub fn sorted<T>(
     items: impl Iterator<Item = T>,
     order: impl FnMut(&T, &T) -> std::cmp::Ordering,
 ) -> std::vec::IntoIter<T> {
-    let mut items = Vec::from_iter(items);
+    let mut items: Vec<T> = items.collect();
     items.sort_by(order);
     items.into_iter()
 }

@@ -176,8 +176,8 @@ impl<K: HashCode + PartialEq, V, const BUCKETS: usize> Map<K, V, BUCKETS> {
 impl<K: HashCode + PartialEq, V, const BUCKETS: usize> Extend<(K, V)> for Map<K, V, BUCKETS> {
     /// Java's `putAll` makes room for all the pairs first. A map that was never used becomes a copy.
     fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, pairs: I) {
-        let pairs = Vec::from_iter(pairs);
-        if pairs.len() > 1 && self.buckets.iter().all(|it| it.capacity() == 0) {
+        let pairs: Vec<(K, V)> = pairs.into_iter().collect();
+        if pairs.len() > 1 && self.buckets.iter().all(|bucket| bucket.capacity() == 0) {
             *self = Self::from_iter(pairs);
             return;
         }
@@ -193,7 +193,8 @@ impl<K: HashCode + PartialEq, V, const BUCKETS: usize> Extend<(K, V)> for Map<K,
 impl<K: HashCode + PartialEq, V, const BUCKETS: usize> FromIterator<(K, V)> for Map<K, V, BUCKETS> {
     /// Java's copy of a map has only as many buckets as it needs.
     fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
-        let (pairs, mut map) = (Vec::from_iter(pairs), Self::new());
+        let pairs: Vec<(K, V)> = pairs.into_iter().collect();
+        let mut map = Self::new();
         if BUCKETS > 1 && !pairs.is_empty() {
             map.buckets
                 .resize_with((pairs.len() * 4 / 3 + 1).next_power_of_two(), Vec::new);

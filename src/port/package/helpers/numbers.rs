@@ -62,7 +62,7 @@ pub fn fixed(number: f64, places: usize) -> String {
             *digit = if carries { b'0' } else { *digit + 1 };
         }
     }
-    let mut text = String::from_iter(digits.into_iter().map(char::from));
+    let mut text: String = digits.into_iter().map(char::from).collect();
     if places > 0 {
         text.insert(kept - places, '.');
     }
@@ -166,7 +166,7 @@ impl Total for f64 {
 }
 
 pub fn average(numbers: impl Iterator<Item = f64>) -> Option<f64> {
-    let numbers = Vec::from_iter(numbers);
+    let numbers: Vec<f64> = numbers.collect();
     let count = numbers.len() as f64;
     (count > 0.0).then(|| Total::total(numbers.into_iter()) / count)
 }

@@ -23,7 +23,7 @@ impl Output {
     fn with_standard<T>(work: impl FnOnce(&mut [Self; 2]) -> T) -> T {
         thread_local! {
             static STANDARD: std::cell::RefCell<[Output; 2]> =
-                [Destination::Console, Destination::ErrorConsole].map(|it| Output(it.into())).into();
+                [Destination::Console, Destination::ErrorConsole].map(|to| Output(to.into())).into();
         }
         STANDARD.with_borrow_mut(work)
     }

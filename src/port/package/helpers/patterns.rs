@@ -11,7 +11,9 @@ pub fn split_by_pattern(text: &str, pattern: &str, limit: i32) -> Vec<String> {
     } else {
         usize::MAX
     };
-    let separators = find_all(text, pattern).into_iter().filter(|it| it.end > 0);
+    let separators = find_all(text, pattern)
+        .into_iter()
+        .filter(|found| found.end > 0);
     let (mut parts, mut start) = (Vec::new(), 0);
     for separator in separators.take(most) {
         parts.push(text[start..separator.start].to_owned());
@@ -72,7 +74,7 @@ impl Matcher<'_> {
         let (counts, after) = repetitions(after);
         let (is_lazy, after) = after
             .strip_prefix('?')
-            .map_or((false, after), |it| (true, it));
+            .map_or((false, after), |rest| (true, rest));
         self.repeated(atom, counts, is_lazy, at, &mut |end| {
             self.all_of(after, end, rest)
         })
@@ -108,7 +110,7 @@ impl Matcher<'_> {
         if let Some(ahead) = inside("(?=").or(inside("(?!")) {
             self.any_of(ahead, at, &mut |_| true) == atom.starts_with("(?=") && rest(at)
         } else if let Some(behind) = inside("(?<=").or(inside("(?<!")) {
-            let mut starts = (0..=at).filter(|&it| self.text.is_char_boundary(it));
+            let mut starts = (0..=at).filter(|&start| self.text.is_char_boundary(start));
             let is_there = starts.any(|start| self.any_of(behind, start, &mut |end| end == at));
             is_there == atom.starts_with("(?<=") && rest(at)
         } else if let Some(group) = inside("(?:").or(inside("(")) {
@@ -120,15 +122,21 @@ impl Matcher<'_> {
         } else if atom == "\\b" {
             before.ends_with(is_in_word) != after.starts_with(is_in_word) && rest(at)
         } else {
-            let next = after.chars().next().filter(|&it| atom_accepts(atom, it));
-            next.is_some_and(|it| rest(at + it.len_utf8()))
+            let next = after
+                .chars()
+                .next()
+                .filter(|&next| atom_accepts(atom, next));
+            next.is_some_and(|next| rest(at + next.len_utf8()))
         }
     }
 }
 
 /// The least and the most that the start of `pattern` allows of the atom before it, and the rest.
 fn repetitions(pattern: &str) -> ((usize, usize), &str) {
-    if let Some((counts, rest)) = pattern.strip_prefix('{').and_then(|it| it.split_once('}')) {
+    if let Some((counts, rest)) = pattern
+        .strip_prefix('{')
+        .and_then(|after| after.split_once('}'))
+    {
         let (least, most) = counts.split_once(',').unwrap_or((counts, counts));
         return (
             (

@@ -79,14 +79,16 @@ impl<T, const BUCKETS: usize> IntoIterator for Set<T, BUCKETS> {
     type IntoIter = std::vec::IntoIter<T>;
 
     fn into_iter(self) -> Self::IntoIter {
-        Vec::from_iter(self.0.buckets.into_iter().flatten().map(|(item, ())| item)).into_iter()
+        let pairs = self.0.buckets.into_iter().flatten();
+        pairs.map(|(item, ())| item).collect::<Vec<_>>().into_iter()
     }
 }
 
 impl<T: HashCode + PartialEq, const BUCKETS: usize> FromIterator<T> for Set<T, BUCKETS> {
     /// Java makes room for all the items first, the repeated ones too.
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let (items, mut set) = (Vec::from_iter(items), Self::new());
+        let items: Vec<T> = items.into_iter().collect();
+        let mut set = Self::new();
         while BUCKETS > 1 && set.0.buckets.len() <= items.len() * 4 / 3 {
             set.0.grow();
         }

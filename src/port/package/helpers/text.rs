@@ -25,7 +25,7 @@ pub fn to_char(code: i32) -> char {
 }
 
 pub fn substring(text: &str, begin: i32, end: i32) -> String {
-    let units = Vec::from_iter(text.encode_utf16());
+    let units: Vec<u16> = text.encode_utf16().collect();
     let Some(part) = units.get(begin as usize..end as usize) else {
         panic!(
             "StringIndexOutOfBoundsException: begin {begin}, end {end}, length {}",
@@ -94,7 +94,7 @@ pub fn is_letter_or_digit(character: char) -> bool {
 
 /// A letter whose capital is two letters stays as it is.
 pub fn to_upper(letter: char) -> char {
-    match Vec::from_iter(letter.to_uppercase())[..] {
+    match letter.to_uppercase().collect::<Vec<_>>()[..] {
         [capital] => capital,
         _ => letter,
     }
@@ -106,7 +106,7 @@ pub fn to_lower(letter: char) -> char {
 
 /// Java drops the empty strings at the end.
 pub fn split(text: &str, separator: &str) -> Vec<String> {
-    let mut parts = Vec::from_iter(text.split(separator).map(str::to_owned));
+    let mut parts: Vec<String> = text.split(separator).map(str::to_owned).collect();
     while !text.is_empty() && parts.last().is_some_and(String::is_empty) {
         parts.pop();
     }

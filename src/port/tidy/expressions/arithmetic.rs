@@ -6,7 +6,7 @@ pub fn tidy(value: &Expr) -> Option<Expr> {
     match value {
         Expr::Assign(place, None, value) if place.is_plain_place() => compound(place, value),
         Expr::Binary(left, Operator::Multiply, right) => {
-            let negative = |number: &Box<Expr>| Expr::Prefix(Prefix::Negate, number.clone());
+            let negative = |number: &Expr| Expr::Prefix(Prefix::Negate, Box::new(number.clone()));
             match (is_minus_one(left), is_minus_one(right)) {
                 (true, false) => Some(negative(right)),
                 (false, true) => Some(negative(left)),

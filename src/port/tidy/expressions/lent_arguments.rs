@@ -1,7 +1,7 @@
 //! A function that takes a `&str` or a slice needs no new `String` or `Vec` to be made for it.
 
 use super::arrays::as_array;
-use crate::port::rust::{Access, Expr, Prefix, Signature, Type};
+use crate::port::rust::{self, Access, Expr, Prefix, Signature, Type};
 use crate::port::tidy::Signatures;
 
 /// The helpers whose first parameter is a `&str` or a slice.
@@ -18,6 +18,14 @@ pub fn tidy(call: &Expr, signatures: &Signatures) -> Option<Expr> {
     let (Expr::Call(_, arguments) | Expr::MethodCall(_, _, arguments)) = call else {
         return None;
     };
+    // These two take a `&mut` slice, and Rust looks through a `RefMut` by itself.
+    if (call.is_call("java::paste") || call.is_method("shuffle"))
+        && let Some(lent) = arguments[0].without_prefix(Prefix::Borrow(Access::Write))
+        && let Some(guard) = lent.without_prefix(Prefix::Dereference)
+        && guard.is_method("borrow_mut")
+    {
+        return Some(call.with_argument(0, guard.clone().borrowed(Access::Write)));
+    }
     let (position, simpler) = arguments
         .iter()
         .enumerate()
@@ -30,6 +38,9 @@ pub fn tidy(call: &Expr, signatures: &Signatures) -> Option<Expr> {
 
 fn simpler_view(argument: &Expr, signatures: &Signatures) -> Option<Expr> {
     let lent = argument.without_prefix(Prefix::Borrow(Access::Read))?;
+    if lent.is_call("String::new") {
+        return Some(rust::text(""));
+    }
     if let Some(text) = lent.receiver_of("to_owned") {
         let called = signatures.called_by(text);
         let is_static = |signature: &&Signature| signature.result == Type::StaticText;

@@ -22,5 +22,6 @@ pub mod new_strings;
 pub mod number_methods;
 pub mod optional_values;
 pub mod range_checks;
+pub mod shown_values;
 pub mod single_characters;
 pub mod single_matches;

@@ -1,10 +1,14 @@
-//! A `String` that has just been made needs no `to_string`, and no `format!` around it.
+//! A `String` that has just been made needs no `to_string`, and no `format!` around it. An empty one
+//! is `String::new()`.
 
 use super::formats::plainly_shown;
-use crate::port::rust::{Access, Expr, Macro, Piece, Prefix, text};
+use crate::port::rust::{Access, Expr, Macro, Piece, Prefix, call, text};
 use crate::port::tidy::Types;
 
 pub fn tidy(value: &Expr, types: &Types<'_>) -> Option<Expr> {
+    if value.receiver_of("to_owned").and_then(Expr::as_text) == Some("") {
+        return Some(call("String::new", []));
+    }
     if let Some([borrowed]) = value.arguments_of("str::to_owned") {
         let lent = borrowed.without_prefix(Prefix::Borrow(Access::Read));
         let is_literal = borrowed.as_text().is_some();

@@ -1,14 +1,14 @@
 //! A `match` of which only one arm does anything becomes an `if let`.
 
-use crate::port::rust::{Arm, Expr, Literal, Operator, Pattern, only_if};
+use crate::port::rust::{Expr, Literal, Operator, Pattern, only_if};
 
 pub fn tidy(value: &Expr) -> Option<Expr> {
     let Expr::Match(subject, arms) = value else {
         return None;
     };
     let arm = match &arms[..] {
-        [arm, other] if is_idle(other) && catches_the_rest(&other.pattern, &arm.pattern) => arm,
-        [other, arm] if is_idle(other) && are_ok_and_err(&other.pattern, &arm.pattern) => arm,
+        [arm, other] if other.is_idle() && catches_the_rest(&other.pattern, &arm.pattern) => arm,
+        [other, arm] if other.is_idle() && are_ok_and_err(&other.pattern, &arm.pattern) => arm,
         _ => return None,
     };
     let (None, Expr::Block(None, body)) = (&arm.guard, &arm.body) else {
@@ -21,10 +21,6 @@ pub fn tidy(value: &Expr) -> Option<Expr> {
         pattern => Expr::Let(pattern.clone(), subject.clone()),
     };
     (!body.is_empty()).then(|| only_if(test, body.clone()))
-}
-
-fn is_idle(arm: &Arm) -> bool {
-    arm.guard.is_none() && arm.body == Expr::Block(None, Vec::new())
 }
 
 fn catches_the_rest(last: &Pattern, first: &Pattern) -> bool {

@@ -2,6 +2,8 @@
 
 pub mod boolean_endings;
 pub mod clamps;
+pub mod evident_types;
+pub mod ignored_outcomes;
 pub mod late_initialisation;
 pub mod loop_counters;
 pub mod narrow_scopes;

@@ -5,7 +5,7 @@ use crate::port::rust::{Expr, Pattern};
 use crate::port::tidy::Signatures;
 use crate::port::tidy::naming::{free_name, singular, source_name};
 
-const PLACEHOLDER: &str = "it";
+pub const PLACEHOLDER: &str = "it";
 
 /// The methods that start an iterator over the items of their receiver.
 const ITERATING: [&str; 3] = ["iter", "iter_mut", "into_iter"];

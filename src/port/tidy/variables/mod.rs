@@ -3,6 +3,7 @@
 pub mod closure_parameters;
 pub mod free;
 pub mod hoisted_arguments;
+pub mod placeholders;
 pub mod survey;
 pub mod unused_mut;
 pub mod unused_variables;
