@@ -1,6 +1,6 @@
 //! The items of a crate, and the members of its traits and impls.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Access, Block, Bound, Expr, Path, Pattern, Type};
 use crate::port::ir::{ClassId, MethodId, Origin};
@@ -28,6 +28,8 @@ pub struct Item {
     pub origin: Option<Origin>,
     /// The Java method whose body it holds.
     pub method: Option<MethodId>,
+    /// The lints in its `#[expect]`.
+    pub expected_lints: BTreeSet<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -129,13 +131,21 @@ impl Item {
         Self { doc, ..self }
     }
 
-    /// Whether it is the struct, the enum or the trait with this name.
-    pub fn declares_type(&self, name: &str) -> bool {
+    pub fn is_test(&self) -> bool {
+        matches!(self.kind, ItemKind::Test { .. })
+    }
+
+    /// Its name, if it is a struct, an enum or a trait.
+    pub fn type_name(&self) -> Option<&str> {
         match &self.kind {
-            ItemKind::Struct(head, _) | ItemKind::Enum(head, _) => head.name == name,
-            ItemKind::Trait(head, _) => head.name == name,
-            _ => false,
+            ItemKind::Struct(head, _) | ItemKind::Enum(head, _) => Some(&head.name),
+            ItemKind::Trait(head, _) => Some(&head.name),
+            _ => None,
         }
+    }
+
+    pub fn declares_type(&self, name: &str) -> bool {
+        self.type_name() == Some(name)
     }
 
     /// The members of a trait or an impl. Other items have none.
@@ -171,6 +181,7 @@ impl From<ItemKind> for Item {
             is_public: false,
             origin: None,
             method: None,
+            expected_lints: BTreeSet::new(),
         }
     }
 }
