@@ -1,7 +1,7 @@
 //! What must be known of the whole program before any of it can be written in Rust.
 
 pub mod abilities;
-mod call_graph;
+pub mod call_graph;
 mod call_order;
 pub mod class_starts;
 pub mod construction;

@@ -26,14 +26,6 @@ pub enum Pointer {
     RcRefCell,
 }
 
-/// What a field's value is wrapped in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cell {
-    None,
-    Copy,
-    Ref,
-}
-
 impl Plan<'_> {
     pub fn form(&self, ty: &Ty) -> Form {
         let flows = &self.world.flows;
@@ -134,19 +126,6 @@ impl Plan<'_> {
     /// Whether objects of this class are ever cloned.
     pub fn is_cloned(&self, class: ClassId) -> bool {
         self.cloned.contains(&self.family(class))
-    }
-
-    pub fn cell(&self, id: FieldId) -> Cell {
-        let field = &self.world.fields[id];
-        let changes =
-            self.construction.is_assigned_later(id) || self.form(&field.ty) == Form::Owned;
-        if !changes || !field.is_static && !self.has_cells(field.class) {
-            Cell::None
-        } else if self.facts.is_copy(&field.ty) {
-            Cell::Copy
-        } else {
-            Cell::Ref
-        }
     }
 
     /// A clone of an object also clones the objects that it owns. So this spreads down to those which

@@ -312,7 +312,7 @@ impl<'a> Plan<'a> {
             UseKind::Borrow(value, access) => (value, access, 0),
             UseKind::Take(value) => (value, Access::Read, 1),
             UseKind::Set(target) if let Some(holder) = self.holder(target) => {
-                (holder, self.access_for_part(holder, Access::Write), 0)
+                (holder, self.access_to_holder(target, Access::Write), 0)
             }
             _ => return Vec::new(),
         };

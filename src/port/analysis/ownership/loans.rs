@@ -85,7 +85,7 @@ impl<'a> Plan<'a> {
             }
             UseKind::Set(target) => {
                 let holder = self.holder(target)?;
-                let to_holder = self.path(holder, self.access_for_part(holder, Access::Write))?;
+                let to_holder = self.path(holder, self.access_to_holder(target, Access::Write))?;
                 let path = self.path(target, Access::Read)?;
                 Some(if to_holder.access == Access::Write {
                     path.for_writing()

@@ -13,6 +13,7 @@
 //!
 //! Each finding can lead to others, so they are repeated until nothing changes.
 
+mod cells;
 mod forms;
 mod guards;
 mod loans;
@@ -31,7 +32,8 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::Facts;
 use super::construction::Construction;
 use crate::port::ir::*;
-pub use forms::{Cell, Form, Pointer};
+pub use cells::Cell;
+pub use forms::{Form, Pointer};
 use guards::Locks;
 pub use loans::Written;
 use passing::Passing;
@@ -57,6 +59,8 @@ pub struct Plan<'a> {
     /// The families for which a clone would not be as good as the original.
     unclonable: HashSet<ClassId>,
     cloned: HashSet<ClassId>,
+    /// The fields that can be assigned after their object has been built.
+    assigned_when_shared: HashSet<FieldId>,
     /// The regions of the fields through which a struct would contain itself.
     boxed: HashSet<Region>,
     /// The classes that keep `this`, each with a line that does so.
@@ -115,6 +119,7 @@ impl<'a> Plan<'a> {
             unguardable: BTreeMap::new(),
             unclonable: HashSet::new(),
             cloned: HashSet::new(),
+            assigned_when_shared: HashSet::new(),
             boxed: HashSet::new(),
             keeping_this: BTreeMap::new(),
             self_referring: BTreeSet::new(),

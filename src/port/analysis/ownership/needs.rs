@@ -14,6 +14,9 @@ impl Plan<'_> {
         self.passing.changed.clear();
         self.regions.forget_changes();
         while self.grows_by(Self::note_owners) {}
+        if !self.reentered.is_empty() {
+            self.settle_cells();
+        }
         while self.grows_by(Self::note_changes) {}
     }
 
@@ -107,7 +110,7 @@ impl Plan<'_> {
                         self.note_change(
                             method,
                             holder,
-                            self.access_for_part(holder, Access::Write),
+                            self.access_to_holder(target, Access::Write),
                         );
                     }
                     _ => {}

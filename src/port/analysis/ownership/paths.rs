@@ -1,6 +1,6 @@
 //! The way from a variable to a value that lives inside it, such as `this.rows[0].name`.
 
-use super::{Access, Form, Plan};
+use super::{Access, Cell, Form, Plan};
 use crate::port::ir::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -97,14 +97,19 @@ impl Plan<'_> {
             };
             Some(Step {
                 value: holder,
-                access: self.access_for_part(holder, access),
+                access: self.access_to_holder(step.value, access),
             })
         })
     }
 
-    /// What is needed of an object, for this `access` to one of its fields.
-    pub(super) fn access_for_part(&self, holder: &Expr, access: Access) -> Access {
-        if holder.ty.class().is_some_and(|class| self.has_cells(class)) {
+    /// What is needed of the object that `part` lives in, for this `access` to it.
+    pub(super) fn access_to_holder(&self, part: &Expr, access: Access) -> Access {
+        let field = match &part.kind {
+            ExprKind::Field(_, field) => Some(*field),
+            ExprKind::Call(call) => self.returned_field(call.method),
+            _ => None,
+        };
+        if field.is_some_and(|field| self.cell(field) != Cell::None) {
             Access::Read
         } else {
             access

@@ -110,7 +110,12 @@ fn an_object_is_moved_at_its_last_use_and_lent_before_that() {
             void scare() { for (Cat cat : cats) cat.fall(); }
             int first() { Cat cat = cats.get(0); return cat.lives; }
         }",
-        expect![[""]],
+        expect![[r#"
+            Home.cats: Owned list of Owned
+            adopt(&mut self, cat: Owned)
+            scare(&mut self, cat: &mut)
+            first(& self, cat: &)
+        "#]],
     );
 }
 
@@ -121,7 +126,11 @@ fn only_the_places_that_share_an_object_pay_for_it() {
             static void shared() { Cat cat = new Cat(); List<Cat> all = new ArrayList<>(); all.add(cat); cat.fall(); }
             static void alone() { Cat cat = new Cat(); cat.bite(new Cat()); }
             static void unchanged() { Cat cat = new Cat(); List<Cat> all = new ArrayList<>(); all.add(cat); all.add(cat); }
-        }", expect![[""]]);
+        }", expect![[r#"
+            shared(cat: Guarded, all: Owned list of Guarded)
+            alone(cat: Owned)
+            unchanged(cat: Value, all: Owned list of Value)
+        "#]]);
 }
 
 #[test]
@@ -129,7 +138,9 @@ fn an_object_whose_identity_is_compared_is_never_cloned() {
     check("
         class Main {
             static boolean twice() { Cat cat = new Cat(); List<Cat> all = List.of(cat, cat); return all.get(0) == all.get(1); }
-        }", expect![[""]]);
+        }", expect![[r#"
+            twice(cat: Shared, all: Value list of Shared)
+        "#]]);
 }
 
 #[test]
@@ -144,14 +155,20 @@ fn objects_from_two_lists_are_proved_to_differ() {
                 last(theirs).bite(last(ours));
             }
         }",
-        expect![[""]],
+        expect![[r#"
+            last(cats: &)
+            play(ours: Value list of Guarded, theirs: Value list of Guarded)
+        "#]],
     );
 }
 
 #[test]
 fn objects_from_one_list_may_be_the_same() {
     check("
-        class Main { static void play(int at) { List<Cat> all = List.of(new Cat()); all.get(0).bite(all.get(at)); } }", expect![[""]]);
+        class Main { static void play(int at) { List<Cat> all = List.of(new Cat()); all.get(0).bite(all.get(at)); } }", expect![[r#"
+            Cat has cells
+            play(all: Value list of Shared)
+        "#]]);
 }
 
 #[test]
@@ -159,7 +176,10 @@ fn an_object_that_is_passed_to_itself_has_cells() {
     check(
         "
         class Main { static void play() { Cat cat = new Cat(); cat.bite(cat); } }",
-        expect![[""]],
+        expect![[r#"
+            Cat has cells
+            play(cat: Owned)
+        "#]],
     );
 }
 
@@ -170,7 +190,14 @@ fn an_object_that_is_reached_again_through_another_has_cells() {
         class Alarm { Clock clock; void ring() { System.out.println(clock.ticks); } }
         class Main {
             static void play() { Clock clock = new Clock(); clock.alarm = new Alarm(); clock.alarm.clock = clock; clock.tick(); }
-        }", expect![[""]]);
+        }", expect![[r#"
+            Clock has cells
+            Clock.alarm: Guarded
+            tick(& self)
+            Alarm.clock: Shared
+            ring(& self)
+            play(clock: Shared)
+        "#]]);
 }
 
 #[test]
@@ -181,7 +208,10 @@ fn a_borrow_that_outlives_a_change_becomes_a_share() {
             Cat cat = new Cat();
             void swap() { Cat old = cat; cat = new Cat(); old.fall(); }
         }",
-        expect![[""]],
+        expect![[r#"
+            Home.cat: Guarded
+            swap(&mut self, old: Guarded)
+        "#]],
     );
 }
 
@@ -193,6 +223,9 @@ fn a_tree_that_owns_its_nodes_boxes_them() {
             Node next;
             void grow() { if (next == null) next = new Node(); else next.grow(); }
         }",
-        expect![[""]],
+        expect![[r#"
+            Node.next: Boxed
+            grow(&mut self)
+        "#]],
     );
 }

@@ -57,7 +57,9 @@ impl Function<'_> {
     pub fn items(&mut self, items: &[Expr], ty: &Ty) -> Lowered {
         let mut codes = Vec::new();
         for item in items {
-            let is_inferred = !codes.is_empty() && !self.facts.is_optional(&item.ty);
+            let is_inferred = items.first().is_some_and(|first| {
+                !codes.is_empty() && !self.facts.is_optional(&first.bare().ty)
+            });
             codes.push(if is_inferred {
                 self.owned(item)?
             } else {

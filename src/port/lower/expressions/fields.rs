@@ -52,10 +52,10 @@ impl Function<'_> {
     pub fn stored_field(&mut self, owner: &Expr, id: FieldId, access: Access) -> Lowered {
         let gap = || Topic::InnerClasses.gap("the owner of this field is not known");
         let class = owner.ty.class().ok_or_else(gap)?;
-        let access = if self.plan.has_cells(class) {
-            Access::Read
-        } else {
+        let access = if self.plan.cell(id) == Cell::None {
             access
+        } else {
+            Access::Read
         };
         let is_own_struct = matches!(owner.kind, ExprKind::This)
             && (self.scope.this)

@@ -1,6 +1,7 @@
 //! Moving a part of an expression into a variable, so that it is evaluated earlier.
 
 use super::{Shape, Val};
+use crate::port::analysis::call_graph::inspected;
 use crate::port::analysis::ownership::{Access, Form};
 use crate::port::ir::*;
 use crate::port::lower::{Function, Lowered};
@@ -129,15 +130,23 @@ impl Function<'_> {
 
     /// Whether `value` itself may run some of the program's code, which could borrow any cell.
     pub(super) fn runs_own_code(&self, value: &Expr) -> bool {
+        let has_objects = |ty: &Ty| {
+            ty.parts().into_iter().any(|part| {
+                self.plan.region(part).is_some() || matches!(part.kind, Kind::Parameter(_))
+            })
+        };
         match &value.kind {
             ExprKind::Call(_) | ExprKind::New(..) | ExprKind::Format(_) => true,
             // A `thread_local!` gets its first value when it is first used.
             ExprKind::Static(field) => self.context.constant_value(*field).is_none(),
-            ExprKind::Library(call) => call.subject.lib() == Some(Lib::Function),
-            ExprKind::Equals(left, _) | ExprKind::Compare(left, _) => {
-                left.ty.class().is_some() && !self.facts.is_copy(&left.ty)
+            ExprKind::Library(call)
+                if matches!(call.subject.lib(), Some(Lib::Function | Lib::Iterator)) =>
+            {
+                true
             }
-            _ => false,
+            _ => inspected(Part::Expr(value))
+                .into_iter()
+                .any(|inspected| has_objects(&inspected.ty)),
         }
     }
 
@@ -154,11 +163,14 @@ impl Function<'_> {
         let name = self.scope.names.claim_variable(name);
         let is_new_text =
             matches!(code, rust::Expr::Prefix(Prefix::Borrow(_), inner) if !is_place(inner));
-        if *is_lent
-            && argument.ty.is_text()
-            && !self.facts.is_optional(&argument.ty)
-            && !is_new_text
-        {
+        if *is_lent && argument.ty.is_text() && self.facts.is_optional(&argument.ty) {
+            let view = std::mem::replace(code, rust::variable(&name).method("as_deref", []));
+            return rust::Stmt::bind(
+                Pattern::variable(&name),
+                view.method("map", [rust::path("str::to_owned")]),
+            );
+        }
+        if *is_lent && argument.ty.is_text() && !is_new_text {
             // A view of a string would keep its owner borrowed.
             let view = std::mem::replace(code, rust::variable(&name).borrowed(rust::Access::Read));
             return rust::Stmt::bind(Pattern::variable(&name), view.method("to_owned", []));
@@ -167,7 +179,9 @@ impl Function<'_> {
             ExprKind::Call(call) => self.plan.lent_field(call.method).is_none(),
             other => matches!(other, ExprKind::New(..)),
         };
-        let is_view = code.is_method("as_ref") || code.is_method("as_mut");
+        let is_view = ["as_ref", "as_mut", "as_deref"]
+            .iter()
+            .any(|name| code.is_method(name));
         if is_new
             && is_view
             && let rust::Expr::MethodCall(pointer, ..) = code

@@ -64,7 +64,7 @@ impl Function<'_> {
         class: ClassId,
         object: rust::Expr,
     ) -> rust::Stmt {
-        let is_mutable = !self.plan.has_cells(class);
+        let is_mutable = !self.plan.is_self_referring(class);
         rust::Stmt::bind(Pattern::mutable_if(is_mutable, name.as_str()), object)
     }
 
@@ -128,9 +128,9 @@ impl Function<'_> {
         Ok(self.checked(constructor, call).with_semicolon())
     }
 
-    /// What a constructor needs in order to set fields. A shared object has cells for that.
+    /// What a constructor needs in order to set fields. An object that is already in its `Rc` has cells for that.
     fn access_to_fill(&self, class: ClassId) -> Access {
-        Access::when(!self.plan.has_cells(class))
+        Access::when(!self.plan.is_self_referring(class))
     }
 }
 

@@ -156,7 +156,13 @@ impl Function<'_> {
         is_used: bool,
     ) -> rust::Expr {
         let hazards = self.scope.hazards.clone();
-        let outcome = self.attempt(body, Throws::catches_panics(self.world, class));
+        let takes_panics = Throws::catches_panics(self.world, class);
+        let call = if takes_panics {
+            None
+        } else {
+            self.lone_call(body)
+        };
+        let outcome = call.unwrap_or_else(|| self.attempt(body, takes_panics));
         self.scope.hazards = hazards;
 
         let (variants, error) = (&self.facts.throws.variants, rust::variable("error"));
@@ -167,6 +173,14 @@ impl Function<'_> {
                 converted => converted.unwrap_or(error.clone()),
             };
             arms.push(handler.arm(value));
+        }
+        if !is_used && let [only] = arms.as_slice() {
+            let test = rust::Expr::Matches(
+                Box::new(outcome),
+                only.pattern.clone(),
+                only.guard.clone().map(Box::new),
+            );
+            return rust::Expr::Macro(Macro::Assert, vec![test], Vec::new());
         }
         let expected = format!("expected {}", self.context.exception_name(class));
         if self.variants_in(variants, &[class]).len() < variants.len() {

@@ -11,6 +11,7 @@ mod returns;
 mod switches;
 mod throws;
 mod try_blocks;
+mod try_calls;
 
 use super::{Function, Lowered};
 use crate::port::ir::*;
@@ -132,7 +133,7 @@ impl Function<'_> {
             ExprKind::Assign(assignment) => self.assignment(assignment)?,
             ExprKind::Library(call) => self.library_statement(call, &value.ty)?,
             ExprKind::AssertThrows(class, body) => {
-                self.expect_exception(*class, body, false).into_block()
+                vec![self.expect_exception(*class, body, false).with_semicolon()]
             }
             // Java checks here that the value is not null.
             ExprKind::Convert(inner)

@@ -34,13 +34,24 @@ impl Function<'_> {
             return Ok(block);
         }
 
-        let mut block = self.prepare_variables(body)?;
-        let outcome = self.scope.names.claim(&["outcome"]);
-        let attempt = self.attempt(body, takes_panics);
-        block.push(rust::Stmt::bind(Pattern::variable(&outcome), attempt));
-        block.extend(self.block(finally));
-
-        let mut arms = self.exit_arms(body, &jumps)?;
+        let (mut block, outcome, mut arms) = match self.only_call(body) {
+            Some(call) if !takes_panics && finally.is_empty() => {
+                let (before, result, success) = self.scoped(|this| this.around_call(body, call))?;
+                (before, result, vec![success])
+            }
+            _ => {
+                let mut block = self.prepare_variables(body)?;
+                let outcome = self.scope.names.claim(&["outcome"]);
+                let attempt = self.attempt(body, takes_panics);
+                block.push(rust::Stmt::bind(Pattern::variable(&outcome), attempt));
+                block.extend(self.block(finally));
+                (
+                    block,
+                    rust::variable(&outcome),
+                    self.exit_arms(body, &jumps)?,
+                )
+            }
+        };
         let mut left = throws.variants.clone();
         for catch in catches {
             arms.extend(self.scoped(|this| this.catch_arms(catch, &left)));
@@ -49,8 +60,16 @@ impl Function<'_> {
         if !left.is_empty() {
             arms.push(self.uncaught_arm(takes_panics));
         }
-        block.push(rust::variable(&outcome).matched(arms).without_semicolon());
-        Ok(block)
+        block.push(outcome.matched(arms).without_semicolon());
+        // What the body declares before its call must not hide a later variable.
+        let declares = body
+            .iter()
+            .any(|statement| matches!(statement.kind, StmtKind::Declare(..)));
+        Ok(if declares && block.len() > 1 {
+            rust::block(block).into_block()
+        } else {
+            block
+        })
     }
 
     /// Gives a placeholder to each variable that `body` assigns and that has no value yet. The body
