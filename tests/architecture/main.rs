@@ -68,12 +68,7 @@ fn each_stage_of_the_port_names_only_what_it_may_use() {
     let quoting = ["excerpt", "text_of"];
     check("ir", &["library"], &["java::program"]);
     check("typing", &["ir", "library", "tests::java_text"], &["java"]);
-    let for_desugar = [
-        "analysis::class_starts",
-        "ir",
-        "library",
-        "tests::java_text",
-    ];
+    let for_desugar = ["analysis", "ir", "library", "tests::java_text"];
     check("desugar", &for_desugar, &[]);
     check("analysis", &["ir", "library"], &[]);
     let for_lower = [["analysis", "ir", "library", "rust"].as_slice(), &quoting].concat();

@@ -32,7 +32,7 @@ pub fn callees_first(world: &World, hierarchy: &Hierarchy) -> Vec<MethodId> {
     order
 }
 
-fn callees(part: Part<'_>, hierarchy: &Hierarchy) -> Vec<MethodId> {
+pub fn callees(part: Part<'_>, hierarchy: &Hierarchy) -> Vec<MethodId> {
     match part {
         Part::Expr(value) if let ExprKind::Call(call) = &value.kind => hierarchy.targets(call),
         Part::Expr(value) if let ExprKind::New(constructor, _) = value.kind => vec![constructor],

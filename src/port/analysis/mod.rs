@@ -1,6 +1,6 @@
 //! What must be known of the whole program before any of it can be written in Rust.
 
-mod call_order;
+pub mod call_order;
 pub mod class_starts;
 pub mod construction;
 pub mod effects;

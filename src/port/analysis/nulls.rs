@@ -1,6 +1,6 @@
 //! Where a null can occur. Only those places get an `Option`.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use super::effects::{Effects, Location};
 use super::hierarchy::Hierarchy;
@@ -18,15 +18,15 @@ pub fn nullable(
     for (id, method) in world
         .methods
         .iter()
-        .filter(|(_, it)| it.role == Role::Constructor)
+        .filter(|(_, method)| method.role == Role::Constructor)
     {
         if !world.classes[method.class].is_abstract && !world.is_enum(method.class) {
             let chain = world
                 .superclasses(method.class)
-                .flat_map(|it| &world.classes[it].fields);
+                .flat_map(|class| &world.classes[class].fields);
             let fields = chain
                 .copied()
-                .filter(|&it| !world.fields[it].is_static)
+                .filter(|&field| !world.fields[field].is_static)
                 .collect();
             let mut scan = Scan {
                 world,
@@ -35,6 +35,7 @@ pub fn nullable(
                 class: method.class,
                 read_early: &mut unset,
                 depth: 0,
+                is_known_outside: false,
             };
             let left = scan.method(id, fields);
             unset.extend(left);
@@ -44,7 +45,7 @@ pub fn nullable(
         let Field { ty, origin, .. } = &world.fields[field];
         world.flows.add_null(ty.null, *origin);
     }
-    world.flows.nullable(&barriers(world, hierarchy))
+    world.flows.nullable()
 }
 
 /// Follows a constructor, to find the fields that can be read before they are set.
@@ -55,6 +56,8 @@ struct Scan<'a> {
     class: ClassId,
     read_early: &'a mut BTreeSet<FieldId>,
     depth: usize,
+    /// Whether other code may have been given the object.
+    is_known_outside: bool,
 }
 
 /// The fields that may not have been set yet.
@@ -72,10 +75,10 @@ impl Scan<'_> {
     fn block(&mut self, statements: &[Stmt], mut unset: Unset, at_returns: &mut Unset) -> Unset {
         for statement in statements {
             match &statement.kind {
-                StmtKind::Expr(Expr {
-                    kind: ExprKind::Assign(it),
-                    ..
-                }) if let Some(field) = it.target.own_field() => {
+                _ if let Some(field) = statement
+                    .assignment()
+                    .and_then(|store| store.target.own_field()) =>
+                {
                     self.note_reads(Part::Stmt(statement), &unset);
                     unset.remove(&field);
                 }
@@ -83,9 +86,9 @@ impl Scan<'_> {
                     kind: ExprKind::Call(call),
                     ..
                 }) if let Some(body) = self.body_of(call) => {
-                    call.arguments
-                        .iter()
-                        .for_each(|it| self.note_reads(Part::Expr(it), &unset));
+                    for argument in &call.arguments {
+                        self.note_reads(Part::Expr(argument), &unset);
+                    }
                     unset = self.method(body, unset);
                 }
                 StmtKind::Construct(method, _) if self.depth < MAX_CALLS * 4 => {
@@ -103,7 +106,7 @@ impl Scan<'_> {
                     if part
                         .statements()
                         .iter()
-                        .any(|it| matches!(it, StmtKind::Return(_)))
+                        .any(|kind| matches!(kind, StmtKind::Return(_)))
                     {
                         at_returns.extend(&unset);
                     }
@@ -120,7 +123,7 @@ impl Scan<'_> {
     fn body_of(&self, call: &Call) -> Option<MethodId> {
         call.receiver
             .as_ref()
-            .filter(|it| it.is_this() && self.depth < MAX_CALLS)?;
+            .filter(|receiver| receiver.is_this() && self.depth < MAX_CALLS)?;
         match call.is_super {
             true => Some(call.method),
             false => self
@@ -130,51 +133,22 @@ impl Scan<'_> {
     }
 
     fn note_reads(&mut self, part: Part<'_>, unset: &Unset) {
-        if part.mentions_this() {
+        let is_this = |value: &&Expr| matches!(value.kind, ExprKind::This);
+        let uses_of_this = part.expressions().filter(is_this).count();
+        let own_fields = part.expressions().filter_map(|value| match &value.kind {
+            ExprKind::Field(owner, field) if owner.is_this() => Some(*field),
+            _ => None,
+        });
+        let named: Vec<FieldId> = own_fields.collect();
+        self.is_known_outside |= uses_of_this > named.len();
+        if uses_of_this > 0 {
             let reads = self.effects.of(self.world, self.hierarchy, part).reads;
-            self.read_early.extend(
-                unset
-                    .iter()
-                    .filter(|&&it| reads.contains(&Location::Field(it))),
-            );
+            // Code that does not know the object can only read the same field of another one.
+            let is_read = |field: &&FieldId| {
+                reads.contains(&Location::Field(**field))
+                    && (self.is_known_outside || named.contains(field))
+            };
+            self.read_early.extend(unset.iter().filter(is_read));
         }
     }
-}
-
-/// The parameters that their method dereferences before it does anything else. Given a null, such a
-/// method throws at once. So the caller can throw instead, and the parameter needs no `Option`.
-fn barriers(world: &World, hierarchy: &Hierarchy) -> HashSet<NullVar> {
-    let mut barriers = HashSet::new();
-    for (id, method) in world.methods.iter() {
-        let first = method
-            .body
-            .iter()
-            .find(|it| !matches!(it.kind, StmtKind::Comment(_)));
-        let first = first.and_then(|it| Part::Stmt(it).children().first().copied());
-        if let Some(local) = first.and_then(used_first)
-            && method.parameters.contains(&local)
-            && !world.locals[local].is_reassigned
-            && method.overrides.is_empty()
-            && hierarchy.overriders(id).is_empty()
-        {
-            barriers.extend(world.locals[local].ty.null);
-        }
-    }
-    barriers
-}
-
-/// The variable whose field or method is the first thing that `part` evaluates.
-fn used_first(part: Part<'_>) -> Option<LocalId> {
-    let Part::Expr(expression) = part else {
-        return None;
-    };
-    let receiver = match &expression.kind {
-        ExprKind::Field(receiver, _) => Some(receiver),
-        ExprKind::Call(call) if call.arguments.is_empty() => call.receiver.as_ref(),
-        ExprKind::Lambda(_) | ExprKind::Stored(_) => return None,
-        _ => None,
-    };
-    receiver
-        .and_then(|it| it.local())
-        .or_else(|| used_first(*part.children().first()?))
 }

@@ -77,6 +77,12 @@ fn operands(value: &mut Expr, operator: BinaryOp) -> Vec<&mut Expr> {
 
 /// Gives `test` one variable that stands for all the casts in `guarded` that it makes safe.
 fn bind(world: &mut World, test: &mut Expr, guarded: &mut [PartMut<'_>]) {
+    if let Some(mut same) = as_instance_of(world, test) {
+        bind(world, &mut same, guarded);
+        if matches!(same.kind, ExprKind::InstanceOf(.., Some(_))) {
+            *test = same;
+        }
+    }
     let ExprKind::InstanceOf(value, class, binding @ None) = &mut test.kind else {
         return;
     };
@@ -117,6 +123,25 @@ fn bind(world: &mut World, test: &mut Expr, guarded: &mut [PartMut<'_>]) {
         part.reborrow()
             .change_all(&mut |part| cast.replace(part, &aliases, bound));
     }
+}
+
+/// `animal.getClass() == Dog.class` as an `instanceof`, which is the same if `Dog` has no subclass.
+fn as_instance_of(world: &World, test: &Expr) -> Option<Expr> {
+    let ExprKind::SameClass(left, right) = &test.kind else {
+        return None;
+    };
+    let (ExprKind::ClassName(object), Some(Literal::Text(name))) = (&left.kind, right.literal())
+    else {
+        return None;
+    };
+    let mut named = world.class_ids();
+    named.retain(|&class| world.classes[class].name == *name);
+    let [class] = named[..] else { return None };
+    let is_below = |other| other != class && world.is_subtype(other, class);
+    // `getClass` throws for a null, and `instanceof` would not.
+    let object = ExprKind::Convert(object.clone()).typed(object.ty.non_null());
+    let same = ExprKind::InstanceOf(Box::new(object), class, None).typed(Ty::BOOLEAN);
+    (!world.class_ids().into_iter().any(is_below)).then_some(same)
 }
 
 /// `(Class) variable`
@@ -197,6 +222,26 @@ mod tests {
                         }
                         return 0;
                     }
+                }
+            "#]],
+        );
+    }
+
+    #[test]
+    fn so_does_a_test_for_the_exact_class_if_that_has_no_subclass() {
+        check(
+            PASSES,
+            "class Dog extends Animal { int age; }
+            class Animal {
+                int age(Animal a) { return a.getClass() == Dog.class ? ((Dog) a).age : 0; }
+            }",
+            expect![[r#"
+                class Dog {
+                    int age;
+                    new() { Animal.init(); }
+                }
+                class Animal {
+                    age(Animal a) { return a instanceof Dog Dog ? Dog.age : 0; }
                 }
             "#]],
         );

@@ -27,10 +27,10 @@ fn take_version(constant: &mut EnumConstant, method: MethodId) -> Option<Vec<Stm
 pub fn switch_over_this(world: &mut World, method: MethodId, versions: Vec<Option<Vec<Stmt>>>) {
     let Method { class, origin, .. } = world.methods[method];
     let (subject, count) = (world.this(class), versions.len());
-    let arm = |(position, version)| {
+    let arm = |(position, version): (usize, Option<Vec<Stmt>>)| {
         Some(Arm {
             cases: vec![ExprKind::Constant(class, position).typed(subject.ty.clone())],
-            body: Option::from(version)?,
+            body: version?,
         })
     };
     let mut arms: Vec<Arm> = versions.into_iter().enumerate().filter_map(arm).collect();

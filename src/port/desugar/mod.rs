@@ -5,12 +5,14 @@
 mod cast_patterns;
 mod class_starts;
 mod constructors;
+mod early_fields;
 mod enum_constants;
 mod enum_fields;
 mod fixtures;
 mod for_each;
 mod inner_classes;
 mod iterators;
+mod nulls;
 mod object_methods;
 mod records;
 
@@ -34,8 +36,10 @@ const PASSES: &[fn(&mut World)] = &[
     for_each::desugar,
     iterators::desugar,
     cast_patterns::desugar,
-    // This asks what all the other code does.
+    early_fields::desugar,
+    // These ask what all the other code does.
     class_starts::desugar,
+    nulls::desugar,
     // These take notes about the finished code.
     variable_uses::count,
     World::note_equated_type_arguments,

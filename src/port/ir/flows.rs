@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use la_arena::{Arena, Idx};
 
-use super::Origin;
+use super::{Origin, Ty};
 
 /// Identifies one place where a type is written. If a null can reach that place, the type becomes
 /// an `Option`.
@@ -39,6 +39,10 @@ pub struct Flows {
     /// For each variable, the variables into which its value is assigned.
     onward: Vec<Vec<NullVar>>,
     sources: Vec<(NullVar, Origin)>,
+    /// The variables that each stand for one read of a variable or a field.
+    reads: Vec<NullVar>,
+    /// The variables that no null passes, whatever flows to them.
+    ruled_out: HashSet<NullVar>,
     groups: Arena<GroupFacts>,
 }
 
@@ -58,12 +62,35 @@ impl Flows {
         self.sources.extend(var.map(|var| (var, origin)));
     }
 
-    /// Each variable that a null can reach without passing a barrier, and where that null starts.
-    pub fn nullable(&self, barriers: &HashSet<NullVar>) -> HashMap<NullVar, Origin> {
+    /// The type of one read of a place that is declared as `ty`. It has a variable of its own, so
+    /// that a null can be ruled out for this read alone.
+    pub fn read_of(&mut self, ty: Ty) -> Ty {
+        let read = ty.null.map(|_| self.new_var());
+        self.add_flow(ty.null, read);
+        self.reads.extend(read);
+        ty.with_null(read)
+    }
+
+    pub fn rule_out(&mut self, vars: impl IntoIterator<Item = NullVar>) {
+        self.ruled_out.extend(vars);
+    }
+
+    pub fn rule_out_reads_except(&mut self, kept: &HashSet<NullVar>) {
+        let others = self.reads.iter().filter(|read| !kept.contains(read));
+        self.ruled_out.extend(others);
+    }
+
+    /// Whether converting a null to `ty` would throw.
+    pub fn refuses_null(&self, ty: &Ty) -> bool {
+        ty.null.is_none_or(|var| self.ruled_out.contains(&var))
+    }
+
+    /// Each variable that a null can reach, and where that null starts.
+    pub fn nullable(&self) -> HashMap<NullVar, Origin> {
         let mut reached = HashMap::new();
         let mut to_visit = Vec::from_iter(self.sources.iter().rev().copied());
         while let Some((var, origin)) = to_visit.pop() {
-            if !barriers.contains(&var) && !reached.contains_key(&var) {
+            if !self.ruled_out.contains(&var) && !reached.contains_key(&var) {
                 reached.insert(var, origin);
                 to_visit.extend(self.onward[var.0].iter().map(|&next| (next, origin)));
             }

@@ -68,6 +68,8 @@ pub struct Class {
     /// Whether it has a static block or an enum constructor that does more than fill in its fields,
     /// and that the port has not yet given a place to run.
     pub has_loose_start: bool,
+    /// The method that runs its static code, if that must happen at the moment of its first use.
+    pub start: Option<MethodId>,
     /// Why every use of it must stop, if it has code that the port has no place for.
     pub forgotten: Option<Gap>,
     /// The top-level class that it is nested in, or itself.

@@ -1,6 +1,6 @@
 //! Visiting all the statements and expressions inside a piece of code.
 
-use super::{Expr, ExprKind, Label, Literal, LocalId, Piece, Stmt, StmtKind, Switch};
+use super::{Assign, Expr, ExprKind, Label, Literal, LocalId, Piece, Stmt, StmtKind, Switch};
 
 #[derive(Clone, Copy)]
 pub enum Part<'a> {
@@ -204,6 +204,14 @@ fn children_of_expression(kind: &ExprKind) -> Vec<Part<'_>> {
         AssertThrows(_, body) => return vec![Part::Block(body)],
     };
     expressions.into_iter().map(Part::Expr).collect()
+}
+
+impl Assign {
+    /// Whether it reads its target too, as `+=` does.
+    pub fn is_compound(&self) -> bool {
+        let mut parts = Part::Expr(&self.value).expressions();
+        parts.any(|part| matches!(part.kind, ExprKind::Previous))
+    }
 }
 
 impl Piece {

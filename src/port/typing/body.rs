@@ -21,8 +21,7 @@ pub struct BodyTyper<'a> {
     type_parameters: &'a [java::TypeParameter],
     /// The variables in scope.
     pub variables: Vec<(String, LocalId)>,
-    /// The variables that cannot be null here.
-    pub non_null: HashSet<LocalId>,
+
     /// The variables that were declared without a value.
     pub without_value: HashSet<LocalId>,
     /// The variables that are declared as `Object`, and have the type of their value here.
@@ -69,7 +68,7 @@ impl<'a> BodyTyper<'a> {
             is_static: false,
             type_parameters: &[],
             variables: Vec::new(),
-            non_null: HashSet::new(),
+
             without_value: HashSet::new(),
             narrowed: HashSet::new(),
             targets: Vec::new(),

@@ -79,6 +79,7 @@ impl Start {
         world.methods[method].is_static = true;
         world.methods[method].doc = "What Java does when this class is first used.".to_owned();
         world.classes[class].has_loose_start = false;
+        world.classes[class].start = Some(method);
         Self {
             method,
             flag,

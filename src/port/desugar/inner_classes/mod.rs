@@ -120,10 +120,8 @@ impl Captures {
             }
             _ => None,
         };
-        match copy {
-            Some(copy) if copy.ty.null == value.ty.null => *value = copy,
-            Some(copy) => value.kind = ExprKind::Convert(Box::new(copy)),
-            None => {}
+        if let Some(copy) = copy {
+            value.kind = copy.kind;
         }
     }
 

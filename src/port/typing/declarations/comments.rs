@@ -4,18 +4,17 @@ use crate::java::syntax::Node;
 
 /// The comments that stand right above a declaration.
 pub fn doc_of(declaration: Node<'_>) -> String {
-    let before = std::iter::successors(declaration.previous(), |it| it.previous());
-    let starts_line = |it: &Node<'_>| {
-        it.previous().is_none_or(|other| {
+    let before = std::iter::successors(declaration.previous(), |node| node.previous());
+    let starts_line = |comment: &Node<'_>| {
+        comment.previous().is_none_or(|other| {
             other.is_comment()
-                || other.line().line + other.text().matches('\n').count() < it.line().line
+                || other.line().line + other.text().matches('\n').count() < comment.line().line
         })
     };
-    let mut comments = Vec::from_iter(
-        before
-            .take_while(|it| it.is_comment() && starts_line(it))
-            .map(text_of),
-    );
+    let mut comments: Vec<_> = before
+        .take_while(|node| node.is_comment() && starts_line(node))
+        .map(text_of)
+        .collect();
     comments.reverse();
     comments.join("\n")
 }
@@ -31,5 +30,5 @@ pub fn text_of(comment: Node<'_>) -> String {
     let lines = text
         .lines()
         .map(|line| line.trim().trim_matches('*').trim());
-    Vec::from_iter(lines).join("\n").trim().to_owned()
+    lines.collect::<Vec<_>>().join("\n").trim().to_owned()
 }

@@ -75,6 +75,7 @@ impl<'java> Declarer<'_, 'java> {
             is_abstract: declared.modifiers.is_abstract || declared.kind.is_interface(),
             is_test: program.unit_of(id).is_test,
             has_loose_start: declared.kind == ClassKind::Enum && has_busy_constructor(node),
+            start: None,
             forgotten: None,
             outermost: program.enclosing(id).last().unwrap_or(id),
             parameters: self.sources.class_parameters(id),

@@ -15,7 +15,7 @@ impl<'a> BodyTyper<'a> {
         let (from, lib) = (value.ty.clone(), to.lib().expect("it is the library's"));
         let interface = from
             .class()
-            .and_then(|it| self.world.interface_for(it, lib));
+            .and_then(|class| self.world.interface_for(class, lib));
         let function = interface.as_deref().and_then(library::function_named);
         self.unless_null(value, to, |this, value| match (lib, from.lib()) {
             (Lib::Function, Some(Lib::Function)) => this.bound_method(value, "apply", to),
@@ -25,7 +25,7 @@ impl<'a> BodyTyper<'a> {
             (_, Some(own))
                 if [lib, own]
                     .iter()
-                    .all(|it| it.is_sequence() || *it == Lib::Set) =>
+                    .all(|kind| kind.is_sequence() || *kind == Lib::Set) =>
             {
                 this.copy_as(value, to)
             }
@@ -49,15 +49,14 @@ impl<'a> BodyTyper<'a> {
             None => self.kept(value, "object", &mut steps)?,
         };
         let test = ExprKind::IsNull(Box::new(self.read_local(local))).typed(Ty::BOOLEAN);
-        let adapted = self.assuming(&test, false, |this| {
-            let value = this.read_local(local);
-            adapt(this, value)
-        })?;
+        let present = self.read_local(local);
+        let adapted = adapt(self, present)?;
         // This null must not count as a new source of nulls, because it appears only if `value` was
         // null.
         let nothing = ExprKind::Literal(Literal::Null).typed(Ty::plain(Kind::Null).with_null(null));
         let ty = self.world.reference(to.kind.clone());
-        let [then, otherwise] = [nothing, adapted].map(|it| self.convert(it, &ty).map(Box::new));
+        let [then, otherwise] =
+            [nothing, adapted].map(|branch| self.convert(branch, &ty).map(Box::new));
         Ok(ExprKind::Conditional(Box::new(test), then?, otherwise?)
             .typed(ty)
             .after(steps))

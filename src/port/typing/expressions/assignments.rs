@@ -22,7 +22,7 @@ impl<'a> BodyTyper<'a> {
 
     pub fn step(&mut self, node: Node<'a>) -> Typed {
         let operand = first_child(node)?;
-        let op = if node.tokens().any(|it| it.kind() == "++") {
+        let op = if node.tokens().any(|token| token.kind() == "++") {
             BinaryOp::Add
         } else {
             BinaryOp::Subtract
@@ -37,9 +37,12 @@ impl<'a> BodyTyper<'a> {
 
     fn target(&mut self, node: Node<'a>) -> Typed {
         let mut target = self.expression(node, None)?;
-        if let ExprKind::Local(local) = target.kind {
-            target.ty = self.world.locals[local].ty.clone();
-        }
+        // It is not a read, so a null that is assigned must flow into the place itself.
+        target.ty.null = match target.kind {
+            ExprKind::Local(local) => self.world.locals[local].ty.null,
+            ExprKind::Field(_, field) | ExprKind::Static(field) => self.world.fields[field].ty.null,
+            _ => target.ty.null,
+        };
         Ok(target)
     }
 
@@ -57,13 +60,13 @@ impl<'a> BodyTyper<'a> {
             {
                 return Err(self.impossible(&value.ty, &target.ty));
             }
-            ExprKind::Local(local) => self.note_assigned(*local, &value),
+
             ExprKind::Index(array, _) => {
                 if let Some(group) = array.ty.group() {
                     self.world.flows.facts_mut(group).is_changed = true;
                 }
             }
-            ExprKind::Field(..) | ExprKind::Static(_) => {}
+            ExprKind::Local(_) | ExprKind::Field(..) | ExprKind::Static(_) => {}
             _ => {
                 return Err(
                     Topic::Libraries.gap("only a variable, a field or an element can be assigned")
@@ -77,15 +80,5 @@ impl<'a> BodyTyper<'a> {
             is_postfix: false,
         })
         .typed(ty))
-    }
-
-    pub fn note_assigned(&mut self, local: LocalId, value: &Expr) {
-        let is_new =
-            matches!(value.bare().kind, ExprKind::New(..)) || value.bare().ty.null.is_none();
-        if is_new {
-            self.non_null.insert(local);
-        } else {
-            self.non_null.remove(&local);
-        }
     }
 }

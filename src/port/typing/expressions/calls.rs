@@ -10,10 +10,8 @@ use crate::port::typing::{BodyTyper, Typed, part};
 
 impl<'a> BodyTyper<'a> {
     pub fn call(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
-        let (name, nodes) = (
-            part(node, "name")?.text(),
-            Vec::from_iter(node.list("arguments")),
-        );
+        let name = part(node, "name")?.text();
+        let nodes: Vec<_> = node.list("arguments").collect();
         if let Some(hint) =
             hint.filter(|hint| hint.lib() == Some(Lib::Function) && self.builds_comparator(node))
         {
@@ -25,7 +23,7 @@ impl<'a> BodyTyper<'a> {
         if let Some(special) = self.special_call(object, name, &nodes)? {
             return Ok(special);
         }
-        let is_super = node.children().any(|it| it.kind() == "super");
+        let is_super = node.children().any(|child| child.kind() == "super");
         if is_super && name == "toString" && self.world.is_enum(self.class) {
             return self.library_call(Owner::Enum, Some(self.this()?), "name", &[], None);
         }
@@ -57,7 +55,7 @@ impl<'a> BodyTyper<'a> {
                 self.call_on_value(receiver, object, name, &nodes, hint)?
             }
         };
-        if matches!(&call.kind, ExprKind::Compare(it, _) if it.ty.primitive().is_none())
+        if matches!(&call.kind, ExprKind::Compare(left, _) if left.ty.primitive().is_none())
             && !is_only_a_sign(node)
         {
             return Err(
@@ -120,8 +118,8 @@ impl<'a> BodyTyper<'a> {
             is_enums_own || !self.world.candidates(class, name, self.class).is_empty()
         };
         let imports = self.static_imports(name);
-        let imported = imports.iter().filter_map(|it| {
-            if let Qualifier::Class(class) = it {
+        let imported = imports.iter().filter_map(|owner| {
+            if let Qualifier::Class(class) = owner {
                 Some(*class)
             } else {
                 None
@@ -133,22 +131,22 @@ impl<'a> BodyTyper<'a> {
             {
                 return Ok(check);
             }
-            let mut libraries = imports.iter().filter_map(|it| {
-                if let Qualifier::Library(path) = it {
+            let mut libraries = imports.iter().filter_map(|owner| {
+                if let Qualifier::Library(path) = owner {
                     path.last()
                 } else {
                     None
                 }
             });
             return libraries
-                .find_map(|it| self.static_library_call(it, name, nodes, hint).ok())
+                .find_map(|library| self.static_library_call(library, name, nodes, hint).ok())
                 .ok_or_else(|| unknown(name));
         };
         let arguments = self.arguments(nodes)?;
         let candidates = self.world.candidates(class, name, self.class);
         let is_static = match candidates.as_slice() {
             [] => matches!(name, "values" | "valueOf"),
-            all => all.iter().all(|&it| self.world.methods[it].is_static),
+            all => all.iter().all(|&id| self.world.methods[id].is_static),
         };
         if is_static || self.is_static {
             return self.static_call(class, name, &arguments);
@@ -187,10 +185,10 @@ impl<'a> BodyTyper<'a> {
         let mut candidates = receiver
             .ty
             .class()
-            .map(|it| self.world.candidates(it, name, self.class))
+            .map(|class| self.world.candidates(class, name, self.class))
             .unwrap_or_default();
-        candidates.retain(|&it| {
-            self.world.methods[it].role != Role::Equals
+        candidates.retain(|&id| {
+            self.world.methods[id].role != Role::Equals
                 || receiver.is_this() && !matches!(receiver.kind, ExprKind::This)
         });
         if candidates.is_empty() {

@@ -7,7 +7,7 @@ use crate::port::typing::{BodyTyper, Typed, part};
 impl<'a> BodyTyper<'a> {
     pub fn cast(&mut self, node: Node<'a>) -> Typed {
         let ty = self.written_type(part(node, "type")?)?;
-        let hint = Some(&ty).filter(|it| it.primitive().is_none());
+        let hint = Some(&ty).filter(|ty| ty.primitive().is_none());
         let value = self.expression(part(node, "value")?, hint)?;
         self.cast_to(value, ty)
     }
@@ -33,7 +33,7 @@ impl<'a> BodyTyper<'a> {
             return None;
         };
         let mut parameters = self.world.classes[self.class].parameters.iter();
-        parameters.find(|it| it.name == *name)?.bound
+        parameters.find(|parameter| parameter.name == *name)?.bound
     }
 
     /// A value of `T extends Animal` as an `Animal`. Any other value stays as it is.

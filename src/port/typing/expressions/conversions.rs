@@ -37,7 +37,7 @@ impl BodyTyper<'_> {
             }
             (Kind::Parameter(_), Kind::Class(to, _)) => self
                 .bound(from)
-                .is_some_and(|it| self.world.is_subtype(it, *to)),
+                .is_some_and(|bound| self.world.is_subtype(bound, *to)),
             (_, Kind::Parameter(_)) => true,
             (_, Kind::Unknown(name)) if name == "Object" => true,
             _ => from.is_same(to),
@@ -106,7 +106,7 @@ impl BodyTyper<'_> {
                     .world
                     .ancestors(*x)
                     .into_iter()
-                    .find(|&it| self.world.is_subtype(*y, it));
+                    .find(|&ancestor| self.world.is_subtype(*y, ancestor));
                 let shared = shared.ok_or_else(|| self.impossible(a, b))?;
                 Kind::Class(
                     shared,
@@ -133,6 +133,6 @@ impl BodyTyper<'_> {
 pub fn promoted(a: Primitive, b: Primitive) -> Primitive {
     [a, b, Primitive::Int]
         .into_iter()
-        .max_by_key(|it| it.width())
+        .max_by_key(|primitive| primitive.width())
         .unwrap_or(a)
 }

@@ -59,8 +59,10 @@ impl<'a> BodyTyper<'a> {
         if name == "Object" {
             return Ok(ExprKind::Literal(Literal::Object).typed(Ty::plain(Kind::Object)));
         }
-        let nodes = nodes.into_iter().filter(|it| it.kind() != "class_literal");
-        let arguments = self.arguments(&Vec::from_iter(nodes))?;
+        let nodes = nodes
+            .into_iter()
+            .filter(|argument| argument.kind() != "class_literal");
+        let arguments = self.arguments(&nodes.collect::<Vec<_>>())?;
         if let (Some(_), [only]) = (library::unboxed(name), arguments.as_slice()) {
             return self.static_library_call_with(
                 name,
@@ -106,24 +108,24 @@ impl<'a> BodyTyper<'a> {
             ))
         });
         if let Some((patterns, actual)) = seen {
-            let actual = Vec::from_iter(
-                actual
-                    .iter()
-                    .map(|it| Argument::Typed(ExprKind::Previous.typed(it.clone()))),
-            );
+            let actual: Vec<_> = actual
+                .iter()
+                .map(|ty| Argument::Typed(ExprKind::Previous.typed(ty.clone())))
+                .collect();
             return infer(parameters, &patterns, &actual);
         }
         let mut methods = self.world.classes[class]
             .methods
             .iter()
-            .map(|&it| &self.world.methods[it]);
-        let constructor = methods
-            .find(|it| it.role == Role::Constructor && it.parameters.len() == arguments.len());
+            .map(|&id| &self.world.methods[id]);
+        let constructor = methods.find(|method| {
+            method.role == Role::Constructor && method.parameters.len() == arguments.len()
+        });
         let patterns = constructor
             .into_iter()
-            .flat_map(|it| &it.parameters)
-            .map(|&it| self.world.locals[it].ty.clone());
-        infer(parameters, &Vec::from_iter(patterns), arguments)
+            .flat_map(|method| &method.parameters)
+            .map(|&local| self.world.locals[local].ty.clone());
+        infer(parameters, &patterns.collect::<Vec<_>>(), arguments)
     }
 
     pub fn new_library_object(
@@ -143,7 +145,7 @@ impl<'a> BodyTyper<'a> {
         }
         if ty.lib().is_none() {
             let copied = match arguments.first() {
-                Some(first) if hint.is_none_or(|it| it.lib().is_none()) => {
+                Some(first) if hint.is_none_or(|expected| expected.lib().is_none()) => {
                     Some(self.finished(first, None)?.ty)
                 }
                 _ => None,
@@ -152,7 +154,7 @@ impl<'a> BodyTyper<'a> {
                 .as_ref()
                 .or(hint)
                 .map(Ty::arguments)
-                .filter(|it| it.len() == arity(lib));
+                .filter(|types| types.len() == arity(lib));
             ty = self.world.library_type(
                 lib,
                 types

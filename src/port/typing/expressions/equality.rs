@@ -20,7 +20,7 @@ impl<'a> BodyTyper<'a> {
             let written = first_child(node)?;
             let name = match self.written_type(written)?.kind {
                 Kind::Class(class, _) => self.world.classes[class].name.clone(),
-                Kind::Thrown => written.text().rsplit('.').take(1).collect(),
+                Kind::Thrown => dotted_name(written).pop().unwrap_or_default().to_owned(),
                 _ => return Err(unknown("Class")),
             };
             return Ok(ExprKind::Literal(Literal::Text(name)).typed(Ty::TEXT));
@@ -49,7 +49,9 @@ impl<'a> BodyTyper<'a> {
             .classes
             .iter()
             .filter(|(id, _)| top.is_some_and(|top| self.world.is_subtype(*id, top)));
-        let mut starts = Vec::from_iter(classes.map(|(_, it)| it.full_name.strip_suffix(&it.name)));
+        let mut starts: Vec<_> = classes
+            .map(|(_, class)| class.full_name.strip_suffix(&class.name))
+            .collect();
         starts.dedup();
         let [Some(start)] = starts[..] else {
             return Err(unknown("Class.getName"));
@@ -96,16 +98,16 @@ impl<'a> BodyTyper<'a> {
             return Ok(self.same_reference(left, right)?.typed(Ty::BOOLEAN));
         }
         if self.are_never_equal(&left.ty, &right.ty) {
-            let evaluated = [left, right].into_iter().filter(|it| !it.is_plain());
-            let steps = evaluated.map(|it| self.implied(StmtKind::Expr(it)));
+            let evaluated = [left, right].into_iter().filter(|side| !side.is_plain());
+            let steps = evaluated.map(|side| self.implied(StmtKind::Expr(side)));
             return Ok(Expr::boolean(false).after(steps.collect()));
         }
-        let is_queue = |it: &Expr| it.ty.lib() == Some(Lib::Queue);
+        let is_queue = |side: &Expr| side.ty.lib() == Some(Lib::Queue);
         let has_only_identity = is_queue(&left)
             || is_queue(&right)
             || left.ty.arguments().iter().any(Ty::has_only_identity)
-            || left.ty.lib().is_some_and(|it| {
-                matches!(it, Lib::Array | Lib::Builder) || it.is_handle() && it != Lib::Output
+            || left.ty.lib().is_some_and(|lib| {
+                matches!(lib, Lib::Array | Lib::Builder) || lib.is_handle() && lib != Lib::Output
             });
         if has_only_identity
             || matches!(left.ty.kind, Kind::Unknown(_) | Kind::Object | Kind::Thrown)
@@ -151,7 +153,7 @@ impl<'a> BodyTyper<'a> {
         let classes = || self.world.classes.iter().map(|(id, _)| id);
         let is_a = |class, ty: &Ty| {
             ty.class()
-                .is_some_and(|it| self.world.is_subtype(class, it))
+                .is_some_and(|own| self.world.is_subtype(class, own))
         };
         let are_related = match (&left.kind, &right.kind) {
             // JUnit compares two primitive numbers by their values. A boxed number can equal only a
@@ -160,12 +162,12 @@ impl<'a> BodyTyper<'a> {
                 left.is_same(right) || left.null.is_none() || right.null.is_none()
             }
             (Kind::Class(a, _), Kind::Class(b, _)) => {
-                classes().any(|it| is_a(it, left) && is_a(it, right))
+                classes().any(|class| is_a(class, left) && is_a(class, right))
                     || self
                         .world
                         .ancestors(*a)
                         .iter()
-                        .any(|&it| self.world.is_subtype(*b, it))
+                        .any(|&ancestor| self.world.is_subtype(*b, ancestor))
             }
             _ => left.is_same(right),
         };
@@ -174,8 +176,8 @@ impl<'a> BodyTyper<'a> {
             written.is_none_or(|equals| self.refuses_class(equals, right))
         };
         let mut methods = classes()
-            .filter(|&it| is_a(it, left))
-            .filter_map(|it| self.world.special(it, &Role::Equals));
+            .filter(|&class| is_a(class, left))
+            .filter_map(|class| self.world.special(class, &Role::Equals));
         is_known(left) && is_known(right) && !are_related && methods.all(refuses_it)
     }
 

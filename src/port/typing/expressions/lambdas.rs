@@ -1,11 +1,11 @@
 //! Lambdas and method references. They all become lambdas.
 
 use super::arguments::Argument;
-use super::names::Qualifier;
+
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library;
-use crate::port::typing::{BodyTyper, Typed, called_name, first_child, unsupported};
+use crate::port::typing::{BodyTyper, Typed, called_name, unsupported};
 
 impl<'a> BodyTyper<'a> {
     /// A lambda that is kept as an object of the type `hint`.
@@ -34,21 +34,6 @@ impl<'a> BodyTyper<'a> {
         }
         let lambda = self.closure(&Argument::Waiting(node), &types, result)?;
         Ok(ExprKind::Stored(Box::new(lambda)).typed(ty.non_null()))
-    }
-
-    /// The `object` of `object::method`, unless that is a variable or `this`.
-    fn bound_object(&mut self, node: Node<'a>) -> Option<Expr> {
-        let object = node
-            .children()
-            .next()
-            .filter(|_| node.kind() == "method_reference")?;
-        let is_named = object.kind().ends_with("type_identifier")
-            || object.text() == "System.out"
-            || self.find_local(object.text()).is_some();
-        match self.qualifier(Some(object).filter(|_| !is_named)?).ok()? {
-            Qualifier::Value(value) if !value.is_this() => Some(value),
-            _ => None,
-        }
     }
 
     /// A lambda that calls the method `name` of `object`.
@@ -118,14 +103,16 @@ impl<'a> BodyTyper<'a> {
         let outer = std::mem::replace(&mut self.result, result);
 
         let lambda = self.scoped(|this| {
-            let parameters = Vec::from_iter(inputs.iter().enumerate().map(|(at, ty)| {
-                match names.get(at) {
+            let parameters: Vec<_> = inputs
+                .iter()
+                .enumerate()
+                .map(|(at, ty)| match names.get(at) {
                     Some(name) => this.declare(name, ty.clone()),
                     None => this
                         .world
                         .new_local(defaults.get(at).unwrap_or(&"it"), ty.clone()),
-                }
-            }));
+                })
+                .collect();
             let body = work(this, &parameters)?;
             Ok(Lambda {
                 parameters,
@@ -163,7 +150,7 @@ impl<'a> BodyTyper<'a> {
                 let interface = object
                     .ty
                     .class()
-                    .and_then(|it| self.world.interface_for(it, Lib::Function));
+                    .and_then(|class| self.world.interface_for(class, Lib::Function));
                 let function = interface.as_deref().and_then(library::function_named);
                 let name = function.map_or("apply", |(name, _)| name);
                 return self.call_on(object.clone(), name, &arguments, hint);
@@ -178,7 +165,7 @@ impl<'a> BodyTyper<'a> {
             return self.apply_reference(node, inputs, hint);
         }
         let body = body_of(node)
-            .filter(|it| it.kind() != "block")
+            .filter(|body| body.kind() != "block")
             .ok_or_else(|| unsupported(node))?;
         self.scoped(|this| {
             let bound = parameter_names(node)
@@ -190,56 +177,10 @@ impl<'a> BodyTyper<'a> {
         })
     }
 
-    fn apply_reference(&mut self, node: Node<'a>, inputs: &[LocalId], hint: Option<&Ty>) -> Typed {
-        let (object, name) = (
-            first_child(node)?,
-            node.tokens().last().map_or("", Node::text),
-        );
-        let arguments = self.read_all(inputs);
-        let on_first = |this: &mut Self| match arguments.split_first() {
-            Some((Argument::Typed(receiver), rest)) => {
-                this.call_on(receiver.clone(), name, rest, hint)
-            }
-            _ => Err(unsupported(node)),
-        };
-        if object.text() == "System.out"
-            && let ("println" | "print", [Argument::Typed(only)]) = (name, arguments.as_slice())
-        {
-            let mut pieces = self.pieces(only.clone());
-            pieces.extend((name == "println").then(|| Piece::Text("\n".to_owned())));
-            return self.print(pieces, false);
-        }
-        let qualifier = match object.kind() {
-            "type_identifier" | "scoped_type_identifier" => {
-                self.type_or_package(object.text().split('.').map(str::to_owned).collect())
-            }
-            _ => self.qualifier(object)?,
-        };
-        match qualifier {
-            Qualifier::Class(class) if name == "new" => {
-                self.construct(self.world.this_type(class), &arguments)
-            }
-            Qualifier::Class(class) => self
-                .static_call(class, name, &arguments)
-                .or_else(|_| on_first(self)),
-            Qualifier::Library(path) if name == "new" => {
-                self.new_library_object(&path[path.len() - 1], Ty::VOID, &arguments, hint)
-            }
-            Qualifier::Library(path) => self
-                .static_library_call_with(&path[path.len() - 1], name, &arguments, hint)
-                .or_else(|_| on_first(self)),
-            Qualifier::Value(receiver) if receiver.is_plain() => {
-                self.call_on(receiver, name, &arguments, hint)
-            }
-            // Java evaluates the object once, but the port would evaluate it for each call.
-            Qualifier::Value(_) => Err(Topic::Order.gap("put this object in a variable first")),
-        }
-    }
-
     pub fn read_all(&mut self, locals: &[LocalId]) -> Vec<Argument<'a>> {
         locals
             .iter()
-            .map(|&it| Argument::Typed(self.read_local(it)))
+            .map(|&local| Argument::Typed(self.read_local(local)))
             .collect()
     }
 }
@@ -251,7 +192,7 @@ fn function_in(node: Node<'_>) -> Option<Node<'_>> {
         return (node.kind() == "lambda_expression").then_some(node);
     };
     let is_simple =
-        class.children().count() == 1 && class.descendants().all(|it| it.kind() != "this");
+        class.children().count() == 1 && class.descendants().all(|part| part.kind() != "this");
     class.child("method_declaration").filter(|_| is_simple)
 }
 
@@ -260,12 +201,12 @@ pub fn body_of(node: Node<'_>) -> Option<Node<'_>> {
 }
 
 pub fn parameter_names(node: Node<'_>) -> Vec<&str> {
-    match function_in(node).and_then(|it| it.field("parameters")) {
+    match function_in(node).and_then(|function| function.field("parameters")) {
         Some(only) if only.kind() == "identifier" => vec![only.text()],
         list => list
             .into_iter()
             .flat_map(Node::children)
-            .map(|it| it.field("name").unwrap_or(it).text())
+            .map(|parameter| parameter.field("name").unwrap_or(parameter).text())
             .collect(),
     }
 }

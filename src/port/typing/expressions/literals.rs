@@ -11,7 +11,7 @@ pub fn literal(node: Node<'_>) -> Typed {
         "true" | "false" => return Ok(Expr::boolean(text == "true")),
         "string_literal" => (string(text).map(Literal::Text), Ty::TEXT),
         "character_literal" => {
-            let value = unescape(&text[1..text.len() - 1]).and_then(|it| it.chars().next());
+            let value = unescape(&text[1..text.len() - 1]).and_then(|text| text.chars().next());
             (value.map(Literal::Char), Ty::of(Primitive::Char))
         }
         "decimal_floating_point_literal" => match digits.strip_suffix('f') {
@@ -19,7 +19,7 @@ pub fn literal(node: Node<'_>) -> Typed {
                 digits
                     .parse::<f32>()
                     .ok()
-                    .map(|it| Literal::Floating(it.into())),
+                    .map(|number| Literal::Floating(number.into())),
                 Ty::of(Primitive::Float),
             ),
             None => (
@@ -33,12 +33,12 @@ pub fn literal(node: Node<'_>) -> Typed {
         },
         _ => match digits.strip_suffix('l') {
             Some(digits) => (
-                unsigned(digits).map(|it| Literal::Integer(it.cast_signed())),
+                unsigned(digits).map(|number| Literal::Integer(number.cast_signed())),
                 Ty::of(Primitive::Long),
             ),
             // `0xffffffff` is -1, and the digits of `-2147483648` wrap to the same value.
             None => (
-                unsigned(&digits).map(|it| Literal::Integer((it as i32).into())),
+                unsigned(&digits).map(|number| Literal::Integer((number as i32).into())),
                 Ty::INT,
             ),
         },
@@ -62,16 +62,18 @@ fn string(text: &str) -> Option<String> {
     };
     // A text block loses the indentation that all its lines share. The line of the closing quotes
     // counts too, even if it is blank.
-    let lines = Vec::from_iter(block.strip_suffix("\"\"\"")?.split('\n').skip(1));
+    let lines: Vec<_> = block.strip_suffix("\"\"\"")?.split('\n').skip(1).collect();
     let counted = lines
         .iter()
-        .filter(|it| !it.trim().is_empty())
+        .filter(|line| !line.trim().is_empty())
         .chain(lines.last());
-    let indent = counted.map(|it| it.len() - it.trim_start().len()).min()?;
+    let indent = counted
+        .map(|line| line.len() - line.trim_start().len())
+        .min()?;
     let lines = lines
         .iter()
-        .map(|it| it.get(indent..).unwrap_or("").trim_end());
-    unescape(&Vec::from_iter(lines).join("\n"))
+        .map(|line| line.get(indent..).unwrap_or("").trim_end());
+    unescape(&lines.collect::<Vec<_>>().join("\n"))
 }
 
 /// Replaces the escapes in `text`. Returns `None` for half of a surrogate pair, which a Rust string
@@ -85,7 +87,7 @@ fn unescape(text: &str) -> Option<String> {
         let octal = escape
             .bytes()
             .take(most_octal)
-            .take_while(|it| (b'0'..=b'7').contains(it))
+            .take_while(|byte| (b'0'..=b'7').contains(byte))
             .count();
         let (character, length) = match first {
             'u' => (

@@ -11,6 +11,7 @@ pub mod equality;
 pub mod lambdas;
 pub mod literals;
 mod local_classes;
+mod method_references;
 pub mod names;
 pub mod operators;
 mod overloads;
@@ -102,16 +103,25 @@ impl<'a> BodyTyper<'a> {
         let mut ty = self.written_type(part(node, "type")?)?;
         // In `Animal[] all = new Dog[2]` and `(T[]) new Object[2]`, the array is made directly with
         // the type that it is stored as.
-        let arrays = std::iter::successors(hint, |it| {
-            it.arguments()
+        let arrays = std::iter::successors(hint, |array| {
+            array
+                .arguments()
                 .first()
-                .filter(|_| it.lib() == Some(Lib::Array))
+                .filter(|_| array.lib() == Some(Lib::Array))
         });
         if let Some(item) = arrays.skip(1).last()
             && (ty.class().is_some() && item.class().is_some()
                 || matches!(ty.kind, Kind::Unknown(_)))
         {
             ty = self.world.reference(item.kind.clone());
+        }
+        // `new Dog[0]` has no element that could be null.
+        if let [only] = node.fields("dimensions")[..]
+            && only.children().map(Node::text).eq(["0"])
+            && ty.null.is_some()
+        {
+            let array = self.world.library_type(Lib::Array, vec![ty]);
+            return Ok(ExprKind::Items(Vec::new()).typed(array));
         }
         let mut lengths = Vec::new();
         for dimension in node.fields("dimensions").into_iter().rev() {
@@ -144,26 +154,24 @@ impl<'a> BodyTyper<'a> {
             .first()
             .ok_or_else(|| unknown(self.world.describe(ty)))?;
         let items = nodes
-            .map(|it| self.expression_as(it, item))
+            .map(|node| self.expression_as(node, item))
             .collect::<Typed<_>>()?;
         Ok(ExprKind::Items(items).typed(ty.non_null()))
     }
 
     pub fn conditional(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
         let condition = self.expression_as(part(node, "condition")?, &Ty::BOOLEAN)?;
-        let then = self.assuming(&condition, true, |this| {
-            this.expression(part(node, "consequence")?, hint)
-        })?;
-        let otherwise = self.assuming(&condition, false, |this| {
-            this.expression(part(node, "alternative")?, hint)
-        })?;
-        let is_small = |it: &Expr| {
-            matches!(it.literal(), Some(Literal::Integer(0..128))) && it.ty.is(Primitive::Int)
+        let then = self.expression(part(node, "consequence")?, hint)?;
+        let otherwise = self.expression(part(node, "alternative")?, hint)?;
+        let is_small = |branch: &Expr| {
+            matches!(branch.literal(), Some(Literal::Integer(0..128)))
+                && branch.ty.is(Primitive::Int)
         };
-        let is_narrow = |it: &Expr| {
-            it.ty
+        let is_narrow = |branch: &Expr| {
+            branch
+                .ty
                 .primitive()
-                .is_some_and(|it| matches!(it.width(), Some(1 | 2)))
+                .is_some_and(|primitive| matches!(primitive.width(), Some(1 | 2)))
         };
         let ty = match hint {
             Some(hint) if hint.class().is_some() => self.world.reference(hint.kind.clone()),
@@ -178,20 +186,6 @@ impl<'a> BodyTyper<'a> {
                 .typed(ty),
         )
     }
-
-    /// Does `work` while assuming that `condition` has the value `outcome`.
-    pub fn assuming<T>(
-        &mut self,
-        condition: &Expr,
-        outcome: bool,
-        work: impl FnOnce(&mut Self) -> T,
-    ) -> T {
-        let before = self.non_null.clone();
-        self.non_null.extend(non_null_if(condition, outcome));
-        let result = work(self);
-        self.non_null.retain(|it| before.contains(it));
-        result
-    }
 }
 
 fn brackets_in(dimensions: Node<'_>) -> usize {
@@ -199,23 +193,4 @@ fn brackets_in(dimensions: Node<'_>) -> usize {
         .tokens()
         .filter(|token| token.kind() == "[")
         .count()
-}
-
-/// The variables that cannot be null if `condition` has the value `outcome`.
-pub fn non_null_if(condition: &Expr, outcome: bool) -> Vec<LocalId> {
-    let variable = |value: &Expr| match &value.bare().kind {
-        ExprKind::Assign(assignment) => assignment.target.local(),
-        _ => value.local(),
-    };
-    match (&condition.bare().kind, outcome) {
-        (ExprKind::Unary(UnaryOp::Not, inner), _) => non_null_if(inner, !outcome),
-        (ExprKind::IsNull(value), false) | (ExprKind::InstanceOf(value, ..), true) => {
-            Vec::from_iter(variable(value))
-        }
-        (ExprKind::Binary(BinaryOp::And, a, b), true)
-        | (ExprKind::Binary(BinaryOp::Or, a, b), false) => {
-            [non_null_if(a, outcome), non_null_if(b, outcome)].concat()
-        }
-        _ => Vec::new(),
-    }
 }

@@ -27,11 +27,11 @@ impl<'a> BodyTyper<'a> {
     }
 
     pub fn read_local(&mut self, local: LocalId) -> Expr {
-        let mut value = self.world.local(local);
-        if self.non_null.contains(&local) && value.ty.null.is_some() {
-            value.ty = self.world.reference(value.ty.kind);
-        }
-        value
+        self.read(self.world.local(local))
+    }
+
+    fn read(&mut self, place: Expr) -> Expr {
+        place.kind.typed(self.world.flows.read_of(place.ty))
     }
 
     pub fn this(&self) -> Typed {
@@ -83,7 +83,7 @@ impl<'a> BodyTyper<'a> {
                 let this = self.this()?;
                 let parent = self.world.classes[self.class].supertypes.first().cloned();
                 let (class, arguments) = parent.ok_or_else(|| {
-                    let call = node.parent().and_then(|it| it.field("name"));
+                    let call = node.parent().and_then(|parent| parent.field("name"));
                     unknown(format_args!("super.{}", call.map_or("", Node::text)))
                 })?;
                 self.convert(this, &Ty::plain(Kind::Class(class, arguments)))
@@ -147,9 +147,9 @@ impl<'a> BodyTyper<'a> {
             .unit_of(self.class)
             .imports
             .iter()
-            .filter(|it| it.is_static);
-        let owners = imports.filter_map(|it| match it.path.split_last() {
-            _ if it.is_wildcard => Some(it.path.as_slice()),
+            .filter(|import| import.is_static);
+        let owners = imports.filter_map(|import| match import.path.split_last() {
+            _ if import.is_wildcard => Some(import.path.as_slice()),
             Some((last, owner)) if last == name => Some(owner),
             _ => None,
         });
@@ -158,19 +158,19 @@ impl<'a> BodyTyper<'a> {
             .collect()
     }
 
-    pub fn static_member(&self, class: ClassId, name: &str) -> Option<Expr> {
+    pub fn static_member(&mut self, class: ClassId, name: &str) -> Option<Expr> {
         if let Some(position) = self.world.classes[class]
             .constants
             .iter()
-            .position(|it| it == name)
+            .position(|constant| constant == name)
         {
             return Some(ExprKind::Constant(class, position).typed(self.world.this_type(class)));
         }
         let field = self
             .world
             .find_field(class, name, self.class)
-            .filter(|&it| self.world.fields[it].is_static)?;
-        Some(self.world.static_field(field))
+            .filter(|&id| self.world.fields[id].is_static)?;
+        Some(self.read(self.world.static_field(field)))
     }
 
     fn field_of_value(&mut self, owner: Expr, name: &str) -> Typed {
@@ -184,18 +184,20 @@ impl<'a> BodyTyper<'a> {
             );
         }
         let owner = self.as_its_bound(owner)?;
-        let missing = || unknown(format_args!("{}.{name}", self.world.describe(&owner.ty)));
-        let class = owner.ty.class().ok_or_else(missing)?;
+        let missing = unknown(format_args!("{}.{name}", self.world.describe(&owner.ty)));
+        let Some(class) = owner.ty.class() else {
+            return Err(missing);
+        };
         if let Some(value) = self.static_member(class, name) {
             return Ok(value);
         }
         let id = self
             .world
             .find_field(class, name, self.class)
-            .ok_or_else(missing)?;
+            .ok_or(missing)?;
         let field = &self.world.fields[id];
         let ty = self.world.member_type(&field.ty, &owner.ty, field.class);
-        Ok(ExprKind::Field(Box::new(owner), id).typed(ty))
+        Ok(self.read(ExprKind::Field(Box::new(owner), id).typed(ty)))
     }
 }
 

@@ -15,19 +15,19 @@ impl<'a> BodyTyper<'a> {
         } else {
             Ty::of(promoted(primitive, primitive))
         };
-        let literal = |it| Ok(ExprKind::Literal(it).typed(ty.clone()));
+        let literal = |written| Ok(ExprKind::Literal(written).typed(ty.clone()));
         let op = match (part(node, "operator")?.text(), &value.kind) {
             ("+", _) => return self.convert(value, &ty),
-            ("-", ExprKind::Literal(Literal::Integer(it)))
-                if *it == i64::from(i32::MIN) && primitive == Primitive::Int =>
+            ("-", ExprKind::Literal(Literal::Integer(number)))
+                if *number == i64::from(i32::MIN) && primitive == Primitive::Int =>
             {
                 return Ok(value);
             }
-            ("-", ExprKind::Literal(Literal::Integer(it))) => {
-                return literal(Literal::Integer(it.wrapping_neg()));
+            ("-", ExprKind::Literal(Literal::Integer(number))) => {
+                return literal(Literal::Integer(number.wrapping_neg()));
             }
-            ("-", ExprKind::Literal(Literal::Floating(it))) => {
-                return literal(Literal::Floating(-it));
+            ("-", ExprKind::Literal(Literal::Floating(number))) => {
+                return literal(Literal::Floating(-number));
             }
             ("-", _) => UnaryOp::Negate,
             _ => UnaryOp::Not,
@@ -42,17 +42,12 @@ impl<'a> BodyTyper<'a> {
             return Ok(negated_if(op, self.same_class(left, right)?.kind));
         }
         let left = self.expression(left, None)?;
-        let right = match op {
-            BinaryOp::And | BinaryOp::Or => self.assuming(&left, op == BinaryOp::And, |this| {
-                this.expression(right, None)
-            })?,
-            _ => self.expression(right, None)?,
-        };
+        let right = self.expression(right, None)?;
         self.apply(op, left, right)
     }
 
     pub fn apply(&mut self, op: BinaryOp, left: Expr, right: Expr) -> Typed {
-        let is_object = |it: &Expr| it.ty.primitive().is_none() || it.ty.null.is_some();
+        let is_object = |side: &Expr| side.ty.primitive().is_none() || side.ty.null.is_some();
         match op {
             BinaryOp::Add if left.ty.is_text() || right.ty.is_text() => {
                 let pieces = [self.pieces(left), self.pieces(right)].concat();

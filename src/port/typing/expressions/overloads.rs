@@ -19,10 +19,10 @@ impl<'a> BodyTyper<'a> {
             (Boxing::Allowed, false),
             (Boxing::Allowed, true),
         ] {
-            let with_types = candidates.iter().filter_map(|&it| {
+            let with_types = candidates.iter().filter_map(|&id| {
                 Some((
-                    it,
-                    self.parameter_types(it, owner, is_spread.then_some(arguments.len()))?,
+                    id,
+                    self.parameter_types(id, owner, is_spread.then_some(arguments.len()))?,
                 ))
             });
             let fits = |types: &[Ty]| {
@@ -30,9 +30,9 @@ impl<'a> BodyTyper<'a> {
                     && arguments
                         .iter()
                         .zip(types)
-                        .all(|(it, ty)| self.fits(it, ty, boxing))
+                        .all(|(argument, ty)| self.fits(argument, ty, boxing))
             };
-            let fitting = Vec::from_iter(with_types.filter(|(_, types)| fits(types)));
+            let fitting: Vec<_> = with_types.filter(|(_, types)| fits(types)).collect();
             let is_below = |ours: &[Ty], theirs: &[Ty]| {
                 ours.iter()
                     .zip(theirs)
@@ -46,7 +46,10 @@ impl<'a> BodyTyper<'a> {
                 // tie where Java sees none.
                 let class_of = |id: MethodId| self.world.methods[id].class;
                 let is_tied = best.any(|(other, _)| class_of(*other) == class_of(*id));
-                if is_tied || fitting.len() > 1 && arguments.iter().any(|it| self.is_narrowed(it)) {
+                if is_tied
+                    || fitting.len() > 1
+                        && arguments.iter().any(|argument| self.is_narrowed(argument))
+                {
                     return Err(Topic::Overloads
                         .gap(format!("it is not certain which `{name}` Java calls here")));
                 }
@@ -58,17 +61,21 @@ impl<'a> BodyTyper<'a> {
 
     fn is_narrowed(&self, argument: &Argument<'_>) -> bool {
         matches!(argument, Argument::Typed(value)
-            if value.local().is_some_and(|it| self.narrowed.contains(&it)))
+            if value.local().is_some_and(|local| self.narrowed.contains(&local)))
     }
 
     /// The types of the method's parameters. If `spread` is given, the variadic parameter is
     /// repeated until there are that many types.
     fn parameter_types(&self, id: MethodId, owner: &Ty, spread: Option<usize>) -> Option<Vec<Ty>> {
         let method = &self.world.methods[id];
-        let mut types = Vec::from_iter(method.parameters.iter().map(|&it| {
-            self.world
-                .member_type(&self.world.locals[it].ty, owner, method.class)
-        }));
+        let mut types: Vec<_> = method
+            .parameters
+            .iter()
+            .map(|&local| {
+                self.world
+                    .member_type(&self.world.locals[local].ty, owner, method.class)
+            })
+            .collect();
         if let Some(count) = spread {
             let item = types
                 .pop()
@@ -100,7 +107,9 @@ impl<'a> BodyTyper<'a> {
         let inferred = infer(&parameters, types, arguments)?;
         let pairs = arguments.iter().zip(types);
         let mut values: Vec<_> = pairs
-            .map(|(it, ty)| self.argument_as(it, &ty.substitute(&parameters, &inferred)))
+            .map(|(argument, ty)| {
+                self.argument_as(argument, &ty.substitute(&parameters, &inferred))
+            })
             .collect::<Typed<_>>()?;
         if is_spread
             && let Some(mut declared) = self.parameter_types(id, owner, None)
@@ -126,7 +135,7 @@ pub fn infer(
 ) -> Typed<Vec<Ty>> {
     fn find(name: &str, pattern: &Ty, actual: &Ty) -> Option<Ty> {
         match &pattern.kind {
-            Kind::Parameter(it) if it == name && !matches!(actual.kind, Kind::Null) => {
+            Kind::Parameter(own) if own == name && !matches!(actual.kind, Kind::Null) => {
                 Some(actual.non_null())
             }
             _ => pattern

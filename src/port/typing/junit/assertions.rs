@@ -20,7 +20,8 @@ impl<'a> BodyTyper<'a> {
             _ => return Ok(None),
         };
         let (all, (nodes, message)) = (nodes, self.without_message(name, nodes, needed)?);
-        let is_dropped = |it: &&Node<'a>| nodes.iter().all(|kept| kept.span() != it.span());
+        let is_dropped =
+            |argument: &&Node<'a>| nodes.iter().all(|kept| kept.span() != argument.span());
         let steps = match all.iter().find(is_dropped) {
             Some(message) => self.unused_message(*message),
             None => Vec::new(),
@@ -34,7 +35,7 @@ impl<'a> BodyTyper<'a> {
             }
             ("assertDoesNotThrow", [action]) => {
                 let body = body_of(*action)
-                    .filter(|it| it.kind() != "block")
+                    .filter(|body| body.kind() != "block")
                     .ok_or_else(|| unknown(name))?;
                 return Ok(Some(self.expression(body, None)?.after(steps)));
             }
@@ -53,8 +54,6 @@ impl<'a> BodyTyper<'a> {
         } else {
             condition
         };
-        let known = crate::port::typing::expressions::non_null_if(&condition, true);
-        self.non_null.extend(known);
         Ok(Some(
             ExprKind::Assert(Box::new(condition), message)
                 .typed(Ty::VOID)
@@ -89,7 +88,9 @@ impl<'a> BodyTyper<'a> {
     ) -> Typed<(&'n [Node<'a>], Option<String>)> {
         let is_text = |this: &mut Self, node: Node<'a>| {
             node.kind() == "lambda_expression"
-                || this.expression(node, None).is_ok_and(|it| it.ty.is_text())
+                || this
+                    .expression(node, None)
+                    .is_ok_and(|value| value.ty.is_text())
         };
         let (message, rest) = match nodes {
             _ if nodes.len() <= needed => return Ok((nodes, None)),
@@ -104,8 +105,8 @@ impl<'a> BodyTyper<'a> {
             .filter(|_| message.kind() == "string_literal");
         Ok((
             rest,
-            literal.and_then(|it| {
-                if let ExprKind::Literal(Literal::Text(text)) = it.kind {
+            literal.and_then(|value| {
+                if let ExprKind::Literal(Literal::Text(text)) = value.kind {
                     Some(text)
                 } else {
                     None
@@ -119,22 +120,22 @@ impl<'a> BodyTyper<'a> {
         let has = |word: &str| {
             imports
                 .iter()
-                .any(|it| it.path.iter().any(|part| part == word))
+                .any(|import| import.path.iter().any(|part| part == word))
         };
         has("Assert") && !has("jupiter") && !has("framework")
     }
 
     fn uses_junit_5(&self, name: &str) -> bool {
         let imports = &self.program.unit_of(self.class).imports;
-        let is_new = |it: &java::Import| it.path.iter().any(|it| it == "jupiter");
+        let is_new = |import: &java::Import| import.path.iter().any(|part| part == "jupiter");
         let exact = imports
             .iter()
-            .find(|it| it.path.last().is_some_and(|it| it == name));
+            .find(|import| import.path.last().is_some_and(|last| last == name));
         exact.map_or_else(
             || {
-                imports
-                    .iter()
-                    .any(|it| is_new(it) && it.path.iter().any(|it| it == "Assertions"))
+                imports.iter().any(|import| {
+                    is_new(import) && import.path.iter().any(|part| part == "Assertions")
+                })
             },
             is_new,
         )
@@ -149,16 +150,16 @@ impl<'a> BodyTyper<'a> {
         }
         let checks = call
             .list("arguments")
-            .skip_while(|it| it.kind() == "string_literal")
+            .skip_while(|argument| argument.kind() == "string_literal")
             .take(if is_all { usize::MAX } else { 1 });
         let body = checks
-            .map(|it| self.action(it))
+            .map(|check| self.action(check))
             .collect::<Typed<Vec<_>>>()?
             .concat();
         if Part::Block(&body)
             .statements()
             .iter()
-            .any(|it| matches!(it, StmtKind::Return(_)))
+            .any(|kind| matches!(kind, StmtKind::Return(_)))
         {
             return Err(unknown("assertAll"));
         }
@@ -193,8 +194,9 @@ impl<'a> BodyTyper<'a> {
                 if name.ends_with("Same") {
                     return Ok(self.same_reference(expected, actual)?.typed(Ty::BOOLEAN));
                 }
-                let is_floating = |it: &Expr| {
-                    it.ty.null.is_none() && it.ty.primitive().is_some_and(Primitive::is_floating)
+                let is_floating = |side: &Expr| {
+                    side.ty.null.is_none()
+                        && side.ty.primitive().is_some_and(Primitive::is_floating)
                 };
                 if name == "assertEquals"
                     && is_floating(&expected)

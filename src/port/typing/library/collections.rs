@@ -130,39 +130,39 @@ impl<'a> BodyTyper<'a> {
     where
         'a: 'n,
     {
-        let wanted = wanted.filter(|it| !matches!(it.kind, Kind::Unknown(_)));
+        let wanted = wanted.filter(|ty| !matches!(ty.kind, Kind::Unknown(_)));
         let values: Vec<_> = arguments
-            .map(|it| self.finished(it, wanted))
+            .map(|argument| self.finished(argument, wanted))
             .collect::<Typed<_>>()?;
         // `List.of(1)` is not a `List<Long>`, even if a test compares it with one.
         let fits = |wanted: &&Ty| {
-            let mut numbers = values.iter().filter_map(|it| it.ty.primitive());
+            let mut numbers = values.iter().filter_map(|value| value.ty.primitive());
             wanted
                 .primitive()
-                .is_none_or(|own| numbers.all(|it| it == own))
+                .is_none_or(|own| numbers.all(|number| number == own))
         };
         let wanted = wanted.filter(fits);
-        let first = wanted.or(values.first().map(|it| &it.ty));
+        let first = wanted.or(values.first().map(|value| &value.ty));
         let gap = || Topic::Lists.gap("the type of this empty collection is not known");
         let mut ty = first.ok_or_else(gap)?.clone();
         for value in values.iter().filter(|_| wanted.is_none()) {
             ty = self.common_type(&ty, &value.ty)?;
         }
         let ty = self.world.reference(ty.kind);
-        let values = values.into_iter().map(|it| self.convert(it, &ty));
+        let values = values.into_iter().map(|value| self.convert(value, &ty));
         Ok((values.collect::<Typed<_>>()?, ty))
     }
 
     fn map_of(&mut self, arguments: &[Argument<'a>], hint: Option<&Ty>) -> Typed {
         let wanted = hint
-            .filter(|it| it.lib() == Some(Lib::Map))
+            .filter(|ty| ty.lib() == Some(Lib::Map))
             .map_or(&[][..], Ty::arguments);
         let (keys, key) = self.of_one_type(arguments.iter().step_by(2), wanted.first())?;
         let (values, value) =
             self.of_one_type(arguments.iter().skip(1).step_by(2), wanted.get(1))?;
-        let [map, entry] = [Lib::Map, Lib::Entry].map(|it| {
+        let [map, entry] = [Lib::Map, Lib::Entry].map(|lib| {
             self.world
-                .library_type(it, vec![key.clone(), value.clone()])
+                .library_type(lib, vec![key.clone(), value.clone()])
         });
 
         let mut entries = Vec::new();
@@ -199,12 +199,12 @@ impl<'a> BodyTyper<'a> {
     pub fn array_copy(&mut self, nodes: &[Node<'a>]) -> Typed {
         let values: Vec<_> = nodes
             .iter()
-            .map(|it| self.expression(*it, None))
+            .map(|node| self.expression(*node, None))
             .collect::<Typed<_>>()?;
-        let changes = |it: &Expr| matches!(it.kind, ExprKind::Assign(_));
+        let changes = |part: &Expr| matches!(part.kind, ExprKind::Assign(_));
         if values
             .iter()
-            .any(|it| Part::Expr(it).expressions().any(changes))
+            .any(|value| Part::Expr(value).expressions().any(changes))
         {
             return Err(Topic::Order.gap("put the arguments of this call in variables first"));
         }
@@ -233,7 +233,7 @@ fn is_one_array(arguments: &[Argument<'_>]) -> bool {
 
 fn item_of(collection: Option<&Ty>) -> Option<&Ty> {
     collection
-        .filter(|it| it.lib().is_some())?
+        .filter(|ty| ty.lib().is_some())?
         .arguments()
         .first()
 }

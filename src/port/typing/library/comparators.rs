@@ -46,7 +46,7 @@ impl<'a> BodyTyper<'a> {
                 return this.ordering(key, a, b);
             }
             let key = this.arguments(&[key])?.remove(0);
-            let [a, b] = [a, b].map(|it| this.apply_function(&key, &[it], None));
+            let [a, b] = [a, b].map(|item| this.apply_function(&key, &[item], None));
             this.compare(a?, b?)
         };
         match name {
@@ -58,8 +58,8 @@ impl<'a> BodyTyper<'a> {
                 } else {
                     "getValue"
                 };
-                let [a, b] = [a, b].map(|it| {
-                    let entry = self.read_local(it);
+                let [a, b] = [a, b].map(|side| {
+                    let entry = self.read_local(side);
                     self.call_on(entry, getter, &[], None)
                 });
                 self.compare(a?, b?)
@@ -70,7 +70,7 @@ impl<'a> BodyTyper<'a> {
                 } else {
                     [b, a]
                 }
-                .map(|it| self.read_local(it));
+                .map(|item| self.read_local(item));
                 self.compare(a, b)
             }
             _ if name.starts_with("comparing") => by_key(self),
@@ -110,10 +110,12 @@ pub fn is_only_a_sign(node: Node<'_>) -> bool {
         }
         "lambda_expression" => true,
         "return_statement" => {
-            let mut names = parent.ancestors().filter_map(|it| it.field("name"));
+            let mut names = parent
+                .ancestors()
+                .filter_map(|ancestor| ancestor.field("name"));
             names
                 .next()
-                .is_some_and(|it| it.text().starts_with("compare"))
+                .is_some_and(|name| name.text().starts_with("compare"))
         }
         "variable_declarator" => {
             let block = parent
@@ -122,14 +124,14 @@ pub fn is_only_a_sign(node: Node<'_>) -> bool {
                 .into_iter()
                 .flat_map(Node::descendants);
             let mut uses =
-                block.filter(|it| it.kind() == "identifier" && it.text() == text("name"));
-            uses.all(|it| {
-                it.is_field("name")
-                    || it.is_field("left")
-                        && it
+                block.filter(|part| part.kind() == "identifier" && part.text() == text("name"));
+            uses.all(|used| {
+                used.is_field("name")
+                    || used.is_field("left")
+                        && used
                             .parent()
-                            .is_some_and(|it| it.kind() == "assignment_expression")
-                    || is_only_a_sign(it)
+                            .is_some_and(|around| around.kind() == "assignment_expression")
+                    || is_only_a_sign(used)
             })
         }
         _ => false,

@@ -18,7 +18,7 @@ impl<'a> BodyTyper<'a> {
             _ if value
                 .ty
                 .class()
-                .is_some_and(|it| self.has_only_exceptions_text(it)) =>
+                .is_some_and(|class| self.has_only_exceptions_text(class)) =>
             {
                 let ty = self.world.reference(Kind::Thrown);
                 let error = self.convert(value.clone(), &ty).unwrap_or(value);
@@ -66,7 +66,7 @@ impl<'a> BodyTyper<'a> {
         let (mut pieces, mut rest) = (Vec::new(), format.as_str());
         while let Some((text, after)) = rest.split_once('%') {
             let length = after
-                .find(|it: char| it.is_ascii_alphabetic() || it == '%')
+                .find(|letter: char| letter.is_ascii_alphabetic() || letter == '%')
                 .ok_or_else(gap)?;
             let (flags, conversion) = (&after[..length], after.as_bytes()[length]);
             rest = &after[length + 1..];
@@ -78,7 +78,10 @@ impl<'a> BodyTyper<'a> {
                     let value = self.expression(*nodes.next().ok_or_else(gap)?, None)?;
                     let mut style = style(flags, conversion, &value.ty).ok_or_else(gap)?;
                     let is_object = value.ty.lib().is_some()
-                        || value.ty.class().is_some_and(|it| !self.world.is_enum(it));
+                        || value
+                            .ty
+                            .class()
+                            .is_some_and(|class| !self.world.is_enum(class));
                     style.is_shown_later = is_object
                         && nodes
                             .clone()
@@ -134,7 +137,7 @@ impl<'a> BodyTyper<'a> {
             ExprKind::Literal(Literal::Text(text)) => Some(text.clone()),
             ExprKind::Format(pieces) => pieces
                 .iter()
-                .map(|it| match it {
+                .map(|piece| match piece {
                     Piece::Text(text) => Some(text.clone()),
                     Piece::Value(value, style) => self
                         .constant_text(value)
@@ -144,7 +147,10 @@ impl<'a> BodyTyper<'a> {
             ExprKind::Library(call) if call.row.name == "lineSeparator" => Some("\n".to_owned()),
             ExprKind::Static(field) if self.world.fields[*field].is_final => {
                 let written = self.sources.first_value(*field)?;
-                if written.descendants().any(|it| it.kind() == "identifier") {
+                if written
+                    .descendants()
+                    .any(|part| part.kind() == "identifier")
+                {
                     return None;
                 }
                 let value = self.expression(written, None).ok()?;

@@ -2,7 +2,7 @@
 
 use crate::java::syntax::Node;
 use crate::port::ir::*;
-use crate::port::library::{self, Owner, sugar};
+use crate::port::library::{self, Owner};
 use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::expressions::equality::is_class_object;
 use crate::port::typing::{BodyTyper, Typed};
@@ -85,14 +85,16 @@ impl<'a> BodyTyper<'a> {
                 let (a, b) = (self.boxed(a)?, self.boxed(b)?);
                 self.equals(a, b)
             }
-            ("Objects", "hash", _) => arguments.iter().try_fold(Expr::int(1), |before, it| {
-                let value = self.finished(it, None)?;
-                let both = [before, self.hash_code(value)?].map(Argument::Typed);
-                self.library_call(MAKER, None, "Combine", &both, None)
-            }),
-            (_, "hashCode", [only]) if is_box || class == "Objects" => {
-                self.finished(only, None).and_then(|it| self.hash_code(it))
+            ("Objects", "hash", _) => {
+                arguments.iter().try_fold(Expr::int(1), |before, argument| {
+                    let value = self.finished(argument, None)?;
+                    let both = [before, self.hash_code(value)?].map(Argument::Typed);
+                    self.library_call(MAKER, None, "Combine", &both, None)
+                })
             }
+            (_, "hashCode", [only]) if is_box || class == "Objects" => self
+                .finished(only, None)
+                .and_then(|value| self.hash_code(value)),
             (_, "compare", [a, b])
                 if let Some(
                     primitive @ (Primitive::Int
@@ -154,11 +156,11 @@ impl<'a> BodyTyper<'a> {
             ("Optional", "of" | "ofNullable" | "empty", _) => {
                 let value = arguments
                     .first()
-                    .map(|it| self.finished(it, None))
+                    .map(|only| self.finished(only, None))
                     .transpose()?;
                 let item = hint
-                    .and_then(|it| it.arguments().first())
-                    .or(value.as_ref().map(|it| &it.ty))
+                    .and_then(|optional| optional.arguments().first())
+                    .or(value.as_ref().map(|present| &present.ty))
                     .ok_or_else(|| unknown("Optional"))?;
                 let ty = self
                     .world
@@ -173,7 +175,7 @@ impl<'a> BodyTyper<'a> {
                     None,
                     &ty,
                     row,
-                    &Vec::from_iter(value.map(Argument::Typed)),
+                    value.map(Argument::Typed).as_slice(),
                     None,
                 )
             }
@@ -183,130 +185,6 @@ impl<'a> BodyTyper<'a> {
             }
             _ => self.library_call(Owner::Static(class), None, name, arguments, hint),
         }
-    }
-
-    /// A method that `receiver` has from `Object` or from another class of the library.
-    pub fn library_method(
-        &mut self,
-        receiver: Expr,
-        name: &str,
-        arguments: &[Argument<'a>],
-        hint: Option<&Ty>,
-    ) -> Typed {
-        let is_enum = receiver.ty.class().is_some_and(|it| self.world.is_enum(it));
-        let owner = match (&receiver.ty.kind, name, arguments) {
-            (_, "equals", [other]) => {
-                let other = self.finished(other, Some(&receiver.ty))?;
-                return self.equals_call(receiver, other);
-            }
-            (_, "hashCode", []) => return self.hash_code(receiver),
-            (Kind::Library(lib @ (Lib::Builder | Lib::Output), ..), ..) => Owner::Library(*lib),
-            (Kind::Library(Lib::Optional, ..), "orElseThrow", [supplier]) => {
-                return self.or_else_throw(receiver, supplier);
-            }
-            (Kind::Library(Lib::Stream, ..), "toList", []) => {
-                let list = self.library_call(
-                    Owner::Library(Lib::Stream),
-                    Some(receiver),
-                    name,
-                    &[],
-                    hint,
-                )?;
-                return Ok(self.restricted(Restriction::ReadOnly, list));
-            }
-            (_, "toString", []) => {
-                let ty = receiver.ty.non_null();
-                return Ok(ExprKind::Format(
-                    self.convert(receiver, &ty).map(|it| self.pieces(it))?,
-                )
-                .typed(Ty::TEXT));
-            }
-            (Kind::Library(Lib::Iterator, ..), "remove", []) => {
-                return Ok(sugar::call(&sugar::ITERATOR_REMOVE, receiver, Vec::new()));
-            }
-            (Kind::Text, ..) => Owner::Text,
-            (
-                Kind::Primitive(Primitive::Char | Primitive::Short | Primitive::Byte),
-                "compareTo",
-                [other],
-            ) => {
-                let other = self.finished(other, None)?;
-                return self.apply(BinaryOp::Subtract, receiver, other);
-            }
-            (_, "compareTo", [other]) if is_enum => {
-                let other = self.finished(other, None)?;
-                let [a, b] = [receiver, other]
-                    .map(|it| self.library_call(Owner::Enum, Some(it), "ordinal", &[], None));
-                return self.apply(BinaryOp::Subtract, a?, b?);
-            }
-            (_, "compareTo", [other]) => {
-                return self
-                    .finished(other, None)
-                    .and_then(|it| self.compare(receiver, it));
-            }
-            (Kind::Primitive(_), _, [])
-                if let Some(to) = Primitive::ALL
-                    .into_iter()
-                    .find(|it| name.strip_suffix("Value") == Some(it.keyword())) =>
-            {
-                return self.convert(receiver, &Ty::of(to));
-            }
-            (Kind::Class(class, _), ..)
-                if self.world.library_exception(*class).is_some() && name == "printStackTrace" =>
-            {
-                let pieces = vec![Piece::Text(format!(
-                    "{}\n",
-                    self.world.describe(&receiver.ty)
-                ))];
-                return self.print(pieces, true);
-            }
-            (Kind::Library(Lib::Optional, ..), "orElse", [Argument::Typed(it)])
-                if matches!(it.ty.kind, Kind::Null) =>
-            {
-                return self.library_call(
-                    Owner::Library(Lib::Optional),
-                    Some(receiver),
-                    "orNull",
-                    &[],
-                    None,
-                );
-            }
-            (
-                Kind::Library(Lib::Function, ..),
-                "run" | "get" | "accept" | "test" | "apply" | "applyAsInt" | "compare" | "execute",
-                _,
-            ) => {
-                return self.library_call(
-                    Owner::Library(Lib::Function),
-                    Some(receiver),
-                    "call",
-                    arguments,
-                    hint,
-                );
-            }
-            (Kind::Library(lib, ..), ..) => Owner::Library(*lib),
-            (Kind::Thrown, ..) => Owner::Thrown,
-            _ if is_enum => Owner::Enum,
-            _ => {
-                return Err(unknown(format_args!(
-                    "{}.{name}",
-                    self.world.describe(&receiver.ty)
-                )));
-            }
-        };
-        self.library_call(owner, Some(receiver), name, arguments, hint)
-    }
-
-    /// `values()` and `valueOf`.
-    pub fn enum_call(&mut self, class: ClassId, name: &str, arguments: &[Argument<'a>]) -> Typed {
-        self.row_call(
-            Owner::Enum,
-            None,
-            &self.world.this_type(class),
-            name,
-            arguments,
-            None,
-        )
     }
 }
 

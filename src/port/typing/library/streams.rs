@@ -10,7 +10,7 @@ impl<'a> BodyTyper<'a> {
     /// `stream.collect(collector)`. Each collector has a row among those of a stream.
     pub fn collected(&mut self, stream: Expr, collector: Node<'a>, hint: Option<&Ty>) -> Typed {
         self.note_read(collector);
-        let nodes = Vec::from_iter(collector.list("arguments"));
+        let nodes: Vec<_> = collector.list("arguments").collect();
         let name_of = |node: Node<'a>| node.field("name").map_or("", Node::text);
         let (name, nodes) = match (part(collector, "name")?.text(), nodes.as_slice()) {
             ("toCollection", [maker]) if makes_a_list(*maker) => ("toList", &[][..]),

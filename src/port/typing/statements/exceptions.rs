@@ -28,21 +28,22 @@ impl<'a> BodyTyper<'a> {
             }
             body.push(self.statement_from(resource, |this| this.declaration(resource, resource)));
         }
-        self.forget_assigned_in(node);
+
         self.start_as_null_if_needed(part(node, "body")?);
-        let known = self.non_null.clone();
+
         body.extend(self.block(part(node, "body")?));
 
         let (mut catches, mut finally) = (Vec::new(), Vec::new());
         for clause in node.children() {
-            self.non_null.clone_from(&known);
             match clause.kind() {
                 "catch_clause" => catches.push(self.scoped(|this| this.catch(clause))?),
-                "finally_clause" => finally.extend(clause.children().flat_map(|it| self.block(it))),
+                "finally_clause" => {
+                    finally.extend(clause.children().flat_map(|block| self.block(block)))
+                }
                 _ => {}
             }
         }
-        self.non_null = known;
+
         Ok(if catches.is_empty() && finally.is_empty() {
             StmtKind::Block(None, body)
         } else {
@@ -58,7 +59,13 @@ impl<'a> BodyTyper<'a> {
     /// type has no placeholder. The body becomes a closure, and a closure cannot give an outer
     /// variable its first value.
     fn start_as_null_if_needed(&mut self, body: Node<'a>) {
-        for local in self.assigned_in(body) {
+        let assignments = body
+            .descendants()
+            .filter(|node| node.kind() == "assignment_expression");
+        for target in assignments.filter_map(|assignment| assignment.field("left")) {
+            let Some(local) = self.find_local(target.text()) else {
+                continue;
+            };
             let ty = &self.world.locals[local].ty;
             let has_no_placeholder =
                 ty.primitive().is_none() && !ty.is_text() && ty.lib().is_none_or(Lib::is_handle);
@@ -77,7 +84,7 @@ impl<'a> BodyTyper<'a> {
             .into_iter()
             .flat_map(Node::children);
         let classes: Vec<_> = types
-            .map(|it| self.exception_named(it.text()))
+            .map(|written| self.exception_named(written.text()))
             .collect::<Typed<_>>()?;
         let ty = match classes[..] {
             [only] => self.exception_type(only),
@@ -113,8 +120,8 @@ impl<'a> BodyTyper<'a> {
     pub fn exception_start(&mut self, nodes: &[Node<'a>]) -> Typed<StmtKind> {
         let own = self.world.instance_fields(self.class);
         let named = |name| {
-            own.iter().copied().rfind(|&it| {
-                self.world.fields[it].name == name && !self.sources.fields.contains_key(&it)
+            own.iter().copied().rfind(|&id| {
+                self.world.fields[id].name == name && !self.sources.fields.contains_key(&id)
             })
         };
         let (message_field, cause_field) = (named("detailMessage"), named("cause"));
@@ -122,13 +129,16 @@ impl<'a> BodyTyper<'a> {
         let message = self
             .exception_message(nodes)?
             .unwrap_or_else(|| self.null());
-        let mut stores = Vec::from_iter(message_field.map(|it| (it, message)));
+        let mut stores: Vec<_> = message_field
+            .map(|field| (field, message))
+            .into_iter()
+            .collect();
         if let Some(field) = cause_field {
             let given = nodes
                 .get(1)
                 .or(nodes.first())
-                .map(|it| self.expression(*it, None));
-            let cause = given.transpose()?.filter(|it| !it.ty.is_text());
+                .map(|node| self.expression(*node, None));
+            let cause = given.transpose()?.filter(|value| !value.ty.is_text());
             stores.push((field, cause.unwrap_or_else(|| self.null())));
         }
         let mut steps = Vec::new();

@@ -25,28 +25,19 @@ impl<'a> BodyTyper<'a> {
             ] if start.ty.primitive().is_some() => Some((*local, start.clone())),
             _ => None,
         };
-        self.forget_assigned_in(node);
 
         let tests_last = node.kind() == "do_statement";
         let condition = node
             .field("condition")
-            .map(|it| self.expression_as(it, &Ty::BOOLEAN))
+            .map(|test| self.expression_as(test, &Ty::BOOLEAN))
             .transpose()?;
-        let known = condition
-            .clone()
-            .filter(|_| !tests_last)
-            .unwrap_or(Expr::boolean(true));
         let body_node = part(node, "body")?;
-        let (label, body) = self.assuming(&known, true, |this| {
-            this.inside(TargetKind::Loop, name, |this| this.block(body_node))
-        });
-        self.forget_assigned_in(node);
+        let (label, body) = self.inside(TargetKind::Loop, name, |this| this.block(body_node));
         let updates = node
             .fields("update")
             .into_iter()
-            .map(|it| self.expression(it, Some(&Ty::VOID)))
+            .map(|update| self.expression(update, Some(&Ty::VOID)))
             .collect::<Typed<_>>()?;
-        self.forget_assigned_in(node);
 
         let is_alone = counter.is_some() || before.is_empty();
         let whole = StmtKind::Loop(Loop {
@@ -76,7 +67,6 @@ impl<'a> BodyTyper<'a> {
         } else {
             self.written_type(written)?
         };
-        self.forget_assigned_in(node);
 
         let item = self.declare(variable, item_type.clone());
         let mut body = Vec::new();
@@ -90,7 +80,7 @@ impl<'a> BodyTyper<'a> {
         let (label, written_body) =
             self.inside(TargetKind::Loop, name, |this| this.block(body_node));
         body.extend(written_body);
-        self.forget_assigned_in(node);
+
         Ok(StmtKind::ForEach {
             label,
             item,
@@ -122,8 +112,8 @@ impl<'a> BodyTyper<'a> {
             node.kind() == "break_statement",
             node.children().next().map(Node::text),
         );
-        let is_it = |it: &&Target| match (name, &it.kind) {
-            (Some(_), _) => it.name.as_deref() == name,
+        let is_it = |target: &&Target| match (name, &target.kind) {
+            (Some(_), _) => target.name.as_deref() == name,
             (None, kind) => {
                 matches!(kind, TargetKind::Loop) || is_break && matches!(kind, TargetKind::Switch)
             }

@@ -9,7 +9,6 @@ use super::{BodyTyper, Typed, first_child, part, unsupported};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::typing::declarations::comments::text_of;
-use crate::port::typing::expressions::non_null_if;
 
 impl<'a> BodyTyper<'a> {
     /// The statements of a block, or one statement as if it were a block.
@@ -40,8 +39,8 @@ impl<'a> BodyTyper<'a> {
                 continue;
             }
             statements.extend(self.statement(node));
-            is_unreachable |= statements.last().is_some_and(|it| {
-                matches!(it.kind, StmtKind::Switch(_)) && Part::Stmt(it).never_completes()
+            is_unreachable |= statements.last().is_some_and(|last| {
+                matches!(last.kind, StmtKind::Switch(_)) && Part::Stmt(last).never_completes()
             });
         }
         statements
@@ -97,9 +96,8 @@ impl<'a> BodyTyper<'a> {
             }
             "enhanced_for_statement" => return self.scoped(|this| this.for_each(node, name)),
             _ if name.is_some() => {
-                self.forget_assigned_in(node);
                 let (label, body) = self.inside(TargetKind::Block, name, |this| this.block(node));
-                self.forget_assigned_in(node);
+
                 StmtKind::Block(Some(label), body)
             }
             "labeled_statement" => {
@@ -123,7 +121,7 @@ impl<'a> BodyTyper<'a> {
             "return_statement" => StmtKind::Return(
                 node.children()
                     .next()
-                    .map(|it| self.returned(it))
+                    .map(|value| self.returned(value))
                     .transpose()?,
             ),
             "yield_statement" => return self.yielded(first_child(node)?),
@@ -162,7 +160,7 @@ impl<'a> BodyTyper<'a> {
             && declarator.field("dimensions").is_none()
             && declarator
                 .field("value")
-                .is_some_and(|it| it.kind() != "null_literal");
+                .is_some_and(|value| value.kind() != "null_literal");
         if written.text() == "var" || is_object {
             let value = self.expression(part(declarator, "value")?, None)?;
             let value = if is_object { self.boxed(value)? } else { value };
@@ -175,18 +173,17 @@ impl<'a> BodyTyper<'a> {
         let ty = self.with_dimensions(element, declarator);
         let value = declarator
             .field("value")
-            .map(|it| self.expression_as(it, &ty));
+            .map(|written| self.expression_as(written, &ty));
         let local = self.declare(name, ty);
         // The variable is declared even if its value could not be ported, because later statements
         // name it.
-        let value = value.map(|it| {
-            it.unwrap_or_else(|gap| {
+        let value = value.map(|typed| {
+            typed.unwrap_or_else(|gap| {
                 ExprKind::Unported(gap).typed(self.world.locals[local].ty.clone())
             })
         });
-        match &value {
-            Some(value) => self.note_assigned(local, value),
-            None => _ = self.without_value.insert(local),
+        if value.is_none() {
+            self.without_value.insert(local);
         }
         Ok(StmtKind::Declare(local, value))
     }
@@ -215,46 +212,10 @@ impl<'a> BodyTyper<'a> {
 
     fn branch(&mut self, node: Node<'a>) -> Typed<StmtKind> {
         let condition = self.expression_as(part(node, "condition")?, &Ty::BOOLEAN)?;
-        let before = self.non_null.clone();
-        let [(then, after_then), (otherwise, after_otherwise)] =
-            [("consequence", true), ("alternative", false)].map(|(name, outcome)| {
-                self.non_null = before
-                    .iter()
-                    .copied()
-                    .chain(non_null_if(&condition, outcome))
-                    .collect();
-                let body = node
-                    .field(name)
-                    .map(|it| self.block(it))
-                    .unwrap_or_default();
-                (body, self.non_null.clone())
-            });
-        self.non_null = match [&then, &otherwise].map(|it| Part::Block(it).never_completes()) {
-            [true, _] => after_otherwise,
-            [_, true] => after_then,
-            _ => &after_then & &after_otherwise,
-        };
+        let then = self.block(part(node, "consequence")?);
+        let otherwise = node
+            .field("alternative")
+            .map_or_else(Vec::new, |block| self.block(block));
         Ok(StmtKind::If(condition, then, otherwise))
-    }
-
-    /// Forgets that the variables which `node` assigns are not null. This is needed where control
-    /// can jump, since we cannot tell which assignments have run.
-    pub fn forget_assigned_in(&mut self, node: Node<'_>) {
-        if self.non_null.is_empty() {
-            return;
-        }
-        for local in self.assigned_in(node) {
-            self.non_null.remove(&local);
-        }
-    }
-
-    /// The variables from outside `node` that it assigns.
-    pub fn assigned_in(&self, node: Node<'_>) -> Vec<LocalId> {
-        let assignments = node
-            .descendants()
-            .filter(|it| it.kind() == "assignment_expression");
-        assignments
-            .filter_map(|it| self.find_local(it.field("left")?.text()))
-            .collect()
     }
 }

@@ -3,7 +3,7 @@
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::typing::body::TargetKind;
-use crate::port::typing::{BodyTyper, Typed, first_child, part, unsupported};
+use crate::port::typing::{BodyTyper, Typed, dotted_name, first_child, part, unsupported};
 
 impl<'a> BodyTyper<'a> {
     pub fn switch_statement(&mut self, node: Node<'a>) -> Typed<StmtKind> {
@@ -13,7 +13,7 @@ impl<'a> BodyTyper<'a> {
     pub fn switch_expression(&mut self, node: Node<'a>, hint: Option<&Ty>) -> Typed {
         let (switch, ty) = self.switch(
             node,
-            TargetKind::Value(hint.filter(|it| !it.is_void()).cloned()),
+            TargetKind::Value(hint.filter(|ty| !ty.is_void()).cloned()),
         )?;
         Ok(ExprKind::Switch(Box::new(switch)).typed(ty.ok_or_else(|| unsupported(node))?))
     }
@@ -22,7 +22,7 @@ impl<'a> BodyTyper<'a> {
         let at = self
             .targets
             .iter()
-            .rposition(|it| matches!(it.kind, TargetKind::Value(_)))
+            .rposition(|target| matches!(target.kind, TargetKind::Value(_)))
             .ok_or_else(|| unsupported(node))?;
         let TargetKind::Value(known) = &self.targets[at].kind else {
             unreachable!("it was just found")
@@ -53,22 +53,22 @@ impl<'a> BodyTyper<'a> {
         let (label, arms) = self.inside(kind, None, |this| {
             let arms = this.scoped(|this| {
                 node.list("body")
-                    .map(|it| this.arm(node, it, &ty))
+                    .map(|case| this.arm(case, &ty))
                     .collect::<Typed<Vec<_>>>()
             });
-            match this.targets.last().map(|it| &it.kind) {
+            match this.targets.last().map(|target| &target.kind) {
                 Some(TargetKind::Value(result)) => (arms, result.clone()),
                 _ => (arms, None),
             }
         });
-        self.forget_assigned_in(node);
+
         let (mut arms, result) = (arms.0?, arms.1);
 
         // A case with no `break` goes on into the next, so it gets a copy of the next case's
         // statements.
         let falls_through = node
             .list("body")
-            .any(|it| it.kind() == "switch_block_statement_group");
+            .any(|case| case.kind() == "switch_block_statement_group");
         for index in (1..arms.len()).rev().filter(|_| falls_through) {
             let next = arms[index].clone();
             let arm = &mut arms[index - 1];
@@ -84,14 +84,14 @@ impl<'a> BodyTyper<'a> {
         }
         for arm in &mut arms {
             arm.body
-                .pop_if(|it| matches!(it.kind, StmtKind::Break(target) if target == label));
+                .pop_if(|last| matches!(last.kind, StmtKind::Break(target) if target == label));
         }
         arms.sort_by_key(|arm| arm.cases.is_empty());
         let cases: usize = arms.iter().map(|arm| arm.cases.len()).sum();
         let is_exhaustive = arms.iter().any(|arm| arm.cases.is_empty())
             || ty
                 .class()
-                .is_some_and(|it| self.world.classes[it].constants.len() == cases);
+                .is_some_and(|class| self.world.classes[class].constants.len() == cases);
         Ok((
             Switch {
                 label,
@@ -103,29 +103,27 @@ impl<'a> BodyTyper<'a> {
         ))
     }
 
-    fn arm(&mut self, switch: Node<'a>, node: Node<'a>, ty: &Ty) -> Typed<Arm> {
-        self.forget_assigned_in(switch);
-        let known = self.non_null.clone();
+    fn arm(&mut self, node: Node<'a>, ty: &Ty) -> Typed<Arm> {
         let (labels, statements): (Vec<_>, Vec<_>) = node
             .children_and_comments()
-            .partition(|it| it.kind() == "switch_label");
+            .partition(|child| child.kind() == "switch_label");
         let mut cases = Vec::new();
-        for case in labels.iter().flat_map(|it| it.children()) {
+        for case in labels.iter().flat_map(|label| label.children()) {
             cases.push(match ty.class() {
                 Some(class) => self
-                    .static_member(class, case.text().rsplit('.').next().unwrap_or_default())
+                    .static_member(class, dotted_name(case).pop().unwrap_or_default())
                     .ok_or_else(|| unsupported(case))?,
                 None => self.expression_as(case, ty)?,
             });
         }
         if labels
             .iter()
-            .any(|it| it.tokens().any(|it| it.kind() == "default"))
+            .any(|label| label.tokens().any(|token| token.kind() == "default"))
         {
             cases.clear();
         }
         let gives_value = matches!(
-            self.targets.last().map(|it| &it.kind),
+            self.targets.last().map(|target| &target.kind),
             Some(TargetKind::Value(_))
         );
         let mut body = Vec::new();
@@ -142,7 +140,7 @@ impl<'a> BodyTyper<'a> {
                 _ => body.extend(self.statement(statement)),
             }
         }
-        self.non_null.retain(|it| known.contains(it));
+
         Ok(Arm { cases, body })
     }
 }
