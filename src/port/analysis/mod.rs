@@ -2,14 +2,13 @@
 
 pub mod abilities;
 pub mod call_graph;
-mod call_order;
+pub mod call_order;
 pub mod class_starts;
 pub mod construction;
 pub mod effects;
 pub mod hierarchy;
 mod last_uses;
 pub mod names;
-mod null_barriers;
 pub mod nulls;
 pub mod orders;
 pub mod ownership;
