@@ -8,6 +8,7 @@ mod support;
 mod accounting;
 #[cfg(unix)]
 mod interrupt;
+mod layout;
 mod random;
 
 use std::collections::BTreeMap;
