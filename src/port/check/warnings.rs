@@ -2,7 +2,7 @@
 
 use super::Decisions;
 use crate::port::package::Package;
-use crate::port::rust::ItemKind;
+use crate::port::rust::{Item, ItemKind};
 use crate::port::{Draft, Project};
 use crate::scaffold::diagnostic::Diagnostic;
 
@@ -18,6 +18,8 @@ pub fn silenced(
     }
     let mut unused_imports = Vec::new();
     for warning in warnings.iter().filter(|warning| !warning.name().is_empty()) {
+        // Several unused members get one attribute, on the item that has them all.
+        let is_for_whole_item = warning.name() == "dead_code" && warning.places().count() > 1;
         for place in warning.places() {
             let file = &place.file_name;
             if warning.name() == "unused_imports" {
@@ -25,18 +27,23 @@ pub fn silenced(
             } else if let Some((module, mark)) = draft.package.source_of(file, place.byte_start)
                 && let Some(items) = draft.lowering.modules.get_mut(&module)
             {
-                let item = match mark.member {
-                    Some(member) => &mut items[mark.item].members_mut()[member],
-                    None => &mut items[mark.item],
-                };
-                // rustc ignores an attribute on the call of a macro.
-                if !matches!(item.kind, ItemKind::CloneTraitObject(..)) {
-                    item.expected_lints.insert(warning.name().to_owned());
-                }
+                let member = mark.member.filter(|_| !is_for_whole_item);
+                expect(&mut items[mark.item], member, warning.name());
             }
         }
     }
     let (modules, left_out) = (&draft.lowering.modules, &decisions.left_out);
     draft.package = Package::without_imports(project, modules, left_out, &unused_imports);
     draft
+}
+
+fn expect(item: &mut Item, member: Option<usize>, lint: &str) {
+    let item = match member {
+        Some(position) => &mut item.members_mut()[position],
+        None => item,
+    };
+    // rustc ignores an attribute on the call of a macro.
+    if !matches!(item.kind, ItemKind::CloneTraitObject(..)) {
+        item.expected_lints.insert(lint.to_owned());
+    }
 }

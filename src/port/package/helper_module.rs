@@ -22,12 +22,23 @@ const SOURCES: [&str; 13] = [
     include_str!("helpers/output.rs"),
 ];
 
+/// A type always has these methods. Without them, rustc could find one of its fields or variants unused.
+const ESSENTIAL_METHODS: [&str; 6] = [
+    "in_memory",
+    "insert",
+    "next_int",
+    "onto",
+    "print",
+    "read_line",
+];
+
 static HELPERS: LazyLock<Vec<Helper>> =
     LazyLock::new(|| SOURCES.into_iter().flat_map(helpers_in).collect());
 
 /// The module with the helpers of these names. A type has only those of its `methods` that are called.
 pub fn helper_module(items: BTreeSet<String>, methods: BTreeSet<String>) -> String {
     let mut wanted = Uses { items, methods };
+    wanted.methods.extend(ESSENTIAL_METHODS.map(str::to_owned));
     loop {
         let before = wanted.clone();
         for helper in HELPERS

@@ -28,7 +28,7 @@ pub struct Item {
     pub origin: Option<Origin>,
     /// The Java method whose body it holds.
     pub method: Option<MethodId>,
-    /// The lints in its `#[expect]`.
+    /// The lints that it is known to raise.
     pub expected_lints: BTreeSet<String>,
 }
 
@@ -129,6 +129,14 @@ impl Item {
     pub fn documented(self, doc: impl Into<String>) -> Self {
         let doc = doc.into();
         Self { doc, ..self }
+    }
+
+    /// Its signature, if it is a function.
+    pub fn signature(&self) -> Option<&Signature> {
+        match &self.kind {
+            ItemKind::Function(signature, _) => Some(signature),
+            _ => None,
+        }
     }
 
     pub fn is_test(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Asking whether a node has a certain shape, and taking it apart if so.
 
-use super::{Arm, Expr, Let, Literal, Pattern, Prefix, Stmt, StmtKind};
+use super::{Arm, Expr, Let, Literal, Pattern, Prefix, Stmt, StmtKind, Type};
 
 impl Expr {
     pub fn as_integer(&self) -> Option<i64> {
@@ -115,6 +115,33 @@ impl Pattern {
     pub fn as_variable(&self) -> Option<&str> {
         match self {
             Self::Variable { name, .. } => Some(name),
+            _ => None,
+        }
+    }
+}
+
+impl Type {
+    pub fn is_number(&self) -> bool {
+        ["i32", "i64", "f32", "f64"]
+            .into_iter()
+            .any(|name| *self == Self::named(name))
+    }
+
+    /// The `T` of `Vec<T>` or `[T]`, also behind a reference.
+    pub fn item(&self) -> Option<&Self> {
+        match self {
+            Self::Reference(_, inner) => inner.item(),
+            Self::Slice(item) => Some(item),
+            _ => self
+                .argument_of("Vec")
+                .or_else(|| self.argument_of("Ref")?.item()),
+        }
+    }
+
+    /// The `T` of `wrapper<T>`.
+    pub fn argument_of(&self, wrapper: &str) -> Option<&Self> {
+        match self {
+            Self::Named(path) if path.is(wrapper) => path.segments[0].arguments.last(),
             _ => None,
         }
     }

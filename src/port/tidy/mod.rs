@@ -83,15 +83,17 @@ fn tidy_expressions(item: &mut Item, signatures: &Signatures) {
     item.replace_expressions(iterable_arguments::tidy);
     item.replace_expressions(arrays::tidy);
     item.replace_expressions(optional_values::tidy);
+    statements::passed_results::tidy(item, types);
     item.replace_statements(|rest| statements::clamps::tidy(rest, types));
     item.replace_expressions(|value| item_loops::tidy(value, signatures));
     item.replace_expressions(|value| map_loops::tidy(value, signatures));
 }
 
 fn tidy_variables(item: &mut Item, signatures: &Signatures) {
-    variables::placeholders::tidy(item, signatures);
-    variables::unused_variables::tidy(item, signatures);
-    variables::unused_mut::tidy(item, signatures);
+    variables::placeholders::tidy(item, &Types::new(signatures));
+    let types = &Types::in_item(item, signatures);
+    variables::unused_variables::tidy(item, types);
+    variables::unused_mut::tidy(item, types);
     item.replace_expressions(expressions::single_matches::tidy);
     item.replace_expressions(expressions::empty_patterns::tidy);
 }

@@ -4,8 +4,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::port::rust::{
-    Access, Crate, Expr, Item, ItemKind, Method, ModuleId, Path, Provider, Receiver, Root,
-    Signature, Type, Variant,
+    Access, Crate, Expr, Field, ImplHead, Item, ItemKind, Method, ModuleId, Path, Provider,
+    Receiver, Root, Signature, Type, Variant,
 };
 
 /// The methods of the library that never need `&mut self`.
@@ -23,8 +23,17 @@ pub struct Signatures {
     functions: HashMap<String, Vec<(ModuleId, Signature)>>,
     /// The types of the fields of each name.
     fields: HashMap<String, Vec<Type>>,
+    /// The fields and the methods of each struct, by its module and its name.
+    structs: BTreeMap<(ModuleId, String), Members>,
     /// The variants of each enum, by its module and its name.
     enums: BTreeMap<(ModuleId, String), Vec<Variant>>,
+}
+
+#[derive(Default)]
+pub struct Members {
+    pub fields: Vec<Field>,
+    /// The functions in its impls. They do not include the defaults of its traits.
+    pub functions: Vec<Signature>,
 }
 
 impl Signatures {
@@ -44,7 +53,25 @@ impl Signatures {
                 let namesakes = self.functions.entry(signature.name.clone()).or_default();
                 namesakes.push((module, signature.clone()));
             }
-            ItemKind::Struct(_, fields) => {
+            ItemKind::Impl(
+                ImplHead {
+                    subject: Type::Named(subject),
+                    ..
+                },
+                members,
+            ) => {
+                let own = self
+                    .structs
+                    .entry((module, subject.last_name().to_owned()))
+                    .or_default();
+                own.functions
+                    .extend(members.iter().filter_map(Item::signature).cloned());
+            }
+            ItemKind::Struct(head, fields) => {
+                self.structs
+                    .entry((module, head.name.clone()))
+                    .or_default()
+                    .fields = fields.clone();
                 for field in fields {
                     self.fields
                         .entry(field.name.clone())
@@ -58,6 +85,16 @@ impl Signatures {
             }
             _ => {}
         }
+    }
+
+    /// The members of `ty`, if it is one of the crate's structs.
+    pub fn members_of(&self, ty: &Type) -> Option<&Members> {
+        let Type::Named(path) = ty else { return None };
+        let Root::TypeIn(class) = path.root else {
+            return None;
+        };
+        self.structs
+            .get(&(ModuleId::Class(class), path.last_name().to_owned()))
     }
 
     pub fn field_types(&self, name: &str) -> &[Type] {

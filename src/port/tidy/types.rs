@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use super::Signatures;
 use super::variables::survey::variables;
 use crate::port::rust::{
-    Expr, Item, ItemKind, Literal, LoopHead, Node, Operator, Pattern, Prefix, Stmt, Type,
+    Access, Expr, Item, Literal, LoopHead, Method, Node, Operator, Path, Pattern, Prefix, Provider,
+    Receiver, Root, Signature, Stmt, Type,
 };
 
 /// The results of some functions of the library.
@@ -26,19 +27,24 @@ pub struct Types<'a> {
 }
 
 impl<'a> Types<'a> {
-    pub fn in_item(item: &mut Item, signatures: &'a Signatures) -> Self {
-        let mut types = Self {
+    /// It knows the type of no variable.
+    pub fn new(signatures: &'a Signatures) -> Self {
+        Self {
             signatures,
             variables: HashMap::new(),
-        };
-        for variable in variables(item, signatures) {
+        }
+    }
+
+    pub fn in_item(item: &mut Item, signatures: &'a Signatures) -> Self {
+        let mut types = Self::new(signatures);
+        for variable in variables(item, &Self::new(signatures)) {
             types
                 .variables
                 .entry(variable.name().to_owned())
                 .or_default()
                 .0 += 1;
         }
-        if let ItemKind::Function(signature, _) = &item.kind {
+        if let Some(signature) = item.signature() {
             for (pattern, ty) in &signature.parameters {
                 types.note(pattern, Some(ty.clone()));
             }
@@ -59,20 +65,27 @@ impl<'a> Types<'a> {
                 (count, known) if known.len() == *count => common(known),
                 _ => None,
             },
-            Expr::Field(_, name) => common(self.signatures.field_types(name)),
+            Expr::Field(owner, name) => self.of_field(owner, name),
+            Expr::Try(result) => match self.of(result)? {
+                Type::Named(path) if path.is("Result") => {
+                    path.segments[0].arguments.first().cloned()
+                }
+                _ => None,
+            },
             Expr::Index(list, index) if !matches!(**index, Expr::Range { .. }) => {
-                item_type(&self.of(list)?).cloned()
+                self.of(list)?.item().cloned()
             }
-            Expr::Prefix(Prefix::Negate, number) => self.of(number).filter(is_number),
-            Expr::Binary(left, Add | Subtract | Multiply | Divide | Remainder, right) => {
-                self.of(left).or_else(|| self.of(right)).filter(is_number)
-            }
+            Expr::Prefix(Prefix::Negate, number) => self.of(number).filter(Type::is_number),
+            Expr::Binary(left, Add | Subtract | Multiply | Divide | Remainder, right) => self
+                .of(left)
+                .or_else(|| self.of(right))
+                .filter(Type::is_number),
             Expr::If(_, then, Some(otherwise)) => {
                 let then = then
                     .last()
                     .and_then(Stmt::as_value)
                     .and_then(|value| self.of(value));
-                let is_simple = |ty: &Type| is_number(ty) || *ty == Type::named("char");
+                let is_simple = |ty: &Type| ty.is_number() || *ty == Type::named("char");
                 then.or_else(|| self.of(otherwise)).filter(is_simple)
             }
             Expr::Block(..) => self.of(value.inside_braces()?),
@@ -96,7 +109,39 @@ impl<'a> Types<'a> {
 
     /// Whether `value` is surely a `Vec` or a slice, or a reference to one.
     pub fn is_list(&self, value: &Expr) -> bool {
-        self.of(value).is_some_and(|ty| item_type(&ty).is_some())
+        self.of(value).is_some_and(|ty| ty.item().is_some())
+    }
+
+    /// Whether a call of `method` may need its `receiver` to be mutable.
+    pub fn may_change(&self, receiver: &Expr, method: &Method) -> bool {
+        let only_reads = || {
+            let own = &self.signatures.members_of(&self.of(receiver)?)?.functions;
+            let mut called = own
+                .iter()
+                .filter(|function| function.name == method.segment.name);
+            let is_read =
+                |function: &Signature| function.receiver == Some(Receiver::Borrowed(Access::Read));
+            Some(is_read(called.next()?) && called.all(is_read))
+        };
+        self.signatures.may_change_receiver(method)
+            && (method.provider == Provider::Library || only_reads() != Some(true))
+    }
+
+    fn of_field(&self, owner: &Expr, name: &str) -> Option<Type> {
+        let members = self
+            .of(owner)
+            .and_then(|ty| self.signatures.members_of(&ty));
+        match members {
+            Some(members) => Some(
+                members
+                    .fields
+                    .iter()
+                    .find(|field| field.name == name)?
+                    .ty
+                    .clone(),
+            ),
+            None => common(self.signatures.field_types(name)),
+        }
     }
 
     fn result_of(&self, call: &Expr) -> Option<Type> {
@@ -116,14 +161,29 @@ impl<'a> Types<'a> {
             return Some(Type::named(number));
         }
         if let Some(cell) = call.receiver_of("get") {
-            return argument_of("Cell", &self.of(cell)?).cloned();
+            return self.of(cell)?.argument_of("Cell").cloned();
         }
         if let Some(cell) = call.receiver_of("borrow") {
-            let contents = argument_of("RefCell", &self.of(cell)?)?.clone();
+            let contents = self.of(cell)?.argument_of("RefCell")?.clone();
             return Some(contents.inside("Ref"));
         }
         let called = self.signatures.called_by(call);
-        common(called.iter().map(|signature| &signature.result))
+        let result = common(called.iter().map(|signature| &signature.result))?;
+        // `Self` means the type that the path of the call starts with.
+        let maker = match call {
+            Expr::Call(function, _)
+                if let Expr::Path(path) = &**function
+                    && let Root::TypeIn(_) = path.root =>
+            {
+                Type::Named(Path::new(path.root, &path.segments[0].name))
+            }
+            _ => return Some(result),
+        };
+        Some(match result {
+            _ if result == Type::named("Self") => maker,
+            _ if result == Type::named("Self").or_error() => maker.or_error(),
+            other => other,
+        })
     }
 
     /// Notes the variables of the outer blocks first, since the inner ones may be made from them.
@@ -165,27 +225,4 @@ fn common<'t>(types: impl IntoIterator<Item = &'t Type>) -> Option<Type> {
     let mut types = types.into_iter();
     let first = types.next()?;
     types.all(|other| other == first).then(|| first.clone())
-}
-
-fn is_number(ty: &Type) -> bool {
-    ["i32", "i64", "f32", "f64"]
-        .into_iter()
-        .any(|name| *ty == Type::named(name))
-}
-
-/// The `T` of `Vec<T>` or `[T]`, also behind a reference.
-fn item_type(list: &Type) -> Option<&Type> {
-    match list {
-        Type::Reference(_, inner) => item_type(inner),
-        Type::Slice(item) => Some(item),
-        _ => argument_of("Vec", list).or_else(|| item_type(argument_of("Ref", list)?)),
-    }
-}
-
-/// The `T` of `wrapper<T>`.
-fn argument_of<'t>(wrapper: &str, ty: &'t Type) -> Option<&'t Type> {
-    match ty {
-        Type::Named(path) if path.is(wrapper) => path.segments[0].arguments.last(),
-        _ => None,
-    }
 }

@@ -36,10 +36,7 @@ impl Printer<'_> {
 
     fn with_attributes(&mut self, item: &Item) {
         self.doc(&item.doc);
-        if !item.expected_lints.is_empty() {
-            let lints: Vec<&str> = item.expected_lints.iter().map(String::as_str).collect();
-            self.attribute(&format!("expect({})", lints.join(", ")));
-        }
+        self.lint_attributes(item);
         match &item.kind {
             ItemKind::Test { ignored, .. } => {
                 self.attribute("test");
@@ -53,6 +50,19 @@ impl Printer<'_> {
             _ => {}
         }
         self.declaration(item);
+    }
+
+    fn lint_attributes(&mut self, item: &Item) {
+        // rustc counts an item with either attribute as used, and so all that it uses. An `expect`
+        // on one of those would then be a warning itself.
+        let lints = item.expected_lints.iter().map(String::as_str);
+        let (allowed, expected): (Vec<&str>, Vec<&str>) =
+            lints.partition(|&lint| lint == "dead_code");
+        for (level, lints) in [("allow", allowed), ("expect", expected)] {
+            if !lints.is_empty() {
+                self.attribute(&format!("{level}({})", lints.join(", ")));
+            }
+        }
     }
 
     fn doc(&mut self, text: &str) {

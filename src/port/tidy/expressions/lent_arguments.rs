@@ -6,10 +6,10 @@ use crate::port::tidy::Signatures;
 
 /// The helpers whose first parameter is a `&str` or a slice.
 #[rustfmt::skip]
-const TAKING_A_VIEW: [&str; 18] = [
+const TAKING_A_VIEW: [&str; 19] = [
     "java::char_at", "java::chars", "java::compare_text", "java::copy_of_range",
     "java::equals_ignoring_case", "java::index_of", "java::last_index_of", "java::length",
-    "java::matches", "java::parse", "java::parse_floating", "java::position",
+    "java::format", "java::matches", "java::parse", "java::parse_floating", "java::position",
     "java::replace_matches", "java::split", "java::split_by_pattern",
     "java::substring", "java::substring_from", "java::trim",
 ];

@@ -8,6 +8,7 @@ pub mod late_initialisation;
 pub mod loop_counters;
 pub mod narrow_scopes;
 pub mod nested_blocks;
+pub mod passed_results;
 pub mod question_marks;
 pub mod returned_variables;
 pub mod swaps;

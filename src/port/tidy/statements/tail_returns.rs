@@ -33,9 +33,11 @@ fn tidy_tail(tail: &mut Expr) {
     match tail {
         Expr::Return(Some(value)) => *tail = (**value).clone(),
         Expr::Block(None, block) => tidy_block(block),
-        Expr::If(_, then, Some(otherwise)) => {
+        Expr::If(_, then, otherwise) => {
             tidy_block(then);
-            tidy_tail(otherwise);
+            if let Some(otherwise) = otherwise {
+                tidy_tail(otherwise);
+            }
         }
         Expr::Match(_, arms) => {
             for arm in arms {

@@ -3,11 +3,11 @@
 use super::closure_parameters::PLACEHOLDER;
 use super::survey::variables;
 use crate::port::rust::Item;
-use crate::port::tidy::Signatures;
+use crate::port::tidy::Types;
 use crate::port::tidy::naming::free_name;
 
-pub fn tidy(item: &mut Item, signatures: &Signatures) {
-    let mut variables = variables(item, signatures);
+pub fn tidy(item: &mut Item, types: &Types<'_>) {
+    let mut variables = variables(item, types);
     let taken = variables
         .iter()
         .map(|variable| variable.name().to_owned())

@@ -4,11 +4,11 @@ use super::variable::{Usage, Variable};
 use crate::port::rust::{
     Access, Block, Expr, Item, ItemKind, LoopHead, Macro, Node, Pattern, Prefix, StmtKind,
 };
-use crate::port::tidy::Signatures;
+use crate::port::tidy::Types;
 
 /// The variables of `item`, in the order in which they are declared.
-pub fn variables<'a>(item: &'a mut Item, signatures: &'a Signatures) -> Vec<Variable<'a>> {
-    let mut survey = Survey::new(signatures);
+pub fn variables<'a>(item: &'a mut Item, types: &'a Types<'a>) -> Vec<Variable<'a>> {
+    let mut survey = Survey::new(types);
     match &mut item.kind {
         ItemKind::Function(signature, Some(body))
         | ItemKind::Test {
@@ -29,25 +29,25 @@ pub fn variables<'a>(item: &'a mut Item, signatures: &'a Signatures) -> Vec<Vari
 pub fn variables_under<'a>(
     pattern: &'a mut Pattern,
     block: &'a mut Block,
-    signatures: &'a Signatures,
+    types: &'a Types<'a>,
 ) -> Vec<Variable<'a>> {
-    let mut survey = Survey::new(signatures);
+    let mut survey = Survey::new(types);
     survey.declare(pattern, true);
     survey.block(block);
     survey.variables
 }
 
 struct Survey<'a> {
-    signatures: &'a Signatures,
+    types: &'a Types<'a>,
     variables: Vec<Variable<'a>>,
     /// The positions of the variables that can be named here, the innermost last.
     in_scope: Vec<usize>,
 }
 
 impl<'a> Survey<'a> {
-    fn new(signatures: &'a Signatures) -> Self {
+    fn new(types: &'a Types<'a>) -> Self {
         Self {
-            signatures,
+            types,
             variables: Vec::new(),
             in_scope: Vec::new(),
         }
@@ -129,7 +129,7 @@ impl<'a> Survey<'a> {
                 self.read(value);
             }
             Expr::MethodCall(receiver, method, arguments) => {
-                let may_change = self.signatures.may_change_receiver(method);
+                let may_change = self.types.may_change(receiver, method);
                 self.expression(receiver, Usage::changed_if(may_change));
                 self.read_all(arguments);
             }

@@ -3,10 +3,10 @@
 use super::survey::variables;
 use super::variable::Usage;
 use crate::port::rust::{Item, Pattern};
-use crate::port::tidy::Signatures;
+use crate::port::tidy::Types;
 
-pub fn tidy(item: &mut Item, signatures: &Signatures) {
-    for mut variable in variables(item, signatures) {
+pub fn tidy(item: &mut Item, types: &Types<'_>) {
+    for mut variable in variables(item, types) {
         if !variable.is_only(Usage::Assigned) || variable.name().starts_with('_') {
             continue;
         }
