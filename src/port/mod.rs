@@ -164,7 +164,7 @@ impl Project {
         );
         let modules = Vec::from_iter(facts.names.modules.values().map(String::as_str)).join(" ");
         let mut names = Pool::with(&format!(
-            "std core alloc test build deps examples incremental junit java fmt error dyn_clone {modules}"
+            "std core alloc test build deps examples incremental junit java fmt error dyn_clone downcast_rs {modules}"
         ));
         Ok(Self {
             name: names.claim(&[&name, &format!("{name}_port")]),

@@ -43,9 +43,16 @@ impl Construction {
                 Part::Block(&method.body[starts[&id]..]),
             );
             let may_call = !world.classes[method.class].is_abstract;
-            if self_referring.contains(&root)
-                || !stays_in_its_class(facts, rest, may_call, &mut HashSet::new())
-            {
+            if !stays_in_its_class(facts, rest, may_call, &mut HashSet::new()) {
+                blank.insert(root);
+            }
+        }
+        // Such an object is made inside `Rc::new_cyclic`, which cannot fail.
+        for (id, method) in constructors()
+            .filter(|(_, method)| facts.hierarchy.is_open(world.root_class(method.class)))
+        {
+            let root = world.root_class(method.class);
+            if self_referring.contains(&root) && facts.throws.is_fallible(&facts.hierarchy, id) {
                 blank.insert(root);
             }
         }

@@ -43,7 +43,10 @@ fn expect(item: &mut Item, member: Option<usize>, lint: &str) {
         None => item,
     };
     // rustc ignores an attribute on the call of a macro.
-    if !matches!(item.kind, ItemKind::CloneTraitObject(..)) {
+    if !matches!(
+        item.kind,
+        ItemKind::CloneTraitObject(..) | ItemKind::ImplDowncast(_)
+    ) {
         item.expected_lints.insert(lint.to_owned());
     }
 }

@@ -16,6 +16,7 @@ mod nulls;
 mod object_methods;
 mod records;
 
+mod setters;
 mod variable_uses;
 
 use super::ir::*;
@@ -36,6 +37,7 @@ const PASSES: &[fn(&mut World)] = &[
     for_each::desugar,
     iterators::desugar,
     cast_patterns::desugar,
+    setters::desugar,
     early_fields::desugar,
     // These ask what all the other code does.
     class_starts::desugar,

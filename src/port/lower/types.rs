@@ -132,6 +132,11 @@ impl Context<'_> {
         arguments.unwrap_or_default()
     }
 
+    /// The type of the reference that an object of an open `class` has to itself.
+    pub fn weak_type(&self, class: ClassId) -> Type {
+        Type::trait_object(self.trait_for(class, self.world.root_class(class))).inside("Weak")
+    }
+
     /// The trait of `ancestor`, with the type arguments that it has for `class`.
     pub fn trait_for(&self, class: ClassId, ancestor: ClassId) -> Path {
         let arguments = self.inherited_arguments(class, ancestor);

@@ -11,6 +11,8 @@ pub struct Wanted {
     pub helpers: BTreeSet<Helper>,
     /// The classes whose fields are changed through their trait.
     pub mutable_states: BTreeSet<ClassId>,
+    /// The traits whose objects are asked for their exact struct.
+    pub downcasts: BTreeSet<ClassId>,
     /// The getters whose field is changed by the caller.
     pub mutable_getters: BTreeSet<MethodId>,
     /// Whether an `Error` is asked for its class, or is shown.

@@ -3,6 +3,7 @@
 /// What a crate has that its manifest must know of.
 pub struct Features {
     pub programs: usize,
+    pub uses_downcast: bool,
     pub uses_dyn_clone: bool,
     pub has_braced_values: bool,
 }
@@ -23,11 +24,11 @@ pub fn manifest(name: &str, features: &Features) -> String {
     } else {
         String::new()
     };
-    let dependencies = if features.uses_dyn_clone {
-        "dyn-clone = \"1\"\n"
-    } else {
-        ""
-    };
+    let dependencies = [
+        features.uses_downcast.then_some("downcast-rs = \"2\"\n"),
+        features.uses_dyn_clone.then_some("dyn-clone = \"1\"\n"),
+    ];
+    let dependencies: String = dependencies.into_iter().flatten().collect();
     format!(
         r#"[package]
 name = "{name}"

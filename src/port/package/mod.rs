@@ -101,6 +101,7 @@ impl Package {
         }
         let features = Features {
             programs: layout.programs(),
+            uses_downcast: imports().any(|imports| imports.has(Root::Downcast)),
             uses_dyn_clone: imports().any(|imports| imports.has(Root::DynClone)),
             has_braced_values: printed.values().any(|module| module.has_braced_value),
         };

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::holdings::holding;
 use super::pairs::{Pair, Pairing};
 use super::reasons::Reasons;
-use crate::port::analysis::ownership::{Form, Reason};
+
 use crate::port::ir::*;
 use crate::port::lower::Unported;
 use crate::port::package::Formatted;
@@ -44,7 +45,7 @@ pub fn classes(project: &Project, draft: &Draft, formatted: &Formatted) -> Vec<C
         project,
         modules: &draft.lowering.modules,
         formatted,
-        reasons: Reasons::new(project),
+        reasons: Reasons::new(project, &draft.plan),
     };
     let report = |(id, class): (ClassId, &Class)| {
         let file = draft.package.layout.file_of_class(class.outermost);
@@ -60,7 +61,7 @@ pub fn classes(project: &Project, draft: &Draft, formatted: &Formatted) -> Vec<C
         };
         let has_objects = has_struct || facts.hierarchy.is_open(id) || facts.world.is_enum(id);
         let holding = if has_objects {
-            holding(project, draft, id)
+            holding(project, &draft.plan, id)
         } else {
             "It has no objects.".to_owned()
         };
@@ -74,51 +75,6 @@ pub fn classes(project: &Project, draft: &Draft, formatted: &Formatted) -> Vec<C
         }
     };
     facts.world.classes.iter().map(report).collect()
-}
-
-fn holding(project: &Project, draft: &Draft, class: ClassId) -> String {
-    let because = |reason| because(project, reason);
-    if let Some(reason) = draft.plan.why_cells(class) {
-        return format!(
-            "The fields that change are in cells, because {}.",
-            because(reason)
-        );
-    }
-    match draft.plan.dearest_form(class) {
-        _ if project.facts.world.is_enum(class) => "It is copied.".to_owned(),
-        (Form::Guarded, Some(reason)) => format!(
-            "It is plain. The places that share one hold it in an Rc<RefCell>, because {}.",
-            because(reason)
-        ),
-        (Form::Shared, Some(reason)) => format!(
-            "It is plain. The places that share one never change it, and hold it in an Rc, because {}.",
-            because(reason)
-        ),
-        (Form::Value, _) => {
-            "It is plain. Where one is kept in two places it never changes, so it is cloned."
-                .to_owned()
-        }
-        _ => "It is plain. Each object has one owner, which lends it.".to_owned(),
-    }
-}
-
-fn because(project: &Project, reason: Reason) -> String {
-    let (why, origin) = match reason {
-        Reason::Asked => return "--share asked for that".to_owned(),
-        Reason::Identity(at) => ("its objects are compared by identity", at),
-        Reason::SecondReference(at) => ("a second reference to one is kept", at),
-        Reason::Overlap(at) => ("one is used while what holds it is in use too", at),
-        Reason::InStatic(at) => ("a static field holds one", at),
-        Reason::InShared(at) => ("something shared holds one", at),
-        Reason::InGeneric(at) => ("generic code holds one", at),
-        Reason::InError(at) => ("the crate's Error holds one", at),
-        Reason::Lambda(at) => ("a lambda keeps one", at),
-        Reason::KeepsThis(at) => ("one of its methods keeps `this`", at),
-        Reason::KeptCast(at) => ("a shared one is cast and then kept", at),
-        Reason::Reentered(at) => ("one may be reached again while a method is using it", at),
-        Reason::ChangedWhileRead(at) => ("showing or comparing one changes it", at),
-    };
-    format!("{why} ({})", place(project, origin))
 }
 
 /// The fields, parameters and results that a null can reach.
@@ -177,6 +133,16 @@ pub fn left(project: &Project, draft: &Draft, left_out: &[Item]) -> Vec<(Note, G
     todos
         .chain(comments)
         .chain(unported_fields(project))
+        .collect()
+}
+
+/// The lines with a call that a `RefCell` checks, because `--own` has kept a class plain without a proof.
+pub fn unproven(project: &Project, draft: &Draft) -> Vec<String> {
+    draft
+        .plan
+        .unproven
+        .iter()
+        .map(|&origin| place(project, origin))
         .collect()
 }
 

@@ -2,6 +2,7 @@
 
 mod classes;
 mod excerpts;
+mod holdings;
 mod pairs;
 mod pictures;
 mod reasons;
@@ -37,6 +38,7 @@ struct Readme<'a> {
     optional: &'a [Note],
     left: &'a [(Note, Gap)],
     omitted: &'a [Note],
+    unproven: &'a [String],
 }
 
 #[derive(Template)]
@@ -74,6 +76,7 @@ pub fn write_crate(
         optional: &classes::optional(project),
         left,
         omitted: &classes::omitted(project, draft),
+        unproven: &classes::unproven(project, draft),
     };
     let texts = [
         ("README.md", readme.render()?),

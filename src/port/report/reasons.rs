@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 
 use super::classes::place;
+use super::holdings::cause;
+use crate::port::analysis::ownership::{Cell, Form, Plan};
 use crate::port::ir::*;
 use crate::port::{Project, text_of};
 
 const ABOUT_NULL: &str = "02-enums.md#enums-and-null";
+const ABOUT_SHARING: &str = "15-sharing.md#sharing";
 const ABOUT_SUPER: &str = "04-extends.md#super";
 
 pub struct Explanation {
@@ -21,12 +24,13 @@ pub struct Explanation {
 
 pub struct Reasons<'a> {
     project: &'a Project,
+    plan: &'a Plan<'a>,
     /// Where each method is first called through `super`.
     super_calls: HashMap<MethodId, Origin>,
 }
 
 impl<'a> Reasons<'a> {
-    pub fn new(project: &'a Project) -> Self {
+    pub fn new(project: &'a Project, plan: &'a Plan<'a>) -> Self {
         let mut super_calls = HashMap::new();
         for method in project.facts.world.methods.values() {
             let mut origin = method.origin;
@@ -45,6 +49,7 @@ impl<'a> Reasons<'a> {
         }
         Self {
             project,
+            plan,
             super_calls,
         }
     }
@@ -55,20 +60,53 @@ impl<'a> Reasons<'a> {
             .fields
             .iter()
             .map(|&id| &world.fields[id]);
-        let explained =
-            |field: &Field| self.option(&format!("The field {}", field.name), &field.ty);
-        fields.filter_map(explained).collect()
+        let mut found: Vec<Explanation> = fields
+            .flat_map(|field| self.of_type(&format!("The field {}", field.name), &field.ty))
+            .collect();
+        if world
+            .stored_fields(class)
+            .any(|field| self.plan.cell(field) != Cell::None)
+            && let Some((why, Some(origin))) = self.plan.why_cells(class).map(cause)
+        {
+            found.push(self.explanation(
+                format!("The fields that change are in cells, because {why}."),
+                origin,
+                ABOUT_SHARING,
+            ));
+        }
+        found
+    }
+
+    fn of_type(&self, subject: &str, ty: &Ty) -> Vec<Explanation> {
+        let is_in_rc = |part: &&Ty| matches!(self.plan.form(part), Form::Shared | Form::Guarded);
+        let shared = ty.parts().into_iter().filter(is_in_rc).filter_map(|part| {
+            let (why, origin) = cause(self.plan.why_shared(part)?);
+            let what = part.class().map_or("a collection", |class| {
+                &self.project.facts.world.classes[class].name
+            });
+            Some(self.explanation(
+                format!("{subject} has an Rc for {what}, because {why}."),
+                origin?,
+                ABOUT_SHARING,
+            ))
+        });
+        self.option(subject, ty).into_iter().chain(shared).collect()
     }
 
     /// If the method `is_free`, its body is a function of the module.
     pub fn of_method(&self, id: MethodId, is_free: bool) -> Vec<Explanation> {
         let world = &self.project.facts.world;
         let method = &world.methods[id];
-        let parameters = method.parameters.iter().map(|&id| &world.locals[id]);
-        let explained =
-            |local: &Local| self.option(&format!("The parameter {}", local.name), &local.ty);
-        let mut found: Vec<Explanation> = parameters.filter_map(explained).collect();
-        found.extend(self.option("The result", &method.result));
+        let mut found = Vec::new();
+        for (position, &local) in method.parameters.iter().enumerate() {
+            let Local { name, ty, .. } = &world.locals[local];
+            let subject = format!("The parameter {name}");
+            match self.plan.parameter_access(id, position) {
+                Some(_) => found.extend(self.option(&subject, ty)),
+                None => found.extend(self.of_type(&subject, ty)),
+            }
+        }
+        found.extend(self.of_type("The result", &method.result));
         if is_free && !method.is_static && !matches!(method.role, Role::Test { .. }) {
             found.push(self.free_function(id));
         }
@@ -115,7 +153,7 @@ const LONGEST_LINE: usize = 160;
 
 #[test]
 fn the_guide_has_each_section() {
-    for link in [ABOUT_NULL, ABOUT_SUPER] {
+    for link in [ABOUT_NULL, ABOUT_SHARING, ABOUT_SUPER] {
         let (page, section) = link.split_once('#').unwrap();
         let path = format!("{}/docs/guide/{page}", env!("CARGO_MANIFEST_DIR"));
         let text = std::fs::read_to_string(path).unwrap().to_lowercase();

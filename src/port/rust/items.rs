@@ -50,6 +50,8 @@ pub enum ItemKind {
     Impl(ImplHead, Vec<Item>),
     /// dyn-clone's macro that lets a box of this trait be cloned.
     CloneTraitObject(Path, Vec<Generic>),
+    /// downcast-rs's macro that lets an object of this trait be asked for its struct.
+    ImplDowncast(Path),
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -26,6 +26,8 @@ pub enum Root {
     Std(&'static str),
     /// The crate `dyn_clone`.
     DynClone,
+    /// The crate `downcast_rs`.
+    Downcast,
     /// The module `java`.
     Helpers,
     /// The crate's `Error`.
@@ -100,6 +102,7 @@ impl Root {
             "Cell" | "Ref" | "RefCell" => Self::Std("std::cell"),
             "BTreeMap" | "BTreeSet" | "HashMap" | "HashSet" => Self::Std("std::collections"),
             "dyn_clone" => Self::DynClone,
+            "downcast_rs" => Self::Downcast,
             "java" => Self::Helpers,
             "Error" => Self::Error,
             _ => Self::InScope,

@@ -11,13 +11,13 @@ pub use pools::Pool;
 use pools::SharedPool;
 pub use spelling::{camel, snake};
 
-const RESERVED_MODULES: &str = "java error lib main std core alloc test dyn_clone fmt i8 i16 i32 i64 u32 u64 f32 f64 str char bool usize";
+const RESERVED_MODULES: &str = "java error lib main std core alloc test dyn_clone downcast_rs fmt i8 i16 i32 i64 u32 u64 f32 f64 str char bool usize";
 const RESERVED_TYPES: &str = "Self Box Option Some None Result Ok Err String Vec Rc Weak Cell RefCell Ref Clone Copy Default \
     Debug Display Drop Eq Ord Ordering PartialEq PartialOrd Hash HashMap HashSet BTreeMap BTreeSet Iterator Fn FnMut FnOnce \
-    From Into FromIterator IntoIterator Send Sync Sized ToString ToOwned AsRef Extend Error Unported DynClone Exit";
+    From Into FromIterator IntoIterator Send Sync Sized ToString ToOwned AsRef Extend Error Unported DynClone Downcast Exit";
 /// A method with one of these names would be hidden by a method of `Rc`, of `Box` or of a trait of
 /// std.
-const RESERVED_METHODS: &str = "as_mut as_ref as_deref blank borrow borrow_mut by_ref clamp class_name clone clone_from clone_into cmp \
+const RESERVED_METHODS: &str = "as_any as_any_mut into_any is as_mut as_ref as_deref blank borrow borrow_mut by_ref clamp class_name clone clone_from clone_into cmp \
     constant_name default deref drop eq fmt from ge gt hash into le lt max min ne new partial_cmp to_owned to_string try_into type_id \
     with_constant_name";
 

@@ -58,7 +58,11 @@ impl Plan<'_> {
                 let method = &world.methods[id];
                 let (body, is_finished) = match method.role {
                     Role::Constructor if world.is_enum(method.class) => continue,
-                    Role::Constructor if keeping.contains(&self.family(method.class)) => {
+                    Role::Constructor
+                        if keeping.contains(&self.family(method.class))
+                            && (!hierarchy.is_open(method.class)
+                                || construction.starts_blank(world, method.class)) =>
+                    {
                         (method.body.split_at(construction.start(id)), true)
                     }
                     Role::Constructor => (method.body.split_at(0), false),

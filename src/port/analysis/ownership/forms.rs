@@ -106,6 +106,14 @@ impl Plan<'_> {
         self.self_referring.contains(&self.world.root_class(class))
     }
 
+    /// Whether the constructors of this class make a bare struct around a `Weak` that they are given, so
+    /// that a subclass can embed it.
+    pub fn is_built_as_part(&self, class: ClassId) -> bool {
+        self.is_self_referring(class)
+            && self.facts.hierarchy.is_open(class)
+            && !self.construction.starts_blank(self.world, class)
+    }
+
     /// The dearest way in which any place holds an object of this class, and why it is shared there.
     pub fn dearest_form(&self, class: ClassId) -> (Form, Option<Reason>) {
         let family = self.family(class);

@@ -173,6 +173,7 @@ impl Lookahead<'_> {
         let Part::Expr(Expr {
             kind: ExprKind::Convert(argument),
             ty,
+            ..
         }) = part
         else {
             return None;

@@ -141,6 +141,45 @@ impl Function<'_> {
         Ok(found.method("is_some_and", [test]))
     }
 
+    /// `object.is::<Struct>()`, if `class` is the class of an object, and `name` names a class below its own.
+    fn is_exactly(&mut self, class: &Expr, name: &Expr) -> Option<Lowered> {
+        let (ExprKind::ClassName(object), Some(Literal::Text(name))) =
+            (&class.kind, name.literal())
+        else {
+            return None;
+        };
+        let (own, hierarchy, classes) = (
+            object.ty.class()?,
+            &self.facts.hierarchy,
+            &self.world.classes,
+        );
+        let mut below = hierarchy.descendants(own).iter().copied().chain([own]);
+        let target =
+            below.find(|&class| classes[class].name == *name && !classes[class].is_abstract)?;
+        // downcast-rs needs types that borrow nothing, which a type parameter or a closure might.
+        let is_simple = |class: ClassId| {
+            classes[class].parameters.is_empty()
+                && !self.facts.abilities.functional.contains(&class)
+        };
+        if !hierarchy.is_open(own)
+            || !is_simple(own)
+            || !is_simple(target)
+            || object.is_this()
+            || !self.has_declared_type(object.bare())
+        {
+            return None;
+        }
+        self.notes.wanted.downcasts.insert(own);
+        let mut is = rust::Provider::Library.method("is");
+        is.segment
+            .arguments
+            .push(self.context.struct_for(target, target));
+        Some(
+            self.object(object, Access::Read)
+                .map(|found| found.code.invoke(is, [])),
+        )
+    }
+
     /// The simple name of the object's class, as a `&'static str`.
     pub fn class_name(&mut self, value: &Expr) -> Lowered {
         match value.ty.class() {
@@ -165,6 +204,12 @@ impl Function<'_> {
             .filter_map(|part| part.ty.class());
         if classes.any(|class| self.has_namesakes(class)) {
             return Err(Topic::Casts.gap("two classes of this hierarchy have the same name"));
+        }
+        if let Some(test) = self
+            .is_exactly(left, right)
+            .or_else(|| self.is_exactly(right, left))
+        {
+            return test;
         }
         let left = self.eval(left, Access::Read)?.code;
         let right = self.eval(right, Access::Read)?.code;

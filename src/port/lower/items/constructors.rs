@@ -7,7 +7,7 @@ use crate::port::ir::*;
 use crate::port::lower::scope::{Returns, This, ThisKind, ThisName};
 use crate::port::lower::statements::Position;
 use crate::port::lower::{Context, Function, Lowered};
-use crate::port::rust::{self, Access, Block, Closure, Item, Pattern, Signature, Type};
+use crate::port::rust::{self, Access, Block, Closure, Item, Path, Pattern, Signature, Type};
 
 impl Function<'_> {
     /// `fn new`. It returns the struct, or an `Rc` of it if the object needs a reference to itself.
@@ -15,14 +15,65 @@ impl Function<'_> {
         let method = &self.world.methods[id];
 
         let mut made = Type::named("Self");
-        if self.plan.is_self_referring(method.class) {
+        let is_part = self.plan.is_built_as_part(method.class);
+        if self.plan.is_self_referring(method.class) && !is_part {
             made = made.inside("Rc");
         }
         let mut signature = Signature::new(&self.facts.names.methods[&id], self.result_type(made));
         signature.parameters = self.parameters(id, method.class);
+        if is_part {
+            signature.name.clone_from(&self.facts.names.functions[&id]);
+            signature.parameters.insert(
+                0,
+                (
+                    Pattern::variable("this"),
+                    self.context.weak_type(method.class),
+                ),
+            );
+        }
         let body = self.body_or_stub(id, |this| this.constructor_body(id));
         self.body_item(id, Item::function(signature, body))
             .public_if(!method.is_private)
+    }
+
+    /// `fn new` for a class that is built as a part. It makes the `Rc` that the part is to refer to.
+    pub(super) fn whole_constructor(&mut self, id: MethodId) -> Item {
+        let (method, names) = (&self.world.methods[id], &self.facts.names);
+        let mut signature = Signature::new(&names.methods[&id], Type::named("Self").inside("Rc"));
+        signature.parameters = self.parameters(id, method.class);
+        let arguments = [weak_this()]
+            .into_iter()
+            .chain(self.parameter_names().map(rust::variable));
+        let part = rust::call(Path::from("Self").join(&names.functions[&id]), arguments);
+        Item::function(signature, new_cyclic(part).into_block()).public_if(!method.is_private)
+    }
+
+    /// `super(...)` or `this(...)`, as a call that makes the struct called `structure`.
+    pub(super) fn construct_part(
+        &mut self,
+        structure: Path,
+        constructor: MethodId,
+        arguments: &[Expr],
+    ) -> Lowered {
+        if !self
+            .plan
+            .is_built_as_part(self.world.methods[constructor].class)
+        {
+            return self.construct_as(structure, constructor, arguments);
+        }
+        let is_part = self.plan.is_built_as_part(self.current_method().class);
+        let this = if is_part {
+            rust::variable("this")
+        } else {
+            weak_this()
+        };
+        let arguments = [this]
+            .into_iter()
+            .chain(self.arguments(constructor, arguments)?);
+        Ok(rust::call(
+            structure.join(&self.facts.names.functions[&constructor]),
+            arguments,
+        ))
     }
 
     fn constructor_body(&mut self, id: MethodId) -> Block {
@@ -43,7 +94,7 @@ impl Function<'_> {
         let object = match delegate {
             _ if is_blank => Ok(self.blank_object(class)),
             Some((other, arguments)) => self.value_or_gap(&start[0], |this| {
-                this.construct_as("Self".into(), other, arguments)
+                this.construct_part("Self".into(), other, arguments)
             }),
             None => self.struct_literal(class, start, &mut block),
         };
@@ -64,7 +115,7 @@ impl Function<'_> {
         class: ClassId,
         object: rust::Expr,
     ) -> rust::Stmt {
-        let is_mutable = !self.plan.is_self_referring(class);
+        let is_mutable = self.context.own_object(name, class).kind == ThisKind::Bare;
         rust::Stmt::bind(Pattern::mutable_if(is_mutable, name.as_str()), object)
     }
 
@@ -90,15 +141,7 @@ impl Function<'_> {
         if !self.plan.is_self_referring(class) {
             return rust::call("Self::blank", []);
         }
-        let weak = Type::named("Self").inside("Weak").borrowed(Access::Read);
-        let this = rust::variable("this").method("clone", []);
-        let make = rust::Expr::Closure(Box::new(Closure {
-            is_move: false,
-            parameters: vec![(Pattern::variable("this"), Some(weak))],
-            result: None,
-            body: this.inside("Self::blank"),
-        }));
-        make.inside("Rc::new_cyclic")
+        new_cyclic(weak_this().inside("Self::blank"))
     }
 
     /// The constructor of an open class, as a function that fills in a blank object of that class
@@ -137,11 +180,30 @@ impl Function<'_> {
 impl Context<'_> {
     /// What `this` is in a function that has made the object itself.
     pub(super) fn own_object(&self, name: ThisName, class: ClassId) -> This {
-        let kind = if self.plan.is_self_referring(class) {
+        let kind = if self.plan.is_self_referring(class)
+            && (name == ThisName::Fixture || !self.plan.is_built_as_part(class))
+        {
             ThisKind::Stored
         } else {
             ThisKind::Bare
         };
         This { name, class, kind }
     }
+}
+
+/// An `Rc` of `object`, which can use the `Weak` in the variable `this`.
+pub(super) fn new_cyclic(object: rust::Expr) -> rust::Expr {
+    let weak = Type::named("Self").inside("Weak").borrowed(Access::Read);
+    let parameters = vec![(Pattern::variable("this"), Some(weak))];
+    rust::Expr::Closure(Box::new(Closure {
+        is_move: false,
+        parameters,
+        result: None,
+        body: object,
+    }))
+    .inside("Rc::new_cyclic")
+}
+
+pub(super) fn weak_this() -> rust::Expr {
+    rust::variable("this").method("clone", [])
 }

@@ -70,6 +70,15 @@ impl Assembler<'_> {
             members.push(self.context.blank(id));
         }
         let methods = self.world.classes[id].methods.iter();
+        if self.plan.is_built_as_part(id) && !self.world.classes[id].is_abstract {
+            let world = self.world;
+            let constructors = methods
+                .clone()
+                .filter(|&&method| world.methods[method].role == Role::Constructor);
+            members.extend(
+                constructors.map(|&method| self.enter(method, None).whole_constructor(method)),
+            );
+        }
         members.extend(methods.filter_map(|&method| self.inherent_member(method)));
         members
     }

@@ -1,5 +1,6 @@
 //! `Self { .. }`, from the first statements of a constructor.
 
+use super::constructors::{new_cyclic, weak_this};
 use crate::port::analysis::construction::stored_field;
 use crate::port::analysis::ownership::Written;
 use crate::port::ir::*;
@@ -18,7 +19,13 @@ impl Function<'_> {
         setup: &mut Block,
     ) -> Result<rust::Expr, Block> {
         // The statements up to this position run before the literal, and the others inside it.
-        let inside_from = if self.plan.is_self_referring(class) {
+        let (is_part, is_root) = (
+            self.plan.is_built_as_part(class),
+            self.world.classes[class].superclass.is_none(),
+        );
+        let is_cyclic = self.plan.is_self_referring(class) && !is_part;
+        let earlier = setup.len();
+        let inside_from = if is_cyclic && self.scope.frame.is_fallible {
             start.len()
         } else {
             let last_other = start.iter().rposition(|statement| !fits_inside(statement));
@@ -37,13 +44,21 @@ impl Function<'_> {
         self.scope.around = Written::default();
         let given: Vec<FieldId> = start.iter().filter_map(stored_field).collect();
         entries.extend(self.context.empty_entries(class, &given));
-        if !self.plan.is_self_referring(class) {
-            return Ok(rust::Expr::Struct(entries));
+        if is_root && self.plan.is_self_referring(class) {
+            let this = if is_part {
+                rust::variable("this")
+            } else {
+                weak_this()
+            };
+            entries.insert(0, Entry::Field("this".to_owned(), this));
         }
-        let this = rust::variable("this").method("clone", []);
-        entries.insert(0, Entry::Field("this".to_owned(), this));
-        let make = rust::closure([Pattern::variable("this")], rust::Expr::Struct(entries));
-        Ok(make.inside("Rc::new_cyclic"))
+        let literal = rust::Expr::Struct(entries);
+        Ok(match is_cyclic {
+            // The superclass's part needs the `Weak`, so all that comes with it goes into the closure.
+            true if !is_root => new_cyclic(literal.after(setup.split_off(earlier))),
+            true => new_cyclic(literal),
+            false => literal,
+        })
     }
 
     /// The line of the literal for one statement, if it has one.
@@ -56,8 +71,10 @@ impl Function<'_> {
         match (&statement.kind, stored_field(statement)) {
             (StmtKind::Comment(text), _) if is_inside => Ok(Some(Entry::Comment(text.clone()))),
             (StmtKind::Construct(base, arguments), _) => {
-                let mut value =
-                    self.value_or_gap(statement, |this| this.construct(*base, arguments))?;
+                let mut value = self.value_or_gap(statement, |this| {
+                    let structure = this.context.struct_path(this.world.methods[*base].class);
+                    this.construct_part(structure, *base, arguments)
+                })?;
                 if !is_inside {
                     value = self.kept_for_later("base", None, value, setup);
                 }
@@ -137,8 +154,7 @@ impl Context<'_> {
             .is_self_referring(class)
             .then(|| rust::variable("this"));
         if this.is_some() {
-            let root = self.trait_for(class, self.world.root_class(class));
-            signature = signature.with_parameter("this", Type::trait_object(root).inside("Weak"));
+            signature = signature.with_parameter("this", self.weak_type(class));
         }
         let mut entries = self.empty_entries(class, &[]);
         match self.world.classes[class].superclass {

@@ -3,7 +3,7 @@
 use super::functions::Home;
 use crate::port::ir::*;
 use crate::port::lower::{Assembler, Context};
-use crate::port::rust::{self, Access, Crate, Item, ItemKind, ModuleId, Signature};
+use crate::port::rust::{self, Access, Bound, Crate, Item, ItemKind, ModuleId, Signature};
 
 impl Assembler<'_> {
     pub fn add_wanted_members(&mut self, modules: &mut Crate) {
@@ -23,6 +23,9 @@ impl Assembler<'_> {
                     members.splice(getter + 1..getter + 1, twin.clone());
                 }
             }
+        }
+        for &class in &self.notes.wanted.downcasts {
+            self.context.add_downcast(class, modules);
         }
         for (class, _) in self.world.classes.iter() {
             for item in self.context.items_of_class(modules, class) {
@@ -90,6 +93,31 @@ impl Assembler<'_> {
 }
 
 impl Context<'_> {
+    /// Gives the trait of `class` the methods of downcast-rs.
+    fn add_downcast(&self, class: ClassId, modules: &mut Crate) {
+        let items = modules
+            .entry(ModuleId::Class(self.world.classes[class].outermost))
+            .or_default();
+        let position = items
+            .iter()
+            .position(|item| item.declares_type(&self.facts.names.types[&class]));
+        if let Some(position) = position
+            && let ItemKind::Trait(head, _) = &mut items[position].kind
+        {
+            head.supertraits.retain(|bound| *bound != Bound::Static);
+            head.supertraits
+                .push(Bound::Trait("downcast_rs::Downcast".into()));
+            let origin = items[position].origin;
+            items.insert(
+                position + 1,
+                Item {
+                    origin,
+                    ..ItemKind::ImplDowncast(self.type_path(class)).into()
+                },
+            );
+        }
+    }
+
     fn items_of_class<'m>(
         &self,
         modules: &'m mut Crate,

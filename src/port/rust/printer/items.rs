@@ -111,6 +111,12 @@ impl Printer<'_> {
                 self.members(members);
             }
             ItemKind::CloneTraitObject(name, generics) => self.clone_trait_object(name, generics),
+            ItemKind::ImplDowncast(name) => {
+                self.value_path(&"downcast_rs::impl_downcast".into());
+                self.write("!(");
+                self.type_path(name);
+                self.write(");");
+            }
         }
     }
 

@@ -107,6 +107,12 @@ impl<'a> BodyTyper<'a> {
         {
             self.note_key(key);
         }
+        // A longer copy of an array ends in nulls.
+        if matches!(row.name, "copyOf" | "copyOfRange") {
+            self.world
+                .flows
+                .add_null(subject.arguments()[0].null, self.origin);
+        }
         if row.compares_items() {
             self.world
                 .note_equated(&subject.arguments()[0], self.origin);
