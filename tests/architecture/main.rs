@@ -70,7 +70,11 @@ fn each_stage_of_the_port_names_only_what_it_may_use() {
     check("typing", &["ir", "library", "tests::java_text"], &["java"]);
     let for_desugar = ["analysis", "ir", "library", "tests::java_text"];
     check("desugar", &for_desugar, &[]);
-    check("analysis", &["ir", "library"], &[]);
+    check(
+        "analysis",
+        &["ir", "library", "desugar::desugar", "tests::java_text"],
+        &[],
+    );
     let for_lower = [["analysis", "ir", "library", "rust"].as_slice(), &quoting].concat();
     check("lower", &for_lower, &["java::program::Program"]);
     check("rust", &places_in_java, &["uml::printable"]);

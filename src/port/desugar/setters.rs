@@ -77,9 +77,15 @@ fn as_store(
     let is_own =
         call.receiver.as_deref()?.is_this() && setter.class == world.methods[constructor].class;
     let only_stores = target.own_field().is_some()
-        && matches!(&value.kind, ExprKind::Convert(inner) if matches!(inner.kind, ExprKind::Local(_))) && value.bare().ty.is_same(&target.ty);
-    let is_simple = argument.local().is_some() || matches!(argument.bare().kind, ExprKind::Literal(_) | ExprKind::Constant(..));
-if !is_own || !only_stores
+        && matches!(&value.kind, ExprKind::Convert(inner) if matches!(inner.kind, ExprKind::Local(_)))
+        && value.bare().ty.is_same(&target.ty);
+    let is_simple = argument.local().is_some()
+        || matches!(
+            argument.bare().kind,
+            ExprKind::Literal(_) | ExprKind::Constant(..)
+        );
+    if !is_own
+        || !only_stores
         || !is_simple
         || hierarchy.targets(call).len() > 1
         || value.bare().ty.null.is_none() != target.ty.null.is_none()

@@ -178,8 +178,12 @@ impl Ty {
 
     /// Whether Java's `equals` compares some part of it by identity, where Rust compares contents.
     pub fn has_only_identity(&self) -> bool {
-        let is_it =
-            |part: &Self| matches!(part.lib(), Some(Lib::Array | Lib::Builder | Lib::Queue));
+        let is_it = |part: &Self| {
+            matches!(
+                part.lib(),
+                Some(Lib::Array | Lib::Builder | Lib::Queue | Lib::Function)
+            )
+        };
         self.lib().is_some() && self.parts().into_iter().any(is_it)
     }
 

@@ -9,7 +9,7 @@
 //! | `uses` | what each body does with each value: it takes it, reads it or changes it |
 //! | `needs` | from that, each `&mut`, each parameter by value, and each second reference |
 //! | `loans` | the borrows that rustc would refuse |
-//! | `guards`, with `origins` | the borrows that a `RefCell` might refuse when the program runs |
+//! | `guards`, with `locks` and `origins` | the borrows that a `RefCell` might refuse when the program runs |
 //!
 //! Each finding can lead to others, so they are repeated until nothing changes.
 
@@ -17,7 +17,9 @@ mod cells;
 mod forms;
 mod guards;
 mod loans;
+mod locks;
 mod needs;
+mod operands;
 mod origins;
 mod passing;
 mod paths;
@@ -34,8 +36,8 @@ use super::construction::Construction;
 use crate::port::ir::*;
 pub use cells::Cell;
 pub use forms::{Form, Pointer};
-use guards::Locks;
-pub use loans::Written;
+use locks::Locks;
+pub use operands::Written;
 use passing::Passing;
 pub use passing::{Access, Variable};
 pub use regions::Region;

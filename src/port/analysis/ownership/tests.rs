@@ -54,8 +54,12 @@ fn check(java: &str, expected: Expect) {
 fn describe(plan: &Plan<'_>, id: MethodId) -> String {
     let (method, locals) = (&plan.world.methods[id], &plan.world.locals);
     let lent = |access| if access == Access::Write { "&mut" } else { "&" };
-    let receiver = (!method.is_static && method.role != Role::Constructor)
-        .then(|| format!("{} self", lent(plan.receiver_access(id))));
+    let own = if plan.receiver_access(id) == Access::Write {
+        "&mut self"
+    } else {
+        "&self"
+    };
+    let receiver = (!method.is_static && method.role != Role::Constructor).then(|| own.to_owned());
     let declared = Part::Block(&method.body).all().flat_map(Part::declared);
     let variables = method
         .parameters

@@ -1,6 +1,6 @@
 //! Calls of the program's own methods and constructors.
 
-use super::{Argument, Receiver, Shape, Val, inside_pointer};
+use super::{Argument, Receiver, Shape, Val, check_not_stream, inside_pointer};
 use crate::port::analysis::ownership::{Cell, Form};
 use crate::port::ir::*;
 use crate::port::lower::{Context, Function, Lowered};
@@ -109,6 +109,9 @@ impl Function<'_> {
     }
 
     pub fn arguments(&mut self, method: MethodId, arguments: &[Expr]) -> Lowered<Vec<rust::Expr>> {
+        arguments
+            .iter()
+            .try_for_each(|argument| check_not_stream(&argument.ty))?;
         let argument = |(position, argument): (usize, &Expr)| match self
             .context
             .parameter_access(method, position)

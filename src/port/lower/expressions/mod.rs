@@ -30,6 +30,18 @@ pub use values::{Shape, Val, as_reference, inside_pointer};
 impl Function<'_> {
     pub fn evaluate(&mut self, value: &Expr, access: Access) -> Lowered<Val> {
         let ty = &value.ty;
+        match &value.kind {
+            ExprKind::Call(_) | ExprKind::Field(..) | ExprKind::Static(_) | ExprKind::Stored(_) => {
+                check_not_stream(ty)?
+            }
+            ExprKind::Library(call) if call.subject.lib() == Some(Lib::Function) => {
+                check_not_stream(ty)?
+            }
+            ExprKind::Local(local) if self.current_method().parameters.contains(local) => {
+                check_not_stream(ty)?
+            }
+            _ => {}
+        }
         let code = match &value.kind {
             ExprKind::Literal(Literal::Text(text)) => return Ok(Shape::View.of(rust::text(text))),
             ExprKind::Local(local) => return self.local(*local, value, access),
@@ -140,4 +152,17 @@ impl Function<'_> {
             self.despite(value, rust::boolean(false))
         }
     }
+}
+
+/// A stream becomes an iterator, whose type has no name. So it cannot leave the method that makes it.
+pub fn check_not_stream(ty: &Ty) -> Lowered<()> {
+    if ty
+        .parts()
+        .iter()
+        .any(|part| part.lib() == Some(Lib::Stream))
+    {
+        return Err(Topic::Streams
+            .gap("a stream that leaves its method is not ported; use `impl Iterator`"));
+    }
+    Ok(())
 }

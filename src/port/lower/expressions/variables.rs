@@ -1,6 +1,6 @@
 //! Using variables and `this`.
 
-use super::{Shape, Val};
+use super::{Shape, Val, check_not_stream};
 use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
 use crate::port::lower::paths::Dispatch;
@@ -24,6 +24,9 @@ impl Function<'_> {
 
     /// The value of a variable, which is moved at its last use and copied before that.
     pub fn take_local(&mut self, local: LocalId, value: &Expr) -> Lowered {
+        if self.current_method().parameters.contains(&local) {
+            check_not_stream(&value.ty)?;
+        }
         let binding = self.binding(local)?;
         let code = match binding.shape {
             Shape::Place if value.is_last_use => binding.code(),

@@ -22,6 +22,17 @@ impl Function<'_> {
             (Slot::Sought, _) => self.sought(argument, &call.subject),
             (Slot::SoughtValue, _) => self.reference(argument),
             (Slot::Items, _) => self.items_of(argument, call.subject.arguments().first()),
+            // Java joins a null as the word "null".
+            (Slot::New(_, [Slot::Text]), _)
+                if self.facts.is_optional(&argument.ty.arguments()[0]) =>
+            {
+                let word = rust::closure([], rust::text("null").method("to_owned", []));
+                let shown = rust::closure(
+                    [Pattern::variable("text")],
+                    rust::variable("text").method("unwrap_or_else", [word]),
+                );
+                Ok(self.items_of(argument, None)?.method("map", [shown]))
+            }
             (Slot::Entries | Slot::New(..), _) => self.items_of(argument, None),
             (Slot::Test, ExprKind::Lambda(lambda))
                 if self.context.templates.count(call.row.rust, is_negated) > 0 =>
@@ -79,7 +90,10 @@ impl Function<'_> {
             copies = copies.method("map", [conversion]);
         }
         if std::mem::take(&mut self.scope.is_borrowing) || copies.borrows_a_cell() {
-            copies = copies.inside("Vec::from_iter").braced();
+            copies = copies
+                .inside("Vec::from_iter")
+                .braced()
+                .method("into_iter", []);
         }
         Ok(copies)
     }

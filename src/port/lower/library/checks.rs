@@ -93,7 +93,18 @@ impl Function<'_> {
             return Err(Topic::Identity
                 .gap("Java compares these items by identity, and not by their contents"));
         }
-        if let Some(item) = item.filter(|_| row.compares_items() || row.name == "HashCode") {
+        let has_table = |ty: &Ty| {
+            ty.parts()
+                .iter()
+                .any(|part| matches!(part.lib(), Some(Lib::Set | Lib::Map)))
+        };
+        if item.is_some_and(has_table) && (row.name == "HashCode" || is_keyed) {
+            return Err(Topic::Maps.gap("the hash code of a set or a map is not ported"));
+        }
+        let is_table = matches!(subject.lib(), Some(Lib::Set | Lib::Map));
+        if let Some(item) =
+            item.filter(|_| row.compares_items() || row.name == "HashCode" || is_table)
+        {
             self.check_comparable(item)?;
         }
         if row.parameters == [Slot::Capacity] && self.facts.order(subject) == Some(Order::Hashed) {

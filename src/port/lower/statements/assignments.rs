@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use crate::port::analysis::effects::Location;
 use crate::port::analysis::ownership::{Cell, Form};
 use crate::port::ir::*;
-use crate::port::lower::expressions::{Shape, operator};
+use crate::port::lower::expressions::{Shape, check_not_stream, operator};
 use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Block};
 
@@ -87,6 +87,7 @@ impl Function<'_> {
     }
 
     fn store(&mut self, target: &Expr, value: &Expr) -> Lowered<rust::Stmt> {
+        check_not_stream(&target.ty)?;
         if let Some(local) = target.local() {
             self.scope.unassigned.remove(&local);
         }

@@ -2,6 +2,7 @@
 
 use super::Position;
 use crate::port::ir::*;
+use crate::port::lower::expressions::check_not_stream;
 use crate::port::lower::scope::{Returns, ThisName};
 use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Block};
@@ -12,6 +13,9 @@ impl Function<'_> {
         value: Option<&Expr>,
         position: Position,
     ) -> Lowered<Block> {
+        if value.is_some_and(|value| value.ty.is_same(&self.current_method().result)) {
+            check_not_stream(&self.current_method().result)?;
+        }
         let code = value.map(|value| match self.scope.frame.returns {
             Returns::Ordering => self.ordering(value),
             _ => self.owned(value),
