@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
 
-    /// Never put this class's hierarchy in an Rc. What needs that becomes a todo!()
+    /// Keep this class's hierarchy plain, even where a RefCell may then panic
     #[arg(long, value_name = "CLASS")]
     own: Vec<String>,
 

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 use crate::support::{penguin, run};
 
 #[test]
-#[ignore = "ports and builds five crates"]
+#[ignore = "ports and builds six crates"]
 fn every_ported_test_passes() {
     let courseworks = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/java/courseworks");
     let (mut tests, mut passed) = (0, 0);
@@ -33,7 +33,7 @@ fn every_ported_test_passes() {
         }
     }
     println!("all courseworks: {passed} of {tests} pass");
-    assert_eq!((passed, tests), (86, 86));
+    assert_eq!((passed, tests), (97, 97));
 }
 
 fn junit_tests_in(project: &Path) -> usize {

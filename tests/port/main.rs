@@ -9,6 +9,7 @@ mod accounting;
 #[cfg(unix)]
 mod interrupt;
 mod layout;
+mod ownership;
 mod random;
 
 use std::collections::BTreeMap;
@@ -126,7 +127,8 @@ fn a_coursework_passes_its_tests_and_plays_its_session() {
 
 /// The names of folders under `traps`. Each has a Java program, and the output that Java prints for
 /// it.
-const TRAPS: [&str; 6] = [
+const TRAPS: [&str; 7] = [
+    "aliases",
     "look_alikes",
     "classes",
     "library",
@@ -281,20 +283,6 @@ fn what_rust_would_do_differently_stops_the_program() {
             "{name}: {complaint}"
         );
     }
-}
-
-#[test]
-fn an_object_is_shared_only_when_that_is_asked_or_needed() {
-    let owned = Ported::source(COUNTER, &[]).read("src/main_class.rs");
-    assert!(owned.contains("fn add(&mut self)") && !owned.contains("Rc"));
-
-    let shared = Ported::source(COUNTER, &["--share", "Counter"]);
-    assert!(
-        shared
-            .read("src/main_class.rs")
-            .contains("count: Cell<i32>")
-    );
-    assert_eq!(shared.cargo(&["run"], "").success(), "1\n");
 }
 
 #[test]

@@ -10,7 +10,14 @@ use std::path::{Path, PathBuf};
 use super::{Decisions, Draft, Project};
 use crate::uml::{Source, parallel};
 
-const COURSEWORKS: [&str; 5] = ["canteen", "football", "laundry", "parking", "spreadsheet"];
+const COURSEWORKS: [&str; 6] = [
+    "arena",
+    "canteen",
+    "football",
+    "laundry",
+    "parking",
+    "spreadsheet",
+];
 
 fn in_tests(path: &str) -> PathBuf {
     let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
