@@ -109,6 +109,8 @@ pub struct Frame {
 pub enum Returns {
     #[default]
     Value,
+    /// It returns a reference into its own object.
+    Lent(Access),
     /// It is a comparator, and its `int` becomes an `Ordering`.
     Ordering,
     /// It is a constructor.
@@ -127,6 +129,16 @@ impl Scope {
                 ..Frame::default()
             },
             ..Self::default()
+        }
+    }
+}
+
+impl Returns {
+    pub fn lends(self) -> Access {
+        if let Self::Lent(access) = self {
+            access
+        } else {
+            Access::Read
         }
     }
 }
@@ -214,9 +226,12 @@ impl Function<'_> {
     /// The pattern that declares a variable which is already bound. It has `mut` if that is needed.
     pub fn pattern_of(&self, local: LocalId) -> Pattern {
         let binding = &self.scope.bindings[&local];
-        let is_changed = self.world.locals[local].is_reassigned
-            || self.context.access_through(local) == Access::Write;
-        Pattern::mutable_if(binding.shape == Shape::Place && is_changed, &binding.name)
+        let is_changed =
+            self.world.locals[local].is_reassigned || self.access_to(local) == Access::Write;
+        Pattern::mutable_if(
+            (binding.shape == Shape::Place || binding.is_optional) && is_changed,
+            &binding.name,
+        )
     }
 
     pub fn binding(&self, local: LocalId) -> Lowered<Binding> {

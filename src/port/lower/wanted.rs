@@ -13,8 +13,8 @@ pub struct Wanted {
     pub mutable_states: BTreeSet<ClassId>,
     /// The traits whose objects are asked for their exact struct.
     pub downcasts: BTreeSet<ClassId>,
-    /// The getters whose field is changed by the caller.
-    pub mutable_getters: BTreeSet<MethodId>,
+    /// The methods that lend something which a caller changes.
+    pub mutable_twins: BTreeSet<MethodId>,
     /// Whether an `Error` is asked for its class, or is shown.
     pub names_errors: bool,
 }

@@ -14,6 +14,7 @@
 //! Each finding can lead to others, so they are repeated until nothing changes.
 
 mod cells;
+mod finders;
 mod forms;
 mod guards;
 mod loans;
@@ -29,12 +30,13 @@ mod rules;
 mod tests;
 mod uses;
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::Facts;
 use super::construction::Construction;
 use crate::port::ir::*;
 pub use cells::Cell;
+use finders::Finder;
 pub use forms::{Form, Pointer};
 use locks::Locks;
 pub use operands::Written;
@@ -69,6 +71,7 @@ pub struct Plan<'a> {
     keeping_this: BTreeMap<ClassId, Origin>,
     /// The top classes whose objects need an `Rc` of themselves for that.
     self_referring: BTreeSet<ClassId>,
+    finders: HashMap<MethodId, Finder<'a>>,
     passing: Passing,
     locks: Locks,
     /// The calls that a `RefCell` checks without a proof, in the families that must stay plain.
@@ -125,16 +128,19 @@ impl<'a> Plan<'a> {
             boxed: HashSet::new(),
             keeping_this: BTreeMap::new(),
             self_referring: BTreeSet::new(),
+            finders: HashMap::new(),
             passing: Passing::new(facts),
             locks: Locks::default(),
             unproven: BTreeSet::new(),
             construction: Construction::new(facts, &BTreeSet::new()),
             has_grown: false,
         };
+        plan.find_finders();
         plan.apply_fixed_rules(wishes);
 
         // The cheaper remedies come first, since each of them can make a dearer one needless.
         let steps = [
+            Self::check_finders,
             Self::apply_dependent_rules,
             Self::check_loans,
             Self::check_guards,

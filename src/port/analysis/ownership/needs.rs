@@ -147,10 +147,13 @@ impl Plan<'_> {
     pub(super) fn can_be_alias(&self, local: LocalId, value: &Expr) -> bool {
         let (declared, source) = (&self.world.locals[local], uncast(value));
         let is_cast = matches!(value.bare().kind, ExprKind::Downcast(_));
+        if is_cast && self.facts.is_optional(&declared.ty) {
+            return false;
+        }
         let is_lasting =
             self.path(source, Access::Read).is_some() && (is_cast || !self.is_moved(source));
         is_lasting
-            && self.is_lendable(&declared.ty)
+            && self.can_be_lent(&declared.ty)
             && !declared.ty.is_text()
             && !declared.is_reassigned
             && !self.is_taken(local)

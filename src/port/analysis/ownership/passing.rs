@@ -96,14 +96,7 @@ impl Plan<'_> {
     /// How a parameter borrows, or `None` if it takes its argument by value.
     pub fn parameter_access(&self, method: MethodId, position: usize) -> Option<Access> {
         let local = self.world.methods[method].parameters[position];
-        let ty = &self.world.locals[local].ty;
-        // An object or a string that can be null is lent in an `Option`.
-        let is_lendable = if ty.lib().is_some() {
-            self.is_lendable(ty)
-        } else {
-            self.is_lendable(&ty.non_null())
-        };
-        let is_lent = is_lendable && !self.is_taken(local);
+        let is_lent = self.can_be_lent(&self.world.locals[local].ty) && !self.is_taken(local);
         is_lent.then(|| self.access_through(self.variable(local)))
     }
 
@@ -148,8 +141,18 @@ impl Plan<'_> {
         }
     }
 
-    /// Whether a value of this type can be lent, rather than given.
-    pub(super) fn is_lendable(&self, ty: &Ty) -> bool {
+    /// Whether a value of this type can be lent, rather than given. An object or a string that can be
+    /// null is lent in an `Option`.
+    pub(super) fn can_be_lent(&self, ty: &Ty) -> bool {
+        if ty.lib().is_some() {
+            self.is_lendable(ty)
+        } else {
+            self.is_lendable(&ty.non_null())
+        }
+    }
+
+    /// Whether a plain reference can stand for a value of this type.
+    fn is_lendable(&self, ty: &Ty) -> bool {
         let is_collection =
             |lib: Lib| lib.is_sequence() || matches!(lib, Lib::Set | Lib::Map | Lib::Builder);
         let is_object = match ty.kind {

@@ -63,7 +63,9 @@ impl Plan<'_> {
     pub(super) fn holder<'e>(&self, value: &'e Expr) -> Option<&'e Expr> {
         match &value.kind {
             ExprKind::Field(holder, _) | ExprKind::Index(holder, _) => Some(holder),
-            ExprKind::Call(call) if self.returned_field(call.method).is_some() => {
+            ExprKind::Call(call)
+                if self.returned_field(call.method).is_some() || self.lends_result(call.method) =>
+            {
                 call.receiver.as_deref()
             }
             ExprKind::Library(call) if call.row.gives_an_item() => call.receiver.as_deref(),

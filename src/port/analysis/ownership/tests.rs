@@ -233,3 +233,16 @@ fn a_tree_that_owns_its_nodes_boxes_them() {
         "#]],
     );
 }
+
+#[test]
+fn a_method_that_only_finds_an_item_lends_it() {
+    check(
+        "
+        class Home {
+            List<Cat> cats = new ArrayList<>();
+            Cat weakest() { for (Cat cat : cats) if (cat.lives == 1) return cat; return null; }
+            void scare() { Cat found = weakest(); if (found != null) found.fall(); }
+        }",
+        expect![[""]],
+    );
+}

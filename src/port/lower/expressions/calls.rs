@@ -29,7 +29,12 @@ impl Function<'_> {
         if let Some(field) = self.plan.lent_field(id) {
             return self.getter_call(object, call, field, access);
         }
-        let access = self.context.receiver_access(id);
+        let is_lent = self.plan.lends_result(id);
+        let access = if is_lent {
+            access
+        } else {
+            self.context.receiver_access(id)
+        };
         let path = match object.ty.class() {
             _ if call.is_super => Some(self.context.function_path(id)),
             class => class.and_then(|class| self.context.unambiguous_path(class, id)),
@@ -71,9 +76,15 @@ impl Function<'_> {
         let arguments = arguments.into_iter().map(|argument| argument.code);
         let code = match path {
             Some(path) => rust::call(path, [target].into_iter().chain(arguments)),
+            None if is_lent => target.invoke(self.lending_method(object, id, access), arguments),
             None => target.invoke(self.method_on(object, id), arguments),
         };
-        Ok(Shape::Temporary.of(self.checked(id, code).after(setup)))
+        let shape = if is_lent {
+            Shape::View
+        } else {
+            Shape::Temporary
+        };
+        Ok(shape.of(self.checked(id, code).after(setup)))
     }
 
     /// A call of a getter that only lends `field`. To borrow the cell of that field, the code uses the
@@ -94,13 +105,20 @@ impl Function<'_> {
         {
             return self.field(object.bare(), field, access);
         }
-        let mut getter = self.method_on(object, call.method);
-        if access == Access::Write {
-            self.notes.wanted.mutable_getters.insert(call.method);
-            getter.segment.name = access.method(&getter.segment.name);
-        }
+        let getter = self.lending_method(object, call.method, access);
         let target = self.object(object.bare(), access)?.code;
         Ok(Shape::View.of(target.invoke(getter, [])))
+    }
+
+    /// A method that returns a reference, or its `_mut` twin.
+    fn lending_method(&mut self, object: &Expr, id: MethodId, access: Access) -> rust::Method {
+        let mut method = self.method_on(object, id);
+        method.segment.name = access.method(&method.segment.name);
+        self.notes
+            .wanted
+            .mutable_twins
+            .extend((access == Access::Write).then_some(id));
+        method
     }
 
     fn method_on(&self, object: &Expr, id: MethodId) -> rust::Method {
@@ -116,13 +134,7 @@ impl Function<'_> {
             .context
             .parameter_access(method, position)
         {
-            Some(access) if self.facts.is_optional(&argument.ty) => match argument.bare() {
-                value if self.facts.is_optional(&value.ty) => {
-                    self.optional_view(value, &argument.ty.non_null())
-                }
-                value => Ok(self.lend(value, access)?.inside("Some")),
-            },
-            Some(access) => self.lend(argument, access),
+            Some(access) => self.lend_as(argument, &argument.ty, access),
             None => self.owned(argument),
         };
         arguments.iter().enumerate().map(argument).collect()

@@ -1,7 +1,7 @@
 //! Equality, identity and order.
 
 use super::Shape;
-use crate::port::analysis::ownership::Pointer;
+
 use crate::port::ir::*;
 use crate::port::library::Hole;
 use crate::port::lower::{Function, Lowered};
@@ -39,7 +39,7 @@ impl Function<'_> {
             return self.owned(value);
         }
         if self.facts.is_optional(ty) {
-            return self.optional_view(value.bare(), &ty.non_null());
+            return self.optional_operand(value.bare(), &ty.non_null());
         }
         if let Some(class) = ty.class() {
             let is_struct = matches!(value.bare().kind, ExprKind::New(..) | ExprKind::This);
@@ -63,48 +63,16 @@ impl Function<'_> {
         })
     }
 
-    /// An `Option` of a reference to the object, as the type `ty`.
-    pub fn optional_view(&mut self, value: &Expr, ty: &Ty) -> Lowered {
-        if matches!(value.ty.kind, Kind::Null) {
-            return Ok(rust::path("None"));
+    fn optional_operand(&mut self, value: &Expr, ty: &Ty) -> Lowered {
+        if self.facts.is_optional(&value.ty) {
+            return self.optional_view(value, ty, Access::Read);
         }
-        if !self.facts.is_optional(&value.ty) {
-            let view = if ty.is_text() {
-                self.text_view(value)?
-            } else {
-                self.operand(value, ty)?
-            };
-            return Ok(view.inside("Some"));
-        }
-        let map = |option: rust::Expr, body| {
-            option.method("map", [rust::closure([Pattern::variable("it")], body)])
-        };
-        let (found, item) = (self.eval(value, Access::Read)?, || rust::variable("it"));
-        let references = || {
-            if found.shape == Shape::Found {
-                found.code.clone()
-            } else {
-                found.code.clone().method("as_ref", [])
-            }
-        };
-        let view = match self.plan.pointer(&value.ty) {
-            _ if found.shape == Shape::View => found.code,
-            Some(Pointer::RcRefCell) => {
-                let guard = self
-                    .unguarded(Shape::Borrowed.of(item()), &value.ty, Access::Read)
-                    .code
-                    .into_receiver();
-                map(references(), guard).method("as_deref", [])
-            }
-            None if !ty.is_text() => references(),
-            _ if found.shape == Shape::Found => map(references(), item().method("as_ref", [])),
-            _ => found.code.method("as_deref", []),
-        };
-        Ok(if value.ty.is_same(ty) {
-            view
+        let view = if ty.is_text() {
+            self.text_view(value)?
         } else {
-            map(view, item().cast(self.context.view_type(ty, Access::Read)))
-        })
+            self.operand(value, ty)?
+        };
+        Ok(view.inside("Some"))
     }
 
     /// `equals`, or its opposite if the `operator` is `!=`.
@@ -160,7 +128,7 @@ impl Function<'_> {
             let object = self.lend(value, Access::Read)?;
             return Ok(object.inside("java::address").inside("Some"));
         }
-        let object = self.optional_view(value, &value.ty.non_null())?;
+        let object = self.optional_view(value, &value.ty, Access::Read)?;
         Ok(object.method("map", [rust::path("java::address")]))
     }
 

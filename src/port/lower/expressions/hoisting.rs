@@ -190,7 +190,7 @@ impl Function<'_> {
             let pointer = std::mem::replace(&mut **pointer, rust::variable(&name));
             return rust::Stmt::bind(Pattern::mutable_if(true, &name), pointer);
         }
-        let is_reference = is_view || matches!(code, rust::Expr::Prefix(Prefix::Borrow(_), _));
+        let is_reference = *is_lent || matches!(code, rust::Expr::Prefix(Prefix::Borrow(_), _));
         let is_pointer = self.context.is_open_type(&argument.ty) && !is_reference;
         let ty = is_pointer.then(|| self.context.ty(&argument.ty));
         let value = std::mem::replace(code, rust::variable(&name));

@@ -9,6 +9,7 @@ mod conversions;
 mod fields;
 mod hoisting;
 mod lambdas;
+mod loans;
 mod operands;
 mod operators;
 mod shown;
@@ -147,7 +148,11 @@ impl Function<'_> {
         if matches!(value.ty.kind, Kind::Null) {
             Ok(rust::boolean(true))
         } else if self.facts.is_optional(&value.ty) {
-            Ok(self.eval(value, Access::Read)?.code.method("is_none", []))
+            let option = match value.local().map(|local| self.binding(local)).transpose()? {
+                Some(binding) if binding.is_optional => binding.code(),
+                _ => self.eval(value, Access::Read)?.code,
+            };
+            Ok(option.method("is_none", []))
         } else {
             self.despite(value, rust::boolean(false))
         }

@@ -73,7 +73,12 @@ impl Function<'_> {
                 );
             }
             let is_object = value.ty.class().is_some() || value.ty.lib().is_some();
-            if position < last_effect || is_object && effects[position] {
+            // Only an assignment could change a number or a string in a variable.
+            let is_steady = !is_object
+                && value
+                    .local()
+                    .is_some_and(|local| !self.world.locals[local].is_reassigned);
+            if position < last_effect && !is_steady || is_object && effects[position] {
                 code = if self.facts.is_copy(&value.ty) {
                     code.braced()
                 } else {

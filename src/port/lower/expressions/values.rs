@@ -177,42 +177,6 @@ impl Function<'_> {
         shape.of(option.method("unwrap", []))
     }
 
-    /// A reference to the object, for a parameter that only borrows it.
-    pub fn lend(&mut self, value: &Expr, access: Access) -> Lowered {
-        match &value.kind {
-            ExprKind::Convert(inner) if lends_as_is(&inner.ty, &value.ty) => {
-                self.lend(inner, access)
-            }
-            ExprKind::Restricted(_, inner) => self.lend(inner, access),
-            ExprKind::This => self.lend_this(&value.ty, access),
-            ExprKind::New(constructor, arguments)
-                if !self
-                    .plan
-                    .is_self_referring(self.world.methods[*constructor].class) =>
-            {
-                Ok(self.construct(*constructor, arguments)?.borrowed(access))
-            }
-            _ => {
-                let found = self.object(value, access)?;
-                Ok(self.view(found, &value.ty, access))
-            }
-        }
-    }
-
-    /// Like [`Self::lend`], where Rust would move a `&mut` instead of borrowing from it.
-    pub fn lend_anew(&mut self, value: &Expr, access: Access) -> Lowered {
-        let code = self.lend(value, access)?;
-        let own = match value.local() {
-            Some(local) => self.context.access_through(local),
-            None => self.context.receiver_access(self.method),
-        };
-        Ok(if own == Access::Write && code.as_variable().is_some() {
-            code.dereferenced().borrowed(access)
-        } else {
-            code
-        })
-    }
-
     pub fn view(&self, Val { code, shape }: Val, ty: &Ty, access: Access) -> rust::Expr {
         let is_pointer = ty.class().and(self.plan.pointer(ty)).is_some();
         match shape {
@@ -221,16 +185,6 @@ impl Function<'_> {
             Shape::Borrowed => code,
             _ => code.borrowed(access),
         }
-    }
-
-    /// A reference to the value as a variable or a collection would store it.
-    pub fn reference(&mut self, value: &Expr) -> Lowered {
-        let found = self.eval(value, Access::Read)?;
-        Ok(match found.shape {
-            Shape::Borrowed => found.code,
-            Shape::View => self.owned(value)?.borrowed(Access::Read),
-            _ => found.code.borrowed(Access::Read),
-        })
     }
 }
 
@@ -273,9 +227,4 @@ pub fn as_reference(code: rust::Expr, access: Access) -> rust::Expr {
         Access::Read => code.method("as_ref", []),
         Access::Write => code.method("as_mut", []),
     }
-}
-
-/// Whether a reference to the type `from` can be used as a reference to the type `to`.
-fn lends_as_is(from: &Ty, to: &Ty) -> bool {
-    from.is_same(to) || from.class().is_some() && to.class().is_some()
 }

@@ -13,11 +13,23 @@ impl Function<'_> {
     /// `value`, which reads the variable `local`.
     pub fn local(&mut self, local: LocalId, value: &Expr, access: Access) -> Lowered<Val> {
         let binding = self.binding(local)?;
+        let mut found = binding.value();
+        // Unlike an `Option<&T>`, an `Option<&mut T>` is not `Copy`.
+        if binding.is_optional
+            && binding.shape == Shape::View
+            && self.access_to(local) == Access::Write
+            && !value.is_last_use
+        {
+            found.code = found.code.method(&access.method("as_deref"), []);
+        }
         Ok(
             match (binding.is_optional, self.facts.is_optional(&value.ty)) {
-                (true, false) => self.unwrapped(binding.value(), &value.ty, access),
+                (true, false) => self.unwrapped(found, &value.ty, access),
+                (false, true) if binding.shape == Shape::View => {
+                    Shape::View.of(found.code.inside("Some"))
+                }
                 (false, true) => Shape::Temporary.of(self.take_local(local, value)?),
-                _ => binding.value(),
+                _ => found,
             },
         )
     }

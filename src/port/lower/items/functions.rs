@@ -4,10 +4,10 @@ use crate::port::analysis::ownership::Cell;
 use crate::port::ir::*;
 use crate::port::lower::expressions::Shape;
 use crate::port::lower::javadoc::doc;
-use crate::port::lower::scope::{This, ThisKind, ThisName};
+use crate::port::lower::scope::{Returns, This, ThisKind, ThisName};
 use crate::port::lower::{Assembler, Function};
 use crate::port::rust::{
-    self, Access, Block, Bound, Item, Path, Pattern, Receiver, Signature, Type,
+    self, Access, Block, Bound, Item, ItemKind, Path, Pattern, Receiver, Signature, Type,
 };
 
 /// Where a function is written.
@@ -42,11 +42,19 @@ impl Assembler<'_> {
 
 impl Function<'_> {
     pub(super) fn function(&mut self, id: MethodId, home: Home) -> Item {
+        self.lending(id, home, Access::Read)
+    }
+
+    /// The function for `id`. If it returns a reference, `access` is what that allows.
+    fn lending(&mut self, id: MethodId, home: Home, access: Access) -> Item {
+        if self.plan.lends_result(id) {
+            self.scope.frame.returns = Returns::Lent(access);
+        }
         let (method, signature) = (&self.world.methods[id], self.signature(id, home));
         let body = self.body_or_stub(id, |this| match this.plan.lent_field(id) {
             Some(field) => {
                 this.account_for(Part::Block(&method.body));
-                this.getter_body(field, Access::Read)
+                this.getter_body(field, access)
             }
             None => this.whole_body(&method.body, &method.result),
         });
@@ -81,6 +89,7 @@ impl Function<'_> {
 
         let result = self.seen_from(seen_from, class, &method.result);
         let result = match self.plan.lent_field(id).map(|field| self.plan.cell(field)) {
+            None if self.plan.lends_result(id) => self.context.view_type(&result, Access::Read),
             None => self.context.ty(&result),
             Some(Cell::None) => self.context.view_type(&result, Access::Read),
             Some(_) => Type::Named(
@@ -165,17 +174,18 @@ impl Function<'_> {
         }
     }
 
-    /// The twin of the getter `id`, which lends its field to be changed.
-    pub(super) fn mutable_getter(&mut self, id: MethodId, home: Home) -> Option<Item> {
-        let (method, field) = (&self.world.methods[id], self.plan.lent_field(id)?);
-        let name = Access::Write.method(&self.signature(id, home).name);
-        let signature = Signature::method(
-            &name,
-            Access::Write,
-            self.context.view_type(&method.result, Access::Write),
-        );
-        let item = Item::function(signature, self.getter_body(field, Access::Write));
-        Some(item.public_if(home == Home::Inherent && !method.is_private))
+    /// The twin of the method `id`, which lends the same thing to be changed.
+    pub(super) fn mutable_twin(&mut self, id: MethodId, home: Home) -> Item {
+        let mut item = self.lending(id, home, Access::Write);
+        if let ItemKind::Function(signature, _) = &mut item.kind {
+            signature.name = Access::Write.method(&signature.name);
+            signature.receiver = Some(Receiver::Borrowed(Access::Write));
+            let result = self
+                .context
+                .view_type(&self.world.methods[id].result, Access::Write);
+            signature.result = self.result_type(result);
+        }
+        item.documented("")
     }
 
     fn getter_body(&mut self, field: FieldId, access: Access) -> Block {

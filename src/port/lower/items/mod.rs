@@ -69,7 +69,10 @@ impl Assembler<'_> {
         if self.plan.construction.starts_blank(self.world, id) {
             members.push(self.context.blank(id));
         }
-        let methods = self.world.classes[id].methods.iter();
+        // A constructor that Java only implies comes first too.
+        let mut methods = self.world.classes[id].methods.clone();
+        methods.sort_by_key(|&method| self.world.methods[method].role != Role::Constructor);
+        let methods = methods.iter();
         if self.plan.is_built_as_part(id) && !self.world.classes[id].is_abstract {
             let world = self.world;
             let constructors = methods

@@ -1,5 +1,7 @@
 //! Adds the methods that the bodies have asked for to their traits and impls.
 
+use std::collections::BTreeSet;
+
 use super::functions::Home;
 use crate::port::ir::*;
 use crate::port::lower::{Assembler, Context};
@@ -7,20 +9,25 @@ use crate::port::rust::{self, Access, Bound, Crate, Item, ItemKind, ModuleId, Si
 
 impl Assembler<'_> {
     pub fn add_wanted_members(&mut self, modules: &mut Crate) {
-        for id in self.notes.wanted.mutable_getters.clone() {
-            let home = if self.context.is_open(self.world.methods[id].class) {
+        // A twin may call another, which is then wanted too.
+        let mut added = BTreeSet::new();
+        while let Some(&id) = self.notes.wanted.mutable_twins.difference(&added).next() {
+            added.insert(id);
+            let class = self.world.methods[id].class;
+            let home = if self.context.is_open(class) {
                 Home::Trait
             } else {
                 Home::Inherent
             };
-            let twin = self.enter_method(id, home).mutable_getter(id, home);
+            let twin = self.enter_method(id, home).mutable_twin(id, home);
             for members in self
                 .context
-                .items_of_class(modules, self.world.methods[id].class)
+                .items_of_class(modules, class)
                 .filter_map(members_of)
             {
-                if let Some(getter) = members.iter().position(|member| member.method == Some(id)) {
-                    members.splice(getter + 1..getter + 1, twin.clone());
+                if let Some(original) = members.iter().position(|member| member.method == Some(id))
+                {
+                    members.insert(original + 1, twin.clone());
                 }
             }
         }

@@ -6,7 +6,7 @@ use crate::port::ir::*;
 use crate::port::lower::expressions::{Shape, as_reference};
 use crate::port::lower::wanted::HelperKind;
 use crate::port::lower::{Function, Lowered};
-use crate::port::rust::{self, Block, Operator, Pattern};
+use crate::port::rust::{self, Access, Block, Operator, Pattern};
 
 const NEVER_RUNS: &str = "the condition always has the same value, so this never runs";
 
@@ -171,8 +171,14 @@ impl Function<'_> {
             || lasts && binding.depth == self.scope.depth;
         let mut subject = binding.code();
         if binding.shape == Shape::Place && !is_moved {
-            subject = subject.borrowed(self.context.access_through(local));
+            subject = subject.borrowed(self.access_to(local));
             binding.shape = Shape::Borrowed;
+        } else if binding.shape == Shape::View
+            && self.access_to(local) == Access::Write
+            && !is_moved
+            && !is_last_use
+        {
+            subject = subject.method("as_deref_mut", []);
         }
         binding.is_optional = false;
         self.scope.bindings.insert(local, binding);
@@ -192,7 +198,7 @@ impl Function<'_> {
         let (shape, cast, subject) = if self.plan.is_taken(local) {
             (Shape::Place, HelperKind::Into(class), self.owned(value)?)
         } else {
-            let access = self.context.access_through(local);
+            let access = self.access_to(local);
             let subject = match is_optional.then(|| self.eval(value, access)).transpose()? {
                 Some(option) if option.shape == Shape::View => option.code,
                 Some(option) => as_reference(option.code, access),

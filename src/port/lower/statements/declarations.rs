@@ -18,9 +18,20 @@ impl Function<'_> {
         let ty = &self.world.locals[local].ty;
         let code = value.map(|value| self.owned(value)).transpose()?;
         let is_evident = value.is_some_and(|value| {
-            !self.facts.is_optional(ty)
-                && !self.context.is_open_type(ty)
-                && (ty.arguments().is_empty() || matches!(value.bare().kind, ExprKind::Call(_)))
+            let source = value.bare();
+            let is_exact = source.ty.is_same(ty)
+                && self.facts.is_optional(&source.ty) == self.facts.is_optional(ty);
+            match &source.kind {
+                ExprKind::Call(call) if is_exact => {
+                    self.world.methods[call.method].type_parameters.is_empty()
+                        || !self.context.is_open_type(ty)
+                }
+                _ => {
+                    !self.facts.is_optional(ty)
+                        && !self.context.is_open_type(ty)
+                        && ty.arguments().is_empty()
+                }
+            }
         });
         let is_stream = ty.lib() == Some(Lib::Stream);
         let annotation = (!is_evident && !is_stream).then(|| self.context.ty(ty));
@@ -38,8 +49,12 @@ impl Function<'_> {
     /// Declares a variable that borrows `value`.
     fn alias(&mut self, local: LocalId, value: &Expr) -> Lowered<rust::Stmt> {
         let ty = &self.world.locals[local].ty;
-        let access = self.context.access_through(local);
-        let code = self.lend_anew(value, access)?;
+        let access = self.access_to(local);
+        let code = if self.facts.is_optional(ty) {
+            self.lend_as(value, ty, access)?
+        } else {
+            self.lend_anew(value, access)?
+        };
 
         let annotation = (!value.bare().ty.is_same(ty)).then(|| self.context.view_type(ty, access));
         let has_declared_type = annotation.is_some() || self.has_declared_type(value.bare());

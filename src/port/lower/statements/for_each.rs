@@ -96,7 +96,7 @@ impl Function<'_> {
         let access = if needs_copy {
             Access::Read
         } else {
-            self.context.access_through(item)
+            self.access_to(item)
         };
         let found = self.object(items, access)?;
         let (shape, iterator) = if found.shape == Shape::Temporary {

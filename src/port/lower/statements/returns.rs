@@ -18,6 +18,9 @@ impl Function<'_> {
         }
         let code = value.map(|value| match self.scope.frame.returns {
             Returns::Ordering => self.ordering(value),
+            Returns::Lent(access) => {
+                self.lend_as(value, &self.world.methods[self.method].result, access)
+            }
             _ => self.owned(value),
         });
         let code = code.transpose()?;
@@ -32,7 +35,7 @@ impl Function<'_> {
                 let value = value.unwrap_or(rust::Expr::UNIT);
                 Some(value.inside("java::Exit::Return"))
             }
-            Returns::Value | Returns::Ordering => value,
+            Returns::Value | Returns::Lent(_) | Returns::Ordering => value,
         };
         if self.scope.frame.is_fallible {
             value = Some(self.success(value.unwrap_or(rust::Expr::UNIT)));

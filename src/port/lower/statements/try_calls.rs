@@ -38,6 +38,9 @@ impl Function<'_> {
         while let Some(inner) = first_operand(call) {
             call = inner;
         }
+        if matches!(&call.kind, ExprKind::Call(call) if self.plan.lends_result(call.method)) {
+            return None;
+        }
         let is_alone = !Part::Expr(call).children().into_iter().any(throws);
         (is_alone
             && matches!(call.kind, ExprKind::Call(_) | ExprKind::New(..))

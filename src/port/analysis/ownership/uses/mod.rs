@@ -3,7 +3,7 @@
 
 mod operations;
 
-use super::paths::uncast;
+use super::paths::{Step, uncast};
 use super::{Access, Plan};
 use crate::port::ir::*;
 
@@ -62,6 +62,7 @@ struct Walk<'p, 'a> {
     /// Where a `return` puts its value, and where a `yield` does.
     returned: &'a Ty,
     yielded: &'a Ty,
+    lends_result: bool,
 }
 
 impl<'a> Plan<'a> {
@@ -73,6 +74,7 @@ impl<'a> Plan<'a> {
             origin: method.origin,
             returned: &method.result,
             yielded: &method.result,
+            lends_result: self.lends_result(id),
         };
         match (self.returned_field(id), only_result(&method.body)) {
             // A call of a getter counts as a use of its field.
@@ -100,6 +102,7 @@ impl<'a> Plan<'a> {
             origin,
             returned: &NOWHERE,
             yielded: &NOWHERE,
+            lends_result: false,
         };
         walk.part(code);
         walk.uses
@@ -134,6 +137,10 @@ impl<'a> Walk<'_, 'a> {
             }
             StmtKind::Declare(local, Some(value)) => {
                 self.store(value, &self.plan.world.locals[*local].ty)
+            }
+            StmtKind::Return(Some(value)) if self.lends_result => {
+                self.note(UseKind::Flow(&uncast(value).ty, self.returned));
+                self.inspect(value);
             }
             StmtKind::Return(Some(value)) => self.store(value, self.returned),
             StmtKind::Yield(_, value) => self.store(value, self.yielded),
@@ -220,11 +227,11 @@ impl<'a> Walk<'_, 'a> {
         match &target.kind {
             ExprKind::Local(local) => self.note(UseKind::Overwrite(*local)),
             ExprKind::Field(holder, _) => {
-                self.way_to(holder);
+                self.way_to(holder, Access::Write);
                 self.note(UseKind::Set(target));
             }
             ExprKind::Index(..) => {
-                self.way_to(target);
+                self.way_to(target, Access::Write);
                 self.note(UseKind::Set(target));
             }
             _ => {}
@@ -246,7 +253,7 @@ impl<'a> Walk<'_, 'a> {
                 self.note(UseKind::KeepCast(&value.ty));
             }
             _ if self.plan.is_stored(value) => {
-                self.way_to(value);
+                self.way_to(value, Access::Read);
                 self.note(UseKind::Take(value));
             }
             _ => self.compute(value),
@@ -274,7 +281,7 @@ impl<'a> Walk<'_, 'a> {
     }
 
     fn borrow(&mut self, value: &'a Expr, access: Access) {
-        self.way_to(value);
+        self.way_to(value, access);
         self.note(UseKind::Borrow(value, access));
     }
 
@@ -290,15 +297,28 @@ impl<'a> Walk<'_, 'a> {
     }
 
     /// Evaluates what is needed to reach `value`: each index, and the first value on the way.
-    fn way_to(&mut self, value: &'a Expr) {
+    fn way_to(&mut self, value: &'a Expr, access: Access) {
         let value = uncast(value);
+        let access = self
+            .plan
+            .access_to_holder(value, self.plan.access_to_slot(Step { value, access }));
         let Some(holder) = self.plan.holder(value) else {
             if !self.plan.is_stored(value) {
                 self.take(value);
             }
             return;
         };
-        self.way_to(holder);
+        if let ExprKind::Call(call) = &value.kind
+            && self.plan.lends_result(call.method)
+        {
+            return self.call(
+                Part::Expr(value),
+                call.method,
+                Some((holder, access)),
+                &call.arguments,
+            );
+        }
+        self.way_to(holder, access);
         match &value.kind {
             ExprKind::Index(_, index) => self.take(index),
             ExprKind::Library(call) => self.library_arguments(value, call),

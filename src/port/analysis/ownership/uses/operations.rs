@@ -10,9 +10,14 @@ impl<'a> Walk<'_, 'a> {
     pub(super) fn compute(&mut self, value: &'a Expr) {
         let (code, ty) = (Part::Expr(value), &value.ty);
         match &value.kind {
-            ExprKind::Call(call) => {
-                self.call(code, call.method, call.receiver.as_deref(), &call.arguments)
-            }
+            ExprKind::Call(call) => self.call(
+                code,
+                call.method,
+                call.receiver
+                    .as_deref()
+                    .map(|object| (object, self.plan.receiver_access(call.method))),
+                &call.arguments,
+            ),
             ExprKind::New(constructor, arguments) => self.call(code, *constructor, None, arguments),
             ExprKind::Library(call) => {
                 self.library_call(value, call);
@@ -59,8 +64,9 @@ impl<'a> Walk<'_, 'a> {
                     std::mem::replace(&mut self.returned, &lambda.result),
                     self.uses.len(),
                 );
+                let lends_result = std::mem::take(&mut self.lends_result);
                 self.block(&lambda.body);
-                self.returned = outer;
+                (self.returned, self.lends_result) = (outer, lends_result);
                 self.note(UseKind::Repeat(start));
             }
             ExprKind::Stored(lambda) => {
@@ -118,14 +124,11 @@ impl<'a> Walk<'_, 'a> {
         &mut self,
         code: Part<'a>,
         method: MethodId,
-        receiver: Option<&'a Expr>,
+        receiver: Option<(&'a Expr, Access)>,
         arguments: &'a [Expr],
     ) {
         let (plan, world) = (self.plan, self.plan.world);
-        let mut operands: Vec<(&Expr, Access)> = receiver
-            .map(|object| (object, plan.receiver_access(method)))
-            .into_iter()
-            .collect();
+        let mut operands: Vec<(&Expr, Access)> = receiver.into_iter().collect();
         if let Some(&(object, access)) = operands.first() {
             self.borrow(object, access);
         }

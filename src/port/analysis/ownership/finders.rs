@@ -1,0 +1,100 @@
+//! The methods that only find an object inside their own, as `getItem(int)` or `findByName(String)`
+//! does. Such a method can return a reference, unless some caller keeps what it finds.
+
+use std::collections::HashMap;
+
+use super::paths::uncast;
+use super::{Access, Plan, Reason};
+use crate::port::ir::*;
+
+/// How a method gets to what it returns.
+#[derive(Default, Clone)]
+pub struct Finder<'a> {
+    /// Each value that it returns, and the value of each variable on the way to one.
+    values: Vec<&'a Expr>,
+    /// Those variables.
+    variables: Vec<LocalId>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn lends_result(&self, id: MethodId) -> bool {
+        self.finders.contains_key(&id) && self.why_shared(&self.world.methods[id].result).is_none()
+    }
+
+    /// Whether the method `id` lends its result through this variable.
+    pub fn lends_through(&self, id: MethodId, local: LocalId) -> bool {
+        self.lends_result(id) && self.finders[&id].variables.contains(&local)
+    }
+
+    pub(super) fn find_finders(&mut self) {
+        for &id in &self.facts.call_order {
+            if let Some(finder) = self.as_finder(id) {
+                self.finders.insert(id, finder);
+            }
+        }
+    }
+
+    fn as_finder(&self, id: MethodId) -> Option<Finder<'a>> {
+        let (method, hierarchy) = (&self.world.methods[id], &self.facts.hierarchy);
+        let is_alone = method.overrides.is_empty()
+            && hierarchy.overriders(id).is_empty()
+            && !hierarchy.is_free_function(self.world, id);
+        let gives_object =
+            self.region(&method.result).is_some() && self.returned_field(id).is_none();
+        if !is_alone || !gives_object || method.is_static || method.role != Role::Plain {
+            return None;
+        }
+
+        let body = Part::Block(&method.body);
+        let (mut sources, mut to_follow) = (HashMap::new(), Vec::new());
+        for statement in body.statements() {
+            match statement {
+                StmtKind::Declare(local, Some(value))
+                | StmtKind::ForEach {
+                    item: local,
+                    items: value,
+                    ..
+                } => _ = sources.insert(*local, value),
+                StmtKind::Return(Some(value)) if value.literal().is_none() => to_follow.push(value),
+                StmtKind::Try(_) => return None,
+                _ => {}
+            }
+        }
+        let mut finder = Finder::default();
+        while let Some(value) = to_follow.pop() {
+            finder.values.push(value);
+            match self.steps(value, Access::Read).last()?.value.kind {
+                ExprKind::This if !uncast(value).is_this() => {}
+                ExprKind::Local(local) if finder.variables.contains(&local) => {}
+                ExprKind::Local(local) => {
+                    finder.variables.push(local);
+                    to_follow.push(sources.get(&local)?);
+                }
+                _ => return None,
+            }
+        }
+        (!finder.values.is_empty()).then_some(finder)
+    }
+
+    /// Shares the result of each method that turns out to be unable to lend it.
+    pub(super) fn check_finders(&mut self) {
+        for &id in &self.facts.call_order {
+            let Some(Finder { values, variables }) =
+                self.finders.get(&id).filter(|_| self.lends_result(id))
+            else {
+                continue;
+            };
+            let is_borrowed =
+                |local: &LocalId| self.is_alias(*local) || self.passing.items.contains(local);
+            let is_inside =
+                |value: &&Expr| self.path(value, Access::Read).is_some() && !self.is_in_cell(value);
+            if !variables.iter().all(is_borrowed)
+                || !values.iter().all(is_inside)
+                || self.receiver_access(id) == Access::Write
+            {
+                let method = &self.world.methods[id];
+                self.share(&method.result, Reason::SecondReference(method.origin));
+            }
+        }
+    }
+}
