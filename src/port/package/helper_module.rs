@@ -23,13 +23,9 @@ const SOURCES: [&str; 13] = [
 ];
 
 /// A type always has these methods. Without them, rustc could find one of its fields or variants unused.
-const ESSENTIAL_METHODS: [&str; 6] = [
-    "in_memory",
-    "insert",
-    "next_int",
-    "onto",
-    "print",
-    "read_line",
+#[rustfmt::skip]
+const ESSENTIAL_METHODS: [&str; 7] = [
+    "in_memory", "insert", "next_int", "onto", "print", "read_line", "standard",
 ];
 
 static HELPERS: LazyLock<Vec<Helper>> =

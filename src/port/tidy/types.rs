@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use super::Signatures;
 use super::variables::survey::variables;
 use crate::port::rust::{
-    Access, Expr, Item, Literal, LoopHead, Method, Node, Operator, Path, Pattern, Prefix, Provider,
-    Receiver, Root, Signature, Stmt, Type,
+    Access, Expr, Item, Literal, LoopHead, Method, Node, Operator, Path, Pattern, Prefix, Receiver,
+    Root, Signature, Stmt, Type,
 };
 
 /// The results of some functions of the library.
@@ -19,6 +19,9 @@ const HELPER_RESULTS: [(&str, &str); 15] = [
     ("java::show_double", "String"), ("java::show_float", "String"), ("java::substring", "String"),
     ("java::with_commas", "String"), ("java::show_all", "String"), ("String::new", "String"),
 ];
+
+/// The types whose methods all work through a shared reference.
+const SHARING_TYPES: [&str; 4] = ["Rc", "java::Input", "java::Output", "java::Random"];
 
 pub struct Types<'a> {
     signatures: &'a Signatures,
@@ -114,17 +117,24 @@ impl<'a> Types<'a> {
 
     /// Whether a call of `method` may need its `receiver` to be mutable.
     pub fn may_change(&self, receiver: &Expr, method: &Method) -> bool {
-        let only_reads = || {
-            let own = &self.signatures.members_of(&self.of(receiver)?)?.functions;
-            let mut called = own
-                .iter()
-                .filter(|function| function.name == method.segment.name);
-            let is_read =
-                |function: &Signature| function.receiver == Some(Receiver::Borrowed(Access::Read));
-            Some(is_read(called.next()?) && called.all(is_read))
-        };
         self.signatures.may_change_receiver(method)
-            && (method.provider == Provider::Library || only_reads() != Some(true))
+            && !self
+                .of(receiver)
+                .is_some_and(|ty| self.is_only_read_by(method, &ty))
+    }
+
+    fn is_only_read_by(&self, method: &Method, receiver: &Type) -> bool {
+        if let Type::Named(path) = receiver
+            && SHARING_TYPES.iter().any(|name| path.is(name))
+        {
+            return true;
+        }
+        let own = self.signatures.members_of(receiver).into_iter();
+        let functions = own.flat_map(|members| &members.functions);
+        let mut called = functions.filter(|function| function.name == method.segment.name);
+        let reads =
+            |function: &Signature| function.receiver == Some(Receiver::Borrowed(Access::Read));
+        called.next().is_some_and(reads) && called.all(reads)
     }
 
     fn of_field(&self, owner: &Expr, name: &str) -> Option<Type> {
