@@ -1,6 +1,7 @@
 //! Which of the program's methods a piece of code can run, by name or through the library.
 
 use super::Facts;
+use super::hierarchy::Hierarchy;
 use crate::port::ir::*;
 use crate::port::library::Slot;
 
@@ -42,33 +43,50 @@ pub fn callees(facts: &Facts, part: Part<'_>) -> Vec<Callee> {
         Part::Block(_) => {}
     }
 
-    let roles: &[Role] = match part {
-        Part::Expr(Expr {
-            kind: ExprKind::Format(_) | ExprKind::Print { .. },
-            ..
-        }) => &[Role::ToString],
-        _ => &[Role::Equals, Role::HashCode, Role::CompareTo],
-    };
-    for ty in inspected(part)
-        .into_iter()
-        .flat_map(|value| value.ty.parts())
-    {
-        let classes: Vec<ClassId> = match ty.kind {
-            Kind::Class(class, _) => [&[class], hierarchy.descendants(class)].concat(),
-            Kind::Parameter(_) => facts.type_arguments.iter().copied().collect(),
-            _ => Vec::new(),
-        };
-        methods.extend(classes.into_iter().flat_map(|class| {
-            roles
-                .iter()
-                .filter_map(move |role| world.special(class, role))
-        }));
-    }
+    methods.extend(implied_calls(world, hierarchy, part));
     methods
         .into_iter()
         .map(Callee::Method)
         .chain(runs_stored.then_some(Callee::Stored))
         .collect()
+}
+
+/// The `toString`, `equals`, `hashCode` and `compareTo` methods that `part` runs without naming them.
+pub fn implied_calls(world: &World, hierarchy: &Hierarchy, part: Part<'_>) -> Vec<MethodId> {
+    let roles: &[Role] = match part {
+        Part::Expr(Expr {
+            kind: ExprKind::Format(_) | ExprKind::Print { .. },
+            ..
+        }) => &[Role::ToString],
+        Part::Expr(Expr {
+            kind: ExprKind::Equals(..),
+            ..
+        }) => &[Role::Equals],
+        Part::Expr(Expr {
+            kind: ExprKind::Compare(..),
+            ..
+        }) => &[Role::CompareTo],
+        _ => &[Role::Equals, Role::HashCode, Role::CompareTo],
+    };
+    let mut classes = Vec::new();
+    for ty in inspected(part)
+        .into_iter()
+        .flat_map(|value| value.ty.parts())
+    {
+        match ty.kind {
+            Kind::Class(class, _) => {
+                classes.extend([class].iter().chain(hierarchy.descendants(class)))
+            }
+            Kind::Parameter(_) => classes.extend(hierarchy.type_arguments()),
+            _ => {}
+        }
+    }
+    let specials = |class| {
+        roles
+            .iter()
+            .filter_map(move |role| world.special(class, role))
+    };
+    classes.into_iter().flat_map(specials).collect()
 }
 
 /// The values that `part` shows, compares or hashes, with all that is inside them.

@@ -5,7 +5,7 @@
 //! value only when it is read. The program can see the difference if that code has an effect, or
 //! depends on something that changes.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::effects::{Effects, Footprint, Location};
 use super::hierarchy::Hierarchy;
@@ -30,13 +30,22 @@ pub fn with_visible_start(
     let changing = changing_statics(world);
     let loose = world.classes.iter().filter(|(_, it)| it.has_loose_start);
     let mut classes = HashSet::from_iter(loose.map(|(id, _)| id));
-    for field in world.fields.values().filter(|it| it.is_static) {
-        let body = field.source.map_or(&[][..], |it| &world.methods[it].body);
-        if is_visible(
-            world,
-            &changing,
-            &effects.of(world, hierarchy, Part::Block(body)),
-        ) {
+    for (id, field) in world.fields.iter().filter(|(_, field)| field.is_static) {
+        let body = field
+            .source
+            .map_or(&[][..], |source| &world.methods[source].body);
+        let footprint = effects.of(world, hierarchy, Part::Block(body));
+        // In Java, a field that is declared further down has no value yet.
+        let is_later = |location: &Location| match *location {
+            Location::Field(other) => {
+                other > id
+                    && world.fields[other].is_static
+                    && world.fields[other].class == field.class
+                    && !is_constant(world, other)
+            }
+            _ => false,
+        };
+        if is_visible(world, &changing, &footprint) || footprint.reads.iter().any(is_later) {
             classes.insert(field.class);
         }
     }
@@ -67,33 +76,71 @@ fn is_visible(world: &World, changing: &HashSet<FieldId>, footprint: &Footprint)
         || looks_inside && statics.iter().any(is_object)
 }
 
-/// The static fields that are assigned, other than by `if (field == null) field = ...`.
+/// The static fields that are assigned. A lazily made singleton does not count, as long as nothing but
+/// the method that makes it can see that it is null.
 fn changing_statics(world: &World) -> HashSet<FieldId> {
-    let mut assigned = Vec::from_iter(world.expressions().filter_map(assigned_static));
-    for part in world
-        .methods
-        .values()
-        .flat_map(|it| Part::Block(&it.body).all())
-    {
-        if let Part::Stmt(Stmt {
-            kind: StmtKind::If(test, then, _),
-            ..
-        }) = part
-            && let ExprKind::IsNull(tested) = &test.bare().kind
-            && let ExprKind::Static(field) = tested.kind
-            && let [
-                Stmt {
-                    kind: StmtKind::Expr(only),
-                    ..
-                },
-            ] = then.as_slice()
-            && assigned_static(only) == Some(field)
-            && let Some(at) = assigned.iter().position(|it| *it == field)
-        {
-            assigned.swap_remove(at);
+    let mut assigned: Vec<FieldId> = world.expressions().filter_map(assigned_static).collect();
+    let mut readers: HashMap<FieldId, HashSet<MethodId>> = HashMap::new();
+    let mut lazy = Vec::new();
+    for (id, method) in world.methods.iter() {
+        for part in Part::Block(&method.body).all() {
+            match part {
+                Part::Stmt(statement) => lazy.extend(made_lazily(statement)),
+                Part::Expr(value) if let ExprKind::Static(field) = value.kind => {
+                    _ = readers.entry(field).or_default().insert(id)
+                }
+                _ => {}
+            }
+        }
+    }
+    for field in lazy.into_iter().filter(|field| readers[field].len() == 1) {
+        if let Some(position) = assigned.iter().position(|&other| other == field) {
+            assigned.swap_remove(position);
         }
     }
     assigned.into_iter().collect()
+}
+
+/// The field, if `statement` is `if (field == null) field = ...`.
+fn made_lazily(statement: &Stmt) -> Option<FieldId> {
+    let StmtKind::If(test, then, _) = &statement.kind else {
+        return None;
+    };
+    let (ExprKind::IsNull(tested), [only]) = (&test.bare().kind, then.as_slice()) else {
+        return None;
+    };
+    let StmtKind::Expr(store) = &only.kind else {
+        return None;
+    };
+    assigned_static(store)
+        .filter(|&field| matches!(tested.kind, ExprKind::Static(own) if own == field))
+}
+
+/// Whether javac works out the value of this static field. Reading such a field starts no class.
+pub fn is_constant(world: &World, field: FieldId) -> bool {
+    is_constant_within(world, field, DEEPEST_CONSTANT)
+}
+
+/// Constants of different classes can name each other in a circle, so the search has a limit.
+const DEEPEST_CONSTANT: usize = 8;
+
+fn is_constant_within(world: &World, field: FieldId, depth: usize) -> bool {
+    use ExprKind::{Binary, Conditional, Convert, Format, Literal, Static, Unary};
+    let is_known = |part: &Expr| match part.kind {
+        Static(other) => depth > 0 && is_constant_within(world, other, depth - 1),
+        Unary(..) | Binary(..) | Conditional(..) | Literal(_) | Convert(_) | Format(_) => true,
+        _ => false,
+    };
+    let Field {
+        ty,
+        is_final,
+        source,
+        ..
+    } = &world.fields[field];
+    let value = source.and_then(|source| only_result(&world.methods[source].body));
+    *is_final
+        && (ty.is_text() || ty.primitive().is_some())
+        && value.is_some_and(|value| Part::Expr(value).expressions().all(is_known))
 }
 
 fn assigned_static(value: &Expr) -> Option<FieldId> {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use la_arena::ArenaMap;
 
+use super::call_graph::{implied_calls, inspected};
 use super::hierarchy::Hierarchy;
 use crate::port::ir::*;
 use crate::port::library::Effect;
@@ -120,15 +121,6 @@ impl Effects {
                 .map(|it| Location::Contents(world.flows.leader(it)))
         };
         let mut called = BTreeSet::new();
-        let call_special = |ty: &Ty, role: Role, called: &mut BTreeSet<_>| {
-            for method in ty
-                .parts()
-                .into_iter()
-                .filter_map(|it| world.special(it.class()?, &role))
-            {
-                called.extend(hierarchy.overriders(method).iter().copied().chain([method]));
-            }
-        };
         let mut targets = Vec::new();
         for inner in part.all() {
             let expression = match inner {
@@ -152,6 +144,18 @@ impl Effects {
                 }
                 _ => continue,
             };
+            called.extend(implied_calls(world, hierarchy, inner));
+            let looked_into = inspected(inner)
+                .into_iter()
+                .flat_map(|value| value.ty.parts());
+            found.reads.extend(looked_into.filter_map(contents));
+            if let ExprKind::Library(call) = &expression.kind {
+                let pairs = call.row.parameters.iter().zip(&call.arguments);
+                let copied = pairs.filter(|(slot, _)| slot.is_collection());
+                found
+                    .reads
+                    .extend(copied.filter_map(|(_, argument)| contents(&argument.ty)));
+            }
             match &expression.kind {
                 ExprKind::Local(local) => _ = found.reads.insert(Location::Variable(*local)),
                 // Storing into a field does not count as reading it.
@@ -200,17 +204,8 @@ impl Effects {
                     _ if call.row.name == ".length" => {}
                     _ => found.reads.extend(contents(&call.subject)),
                 },
-                ExprKind::Format(pieces) | ExprKind::Print { pieces, .. } => {
-                    for value in pieces.iter().filter_map(Piece::value) {
-                        call_special(&value.ty, Role::ToString, &mut called);
-                    }
-                    if expression.ty.is_void() {
-                        found.writes.extend([Location::Outside, Location::Output]);
-                    }
-                }
-                ExprKind::Equals(value, _) => call_special(&value.ty, Role::Equals, &mut called),
-                ExprKind::Compare(value, _) => {
-                    call_special(&value.ty, Role::CompareTo, &mut called)
+                ExprKind::Print { .. } => {
+                    found.writes.extend([Location::Outside, Location::Output])
                 }
                 _ => {}
             }

@@ -15,6 +15,7 @@ pub struct Hierarchy {
     overriders: HashMap<MethodId, Vec<MethodId>>,
     called_by_super: HashSet<MethodId>,
     open: HashSet<ClassId>,
+    type_arguments: Vec<ClassId>,
 }
 
 impl Hierarchy {
@@ -52,7 +53,17 @@ impl Hierarchy {
             .filter(is_open)
             .map(|(id, _)| id)
             .collect();
+        let arguments = world
+            .type_arguments()
+            .into_iter()
+            .filter_map(|(ty, _)| ty.class());
+        let mut type_arguments: Vec<ClassId> = arguments
+            .flat_map(|class| [&[class], &descendants[class][..]].concat())
+            .collect();
+        type_arguments.sort();
+        type_arguments.dedup();
         Self {
+            type_arguments,
             descendants,
             families,
             signatures,
@@ -66,6 +77,11 @@ impl Hierarchy {
     /// called open, and becomes a trait.
     pub fn is_open(&self, class: ClassId) -> bool {
         self.open.contains(&class)
+    }
+
+    /// The classes whose objects a type parameter can stand for.
+    pub fn type_arguments(&self) -> &[ClassId] {
+        &self.type_arguments
     }
 
     pub fn descendants(&self, class: ClassId) -> &[ClassId] {

@@ -141,7 +141,7 @@ impl Scan<'_> {
         });
         let named: Vec<FieldId> = own_fields.collect();
         self.is_known_outside |= uses_of_this > named.len();
-        if uses_of_this > 0 {
+        if uses_of_this > 0 || self.is_known_outside {
             let reads = self.effects.of(self.world, self.hierarchy, part).reads;
             // Code that does not know the object can only read the same field of another one.
             let is_read = |field: &&FieldId| {

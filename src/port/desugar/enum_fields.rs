@@ -54,6 +54,9 @@ fn stored_argument(world: &World, construction: &Stmt, field: FieldId) -> Result
     let gap = Topic::EnumFields
         .gap("an enum's field is ported only if it is a constant that the constructor just stores");
     match &construction.kind {
+        StmtKind::Unported(_) if world.constructors_of(world.fields[field].class).is_empty() => {
+            Err(gap)
+        }
         StmtKind::Unported(gap) => Err(gap.clone()),
         StmtKind::Construct(constructor, arguments) => {
             let position = stored_parameter(&world.methods[*constructor], field);

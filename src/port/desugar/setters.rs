@@ -35,6 +35,23 @@ pub fn desugar(world: &mut World) {
                     .any(|used| used.contains(&Location::Field(field)));
                 is_call && !uses_field && theirs.writes.is_disjoint(&own.reads)
             };
+            // If other code has been given the object, it could see the field after an exception.
+            let is_own = |location: &Location| match *location {
+                Location::Field(field) => {
+                    !world.fields[field].is_static
+                        && world.is_subtype(world.methods[id].class, world.fields[field].class)
+                }
+                Location::Variable(_) | Location::Outside | Location::Output => true,
+                Location::Contents(_) => false,
+            };
+            if !effects
+                .of(world, &hierarchy, Part::Block(&body[..position]))
+                .writes
+                .iter()
+                .all(is_own)
+            {
+                continue;
+            }
             let passed = body[..position]
                 .iter()
                 .rev()

@@ -140,6 +140,11 @@ pub enum Slot {
 }
 
 impl Slot {
+    /// Whether the argument is a collection whose contents are read.
+    pub fn is_collection(self) -> bool {
+        matches!(self, Items | Entries | New(..))
+    }
+
     /// Whether the argument is only compared with the contents.
     pub fn is_sought(self) -> bool {
         matches!(self, Sought | SoughtValue)

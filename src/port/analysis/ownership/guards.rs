@@ -103,9 +103,24 @@ impl<'a> Plan<'a> {
             .iter()
             .map(|operand| guard(operand).unwrap_or_default())
             .collect();
-        // A shared operand is cloned before the call. The way to an owned one is gone while the others are held.
+        let kind = if let UseKind::Call {
+            code: Part::Expr(value),
+            ..
+        } = found.kind
+        {
+            Some(&value.kind)
+        } else {
+            None
+        };
+        let is_comparison = matches!(
+            kind,
+            Some(ExprKind::Equals(..) | ExprKind::Same(..) | ExprKind::Compare(..))
+        );
+        // A piece of a format is turned into text before a later piece can change it.
+        let is_format = matches!(kind, Some(ExprKind::Format(_) | ExprKind::Print { .. }));
+        // A shared argument is cloned before the call. The way to an owned one is gone while the others are held.
         let way_to = |value: &Expr| {
-            (self.form(&value.ty) == Form::Owned)
+            (is_comparison || self.form(&value.ty) == Form::Owned && !is_format)
                 .then(|| self.borrowed_in(Part::Expr(value), origins))
         };
         let is_unproven = |position: &usize| {

@@ -29,7 +29,7 @@ impl<'a> Plan<'a> {
                         let loan = self.path(value, self.access_through(self.variable(to)));
                         let is_short = during.is_some() && !self.facts.is_optional(&value.ty)
                             || !self.is_guarded(uncast(value));
-                        let end = end_of_loan(to, now, &uses, &paths);
+                        let end = self.end_of_loan(to, now, &uses, &paths);
                         if loan.is_none()
                             || !is_short
                             || self.is_in_cell(value)
@@ -66,6 +66,43 @@ impl<'a> Plan<'a> {
                 }
             }
         }
+    }
+
+    /// The position of the last use for which the variable that is lent at `start` is needed.
+    fn end_of_loan(
+        &self,
+        local: LocalId,
+        start: usize,
+        uses: &[Use<'_>],
+        paths: &[Option<Path>],
+    ) -> usize {
+        let (mut borrowers, mut end) = (vec![local], start);
+        for now in start + 1..uses.len() {
+            let is_ours = |path: &Option<Path>| {
+                path.as_ref().is_some_and(|path| {
+                    borrowers
+                        .iter()
+                        .any(|&local| path.root == Root::Local(local))
+                })
+            };
+            let is_needed = match uses[now].kind {
+                // A variable that borrows from this one keeps it alive.
+                UseKind::Lend { to, .. } | UseKind::Item(to) if end + 1 == now => {
+                    borrowers.push(to);
+                    true
+                }
+                UseKind::Repeat(first) => start < first && first <= end + 1 && end > start,
+                UseKind::Call { ref operands, .. } => operands
+                    .iter()
+                    .any(|&(value, access)| is_ours(&self.path(value, access))),
+                UseKind::Loop { items, .. } => is_ours(&self.path(items, Access::Read)),
+                _ => is_ours(&paths[now]),
+            };
+            if is_needed {
+                end = now;
+            }
+        }
+        end
     }
 
     pub(super) fn loop_over_copy(&mut self, item: LocalId) {
@@ -232,31 +269,4 @@ impl<'a> Plan<'a> {
             (_, None) => {}
         }
     }
-}
-
-/// The position of the last use for which the variable that is lent at `start` is needed.
-fn end_of_loan(local: LocalId, start: usize, uses: &[Use<'_>], paths: &[Option<Path>]) -> usize {
-    let (mut borrowers, mut end) = (vec![local], start);
-    for now in start + 1..uses.len() {
-        let is_ours = |path: &Option<Path>| {
-            path.as_ref().is_some_and(|path| {
-                borrowers
-                    .iter()
-                    .any(|&local| path.root == Root::Local(local))
-            })
-        };
-        let is_needed = match uses[now].kind {
-            // A variable that borrows from this one keeps it alive.
-            UseKind::Lend { to, .. } | UseKind::Item(to) if end + 1 == now => {
-                borrowers.push(to);
-                true
-            }
-            UseKind::Repeat(first) => start < first && first <= end + 1 && end > start,
-            _ => is_ours(&paths[now]),
-        };
-        if is_needed {
-            end = now;
-        }
-    }
-    end
 }

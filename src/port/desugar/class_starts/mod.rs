@@ -10,7 +10,7 @@ mod tests;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Home, change_bodies};
-use crate::port::analysis::class_starts::visible_in;
+use crate::port::analysis::class_starts::{is_constant, visible_in};
 use crate::port::ir::*;
 use lazy::{initialize_lazily, return_default, static_fields};
 
@@ -91,7 +91,7 @@ impl Start {
     fn gather(&mut self, world: &mut World, class: ClassId, blocks: &[StaticBlock]) {
         let mut steps: Vec<Stmt> = blocks.iter().flat_map(|block| block.body.clone()).collect();
         for (field, source) in static_fields(world, class) {
-            if is_literal_constant(world, field, source) {
+            if is_constant(world, field) {
                 continue;
             }
             self.fields.insert(field);
@@ -118,20 +118,6 @@ impl Start {
         let mark = world.assignment(flag.clone(), Expr::boolean(true));
         [StmtKind::If(flag, leave, Vec::new()), StmtKind::Expr(mark)].map(|kind| kind.at(origin))
     }
-}
-
-/// Whether `field` is a constant that is made of literals only. Reading it starts no class.
-fn is_literal_constant(world: &World, field: FieldId, source: MethodId) -> bool {
-    use ExprKind::{Binary, Conditional, Convert, Format, Literal, Unary};
-    let is_literal = |part: &Expr| {
-        let is_operator = matches!(part.kind, Unary(..) | Binary(..) | Conditional(..));
-        is_operator || matches!(part.kind, Literal(_) | Convert(_) | Format(_))
-    };
-    let Field { ty, is_final, .. } = &world.fields[field];
-    let value = only_result(&world.methods[source].body);
-    *is_final
-        && (ty.is_text() || ty.primitive().is_some())
-        && value.is_some_and(|value| Part::Expr(value).expressions().all(is_literal))
 }
 
 #[derive(Default)]

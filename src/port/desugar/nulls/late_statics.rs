@@ -89,6 +89,10 @@ fn fields_passed_on(world: &World, survey: &Survey) -> Fields {
         let skipped = match part {
             Part::Expr(value) if is_wrapper(value) => continue,
             Part::Expr(value) if let ExprKind::Assign(assignment) = &value.kind => {
+                // `+=` shows a null string as "null".
+                if assignment.is_compound() && assignment.target.ty.is_text() {
+                    passed_on.extend(static_field(world, &assignment.target));
+                }
                 usize::from(!assignment.is_compound())
             }
             _ => usize::from(dereferenced_by(world, part).is_some()),

@@ -60,7 +60,10 @@ impl Function<'_> {
         };
         let mut arguments: Vec<Argument> = codes.enumerate().map(argument).collect();
         let is_reachable = !is_variable(&target) || self.plan.form(&object.ty) == Form::Owned;
-        let may_clash = |argument| is_reachable && self.context.has_effects(argument);
+        let may_clash = |argument| {
+            self.must_precede_null_check(object, argument)
+                || is_reachable && self.context.has_effects(argument)
+        };
         let setup = if access == Access::Write || call.arguments.iter().any(may_clash) {
             self.hoisted(
                 &Receiver {

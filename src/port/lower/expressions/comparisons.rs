@@ -20,7 +20,11 @@ impl Function<'_> {
                 "this collection may not be a list, and then Java's `equals` ignores its order",
             ));
         }
-        Ok([self.operand(left, ty)?, self.operand(right, ty)?])
+        let first = self.operand(left, ty)?;
+        if ty.lib().is_some() && first.borrows_a_cell() && self.context.has_effects(right) {
+            return Err(Topic::Order.gap("put the second of these collections in a variable first"));
+        }
+        Ok([first, self.operand(right, ty)?])
     }
 
     /// Returns a gap if `ty` has a part that was not ported, since Rust cannot compare that.

@@ -97,6 +97,9 @@ impl Function<'_> {
         if matches!(argument.java.kind, ExprKind::Lambda(_)) || self.is_lent_from_guard(argument) {
             return false;
         }
+        if self.must_precede_null_check(receiver.java, argument.java) {
+            return true;
+        }
         let mut parts = Part::Expr(argument.java).expressions();
         let may_borrow =
             argument.code.borrows_a_cell() || parts.any(|part| self.runs_own_code(part));
@@ -110,6 +113,14 @@ impl Function<'_> {
             && self
                 .plan
                 .disturbs(argument.java, (receiver.java, Access::Write))
+    }
+
+    /// Java evaluates the arguments before it finds that the receiver is null. A program that catches the
+    /// exception can see that order.
+    pub fn must_precede_null_check(&self, receiver: &Expr, argument: &Expr) -> bool {
+        self.facts.is_optional(&receiver.bare().ty)
+            && self.facts.throws.any_panic_is_caught(self.world)
+            && self.context.has_effects(argument)
     }
 
     /// Whether `argument` is borrowed from a `RefCell` for the call. The plan has proved that this is
@@ -174,6 +185,14 @@ impl Function<'_> {
             // A view of a string would keep its owner borrowed.
             let view = std::mem::replace(code, rust::variable(&name).borrowed(rust::Access::Read));
             return rust::Stmt::bind(Pattern::variable(&name), view.method("to_owned", []));
+        }
+        if let rust::Expr::Prefix(Prefix::Borrow(rust::Access::Read), place) = code
+            && is_place(place)
+            && place.borrows_a_cell()
+        {
+            // A variable with a reference would keep the cell borrowed for the rest of its block.
+            let place = std::mem::replace(&mut **place, rust::variable(&name));
+            return rust::Stmt::bind(Pattern::variable(&name), place.method("clone", []));
         }
         let is_new = match &argument.bare().kind {
             ExprKind::Call(call) => self.plan.lent_field(call.method).is_none(),

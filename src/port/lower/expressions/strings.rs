@@ -78,12 +78,21 @@ impl Function<'_> {
                 && value
                     .local()
                     .is_some_and(|local| !self.world.locals[local].is_reassigned);
-            if position < last_effect && !is_steady || is_object && effects[position] {
+            if position < last_effect && (!is_steady || code.borrows_a_cell())
+                || is_object && effects[position]
+            {
                 code = if self.facts.is_copy(&value.ty) {
                     code.braced()
                 } else {
                     code.method("to_string", [])
                 };
+            }
+            // The macro would keep a cell borrowed while the later pieces are evaluated.
+            if position < last_effect
+                && code.borrows_a_cell()
+                && !matches!(code, rust::Expr::Block(..))
+            {
+                code = code.braced();
             }
             lowered.push(rust::Piece::Value(code, specification));
         }

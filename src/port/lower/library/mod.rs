@@ -108,9 +108,9 @@ impl Function<'_> {
         found
     }
 
-    fn row_call_in_place(
+    fn row_call_in_place<'c>(
         &mut self,
-        call: &LibraryCall,
+        call: &'c LibraryCall,
         ty: &Ty,
         access: Access,
         setup: &mut Block,
@@ -127,8 +127,12 @@ impl Function<'_> {
         let object = self.row_receiver(call, ty, Access::when(changes))?;
         let is_borrowing = std::mem::take(&mut self.scope.is_borrowing);
         let slots = row.parameters.iter().zip(&call.arguments);
-        let argument = |(&slot, java)| {
-            let is_lent = matches!(slot, Slot::Text | Slot::Separator | Slot::Shown);
+        let argument = |(&slot, java): (&Slot, &'c Expr)| {
+            let is_key = slot == Slot::Sought
+                && java.ty.is_text()
+                && !self.facts.is_optional(&java.ty)
+                && !call.subject.lib().is_some_and(Lib::is_sequence);
+            let is_lent = is_key || matches!(slot, Slot::Text | Slot::Separator | Slot::Shown);
             let name = match slot {
                 Slot::Position => "index",
                 Slot::Sought => "key",
@@ -146,11 +150,10 @@ impl Function<'_> {
         let mut arguments: Vec<Argument> = slots.map(argument).collect::<Lowered<_>>()?;
         if let (Some(receiver), Some(object)) = (call.receiver.as_deref(), &object)
             && (changes
-                || is_borrowing
-                    && call
-                        .arguments
-                        .iter()
-                        .any(|argument| self.context.has_effects(argument)))
+                || call.arguments.iter().any(|argument| {
+                    is_borrowing && self.context.has_effects(argument)
+                        || self.must_precede_null_check(receiver, argument)
+                }))
         {
             let is_lent_first = changes
                 && (self.context.templates.get(row.rust).borrows_first()
@@ -233,6 +236,13 @@ impl Function<'_> {
             }
             Slot::Maybe(inner) if call.subject.lib().is_some() && holds_options(inner) => {
                 code.method("flatten", [])
+            }
+            Slot::New(Lib::Array, [Slot::Text]) if self.facts.is_optional(&ty.arguments()[0]) => {
+                let options = code
+                    .method("into_iter", [])
+                    .method("map", [rust::path("Some")]);
+                self.context
+                    .stored_collection(options.inside("Vec::from_iter"), ty)
             }
             Slot::New(..) | Slot::View(_) | Slot::Receiver if !call.row.is_chain_link() => {
                 self.context.stored_collection(code, ty)

@@ -158,6 +158,11 @@ impl<'a> BodyTyper<'a> {
                 let kind = self.slot_type(*inner, context)?.kind;
                 self.world.nullable(kind, self.origin)
             }
+            // The program may put a null among these strings later.
+            Slot::New(Lib::Array, [Slot::Text]) => {
+                let item = self.world.reference(Kind::Text);
+                self.world.library_type(Lib::Array, vec![item]).non_null()
+            }
             Slot::New(lib, slots) => {
                 let arguments = slots
                     .iter()

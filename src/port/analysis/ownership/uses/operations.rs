@@ -221,13 +221,11 @@ impl<'a> Walk<'_, 'a> {
                 (Slot::Text | Slot::Separator | Slot::Shown, _) => {
                     self.borrow(argument, Access::Read)
                 }
-                (Slot::Sought | Slot::SoughtValue, _) if self.is_like_an_item(argument) => {
+                _ if slot.is_sought() && self.is_like_an_item(argument) => {
                     types.push(&uncast(argument).ty);
                     self.borrow(argument, Access::Read);
                 }
-                (Slot::Items | Slot::Entries | Slot::New(..), _)
-                    if self.plan.is_stored(uncast(argument)) =>
-                {
+                _ if slot.is_collection() && self.plan.is_stored(uncast(argument)) => {
                     self.borrow(argument, Access::Read);
                     self.copy_all(argument.ty.arguments());
                 }
