@@ -14,10 +14,11 @@ const MAX_CALLS: usize = 8;
 
 type Fields = BTreeSet<FieldId>;
 
-pub fn leave_unset(world: &mut World, survey: &Survey) {
+/// Returns whether any static field was set late.
+pub fn leave_unset(world: &mut World, survey: &Survey) -> bool {
     let late = late_fields(world);
     if late.is_empty() {
-        return;
+        return false;
     }
     let mut scan = Scan {
         world,
@@ -32,6 +33,7 @@ pub fn leave_unset(world: &mut World, survey: &Survey) {
         .filter_map(|&field| first_null(world, field))
         .collect();
     world.flows.rule_out(vars);
+    true
 }
 
 /// The static fields that start as null, are assigned, and are never compared with null.

@@ -22,10 +22,12 @@ pub fn desugar(world: &mut World) {
     let mut survey = Survey::new(world);
     parameters::check_at_calls(world, &survey);
     survey.settle(world);
-    late_statics::leave_unset(world, &survey);
-    survey.settle(world);
-    unwrap_once::rebind(world, &survey);
-    survey.settle(world);
+    if late_statics::leave_unset(world, &survey) {
+        survey.settle(world);
+    }
+    if unwrap_once::rebind(world, &survey) {
+        survey.settle(world);
+    }
     change_bodies(world, |world, _, body| {
         restore_types(world, &survey, body);
     });

@@ -147,7 +147,15 @@ fn a_static_field_needs_no_option_if_its_first_null_can_only_throw() {
 }
 
 #[test]
-fn an_empty_array_holds_no_null() {
+fn an_array_holds_a_null_only_if_it_has_room_for_one() {
+    check(
+        "void f(String[] all) { for (String a : java.util.Arrays.copyOf(all, all.length)) {} }",
+        &[],
+    );
+    check(
+        "void f(String[] all) { for (String a : java.util.Arrays.copyOf(all, 9)) {} }",
+        &["a"],
+    );
     check(
         "void f() { for (Node a : new Node[0]) {} for (Node b : new Node[1]) {} }",
         &["b"],

@@ -6,16 +6,16 @@ use super::dereferences::{Lookahead, dereferenced_by};
 use crate::port::desugar::change_bodies;
 use crate::port::ir::*;
 
-pub fn rebind(world: &mut World, survey: &Survey) {
+/// Returns whether it has made any new variable.
+pub fn rebind(world: &mut World, survey: &Survey) -> bool {
+    let before = world.locals.len();
     change_bodies(world, |world, _, body| {
-        if !Part::Block(body)
-            .all()
-            .any(|part| unwrapped_by(world, survey, part).is_some())
-        {
-            return;
+        let unwraps = |part| unwrapped_by(world, survey, part).is_some();
+        if Part::Block(body).all().any(unwraps) {
+            in_part(world, survey, PartMut::Block(body));
         }
-        in_part(world, survey, PartMut::Block(body));
     });
+    world.locals.len() > before
 }
 
 /// An outer block comes first, so that the blocks inside it need no variable of their own.

@@ -194,6 +194,16 @@ impl<'a> BodyTyper<'a> {
         self.copy_of(Lib::Array, &Argument::Typed(items), None)
     }
 
+    /// Notes that a copy of `array` up to `end` is padded with nulls, unless it stops in time. The
+    /// helper that copies needs a default item in any case, and for an object that can only be null.
+    pub fn note_padding(&mut self, array: &Expr, end: Option<&Argument<'a>>) {
+        let [item] = array.ty.arguments() else { return };
+        let stops_in_time = matches!(end, Some(Argument::Typed(end)) if is_within(end, array));
+        if !stops_in_time || item.class().is_some() {
+            self.world.flows.add_null(item.null, self.origin);
+        }
+    }
+
     /// `System.arraycopy`. The part is copied out first, because the source and the target may be
     /// the same array.
     pub fn array_copy(&mut self, nodes: &[Node<'a>]) -> Typed {
@@ -224,6 +234,21 @@ impl<'a> BodyTyper<'a> {
             &[to, part].map(Argument::Typed),
             None,
         )
+    }
+}
+
+/// Whether `end` is `array.length`, or that less a number.
+fn is_within(end: &Expr, array: &Expr) -> bool {
+    let place = |value: &Expr| (value.local(), value.own_field());
+    match &end.bare().kind {
+        ExprKind::Binary(BinaryOp::Subtract, length, less) => {
+            matches!(less.literal(), Some(Literal::Integer(0..))) && is_within(length, array)
+        }
+        ExprKind::Library(call) if call.row.name == ".length" => {
+            place(array) != (None, None)
+                && call.receiver.as_deref().map(place) == Some(place(array))
+        }
+        _ => false,
     }
 }
 

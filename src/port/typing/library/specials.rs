@@ -181,6 +181,9 @@ impl<'a> BodyTyper<'a> {
             }
             ("Arrays" | "Collections", _, [first, rest @ ..]) => {
                 let receiver = self.finished(first, None)?;
+                if matches!(name, "copyOf" | "copyOfRange") {
+                    self.note_padding(&receiver, rest.last());
+                }
                 self.library_call(Owner::Utility(class), Some(receiver), name, rest, hint)
             }
             _ => self.library_call(Owner::Static(class), None, name, arguments, hint),
