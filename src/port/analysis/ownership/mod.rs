@@ -69,6 +69,8 @@ pub struct Plan<'a> {
     boxed: HashSet<Region>,
     /// The classes that keep `this`, each with a line that does so.
     keeping_this: BTreeMap<ClassId, Origin>,
+    /// The methods that do so.
+    keepers: HashSet<MethodId>,
     /// The top classes whose objects need an `Rc` of themselves for that.
     self_referring: BTreeSet<ClassId>,
     finders: HashMap<MethodId, Finder<'a>>,
@@ -127,6 +129,7 @@ impl<'a> Plan<'a> {
             assigned_when_shared: HashSet::new(),
             boxed: HashSet::new(),
             keeping_this: BTreeMap::new(),
+            keepers: HashSet::new(),
             self_referring: BTreeSet::new(),
             finders: HashMap::new(),
             passing: Passing::new(facts),

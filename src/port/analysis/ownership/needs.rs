@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::paths::{Step, uncast};
 use super::uses::{Use, UseKind};
 use super::{Access, Form, Plan, Reason, Variable};
+use crate::port::analysis::call_order::callees;
 use crate::port::ir::*;
 
 impl Plan<'_> {
@@ -169,15 +170,33 @@ impl Plan<'_> {
     /// `this` is only a reference, so an object can be kept through it only if all its family are held
     /// in one way.
     fn keep_this(&mut self, method: MethodId, origin: Origin) {
-        let Method { class, role, .. } = &self.world.methods[method];
+        let Method { class, .. } = &self.world.methods[method];
         if self.world.is_enum(*class) {
             return;
         }
         self.keeping_this.entry(*class).or_insert(origin);
         self.share_family(*class, Reason::KeepsThis(origin));
-        if *role == Role::Constructor {
+        // A clone that is made too early would miss what the rest of the constructor does.
+        if self.keepers.insert(method) && self.runs_during_construction(method) {
             self.give_cells(*class, Reason::KeepsThis(origin));
         }
+    }
+
+    /// Whether a constructor of the method's family can reach it.
+    fn runs_during_construction(&self, id: MethodId) -> bool {
+        let (world, family) = (self.world, self.family(self.world.methods[id].class));
+        let constructors = world.methods.iter().filter(|(_, method)| {
+            method.role == Role::Constructor && self.family(method.class) == family
+        });
+        let mut to_visit: Vec<MethodId> = constructors.map(|(id, _)| id).collect();
+        let mut reached: HashSet<MethodId> = to_visit.iter().copied().collect();
+        while let Some(method) = to_visit.pop() {
+            let called = Part::Block(&world.methods[method].body)
+                .all()
+                .flat_map(|part| callees(part, &self.facts.hierarchy));
+            to_visit.extend(called.filter(|&callee| reached.insert(callee)));
+        }
+        reached.contains(&id)
     }
 
     fn join(&mut self, from: &Ty, to: &Ty) {

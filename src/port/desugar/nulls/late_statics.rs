@@ -170,6 +170,9 @@ impl Scan<'_> {
                 && let ExprKind::Static(field) = assignment.target.kind
             {
                 self.note_reads(Part::Expr(&assignment.value), &unset);
+                if assignment.is_compound() {
+                    self.note_reads(Part::Expr(&assignment.target), &unset);
+                }
                 unset.remove(&field);
             } else if let StmtKind::Expr(value) = &statement.kind
                 && let ExprKind::Call(call @ Call { receiver: None, .. }) = &value.kind

@@ -12,6 +12,21 @@ impl Function<'_> {
         local: LocalId,
         value: Option<&Expr>,
     ) -> Lowered<rust::Stmt> {
+        // A variable that takes over from another of the same name hides it. That would confuse the
+        // updates of a loop, which are copied to the end of its body.
+        if let Some(old) = value.and_then(Expr::local).filter(|&old| {
+            self.world.locals[old].name == self.world.locals[local].name
+                && !self.world.locals[old].is_reassigned
+        }) && self
+            .scope
+            .frame
+            .targets
+            .iter()
+            .all(|target| target.before_next.is_empty())
+            && let Some(name) = self.scope.named.get(&old)
+        {
+            self.scope.named.insert(local, name.clone());
+        }
         if let Some(value) = value.filter(|_| self.plan.is_alias(local)) {
             return self.alias(local, value);
         }

@@ -95,7 +95,7 @@ impl<'a> BodyTyper<'a> {
         };
         let arguments = self.with_plain_functions(row, receiver.as_ref(), arguments, &mut steps)?;
         let pairs = row.parameters.iter().zip(&arguments);
-        let arguments: Vec<Expr> = pairs
+        let arguments = pairs
             .map(|(slot, argument)| self.fill_slot(argument, *slot, &mut context))
             .collect::<Typed<_>>()?;
         if let Some(group) = subject.group() {
@@ -106,14 +106,6 @@ impl<'a> BodyTyper<'a> {
         if let (Some(Lib::Set | Lib::Map), Some(key)) = (subject.lib(), subject.arguments().first())
         {
             self.note_key(key);
-        }
-        // A longer copy of an array ends in nulls.
-        if matches!(row.name, "copyOf" | "copyOfRange")
-            && !ends_inside(receiver.as_ref(), &arguments)
-        {
-            self.world
-                .flows
-                .add_null(subject.arguments()[0].null, self.origin);
         }
         if row.compares_items() {
             self.world
@@ -181,18 +173,4 @@ fn is_idle_stream(value: &Expr) -> bool {
             .receiver
             .as_deref()
             .is_some_and(|source| source.is_plain() || is_idle_stream(source))
-}
-
-/// Whether the last of the `arguments` is the length of the variable `array`, perhaps less a number.
-fn ends_inside(array: Option<&Expr>, arguments: &[Expr]) -> bool {
-    let Some(mut end) = arguments.last().map(Expr::bare) else {
-        return false;
-    };
-    if let ExprKind::Binary(BinaryOp::Subtract, length, less) = &end.kind
-        && matches!(less.literal(), Some(Literal::Integer(0..)))
-    {
-        end = length.bare();
-    }
-    let local = array.and_then(Expr::local);
-    matches!(&end.kind, ExprKind::Library(call) if call.row.name == ".length" && local.is_some() && call.receiver.as_deref().and_then(Expr::local) == local)
 }
