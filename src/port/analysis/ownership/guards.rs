@@ -4,6 +4,8 @@
 //! can borrow the same object from its `RefCell` again, unless both only read. Without that proof, the
 //! class gets cells in its fields instead.
 
+use std::collections::HashSet;
+
 use super::locks::{Borrowed, Locks};
 use super::origins::Origins;
 use super::paths::uncast;
@@ -15,10 +17,15 @@ impl<'a> Plan<'a> {
     pub(super) fn check_guards(&mut self) {
         self.locks = Locks::default();
         self.unproven.clear();
-        if !self.world.expressions().any(|value| self.is_guarded(value)) {
+        let types = self.world.types().flat_map(|(ty, _)| ty.parts());
+        let guarded = types
+            .filter(|ty| self.form(ty) == Form::Guarded)
+            .filter_map(Ty::class);
+        let families: HashSet<ClassId> = guarded.map(|class| self.family(class)).collect();
+        if families.is_empty() {
             return;
         }
-        let origins = Origins::new(self.facts);
+        let origins = Origins::new(self.facts, families);
         self.locks = self.find_locks(&origins);
 
         let mut unproven = Vec::new();

@@ -209,6 +209,9 @@ impl Printer<'_> {
     }
 
     fn members(&mut self, members: &[Item]) {
+        if self.skips_members {
+            return;
+        }
         self.write(" ");
         self.braced(members.iter().enumerate(), |printer, (position, member)| {
             printer.place.member = Some(position);

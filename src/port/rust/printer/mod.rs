@@ -84,7 +84,10 @@ pub fn print_with(
 
 /// The first line of an item's code, such as `pub struct Bag`.
 pub fn headline(item: &Item) -> String {
-    let mut printer = Printer::default();
+    let mut printer = Printer {
+        skips_members: true,
+        ..Printer::default()
+    };
     printer.declaration(item);
     let first = printer.output.text.lines().next().unwrap_or_default();
     first.trim_end_matches(" {").to_owned()
@@ -97,6 +100,8 @@ struct Printer<'a> {
     output: PrintedModule,
     /// What is being printed.
     place: Mark,
+    /// Whether only the head of a trait or an impl is wanted.
+    skips_members: bool,
     /// How many braces are open.
     depth: usize,
     /// The variables that the function has declared so far.

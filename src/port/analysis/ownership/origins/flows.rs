@@ -49,17 +49,12 @@ impl Origins<'_> {
             }
             ExprKind::New(constructor, arguments) => self.pass(*constructor, arguments),
             ExprKind::Call(call) => {
+                let is_lambda = self.may_be_lambda(call);
                 for target in self.facts.hierarchy.targets(call) {
                     self.pass(target, &call.arguments);
                 }
-                if self.may_be_lambda(call) {
-                    self.add(
-                        Keeper::Functions,
-                        call.arguments
-                            .iter()
-                            .flat_map(|argument| self.sources(argument))
-                            .collect(),
-                    );
+                for argument in call.arguments.iter().filter(|_| is_lambda) {
+                    self.add_to_functions([&argument.ty], &self.sources(argument));
                 }
             }
             ExprKind::Items(items) => self.fill(
@@ -69,8 +64,8 @@ impl Origins<'_> {
             // The rows of a new array count as the array itself.
             ExprKind::NewArray(_) => self.fill(&self.of(value), &self.sources(value)),
             ExprKind::Stored(function) => {
-                self.add(Keeper::Functions, self.value_of(function));
-                self.give_to_lambda(function, &self.get(Keeper::Functions));
+                self.add_to_functions([&function.ty], &self.value_of(function));
+                self.give_to_lambda(function, &self.in_functions([&function.ty]));
             }
             ExprKind::Library(call) => self.follow_library(value, call),
             _ => {}
@@ -80,6 +75,15 @@ impl Origins<'_> {
     /// A method of the library may put anything that it can reach into its receiver, its result or its
     /// lambdas.
     fn follow_library(&mut self, value: &Expr, call: &LibraryCall) {
+        let types = || {
+            call.arguments
+                .iter()
+                .map(|argument| &argument.ty)
+                .chain([&call.subject, &value.ty])
+        };
+        if self.families_in(types()).is_empty() {
+            return;
+        }
         let receiver = call
             .receiver
             .as_deref()
@@ -96,11 +100,8 @@ impl Origins<'_> {
         if call.subject.lib().is_some_and(Lib::is_handle)
             || value.ty.lib().is_some_and(Lib::is_handle)
         {
-            self.add(
-                Keeper::Functions,
-                &given | &self.with_all_items(receiver.clone()),
-            );
-            given.extend(self.get(Keeper::Functions));
+            self.add_to_functions(types(), &(&given | &self.with_all_items(receiver.clone())));
+            given.extend(self.in_functions(types()));
         }
         if call.row.changes() {
             self.fill(&self.sites(&receiver), &given);
@@ -115,8 +116,6 @@ impl Origins<'_> {
             let contents = reached.iter().copied().chain(made).collect();
             self.fill(&made.map(|_| place).into_iter().collect(), &contents);
             self.add(Keeper::Value(place), contents);
-        } else if matches!(value.ty.kind, Kind::Parameter(_)) {
-            self.add(Keeper::Functions, reached);
         }
     }
 

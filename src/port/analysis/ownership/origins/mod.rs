@@ -7,7 +7,7 @@
 
 mod flows;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::port::analysis::Facts;
 use crate::port::ir::*;
@@ -37,20 +37,23 @@ enum Keeper {
     Items(Place),
     /// The value of the expression at this place, such as a `switch` or a call of the library.
     Value(Place),
-    /// All that goes into a function that is kept as an object, or comes out of one.
-    Functions,
+    /// The objects of a family that go into a function which is kept as an object, or come out of one.
+    Functions(ClassId),
 }
 
 pub struct Origins<'a> {
     facts: &'a Facts,
+    /// The families that are followed. A value that cannot hold one of their objects has no sources.
+    families: HashSet<ClassId>,
     kept: HashMap<Keeper, Sources>,
     has_grown: bool,
 }
 
 impl<'a> Origins<'a> {
-    pub fn new(facts: &'a Facts) -> Self {
+    pub fn new(facts: &'a Facts, families: HashSet<ClassId>) -> Self {
         let mut origins = Self {
             facts,
+            families,
             kept: HashMap::new(),
             has_grown: true,
         };
@@ -82,7 +85,7 @@ impl<'a> Origins<'a> {
 
     pub fn sources(&self, value: &Expr) -> Sources {
         match &value.kind {
-            _ if matches!(value.ty.kind, Kind::Primitive(_) | Kind::Text) => Sources::new(),
+            _ if self.families_in([&value.ty]).is_empty() => Sources::new(),
             ExprKind::Local(local) => self.get(Keeper::Local(*local)),
             ExprKind::Field(_, field) | ExprKind::Static(field) => self.get(Keeper::Field(*field)),
             ExprKind::Index(array, _) => self.items(&self.sources(array)),
@@ -95,16 +98,15 @@ impl<'a> Origins<'a> {
             ExprKind::Conditional(_, then, otherwise) => {
                 &self.sources(then) | &self.sources(otherwise)
             }
-            ExprKind::Call(call) => self.result_of(call),
-            // Generic code has no places, so what it gets from the library is pooled.
-            _ if matches!(value.ty.kind, Kind::Parameter(_)) => self.get(Keeper::Functions),
+            ExprKind::Call(call) => self.result_of(call, &value.ty),
+
             _ => self.value_of(value),
         }
     }
 
-    fn result_of(&self, call: &Call) -> Sources {
+    fn result_of(&self, call: &Call, ty: &Ty) -> Sources {
         let mut found = if self.may_be_lambda(call) {
-            self.get(Keeper::Functions)
+            self.in_functions([ty])
         } else {
             Sources::new()
         };
@@ -137,6 +139,28 @@ impl<'a> Origins<'a> {
             }
         }
         found
+    }
+
+    fn families_in<'t>(&self, types: impl IntoIterator<Item = &'t Ty>) -> BTreeSet<ClassId> {
+        let classes = types.into_iter().flat_map(Ty::parts).filter_map(Ty::class);
+        classes
+            .map(|class| self.facts.hierarchy.family(class))
+            .filter(|family| self.families.contains(family))
+            .collect()
+    }
+
+    /// All that a kept function could give, if it gives one of these `types`.
+    fn in_functions<'t>(&self, types: impl IntoIterator<Item = &'t Ty>) -> Sources {
+        self.families_in(types)
+            .into_iter()
+            .flat_map(|family| self.get(Keeper::Functions(family)))
+            .collect()
+    }
+
+    fn add_to_functions<'t>(&mut self, types: impl IntoIterator<Item = &'t Ty>, sources: &Sources) {
+        for family in self.families_in(types) {
+            self.add(Keeper::Functions(family), sources.clone());
+        }
     }
 
     fn may_be_lambda(&self, call: &Call) -> bool {
