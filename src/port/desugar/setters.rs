@@ -133,6 +133,20 @@ fn only_a_setter_that_just_stores_is_replaced() {
     crate::port::tests::java_text::check(
         &[super::constructors::desugar, desugar],
         java,
-        expect_test::expect![[""]],
+        expect_test::expect![[r#"
+            class Cat {
+                String name;
+                int lives;
+                int age;
+                Cat(String name, int lives) {
+                    this.name = name;
+                    this.setLives(lives);
+                    this.age = 0;
+                }
+                setName(String name) { this.name = name; }
+                setLives(int lives) { this.lives = library.max(lives, this.age); }
+                setAge(int age) { this.age = age; }
+            }
+        "#]],
     );
 }

@@ -118,7 +118,7 @@ fn an_object_is_moved_at_its_last_use_and_lent_before_that() {
             Home.cats: Owned list of Owned
             adopt(&mut self, cat: Owned)
             scare(&mut self, cat: &mut)
-            first(& self, cat: &)
+            first(&self, cat: &)
         "#]],
     );
 }
@@ -197,9 +197,9 @@ fn an_object_that_is_reached_again_through_another_has_cells() {
         }", expect![[r#"
             Clock has cells
             Clock.alarm: Guarded
-            tick(& self)
+            tick(&self)
             Alarm.clock: Shared
-            ring(& self)
+            ring(&self)
             play(clock: Shared)
         "#]]);
 }
@@ -243,6 +243,10 @@ fn a_method_that_only_finds_an_item_lends_it() {
             Cat weakest() { for (Cat cat : cats) if (cat.lives == 1) return cat; return null; }
             void scare() { Cat found = weakest(); if (found != null) found.fall(); }
         }",
-        expect![[""]],
+        expect![[r#"
+            Home.cats: Owned list of Owned
+            weakest(&self, cat: &)
+            scare(&mut self, found: &mut)
+        "#]],
     );
 }
