@@ -12,7 +12,7 @@ use crate::support::{penguin, run};
 fn the_last_chapter_quotes_the_real_port() {
     let ported = check_quotes(&Page::of_guide("19-porting.md"), "Main.java", 3);
     let readme = fs::read_to_string(ported.path().join("ported/README.md")).unwrap();
-    assert!(readme.contains("a second reference to one is kept (Main.java:25)"));
+    assert_eq!(readme.matches("It is plain.").count(), 2, "{readme}");
 }
 
 #[test]

@@ -36,6 +36,16 @@ impl Construction {
         let mut starts: HashMap<_, _> = constructors()
             .map(|(id, it)| (id, length_of_start(world, it)))
             .collect();
+        // A subclass's start runs in the closure of `Rc::new_cyclic`, and its variables end there.
+        for (id, method) in constructors() {
+            let root = world.root_class(method.class);
+            if self_referring.contains(&root)
+                && root != method.class
+                && !facts.hierarchy.is_open(method.class)
+            {
+                starts.insert(id, without_lasting_variables(&method.body, starts[&id]));
+            }
+        }
         let mut blank = HashSet::new();
         for (id, method) in constructors().filter(|(_, it)| facts.hierarchy.is_open(it.class)) {
             let (root, rest) = (
@@ -155,6 +165,22 @@ fn length_of_start(world: &World, constructor: &Method) -> usize {
         }
     };
     constructor.body.iter().take_while(belongs).count()
+}
+
+/// The longest start, of at most `length` statements, whose variables the rest of `body` does not use.
+fn without_lasting_variables(body: &[Stmt], length: usize) -> usize {
+    let (start, rest) = body.split_at(length);
+    let is_used = |local| {
+        Part::Block(rest)
+            .expressions()
+            .any(|value| value.local() == Some(local))
+    };
+    start
+        .iter()
+        .position(
+            |statement| matches!(statement.kind, StmtKind::Declare(local, _) if is_used(local)),
+        )
+        .map_or(length, |shorter| without_lasting_variables(body, shorter))
 }
 
 /// Whether `part` does the same when it runs on the superclass's struct alone as it would on a

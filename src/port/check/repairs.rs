@@ -8,9 +8,9 @@ use crate::port::rust::Item;
 use crate::scaffold::diagnostic::Diagnostic;
 
 /// The errors about moves and borrows, which sharing may cure.
-const OWNERSHIP_ERRORS: [&str; 14] = [
+const OWNERSHIP_ERRORS: [&str; 15] = [
     "E0373", "E0382", "E0499", "E0500", "E0501", "E0502", "E0503", "E0505", "E0506", "E0507",
-    "E0508", "E0515", "E0597", "E0716",
+    "E0508", "E0515", "E0597", "E0614", "E0716",
 ];
 
 /// All that a draft depends on, apart from the Java.

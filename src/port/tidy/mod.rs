@@ -51,6 +51,7 @@ fn tidy_statements(item: &mut Item, signatures: &Signatures) {
     item.replace_statements(swaps::tidy);
     item.replace_statements(ignored_outcomes::tidy);
     item.replace_statements(|rest| evident_types::tidy(rest, signatures));
+    item.replace_statements(checked_variables::tidy);
     item.replace_statements(question_marks::tidy);
     tail_returns::tidy(item);
     boolean_endings::tidy(item);
@@ -87,6 +88,7 @@ fn tidy_expressions(item: &mut Item, signatures: &Signatures) {
     item.replace_statements(|rest| statements::clamps::tidy(rest, types));
     item.replace_expressions(|value| item_loops::tidy(value, signatures));
     item.replace_expressions(|value| map_loops::tidy(value, signatures));
+    statements::searches::tidy(item, signatures);
 }
 
 fn tidy_variables(item: &mut Item, signatures: &Signatures) {

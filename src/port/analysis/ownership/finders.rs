@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::paths::uncast;
-use super::{Access, Plan, Reason};
+use super::{Access, Plan, Reason, Variable};
 use crate::port::ir::*;
 
 /// How a method gets to what it returns.
@@ -14,6 +14,9 @@ pub struct Finder<'a> {
     values: Vec<&'a Expr>,
     /// Those variables.
     variables: Vec<LocalId>,
+    /// Whether rustc would accept the same body with `&mut`. It keeps a variable that may be returned
+    /// borrowed to the end of the method, so nothing else may use `self`.
+    has_twin: bool,
 }
 
 impl<'a> Plan<'a> {
@@ -73,17 +76,46 @@ impl<'a> Plan<'a> {
                 _ => return None,
             }
         }
+        let uses_of_this = body
+            .expressions()
+            .filter(|value| matches!(value.kind, ExprKind::This))
+            .count();
+        let is_item = |local| {
+            body.statements().iter().any(
+                |statement| matches!(statement, StmtKind::ForEach { item, .. } if item == local),
+            )
+        };
+        finder.has_twin = finder.variables.is_empty()
+            || uses_of_this == 1 && finder.variables.iter().all(is_item);
         (!finder.values.is_empty()).then_some(finder)
     }
 
     /// Shares the result of each method that turns out to be unable to lend it.
     pub(super) fn check_finders(&mut self) {
-        for &id in &self.facts.call_order {
-            let Some(Finder { values, variables }) =
-                self.finders.get(&id).filter(|_| self.lends_result(id))
+        for &id in self.facts.call_order.iter().rev() {
+            let Some(Finder {
+                values,
+                variables,
+                has_twin,
+            }) = self.finders.get(&id).filter(|_| self.lends_result(id))
             else {
                 continue;
             };
+            let needs_twin = self.access_through(Variable::Result(id)) == Access::Write;
+            let inner = values
+                .iter()
+                .filter(|_| needs_twin)
+                .flat_map(|value| self.steps(value, Access::Write));
+            let inner: Vec<Variable> = inner
+                .filter_map(|step| {
+                    if let ExprKind::Call(call) = &step.value.kind {
+                        Some(Variable::Result(call.method))
+                    } else {
+                        None
+                    }
+                })
+                .collect();
+            self.passing.changed.extend(inner);
             let is_borrowed =
                 |local: &LocalId| self.is_alias(*local) || self.passing.items.contains(local);
             let is_inside =
@@ -91,6 +123,7 @@ impl<'a> Plan<'a> {
             if !variables.iter().all(is_borrowed)
                 || !values.iter().all(is_inside)
                 || self.receiver_access(id) == Access::Write
+                || needs_twin && !has_twin
             {
                 let method = &self.world.methods[id];
                 self.share(&method.result, Reason::SecondReference(method.origin));

@@ -49,6 +49,8 @@ impl<'a> Plan<'a> {
                     UseKind::Borrow(value, access) => {
                         self.check_indices(value, access, found.origin)
                     }
+                    UseKind::Take(value) => self.check_indices(value, Access::Read, found.origin),
+                    UseKind::Set(target, value) => self.check_target(target, value, found.origin),
                     UseKind::Call {
                         code,
                         ref operands,
@@ -117,7 +119,7 @@ impl<'a> Plan<'a> {
                 let path = self.path(value, Access::Read)?;
                 Some(if is_move { path.for_writing() } else { path })
             }
-            UseKind::Set(target) => {
+            UseKind::Set(target, _) => {
                 let holder = self.holder(target)?;
                 let to_holder = self.path(holder, self.access_to_holder(target, Access::Write))?;
                 let path = self.path(target, Access::Read)?;
@@ -201,6 +203,32 @@ impl<'a> Plan<'a> {
         };
         if arguments.iter().any(is_reordered) {
             self.share(&receiver.ty, Reason::Overlap(origin));
+        }
+    }
+
+    /// Rust finds the object that an assignment changes only when it has the value, and for `+=` it may
+    /// do so twice. If that could give another object, the first one has to be kept in a variable.
+    fn check_target(&mut self, target: &Expr, value: &Expr, origin: Origin) {
+        let Some(holder) = self
+            .holder(target)
+            .filter(|holder| self.holder(uncast(holder)).is_some())
+        else {
+            return;
+        };
+        self.check_indices(holder, self.access_to_holder(target, Access::Write), origin);
+        let (own, written) = (
+            self.facts.footprint(Part::Expr(holder)),
+            self.facts.footprint(Part::Expr(value)).writes,
+        );
+        let is_called = self
+            .steps(holder, Access::Read)
+            .any(|step| matches!(step.value.kind, ExprKind::Call(_) | ExprKind::Library(_)));
+        let is_moved = own
+            .reads
+            .intersection(&written)
+            .any(|location| is_called || !matches!(location, Location::Variable(_)));
+        if is_moved || is_called && !own.writes.is_empty() {
+            self.share(&holder.ty, Reason::Overlap(origin));
         }
     }
 

@@ -192,7 +192,7 @@ impl Plan<'_> {
         let (value, access, skipped) = match found.kind {
             UseKind::Borrow(value, access) => (value, access, 0),
             UseKind::Take(value) => (value, Access::Read, 1),
-            UseKind::Set(target) if let Some(holder) = self.holder(target) => {
+            UseKind::Set(target, _) if let Some(holder) = self.holder(target) => {
                 (holder, self.access_to_holder(target, Access::Write), 0)
             }
             _ => return Vec::new(),

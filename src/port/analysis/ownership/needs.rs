@@ -107,7 +107,7 @@ impl Plan<'_> {
                 match found.kind {
                     UseKind::Borrow(value, access) => self.note_change(method, value, access),
                     UseKind::Take(value) => self.note_change(method, value, Access::Read),
-                    UseKind::Set(target) if let Some(holder) = self.holder(target) => {
+                    UseKind::Set(target, _) if let Some(holder) = self.holder(target) => {
                         self.note_change(
                             method,
                             holder,
@@ -138,6 +138,7 @@ impl Plan<'_> {
                 _ if self.access_to_slot(step) == Access::Read => continue,
                 ExprKind::This => Variable::Receiver(self.facts.hierarchy.signature(method)),
                 ExprKind::Local(local) => self.variable(local),
+                ExprKind::Call(Call { method, .. }) => Variable::Result(method),
                 _ => continue,
             };
             self.has_grown |= self.passing.changed.insert(variable);

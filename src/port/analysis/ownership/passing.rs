@@ -19,6 +19,8 @@ pub enum Variable {
     Receiver(MethodId),
     Parameter(MethodId, usize),
     Local(LocalId),
+    /// What a method returns, if that is a reference.
+    Result(MethodId),
 }
 
 #[derive(Default)]

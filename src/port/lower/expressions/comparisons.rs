@@ -20,8 +20,15 @@ impl Function<'_> {
                 "this collection may not be a list, and then Java's `equals` ignores its order",
             ));
         }
-        let first = self.operand(left, ty)?;
-        if ty.lib().is_some() && first.borrows_a_cell() && self.context.has_effects(right) {
+        let first = if self.is_text_changed_by(left, [right]) && !self.facts.is_optional(ty) {
+            self.owned(left)?
+        } else {
+            self.operand(left, ty)?
+        };
+        // The plan has proofs for the `RefCell` around an object, but not for one around a collection.
+        let is_unproven =
+            ty.lib().is_some() && first.borrows_a_cell() && !self.plan.holds_guard(left);
+        if is_unproven && self.context.has_effects(right) {
             return Err(Topic::Order.gap("put the second of these collections in a variable first"));
         }
         Ok([first, self.operand(right, ty)?])

@@ -2,6 +2,7 @@
 
 use super::{Shape, Val};
 use crate::port::analysis::call_graph::inspected;
+use crate::port::analysis::effects::Location;
 use crate::port::analysis::ownership::{Access, Form};
 use crate::port::ir::*;
 use crate::port::lower::{Function, Lowered};
@@ -81,10 +82,21 @@ impl Function<'_> {
         if !own.writes.is_empty() || arguments.iter().any(changes_receiver) {
             return Err(receiver_too_late());
         }
-        let mut setup = Block::new();
+        let moved = || arguments[..=last].iter().map(|argument| argument.java);
+        let mut setup: Block = self
+            .try_first(receiver.java.bare(), moved())?
+            .into_iter()
+            .collect();
+        let assigned: Vec<Location> = moved()
+            .flat_map(|value| self.facts.footprint(Part::Expr(value)).writes)
+            .collect();
         for argument in &mut arguments[..=last] {
-            let is_simple =
-                argument.java.literal().is_some() || argument.code.as_variable().is_some();
+            let is_steady = argument
+                .java
+                .local()
+                .is_none_or(|local| !assigned.contains(&Location::Variable(local)));
+            let is_simple = argument.java.literal().is_some()
+                || argument.code.as_variable().is_some() && is_steady;
             if !is_simple && !self.is_lent_from_guard(argument) {
                 setup.push(self.hoist(argument));
             }
@@ -113,14 +125,6 @@ impl Function<'_> {
             && self
                 .plan
                 .disturbs(argument.java, (receiver.java, Access::Write))
-    }
-
-    /// Java evaluates the arguments before it finds that the receiver is null. A program that catches the
-    /// exception can see that order.
-    pub fn must_precede_null_check(&self, receiver: &Expr, argument: &Expr) -> bool {
-        self.facts.is_optional(&receiver.bare().ty)
-            && self.facts.throws.any_panic_is_caught(self.world)
-            && self.context.has_effects(argument)
     }
 
     /// Whether `argument` is borrowed from a `RefCell` for the call. The plan has proved that this is

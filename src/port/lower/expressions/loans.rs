@@ -1,7 +1,7 @@
 //! Lending a value: to a parameter, to a variable that is another name for it, or to a caller.
 
 use super::{Shape, as_reference};
-use crate::port::analysis::ownership::Pointer;
+use crate::port::analysis::ownership::{self, Pointer};
 use crate::port::ir::*;
 use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Pattern};
@@ -105,6 +105,18 @@ impl Function<'_> {
         } else {
             view
         })
+    }
+
+    /// Whether `value` is a string that has to be copied, because its owner changes while it is in use.
+    pub fn is_text_changed_by<'e>(
+        &self,
+        value: &Expr,
+        later: impl IntoIterator<Item = &'e Expr>,
+    ) -> bool {
+        value.ty.is_text()
+            && later
+                .into_iter()
+                .any(|later| self.plan.disturbs(later, (value, ownership::Access::Read)))
     }
 
     /// How a variable borrows. In the `_mut` twin of a method, the way to the result is mutable.

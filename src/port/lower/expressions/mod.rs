@@ -6,6 +6,7 @@ mod calls;
 mod casts;
 mod comparisons;
 mod conversions;
+mod failures;
 mod fields;
 mod hoisting;
 mod lambdas;

@@ -40,6 +40,10 @@ impl Function<'_> {
     }
 
     fn shown(&mut self, value: Val, ty: &Ty) -> Lowered<Shown> {
+        if self.facts.is_optional(ty) && ty.is_text() {
+            let text = value.code.method("as_deref", []);
+            return Ok(Shown::Other(text.method("unwrap_or", [rust::text("null")])));
+        }
         if self.facts.is_optional(ty) {
             let inner = self.shown_variable("it", &ty.non_null())?.into_string();
             return Ok(shown_option(value.code, "null", inner));

@@ -132,7 +132,11 @@ impl Function<'_> {
         if let Some(order) = natural.as_ref().or(given) {
             let reads_itself =
                 row.effect == Effect::Changes && self.uses_receiver(Part::Expr(order), call);
-            if reads_itself || self.has_lasting_effects(order) {
+            if reads_itself {
+                return Err(Topic::Sorting
+                    .gap("this comparison may read the collection that is being sorted"));
+            }
+            if self.has_lasting_effects(order) {
                 return Err(Topic::Sorting
                     .gap("this comparison does more than compare, and Rust sorts in other steps"));
             }

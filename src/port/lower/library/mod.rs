@@ -186,7 +186,8 @@ impl Function<'_> {
         let Some(receiver) = call.receiver.as_deref() else {
             return Ok(None);
         };
-        if call.row.effect == Effect::Consumes {
+        if call.row.effect == Effect::Consumes || self.is_text_changed_by(receiver, &call.arguments)
+        {
             let value = self.converted(receiver, &receiver.ty.non_null())?;
             return Ok(Some(Shape::Temporary.of(value)));
         }

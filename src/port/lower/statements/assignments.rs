@@ -15,13 +15,42 @@ impl Function<'_> {
     pub(super) fn assignment(&mut self, assignment: &Assign) -> Lowered<Block> {
         let mut block = Block::new();
         let target = self.settled_target(assignment, &mut block)?;
-        block.push(self.store(&target, &assignment.value)?);
+        let value = match &target.kind {
+            // `Cell::set` would unwrap the owner before it has the value.
+            ExprKind::Field(owner, field)
+                if self.plan.cell(*field) == Cell::Copy
+                    && !assignment.is_compound()
+                    && self.must_precede_null_check(owner, &assignment.value) =>
+            {
+                &self.spill(&assignment.value, "value", &mut block)?
+            }
+            _ => &*assignment.value,
+        };
+        block.push(self.store(&target, value)?);
         Ok(block)
     }
 
     pub fn assignment_value(&mut self, assignment: &Assign) -> Lowered {
         let mut block = Block::new();
         let target = self.settled_target(assignment, &mut block)?;
+        if !assignment.is_postfix
+            && target.local().is_none()
+            && target.own_field().is_none()
+            && !matches!(target.kind, ExprKind::Static(_))
+        {
+            // After the store, the target might lead to another object.
+            self.scope.previous.push(target.clone());
+            let value = self.spill(&assignment.value, "value", &mut block);
+            self.scope.previous.pop();
+            let value = value?;
+            block.push(self.store(&target, &value)?);
+            return Ok(self
+                .owned(&Expr {
+                    is_last_use: true,
+                    ..value
+                })?
+                .after(block));
+        }
         let before = assignment
             .is_postfix
             .then(|| self.spill(&target, "before", &mut block))
@@ -41,7 +70,21 @@ impl Function<'_> {
 
     fn settled_target(&mut self, assignment: &Assign, setup: &mut Block) -> Lowered<Expr> {
         let writes = self.facts.footprint(Part::Expr(&assignment.value)).writes;
-        self.settled(&assignment.target, &writes, setup)
+        let target = self.settled(&assignment.target, &writes, setup)?;
+        // A plain assignment checks for null and for the bounds only when it has the value.
+        let parts = Part::Expr(&target)
+            .children()
+            .into_iter()
+            .flat_map(|part| part.expressions().next());
+        let early: Vec<&Expr> = if assignment.is_compound() {
+            vec![&target]
+        } else {
+            parts.collect()
+        };
+        for part in early {
+            setup.extend(self.try_first(part, [&*assignment.value])?);
+        }
+        Ok(target)
     }
 
     /// Rewrites `place` so that it means the same if it is evaluated twice, or after code that

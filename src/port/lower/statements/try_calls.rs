@@ -35,7 +35,7 @@ impl Function<'_> {
             return None;
         };
         let mut call = whole;
-        while let Some(inner) = first_operand(call) {
+        while let Some(inner) = self.first_operand(call) {
             call = inner;
         }
         if matches!(&call.kind, ExprKind::Call(call) if self.plan.lends_result(call.method)) {
@@ -82,7 +82,7 @@ impl Function<'_> {
 
         let mut rest = body[position..].to_vec();
         let pattern = match &mut rest[0].kind {
-            StmtKind::Expr(whole) if first_operand(whole).is_none() => {
+            StmtKind::Expr(whole) if self.first_operand(whole).is_none() => {
                 self.note_lowered(&rest.remove(0));
                 if call.ty.is_void() {
                     Pattern::UNIT
@@ -91,7 +91,7 @@ impl Function<'_> {
                 }
             }
             StmtKind::Declare(local, Some(whole))
-                if first_operand(whole.bare()).is_none()
+                if self.first_operand(whole.bare()).is_none()
                     && self.needs_no_conversion(call, *local) =>
             {
                 let pattern = self.declare(*local, Shape::Place);
@@ -111,7 +111,8 @@ impl Function<'_> {
                     self.plan.pointer(&call.ty).filter(|_| is_bare),
                     rust::variable(&name),
                 );
-                replace_first_operand(whole, self.stand_in(Shape::Temporary.of(value), &call.ty));
+                let value = self.stand_in(Shape::Temporary.of(value), &call.ty);
+                self.replace_first_operand(whole, value);
                 Pattern::variable(&name)
             }
             _ => unreachable!("the call is in one of those"),
@@ -121,6 +122,50 @@ impl Function<'_> {
             result,
             rust::Arm::new(pattern.inside("Ok"), rust::block(self.block(&rest))),
         ))
+    }
+
+    /// The only operand of `value` that does any work, if `value` just converts, stores or prints it.
+    fn first_operand<'e>(&self, value: &'e Expr) -> Option<&'e Expr> {
+        match &value.kind {
+            ExprKind::Convert(inner) => Some(inner),
+            ExprKind::Assign(Assign { target, value, .. })
+                if target.local().is_some() || target.own_field().is_some() =>
+            {
+                Some(value)
+            }
+            ExprKind::Format(pieces) | ExprKind::Print { pieces, .. } => {
+                let mut values = pieces
+                    .iter()
+                    .filter_map(Piece::value)
+                    .filter(|shown| !self.is_steady_value(shown));
+                values.next().filter(|_| values.next().is_none())
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether `value` is a number or a string in a variable that never changes.
+    fn is_steady_value(&self, value: &Expr) -> bool {
+        let is_plain = value.ty.is_text() || value.ty.primitive().is_some();
+        is_plain
+            && value
+                .local()
+                .is_some_and(|local| !self.world.locals[local].is_reassigned)
+    }
+
+    fn replace_first_operand(&self, value: &mut Expr, new: Expr) {
+        let Some(operand) = self.first_operand(value) else {
+            *value = new;
+            return;
+        };
+        let mut parts = Part::Expr(value).children().into_iter();
+        let position =
+            parts.position(|part| matches!(part, Part::Expr(part) if std::ptr::eq(part, operand)));
+        if let Some(PartMut::Expr(inner)) =
+            position.map(|position| PartMut::Expr(value).children().remove(position))
+        {
+            self.replace_first_operand(inner, new);
+        }
     }
 
     fn needs_no_conversion(&self, call: &Expr, local: LocalId) -> bool {
@@ -142,31 +187,6 @@ impl Function<'_> {
         self.scope.frame.is_fallible = outer;
         self.scope.is_borrowing = false;
         code.map(without_question_mark)
-    }
-}
-
-/// The only operand of `value` that does any work, if `value` just converts, stores or prints it.
-fn first_operand(value: &Expr) -> Option<&Expr> {
-    match &value.kind {
-        ExprKind::Convert(inner) => Some(inner),
-        ExprKind::Assign(Assign { target, value, .. })
-            if target.local().is_some() || target.own_field().is_some() =>
-        {
-            Some(value)
-        }
-        ExprKind::Format(pieces) | ExprKind::Print { pieces, .. } => {
-            let mut values = pieces.iter().filter_map(Piece::value);
-            values.next().filter(|_| values.next().is_none())
-        }
-        _ => None,
-    }
-}
-
-fn replace_first_operand(value: &mut Expr, new: Expr) {
-    if first_operand(value).is_none() {
-        *value = new;
-    } else if let Some(PartMut::Expr(inner)) = PartMut::Expr(value).children().pop() {
-        replace_first_operand(inner, new);
     }
 }
 

@@ -1,41 +1,72 @@
 //! A loop that counts through the positions of a list, only to read it, goes through its items.
 
-use crate::port::rust::{Access, Expr, LoopHead, Pattern, Type, variable};
+use crate::port::rust::{Access, Expr, LoopHead, Pattern, Stmt, Type, variable};
 use crate::port::tidy::Signatures;
 use crate::port::tidy::lending::{is_left_alone, lend};
 use crate::port::tidy::naming::{free_name, singular, source_name};
 use crate::port::tidy::variables::free::names_in;
 
+/// The head of a loop like `for i in 0..list.len()`.
+pub struct Positions<'a> {
+    pub counter: &'a str,
+    pub list: &'a Expr,
+    /// Whether the counter is an `i32`, which is cast to index the list.
+    is_cast: bool,
+}
+
+impl<'a> Positions<'a> {
+    pub fn of(head: &'a LoopHead) -> Option<Self> {
+        let LoopHead::For(
+            counter,
+            Expr::Range {
+                start: Some(start),
+                end: Some(end),
+                is_inclusive: false,
+            },
+        ) = head
+        else {
+            return None;
+        };
+        let (length, is_cast) = match &**end {
+            Expr::Cast(length, _) => (&**length, true),
+            length => (length, false),
+        };
+        Some(Self {
+            counter: counter
+                .as_variable()
+                .filter(|_| start.as_integer() == Some(0))?,
+            list: length
+                .receiver_of("len")
+                .filter(|list| list.is_plain_place())?,
+            is_cast,
+        })
+    }
+
+    /// `list[i]`
+    pub fn item(&self) -> Expr {
+        let mut position = variable(self.counter);
+        if self.is_cast {
+            position = position.cast(Type::named("usize"));
+        }
+        self.list.clone().index(position)
+    }
+
+    /// A name for the item that `body` does not have yet.
+    pub fn item_name(&self, body: &[Stmt], signatures: &Signatures) -> String {
+        let mut taken = names_in(body, signatures);
+        taken.insert(self.counter.to_owned());
+        free_name(source_name(self.list).and_then(singular), "item", &taken)
+    }
+}
+
 pub fn tidy(value: &Expr, signatures: &Signatures) -> Option<Expr> {
     let Expr::Loop(label, head, body) = value else {
         return None;
     };
-    let LoopHead::For(
-        counter,
-        Expr::Range {
-            start: Some(start),
-            end: Some(end),
-            is_inclusive: false,
-        },
-    ) = &**head
-    else {
-        return None;
-    };
-    let name = counter
-        .as_variable()
-        .filter(|_| start.as_integer() == Some(0))?;
-    let (length, position) = match &**end {
-        Expr::Cast(length, _) => (&**length, variable(name).cast(Type::named("usize"))),
-        length => (length, variable(name)),
-    };
-    let list = length
-        .receiver_of("len")
-        .filter(|list| list.is_plain_place())?;
-
-    let mut taken = names_in(body, signatures);
-    taken.insert(name.to_owned());
-    let item = free_name(source_name(list).and_then(singular), "item", &taken);
-    let body = lend(body, &list.clone().index(position), &item, signatures)?;
+    let positions = Positions::of(head)?;
+    let (name, list) = (positions.counter, positions.list);
+    let item = positions.item_name(body, signatures);
+    let body = lend(body, &positions.item(), &item, signatures)?;
     let mentions = |variable| body.iter().any(|statement| statement.mentions(variable));
     if !mentions(&item) || !is_left_alone(list, &body, signatures) {
         return None;
@@ -46,9 +77,9 @@ pub fn tidy(value: &Expr, signatures: &Signatures) -> Option<Expr> {
         (false, Expr::Field(..)) => LoopHead::For(item, list.clone().borrowed(Access::Read)),
         (false, _) => LoopHead::For(item, items),
         // `enumerate` counts in `usize`, so an `i32` that has other uses stays as it is.
-        (true, _) if **end != *length => return None,
+        (true, _) if positions.is_cast => return None,
         (true, _) => {
-            let pair = Pattern::Tuple(vec![counter.clone(), item]);
+            let pair = Pattern::Tuple(vec![Pattern::variable(name), item]);
             LoopHead::For(pair, items.method("enumerate", []))
         }
     };

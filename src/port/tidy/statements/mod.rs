@@ -1,6 +1,7 @@
 //! The passes that change statements. Most are given one statement with the rest of its block.
 
 pub mod boolean_endings;
+pub mod checked_variables;
 pub mod clamps;
 pub mod evident_types;
 pub mod ignored_outcomes;
@@ -11,6 +12,7 @@ pub mod nested_blocks;
 pub mod passed_results;
 pub mod question_marks;
 pub mod returned_variables;
+pub mod searches;
 pub mod swaps;
 pub mod tail_returns;
 pub mod vec_literals;

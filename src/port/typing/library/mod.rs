@@ -80,6 +80,11 @@ impl<'a> BodyTyper<'a> {
                 _ => unknown(format_args!("{}.{name}", self.world.describe(subject))),
             })?;
 
+        if row.result == Slot::Is(Primitive::Void) && hint.is_some_and(|wanted| !wanted.is_void()) {
+            return Err(Topic::Libraries.gap(format!(
+                "`{name}` is ported only where its result is not used"
+            )));
+        }
         if subject.lib() == Some(Lib::Function) {
             context.mapped.extend(subject.arguments().last().cloned());
         }

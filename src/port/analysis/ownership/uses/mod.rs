@@ -18,8 +18,8 @@ pub enum UseKind<'a> {
     /// A value is used where it is.
     Borrow(&'a Expr, Access),
     Overwrite(LocalId),
-    /// A field or an element is assigned.
-    Set(&'a Expr),
+    /// A field or an element is assigned this value.
+    Set(&'a Expr, &'a Expr),
     /// An object goes from the first place to the second.
     Flow(&'a Ty, &'a Ty),
     /// A second reference is made to every value of this type that is at hand.
@@ -228,11 +228,11 @@ impl<'a> Walk<'_, 'a> {
             ExprKind::Local(local) => self.note(UseKind::Overwrite(*local)),
             ExprKind::Field(holder, _) => {
                 self.way_to(holder, Access::Write);
-                self.note(UseKind::Set(target));
+                self.note(UseKind::Set(target, value));
             }
             ExprKind::Index(..) => {
                 self.way_to(target, Access::Write);
-                self.note(UseKind::Set(target));
+                self.note(UseKind::Set(target, value));
             }
             _ => {}
         }
