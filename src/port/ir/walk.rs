@@ -12,10 +12,16 @@ pub enum Part<'a> {
 impl<'a> Part<'a> {
     /// The parts directly inside this one, in the order in which they run.
     pub fn children(self) -> Vec<Self> {
+        let mut parts = Vec::new();
+        self.push_children(&mut parts);
+        parts
+    }
+
+    fn push_children(self, parts: &mut Vec<Self>) {
         match self {
-            Self::Block(statements) => statements.iter().map(Self::Stmt).collect(),
-            Self::Stmt(statement) => children_of_statement(&statement.kind),
-            Self::Expr(expression) => children_of_expression(&expression.kind),
+            Self::Block(statements) => parts.extend(statements.iter().map(Self::Stmt)),
+            Self::Stmt(statement) => push_children_of_statement(&statement.kind, parts),
+            Self::Expr(expression) => push_children_of_expression(&expression.kind, parts),
         }
     }
 
@@ -24,7 +30,10 @@ impl<'a> Part<'a> {
         let mut to_visit = vec![self];
         std::iter::from_fn(move || {
             let part = to_visit.pop()?;
-            to_visit.extend(part.children().into_iter().rev());
+            let start = to_visit.len();
+            part.push_children(&mut to_visit);
+            // The first child must be the next to be popped.
+            to_visit[start..].reverse();
             Some(part)
         })
     }
@@ -143,85 +152,79 @@ impl<'a> Part<'a> {
     }
 }
 
-fn children_of_statement(kind: &StmtKind) -> Vec<Part<'_>> {
+fn push_children_of_statement<'a>(kind: &'a StmtKind, parts: &mut Vec<Part<'a>>) {
     use Part::{Block, Expr};
     match kind {
         StmtKind::Comment(_)
         | StmtKind::Break(_)
         | StmtKind::Continue(_)
-        | StmtKind::Unported(_) => Vec::new(),
-        StmtKind::Expr(it) | StmtKind::Yield(_, it) | StmtKind::Throw(it) => vec![Expr(it)],
-        StmtKind::Declare(_, it) | StmtKind::Return(it) => it.iter().map(Expr).collect(),
-        StmtKind::Block(_, body) => vec![Block(body)],
+        | StmtKind::Unported(_) => {}
+        StmtKind::Expr(value) | StmtKind::Yield(_, value) | StmtKind::Throw(value) => {
+            parts.push(Expr(value))
+        }
+        StmtKind::Declare(_, value) | StmtKind::Return(value) => {
+            parts.extend(value.iter().map(Expr))
+        }
+        StmtKind::Block(_, body) => parts.push(Block(body)),
         StmtKind::If(condition, then, otherwise) => {
-            vec![Expr(condition), Block(then), Block(otherwise)]
+            parts.extend([Expr(condition), Block(then), Block(otherwise)])
         }
-        StmtKind::Loop(it) => {
-            let head = it
-                .counter
-                .iter()
-                .map(|(_, start)| start)
-                .chain(&it.condition)
-                .map(Expr);
-            head.chain([Block(&it.body)])
-                .chain(it.updates.iter().map(Expr))
-                .collect()
+        StmtKind::Loop(java) => {
+            parts.extend(java.counter.iter().map(|(_, start)| Expr(start)));
+            parts.extend(java.condition.iter().map(Expr));
+            parts.push(Block(&java.body));
+            parts.extend(java.updates.iter().map(Expr));
         }
-        StmtKind::ForEach { items, body, .. } => vec![Expr(items), Block(body)],
-        StmtKind::Switch(it) => children_of_switch(it),
-        StmtKind::Try(it) => {
-            let catches = it.catches.iter().map(|it| Block(&it.body));
-            [Block(&it.body)]
-                .into_iter()
-                .chain(catches)
-                .chain([Block(&it.finally)])
-                .collect()
+        StmtKind::ForEach { items, body, .. } => parts.extend([Expr(items), Block(body)]),
+        StmtKind::Switch(switch) => push_children_of_switch(switch, parts),
+        StmtKind::Try(java) => {
+            parts.push(Block(&java.body));
+            parts.extend(java.catches.iter().map(|catch| Block(&catch.body)));
+            parts.push(Block(&java.finally));
         }
-        StmtKind::Construct(_, arguments) => arguments.iter().map(Expr).collect(),
+        StmtKind::Construct(_, arguments) => parts.extend(arguments.iter().map(Expr)),
     }
 }
 
-fn children_of_switch(switch: &Switch) -> Vec<Part<'_>> {
-    let arms = switch.arms.iter().map(|arm| Part::Block(&arm.body));
-    [Part::Expr(&switch.subject)]
-        .into_iter()
-        .chain(arms)
-        .collect()
+fn push_children_of_switch<'a>(switch: &'a Switch, parts: &mut Vec<Part<'a>>) {
+    parts.push(Part::Expr(&switch.subject));
+    parts.extend(switch.arms.iter().map(|arm| Part::Block(&arm.body)));
 }
 
-fn children_of_expression(kind: &ExprKind) -> Vec<Part<'_>> {
+fn push_children_of_expression<'a>(kind: &'a ExprKind, parts: &mut Vec<Part<'a>>) {
     use ExprKind::*;
-    let expressions: Vec<&Expr> = match kind {
+    use Part::{Block, Expr};
+    match kind {
         Literal(_) | Local(_) | This | Static(_) | Constant(..) | Previous | Spilled(_)
-        | Unported(_) => Vec::new(),
-        Field(it, _) | Unary(_, it) | IsNull(it) | Convert(it) | Downcast(it) => vec![it],
-        InstanceOf(it, ..) | Assert(it, _) | Stored(it) | ClassName(it) => vec![it],
-        IsException(it, _) | Restricted(_, it) | Unused(it) => vec![it],
-        After(steps, value) => return vec![Part::Block(steps), Part::Expr(value)],
-        Index(a, b) | Binary(_, a, b) | Equals(a, b) | Same(a, b) | SameClass(a, b) => vec![a, b],
-        Compare(a, b) | ThenCompare(a, b) => vec![a, b],
-        Call(it) => it
-            .receiver
-            .as_deref()
-            .into_iter()
-            .chain(&it.arguments)
-            .collect(),
-        Library(it) => it
-            .receiver
-            .as_deref()
-            .into_iter()
-            .chain(&it.arguments)
-            .collect(),
-        New(_, all) | NewArray(all) | Items(all) => all.iter().collect(),
-        NewException(_, message) => vec![message],
-        Format(pieces) | Print { pieces, .. } => pieces.iter().filter_map(Piece::value).collect(),
-        Assign(it) => vec![&it.target, &it.value],
-        Conditional(a, b, c) => vec![a, b, c],
-        Switch(it) => return children_of_switch(it),
-        Lambda(it) => return vec![Part::Block(&it.body)],
-        AssertThrows(_, body) => return vec![Part::Block(body)],
-    };
-    expressions.into_iter().map(Part::Expr).collect()
+        | Unported(_) => {}
+        Field(a, _) | Unary(_, a) | IsNull(a) | Convert(a) | Downcast(a) => parts.push(Expr(a)),
+        InstanceOf(a, ..) | Assert(a, _) | Stored(a) | ClassName(a) => parts.push(Expr(a)),
+        IsException(a, _) | NewException(_, a) | Restricted(_, a) | Unused(a) => {
+            parts.push(Expr(a))
+        }
+        Index(a, b) | Binary(_, a, b) | Equals(a, b) | Same(a, b) => {
+            parts.extend([Expr(a), Expr(b)])
+        }
+        SameClass(a, b) | Compare(a, b) | ThenCompare(a, b) => parts.extend([Expr(a), Expr(b)]),
+        Conditional(a, b, c) => parts.extend([Expr(a), Expr(b), Expr(c)]),
+        After(steps, value) => parts.extend([Block(steps), Expr(value)]),
+        Call(call) => {
+            parts.extend(call.receiver.as_deref().map(Expr));
+            parts.extend(call.arguments.iter().map(Expr));
+        }
+        Library(call) => {
+            parts.extend(call.receiver.as_deref().map(Expr));
+            parts.extend(call.arguments.iter().map(Expr));
+        }
+        New(_, values) | NewArray(values) | Items(values) => parts.extend(values.iter().map(Expr)),
+        Format(pieces) | Print { pieces, .. } => {
+            parts.extend(pieces.iter().filter_map(Piece::value).map(Expr))
+        }
+        Assign(assignment) => parts.extend([Expr(&assignment.target), Expr(&assignment.value)]),
+        Switch(switch) => push_children_of_switch(switch, parts),
+        Lambda(lambda) => parts.push(Block(&lambda.body)),
+        AssertThrows(_, body) => parts.push(Block(body)),
+    }
 }
 
 impl Assign {

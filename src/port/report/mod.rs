@@ -15,6 +15,7 @@ use super::ir::Gap;
 use super::package::write_files;
 use super::rust::Item;
 use super::{Draft, Project};
+use crate::uml::parallel;
 use crate::uml::printable::printable;
 use classes::{ClassReport, Note};
 pub use pictures::java_picture_during;
@@ -64,10 +65,14 @@ pub fn write_crate(
     let formatted = draft.package.formatted()?;
     write_files(folder, &formatted.files)?;
     let has_helpers = formatted.files.contains_key("src/java.rs");
-    let has_pictures = write_pictures(java_picture, has_helpers, folder)?;
+    let (has_pictures, classes) = parallel::join(
+        || write_pictures(java_picture.as_deref(), has_helpers, folder),
+        || classes::classes(project, draft, &formatted),
+    );
+    let (has_pictures, classes) = (has_pictures?, &classes);
 
     let name = &project.name;
-    let classes = &classes::classes(project, draft, &formatted);
+
     let left = &classes::left(project, draft, left_out);
     let readme = Readme {
         name,
@@ -97,7 +102,7 @@ pub fn write_crate(
 }
 
 /// Writes both pictures and the script that redraws one, or else nothing. Returns which it did.
-fn write_pictures(java: Picture, has_helpers: bool, folder: &Path) -> anyhow::Result<bool> {
+fn write_pictures(java: Option<&[u8]>, has_helpers: bool, folder: &Path) -> anyhow::Result<bool> {
     let Some(java) = java else { return Ok(false) };
     let Some(rust) = rust_picture(folder, has_helpers)? else {
         return Ok(false);
@@ -105,8 +110,8 @@ fn write_pictures(java: Picture, has_helpers: bool, folder: &Path) -> anyhow::Re
     let script = BuildScript { has_helpers }.render()? + "\n";
     let files = [
         ("uml/java.png", java),
-        ("uml/rust.png", rust),
-        ("build.rs", script.into()),
+        ("uml/rust.png", &rust),
+        ("build.rs", script.as_bytes()),
     ];
     write_files(folder, files)?;
     Ok(true)

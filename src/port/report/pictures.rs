@@ -11,8 +11,13 @@ pub type Picture = Option<Vec<u8>>;
 
 /// Draws the Java on another thread, while this one does its `work`.
 pub fn java_picture_during<R>(program: &Program, work: impl FnOnce() -> R) -> (Picture, R) {
-    let model = java::diagram::model(program, Path::new(""));
-    parallel::join(|| picture(&model, &View::default()), work)
+    let draw = || {
+        picture(
+            &java::diagram::model(program, Path::new("")),
+            &View::default(),
+        )
+    };
+    parallel::join(draw, work)
 }
 
 /// Draws the crate in `folder`, as its `build.rs` will.
