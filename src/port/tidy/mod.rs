@@ -84,6 +84,7 @@ fn tidy_expressions(item: &mut Item, signatures: &Signatures) {
     item.replace_expressions(iterable_arguments::tidy);
     item.replace_expressions(arrays::tidy);
     item.replace_expressions(optional_values::tidy);
+    item.replace_expressions(|value| checked_fields::tidy(value, signatures));
     statements::passed_results::tidy(item, types);
     item.replace_statements(|rest| statements::clamps::tidy(rest, types));
     item.replace_expressions(|value| item_loops::tidy(value, signatures));

@@ -14,6 +14,9 @@ pub fn tidy(value: &Expr) -> Option<Expr> {
         Expr::Let(pattern, result) if *pattern == Pattern::UNIT.inside("Ok") => {
             Some(result.clone().method("is_ok", []))
         }
+        Expr::Matches(result, pattern, None) if *pattern == Pattern::Wildcard.inside("Err") => {
+            Some(result.clone().method("is_err", []))
+        }
         _ => None,
     }
 }

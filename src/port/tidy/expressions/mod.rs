@@ -6,6 +6,7 @@ pub mod assertions;
 pub mod booleans;
 pub mod boxed_receivers;
 pub mod braces;
+pub mod checked_fields;
 pub mod collects;
 pub mod comparisons;
 pub mod empty_patterns;
