@@ -15,6 +15,7 @@ pub mod ownership;
 mod places;
 pub mod throws;
 pub mod views;
+mod watched_code;
 
 use std::collections::{HashMap, HashSet};
 
@@ -56,6 +57,8 @@ pub struct Facts {
     /// The classes whose static code must run at the moment when Java runs it, and for which the
     /// port does not yet ensure that.
     pub visible_starts: HashSet<ClassId>,
+    /// The methods in which the program may catch one of the JVM's own exceptions.
+    pub watched: HashSet<MethodId>,
 }
 
 impl Facts {
@@ -85,6 +88,7 @@ impl Facts {
         let mut facts = Self {
             places,
             abilities: Abilities::default(),
+            watched: HashSet::new(),
             identities: identities(&world, &hierarchy),
             bounds: parameters.filter_map(|parameter| parameter.bound).collect(),
             has_floating_type_argument: arguments.iter().any(is_floating),
@@ -102,6 +106,7 @@ impl Facts {
             effects,
         };
         facts.abilities = Abilities::new(&facts);
+        facts.watched = watched_code::watched_methods(&facts);
         let methods: Vec<MethodId> = facts.world.methods.iter().map(|(id, _)| id).collect();
         for id in methods {
             let method = &facts.world.methods[id];

@@ -249,6 +249,7 @@ pub enum Notation {
     /// As `toString` shows it.
     #[default]
     Text,
+    Boolean,
     Integer,
     Fixed,
     LowerHex,

@@ -25,6 +25,8 @@ pub struct Scope {
     /// How many blocks are open.
     pub depth: usize,
     pub frame: Frame,
+    /// Whether this is inside a `try` that catches panics.
+    pub is_watched: bool,
     /// What the statement that is being lowered may change. No cell that holds one of these may
     /// stay borrowed while that happens.
     pub hazards: Hazards,

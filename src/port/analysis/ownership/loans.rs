@@ -216,10 +216,11 @@ impl<'a> Plan<'a> {
             return;
         };
         self.check_indices(holder, self.access_to_holder(target, Access::Write), origin);
-        let (own, written) = (
-            self.facts.footprint(Part::Expr(holder)),
-            self.facts.footprint(Part::Expr(value)).writes,
-        );
+        let own = self.facts.footprint(Part::Expr(holder));
+        let mut written = self.facts.footprint(Part::Expr(value)).writes;
+        if let ExprKind::Index(_, index) = &target.kind {
+            written.extend(self.facts.footprint(Part::Expr(index)).writes);
+        }
         let is_called = self
             .steps(holder, Access::Read)
             .any(|step| matches!(step.value.kind, ExprKind::Call(_) | ExprKind::Library(_)));

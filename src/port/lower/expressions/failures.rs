@@ -13,9 +13,7 @@ impl Function<'_> {
         early: &Expr,
         later: impl IntoIterator<Item = &'e Expr>,
     ) -> Lowered<Option<rust::Stmt>> {
-        let is_seen =
-            |value: &Expr| self.context.has_effects(value) || self.can_throw(value, false);
-        if !self.can_throw(early, true) || !later.into_iter().any(is_seen) {
+        if !self.can_throw(early) || !later.into_iter().any(|value| self.is_noticed(value)) {
             return Ok(None);
         }
         let found = self.evaluate(early, Access::Read)?;
@@ -23,37 +21,54 @@ impl Function<'_> {
         Ok(Some(rust::Stmt::discard(found.code)))
     }
 
-    /// Whether `value` can throw something that the program catches. The exceptions of the JVM itself,
-    /// such as a bad index, count only `with_faults`.
-    fn can_throw(&self, value: &Expr, with_faults: bool) -> bool {
-        let (throws, code) = (&self.facts.throws, Part::Expr(value));
-        let may_fault = |part: &Expr| match &part.kind {
-            ExprKind::Field(owner, _) => self.facts.is_optional(&owner.ty),
-            ExprKind::Call(call) if self.plan.lent_field(call.method).is_some() => call
-                .receiver
-                .iter()
-                .any(|owner| self.facts.is_optional(&owner.ty)),
-            kind => matches!(
-                kind,
-                ExprKind::Index(..)
-                    | ExprKind::Library(_)
-                    | ExprKind::Call(_)
-                    | ExprKind::Downcast(_)
-            ),
-        };
-        !throws
-            .escaping(self.world, &self.facts.hierarchy, code)
-            .is_empty()
-            || with_faults
-                && throws.any_panic_is_caught(self.world)
-                && code.expressions().any(may_fault)
+    /// Whether the program can tell that `value` has been evaluated.
+    fn is_noticed(&self, value: &Expr) -> bool {
+        self.context.has_effects(value) || self.can_throw(value)
+    }
+
+    /// Whether `value` can throw something that the program catches.
+    fn can_throw(&self, value: &Expr) -> bool {
+        let code = Part::Expr(value);
+        let thrown = self
+            .facts
+            .throws
+            .escaping(self.world, &self.facts.hierarchy, code);
+        !thrown.is_empty()
+            || self.is_watched() && code.expressions().any(|part| self.may_panic(part))
+    }
+
+    /// Whether the program may catch a panic of the code that is being lowered.
+    fn is_watched(&self) -> bool {
+        self.scope.is_watched || self.facts.watched.contains(&self.method)
+    }
+
+    /// Whether `part` itself can throw an exception of the JVM, such as a bad index.
+    fn may_panic(&self, part: &Expr) -> bool {
+        let is_optional = |value: &Expr| self.facts.is_optional(&value.ty);
+        match &part.kind {
+            ExprKind::Field(owner, _) => is_optional(owner),
+            ExprKind::Convert(inner) => is_optional(inner) && !is_optional(part),
+            ExprKind::Call(call) if self.plan.lent_field(call.method).is_some() => {
+                call.receiver.as_deref().is_some_and(is_optional)
+            }
+            ExprKind::Binary(BinaryOp::Divide | BinaryOp::Remainder, _, divisor) => {
+                !matches!(divisor.bare().literal(), Some(Literal::Integer(1..)))
+                    && !part.ty.primitive().is_some_and(Primitive::is_floating)
+            }
+            ExprKind::Index(..)
+            | ExprKind::Downcast(_)
+            | ExprKind::Library(_)
+            | ExprKind::Call(_)
+            | ExprKind::New(..) => true,
+            _ => false,
+        }
     }
 
     /// Java evaluates the arguments before it finds that the receiver is null. A program that catches the
     /// exception can see that order.
     pub fn must_precede_null_check(&self, receiver: &Expr, argument: &Expr) -> bool {
         self.facts.is_optional(&receiver.bare().ty)
-            && self.facts.throws.any_panic_is_caught(self.world)
-            && self.context.has_effects(argument)
+            && self.is_watched()
+            && self.is_noticed(argument)
     }
 }

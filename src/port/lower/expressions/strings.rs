@@ -3,7 +3,7 @@
 use super::{Shape, Val};
 use crate::port::ir::*;
 use crate::port::lower::{Function, Lowered};
-use crate::port::rust::{self, Access, Alignment, Macro, Radix, Specification};
+use crate::port::rust::{self, Access, Alignment, Macro, Pattern, Radix, Specification};
 
 impl Function<'_> {
     pub fn format(&mut self, pieces: &[Piece]) -> Lowered<Val> {
@@ -111,7 +111,10 @@ impl Function<'_> {
             width: style.width,
             ..Specification::default()
         };
-        if style.notation != Notation::Text {
+        if style.notation != Notation::Text && self.facts.is_optional(&value.ty) {
+            return Ok((self.styled_option(value, style)?, padded));
+        }
+        if !matches!(style.notation, Notation::Text | Notation::Boolean) {
             return self.styled_number(value, style, padded);
         }
         let mut code = self.shown_value(value)?.code();
@@ -128,6 +131,25 @@ impl Function<'_> {
                 precision,
                 ..padded
             },
+        ))
+    }
+
+    /// A number or a `Boolean` that may be null. Java shows a word for it then, and does not throw.
+    fn styled_option(&mut self, value: &Expr, style: &Style) -> Lowered {
+        let word = match style.notation {
+            Notation::Boolean => "false",
+            Notation::UpperHex => "NULL",
+            _ => "null",
+        };
+        let absent = &word[..style.precision.unwrap_or(word.len()).min(word.len())];
+        let option = self.owned(value)?;
+        let number = self.stand_in(Shape::Place.of(rust::variable("it")), &value.ty.non_null());
+        let (code, specification) = self.styled(&number, style)?;
+        let present = Macro::Format.of([rust::Piece::Value(code, specification)]);
+        let present = rust::closure([Pattern::variable("it")], present);
+        Ok(option.method(
+            "map_or",
+            [rust::text(absent).method("to_owned", []), present],
         ))
     }
 

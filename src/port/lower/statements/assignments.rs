@@ -10,6 +10,24 @@ use crate::port::lower::expressions::{Shape, check_not_stream, operator};
 use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Block};
 
+#[derive(Clone, Copy, PartialEq)]
+enum TargetPart {
+    Owner,
+    Array,
+    Index,
+}
+
+impl TargetPart {
+    /// What to call a variable that holds it.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Owner => "owner",
+            Self::Array => "array",
+            Self::Index => "index",
+        }
+    }
+}
+
 impl Function<'_> {
     /// The statements that do the assignment.
     pub(super) fn assignment(&mut self, assignment: &Assign) -> Lowered<Block> {
@@ -96,37 +114,53 @@ impl Function<'_> {
         writes: &BTreeSet<Location>,
         setup: &mut Block,
     ) -> Lowered<Expr> {
-        let mut settle = |part: &Expr, name: &str, is_inside_borrow: bool| {
-            let is_owned = self.plan.form(&part.ty) == Form::Owned;
-            if is_owned && matches!(part.kind, ExprKind::Index(..) | ExprKind::Field(..)) {
-                return self.settled(part, writes, setup).map(Box::new);
-            }
-            let footprint = self.facts.footprint(Part::Expr(part));
-            let mut inner = Part::Expr(part).expressions();
-            let may_borrow_too = is_inside_borrow
-                && inner.any(|inner| {
-                    inner.ty.lib().is_some()
-                        || self.plan.form(&inner.ty) == Form::Guarded
-                        || matches!(inner.kind, ExprKind::Call(_))
-                });
-            let is_steady = is_owned || footprint.reads.is_disjoint(writes) && !may_borrow_too;
-            if part.is_this() || footprint.writes.is_empty() && is_steady {
-                Ok(Box::new(part.clone()))
-            } else {
-                self.spill(part, name, setup).map(Box::new)
-            }
-        };
         let kind = match &place.kind {
             ExprKind::Field(owner, field) => {
-                ExprKind::Field(settle(owner, "owner", false)?, *field)
+                let owner = self.settled_part(owner, TargetPart::Owner, writes, setup)?;
+                ExprKind::Field(Box::new(owner), *field)
             }
-            ExprKind::Index(array, index) => ExprKind::Index(
-                settle(array, "array", false)?,
-                settle(index, "index", true)?,
-            ),
+            ExprKind::Index(array, index) => {
+                // The index may be stored now, while the array is found only afterwards.
+                let mut later = self.facts.footprint(Part::Expr(index)).writes;
+                later.extend(writes);
+                let array = self.settled_part(array, TargetPart::Array, &later, setup)?;
+                let mut stored = Block::new();
+                let settled = self.settled_part(index, TargetPart::Index, writes, &mut stored)?;
+                if !stored.is_empty() {
+                    setup.extend(self.try_first(&array, [&**index])?);
+                }
+                setup.extend(stored);
+                ExprKind::Index(Box::new(array), Box::new(settled))
+            }
             other => other.clone(),
         };
         Ok(kind.typed(place.ty.clone()))
+    }
+
+    fn settled_part(
+        &mut self,
+        part: &Expr,
+        role: TargetPart,
+        writes: &BTreeSet<Location>,
+        setup: &mut Block,
+    ) -> Lowered<Expr> {
+        let is_owned = self.plan.form(&part.ty) == Form::Owned;
+        if is_owned && matches!(part.kind, ExprKind::Index(..) | ExprKind::Field(..)) {
+            return self.settled(part, writes, setup);
+        }
+        let footprint = self.facts.footprint(Part::Expr(part));
+        // An index is evaluated while its array is borrowed.
+        let may_borrow_too = role == TargetPart::Index
+            && Part::Expr(part).expressions().any(|inner| {
+                inner.ty.lib().is_some()
+                    || self.plan.form(&inner.ty) == Form::Guarded
+                    || matches!(inner.kind, ExprKind::Call(_))
+            });
+        let is_steady = is_owned || footprint.reads.is_disjoint(writes) && !may_borrow_too;
+        if part.is_this() || footprint.writes.is_empty() && is_steady {
+            return Ok(part.clone());
+        }
+        self.spill(part, role.name(), setup)
     }
 
     fn store(&mut self, target: &Expr, value: &Expr) -> Lowered<rust::Stmt> {

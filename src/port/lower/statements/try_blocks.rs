@@ -108,8 +108,10 @@ impl Function<'_> {
             targets: Vec::new(),
         };
         let outer = std::mem::replace(&mut self.scope.frame, frame);
+        let was_watched = self.scope.is_watched;
+        self.scope.is_watched |= takes_panics;
         let mut block = self.block(body);
-        self.scope.frame = outer;
+        (self.scope.frame, self.scope.is_watched) = (outer, was_watched);
         if !Part::Block(body).never_completes() {
             block.push(end.inside("Ok").without_semicolon());
         }

@@ -175,9 +175,8 @@ fn style(specification: &str, conversion: u8, ty: &Ty) -> Option<Style> {
         }
     };
     let notation = match (conversion, ty.primitive()) {
-        (b's', _) | (b'c', Some(Primitive::Char)) | (b'b', Some(Primitive::Boolean)) => {
-            Notation::Text
-        }
+        (b's', _) | (b'c', Some(Primitive::Char)) => Notation::Text,
+        (b'b', Some(Primitive::Boolean)) => Notation::Boolean,
         (b'd', Some(Primitive::Byte | Primitive::Short | Primitive::Int | Primitive::Long)) => {
             Notation::Integer
         }

@@ -18,6 +18,7 @@ public class Main {
         patterns();
         arrays();
         texts();
+        nullsInFormats();
         chance();
         redirected();
     }
@@ -205,6 +206,17 @@ public class Main {
         builder.delete(1, 3).replace(2, 99, "X");
         builder.setCharAt(0, 'é');
         System.out.println(builder + String.join("-", "a", "b") + Math.signum(0.0));
+    }
+
+    static void nullsInFormats() {
+        Map<String, Integer> counts = new HashMap<>(Map.of("a", 1234));
+        Map<String, Double> prices = new HashMap<>(Map.of("a", 2.5));
+        Map<String, Boolean> flags = new HashMap<>(Map.of("a", true));
+        for (String key : List.of("a", "b")) {
+            Integer count = counts.get(key);
+            System.out.printf("%d|%6d|%-6d|%06d|%,d|%X|%n", count, count, count, count, count, counts.get(key));
+            System.out.printf("%.2f|%8.1f|%b|%6b|%b%n", prices.get(key), prices.get(key), flags.get(key), flags.get(key), true);
+        }
     }
 
     static void chance() {

@@ -22,6 +22,8 @@ public class Main {
         DecrementOfFound.run();
         VariableOfConstructor.run();
         MapOfSharedObject.run();
+        IndexThatCounts.run();
+        FirstOfTwoFailures.run();
     }
 }
 
@@ -253,5 +255,52 @@ class MapOfSharedObject {
         costs.add(cost);
         cost.getAmounts().put("fire", 2);
         System.out.println(costs.get(0).getAmounts().equals(new Cost(2).getAmounts()));
+    }
+}
+
+class IndexThatCounts {
+    static class Pupil { int[] marks = new int[3]; }
+    static class School { List<Pupil> pupils = new ArrayList<>(); Pupil at(int i) { return pupils.get(i); } }
+    static void run() {
+        School school = new School();
+        school.pupils.add(new Pupil());
+        school.pupils.add(new Pupil());
+        int i = 0;
+        school.at(i).marks[i++] = 7;
+        i = 0;
+        System.out.println(school.at(i).marks[i++] + " " + school.at(1).marks[0]);
+        int[][] grid = new int[3][3];
+        grid[i][i++] = 4;
+        grid[i][--i] += 5;
+        System.out.println(Arrays.toString(grid[1]) + Arrays.toString(grid[2]));
+        try { grid[3][i++] = 1; } catch (IndexOutOfBoundsException e) { System.out.println(i); }
+        try { System.out.println(grid[3][i++]); } catch (IndexOutOfBoundsException e) { System.out.println(i); }
+    }
+}
+
+class FirstOfTwoFailures {
+    static class Item { int count; int[] marks = new int[1]; void set(int value) { count = value; } }
+    static class Shop {
+        List<Item> items = new ArrayList<>();
+        Item need(int count) throws Exception { for (Item item : items) if (item.count == count) return item; throw new Exception("none"); }
+        Item find(int count) { for (Item item : items) if (item.count == count) return item; return null; }
+        void restock(String text) { find(1).count += Integer.parseInt(text); }
+    }
+    static void run() {
+        Shop shop = new Shop();
+        int[] sizes = new int[1];
+        int zero = 0;
+        try { shop.need(1).count = Integer.parseInt("k"); } catch (Exception e) { System.out.println(e.getMessage()); }
+        try { shop.need(1).count = 1 / zero; } catch (Exception e) { System.out.println(e.getMessage()); }
+        try { shop.need(1).set(sizes[4]); } catch (Exception e) { System.out.println(e.getMessage()); }
+        try { shop.need(1).marks[zero++] = 4; } catch (Exception e) { System.out.println(zero); }
+        try { sizes[2] += Integer.parseInt("z"); } catch (RuntimeException e) { System.out.println(e.getMessage()); }
+        try { sizes[2] = Integer.parseInt("z"); } catch (RuntimeException e) { System.out.println(e.getMessage()); }
+        try { shop.restock("k"); }
+        catch (NumberFormatException e) { System.out.println("bad number"); }
+        catch (NullPointerException e) { System.out.println("no item"); }
+        try { shop.find(1).set(Integer.parseInt("k")); }
+        catch (NumberFormatException e) { System.out.println("bad number"); }
+        catch (NullPointerException e) { System.out.println("no item"); }
     }
 }
