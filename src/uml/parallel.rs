@@ -61,6 +61,7 @@ pub fn try_map<T, R: Send, E: Send>(
 }
 
 /// Does `aside` on a thread with a deep stack, while this thread does `here`.
+#[cfg(feature = "cli")]
 pub fn join<A: Send, B>(aside: impl Fn() -> A + Sync, here: impl FnOnce() -> B) -> (A, B) {
     thread::scope(|scope| {
         let builder = thread::Builder::new().stack_size(STACK_BYTES);

@@ -173,6 +173,20 @@ fn no_test_that_junit_fails_passes_or_vanishes() {
 }
 
 #[test]
+fn a_second_reader_of_the_keyboard_starts_at_the_next_line() {
+    let java = "import java.util.Scanner;
+        public class Main {
+            public static void main(String[] args) {
+                int age = new Scanner(System.in).nextInt();
+                String name = new Scanner(System.in).nextLine();
+                System.out.println(name + \" is \" + age);
+            }
+        }";
+    let outcome = Ported::source(java, &[]).cargo(&["run"], "7\nPebble\n");
+    assert_eq!(outcome.success(), "Pebble is 7\n");
+}
+
+#[test]
 fn the_same_java_gives_the_same_bytes() {
     let project = in_tests("java/courseworks/canteen");
     let [first, second] = [(); 2].map(|()| Ported::try_from(&project, &[]).0.files());

@@ -84,6 +84,8 @@ pub enum Slot {
     Text,
     /// A string literal with none of the special characters of a regular expression, as a `&str`.
     Separator,
+    /// A `&str` that is read as a whole number. Java treats a null there as a bad number.
+    Digits,
     /// Any value, as the `&str` that Java would print for it.
     Shown,
     /// An `int` that Rust needs as a `usize`.

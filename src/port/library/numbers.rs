@@ -49,8 +49,8 @@ pub(super) const MATH: &[Row] = &[
 pub(super) const INTEGER: &[Row] = &[
     row(Reads, ".MAX_VALUE",     &[],         INT,  "i32::MAX"),
     row(Reads, ".MIN_VALUE",     &[],         INT,  "i32::MIN"),
-    row(Reads, "parseInt",       &[Text],     INT,  "java::parse::<i32>($0)"),
-    row(Reads, "valueOf",        &[Text],     INT,  "java::parse::<i32>($0)"),
+    row(Reads, "parseInt",       &[Digits],   INT,  "java::parse::<i32>($0)"),
+    row(Reads, "valueOf",        &[Digits],   INT,  "java::parse::<i32>($0)"),
     row(Reads, "toString",       &[INT],      Text, "i32::to_string(&$0)"),
     row(Reads, "toBinaryString", &[INT],      Text, "format!(\"{:b}\", $0)"),
     row(Reads, "toHexString",    &[INT],      Text, "format!(\"{:x}\", $0)"),
@@ -65,8 +65,8 @@ pub(super) const INTEGER: &[Row] = &[
 pub(super) const LONG_CLASS: &[Row] = &[
     row(Reads, ".MAX_VALUE", &[],           LONG, "i64::MAX"),
     row(Reads, ".MIN_VALUE", &[],           LONG, "i64::MIN"),
-    row(Reads, "parseLong",  &[Text],       LONG, "java::parse::<i64>($0)"),
-    row(Reads, "valueOf",    &[Text],       LONG, "java::parse::<i64>($0)"),
+    row(Reads, "parseLong",  &[Digits],     LONG, "java::parse::<i64>($0)"),
+    row(Reads, "valueOf",    &[Digits],     LONG, "java::parse::<i64>($0)"),
     row(Reads, "max",        &[LONG, LONG], LONG, "i64::max($0, $1)"),
     row(Reads, "min",        &[LONG, LONG], LONG, "i64::min($0, $1)"),
     row(Reads, "toString",   &[LONG],       Text, "i64::to_string(&$0)"),

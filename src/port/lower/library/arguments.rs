@@ -16,7 +16,18 @@ impl Function<'_> {
     ) -> Lowered {
         let is_negated = |hole| matches!(hole, Hole::Negated(_));
         match (slot, &argument.kind) {
-            (Slot::Text | Slot::Separator | Slot::Shown, _) => self.lend(argument, Access::Read),
+            (Slot::Digits, _) if self.facts.is_optional(&argument.bare().ty) => {
+                let text = self.optional_view(argument.bare(), &Ty::TEXT, Access::Read)?;
+                Ok(text.method(
+                    "expect",
+                    [rust::text(
+                        "NumberFormatException: Cannot parse null string",
+                    )],
+                ))
+            }
+            (Slot::Text | Slot::Digits | Slot::Separator | Slot::Shown, _) => {
+                self.lend(argument, Access::Read)
+            }
             (Slot::Position, _) => self.position(argument),
             (Slot::Capacity, _) => self.despite(argument, rust::Expr::UNIT),
             (Slot::Sought, _) => self.sought(argument, &call.subject),

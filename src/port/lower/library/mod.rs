@@ -132,7 +132,11 @@ impl Function<'_> {
                 && java.ty.is_text()
                 && !self.facts.is_optional(&java.ty)
                 && !call.subject.lib().is_some_and(Lib::is_sequence);
-            let is_lent = is_key || matches!(slot, Slot::Text | Slot::Separator | Slot::Shown);
+            let is_lent = is_key
+                || matches!(
+                    slot,
+                    Slot::Text | Slot::Digits | Slot::Separator | Slot::Shown
+                );
             let name = match slot {
                 Slot::Position => "index",
                 Slot::Sought => "key",

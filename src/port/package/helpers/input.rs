@@ -23,9 +23,13 @@ impl Input {
         STANDARD.with_borrow_mut(work)
     }
 
-    /// `System.in`
+    /// `System.in`. Each reader of the keyboard keeps the rest of its own line, as in Java.
     pub fn standard() -> Self {
-        Self::with_standard(|input| input.clone())
+        let mut input = Self::with_standard(|input| input.clone());
+        if input.is_console {
+            input.unread = std::rc::Rc::default();
+        }
+        input
     }
 
     /// `System.setIn`

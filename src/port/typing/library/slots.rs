@@ -28,7 +28,7 @@ impl<'a> BodyTyper<'a> {
         let ty = match slot {
             Slot::Is(primitive) => Some(Ty::of(primitive)),
             Slot::Position | Slot::Capacity => Some(Ty::INT),
-            Slot::Text => Some(Ty::TEXT),
+            Slot::Text | Slot::Digits => Some(Ty::TEXT),
             Slot::Separator => {
                 return matches!(argument, Argument::Typed(value) if is_separator(value));
             }
@@ -144,7 +144,7 @@ impl<'a> BodyTyper<'a> {
         Ok(match slot {
             Slot::Is(primitive) => Ty::of(primitive),
             Slot::Position | Slot::Capacity => Ty::INT,
-            Slot::Text | Slot::Separator | Slot::Shown => Ty::TEXT,
+            Slot::Text | Slot::Digits | Slot::Separator | Slot::Shown => Ty::TEXT,
             Slot::Item | Slot::Sought => own(0)?,
             Slot::Value | Slot::SoughtValue => own(1)?,
             Slot::Receiver => context.receiver.non_null(),

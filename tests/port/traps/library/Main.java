@@ -19,6 +19,7 @@ public class Main {
         arrays();
         texts();
         nullsInFormats();
+        nullsAsNumbers();
         chance();
         redirected();
     }
@@ -216,6 +217,17 @@ public class Main {
             Integer count = counts.get(key);
             System.out.printf("%d|%6d|%-6d|%06d|%,d|%X|%n", count, count, count, count, count, counts.get(key));
             System.out.printf("%.2f|%8.1f|%b|%6b|%b%n", prices.get(key), prices.get(key), flags.get(key), flags.get(key), true);
+        }
+    }
+
+    static void nullsAsNumbers() {
+        Map<String, String> answers = new HashMap<>();
+        answers.put("a", "12");
+        for (String key : List.of("a", "b")) {
+            String answer = answers.get(key);
+            try { System.out.println(Integer.parseInt(answer)); } catch (NumberFormatException e) { System.out.println("no int"); }
+            try { System.out.println(Long.valueOf(answers.get(key))); } catch (NumberFormatException e) { System.out.println("no long"); }
+            try { System.out.println(Double.parseDouble(answer)); } catch (NullPointerException e) { System.out.println("no double"); }
         }
     }
 

@@ -218,7 +218,7 @@ impl<'a> Walk<'_, 'a> {
                     }
                     self.compute(argument);
                 }
-                (Slot::Text | Slot::Separator | Slot::Shown, _) => {
+                (Slot::Text | Slot::Digits | Slot::Separator | Slot::Shown, _) => {
                     self.borrow(argument, Access::Read)
                 }
                 _ if slot.is_sought() && self.is_like_an_item(argument) => {
