@@ -372,3 +372,17 @@ fn a_gap_calls_a_boxed_number_by_its_class() {
     let code = Ported::source(source, &[]).read("src/bag.rs");
     assert!(code.contains("whether two `Integer`s are"), "{code}");
 }
+
+#[test]
+fn sorting_a_list_of_another_library_is_a_gap() {
+    let source = "import javafx.collections.ObservableList;
+        class Board {
+            ObservableList<String> names;
+            void order() { java.util.Collections.sort(names); }
+        }";
+    let code = Ported::source(source, &[]).read("src/board.rs");
+    assert!(
+        code.contains("`Collections.sort` is not ported for the type `ObservableList`"),
+        "{code}"
+    );
+}

@@ -181,6 +181,12 @@ impl<'a> BodyTyper<'a> {
             }
             ("Arrays" | "Collections", _, [first, rest @ ..]) => {
                 let receiver = self.finished(first, None)?;
+                if receiver.ty.lib().is_none() || receiver.ty.arguments().is_empty() {
+                    let given = self.world.describe(&receiver.ty);
+                    return Err(Topic::Libraries.gap(format!(
+                        "`{class}.{name}` is not ported for the type `{given}`"
+                    )));
+                }
                 if matches!(name, "copyOf" | "copyOfRange") {
                     self.note_padding(&receiver, rest.last());
                 }
