@@ -207,7 +207,19 @@ impl Project {
                 .filter(has_name),
         )[..]
         {
-            [class] => Ok(self.facts.hierarchy.family(class)),
+            [named] => {
+                let mut classes = self.facts.world.classes.iter();
+                let host = classes.find(|(_, class)| {
+                    class
+                        .merged
+                        .as_ref()
+                        .is_some_and(|merged| merged.interface == named)
+                });
+                Ok(self
+                    .facts
+                    .hierarchy
+                    .family(host.map_or(named, |(host, _)| host)))
+            }
             [] => bail!("the project has no class called `{name}`. Spell it as the Java does"),
             _ => bail!("several classes are called `{name}`. Put its package before it"),
         }

@@ -127,7 +127,8 @@ fn a_coursework_passes_its_tests_and_plays_its_session() {
 
 /// The names of folders under `traps`. Each has a Java program, and the output that Java prints for
 /// it.
-const TRAPS: [&str; 9] = [
+const TRAPS: [&str; 10] = [
+    "shortcuts",
     "targets",
     "moments",
     "aliases",
@@ -215,7 +216,7 @@ fn an_unknown_library_costs_only_the_rest_of_its_block() {
     );
     assert!(
         ported
-            .read("src/main_class.rs")
+            .read("src/app.rs")
             .contains("// new Thread().start();")
     );
     assert!(
@@ -303,7 +304,7 @@ fn what_rust_would_do_differently_stops_the_program() {
 
 #[test]
 fn a_skeleton_has_the_signatures_and_the_java() {
-    let code = Ported::source(COUNTER, &["--skeleton"]).read("src/main_class.rs");
+    let code = Ported::source(COUNTER, &["--skeleton"]).read("src/app.rs");
     assert!(code.contains("fn add(&mut self)") && code.contains("// void add() { count++; }"));
     assert_eq!(code.matches("todo!(").count(), 2);
 }
@@ -348,7 +349,7 @@ fn a_folder_with_files_is_refused() {
 fn each_gap_is_listed_with_the_section_on_its_subject() {
     let ported = Ported::source(
         "import java.util.*;
-        class Bag implements Cloneable {
+        class Bag {
             Object thing;
             Bag copy() throws CloneNotSupportedException { return (Bag) super.clone(); }
             void walk(List<String> names) { names.listIterator(); }

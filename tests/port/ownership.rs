@@ -4,15 +4,11 @@ use super::{COUNTER, Ported, in_tests};
 
 #[test]
 fn an_object_is_shared_only_when_that_is_asked_or_needed() {
-    let owned = Ported::source(COUNTER, &[]).read("src/main_class.rs");
+    let owned = Ported::source(COUNTER, &[]).read("src/app.rs");
     assert!(owned.contains("fn add(&mut self)") && !owned.contains("Rc"));
 
     let shared = Ported::source(COUNTER, &["--share", "Counter"]);
-    assert!(
-        shared
-            .read("src/main_class.rs")
-            .contains("count: Cell<i32>")
-    );
+    assert!(shared.read("src/app.rs").contains("count: Cell<i32>"));
     assert_eq!(shared.cargo(&["run"], "").success(), "1\n");
 }
 
@@ -56,7 +52,7 @@ fn a_class_that_must_stay_plain_has_its_unproven_calls_listed() {
     let ported = Ported::source(DUEL, &["--own", "Cat"]);
     assert!(
         ported
-            .read("src/main_class.rs")
+            .read("src/app.rs")
             .contains("fn bite(&mut self, other: &mut Cat)")
     );
     assert!(ported.read("README.md").contains("\n- Main.java:6\n"));

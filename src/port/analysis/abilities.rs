@@ -18,11 +18,20 @@ pub enum Ability {
 pub struct Abilities {
     /// For a family and one of its type parameters, what the argument must be able to do.
     bounds: BTreeSet<(ClassId, String, Ability)>,
-    /// The interfaces that lambdas implement.
-    pub functional: BTreeSet<ClassId>,
+
     /// The enums whose constants are looked up by name.
     pub looked_up: BTreeSet<ClassId>,
+    /// The enums whose constants are asked for their names.
+    pub named: BTreeSet<ClassId>,
+    /// The enums whose constants are listed.
+    pub listed: BTreeSet<ClassId>,
+    /// The classes whose objects are shown as text.
+    pub shown: BTreeSet<ClassId>,
+    /// The classes whose objects are asked for their hash.
+    pub hashed: BTreeSet<ClassId>,
     pub needs_hash_codes: bool,
+    /// Whether any `hashCode` of the program can run.
+    pub hashes_objects: bool,
 }
 
 /// A type argument, and the parameter of a class or one of its methods that it is given for.
@@ -35,10 +44,14 @@ struct Given<'a> {
 impl Abilities {
     pub fn new(facts: &Facts) -> Self {
         let mut abilities = Self::default();
-        for method in facts.world.methods.values() {
-            for value in Part::Block(&method.body).expressions() {
-                abilities.note(facts, facts.hierarchy.family(method.class), value);
-            }
+        let (hashes, others): (Vec<&Method>, _) = facts
+            .world
+            .methods
+            .values()
+            .partition(|method| method.role == Role::HashCode);
+        abilities.note_all(facts, others);
+        if abilities.hashes_objects {
+            abilities.note_all(facts, hashes);
         }
         // A class that passes its `T` on to another generic class needs the bounds of that one.
         let mut known = 0;
@@ -66,24 +79,45 @@ impl Abilities {
         own.map(|&(_, _, ability)| ability).collect()
     }
 
-    pub fn shows_a_parameter(&self) -> bool {
-        self.bounds
-            .iter()
-            .any(|&(_, _, ability)| ability == Ability::Show)
+    /// Whether any type parameter must have this `ability`.
+    pub fn is_a_bound(&self, ability: Ability) -> bool {
+        self.bounds.iter().any(|&(_, _, needed)| needed == ability)
+    }
+
+    fn note_all(&mut self, facts: &Facts, methods: Vec<&Method>) {
+        for method in methods {
+            for value in Part::Block(&method.body).expressions() {
+                self.note(facts, facts.hierarchy.family(method.class), value);
+            }
+        }
     }
 
     fn note(&mut self, facts: &Facts, family: ClassId, value: &Expr) {
         match &value.kind {
+            ExprKind::Call(call) => {
+                self.hashes_objects |= facts.world.methods[call.method].role == Role::HashCode
+            }
             ExprKind::Equals(left, _) => self.require(family, &left.ty, Ability::Equals),
             ExprKind::Format(pieces) | ExprKind::Print { pieces, .. } => {
                 for shown in pieces.iter().filter_map(Piece::value) {
                     self.require(family, &shown.ty, Ability::Show);
+                    let parts = [shown, shown.bare()]
+                        .into_iter()
+                        .flat_map(|value| value.ty.parts());
+                    self.shown.extend(parts.filter_map(Ty::class));
                 }
             }
-            ExprKind::Stored(_) => self.functional.extend(value.ty.class()),
+
             ExprKind::Library(LibraryCall { row, subject, .. }) => {
                 self.looked_up
                     .extend(subject.class().filter(|_| row.name == "valueOf"));
+                self.named.extend(
+                    subject
+                        .class()
+                        .filter(|_| row.rust.contains("constant_name")),
+                );
+                self.listed
+                    .extend(subject.class().filter(|_| row.rust.contains("ALL")));
                 if row.compares_items() {
                     self.require(family, &subject.arguments()[0], Ability::Equals);
                 }
@@ -93,6 +127,12 @@ impl Abilities {
                             || facts.order(ty).is_some_and(Order::uses_hash_codes))
                     {
                         self.needs_hash_codes = true;
+                        self.hashed
+                            .extend(key.parts().into_iter().filter_map(Ty::class));
+                        self.hashes_objects |= key
+                            .parts()
+                            .iter()
+                            .any(|part| matches!(part.kind, Kind::Parameter(_) | Kind::Class(..)));
                         self.require(family, key, Ability::Hash);
                         self.require(family, key, Ability::Equals);
                     }

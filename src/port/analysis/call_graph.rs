@@ -31,9 +31,8 @@ pub fn callees(facts: &Facts, part: Part<'_>) -> Vec<Callee> {
             ExprKind::Call(call) => {
                 methods = hierarchy.targets(call);
                 runs_stored = facts
-                    .abilities
-                    .functional
-                    .contains(&world.methods[call.method].class);
+                    .hierarchy
+                    .has_lambdas(world.methods[call.method].class);
             }
             ExprKind::Library(call) => {
                 runs_stored = matches!(call.subject.lib(), Some(Lib::Function | Lib::Iterator))

@@ -9,6 +9,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::effects::{Effects, Footprint, Location};
 use super::hierarchy::Hierarchy;
+use super::reach::{Holding, Reach};
 use crate::port::ir::*;
 
 /// The same as [`with_visible_start`], for a program that has not been analysed yet.
@@ -45,14 +46,21 @@ pub fn with_visible_start(
             }
             _ => false,
         };
-        if is_visible(world, &changing, &footprint) || footprint.reads.iter().any(is_later) {
+        if is_visible(world, hierarchy, &changing, &footprint)
+            || footprint.reads.iter().any(is_later)
+        {
             classes.insert(field.class);
         }
     }
     classes
 }
 
-fn is_visible(world: &World, changing: &HashSet<FieldId>, footprint: &Footprint) -> bool {
+fn is_visible(
+    world: &World,
+    hierarchy: &Hierarchy,
+    changing: &HashSet<FieldId>,
+    footprint: &Footprint,
+) -> bool {
     let all = || footprint.reads.iter().chain(&footprint.writes);
     let statics = all().filter_map(|it| match it {
         Location::Field(field) if world.fields[*field].is_static => Some(*field),
@@ -65,9 +73,22 @@ fn is_visible(world: &World, changing: &HashSet<FieldId>, footprint: &Footprint)
         let ty = &world.fields[*field].ty;
         ty.lib().is_some() || ty.class().is_some_and(|it| !world.is_enum(it))
     };
+    let held = Reach::of(
+        world,
+        hierarchy,
+        statics.iter().map(|&field| &world.fields[field].ty),
+    );
     let looks_inside = all().any(|it| match it {
-        Location::Field(field) => !world.fields[*field].is_static && footprint.reads.contains(it),
-        Location::Contents(group) => world.flows.facts(*group).is_changed,
+        Location::Field(field) => {
+            !world.fields[*field].is_static
+                && footprint.reads.contains(it)
+                && held.has(Holding::Family(
+                    hierarchy.family(world.fields[*field].class),
+                ))
+        }
+        Location::Contents(group) => {
+            world.flows.facts(*group).is_changed && held.has(Holding::Group(*group))
+        }
         Location::Outside => true,
         Location::Variable(_) | Location::Output => false,
     });

@@ -142,9 +142,7 @@ pub fn stored_field(statement: &Stmt) -> Option<FieldId> {
     else {
         return None;
     };
-    let is_independent = Part::Expr(&it.value)
-        .expressions()
-        .all(|it| !matches!(it.kind, ExprKind::This | ExprKind::Previous));
+    let is_independent = !Part::Expr(&it.value).mentions_this() && !it.is_compound();
     it.target.own_field().filter(|_| is_independent)
 }
 

@@ -15,6 +15,7 @@ pub struct Hierarchy {
     overriders: HashMap<MethodId, Vec<MethodId>>,
     called_by_super: HashSet<MethodId>,
     open: HashSet<ClassId>,
+    with_lambdas: HashSet<ClassId>,
     type_arguments: Vec<ClassId>,
 }
 
@@ -32,18 +33,22 @@ impl Hierarchy {
                 families.join(class, ancestor);
             }
         }
-        let (mut overriders, mut called_by_super) = (HashMap::<_, Vec<_>>::new(), HashSet::new());
+        let mut overriders = HashMap::<_, Vec<_>>::new();
+        let (mut called_by_super, mut with_lambdas) = (HashSet::new(), HashSet::new());
         for (id, method) in world.methods.iter() {
             for &upper in &method.overrides {
                 signatures.join(id, upper);
                 overriders.entry(upper).or_default().push(id);
             }
-            called_by_super.extend(Part::Block(&method.body).expressions().filter_map(|it| {
-                match &it.kind {
-                    ExprKind::Call(call) if call.is_super => Some(call.method),
-                    _ => None,
+            for value in Part::Block(&method.body).expressions() {
+                match &value.kind {
+                    ExprKind::Call(call) if call.is_super => {
+                        _ = called_by_super.insert(call.method)
+                    }
+                    ExprKind::Stored(_) => with_lambdas.extend(value.ty.class()),
+                    _ => {}
                 }
-            }));
+            }
         }
         let is_open =
             |(id, class): &(ClassId, &Class)| class.is_abstract || !descendants[*id].is_empty();
@@ -70,6 +75,7 @@ impl Hierarchy {
             overriders,
             called_by_super,
             open,
+            with_lambdas,
         }
     }
 
@@ -77,6 +83,11 @@ impl Hierarchy {
     /// called open, and becomes a trait.
     pub fn is_open(&self, class: ClassId) -> bool {
         self.open.contains(&class)
+    }
+
+    /// Whether it is an interface that a lambda implements.
+    pub fn has_lambdas(&self, class: ClassId) -> bool {
+        self.with_lambdas.contains(&class)
     }
 
     /// The classes whose objects a type parameter can stand for.

@@ -28,15 +28,8 @@ struct Liveness {
 
 /// `owns_this` says whether the method is a test that has its object in a variable.
 pub fn mark(body: &mut [Stmt], owns_this: bool) {
-    let values = || Part::Block(body).expressions();
-    let fields = values()
-        .filter(|value| matches!(&value.kind, ExprKind::Field(owner, _) if owner.is_this()));
-    let uses_only_fields = fields.count()
-        == values()
-            .filter(|value| matches!(value.kind, ExprKind::This))
-            .count();
     let mut liveness = Liveness {
-        owns_this: owns_this && uses_only_fields,
+        owns_this: owns_this && Part::Block(body).uses_only_fields_of_this(),
         ..Liveness::default()
     };
     liveness.block(body, &mut Live::new());

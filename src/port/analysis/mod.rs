@@ -5,14 +5,19 @@ pub mod call_graph;
 pub mod call_order;
 pub mod class_starts;
 pub mod construction;
+mod deques;
 pub mod effects;
+mod equals_shortcuts;
 pub mod hierarchy;
 mod last_uses;
+mod lone_changes;
 pub mod names;
 pub mod nulls;
 pub mod orders;
 pub mod ownership;
+pub mod panics;
 mod places;
+mod reach;
 pub mod throws;
 pub mod views;
 mod watched_code;
@@ -59,6 +64,10 @@ pub struct Facts {
     pub visible_starts: HashSet<ClassId>,
     /// The methods in which the program may catch one of the JVM's own exceptions.
     pub watched: HashSet<MethodId>,
+    /// The leaders of the groups of collections that change only while they are alone.
+    settled: HashSet<Group>,
+    /// The leaders of the groups that are a `VecDeque`.
+    deques: HashSet<Group>,
 }
 
 impl Facts {
@@ -67,6 +76,8 @@ impl Facts {
         let places = Places::new(&mut world, &hierarchy);
         let call_order = call_order::callees_first(&world, &hierarchy);
         let effects = Effects::new(&world, &hierarchy, &call_order);
+        let nullable = nulls::nullable(&mut world, &hierarchy, &effects);
+        equals_shortcuts::remove(&mut world, &hierarchy, &nullable);
         let declared = world
             .fields
             .values()
@@ -89,6 +100,8 @@ impl Facts {
             places,
             abilities: Abilities::default(),
             watched: HashSet::new(),
+            settled: HashSet::new(),
+            deques: deques::deques(&world),
             identities: identities(&world, &hierarchy),
             bounds: parameters.filter_map(|parameter| parameter.bound).collect(),
             has_floating_type_argument: arguments.iter().any(is_floating),
@@ -96,9 +109,9 @@ impl Facts {
             views: Views::new(&world, &hierarchy, &effects),
             mentioned: types.flat_map(Ty::parts).filter_map(Ty::class).collect(),
             called: called.collect(),
-            nullable: nulls::nullable(&mut world, &hierarchy, &effects),
             visible_starts: class_starts::with_visible_start(&world, &hierarchy, &effects),
-            throws: Throws::new(&world, &hierarchy, &call_order),
+            throws: Throws::new(&world, &hierarchy, &call_order, &nullable),
+            nullable,
             names: Names::new(&world, &hierarchy),
             world,
             hierarchy,
@@ -107,6 +120,7 @@ impl Facts {
         };
         facts.abilities = Abilities::new(&facts);
         facts.watched = watched_code::watched_methods(&facts);
+        facts.settled = lone_changes::mark(&mut facts);
         let methods: Vec<MethodId> = facts.world.methods.iter().map(|(id, _)| id).collect();
         for id in methods {
             let method = &facts.world.methods[id];
@@ -123,6 +137,25 @@ impl Facts {
 
     pub fn is_copy(&self, ty: &Ty) -> bool {
         ty.primitive().is_some() || ty.class().is_some_and(|class| self.world.is_enum(class))
+    }
+
+    pub fn is_deque(&self, ty: &Ty) -> bool {
+        ty.group()
+            .is_some_and(|group| self.deques.contains(&self.world.flows.leader(group)))
+    }
+
+    /// Whether it is a `Vec`, which is lent as a slice.
+    pub fn is_vec(&self, ty: &Ty) -> bool {
+        ty.lib().is_some_and(Lib::is_sequence) && !self.is_deque(ty)
+    }
+
+    /// Whether a clone of this collection could miss a change.
+    pub fn is_changing(&self, collection: &Ty) -> bool {
+        let flows = &self.world.flows;
+        collection.group().is_some_and(|group| {
+            flows.facts(group).is_changed
+                && (collection.is_alone || !self.settled.contains(&flows.leader(group)))
+        })
     }
 
     pub fn footprint(&self, part: Part<'_>) -> Footprint {
@@ -154,6 +187,14 @@ impl Facts {
             && !self.hierarchy.is_open(test.class)
             && self.world.classes[test.class].superclass.is_none()
             && !self.called.contains(&id)
+    }
+
+    /// Whether a `try` around `body` that takes these `classes` can meet a panic that it takes.
+    pub fn catches_panics(&self, classes: &[Exception], body: &[Stmt]) -> bool {
+        !self
+            .throws
+            .caught_panics(&self.world, &self.hierarchy, classes, body)
+            .is_empty()
     }
 
     pub fn is_optional(&self, ty: &Ty) -> bool {

@@ -5,8 +5,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::hierarchy::Hierarchy;
+use super::panics::Panics;
 use crate::port::ir::*;
-use crate::port::library::exceptions::{self, PANICS};
+use crate::port::library::exceptions;
 
 /// Stands for an exception whose class is not known, which can happen with `throw e`.
 const ANY: Exception = Exception::Library("Exception");
@@ -19,10 +20,20 @@ pub struct Throws {
     /// The variants of the crate's `Error`: the library's exceptions, and the top class of each
     /// hierarchy of the program's own exceptions.
     pub variants: BTreeSet<Exception>,
+    /// The variants that a panic can become.
+    pub from_panics: BTreeSet<Exception>,
+    /// The library's exceptions that are sometimes made with no message.
+    pub without_message: BTreeSet<Exception>,
+    panics: Panics,
 }
 
 impl Throws {
-    pub fn new(world: &World, hierarchy: &Hierarchy, call_order: &[MethodId]) -> Self {
+    pub fn new(
+        world: &World,
+        hierarchy: &Hierarchy,
+        call_order: &[MethodId],
+        nullable: &HashMap<NullVar, Origin>,
+    ) -> Self {
         let mut throws = Self::default();
         let parts = || {
             world
@@ -30,21 +41,25 @@ impl Throws {
                 .values()
                 .flat_map(|it| Part::Block(&it.body).all())
         };
-        for part in parts() {
-            match part {
-                Part::Stmt(Stmt {
-                    kind: StmtKind::Try(it),
-                    ..
-                }) => throws
-                    .caught
-                    .extend(it.catches.iter().flat_map(|it| &it.classes)),
-                Part::Expr(Expr {
-                    kind: ExprKind::AssertThrows(class, _),
-                    ..
-                }) => _ = throws.caught.insert(*class),
-                _ => {}
-            }
+        let guards: Vec<_> = parts().filter_map(guarded_block).collect();
+        if !guards.is_empty() {
+            throws.panics = Panics::new(world, hierarchy, call_order, nullable);
         }
+        for (classes, body) in guards {
+            throws
+                .from_panics
+                .extend(throws.caught_panics(world, hierarchy, &classes, body));
+            throws.caught.extend(classes);
+        }
+        let may_be_null = |message: &Expr| {
+            message
+                .bare()
+                .ty
+                .null
+                .is_some_and(|var| nullable.contains_key(&var))
+        };
+        let unexplained = world.expressions().filter(|value| matches!(&value.kind, ExprKind::NewException(_, message) if may_be_null(message)));
+        throws.without_message = unexplained.filter_map(library_exception).collect();
         // An exception that is kept as a value, and not thrown at once, needs a variant.
         let mut kept = Vec::from_iter(world.expressions().filter_map(library_exception));
         for part in parts() {
@@ -60,9 +75,8 @@ impl Throws {
             }
         }
         let created = world.expressions().filter_map(library_exception);
-        let panics = PANICS.iter().map(|(name, _)| Exception::Library(name));
         let libraries = created
-            .chain(panics)
+            .chain(throws.from_panics.iter().copied())
             .filter(|&it| !throws.is_panic(world, it));
         let own = world
             .classes
@@ -103,17 +117,36 @@ impl Throws {
         is_unchecked && !self.caught.iter().any(|&it| catches(world, it, thrown))
     }
 
-    /// Whether a `catch` of `class` catches any of the exceptions that the port turns into panics.
-    pub fn catches_panics(world: &World, class: Exception) -> bool {
-        PANICS
-            .iter()
-            .any(|(name, _)| catches(world, class, Exception::Library(name)))
+    /// The panics of `body` that a `catch` of these `classes` takes.
+    pub fn caught_panics(
+        &self,
+        world: &World,
+        hierarchy: &Hierarchy,
+        classes: &[Exception],
+        body: &[Stmt],
+    ) -> BTreeSet<Exception> {
+        let mut raised = self.panics.of(world, hierarchy, Part::Block(body));
+        raised.retain(|&panic| classes.iter().any(|&class| catches(world, class, panic)));
+        raised
     }
 
-    pub fn any_panic_is_caught(&self, world: &World) -> bool {
-        self.caught
-            .iter()
-            .any(|&it| Self::catches_panics(world, it))
+    /// The variants with which `body` can fail. They include the panics that a `try` may turn into an `Err`.
+    pub fn possible_variants(
+        &self,
+        world: &World,
+        hierarchy: &Hierarchy,
+        body: &[Stmt],
+    ) -> BTreeSet<Exception> {
+        let escaping = self.escaping(world, hierarchy, Part::Block(body));
+        if escaping.contains(&ANY) {
+            return self.variants.clone();
+        }
+        let variant = |thrown| match thrown {
+            Exception::Own(class) => Exception::Own(world.root_class(class)),
+            library => library,
+        };
+        let raised = &self.panics.of(world, hierarchy, Part::Block(body)) & &self.from_panics;
+        escaping.into_iter().map(variant).chain(raised).collect()
     }
 
     /// The exceptions that can escape from `part` as an `Err`.
@@ -145,6 +178,12 @@ impl Throws {
                 kind: StmtKind::Construct(method, _),
                 ..
             }) => found.extend(of(*method)),
+            Part::Expr(
+                value @ Expr {
+                    kind: ExprKind::Library(_),
+                    ..
+                },
+            ) => found.extend(library_exception(value)),
             Part::Stmt(Stmt {
                 kind: StmtKind::Throw(value),
                 ..
@@ -175,8 +214,25 @@ impl Throws {
     }
 }
 
+/// The classes that a `try` or an `assertThrows` takes, and the code in which it does so.
+pub fn guarded_block(part: Part<'_>) -> Option<(Vec<Exception>, &[Stmt])> {
+    match part {
+        Part::Stmt(Stmt {
+            kind: StmtKind::Try(java),
+            ..
+        }) => Some((java.classes(), &java.body)),
+        Part::Expr(Expr {
+            kind: ExprKind::AssertThrows(class, body),
+            ..
+        }) => Some((vec![*class], body)),
+        _ => None,
+    }
+}
+
+/// The exception of the library that `value` makes.
 fn library_exception(value: &Expr) -> Option<Exception> {
     match value.kind {
+        ExprKind::Library(LibraryCall { row, .. }) => row.failure(),
         ExprKind::NewException(name, _) => Some(Exception::Library(name)),
         _ => None,
     }

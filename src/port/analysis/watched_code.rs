@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::Facts;
 use super::call_graph::{Callee, callees};
-use super::throws::Throws;
+use super::throws::guarded_block;
 use crate::port::ir::*;
 
 pub fn watched_methods(facts: &Facts) -> HashSet<MethodId> {
@@ -13,7 +13,9 @@ pub fn watched_methods(facts: &Facts) -> HashSet<MethodId> {
     let body = |id: MethodId| Part::Block(&world.methods[id].body);
     let parts = facts.call_order.iter().flat_map(|&id| body(id).all());
     let mut to_visit: Vec<Part<'_>> = parts
-        .filter_map(|part| watched_block(world, part))
+        .filter_map(guarded_block)
+        .filter(|(classes, body)| facts.catches_panics(classes, body))
+        .map(|(_, body)| Part::Block(body))
         .collect();
     let has_stored_lambda = |id: &MethodId| {
         body(*id)
@@ -46,22 +48,4 @@ pub fn watched_methods(facts: &Facts) -> HashSet<MethodId> {
         }
     }
     watched
-}
-
-fn watched_block<'a>(world: &World, part: Part<'a>) -> Option<Part<'a>> {
-    let takes_panics = |class: &Exception| Throws::catches_panics(world, *class);
-    match part {
-        Part::Stmt(Stmt {
-            kind: StmtKind::Try(java),
-            ..
-        }) => {
-            let mut classes = java.catches.iter().flat_map(|catch| &catch.classes);
-            classes.any(takes_panics).then_some(Part::Block(&java.body))
-        }
-        Part::Expr(Expr {
-            kind: ExprKind::AssertThrows(class, body),
-            ..
-        }) => takes_panics(class).then_some(Part::Block(body)),
-        _ => None,
-    }
 }

@@ -2,21 +2,30 @@
 //!
 //! Afterwards all code is in a method, every class stands alone, and an enum is only its constants.
 
+mod abstract_bases;
 mod cast_patterns;
+mod caught_parses;
 mod class_starts;
+mod constructor_calls;
 mod constructors;
 mod early_fields;
 mod enum_constants;
 mod enum_fields;
+mod filled_arrays;
+mod first_values;
 mod fixtures;
 mod for_each;
+mod helper_methods;
 mod inner_classes;
 mod iterators;
+mod main_arguments;
 mod nulls;
+mod object_calls;
 mod object_methods;
 mod records;
 
 mod setters;
+mod static_state;
 mod variable_uses;
 
 use super::ir::*;
@@ -28,16 +37,25 @@ const PASSES: &[fn(&mut World)] = &[
     constructors::desugar,
     enum_constants::desugar,
     enum_fields::desugar,
+    main_arguments::desugar,
+    static_state::desugar,
     fixtures::desugar,
-    // These add members.
+    // These add, move or remove members.
     inner_classes::desugar,
+    abstract_bases::desugar,
+    helper_methods::desugar,
     records::desugar,
+    object_calls::desugar,
     object_methods::desugar,
     // These change the inside of a body.
     for_each::desugar,
     iterators::desugar,
     cast_patterns::desugar,
+    caught_parses::desugar,
+    first_values::desugar,
+    filled_arrays::desugar,
     setters::desugar,
+    constructor_calls::desugar,
     early_fields::desugar,
     // These ask what all the other code does.
     class_starts::desugar,
@@ -93,4 +111,20 @@ fn library_call(
         receiver: Some(Box::new(receiver)),
         arguments,
     })
+}
+
+/// `Objects.hashCode(value)`
+fn hash_of(world: &mut World, value: Expr) -> Expr {
+    world.note_hashed(&value.ty);
+    let subject = world.library_type(Lib::Entry, vec![value.ty.clone(); 2]);
+    let row = library::rows(Owner::Static("new"), "HashCode")
+        .next()
+        .expect("the library has this function");
+    ExprKind::Library(LibraryCall {
+        row,
+        subject,
+        receiver: None,
+        arguments: vec![value],
+    })
+    .typed(Ty::INT)
 }

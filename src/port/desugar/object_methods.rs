@@ -9,11 +9,24 @@ pub fn desugar(world: &mut World) {
     for class in world.class_ids() {
         if let Some(top) = Top::at(world, class) {
             for role in ROLES {
-                top.add_if_overridden(world, role);
+                if role == Role::ToString && top.can_require_display(world) {
+                    top.drop_abstract_to_string(world);
+                } else {
+                    top.add_if_overridden(world, role);
+                }
             }
         }
     }
     world.link_overrides(|method| ROLES.contains(&method.role));
+
+    // In Rust the argument of `equals` has its type already, and that is its usual name.
+    for method in world
+        .methods
+        .values()
+        .filter(|method| method.role == Role::Equals)
+    {
+        "other".clone_into(&mut world.locals[method.parameters[0]].name);
+    }
 }
 
 /// The top of a hierarchy.
@@ -32,6 +45,52 @@ impl Top {
         let mut below = world.class_ids();
         below.retain(|&other| other != class && world.is_subtype(other, class));
         Some(Self { class, below })
+    }
+
+    /// Whether each class of an object has a `toString` of its own, and nothing else has a use for that method.
+    /// The trait then only asks for `Display`.
+    fn can_require_display(&self, world: &World) -> bool {
+        let is_related = |class: ClassId| {
+            self.below
+                .iter()
+                .chain([&self.class])
+                .any(|&own| world.is_subtype(own, class))
+        };
+        let is_leaf = |class: ClassId| {
+            !world.classes[class].is_abstract
+                && self
+                    .below
+                    .iter()
+                    .all(|&other| other == class || !world.is_subtype(other, class))
+        };
+        let versions = world
+            .methods
+            .iter()
+            .filter(|(_, method)| method.role == Role::ToString && is_related(method.class));
+        let is_called = |id: MethodId| {
+            world
+                .expressions()
+                .any(|value| matches!(&value.kind, ExprKind::Call(call) if call.method == id))
+        };
+        let mut in_open_classes = versions.filter(|(_, method)| !is_leaf(method.class));
+        !self.below.is_empty()
+            && !self.is_inherited_by_an_object(world, &Role::ToString)
+            && in_open_classes.all(|(id, method)| method.is_abstract && !is_called(id))
+    }
+
+    fn drop_abstract_to_string(&self, world: &mut World) {
+        let World {
+            classes, methods, ..
+        } = world;
+        for &class in self.below.iter().chain([&self.class]) {
+            classes[class].methods.retain(|&id| {
+                let method = &mut methods[id];
+                if method.role == Role::ToString {
+                    method.overrides.clear();
+                }
+                method.role != Role::ToString || !method.is_abstract
+            });
+        }
     }
 
     fn add_if_overridden(&self, world: &mut World, role: Role) {
@@ -118,7 +177,6 @@ mod tests {
             class Line extends Shape { public String toString() { return "-"; } }"#,
             expect![[r#"
                 class Shape {
-                    toString();
                     equals(Shape other) { return Same(this, other); }
                 }
                 class Dot {

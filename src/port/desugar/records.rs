@@ -59,23 +59,19 @@ fn is_hashed(world: &World, record: ClassId) -> bool {
 /// Java does not promise this formula, but the port copies it because it decides the order of a
 /// `HashMap` of records.
 fn hash(world: &mut World, record: ClassId) -> Expr {
-    let call = |name, subject, arguments| {
-        let row = library::rows(Owner::Static("new"), name).next();
-        let call = LibraryCall {
-            row: row.expect("the library has this function"),
-            subject,
-            receiver: None,
-            arguments,
-        };
-        ExprKind::Library(call).typed(Ty::INT)
-    };
+    let row = library::rows(Owner::Static("new"), "Combine")
+        .next()
+        .expect("the library has this function");
     let mut hash = Expr::int(0);
     for field in world.instance_fields(record) {
-        let value = world.own_field(field);
-        world.note_hashed(&value.ty);
-        let subject = world.library_type(Lib::Optional, vec![value.ty.clone()]);
-        let of_field = call("HashCode", subject, vec![value]);
-        hash = call("Combine", Ty::VOID, vec![hash, of_field]);
+        let arguments = vec![hash, super::hash_of(world, world.own_field(field))];
+        hash = ExprKind::Library(LibraryCall {
+            row,
+            subject: Ty::VOID,
+            receiver: None,
+            arguments,
+        })
+        .typed(Ty::INT);
     }
     hash
 }

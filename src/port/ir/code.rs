@@ -156,6 +156,8 @@ pub enum ExprKind {
     Lambda(Box<Lambda>),
     /// A lambda that is kept as an object.
     Stored(Box<Expr>),
+    /// `Object.clone`: a new object of the same class, whose fields refer to the same things.
+    ShallowCopy(Box<Expr>),
     /// `getClass().getSimpleName()`
     ClassName(Box<Expr>),
     Unported(Gap),
@@ -309,6 +311,16 @@ impl BinaryOp {
     }
 }
 
+impl Try {
+    /// The classes that any of its catches takes.
+    pub fn classes(&self) -> Vec<Exception> {
+        self.catches
+            .iter()
+            .flat_map(|catch| catch.classes.clone())
+            .collect()
+    }
+}
+
 impl Stmt {
     /// Another statement that stands for the same Java.
     pub fn replaced_by(&self, kind: StmtKind) -> Self {
@@ -438,4 +450,17 @@ pub fn only_result(body: &[Stmt]) -> Option<&Expr> {
         [only] if let StmtKind::Return(value) = &only.kind => value.as_ref(),
         _ => None,
     }
+}
+
+/// The statements of `body` that are not comments.
+pub fn code_in(body: &[Stmt]) -> impl DoubleEndedIterator<Item = &Stmt> {
+    body.iter()
+        .filter(|statement| !matches!(statement.kind, StmtKind::Comment(_)))
+}
+
+/// Like [`only_result`], for a body that may have comments too.
+pub fn only_result_among_comments(body: &[Stmt]) -> Option<&Expr> {
+    let mut code = code_in(body);
+    let only = code.next().filter(|_| code.next().is_none())?;
+    only_result(std::slice::from_ref(only))
 }

@@ -9,8 +9,11 @@ use super::{Origin, Ty};
 
 /// Identifies one place where a type is written. If a null can reach that place, the type becomes
 /// an `Option`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct NullVar(usize);
+pub type NullVar = Idx<Onward>;
+
+/// The variables into which the value of one variable is assigned.
+#[derive(Default)]
+pub struct Onward(Vec<NullVar>);
 
 /// All the variables that may hold the same collection. They must have one Rust type.
 pub type Group = Idx<GroupFacts>;
@@ -36,8 +39,7 @@ pub enum Ordering {
 
 #[derive(Default)]
 pub struct Flows {
-    /// For each variable, the variables into which its value is assigned.
-    onward: Vec<Vec<NullVar>>,
+    onward: Arena<Onward>,
     sources: Vec<(NullVar, Origin)>,
     /// The variables that each stand for one read of a variable or a field.
     reads: Vec<NullVar>,
@@ -48,18 +50,24 @@ pub struct Flows {
 
 impl Flows {
     pub fn new_var(&mut self) -> NullVar {
-        self.onward.push(Vec::new());
-        NullVar(self.onward.len() - 1)
+        self.onward.alloc(Onward::default())
     }
 
     pub fn add_flow(&mut self, from: Option<NullVar>, to: Option<NullVar>) {
         if let (Some(from), Some(to)) = (from, to) {
-            self.onward[from.0].push(to);
+            self.onward[from].0.push(to);
         }
     }
 
     pub fn add_null(&mut self, var: Option<NullVar>, origin: Origin) {
         self.sources.extend(var.map(|var| (var, origin)));
+    }
+
+    /// Takes back one null that was added to `var`.
+    pub fn remove_null(&mut self, var: NullVar) {
+        if let Some(position) = self.sources.iter().position(|&(own, _)| own == var) {
+            self.sources.remove(position);
+        }
     }
 
     /// The type of one read of a place that is declared as `ty`. It has a variable of its own, so
@@ -92,7 +100,7 @@ impl Flows {
         while let Some((var, origin)) = to_visit.pop() {
             if !self.ruled_out.contains(&var) && !reached.contains_key(&var) {
                 reached.insert(var, origin);
-                to_visit.extend(self.onward[var.0].iter().map(|&next| (next, origin)));
+                to_visit.extend(self.onward[var].0.iter().map(|&next| (next, origin)));
             }
         }
         reached

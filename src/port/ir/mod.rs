@@ -86,8 +86,16 @@ pub struct Class {
     pub fields: Vec<FieldId>,
     pub methods: Vec<MethodId>,
     pub sugar: Sugar,
+    pub merged: Option<Merged>,
     pub doc: String,
     pub origin: Origin,
+}
+
+/// An interface that has become one with the only class that implements it.
+pub struct Merged {
+    pub interface: ClassId,
+    /// What the two are called together.
+    pub name: String,
 }
 
 #[derive(Debug, Clone)]

@@ -10,6 +10,9 @@ pub struct Ty {
     pub null: Option<NullVar>,
     /// Where an object of this type is kept. The analysis fills it in.
     pub place: Option<Place>,
+    /// Whether this is an object or a collection that is being changed where no other reference can see
+    /// that. The analysis fills it in.
+    pub is_alone: bool,
 }
 
 /// One field, variable, result or value that can hold an object. Each place can hold it in a way of
@@ -99,6 +102,7 @@ impl Ty {
             kind,
             null: None,
             place: None,
+            is_alone: false,
         }
     }
 

@@ -76,9 +76,37 @@ impl<'a> Part<'a> {
         }
     }
 
+    /// Whether any of it is not ported.
+    pub fn has_gap(self) -> bool {
+        self.all().any(|part| {
+            matches!(
+                part,
+                Self::Stmt(Stmt {
+                    kind: StmtKind::Unported(_),
+                    ..
+                }) | Self::Expr(Expr {
+                    kind: ExprKind::Unported(_),
+                    ..
+                })
+            )
+        })
+    }
+
     pub fn mentions_this(self) -> bool {
         self.expressions()
             .any(|it| matches!(it.kind, ExprKind::This))
+    }
+
+    /// Whether it names `this` only to reach a field.
+    pub fn uses_only_fields_of_this(self) -> bool {
+        let fields = self
+            .expressions()
+            .filter(|value| matches!(&value.kind, ExprKind::Field(owner, _) if owner.is_this()));
+        fields.count()
+            == self
+                .expressions()
+                .filter(|value| matches!(value.kind, ExprKind::This))
+                .count()
     }
 
     /// The variables that are assigned in this part, apart from their declarations.
@@ -198,7 +226,9 @@ fn push_children_of_expression<'a>(kind: &'a ExprKind, parts: &mut Vec<Part<'a>>
         Literal(_) | Local(_) | This | Static(_) | Constant(..) | Previous | Spilled(_)
         | Unported(_) => {}
         Field(a, _) | Unary(_, a) | IsNull(a) | Convert(a) | Downcast(a) => parts.push(Expr(a)),
-        InstanceOf(a, ..) | Assert(a, _) | Stored(a) | ClassName(a) => parts.push(Expr(a)),
+        InstanceOf(a, ..) | Assert(a, _) | Stored(a) | ClassName(a) | ShallowCopy(a) => {
+            parts.push(Expr(a))
+        }
         IsException(a, _) | NewException(_, a) | Restricted(_, a) | Unused(a) => {
             parts.push(Expr(a))
         }
@@ -230,8 +260,20 @@ fn push_children_of_expression<'a>(kind: &'a ExprKind, parts: &mut Vec<Part<'a>>
 impl Assign {
     /// Whether it reads its target too, as `+=` does.
     pub fn is_compound(&self) -> bool {
-        let mut parts = Part::Expr(&self.value).expressions();
-        parts.any(|part| matches!(part.kind, ExprKind::Previous))
+        fn reads_target(part: Part<'_>) -> bool {
+            match part {
+                Part::Expr(Expr {
+                    kind: ExprKind::Previous,
+                    ..
+                }) => true,
+                Part::Expr(Expr {
+                    kind: ExprKind::Assign(_),
+                    ..
+                }) => false,
+                _ => part.children().into_iter().any(reads_target),
+            }
+        }
+        reads_target(Part::Expr(&self.value))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Visiting the statements and expressions inside a piece of code, in order to change them.
 
-use super::{Expr, ExprKind, Part, Piece, Stmt, StmtKind, Switch};
+use super::{Expr, ExprKind, Kind, Part, Piece, Stmt, StmtKind, Switch, Ty, World};
 
 /// Like [`Part`], but it can be changed.
 pub enum PartMut<'a> {
@@ -104,7 +104,7 @@ fn children_of_expression(kind: &mut ExprKind) -> Vec<PartMut<'_>> {
         Field(inner, _) | Unary(_, inner) | IsNull(inner) | Convert(inner) => vec![inner],
         InstanceOf(inner, ..) | Assert(inner, _) | Stored(inner) | Downcast(inner) => vec![inner],
         IsException(inner, _) | Restricted(_, inner) | Unused(inner) => vec![inner],
-        ClassName(inner) | NewException(_, inner) => vec![inner],
+        ClassName(inner) | ShallowCopy(inner) | NewException(_, inner) => vec![inner],
         After(steps, value) => return vec![PartMut::Block(steps), PartMut::Expr(value)],
         Index(a, b) | Binary(_, a, b) | Equals(a, b) | Same(a, b) | SameClass(a, b) => vec![a, b],
         Compare(a, b) | ThenCompare(a, b) => vec![a, b],
@@ -140,6 +140,64 @@ impl Piece {
         match self {
             Self::Value(value, _) => Some(value),
             Self::Text(_) => None,
+        }
+    }
+}
+
+impl World {
+    /// Calls `change` on every type in the program, and on each type inside one.
+    pub fn change_types(&mut self, change: impl Fn(&mut Ty)) {
+        let change = |ty: &mut Ty| ty.change_parts(&change);
+        let mut bodies = Vec::new();
+        self.fields
+            .values_mut()
+            .for_each(|field| change(&mut field.ty));
+        self.locals
+            .values_mut()
+            .for_each(|local| change(&mut local.ty));
+        for method in self.methods.values_mut() {
+            change(&mut method.result);
+            method.declared_result.iter_mut().for_each(change);
+            bodies.push(&mut method.body);
+        }
+        for class in self.classes.values_mut() {
+            class
+                .supertypes
+                .iter_mut()
+                .flat_map(|(_, arguments)| arguments)
+                .for_each(change);
+            class
+                .library_interfaces
+                .iter_mut()
+                .for_each(|(_, ty)| change(ty));
+            bodies.extend(
+                class
+                    .sugar
+                    .static_blocks
+                    .iter_mut()
+                    .map(|block| &mut block.body),
+            );
+        }
+        for body in bodies {
+            PartMut::Block(body).change_expressions(|value| {
+                change(&mut value.ty);
+                match &mut value.kind {
+                    ExprKind::Library(call) => change(&mut call.subject),
+                    ExprKind::Lambda(lambda) => change(&mut lambda.result),
+                    _ => {}
+                }
+            });
+        }
+    }
+}
+
+impl Ty {
+    fn change_parts(&mut self, change: &impl Fn(&mut Self)) {
+        change(self);
+        if let Kind::Class(_, arguments) | Kind::Library(_, arguments, _) = &mut self.kind {
+            arguments
+                .iter_mut()
+                .for_each(|argument| argument.change_parts(change));
         }
     }
 }

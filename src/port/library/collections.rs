@@ -162,6 +162,7 @@ pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Reads,   "Map",        &[Entries],  Receiver, "$e::from_iter($0)"),
     row(Reads,   "Map",        &[Capacity], Receiver, "$new"),
     row(Reads,   "Collection", &[Capacity], Receiver, "$new"),
+    row(Reads,   "Reserved",   &[Position], Receiver, "Vec::with_capacity($0)"),
     row(Reads,   "Entry",      &[Item, Value], Receiver, "($0, $1)"),
     row(Reads,   "Iterator",   &[Giving(&BOOL), Giving(&Item)], Receiver, "java::Cursor::new($0, $1)"),
     row(Reads,   "Random",     &[],         Receiver, "java::Random::new()"),
@@ -169,7 +170,8 @@ pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Reads,   "Some",       &[Item],     Receiver, "Some($0)"),
     row(Reads,   "Maybe",      &[Maybe(&Item)], Receiver, "$0"),
     row(Reads,   "None",       &[],         Receiver, "None"),
-    row(Reads,   "HashCode",   &[Item],     INT,      "java::HashCode::hash_code(&$0)"),
+    row(Reads,   "HashCode",   &[SoughtValue], INT,   "java::hash($0)"),
+    row(Reads,   "HashAll",    &[New(Lib::Array, &[INT])], INT, "java::hash_all($0)"),
     row(Reads,   "Combine",    &[INT, INT], INT,      "i32::wrapping_mul($0, 31).wrapping_add($1)"),
     row(Reads,   "Near",       &[DOUBLE, DOUBLE, DOUBLE], BOOL, "java::is_near($0, $1, $2)"),
 ];

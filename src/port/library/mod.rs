@@ -1,6 +1,7 @@
 //! Java's library as tables: what each method takes and gives, and the Rust that stands for it.
 
 mod collections;
+mod deques;
 pub mod exceptions;
 mod holes;
 mod input_output;
@@ -11,7 +12,7 @@ pub mod sugar;
 #[cfg(test)]
 mod tests;
 
-use super::ir::{Lib, Ordering, Primitive};
+use super::ir::{Exception, Lib, Ordering, Primitive};
 pub use holes::Hole;
 
 /// One method of Java's library.
@@ -30,12 +31,21 @@ impl Row {
     /// different one.
     pub fn rust_with_null(&self, subject: Option<Lib>) -> Option<&'static str> {
         match self.name {
+            "Parse" if self.result == INT => Some("java::try_parse_optional::<i32>($0)"),
+            "Parse" if self.result == LONG => Some("java::try_parse_optional::<i64>($0)"),
             _ if subject != Some(Lib::Optional) => None,
             "map" => Some("$r.and_then($0)"),
             "orElse" => Some("$r.or($0)"),
             "orElseGet" => Some("$r.or_else($0)"),
             _ => None,
         }
+    }
+
+    /// The exception that it gives as an `Err`, with the message as the error of its template.
+    pub fn failure(&self) -> Option<Exception> {
+        self.rust
+            .starts_with("java::try_parse")
+            .then_some(Exception::Library("NumberFormatException"))
     }
 
     pub fn changes(&self) -> bool {
@@ -249,6 +259,7 @@ pub fn rows(owner: Owner<'_>, name: &str) -> impl Iterator<Item = &'static Row> 
         Owner::Static("new") => &[
             collections::CONSTRUCTORS,
             input_output::CONSTRUCTORS,
+            numbers::TRIED,
             strings::FORMAT,
         ],
         Owner::Utility("Arrays" | "Collections") => &[collections::UTILITIES],

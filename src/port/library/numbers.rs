@@ -117,7 +117,7 @@ pub(super) const BOOLEAN: &[Row] = &[
     row(Reads, ".TRUE",        &[],     BOOL, "true"),
     row(Reads, ".FALSE",       &[],     BOOL, "false"),
     row(Reads, "parseBoolean", &[Text], BOOL, "str::eq_ignore_ascii_case($0, \"true\")"),
-    row(Reads, "toString",     &[BOOL], Text, "bool::to_string(&$0)"),
+    row(Reads, "toString",     &[BOOL], Text, "$0.to_string()"),
 ];
 
 #[rustfmt::skip]
@@ -130,4 +130,13 @@ pub(super) const RANDOM: &[Row] = &[
     row(Outside, "nextDouble",  &[],         DOUBLE, "$r.next_double()"),
     row(Outside, "nextBoolean", &[],         BOOL,   "$r.next_boolean()"),
     row(Outside, "setSeed",     &[LONG],     VOID,   "$r.set_seed($0)"),
+];
+
+/// The ways to read a number, for a `try` that catches their failure.
+#[rustfmt::skip]
+pub(super) const TRIED: &[Row] = &[
+    row(Reads, "Parse", &[Digits], INT,    "java::try_parse::<i32>($0)"),
+    row(Reads, "Parse", &[Digits], LONG,   "java::try_parse::<i64>($0)"),
+    row(Reads, "Parse", &[Text],   FLOAT,  "java::try_parse_floating::<f32>($0)"),
+    row(Reads, "Parse", &[Text],   DOUBLE, "java::try_parse_floating::<f64>($0)"),
 ];

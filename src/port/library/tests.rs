@@ -3,14 +3,14 @@ use crate::port::rust;
 use crate::port::rust::template::{Template, Values};
 
 #[rustfmt::skip]
-const TABLES: [&[Row]; 38] = [
+const TABLES: [&[Row]; 39] = [
     collections::ARRAY, collections::COLLECTION, collections::BAG, collections::LIST,
     collections::STACK, collections::DEQUE, collections::SET, collections::MAP, collections::ENTRY,
     collections::UTILITIES, collections::CONSTRUCTORS, exceptions::THROWABLE, input_output::INPUT,
     input_output::OUTPUT, input_output::CONSTRUCTORS, input_output::SYSTEM, input_output::THREAD,
     numbers::MATH, numbers::INTEGER, numbers::LONG_CLASS, numbers::DOUBLE_CLASS,
     numbers::FLOAT_CLASS, numbers::SHORT_CLASS, numbers::BYTE_CLASS, numbers::BOOLEAN,
-    numbers::RANDOM, streams::STREAM, streams::INT_STREAM, streams::OPTIONAL, streams::ITERATOR,
+    numbers::RANDOM, numbers::TRIED, streams::STREAM, streams::INT_STREAM, streams::OPTIONAL, streams::ITERATOR,
     streams::FUNCTION, strings::STRING, strings::STRING_CLASS, strings::BUILDER, strings::CHARACTER,
     strings::ENUM, strings::FORMAT, strings::PATTERN,
 ];

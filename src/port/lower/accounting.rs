@@ -25,7 +25,7 @@ impl Assembler<'_> {
             if !is_in_source || has_no_code || is_written {
                 continue;
             }
-            if let Some(reason) = self.context.reason_for_no_function(method) {
+            if let Some(reason) = self.context.reason_for_no_function(id) {
                 let origin = method.origin;
                 self.notes.omissions.push(Omission { origin, reason });
             } else {
@@ -84,8 +84,11 @@ impl Function<'_> {
 }
 
 impl Context<'_> {
-    fn reason_for_no_function(&self, method: &Method) -> Option<&'static str> {
-        if method.is_serial_version() {
+    fn reason_for_no_function(&self, id: MethodId) -> Option<&'static str> {
+        let method = &self.world.methods[id];
+        if self.is_unused_hash(id) {
+            Some("nothing asks for this hash")
+        } else if method.is_serial_version() {
             Some("only Java's serialisation reads this field")
         } else if method.role == Role::Constructor && !self.has_struct(method.class) {
             Some("no object of this class is ever made")

@@ -2,8 +2,10 @@
 //! passed, so each body is lowered once.
 
 mod accounting;
+mod debug;
 mod expressions;
 mod gaps;
+mod globals;
 mod items;
 mod javadoc;
 mod library;
@@ -13,7 +15,7 @@ mod statements;
 mod types;
 mod wanted;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::analysis::Facts;
 use super::analysis::ownership::{self, Plan};
@@ -45,6 +47,8 @@ pub struct Lowering {
 
 pub fn lower(program: &Program, facts: &Facts, plan: &Plan, stubs: &Stubs) -> Lowering {
     let templates = Templates::default();
+    let opaque = debug::opaque_families(facts, plan);
+    let globals = globals::globals(facts, plan);
     let attempt = |forgotten| {
         let world = &facts.world;
         let context = &Context {
@@ -54,6 +58,8 @@ pub fn lower(program: &Program, facts: &Facts, plan: &Plan, stubs: &Stubs) -> Lo
             program,
             stubs,
             templates: &templates,
+            opaque: &opaque,
+            globals: &globals,
             forgotten,
         };
         let mut assembler = Assembler {
@@ -93,6 +99,10 @@ struct Context<'a> {
     program: &'a Program,
     stubs: &'a Stubs,
     templates: &'a Templates,
+    /// The families that have no `Debug`.
+    opaque: &'a HashSet<ClassId>,
+    /// The static fields that need no `thread_local!`.
+    globals: &'a HashSet<FieldId>,
     /// The classes that have a method with no Rust.
     forgotten: BTreeMap<ClassId, Gap>,
 }

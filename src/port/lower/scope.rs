@@ -115,6 +115,8 @@ pub enum Returns {
     Lent(Access),
     /// It is a comparator, and its `int` becomes an `Ordering`.
     Ordering,
+    /// It is a `toString`, and its text goes to the formatter.
+    Written,
     /// It is a constructor.
     This,
     /// It is the body of a `try`, which reports how it ended.

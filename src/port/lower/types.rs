@@ -60,7 +60,7 @@ impl Context<'_> {
 
     /// The type of the object itself, without any pointer or `Option` around it.
     pub fn object_type(&self, ty: &Ty) -> Type {
-        let mut arguments: Vec<Type> = ty.arguments().iter().map(|ty| self.ty(ty)).collect();
+        let arguments: Vec<Type> = ty.arguments().iter().map(|ty| self.ty(ty)).collect();
         match &ty.kind {
             Kind::Primitive(kind) => primitive(*kind),
             Kind::Text | Kind::Library(Lib::Builder, ..) => Type::named("String"),
@@ -70,10 +70,7 @@ impl Context<'_> {
             Kind::Class(class, _) => Type::Named(self.type_path(*class).of(arguments)),
             Kind::Parameter(name) => type_parameter(name),
             Kind::Library(Lib::Entry, ..) => Type::Tuple(arguments),
-            Kind::Library(Lib::Function, ..) => {
-                let result = arguments.pop().unwrap_or(Type::UNIT);
-                Type::Dyn(vec![Bound::Function(arguments, result)]).inside("Rc")
-            }
+            Kind::Library(Lib::Function, ..) => self.function_type(ty).inside("Rc"),
             Kind::Library(..) if let Some(path) = self.collection_path(ty) => {
                 Type::Named(path.of(arguments))
             }
@@ -82,6 +79,12 @@ impl Context<'_> {
                 Type::named("java::Unported")
             }
         }
+    }
+
+    fn function_type(&self, function: &Ty) -> Type {
+        let mut types: Vec<Type> = function.arguments().iter().map(|ty| self.ty(ty)).collect();
+        let result = types.pop().unwrap_or(Type::UNIT);
+        Type::Dyn(vec![Bound::Function(types, result)])
     }
 
     /// The Rust collection for `ty`. It is `None` for a set or a map that has no [`Order`].
@@ -102,6 +105,7 @@ impl Context<'_> {
             (Lib::Input, _) => "java::Input",
             (Lib::Output, _) => "java::Output",
             (Lib::Random, _) => "java::Random",
+            _ if self.facts.is_deque(ty) => "VecDeque",
             _ => "Vec",
         }))
     }
@@ -110,8 +114,9 @@ impl Context<'_> {
     pub fn view_type(&self, ty: &Ty, access: Access) -> Type {
         let object = match &ty.kind {
             Kind::Text => Type::named("str"),
+            Kind::Library(Lib::Function, ..) => self.function_type(ty),
             Kind::Library(lib, items, _)
-                if *lib == Lib::Array || lib.is_list() && access == Access::Read =>
+                if *lib == Lib::Array || self.facts.is_vec(ty) && access == Access::Read =>
             {
                 Type::Slice(Box::new(self.ty(&items[0])))
             }

@@ -20,8 +20,18 @@ pub fn aliases(id: ModuleId, module: &PrintedModule, layout: &Layout) -> Aliases
     }
     let taken: Vec<&str> = own.iter().chain(imported.keys()).copied().collect();
     let (mut pool, mut aliases) = (Pool::with(&taken.join(" ")), Aliases::new());
-    for (name, roots) in imported {
-        if roots.len() == 1 && !own.contains(name) {
+    for (name, mut roots) in imported {
+        let is_alone = |roots: &[Root]| roots.len() == 1 && !own.contains(name);
+        // A class of the program keeps its name, rather than a type of std.
+        if !is_alone(&roots)
+            && let Some(position) = roots.iter().position(|root| matches!(root, Root::Std(_)))
+        {
+            aliases.insert(
+                (roots.remove(position), name.to_owned()),
+                pool.claim(&[&format!("Std{name}")]),
+            );
+        }
+        if is_alone(&roots) {
             continue;
         }
         for root in roots {

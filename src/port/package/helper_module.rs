@@ -24,8 +24,8 @@ const SOURCES: [&str; 13] = [
 
 /// A type always has these methods. Without them, rustc could find one of its fields or variants unused.
 #[rustfmt::skip]
-const ESSENTIAL_METHODS: [&str; 7] = [
-    "in_memory", "insert", "next_int", "onto", "print", "read_line", "standard",
+const ESSENTIAL_METHODS: [&str; 8] = [
+    "in_memory", "insert", "next_int", "onto", "print", "read_line", "standard", "write_fmt",
 ];
 
 static HELPERS: LazyLock<Vec<Helper>> =

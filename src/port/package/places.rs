@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::port::Project;
-use crate::port::analysis::names::{Pool, snake};
+use crate::port::analysis::names::{Pool, other_module_name, snake};
 use crate::port::ir::ClassId;
 use crate::port::rust::printer::PrintedModule;
 use crate::port::rust::{ModuleId, Root};
@@ -53,7 +53,7 @@ pub fn places(
             if siblings.contains(&(&package[..depth], &name)) {
                 names.claim(&[&name]);
             }
-            names.claim(&[&name, &format!("{name}_package")])
+            names.claim(&[&name, &other_module_name(&name, "package")])
         };
         let depths = if is_test { 0..0 } else { common..package.len() };
         let package: Vec<String> = depths.map(module).collect();

@@ -65,8 +65,16 @@ pub fn classes(project: &Project, draft: &Draft, formatted: &Formatted) -> Vec<C
         } else {
             "It has no objects.".to_owned()
         };
+        let classes = class
+            .merged
+            .iter()
+            .map(|merged| merged.interface)
+            .chain([id]);
+        let java: Vec<String> = classes
+            .map(|class| project.program.full_name(class).join("."))
+            .collect();
         ClassReport {
-            java: project.program.full_name(id).join("."),
+            java: java.join(" and "),
             rust,
             file,
             holding,

@@ -52,9 +52,12 @@ impl Pairing<'_> {
             _ => excerpt.owner.is_none(),
         };
         let own: Vec<Excerpt> = rest.extract_if(.., declares_data).collect();
+        let merged = &self.project.facts.world.classes[id].merged;
+        let classes = merged.iter().map(|merged| merged.interface).chain([id]);
+        let java: Vec<String> = classes.map(|class| self.header_and_fields(class)).collect();
         Pair {
             explanations: self.reasons.of_fields(id),
-            ..Pair::new("The class and its fields", self.header_and_fields(id), &own)
+            ..Pair::new("The class and its fields", java.join("\n\n"), &own)
         }
     }
 

@@ -63,6 +63,10 @@ impl<'a> Reasons<'a> {
         let mut found: Vec<Explanation> = fields
             .flat_map(|field| self.of_type(&format!("The field {}", field.name), &field.ty))
             .collect();
+        if world.classes[class].merged.is_some() {
+            let text = "The interface and the abstract class are one trait, because every object of the first is one of the second.";
+            found.push(self.explanation(text.to_owned(), world.classes[class].origin, ABOUT_SUPER));
+        }
         if world
             .stored_fields(class)
             .any(|field| self.plan.cell(field) != Cell::None)

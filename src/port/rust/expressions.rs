@@ -134,6 +134,7 @@ pub enum Macro {
     Todo,
     Unreachable,
     Write,
+    Writeln,
 }
 
 /// A part of a format string.

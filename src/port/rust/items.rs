@@ -42,6 +42,7 @@ pub enum ItemKind {
         ignored: Option<&'static str>,
     },
     Constant(String, Type, Expr),
+    Static(String, Type, Expr),
     /// A `static` inside `thread_local!`.
     ThreadLocal(String, Type, Expr),
     Struct(TypeHead, Vec<Field>),
@@ -84,7 +85,7 @@ pub struct Generic {
 pub struct TypeHead {
     pub name: String,
     pub generics: Vec<Generic>,
-    pub derives: &'static [&'static str],
+    pub derives: Vec<&'static str>,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -64,10 +64,10 @@ impl Path {
         &self.segments[self.segments.len() - 1].name
     }
 
-    /// Whether it is spelled as `text`, apart from its type arguments.
+    /// Whether it is spelled as `text`, apart from its type arguments, and is not one of the program's own.
     pub fn is(&self, text: &str) -> bool {
         let names = self.segments.iter().map(|segment| segment.name.as_str());
-        names.eq(text.split("::"))
+        !matches!(self.root, Root::Module(_) | Root::TypeIn(_)) && names.eq(text.split("::"))
     }
 }
 
@@ -98,9 +98,12 @@ impl Root {
         match name {
             "fmt" => Self::Std("std"),
             "Rc" | "Weak" => Self::Std("std::rc"),
+            "LazyLock" => Self::Std("std::sync"),
             "Ordering" => Self::Std("std::cmp"),
             "Cell" | "Ref" | "RefCell" => Self::Std("std::cell"),
-            "BTreeMap" | "BTreeSet" | "HashMap" | "HashSet" => Self::Std("std::collections"),
+            "BTreeMap" | "BTreeSet" | "HashMap" | "HashSet" | "VecDeque" => {
+                Self::Std("std::collections")
+            }
             "dyn_clone" => Self::DynClone,
             "downcast_rs" => Self::Downcast,
             "java" => Self::Helpers,

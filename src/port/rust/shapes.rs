@@ -99,6 +99,13 @@ impl Stmt {
         }
     }
 
+    pub fn is_todo(&self) -> bool {
+        matches!(
+            self.as_expression(),
+            Some(Expr::Macro(super::Macro::Todo, ..))
+        )
+    }
+
     pub fn is_comment(&self) -> bool {
         matches!(self.kind, StmtKind::Comment(_))
     }

@@ -131,9 +131,9 @@ impl Item {
             ItemKind::Function(_, Some(body)) | ItemKind::Test { body, .. } => {
                 body.iter().flat_map(Stmt::all).any(is_todo)
             }
-            ItemKind::Constant(_, _, value) | ItemKind::ThreadLocal(_, _, value) => {
-                value.all().any(is_todo)
-            }
+            ItemKind::Constant(_, _, value)
+            | ItemKind::Static(_, _, value)
+            | ItemKind::ThreadLocal(_, _, value) => value.all().any(is_todo),
             _ => false,
         }
     }

@@ -22,9 +22,9 @@ impl Item {
             ItemKind::Function(_, Some(body)) | ItemKind::Test { body, .. } => {
                 Some(Node::Block(body))
             }
-            ItemKind::Constant(_, _, value) | ItemKind::ThreadLocal(_, _, value) => {
-                Some(Node::Expr(value))
-            }
+            ItemKind::Constant(_, _, value)
+            | ItemKind::Static(_, _, value)
+            | ItemKind::ThreadLocal(_, _, value) => Some(Node::Expr(value)),
             _ => None,
         }
     }

@@ -26,6 +26,7 @@ pub fn tidy(modules: &mut Crate) {
             }
         }
         items::default_impls::tidy(module);
+        items::derived_equality::tidy(module);
     }
 }
 
@@ -44,6 +45,8 @@ fn tidy_statements(item: &mut Item, signatures: &Signatures) {
 
     item.replace_statements(|rest| variables::hoisted_arguments::tidy(rest, signatures));
     item.replace_statements(nested_blocks::tidy);
+    item.replace_statements(dead_statements::tidy);
+    item.replace_statements(|rest| renamed_variables::tidy(rest, signatures));
     item.replace_statements(narrow_scopes::tidy);
     item.replace_statements(late_initialisation::tidy);
     item.replace_statements(|rest| vec_literals::tidy(rest, signatures));
@@ -55,6 +58,7 @@ fn tidy_statements(item: &mut Item, signatures: &Signatures) {
     item.replace_statements(question_marks::tidy);
     tail_returns::tidy(item);
     boolean_endings::tidy(item);
+    returned_variables::drop_result_type(item);
     item.replace_statements(returned_variables::tidy);
 }
 
@@ -74,6 +78,7 @@ fn tidy_expressions(item: &mut Item, signatures: &Signatures) {
     item.replace_expressions(arithmetic::tidy);
     item.replace_expressions(|value| number_methods::tidy(value, types));
     item.replace_expressions(|value| shown_values::tidy(value, types, signatures));
+    item.replace_expressions(stream_writes::tidy);
     item.replace_expressions(formats::tidy);
     item.replace_expressions(|value| new_strings::tidy(value, types));
     item.replace_expressions(|value| single_characters::tidy(value, types));
@@ -90,6 +95,9 @@ fn tidy_expressions(item: &mut Item, signatures: &Signatures) {
     item.replace_expressions(|value| item_loops::tidy(value, signatures));
     item.replace_expressions(|value| map_loops::tidy(value, signatures));
     statements::searches::tidy(item, signatures);
+    item.replace_expressions(|value| position_loops::tidy(value, signatures));
+    item.replace_expressions(|value| loop_sources::tidy(value, types));
+    item.replace_expressions(|value| long_numbers::tidy(value, signatures));
 }
 
 fn tidy_variables(item: &mut Item, signatures: &Signatures) {
@@ -97,8 +105,10 @@ fn tidy_variables(item: &mut Item, signatures: &Signatures) {
     let types = &Types::in_item(item, signatures);
     variables::unused_variables::tidy(item, types);
     variables::unused_mut::tidy(item, types);
+    item.replace_expressions(expressions::ignored_errors::tidy);
     item.replace_expressions(expressions::single_matches::tidy);
     item.replace_expressions(expressions::empty_patterns::tidy);
+    item.replace_expressions(|value| expressions::short_arms::tidy(value, signatures));
 }
 
 /// Tidies the items in `code`, and compares them with what is `expected`.

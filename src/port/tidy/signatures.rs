@@ -132,6 +132,23 @@ impl Signatures {
         }
     }
 
+    /// For each function that `call` could run, the type of the parameter for the argument at this `position`.
+    pub fn parameter_types(&self, call: &Expr, position: usize) -> Vec<Option<&Type>> {
+        let (Expr::Call(_, arguments) | Expr::MethodCall(_, _, arguments)) = call else {
+            return Vec::new();
+        };
+        // A method that is called by its path has `self` as one more argument, so count from the end.
+        let parameters = self.called_by(call).into_iter().map(|signature| {
+            signature
+                .parameters
+                .iter()
+                .nth_back(arguments.len() - 1 - position)
+        });
+        parameters
+            .map(|parameter| parameter.map(|(_, ty)| ty))
+            .collect()
+    }
+
     /// Whether a call of `method` may need its receiver to be mutable.
     pub fn may_change_receiver(&self, method: &Method) -> bool {
         let needs_no_mut = |receiver: &Receiver| *receiver != Receiver::Borrowed(Access::Write);

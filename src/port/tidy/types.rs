@@ -12,12 +12,12 @@ use crate::port::rust::{
 
 /// The results of some functions of the library.
 #[rustfmt::skip]
-const HELPER_RESULTS: [(&str, &str); 15] = [
+const HELPER_RESULTS: [(&str, &str); 16] = [
     ("java::char_at", "char"), ("java::to_char", "char"), ("java::to_lower", "char"),
     ("java::to_upper", "char"), ("java::length", "i32"), ("java::floor_mod", "i32"),
     ("java::max", "f64"), ("java::min", "f64"), ("java::fixed", "String"),
     ("java::show_double", "String"), ("java::show_float", "String"), ("java::substring", "String"),
-    ("java::with_commas", "String"), ("java::show_all", "String"), ("String::new", "String"),
+    ("java::with_commas", "String"), ("java::show_all", "String"), ("java::show_list", "String"), ("String::new", "String"),
 ];
 
 /// The types whose methods all work through a shared reference.

@@ -9,10 +9,10 @@ use super::hierarchy::Hierarchy;
 use crate::port::ir::*;
 pub use pools::Pool;
 use pools::SharedPool;
-pub use spelling::{camel, snake};
+pub use spelling::{camel, snake, without_marker};
 
 const RESERVED_MODULES: &str = "java error lib main std core alloc test dyn_clone downcast_rs fmt i8 i16 i32 i64 u32 u64 f32 f64 str char bool usize";
-const RESERVED_TYPES: &str = "Self Box Option Some None Result Ok Err String Vec Rc Weak Cell RefCell Ref Clone Copy Default \
+const RESERVED_TYPES: &str = "Self Box Option Some None Result Ok Err String Vec VecDeque Rc Weak LazyLock RefCell Ref Clone Copy Default \
     Debug Display Drop Eq Ord Ordering PartialEq PartialOrd Hash HashMap HashSet BTreeMap BTreeSet Iterator Fn FnMut FnOnce \
     From Into FromIterator IntoIterator Send Sync Sized ToString ToOwned AsRef Extend Error Unported DynClone Downcast Exit";
 /// A method with one of these names would be hidden by a method of `Rc`, of `Box` or of a trait of
@@ -65,14 +65,37 @@ impl Names {
                 || is_exception(one) && is_exception(other)
         };
         let mut types = SharedPool::with(RESERVED_TYPES, must_differ);
+        let written: HashSet<String> = world
+            .classes
+            .values()
+            .map(|class| {
+                camel(
+                    class
+                        .merged
+                        .as_ref()
+                        .map_or(&class.name, |merged| &merged.name),
+                )
+            })
+            .collect();
         let parameters = world.classes.values().flat_map(|class| &class.parameters);
         types
             .reserved
             .extend(parameters.map(|parameter| parameter.name.clone()));
         for (id, class) in world.classes.iter() {
-            let name = camel(&class.name);
+            let java = class
+                .merged
+                .as_ref()
+                .map_or(&class.name, |merged| &merged.name);
+            let (name, bare) = (camel(java), camel(without_marker(java)));
+            let is_free =
+                !written.contains(&bare) && (class.is_abstract || class.kind.is_interface());
+            let choices = [
+                if is_free { &bare } else { &name },
+                &name,
+                &format!("{name}Class"),
+            ];
             self.types
-                .insert(id, types.claim(id, &[&name, &format!("{name}Class")]));
+                .insert(id, types.claim(id, &choices.map(String::as_str)));
             let mut pool = Pool::with("Self ALL");
             let constants = class
                 .constants
@@ -111,8 +134,10 @@ impl Names {
             .filter(|(id, class)| class.outermost == *id)
         {
             let name = snake(&self.types[&id]);
-            self.modules
-                .insert(id, modules.claim(id, &[&name, &format!("{name}_class")]));
+            self.modules.insert(
+                id,
+                modules.claim(id, &[&name, &other_module_name(&name, "class")]),
+            );
         }
     }
 
@@ -135,7 +160,11 @@ impl Names {
                 let name = if *is_static {
                     in_module.claim(&[&snake(name).to_uppercase()])
                 } else {
-                    fields.claim_variable(name)
+                    fields.claim_variable(if name == "detailMessage" {
+                        "message"
+                    } else {
+                        name
+                    })
                 };
                 self.fields.insert(field, name);
             }
@@ -180,12 +209,22 @@ impl Names {
     }
 }
 
-/// The names that suit a method, the best first. An overload is named after its last parameter.
+/// The name for a module that cannot have its own `name`. It is that of a `kind` of thing in the Java.
+pub fn other_module_name(name: &str, kind: &str) -> String {
+    match name {
+        "main" => "app".to_owned(),
+        _ => format!("{name}_{kind}"),
+    }
+}
+
+/// The names that suit a method, the best first. An overload is named after some of its parameters.
 fn choices_for(world: &World, method: &Method) -> Vec<String> {
     let name = match method.role {
         Role::Constructor => "new".to_owned(),
         Role::ToString => "describe".to_owned(),
         Role::HashCode => "java_hash".to_owned(),
+        _ if method.name == "clone" => "duplicate".to_owned(),
+        _ if method.name == "move" => "make_move".to_owned(),
         _ if method.name == "getType" => "get_kind".to_owned(),
         _ if method.name == "setType" => "set_kind".to_owned(),
         _ => snake(&method.name),
@@ -193,13 +232,41 @@ fn choices_for(world: &World, method: &Method) -> Vec<String> {
     let short = name
         .strip_prefix("get_")
         .filter(|rest| !rest.starts_with(char::is_numeric));
-    let long = match method.parameters.last() {
-        Some(&last) => format!("{name}_with_{}", snake(&world.locals[last].name)),
-        None => format!("do_{name}"),
+    let long = match &distinguishing_parameters(world, method)[..] {
+        [] => format!("do_{name}"),
+        names => format!("{name}_with_{}", names.join("_and_")),
     };
+
     short
         .map(str::to_owned)
         .into_iter()
         .chain([name.clone(), long])
         .collect()
+}
+
+/// The parameters that the shortest overload of `method` lacks, if there are at most three. Otherwise it is the last one.
+fn distinguishing_parameters(world: &World, method: &Method) -> Vec<String> {
+    let names = |method: &Method| -> Vec<String> {
+        method
+            .parameters
+            .iter()
+            .map(|&local| snake(&world.locals[local].name))
+            .collect()
+    };
+    let overloads = world
+        .methods_of(method.class)
+        .map(|(_, other)| other)
+        .filter(|other| other.name == method.name);
+    let shared = overloads
+        .min_by_key(|other| other.parameters.len())
+        .map(names)
+        .unwrap_or_default();
+    let mut own = names(method);
+    let last = own.last().cloned();
+    own.retain(|name| !shared.contains(name));
+    if (1..=3).contains(&own.len()) {
+        own
+    } else {
+        last.into_iter().collect()
+    }
 }

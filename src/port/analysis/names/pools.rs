@@ -49,6 +49,7 @@ impl Pool {
 
     pub fn claim_variable(&mut self, java: &str) -> String {
         match snake(java) {
+            keyword if keyword == "in" => self.claim(&["input"]),
             keyword if is_reserved(&keyword) => self.claim(&[&format!("{keyword}_value")
                 .replace("__", "")
                 .replace("type_value", "kind")]),

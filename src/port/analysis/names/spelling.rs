@@ -38,3 +38,22 @@ pub fn camel(name: &str) -> String {
     };
     words(name).iter().map(capitalised).collect()
 }
+
+/// `Shape`, for `IShape`, `AbstractShape` or `ShapeInterface`. Rust does not mark a trait in its name.
+pub fn without_marker(name: &str) -> &str {
+    let starts_a_word = |rest: &&str| {
+        let mut letters = rest.chars();
+        letters.next().is_some_and(char::is_uppercase)
+            && letters.next().is_some_and(char::is_lowercase)
+    };
+    let shorter = [
+        name.strip_prefix('I'),
+        name.strip_prefix("Abstract"),
+        name.strip_suffix("Interface"),
+    ];
+    shorter
+        .into_iter()
+        .flatten()
+        .find(starts_a_word)
+        .unwrap_or(name)
+}

@@ -23,7 +23,17 @@ impl Plan<'_> {
         } else {
             self.assigned_when_shared.contains(&id)
         };
-        let changes = is_assigned || self.form(&field.ty) == Form::Owned;
+        let is_filled = !field.is_static
+            && field
+                .ty
+                .group()
+                .is_some_and(|group| self.world.flows.facts(group).is_changed);
+        let changes = is_assigned
+            || match self.form(&field.ty) {
+                Form::Owned => true,
+                Form::Value => is_filled,
+                Form::Shared | Form::Guarded => false,
+            };
         if !changes || !field.is_static && !self.has_cells(field.class) {
             Cell::None
         } else if self.facts.is_copy(&field.ty) {
@@ -37,17 +47,7 @@ impl Plan<'_> {
     pub(super) fn settle_cells(&mut self) {
         let (world, hierarchy) = (self.world, &self.facts.hierarchy);
         // Such an object is in its `Rc` as soon as its struct exists.
-        let keeping: HashSet<ClassId> = self
-            .keeping_this
-            .keys()
-            .map(|&class| self.family(class))
-            .collect();
-        let self_referring = self
-            .keeping_this
-            .keys()
-            .map(|&class| world.root_class(class))
-            .collect();
-        let construction = Construction::new(self.facts, &self_referring);
+        let construction = Construction::new(self.facts, &self.roots_with_weak());
 
         let mut assigned = HashSet::new();
         // The signatures that can be called on a finished object.
@@ -59,7 +59,7 @@ impl Plan<'_> {
                 let (body, is_finished) = match method.role {
                     Role::Constructor if world.is_enum(method.class) => continue,
                     Role::Constructor
-                        if keeping.contains(&self.family(method.class))
+                        if self.with_weak.contains(&self.family(method.class))
                             && (!hierarchy.is_open(method.class)
                                 || construction.starts_blank(world, method.class)) =>
                     {

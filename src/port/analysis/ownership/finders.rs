@@ -1,5 +1,6 @@
 //! The methods that only find an object inside their own, as `getItem(int)` or `findByName(String)`
-//! does. Such a method can return a reference, unless some caller keeps what it finds.
+//! does, and the fluent ones that return `this`. Such a method can return a reference, unless some caller
+//! keeps what it gets.
 
 use std::collections::HashMap;
 
@@ -17,11 +18,27 @@ pub struct Finder<'a> {
     /// Whether rustc would accept the same body with `&mut`. It keeps a variable that may be returned
     /// borrowed to the end of the method, so nothing else may use `self`.
     has_twin: bool,
+    /// Whether it always returns `this`.
+    is_fluent: bool,
 }
 
 impl<'a> Plan<'a> {
     pub fn lends_result(&self, id: MethodId) -> bool {
         self.finders.contains_key(&id) && self.why_shared(&self.world.methods[id].result).is_none()
+    }
+
+    /// Whether it returns the reference that it was called on.
+    pub fn is_fluent(&self, id: MethodId) -> bool {
+        self.lends_result(id) && self.finders[&id].is_fluent
+    }
+
+    /// What a method that lends its result needs of its receiver, even if that result is only read.
+    pub fn least_access(&self, id: MethodId) -> Access {
+        if self.is_fluent(id) {
+            self.receiver_access(id)
+        } else {
+            Access::Read
+        }
     }
 
     /// Whether the method `id` lends its result through this variable.
@@ -64,6 +81,15 @@ impl<'a> Plan<'a> {
             }
         }
         let mut finder = Finder::default();
+        if !to_follow.is_empty() && to_follow.iter().all(|value| self.gives_this(value)) {
+            let is_exact = !hierarchy.is_open(method.class)
+                && method.result.is_same(&self.world.this_type(method.class))
+                && !self.facts.is_optional(&method.result);
+            return is_exact.then_some(Finder {
+                is_fluent: true,
+                ..finder
+            });
+        }
         while let Some(value) = to_follow.pop() {
             finder.values.push(value);
             match self.steps(value, Access::Read).last()?.value.kind {
@@ -90,6 +116,17 @@ impl<'a> Plan<'a> {
         (!finder.values.is_empty()).then_some(finder)
     }
 
+    fn gives_this(&self, value: &Expr) -> bool {
+        match &value.bare().kind {
+            ExprKind::Call(Call {
+                method,
+                receiver: Some(object),
+                ..
+            }) => self.is_fluent(*method) && self.gives_this(object),
+            _ => value.is_this(),
+        }
+    }
+
     /// Shares the result of each method that turns out to be unable to lend it.
     pub(super) fn check_finders(&mut self) {
         for &id in self.facts.call_order.iter().rev() {
@@ -97,6 +134,7 @@ impl<'a> Plan<'a> {
                 values,
                 variables,
                 has_twin,
+                is_fluent: false,
             }) = self.finders.get(&id).filter(|_| self.lends_result(id))
             else {
                 continue;

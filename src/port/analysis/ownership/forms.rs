@@ -31,14 +31,17 @@ impl Plan<'_> {
         let flows = &self.world.flows;
         match &ty.kind {
             Kind::Class(class, _) if let Some(region) = self.region(ty) => {
-                self.form_in(region, self.family(*class))
+                match self.form_in(region, self.family(*class)) {
+                    Form::Value if ty.is_alone => Form::Owned,
+                    form => form,
+                }
             }
             Kind::Library(lib, ..) if lib.is_handle() => Form::Value,
             Kind::Library(.., group) if self.shared_groups.contains_key(&flows.leader(*group)) => {
                 Form::Guarded
             }
-            Kind::Library(_, items, group)
-                if flows.facts(*group).is_changed
+            Kind::Library(_, items, _)
+                if self.facts.is_changing(ty)
                     || items.iter().any(|item| self.form(item) == Form::Owned) =>
             {
                 Form::Owned
@@ -52,13 +55,22 @@ impl Plan<'_> {
             Form::Owned
         } else if self.reentered.contains_key(&family) {
             Form::Shared
-        } else if self.regions.is_changed(region) {
+        } else if self.regions.is_changed(region)
+            || self.regions.is_changed_alone(region) && !self.can_be_cloned_later(region, family)
+        {
             Form::Guarded
         } else if self.unclonable.contains(&family) {
             Form::Shared
         } else {
             Form::Value
         }
+    }
+
+    /// Whether an object that has been changed while it was alone can be cloned from then on.
+    fn can_be_cloned_later(&self, region: Region, family: ClassId) -> bool {
+        !self.unclonable.contains(&family)
+            && !self.united.contains(&family)
+            && !self.regions.is_pinned(region)
     }
 
     /// The region of an object of the program. An enum's constant has none.
@@ -77,6 +89,7 @@ impl Plan<'_> {
                 .shared_groups
                 .get(&self.world.flows.leader(group))
                 .copied(),
+            None if ty.is_alone && self.form(ty) == Form::Owned => None,
             None => self.regions.why_shared(self.region(ty)?),
         }
     }
@@ -146,9 +159,10 @@ impl Plan<'_> {
             .chain(self.reentered.keys())
             .copied()
             .collect();
-        let functional = self.facts.abilities.functional.iter();
+        let classes = self.world.classes.iter().map(|(class, _)| class);
+        let functional = classes.filter(|&class| self.facts.hierarchy.has_lambdas(class));
         self.unclonable
-            .extend(functional.map(|&class| self.facts.hierarchy.family(class)));
+            .extend(functional.map(|class| self.facts.hierarchy.family(class)));
 
         let mut owning = Vec::new();
         for field in self.world.fields.values().filter(|field| !field.is_static) {
@@ -177,6 +191,7 @@ impl Plan<'_> {
             .all()
             .filter(is_value)
             .map(|(_, family)| family)
+            .chain(self.copied.iter().copied())
             .collect();
         spread(&mut self.cloned, owning.into_iter());
     }

@@ -61,6 +61,7 @@ impl<'a> Plan<'a> {
                         {
                             self.free_from_holder(value, found.origin);
                         }
+                        self.check_lambdas(code, operands);
                         self.check_receiver(code, operands, found.origin);
                         self.check_operands(code, operands, found.origin);
                     }
@@ -160,6 +161,42 @@ impl<'a> Plan<'a> {
         }
         for ty in cloned {
             self.share(ty, Reason::Overlap(origin));
+        }
+    }
+
+    /// A lambda that is lent to a call can only read its variables, and the call must not change them.
+    fn check_lambdas(&mut self, call: Part<'a>, operands: &[(&'a Expr, Access)]) {
+        for argument in call.children() {
+            let Part::Expr(argument) = argument else {
+                continue;
+            };
+            let Some(lambda) = self.borrowing_lambda(argument) else {
+                continue;
+            };
+            let own: Vec<Root> = Part::Expr(lambda)
+                .all()
+                .flat_map(Part::declared)
+                .map(Root::Local)
+                .collect();
+            let outer_paths = |code| -> Vec<Path> {
+                self.uses_of(code)
+                    .iter()
+                    .filter_map(|found| self.path_of_use(found))
+                    .filter(|path| !own.contains(&path.root))
+                    .collect()
+            };
+            let (used, mut others) = (outer_paths(Part::Expr(lambda)), outer_paths(call));
+            others.extend(
+                operands
+                    .iter()
+                    .filter_map(|&(value, access)| self.path(value, access)),
+            );
+            if used
+                .iter()
+                .any(|path| others.iter().any(|other| other.clashes_with(path)))
+            {
+                self.has_grown |= self.passing.capturing.insert(argument.bare().ty.place);
+            }
         }
     }
 

@@ -17,6 +17,7 @@ mod cells;
 mod finders;
 mod forms;
 mod guards;
+mod keepers;
 mod loans;
 mod locks;
 mod needs;
@@ -63,14 +64,18 @@ pub struct Plan<'a> {
     /// The families for which a clone would not be as good as the original.
     unclonable: HashSet<ClassId>,
     cloned: HashSet<ClassId>,
+    /// The families that Java itself clones.
+    copied: HashSet<ClassId>,
     /// The fields that can be assigned after their object has been built.
     assigned_when_shared: HashSet<FieldId>,
     /// The regions of the fields through which a struct would contain itself.
     boxed: HashSet<Region>,
     /// The classes that keep `this`, each with a line that does so.
     keeping_this: BTreeMap<ClassId, Origin>,
-    /// The methods that do so.
+    /// The signatures of the methods that do so.
     keepers: HashSet<MethodId>,
+    /// The families in which such a method cannot be given an `Rc`.
+    with_weak: HashSet<ClassId>,
     /// The top classes whose objects need an `Rc` of themselves for that.
     self_referring: BTreeSet<ClassId>,
     finders: HashMap<MethodId, Finder<'a>>,
@@ -126,10 +131,12 @@ impl<'a> Plan<'a> {
             unguardable: BTreeMap::new(),
             unclonable: HashSet::new(),
             cloned: HashSet::new(),
+            copied: HashSet::new(),
             assigned_when_shared: HashSet::new(),
             boxed: HashSet::new(),
             keeping_this: BTreeMap::new(),
             keepers: HashSet::new(),
+            with_weak: HashSet::new(),
             self_referring: BTreeSet::new(),
             finders: HashMap::new(),
             passing: Passing::new(facts),
@@ -150,21 +157,18 @@ impl<'a> Plan<'a> {
         ];
         loop {
             plan.settle_needs();
-            plan.settle_clones();
             if !steps.into_iter().any(|step| plan.grows_by(step)) {
                 break;
             }
         }
         let is_class = |&root: &ClassId| !facts.world.classes[root].kind.is_interface();
-        let roots = plan
-            .keeping_this
-            .keys()
-            .map(|&class| facts.world.root_class(class));
+        let roots = plan.roots_with_weak().into_iter();
         plan.self_referring = roots
             .filter(is_class)
             .filter(|&root| plan.has_cells(root))
             .collect();
         plan.construction = Construction::new(facts, &plan.self_referring);
+        plan.settle_clones();
         plan.settle_boxes();
         plan
     }

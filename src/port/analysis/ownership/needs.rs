@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::paths::{Step, uncast};
 use super::uses::{Use, UseKind};
 use super::{Access, Form, Plan, Reason, Variable};
-use crate::port::analysis::call_order::callees;
+
 use crate::port::ir::*;
 
 impl Plan<'_> {
@@ -15,6 +15,7 @@ impl Plan<'_> {
         self.passing.changed.clear();
         self.regions.forget_changes();
         while self.grows_by(Self::note_owners) {}
+        self.settle_clones();
         if !self.reentered.is_empty() {
             self.settle_cells();
         }
@@ -132,12 +133,15 @@ impl Plan<'_> {
                 .region(&step.value.ty)
                 .filter(|_| is_test || !step.value.is_this())
             {
-                self.regions.note_change(region);
+                self.regions.note_change(region, step.value.ty.is_alone);
             }
             let variable = match step.value.kind {
                 _ if self.access_to_slot(step) == Access::Read => continue,
                 ExprKind::This => Variable::Receiver(self.facts.hierarchy.signature(method)),
                 ExprKind::Local(local) => self.variable(local),
+                ExprKind::Call(Call { method, .. }) if self.is_fluent(method) => {
+                    Variable::Receiver(method)
+                }
                 ExprKind::Call(Call { method, .. }) => Variable::Result(method),
                 _ => continue,
             };
@@ -168,38 +172,6 @@ impl Plan<'_> {
         is_new
     }
 
-    /// `this` is only a reference, so an object can be kept through it only if all its family are held
-    /// in one way.
-    fn keep_this(&mut self, method: MethodId, origin: Origin) {
-        let Method { class, .. } = &self.world.methods[method];
-        if self.world.is_enum(*class) {
-            return;
-        }
-        self.keeping_this.entry(*class).or_insert(origin);
-        self.share_family(*class, Reason::KeepsThis(origin));
-        // A clone that is made too early would miss what the rest of the constructor does.
-        if self.keepers.insert(method) && self.runs_during_construction(method) {
-            self.give_cells(*class, Reason::KeepsThis(origin));
-        }
-    }
-
-    /// Whether a constructor of the method's family can reach it.
-    fn runs_during_construction(&self, id: MethodId) -> bool {
-        let (world, family) = (self.world, self.family(self.world.methods[id].class));
-        let constructors = world.methods.iter().filter(|(_, method)| {
-            method.role == Role::Constructor && self.family(method.class) == family
-        });
-        let mut to_visit: Vec<MethodId> = constructors.map(|(id, _)| id).collect();
-        let mut reached: HashSet<MethodId> = to_visit.iter().copied().collect();
-        while let Some(method) = to_visit.pop() {
-            let called = Part::Block(&world.methods[method].body)
-                .all()
-                .flat_map(|part| callees(part, &self.facts.hierarchy));
-            to_visit.extend(called.filter(|&callee| reached.insert(callee)));
-        }
-        reached.contains(&id)
-    }
-
     fn join(&mut self, from: &Ty, to: &Ty) {
         if let (Some(from), Some(to)) = (self.region(from), self.region(to)) {
             self.has_grown |= self.regions.join(from, to);
@@ -208,14 +180,14 @@ impl Plan<'_> {
 
     /// Lets a value of this type be in two places.
     pub(super) fn share(&mut self, ty: &Ty, reason: Reason) {
-        let flows = &self.world.flows;
         match &ty.kind {
             _ if self.form(ty) != Form::Owned => {}
-            Kind::Library(.., group) if flows.facts(*group).is_changed => {
+            Kind::Library(.., group) if self.facts.is_changing(ty) => {
                 self.share_group(*group, reason)
             }
             _ if let Some(region) = self.region(ty) => {
-                self.has_grown |= self.regions.share(region, reason)
+                self.has_grown |= self.regions.share(region, reason);
+                self.has_grown |= ty.is_alone && self.regions.pin(region);
             }
             _ => ty
                 .arguments()

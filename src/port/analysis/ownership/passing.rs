@@ -37,6 +37,8 @@ pub struct Passing {
     pub items: HashSet<LocalId>,
     /// The variables of the loops that cannot borrow their collection, and go through a copy of it.
     pub in_copies: HashSet<LocalId>,
+    /// The lambdas that take their variables with them even if they are only lent, by their places.
+    pub capturing: HashSet<Option<Place>>,
 }
 
 impl Passing {
@@ -98,8 +100,20 @@ impl Plan<'_> {
     /// How a parameter borrows, or `None` if it takes its argument by value.
     pub fn parameter_access(&self, method: MethodId, position: usize) -> Option<Access> {
         let local = self.world.methods[method].parameters[position];
-        let is_lent = self.can_be_lent(&self.world.locals[local].ty) && !self.is_taken(local);
+        let ty = &self.world.locals[local].ty;
+        let is_function = ty.lib() == Some(Lib::Function) && !self.facts.is_optional(ty);
+        let is_lent = (is_function || self.can_be_lent(ty)) && !self.is_taken(local);
         is_lent.then(|| self.access_through(self.variable(local)))
+    }
+
+    /// The lambda, if `argument` is one that can borrow its variables when it is lent.
+    pub fn borrowing_lambda<'e>(&self, argument: &'e Expr) -> Option<&'e Expr> {
+        let value = argument.bare();
+        let ExprKind::Stored(lambda) = &value.kind else {
+            return None;
+        };
+        (value.ty.lib().is_some() && !self.passing.capturing.contains(&value.ty.place))
+            .then_some(lambda)
     }
 
     pub fn is_taken(&self, local: LocalId) -> bool {
@@ -168,7 +182,7 @@ impl Plan<'_> {
     /// The field that the method does nothing but return, if that field could be lent.
     pub(super) fn returned_field(&self, id: MethodId) -> Option<FieldId> {
         let method = &self.world.methods[id];
-        let field = only_result(&method.body)?.own_field()?;
+        let field = only_result_among_comments(&method.body)?.own_field()?;
         let is_alone =
             method.overrides.is_empty() && self.facts.hierarchy.overriders(id).is_empty();
         let is_plain = method.role == Role::Plain

@@ -90,12 +90,12 @@ impl Plan<'_> {
         };
         std::iter::successors(Some(first), |step| {
             let holder = uncast(self.holder(step.value)?);
-            let adds_key =
-                matches!(&step.value.kind, ExprKind::Library(call) if call.row.changes());
-            let access = if adds_key {
-                Access::Write
-            } else {
-                self.access_to_slot(*step)
+            let access = match &step.value.kind {
+                ExprKind::Library(call) if call.row.changes() => Access::Write,
+                ExprKind::Call(call) => self
+                    .access_to_slot(*step)
+                    .max(self.least_access(call.method)),
+                _ => self.access_to_slot(*step),
             };
             Some(Step {
                 value: holder,

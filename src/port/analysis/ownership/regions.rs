@@ -18,6 +18,9 @@ struct Entry {
     /// Why an object can be in two of its places at once.
     shared: Option<Reason>,
     is_changed: bool,
+    is_changed_alone: bool,
+    /// Whether an object has to be shared even while it is alone.
+    is_pinned: bool,
 }
 
 impl Regions {
@@ -27,6 +30,8 @@ impl Regions {
             size: 1,
             shared: None,
             is_changed: false,
+            is_changed_alone: false,
+            is_pinned: false,
         };
         Self((0..places).map(alone).collect())
     }
@@ -54,6 +59,8 @@ impl Regions {
         kept.size += gone.size;
         kept.shared = kept.shared.or(gone.shared);
         kept.is_changed |= gone.is_changed;
+        kept.is_changed_alone |= gone.is_changed_alone;
+        kept.is_pinned |= gone.is_pinned;
         true
     }
 
@@ -69,8 +76,24 @@ impl Regions {
         self.0[region.0].shared
     }
 
-    pub fn note_change(&mut self, region: Region) {
-        self.0[region.0].is_changed = true;
+    /// Returns whether that is new.
+    pub fn pin(&mut self, region: Region) -> bool {
+        !std::mem::replace(&mut self.0[region.0].is_pinned, true)
+    }
+
+    pub fn is_pinned(&self, region: Region) -> bool {
+        self.0[region.0].is_pinned
+    }
+
+    /// An object that `is_alone` has no second reference that could see the change.
+    pub fn note_change(&mut self, region: Region, is_alone: bool) {
+        let entry = &mut self.0[region.0];
+        entry.is_changed |= !is_alone;
+        entry.is_changed_alone |= is_alone;
+    }
+
+    pub fn is_changed_alone(&self, region: Region) -> bool {
+        self.0[region.0].is_changed_alone
     }
 
     /// Whether an object is ever changed through one of its places, after it has been built.
@@ -80,7 +103,7 @@ impl Regions {
 
     pub fn forget_changes(&mut self) {
         for entry in &mut self.0 {
-            entry.is_changed = false;
+            (entry.is_changed, entry.is_changed_alone) = (false, false);
         }
     }
 }

@@ -28,7 +28,7 @@ impl Plan<'_> {
                     self.give_cells(id, Reason::InError(class.origin));
                 }
             }
-            if self.facts.bounds.contains(&id) || self.facts.abilities.functional.contains(&id) {
+            if self.facts.bounds.contains(&id) || self.facts.hierarchy.has_lambdas(id) {
                 self.give_to_generic(&world.this_type(id), Reason::InGeneric(class.origin));
             }
             for argument in class.supertypes.iter().flat_map(|(_, arguments)| arguments) {
@@ -71,6 +71,9 @@ impl Plan<'_> {
                     );
                 }
             }
+            ExprKind::ShallowCopy(_) if let Some(class) = value.ty.class() => {
+                self.copy_fields(class, origin)
+            }
             // A function that is kept has one Rust type wherever it goes.
             ExprKind::Stored(lambda) => {
                 for ty in lambda.ty.arguments() {
@@ -88,6 +91,25 @@ impl Plan<'_> {
             }
             _ => {}
         }
+    }
+
+    /// A copy of an object of `class` refers to all that the original does.
+    fn copy_fields(&mut self, class: ClassId, origin: Origin) {
+        let (world, hierarchy) = (self.world, &self.facts.hierarchy);
+        let reason = Reason::SecondReference(origin);
+        let classes = hierarchy
+            .descendants(class)
+            .iter()
+            .copied()
+            .chain(world.superclasses(class));
+        for field in classes.flat_map(|class| world.stored_fields(class)) {
+            self.share(&world.fields[field].ty, reason);
+        }
+        // The copy of a trait object comes in a `Box`, which cannot become a `RefCell`.
+        if hierarchy.is_open(class) {
+            self.forbid_guards(&world.this_type(class), reason);
+        }
+        self.copied.insert(self.family(class));
     }
 
     fn give_type_arguments(&mut self, declared: &Ty, given: &Ty, origin: Origin) {

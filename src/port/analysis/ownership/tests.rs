@@ -131,9 +131,9 @@ fn only_the_places_that_share_an_object_pay_for_it() {
             static void alone() { Cat cat = new Cat(); cat.bite(new Cat()); }
             static void unchanged() { Cat cat = new Cat(); List<Cat> all = new ArrayList<>(); all.add(cat); all.add(cat); }
         }", expect![[r#"
-            shared(cat: Guarded, all: Owned list of Guarded)
+            shared(cat: Guarded, all: Value list of Guarded)
             alone(cat: Owned)
-            unchanged(cat: Value, all: Owned list of Value)
+            unchanged(cat: Value, all: Value list of Value)
         "#]]);
 }
 

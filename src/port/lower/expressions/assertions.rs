@@ -13,12 +13,20 @@ impl Function<'_> {
         };
         let pieces = message.into_iter().map(rust::Piece::from).collect();
         if let ExprKind::Equals(expected, actual) = comparison
-            && expected.ty.parts().iter().all(|part| self.has_debug(part))
+            && self.context.can_be_debugged(&expected.ty)
+ // Java and Rust disagree on whether NaN equals NaN.
+ && !expected.ty.parts().iter().any(|part| part.primitive().is_some_and(Primitive::is_floating))
         {
             let mut operands = self.operands(expected, actual)?;
             // An assertion reads best with the actual value first. But the two are swapped only if
             // that cannot change the order of any effects.
-            if self.facts.footprint(Part::Expr(expected)) == Footprint::default() {
+            // An `equals` of the program need not give the same answer both ways.
+            let is_symmetric = expected
+                .ty
+                .parts()
+                .iter()
+                .all(|part| part.class().is_none_or(|class| self.world.is_enum(class)));
+            if is_symmetric && self.facts.footprint(Part::Expr(expected)) == Footprint::default() {
                 operands.reverse();
             }
             return Ok(rust::Expr::Macro(name, operands.into(), pieces));
@@ -29,11 +37,5 @@ impl Function<'_> {
             Some(true) => rust::Expr::UNIT,
             None => rust::Expr::Macro(Macro::Assert, vec![test], pieces),
         })
-    }
-
-    fn has_debug(&self, ty: &Ty) -> bool {
-        ty.is_text()
-            || ty.lib().is_some_and(Lib::is_sequence)
-            || self.facts.is_copy(ty) && !ty.primitive().is_some_and(Primitive::is_floating)
     }
 }

@@ -30,7 +30,8 @@ impl Function<'_> {
             return self.getter_call(object, call, field, access);
         }
         let is_lent = self.plan.lends_result(id);
-        let access = if is_lent {
+        let is_fluent = self.plan.is_fluent(id);
+        let access = if is_lent && !is_fluent {
             access
         } else {
             self.context.receiver_access(id)
@@ -40,6 +41,9 @@ impl Function<'_> {
             class => class.and_then(|class| self.context.unambiguous_path(class, id)),
         };
         let target = match &path {
+            _ if self.plan.takes_receiver(id) => {
+                self.converted(object.bare(), &object.bare().ty.non_null())?
+            }
             Some(_) if object.is_this() => {
                 let this = self.this(access)?;
                 self.view(this, &object.bare().ty, access)
@@ -79,7 +83,9 @@ impl Function<'_> {
         let arguments = arguments.into_iter().map(|argument| argument.code);
         let code = match path {
             Some(path) => rust::call(path, [target].into_iter().chain(arguments)),
-            None if is_lent => target.invoke(self.lending_method(object, id, access), arguments),
+            None if is_lent && !is_fluent => {
+                target.invoke(self.lending_method(object, id, access), arguments)
+            }
             None => target.invoke(self.method_on(object, id), arguments),
         };
         let shape = if is_lent {

@@ -158,8 +158,7 @@ impl Function<'_> {
             below.find(|&class| classes[class].name == *name && !classes[class].is_abstract)?;
         // downcast-rs needs types that borrow nothing, which a type parameter or a closure might.
         let is_simple = |class: ClassId| {
-            classes[class].parameters.is_empty()
-                && !self.facts.abilities.functional.contains(&class)
+            classes[class].parameters.is_empty() && !self.facts.hierarchy.has_lambdas(class)
         };
         if !hierarchy.is_open(own)
             || !is_simple(own)

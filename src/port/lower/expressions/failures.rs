@@ -1,6 +1,7 @@
 //! Keeping the order in which Java throws. Rust evaluates some receivers and targets later than Java
 //! does. If one of them can throw, it is tried once beforehand.
 
+use crate::port::analysis::panics::may_divide_by_zero;
 use crate::port::ir::*;
 use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access};
@@ -52,8 +53,7 @@ impl Function<'_> {
                 call.receiver.as_deref().is_some_and(is_optional)
             }
             ExprKind::Binary(BinaryOp::Divide | BinaryOp::Remainder, _, divisor) => {
-                !matches!(divisor.bare().literal(), Some(Literal::Integer(1..)))
-                    && !part.ty.primitive().is_some_and(Primitive::is_floating)
+                may_divide_by_zero(part, divisor)
             }
             ExprKind::Index(..)
             | ExprKind::Downcast(_)

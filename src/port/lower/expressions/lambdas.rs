@@ -82,13 +82,26 @@ impl Function<'_> {
 
     /// A lambda that outlives its statement. It gets copies of what it uses.
     pub fn stored_closure(&mut self, value: &Expr, ty: &Ty) -> Lowered {
+        let method = ty
+            .class()
+            .and_then(|class| self.world.only_abstract_method(class));
+        let (bindings, this) = (self.scope.bindings.clone(), self.scope.this);
+        let setup = self.captures(value);
+        let closure = self.typed_closure(value, method, true);
+        (self.scope.bindings, self.scope.this) = (bindings, this);
+        Ok(closure.inside("Rc::new").after(setup?))
+    }
+
+    /// A closure that says the types of its parameters. They are passed as those of `method` are, if it stands for one.
+    pub fn typed_closure(
+        &mut self,
+        value: &Expr,
+        method: Option<MethodId>,
+        is_move: bool,
+    ) -> rust::Expr {
         let ExprKind::Lambda(lambda) = &value.kind else {
             unreachable!("only lambdas are stored")
         };
-
-        let method = (ty.class()).and_then(|class| self.world.only_abstract_method(class));
-        let (bindings, this) = (self.scope.bindings.clone(), self.scope.this);
-        let setup = self.captures(value);
         let mut closure = self.closure_with(lambda, Returns::Value, |this, position, local| {
             let ty = &this.world.locals[local].ty;
             let access = method.and_then(|method| this.context.parameter_access(method, position));
@@ -99,9 +112,8 @@ impl Function<'_> {
             this.bind(local, shape).has_declared_type = true;
             (this.pattern_of(local), Some(ty))
         });
-        (self.scope.bindings, self.scope.this) = (bindings, this);
-        closure.is_move = true;
-        Ok(rust::Expr::Closure(closure).inside("Rc::new").after(setup?))
+        closure.is_move = is_move;
+        rust::Expr::Closure(closure)
     }
 
     /// The statements that make the copies which a closure takes with it.

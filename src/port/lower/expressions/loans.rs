@@ -15,6 +15,9 @@ impl Function<'_> {
             }
             ExprKind::Restricted(_, inner) => self.lend(inner, access),
             ExprKind::This => self.lend_this(&value.ty, access),
+            ExprKind::Stored(_) if let Some(lambda) = self.plan.borrowing_lambda(value) => {
+                Ok(self.typed_closure(lambda, None, false).borrowed(access))
+            }
             ExprKind::New(constructor, arguments)
                 if !self
                     .plan

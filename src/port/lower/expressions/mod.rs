@@ -75,9 +75,16 @@ impl Function<'_> {
                 self.new_object(*constructor, arguments, ty)?
             }
             ExprKind::NewException(name, message) => {
-                let variant = self.context.variant_path(Exception::Library(name));
-                self.owned(message)?.inside(variant)
+                let exception = Exception::Library(name);
+                if self.facts.is_optional(&message.bare().ty) {
+                    self.owned(message)?
+                        .inside(self.context.variant_path(exception))
+                } else {
+                    let message = self.converted(message.bare(), &Ty::TEXT)?;
+                    self.context.library_error(exception, message)
+                }
             }
+            ExprKind::ShallowCopy(this) => self.shallow_copy(this, ty)?,
             ExprKind::NewArray(lengths) => self.new_array(lengths, ty)?,
             ExprKind::Items(items) => self.items(items, ty)?,
             ExprKind::Unary(operator, inner) => self.unary(*operator, inner)?,

@@ -112,8 +112,17 @@ impl Function<'_> {
             (Some(Lib::Array), _) => return Err(shows_address("an array")),
             (Some(Lib::Builder), _) => Shown::Other(code),
             (Some(lib), [item]) if lib.is_list() || lib == Lib::Set => {
-                let each = self.shown_variable("it", item)?.into_string();
-                shown_items(['[', ']'], code, Pattern::variable("it"), each)
+                match self.shown_variable("it", item)? {
+                    Shown::Other(each) if each.as_variable().is_some() => {
+                        Shown::String(code.method("iter", []).inside("java::show_list"))
+                    }
+                    each => shown_items(
+                        ['[', ']'],
+                        code,
+                        Pattern::variable("it"),
+                        each.into_string(),
+                    ),
+                }
             }
             (Some(Lib::Map), [key, value]) => {
                 shown_items(['{', '}'], code, pair(), self.shown_pair(key, value)?)

@@ -178,7 +178,8 @@ impl Function<'_> {
     }
 
     pub fn view(&self, Val { code, shape }: Val, ty: &Ty, access: Access) -> rust::Expr {
-        let is_pointer = ty.class().and(self.plan.pointer(ty)).is_some();
+        let is_pointer =
+            ty.class().and(self.plan.pointer(ty)).is_some() || ty.lib() == Some(Lib::Function);
         match shape {
             Shape::View => code,
             _ if is_pointer => as_reference(code, access),
@@ -201,9 +202,7 @@ impl Context<'_> {
                 value.code.method("map", [rust::path("str::to_owned")])
             }
             Shape::View if ty.is_text() => value.code.method("to_owned", []),
-            Shape::View if ty.lib().is_some_and(Lib::is_sequence) => {
-                value.code.method("to_vec", [])
-            }
+            Shape::View if self.facts.is_vec(ty) => value.code.method("to_vec", []),
             Shape::View if self.is_open_type(ty) => value.code.inside("dyn_clone::clone_box"),
             Shape::View => inside_pointer(self.plan.pointer(ty), value.code.method("clone", [])),
             _ => value.code.method("clone", []),

@@ -1,13 +1,13 @@
 //! Using variables and `this`.
 
-use super::{Shape, Val, check_not_stream};
-use crate::port::analysis::ownership::Form;
+use super::{Shape, Val, check_not_stream, inside_pointer};
+use crate::port::analysis::ownership::{Form, Pointer};
 use crate::port::ir::*;
 use crate::port::lower::paths::Dispatch;
-use crate::port::lower::scope::{This, ThisKind};
+use crate::port::lower::scope::{This, ThisKind, ThisName};
 use crate::port::lower::wanted::HelperKind;
 use crate::port::lower::{Function, Lowered};
-use crate::port::rust::{self, Access};
+use crate::port::rust::{self, Access, Path};
 
 impl Function<'_> {
     /// `value`, which reads the variable `local`.
@@ -87,6 +87,12 @@ impl Function<'_> {
     pub fn take_this(&mut self, ty: &Ty) -> Lowered {
         let this = self.current_this()?;
         match self.plan.form(ty) {
+            _ if this.kind == ThisKind::Stored
+                && this.name == ThisName::Receiver
+                && self.uses_this_once() =>
+            {
+                Ok(this.name.code())
+            }
             _ if this.kind == ThisKind::Stored => Ok(this.name.code().method("clone", [])),
             Form::Value if self.current_method().role != Role::Constructor => {
                 let view = Shape::View.of(self.lend_this(ty, Access::Read)?);
@@ -99,6 +105,49 @@ impl Function<'_> {
             _ => Err(Topic::StoringThis
                 .gap("a plain object cannot keep a reference to itself elsewhere")),
         }
+    }
+
+    /// `super.clone()`, as a value of the type `ty`.
+    pub fn shallow_copy(&mut self, this: &Expr, ty: &Ty) -> Lowered {
+        if self.plan.is_self_referring(self.current_this()?.class) {
+            return Err(Topic::Copies
+                .gap("this object has a reference to itself, which a clone would share"));
+        }
+        let (original, pointer) = (self.lend(this, Access::Read)?, self.plan.pointer(ty));
+        if !self.context.is_open_type(ty) {
+            return Ok(inside_pointer(pointer, original.method("clone", [])));
+        }
+        let boxed = original.inside("dyn_clone::clone_box");
+        Ok(if pointer == Some(Pointer::Rc) {
+            boxed.inside(
+                Path::from("Rc")
+                    .of([self.context.object_type(ty)])
+                    .join("from"),
+            )
+        } else {
+            boxed
+        })
+    }
+
+    fn uses_this_once(&self) -> bool {
+        let body = Part::Block(&self.current_method().body);
+        let may_repeat = |part: Part<'_>| {
+            matches!(
+                part,
+                Part::Stmt(Stmt {
+                    kind: StmtKind::Loop(_) | StmtKind::ForEach { .. },
+                    ..
+                }) | Part::Expr(Expr {
+                    kind: ExprKind::Lambda(_),
+                    ..
+                })
+            )
+        };
+        body.expressions()
+            .filter(|value| matches!(value.kind, ExprKind::This))
+            .count()
+            == 1
+            && !body.all().any(may_repeat)
     }
 
     /// The `Rc` that the object is in. It comes from a `Weak` in the struct of the top class.

@@ -16,7 +16,7 @@ impl Context<'_> {
         let head = TypeHead {
             name: self.facts.names.types[&id].clone(),
             generics: Vec::new(),
-            derives: &DERIVES,
+            derives: DERIVES.into(),
         };
         let variant = |name: &String| Variant {
             name: name.clone(),
@@ -32,8 +32,18 @@ impl Context<'_> {
         let variants: Vec<Path> = (self.facts.names.constants[&id].iter())
             .map(|name| Path::from("Self").join(name))
             .collect();
-        let mut members = vec![all(&variants), name_method(&variants, &class.constants)];
-        if self.facts.abilities.looked_up.contains(&id) {
+        let abilities = &self.facts.abilities;
+        let is_looked_up = abilities.looked_up.contains(&id);
+        let mut members = Vec::new();
+        if is_looked_up || abilities.listed.contains(&id) {
+            members.push(all(&variants));
+        }
+        if abilities.named.contains(&id)
+            || self.is_shown(id) && self.world.special(id, &Role::ToString).is_none()
+        {
+            members.push(name_method(&variants, &class.constants));
+        }
+        if is_looked_up {
             members.push(lookup(&class.full_name.replace('$', ".")));
         }
         members.into_iter().map(Item::public).collect()

@@ -10,12 +10,14 @@ use crate::port::rust::{
     self, Access, ImplHead, Item, ItemKind, Path, Pattern, Signature, Type, TypeHead, Variant,
 };
 
+const PURPOSE: &str = "Every exception that this program throws or catches.";
+
 impl Assembler<'_> {
     pub fn error_items(&mut self) -> Vec<Item> {
         let variant = |&exception: &Exception| Variant {
             name: self.context.variant(exception),
             payload: Some(match exception {
-                Exception::Library(_) => self.context.ty(&self.context.message_type()),
+                Exception::Library(_) => self.context.ty(&self.context.message_type_of(exception)),
                 Exception::Own(class) => self.context.ty(&self.world.this_type(class)),
             }),
         };
@@ -24,13 +26,30 @@ impl Assembler<'_> {
             let error = error_enum(&["Debug", "Clone"], variants);
             return vec![error.documented("Nothing in this program throws.")];
         }
+        let has_debug = |exception: &Exception| !matches!(exception, Exception::Own(class) if !self.context.has_debug(*class));
+        let throws = &self.facts.throws;
+        if !self.notes.wanted.names_errors
+            && throws.from_panics.is_empty()
+            && throws.variants.iter().all(has_debug)
+        {
+            return vec![
+                error_enum(&["Debug", "Clone"], variants).documented(PURPOSE),
+                error_impl(None, vec![self.context.message_method().public()]),
+                error_impl(
+                    Some("fmt::Display"),
+                    vec![self.context.plain_display_method()],
+                ),
+                error_impl(Some("std::error::Error"), Vec::new()),
+            ];
+        }
+
+        // The program shows its exceptions, so they must look as they do in Java.
         let methods = [self.full_name_method(), self.context.message_method()];
         let methods = methods.into_iter().chain(self.context.panic_converter());
         let formatter = [rust::variable("self"), rust::variable("formatter")];
         let fmt = |value: rust::Expr| Item::function(fmt_signature(), value.into_block());
         vec![
-            error_enum(&["Clone"], variants)
-                .documented("Every exception that this program throws or catches."),
+            error_enum(&["Clone"], variants).documented(PURPOSE),
             error_impl(None, methods.map(Item::public).collect()),
             error_impl(Some("fmt::Display"), vec![self.context.display_method()]),
             error_impl(
@@ -114,10 +133,30 @@ impl Context<'_> {
         Ty::TEXT.with_null(self.world.message)
     }
 
+    fn message_type_of(&self, exception: Exception) -> Ty {
+        if self.facts.throws.without_message.contains(&exception) {
+            self.message_type()
+        } else {
+            Ty::TEXT
+        }
+    }
+
+    /// The `Error` for an `exception` of the library, with a `message` that is not null.
+    pub fn library_error(&self, exception: Exception, message: rust::Expr) -> rust::Expr {
+        self.optional_if_needed(message, &self.message_type_of(exception))
+            .inside(self.variant_path(exception))
+    }
+
     fn message_method(&self) -> Item {
         let arm = |&exception: &Exception| {
             let message = match exception {
-                Exception::Library(_) => rust::variable("it").method("clone", []),
+                Exception::Library(_) if self.facts.throws.without_message.contains(&exception) => {
+                    rust::variable("it").method("clone", [])
+                }
+                Exception::Library(_) => self.optional_if_needed(
+                    rust::variable("it").method("clone", []),
+                    &self.message_type(),
+                ),
                 Exception::Own(class) => self.message_of(class),
             };
             let pattern = Pattern::variable("it").inside(self.own_variant(exception));
@@ -151,9 +190,11 @@ impl Context<'_> {
         let mut arms = Vec::new();
         for (name, words) in PANICS {
             let exception = Exception::Library(name);
-            if self.facts.throws.variants.contains(&exception) {
-                let message = self
-                    .optional_if_needed(text().inside("java::message_of"), &self.message_type());
+            if self.facts.throws.from_panics.contains(&exception) {
+                let message = self.optional_if_needed(
+                    text().inside("java::message_of"),
+                    &self.message_type_of(exception),
+                );
                 arms.push(rust::Arm {
                     pattern: Pattern::Wildcard,
                     guard: Some(text().method("contains", [rust::text(words)])),
@@ -169,6 +210,23 @@ impl Context<'_> {
             .with_parameter("text", Type::named("str").borrowed(Access::Read));
         let doc = "The exception that the JVM would have thrown where Rust panics with `text`.";
         Some(Item::function(signature, text().matched(arms).into_block()).documented(doc))
+    }
+
+    fn plain_display_method(&self) -> Item {
+        let message = rust::variable("self").method("message", []);
+        let shown = if self.facts.is_optional(&self.message_type()) {
+            let in_debug = rust::call("fmt::Debug::fmt", ["self", "formatter"].map(rust::variable));
+            message.matched([
+                rust::Arm::new(
+                    Pattern::variable("message").inside("Some"),
+                    write(vec![rust::variable("message").into()]),
+                ),
+                rust::Arm::new(Pattern::Path("None".into()), in_debug),
+            ])
+        } else {
+            write(vec![message.into()])
+        };
+        Item::function(fmt_signature(), shown.into_block())
     }
 
     fn display_method(&self) -> Item {
@@ -191,11 +249,11 @@ impl Context<'_> {
     }
 }
 
-fn error_enum(derives: &'static [&'static str], variants: Vec<Variant>) -> Item {
+fn error_enum(derives: &[&'static str], variants: Vec<Variant>) -> Item {
     let head = TypeHead {
         name: "Error".to_owned(),
         generics: Vec::new(),
-        derives,
+        derives: derives.into(),
     };
     Item::from(ItemKind::Enum(head, variants)).public()
 }

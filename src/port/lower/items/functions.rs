@@ -5,7 +5,7 @@ use crate::port::ir::*;
 use crate::port::lower::expressions::Shape;
 use crate::port::lower::javadoc::doc;
 use crate::port::lower::scope::{Returns, This, ThisKind, ThisName};
-use crate::port::lower::{Assembler, Function};
+use crate::port::lower::{Assembler, Context, Function};
 use crate::port::rust::{
     self, Access, Block, Bound, Item, ItemKind, Path, Pattern, Receiver, Signature, Type,
 };
@@ -34,6 +34,9 @@ impl Assembler<'_> {
         let (name, kind) = match home {
             Home::Module => (ThisName::This, ThisKind::Generic),
             Home::Trait => (ThisName::Receiver, ThisKind::Generic),
+            Home::Inherent | Home::Impl(_) if self.plan.takes_receiver(id) => {
+                (ThisName::Receiver, ThisKind::Stored)
+            }
             Home::Inherent | Home::Impl(_) => (ThisName::Receiver, ThisKind::Concrete),
         };
         self.enter(id, (!is_static).then_some(This { name, class, kind }))
@@ -42,7 +45,7 @@ impl Assembler<'_> {
 
 impl Function<'_> {
     pub(super) fn function(&mut self, id: MethodId, home: Home) -> Item {
-        self.lending(id, home, Access::Read)
+        self.lending(id, home, self.plan.least_access(id).into())
     }
 
     /// The function for `id`. If it returns a reference, `access` is what that allows.
@@ -54,7 +57,14 @@ impl Function<'_> {
         let body = self.body_or_stub(id, |this| match this.plan.lent_field(id) {
             Some(field) => {
                 this.account_for(Part::Block(&method.body));
-                this.getter_body(field, access)
+                let comments = method
+                    .body
+                    .iter()
+                    .filter_map(|statement| match &statement.kind {
+                        StmtKind::Comment(text) => Some(rust::Stmt::comment(text)),
+                        _ => None,
+                    });
+                comments.chain(this.getter_body(field, access)).collect()
             }
             None => this.whole_body(&method.body, &method.result),
         });
@@ -89,7 +99,9 @@ impl Function<'_> {
 
         let result = self.seen_from(seen_from, class, &method.result);
         let result = match self.plan.lent_field(id).map(|field| self.plan.cell(field)) {
-            None if self.plan.lends_result(id) => self.context.view_type(&result, Access::Read),
+            None if self.plan.lends_result(id) => self
+                .context
+                .view_type(&result, self.plan.least_access(id).into()),
             None => self.context.ty(&result),
             Some(Cell::None) => self.context.view_type(&result, Access::Read),
             Some(_) => Type::Named(
@@ -109,6 +121,9 @@ impl Function<'_> {
         match home {
             _ if method.is_static => {}
             Home::Module => self.add_this(&mut signature, class, self.context.receiver_access(id)),
+            _ if self.plan.takes_receiver(id) => {
+                signature.receiver = Some(Receiver::Pointer(Type::named("Self").inside("Rc")))
+            }
             _ => signature.receiver = Some(Receiver::Borrowed(self.context.receiver_access(id))),
         }
         signature
@@ -116,10 +131,12 @@ impl Function<'_> {
 
     /// Lets a free function take any object of `class` as its first parameter.
     pub(super) fn add_this(&self, signature: &mut Signature, class: ClassId, access: Access) {
-        let bounds = vec![
-            Bound::Trait(self.context.trait_for(class, class)),
-            Bound::MaybeSized,
-        ];
+        let mut bounds = vec![Bound::Trait(self.context.trait_for(class, class))];
+        bounds.extend(
+            self.context
+                .may_get_unsized_this(self.method)
+                .then_some(Bound::MaybeSized),
+        );
         let this = Pattern::variable(ThisName::This.as_str());
         let parameter = (this, Type::Impl(bounds).borrowed(access));
         signature.parameters.insert(0, parameter);
@@ -226,5 +243,24 @@ impl Function<'_> {
         let names = ["self"].into_iter().chain(self.parameter_names());
         let call = rust::call(path, names.map(rust::variable));
         Item::function(signature, call.into_block())
+    }
+}
+
+impl Context<'_> {
+    /// Whether the free function for `id` can be called from a trait's default method, where `Self` has no known size.
+    fn may_get_unsized_this(&self, id: MethodId) -> bool {
+        let hierarchy = &self.facts.hierarchy;
+        let calls_it = |body: &[Stmt]| {
+            Part::Block(body).expressions().any(|value| matches!(&value.kind, ExprKind::Call(call) if call.is_super && call.method == id))
+        };
+        let below = hierarchy
+            .descendants(self.world.methods[id].class)
+            .iter()
+            .filter(|&&class| self.is_open(class));
+        let mut callers = below
+            .flat_map(|&class| self.world.methods_of(class))
+            .filter(|(_, method)| calls_it(&method.body));
+        hierarchy.is_slot(self.world, id)
+            || callers.any(|(caller, _)| self.may_get_unsized_this(caller))
     }
 }

@@ -74,7 +74,7 @@ impl Function<'_> {
         block.extend(teardown.map(|&method| self.fixture_call(test.class, method)));
 
         let is_used = (block.iter()).any(|statement| statement.mentions(fixture.as_str()));
-        if is_used || !self.world.methods[test.constructor].body.is_empty() {
+        if is_used || self.context.does_any_work(test.constructor) {
             let arguments = self.context.outer_fixtures(test.constructor);
             match arguments.and_then(|arguments| self.construct(test.constructor, &arguments)) {
                 Ok(object) => block.insert(0, self.declare_this(fixture, test.class, object)),
@@ -107,6 +107,16 @@ impl Context<'_> {
         let is_overridden = |id| all().any(|&other| world.methods[other].overrides.contains(id));
         let wanted = all().filter(|&id| is_wanted(&world.methods[*id].role) && !is_overridden(id));
         wanted.copied().collect()
+    }
+
+    /// Whether a `constructor` does more than store values that are written out.
+    fn does_any_work(&self, constructor: MethodId) -> bool {
+        let stores_a_literal = |step: &Stmt| {
+            step.assignment().is_some_and(|store| {
+                store.target.own_field().is_some() && store.value.literal().is_some()
+            })
+        };
+        !code_in(&self.world.methods[constructor].body).all(stores_a_literal)
     }
 
     fn fixture_constructor(&self, class: ClassId) -> MethodId {

@@ -92,6 +92,7 @@ impl Assembler<'_> {
         let class = method.class;
         let is_inherent = match method.role {
             Role::Initializer(_) => false,
+            _ if self.context.is_unused_hash(id) => false,
             Role::Constructor => {
                 let is_only_a_part = self.world.classes[class].is_abstract
                     && self.plan.construction.starts_blank(self.world, class);
@@ -101,7 +102,7 @@ impl Assembler<'_> {
             _ if method.is_static => self.context.has_associated_functions(class),
             _ if self.context.is_open(class) || !method.overrides.is_empty() => false,
             Role::Test { .. } => !self.facts.is_inlined_test(id),
-            _ => !self.world.is_inlined_fixture(id) && !self.context.is_written_as_display(id),
+            _ => !self.world.is_inlined_fixture(id) && !self.context.is_written_in_std_trait(id),
         };
         is_inherent.then(|| self.method(id, Home::Inherent))
     }
@@ -112,6 +113,7 @@ impl Assembler<'_> {
         let class = method.class;
         let is_free = match method.role {
             Role::Initializer(_) => false,
+            _ if self.context.is_unused_hash(id) => false,
             Role::Constructor => {
                 let is_inherited = self.context.is_open(class)
                     && self.plan.construction.starts_blank(self.world, class);

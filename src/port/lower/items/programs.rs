@@ -14,7 +14,7 @@ impl Context<'_> {
     }
 
     fn program(&self, id: MethodId) -> Item {
-        let call = rust::call(self.function_path(id), [self.command_line(id)]);
+        let call = rust::call(self.function_path(id), self.command_line(id));
         let (result, body) = if self.is_fallible(id) {
             (Type::UNIT.or_error(), call.without_semicolon())
         } else {
@@ -24,8 +24,8 @@ impl Context<'_> {
     }
 
     /// The words of the command line, in the form that the method `main` takes them.
-    fn command_line(&self, main: MethodId) -> rust::Expr {
-        let ty = &self.world.locals[self.world.methods[main].parameters[0]].ty;
+    fn command_line(&self, main: MethodId) -> Option<rust::Expr> {
+        let ty = &self.world.locals[*self.world.methods[main].parameters.first()?].ty;
         let mut words = rust::call("std::env::args", []).method("skip", [rust::integer(1)]);
         if ty
             .arguments()
@@ -36,9 +36,9 @@ impl Context<'_> {
         }
         words = self.stored_collection(words.inside("Vec::from_iter"), ty);
         words = self.optional_if_needed(words, ty);
-        match self.parameter_access(main, 0) {
+        Some(match self.parameter_access(main, 0) {
             Some(access) => words.borrowed(access),
             None => words,
-        }
+        })
     }
 }

@@ -2,11 +2,15 @@
 
 use super::enums::constant_name;
 use super::functions::Home;
+use crate::port::analysis::abilities::Ability;
 use crate::port::ir::*;
 use crate::port::lower::expressions::{Shape, stop_at_error};
 use crate::port::lower::paths::Dispatch;
-use crate::port::lower::{Assembler, Context, Function};
-use crate::port::rust::{self, Access, Bound, Item, Macro, Operator, Path, Signature, Type};
+use crate::port::lower::scope::Returns;
+use crate::port::lower::{Assembler, Context, Function, Lowered};
+use crate::port::rust::{
+    self, Access, Bound, Item, ItemKind, Macro, Operator, Path, Signature, Type,
+};
 
 /// The class that a trait of std is implemented for, and what `self` is there.
 #[derive(Clone, Copy)]
@@ -41,48 +45,79 @@ impl Assembler<'_> {
 
     /// The traits of std that the subject has, each with its one method.
     fn standard_traits(&mut self, subject: Subject) -> Vec<(&'static str, Option<Item>)> {
-        let class = subject.class;
+        let (class, world) = (subject.class, self.world);
         let mut traits = Vec::new();
         if let Some(method) = self.fmt_method(subject) {
             traits.push(("fmt::Display", Some(method)));
         }
-        let is_in_family = |other| {
-            let hierarchy = &self.facts.hierarchy;
-            hierarchy.family(other) == hierarchy.family(class)
-        };
-        let is_equated = (self.world.equated.iter()).any(|&(other, _)| is_in_family(other));
-        let is_hashed = is_equated || self.world.hashed.iter().copied().any(is_in_family);
 
-        if !self.world.is_enum(class) && !self.context.is_hidden(class, &Role::Equals) {
+        let is_equated = world.equated.iter().any(|&(other, _)| other == class);
+        if !world.is_enum(class) && !self.context.is_hidden(class, &Role::Equals) {
             let [equals, order] =
-                [Role::Equals, Role::CompareTo].map(|role| self.world.special(class, &role));
-            if is_equated || equals.is_some() || order.is_some() {
-                traits.push(("PartialEq", Some(self.context.eq_method(subject, equals))));
-            }
+                [Role::Equals, Role::CompareTo].map(|role| world.special(class, &role));
+            let eq = match (equals, order) {
+                (Some(id), _) if self.context.is_written_in_std_trait(id) => {
+                    Some(self.inlined(id, "eq"))
+                }
+                // Java would compare their identities, but it never does. Rust wants `==` to agree with the order.
+                (None, Some(_)) if !is_equated => Some(eq_by_order()),
+                _ => {
+                    (is_equated || order.is_some()).then(|| self.context.eq_method(subject, equals))
+                }
+            };
+            traits.extend(eq.map(|method| ("PartialEq", Some(method))));
             if let Some(order) = order {
                 traits.push(("Eq", None));
                 traits.push(("PartialOrd", Some(partial_cmp_method())));
                 traits.push(("Ord", Some(self.context.cmp_method(subject, order))));
             }
         }
-        if is_hashed
-            && self.facts.abilities.needs_hash_codes
-            && !self.context.is_hidden(class, &Role::HashCode)
-        {
-            traits.push((
-                "java::HashCode",
-                Some(self.context.hash_code_method(subject)),
-            ));
-        }
+
+        let abilities = &self.facts.abilities;
+        let is_asked = if world.is_enum(class) {
+            abilities.needs_hash_codes
+        } else {
+            abilities.hashes_objects
+        };
+        let is_hashed = abilities.hashed.contains(&class)
+            || abilities.is_a_bound(Ability::Hash) && self.facts.type_arguments.contains(&class);
+        let hash = match world.special(class, &Role::HashCode) {
+            Some(id) if is_asked && self.context.is_written_in_std_trait(id) => {
+                Some(self.inlined(id, "hash_code"))
+            }
+            _ if is_asked && is_hashed && !self.context.is_hidden(class, &Role::HashCode) => {
+                Some(self.context.hash_code_method(subject))
+            }
+            _ => None,
+        };
+        traits.extend(hash.map(|method| ("java::HashCode", Some(method))));
         traits
+    }
+
+    /// The method `id`, as the method with this `name` in the `impl` of a trait.
+    fn inlined(&mut self, id: MethodId, name: &str) -> Item {
+        let mut item = self.method(id, Home::Inherent).public_if(false);
+        if let ItemKind::Function(signature, _) = &mut item.kind {
+            name.clone_into(&mut signature.name);
+            for (_, other) in &mut signature.parameters {
+                *other = Type::named("Self").borrowed(Access::Read);
+            }
+        }
+        item
     }
 
     fn fmt_method(&mut self, subject: Subject) -> Option<Item> {
         let write_str = |text| rust::variable("formatter").method("write_str", [text]);
 
         let value = match self.world.special(subject.class, &Role::ToString) {
-            Some(id) if self.context.is_written_as_display(id) => {
+            Some(id) if self.context.is_written_in_std_trait(id) => {
                 return Some(self.enter_method(id, Home::Inherent).inlined_fmt(id));
+            }
+            Some(id)
+                if self.world.methods[id].class != subject.class
+                    && !self.context.is_shown(subject.class) =>
+            {
+                return None;
             }
             Some(id) => {
                 let mut text = self.context.call_on_self(subject, id, None);
@@ -92,13 +127,18 @@ impl Assembler<'_> {
                 }
                 write_str(text.borrowed(Access::Read))
             }
+            None if !self.context.is_shown(subject.class)
+                || self.context.requires_display(subject.class) =>
+            {
+                return None;
+            }
             None if self.world.is_enum(subject.class) => {
                 write_str(constant_name(rust::variable("self")))
             }
             // The class is a type argument, and some generic class requires `Display` of its `T`.
             // So the impl must exist, even if it is never called.
             None if self.facts.type_arguments.contains(&subject.class)
-                && self.facts.abilities.shows_a_parameter() =>
+                && self.facts.abilities.is_a_bound(Ability::Show) =>
             {
                 Macro::Todo.saying("this class has no `toString`, so Java shows its address")
             }
@@ -111,21 +151,23 @@ impl Assembler<'_> {
 impl Function<'_> {
     /// `fmt`, with the body of the `toString` method `id` in it.
     fn inlined_fmt(&mut self, id: MethodId) -> Item {
-        let java = &self.world.methods[id].body;
-        let text = only_result(java).expect("it is written as `Display`");
+        self.scope.frame.returns = Returns::Written;
+        let body = self.body_or_stub(id, |this| this.tail_block(&this.world.methods[id].body));
+        self.body_item(id, Item::function(fmt_signature(), body))
+    }
+
+    /// Writes the result of a `toString` to the formatter.
+    pub fn written(&mut self, text: &Expr) -> Lowered {
         let pieces = match &text.bare().kind {
+            // The whole text must be made before any of it is written.
+            _ if self.context.has_effects(text) => {
+                vec![Piece::Value(text.clone(), Style::default())]
+            }
             ExprKind::Format(pieces) => pieces.clone(),
             ExprKind::Literal(Literal::Text(text)) => vec![Piece::Text(text.clone())],
             _ => vec![Piece::Value(text.clone(), Style::default())],
         };
-
-        let body = self.body_or_stub(id, |this| {
-            match this.value_or_gap(&java[0], |this| this.format_pieces(&pieces)) {
-                Ok(pieces) => write(pieces).into_block(),
-                Err(todo) => todo,
-            }
-        });
-        self.body_item(id, Item::function(fmt_signature(), body))
+        Ok(write(self.format_pieces(&pieces)?))
     }
 }
 
@@ -148,18 +190,67 @@ impl Context<'_> {
     }
 
     pub fn has_display(&self, class: ClassId) -> bool {
-        self.world.is_enum(class) || self.world.special(class, &Role::ToString).is_some()
+        self.world.is_enum(class)
+            || self.world.special(class, &Role::ToString).is_some()
+            || self.requires_display(class)
     }
 
-    /// Whether this is a `toString` so simple that it needs no method beside `fmt`.
-    pub(super) fn is_written_as_display(&self, id: MethodId) -> bool {
+    /// Whether the trait of `class` has `Display` as a supertrait, because only the classes below it have a `toString`.
+    pub(super) fn requires_display(&self, class: ClassId) -> bool {
+        let has_text = |class: ClassId| self.world.special(class, &Role::ToString).is_some();
+        let below = self
+            .facts
+            .hierarchy
+            .descendants(class)
+            .iter()
+            .copied()
+            .chain([class]);
+        let mut concrete = below
+            .filter(|&class| !self.world.classes[class].is_abstract)
+            .peekable();
+        !has_text(class)
+            && concrete.peek().is_some()
+            && concrete.all(has_text)
+            && !self.facts.hierarchy.has_lambdas(class)
+    }
+
+    pub(super) fn is_shown(&self, class: ClassId) -> bool {
+        let abilities = &self.facts.abilities;
+        let is_required = self
+            .world
+            .ancestors(class)
+            .into_iter()
+            .any(|ancestor| self.requires_display(ancestor));
+        is_required
+            || abilities.shown.contains(&class)
+            || abilities.is_a_bound(Ability::Show) && self.facts.type_arguments.contains(&class)
+    }
+
+    pub fn is_unused_hash(&self, id: MethodId) -> bool {
+        self.world.methods[id].role == Role::HashCode && !self.facts.abilities.hashes_objects
+    }
+
+    /// Whether this `toString`, `equals` or `hashCode` needs no method beside that of Rust's trait.
+    pub(super) fn is_written_in_std_trait(&self, id: MethodId) -> bool {
         let method = &self.world.methods[id];
-        method.role == Role::ToString
-            && !self.is_open(method.class)
+        let fits = match (&method.role, &method.parameters[..]) {
+            (Role::ToString, _) => !Part::Block(&method.body)
+                .statements()
+                .iter()
+                .any(|statement| matches!(statement, StmtKind::Try(_))),
+            (Role::HashCode, _) => true,
+            (Role::Equals, &[other]) => {
+                let ty = &self.world.locals[other].ty;
+                ty.is_same(&self.world.this_type(method.class))
+                    && !self.facts.is_optional(ty)
+                    && self.parameter_access(id, 0) == Some(Access::Read)
+            }
+            _ => false,
+        };
+        fits && !self.is_open(method.class)
             && method.overrides.is_empty()
             && !self.facts.called.contains(&id)
             && !self.is_fallible(id)
-            && only_result(&method.body).is_some_and(|text| !self.has_effects(text))
     }
 
     /// Whether only subclasses of `class` have a method with this `role`. Its trait cannot call it.
@@ -219,6 +310,11 @@ pub fn fmt_signature() -> Signature {
 /// `write!(formatter, ..)`
 pub fn write(pieces: Vec<rust::Piece>) -> rust::Expr {
     rust::Expr::Macro(Macro::Write, vec![rust::variable("formatter")], pieces)
+}
+
+fn eq_by_order() -> Item {
+    let order = rust::variable("self").method("cmp", [rust::variable("other")]);
+    comparison("eq", Type::named("bool"), order.method("is_eq", []))
 }
 
 fn partial_cmp_method() -> Item {

@@ -1,4 +1,5 @@
-//! Static fields: a `const` where that is possible, and a `thread_local!` otherwise.
+//! Static fields: a `const` where that is possible, a `static` for plain data that never changes, and a
+//! `thread_local!` otherwise.
 
 use crate::port::analysis::ownership::Cell;
 use crate::port::ir::*;
@@ -49,8 +50,16 @@ impl Function<'_> {
         } else {
             let (java, cell) = (&self.world.methods[source].body, self.plan.cell(id));
             let body = self.body_or_stub(source, |this| this.tail_block(java));
-            let value = inside_cell(cell, rust::Expr::of_block(body));
-            ItemKind::ThreadLocal(name, cell_type(cell, self.context.ty(&field.ty)), value)
+            let (ty, value) = (self.context.ty(&field.ty), rust::Expr::of_block(body));
+            if self.context.globals.contains(&id) {
+                ItemKind::Static(
+                    name,
+                    ty.inside("LazyLock"),
+                    rust::closure([], value).inside("LazyLock::new"),
+                )
+            } else {
+                ItemKind::ThreadLocal(name, cell_type(cell, ty), inside_cell(cell, value))
+            }
         };
         self.body_item(source, kind.into())
             .public_if(!field.is_private)
@@ -87,6 +96,9 @@ impl Context<'_> {
         let value = match (self.constant_value(id), self.plan.cell(id)) {
             (Some(_), _) if field.ty.is_text() => return Ok(Shape::View.of(path)),
             (Some(_), _) => path,
+            (None, _) if self.globals.contains(&id) => {
+                return Ok(Shape::Place.of(path.dereferenced()));
+            }
             (None, Cell::None) => path.method("with", [clone]),
             (None, Cell::Copy) => path.method("get", []),
             (None, Cell::Ref) => path.method("with_borrow", [clone]),

@@ -105,7 +105,13 @@ impl Function<'_> {
     fn can_wait(&self, value: &Expr) -> bool {
         let local = value.local().map(|local| &self.world.locals[local]);
         value.literal().is_some()
-            || local.is_some_and(|local| !local.is_reassigned && local.uses == 1)
+            || local.is_some_and(|local| {
+                !local.is_reassigned
+                    && (local.uses == 1
+                        || value.bare().is_last_use
+                            && self.facts.is_optional(&value.ty)
+                                == self.facts.is_optional(&value.bare().ty))
+            })
     }
 
     /// Puts the value of the field `name` in a variable, and gives that variable.

@@ -44,11 +44,13 @@ impl Context<'_> {
         let head = TypeHead {
             name: names.structs[&id].clone(),
             generics: self.class_generics(id),
-            derives: if self.plan.is_cloned(id) {
-                &["Clone"]
-            } else {
-                &[]
-            },
+            derives: [
+                self.has_debug(id).then_some("Debug"),
+                self.plan.is_cloned(id).then_some("Clone"),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
         };
         let item = Item::from(ItemKind::Struct(head, fields));
         item.public().documented(description)

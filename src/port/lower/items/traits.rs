@@ -26,6 +26,15 @@ impl Assembler<'_> {
         if is_cloned && supertraits.is_empty() {
             supertraits.extend([Bound::Trait("dyn_clone::DynClone".into()), Bound::Static]);
         }
+        let is_first_to = |has: &dyn Fn(ClassId) -> bool| {
+            has(id) && !class.supertypes.iter().any(|&(parent, _)| has(parent))
+        };
+        if is_first_to(&|class| self.context.has_debug(class)) {
+            supertraits.push(Bound::Trait("fmt::Debug".into()));
+        }
+        if is_first_to(&|class| self.context.requires_display(class)) {
+            supertraits.push(Bound::Trait("fmt::Display".into()));
+        }
         let head = TraitHead {
             name: self.facts.names.types[&id].clone(),
             generics: self.context.class_generics(id),
@@ -40,7 +49,7 @@ impl Assembler<'_> {
             );
             items.push(ItemKind::CloneTraitObject(name, generics).into());
         }
-        if self.facts.abilities.functional.contains(&id)
+        if self.facts.hierarchy.has_lambdas(id)
             && let Some(method) = self.world.only_abstract_method(id)
         {
             items.push(
@@ -151,7 +160,9 @@ impl Context<'_> {
     fn slots_of(&self, class: ClassId) -> Vec<MethodId> {
         let methods = self.world.classes[class].methods.iter().copied();
         methods
-            .filter(|&method| self.facts.hierarchy.is_slot(self.world, method))
+            .filter(|&method| {
+                self.facts.hierarchy.is_slot(self.world, method) && !self.is_unused_hash(method)
+            })
             .collect()
     }
 }

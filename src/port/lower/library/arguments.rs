@@ -18,6 +18,9 @@ impl Function<'_> {
         match (slot, &argument.kind) {
             (Slot::Digits, _) if self.facts.is_optional(&argument.bare().ty) => {
                 let text = self.optional_view(argument.bare(), &Ty::TEXT, Access::Read)?;
+                if call.row.failure().is_some() {
+                    return Ok(text);
+                }
                 Ok(text.method(
                     "expect",
                     [rust::text(

@@ -49,6 +49,7 @@ impl Function<'_> {
     pub(super) fn ends_with_null(&self, call: &LibraryCall) -> bool {
         call.arguments.last().is_some_and(|last| match &last.kind {
             ExprKind::Lambda(lambda) => self.facts.is_optional(&lambda.result),
+            _ if call.row.parameters == [Slot::Digits] => self.facts.is_optional(&last.bare().ty),
             _ => self.facts.is_optional(&last.ty),
         })
     }

@@ -119,6 +119,11 @@ impl Function<'_> {
             return Ok(Shape::Temporary.of(panic));
         }
         self.check_row(call)?;
+        self.notes.wanted.names_errors |=
+            matches!(call.subject.kind, Kind::Thrown) && call.row.name != "getMessage";
+        if let Some(builder) = self.spent_builder(call) {
+            return self.owned(builder).map(|text| Shape::Temporary.of(text));
+        }
         let row = call.row;
         let changes =
             row.effect == Effect::Changes || row.gives_an_item() && access == Access::Write;
@@ -181,6 +186,20 @@ impl Function<'_> {
         Ok(self.row_result(call, code, ty))
     }
 
+    /// The variable, if `call` asks a `StringBuilder` for its text when there is no other use for it.
+    fn spent_builder<'c>(&self, call: &'c LibraryCall) -> Option<&'c Expr> {
+        let builder = call
+            .receiver
+            .as_deref()
+            .filter(|_| call.row.name == "toString" && call.subject.lib() == Some(Lib::Builder))?;
+        let binding = self.scope.bindings.get(&builder.local()?)?;
+        (builder.is_last_use
+            && binding.shape == Shape::Place
+            && !binding.is_optional
+            && self.plan.form(&builder.ty) == Form::Owned)
+            .then_some(builder)
+    }
+
     fn row_receiver(
         &mut self,
         call: &LibraryCall,
@@ -218,6 +237,16 @@ impl Function<'_> {
             held.is_some_and(|held| self.facts.is_optional(held))
         };
         let code = match call.row.result {
+            _ if let Some(exception) = call.row.failure() => {
+                let error = self
+                    .context
+                    .library_error(exception, rust::variable("message"));
+                let result = code.method(
+                    "map_err",
+                    [rust::closure([rust::Pattern::variable("message")], error)],
+                );
+                rust::Expr::Try(Box::new(result))
+            }
             Slot::Place(_) => return Shape::Place.of(code),
             Slot::Found(inner) => {
                 let is_nested = holds_options(inner);

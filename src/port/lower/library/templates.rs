@@ -44,7 +44,7 @@ impl Function<'_> {
     ) -> Lowered {
         // A new list of the items of a literal list is that literal.
         if call.row.name == "Collection"
-            && ty.lib().is_some_and(Lib::is_sequence)
+            && self.facts.is_vec(ty)
             && matches!(&call.arguments[..], [only] if matches!(only.bare().kind, ExprKind::Items(_)))
             && let [rust::Expr::MethodCall(list, method, _)] = &mut arguments[..]
             && method.is("into_iter")
@@ -86,6 +86,7 @@ impl Function<'_> {
             .is_some_and(Order::uses_hash_codes);
         match row.result {
             Slot::Found(_) if access == Access::Write => "$r.get_mut($0)",
+            _ if self.facts.is_deque(subject) => row.rust_for_deque().unwrap_or(row.rust),
             _ if row.name == "putIfAbsent" && is_our_map => "$r.insert_if_absent($0, $1)",
             _ if self.ends_with_null(call) => row.rust_with_null(subject.lib()).unwrap_or(row.rust),
             _ => row.rust,

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::port::analysis::throws::{Throws, catches};
+use super::Position;
+use crate::port::analysis::throws::catches;
 use crate::port::ir::*;
 use crate::port::lower::expressions::Shape;
 use crate::port::lower::paths::Dispatch;
@@ -41,7 +42,18 @@ impl Function<'_> {
         binding.has_declared_type = true;
         let name = binding.name.clone();
         let mut arms = Vec::new();
-        for mut handler in self.handlers(&catch.classes, &name, left) {
+        let mut handlers = self.handlers(&catch.classes, &name, left);
+        let is_used = Part::Block(&catch.body)
+            .expressions()
+            .any(|value| value.is_local(catch.binding));
+        if let [first, ..] = &mut handlers[..]
+            && !is_used
+            && self.variants_in(left, &catch.classes).len() == left.len()
+        {
+            first.pattern = Pattern::variable(&name);
+            handlers.truncate(1);
+        }
+        for mut handler in handlers {
             let mut body = self.block(&catch.body);
             if let Some(converted) = handler.conversion.take()
                 && body.iter().any(|statement| statement.mentions(&name))
@@ -148,6 +160,25 @@ impl Function<'_> {
         Ok(rust::Expr::Matches(Box::new(subject), pattern, guard))
     }
 
+    /// An `assertThrows` whose result is not used. The statements that cannot throw come before the check.
+    pub(super) fn exception_check(&mut self, class: Exception, body: &[Stmt]) -> Block {
+        let is_last = |position: usize| code_in(&body[position..]).count() == 1;
+        let call = self
+            .only_call(body)
+            .filter(|call| is_last(call.position) && !self.facts.catches_panics(&[class], body));
+        let (before, checked) = body.split_at(call.map_or(0, |call| call.position));
+        let mut block = self.sequence(before, Position::Inner);
+        if !block.iter().any(rust::Stmt::is_todo) {
+            block.push(
+                self.expect_exception(class, checked, false)
+                    .with_semicolon(),
+            );
+        } else {
+            block.extend(self.java_comments(checked));
+        }
+        block
+    }
+
     /// The code for `assertThrows`. If it `is_used`, its value is the exception.
     pub fn expect_exception(
         &mut self,
@@ -156,7 +187,7 @@ impl Function<'_> {
         is_used: bool,
     ) -> rust::Expr {
         let hazards = self.scope.hazards.clone();
-        let takes_panics = Throws::catches_panics(self.world, class);
+        let takes_panics = self.facts.catches_panics(&[class], body);
         let call = if takes_panics {
             None
         } else {

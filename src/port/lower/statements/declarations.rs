@@ -30,7 +30,19 @@ impl Function<'_> {
         if let Some(value) = value.filter(|_| self.plan.is_alias(local)) {
             return self.alias(local, value);
         }
-        let ty = &self.world.locals[local].ty;
+        let Local {
+            ty, is_reassigned, ..
+        } = &self.world.locals[local];
+        if let Some(Literal::Text(text)) = value.and_then(Expr::literal)
+            && !is_reassigned
+            && ty.is_text()
+            && !self.facts.is_optional(ty)
+        {
+            return Ok(rust::Stmt::bind(
+                self.declare(local, Shape::View),
+                rust::text(text),
+            ));
+        }
         let code = value.map(|value| self.owned(value)).transpose()?;
         let is_evident = value.is_some_and(|value| {
             let source = value.bare();
@@ -40,6 +52,15 @@ impl Function<'_> {
                 ExprKind::Call(call) if is_exact => {
                     self.world.methods[call.method].type_parameters.is_empty()
                         || !self.context.is_open_type(ty)
+                }
+                ExprKind::Field(..)
+                | ExprKind::Static(_)
+                | ExprKind::Index(..)
+                | ExprKind::Local(_)
+                | ExprKind::Library(_)
+                    if is_exact && self.has_declared_type(source) =>
+                {
+                    true
                 }
                 _ => {
                     !self.facts.is_optional(ty)

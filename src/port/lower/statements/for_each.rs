@@ -103,7 +103,7 @@ impl Function<'_> {
             (Shape::Place, found.code)
         } else if self.scope.is_borrowing || needs_copy {
             let copy = found.code.method(
-                if found.shape == Shape::View && items.ty.lib() != Some(Lib::Set) {
+                if found.shape == Shape::View && self.facts.is_vec(&items.ty) {
                     "to_vec"
                 } else {
                     "clone"

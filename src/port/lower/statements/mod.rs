@@ -132,9 +132,7 @@ impl Function<'_> {
         Ok(match &value.kind {
             ExprKind::Assign(assignment) => self.assignment(assignment)?,
             ExprKind::Library(call) => self.library_statement(call, &value.ty)?,
-            ExprKind::AssertThrows(class, body) => {
-                vec![self.expect_exception(*class, body, false).with_semicolon()]
-            }
+            ExprKind::AssertThrows(class, body) => self.exception_check(*class, body),
             // Java checks here that the value is not null.
             ExprKind::Convert(inner)
                 if self.facts.is_optional(&inner.ty) && !self.facts.is_optional(&value.ty) =>

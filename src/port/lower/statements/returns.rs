@@ -18,6 +18,7 @@ impl Function<'_> {
         }
         let code = value.map(|value| match self.scope.frame.returns {
             Returns::Ordering => self.ordering(value),
+            Returns::Written => self.written(value),
             Returns::Lent(access) => {
                 self.lend_as(value, &self.world.methods[self.method].result, access)
             }
@@ -35,7 +36,7 @@ impl Function<'_> {
                 let value = value.unwrap_or(rust::Expr::UNIT);
                 Some(value.inside("java::Exit::Return"))
             }
-            Returns::Value | Returns::Lent(_) | Returns::Ordering => value,
+            Returns::Value | Returns::Lent(_) | Returns::Ordering | Returns::Written => value,
         };
         if self.scope.frame.is_fallible {
             value = Some(self.success(value.unwrap_or(rust::Expr::UNIT)));

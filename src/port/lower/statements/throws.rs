@@ -15,6 +15,7 @@ impl Function<'_> {
             return Ok(Macro::Panic.of(pieces).with_semicolon());
         }
         let error = self.owned(value)?;
+        self.notes.wanted.names_errors |= is_panic;
         Ok(if is_panic {
             Macro::Panic.of([error.into()]).with_semicolon()
         } else if position == Position::Tail && self.scope.frame.is_fallible {

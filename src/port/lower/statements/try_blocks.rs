@@ -3,7 +3,7 @@
 use super::Position;
 use super::catches::NEVER_CAUGHT;
 use crate::port::analysis::effects::Location;
-use crate::port::analysis::throws::Throws;
+
 use crate::port::ir::*;
 use crate::port::lower::scope::{Frame, Returns};
 use crate::port::lower::{Function, Lowered};
@@ -20,9 +20,12 @@ impl Function<'_> {
             return self.try_statement(&with_catches_inside(java, self.origin));
         }
         let (throws, hierarchy) = (&self.facts.throws, &self.facts.hierarchy);
-        let mut classes = catches.iter().flat_map(|catch| &catch.classes);
-        let takes_panics = classes.any(|&class| Throws::catches_panics(self.world, class))
-            || !finally.is_empty() && throws.any_panic_is_caught(self.world);
+        let caught = if finally.is_empty() {
+            java.classes()
+        } else {
+            throws.from_panics.iter().copied().collect()
+        };
+        let takes_panics = self.facts.catches_panics(&caught, body);
         let escaping = throws.escaping(self.world, hierarchy, Part::Block(body));
         let jumps = jumps_out_of(body);
         if !takes_panics && escaping.is_empty() && (finally.is_empty() || jumps.is_empty()) {
@@ -52,13 +55,22 @@ impl Function<'_> {
                 )
             }
         };
-        let mut left = throws.variants.clone();
+        let possible = throws.possible_variants(self.world, hierarchy, body);
+        let mut left = possible.clone();
         for catch in catches {
             arms.extend(self.scoped(|this| this.catch_arms(catch, &left)));
             left.retain(|&variant| !self.is_caught(variant, &catch.classes));
         }
-        if !left.is_empty() {
-            arms.push(self.uncaught_arm(takes_panics));
+        // rustc does not know which variants are impossible here.
+        let is_uncaught = |&variant: &Exception| !self.is_caught(variant, &java.classes());
+        let is_complete = arms.last().is_some_and(takes_any_error)
+            || left.is_empty()
+                && throws
+                    .variants
+                    .iter()
+                    .all(|variant| !is_uncaught(variant) && possible.contains(variant));
+        if !is_complete {
+            arms.push(self.uncaught_arm(takes_panics, !left.is_empty()));
         }
         block.push(outcome.matched(arms).without_semicolon());
         // What the body declares before its call must not hide a later variable.
@@ -166,17 +178,21 @@ impl Function<'_> {
     }
 
     /// The arm for the exceptions that no `catch` takes.
-    fn uncaught_arm(&self, takes_panics: bool) -> rust::Arm {
+    fn uncaught_arm(&self, takes_panics: bool, is_possible: bool) -> rust::Arm {
         let error = rust::variable("error");
-        let body = if self.scope.frame.is_fallible {
+        let body = if is_possible && self.scope.frame.is_fallible {
             self.pass_on(error)
-        } else if takes_panics {
+        } else if is_possible && takes_panics {
             Macro::Panic.of([error.into()])
         } else {
             Macro::Unreachable.of([error.into()])
         };
         rust::Arm::new(Pattern::variable("error").inside("Err"), body)
     }
+}
+
+fn takes_any_error(arm: &rust::Arm) -> bool {
+    matches!(&arm.pattern, Pattern::Variant(path, inner) if path.is("Err") && matches!(inner[..], [Pattern::Variable { .. }]))
 }
 
 /// The `finally` must also run after a `catch`, in whatever way that `catch` ends. So the body and

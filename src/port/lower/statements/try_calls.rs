@@ -10,7 +10,7 @@ use crate::port::rust::{self, Access, Block, Pattern};
 pub struct OnlyCall<'a> {
     call: &'a Expr,
     /// The position of its statement.
-    position: usize,
+    pub position: usize,
 }
 
 impl Function<'_> {
@@ -43,15 +43,21 @@ impl Function<'_> {
         }
         let is_alone = !Part::Expr(call).children().into_iter().any(throws);
         (is_alone
-            && matches!(call.kind, ExprKind::Call(_) | ExprKind::New(..))
+            && matches!(
+                call.kind,
+                ExprKind::Call(_) | ExprKind::New(..) | ExprKind::Library(_)
+            )
             && throws(Part::Expr(call)))
         .then_some(OnlyCall { call, position })
     }
 
-    /// The `Result` of the call, if the whole of `body` is that call.
+    /// The `Result` of the call, if `body` is one statement that makes it. That is for a test which expects it
+    /// to fail, so nothing is done with its value.
     pub(super) fn lone_call(&mut self, body: &[Stmt]) -> Option<rust::Expr> {
-        let [statement] = body else { return None };
-        let only = self.only_call(body).filter(|only| matches!(&statement.kind, StmtKind::Expr(whole) if std::ptr::eq(whole, only.call)))?;
+        let only = self
+            .only_call(body)
+            .filter(|_| code_in(body).count() == 1)?;
+        let statement = &body[only.position];
         self.watch(Part::Stmt(statement));
         let result = self.result_of(only.call).ok()?;
         self.note_lowered(statement);

@@ -57,3 +57,8 @@ pub fn copy_of_range<T: Clone + Default>(items: &[T], from: usize, to: usize) ->
 pub fn show_all(open: char, items: impl Iterator<Item = String>, close: char) -> String {
     format!("{open}{}{close}", items.collect::<Vec<_>>().join(", "))
 }
+
+/// Shows the `items` as Java shows a list or a set.
+pub fn show_list(items: impl Iterator<Item = impl std::fmt::Display>) -> String {
+    show_all('[', items.map(|item| item.to_string()), ']')
+}

@@ -31,9 +31,7 @@ impl HashCode for f32 {
 
 impl<T: HashCode> HashCode for Vec<T> {
     fn hash_code(&self) -> i32 {
-        self.iter().fold(1, |hash, item| {
-            hash.wrapping_mul(31).wrapping_add(item.hash_code())
-        })
+        hash_all(self.iter().map(T::hash_code))
     }
 }
 
@@ -85,4 +83,16 @@ impl<T: HashCode + ?Sized> HashCode for std::cell::RefCell<T> {
     fn hash_code(&self) -> i32 {
         self.borrow().hash_code()
     }
+}
+
+/// What `hashCode` gives in Java.
+pub fn hash(value: &(impl HashCode + ?Sized)) -> i32 {
+    value.hash_code()
+}
+
+/// What `Objects.hash` gives for values with these `hashes`.
+pub fn hash_all(hashes: impl IntoIterator<Item = i32>) -> i32 {
+    hashes
+        .into_iter()
+        .fold(1, |all, hash| all.wrapping_mul(31).wrapping_add(hash))
 }

@@ -8,7 +8,7 @@ pub type HashMap<K, V> = Map<K, V, 16>;
 pub type LinkedHashMap<K, V> = Map<K, V, 1>;
 
 /// A map that starts with this many buckets, and grows as Java's does.
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 pub struct Map<K, V, const BUCKETS: usize> {
     pub(super) buckets: Vec<Vec<(K, V)>>,
     len: usize,

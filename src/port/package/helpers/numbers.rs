@@ -1,18 +1,34 @@
 //! Numbers: reading them, showing them, and where Java's arithmetic differs.
 
 pub fn parse<T: std::str::FromStr>(text: &str) -> T {
+    try_parse(text).unwrap_or_else(|message| panic!("NumberFormatException: {message}"))
+}
+
+/// The number in `text`, or else the message of Java's `NumberFormatException`.
+pub fn try_parse<T: std::str::FromStr>(text: &str) -> Result<T, String> {
     text.parse()
-        .unwrap_or_else(|_| panic!("NumberFormatException: For input string: \"{text}\""))
+        .map_err(|_| format!("For input string: \"{text}\""))
+}
+
+pub fn try_parse_optional<T: std::str::FromStr>(text: Option<&str>) -> Result<T, String> {
+    try_parse(text.ok_or("Cannot parse null string")?)
 }
 
 pub fn parse_floating<T: std::str::FromStr>(text: &str) -> T {
+    try_parse_floating(text).unwrap_or_else(|message| panic!("NumberFormatException: {message}"))
+}
+
+pub fn try_parse_floating<T: std::str::FromStr>(text: &str) -> Result<T, String> {
     let text = text.trim();
-    assert!(!text.is_empty(), "NumberFormatException: empty String");
-    let unsigned = text.trim_start_matches(['+', '-']);
-    if unsigned.starts_with(char::is_alphabetic) && !matches!(unsigned, "NaN" | "Infinity") {
-        panic!("NumberFormatException: For input string: \"{text}\"");
+    if text.is_empty() {
+        return Err("empty String".to_owned());
     }
-    parse(text.strip_suffix(['d', 'D', 'f', 'F']).unwrap_or(text))
+    let unsigned = text.trim_start_matches(['+', '-']);
+    let is_word =
+        unsigned.starts_with(char::is_alphabetic) && !matches!(unsigned, "NaN" | "Infinity");
+    let digits = text.strip_suffix(['d', 'D', 'f', 'F']).unwrap_or(text);
+    let number = digits.parse().ok().filter(|_| !is_word);
+    number.ok_or_else(|| format!("For input string: \"{text}\""))
 }
 
 /// Java shows `1.0` and `1.0E7` where Rust shows `1` and `10000000`.

@@ -53,6 +53,11 @@ impl Output {
         }
     }
 
+    /// What `write!` and `writeln!` call.
+    pub fn write_fmt(&self, text: std::fmt::Arguments<'_>) {
+        self.print(&text.to_string());
+    }
+
     pub fn println(&self, text: &str) {
         self.print(&format!("{text}\n"));
     }

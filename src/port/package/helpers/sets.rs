@@ -7,7 +7,7 @@ pub type LinkedHashSet<T> = Set<T, 1>;
 
 pub type HashSet<T> = Set<T, 16>;
 
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 pub struct Set<T, const BUCKETS: usize>(Map<T, (), BUCKETS>);
 
 impl<T, const BUCKETS: usize> Default for Set<T, BUCKETS> {
@@ -98,7 +98,7 @@ impl<T: HashCode + PartialEq, const BUCKETS: usize> FromIterator<T> for Set<T, B
 }
 
 /// A set for a variable that is sometimes a `TreeSet`, and sometimes keeps no order of its own.
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 pub struct AnySet<T> {
     items: Vec<T>,
     is_sorted: bool,

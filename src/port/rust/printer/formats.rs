@@ -69,5 +69,6 @@ fn name_of(name: Macro) -> &'static str {
         Macro::Todo => "todo",
         Macro::Unreachable => "unreachable",
         Macro::Write => "write",
+        Macro::Writeln => "writeln",
     }
 }

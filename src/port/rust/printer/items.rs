@@ -94,7 +94,9 @@ impl Printer<'_> {
                 self.block(body);
             }
             ItemKind::Constant(name, ty, value) => self.named_value("const", name, ty, value),
-            ItemKind::ThreadLocal(name, ty, value) => self.named_value("static", name, ty, value),
+            ItemKind::Static(name, ty, value) | ItemKind::ThreadLocal(name, ty, value) => {
+                self.named_value("static", name, ty, value)
+            }
             ItemKind::Struct(head, fields) => self.structure(head, fields),
             ItemKind::Enum(head, variants) => {
                 self.head("enum", &head.name, &head.generics);

@@ -1,11 +1,23 @@
-//! `assert_eq!(test, true)` becomes `assert!(test)`.
+//! `assert_eq!(test, true)` becomes `assert!(test)`, and `assert_eq!` borrows its operands by itself.
 
-use crate::port::rust::{Expr, Macro};
+use crate::port::rust::{Access, Expr, Macro, Prefix};
 
 pub fn tidy(value: &Expr) -> Option<Expr> {
     let Expr::Macro(name @ (Macro::AssertEq | Macro::AssertNe), operands, message) = value else {
         return None;
     };
+    if let [Some(left), Some(right)] =
+        [0, 1].map(|side| operands[side].without_prefix(Prefix::Borrow(Access::Read)))
+        && [left, right]
+            .iter()
+            .all(|side| side.without_prefix(Prefix::Dereference).is_none())
+    {
+        return Some(Expr::Macro(
+            *name,
+            vec![left.clone(), right.clone()],
+            message.clone(),
+        ));
+    }
     let (test, expected) = match &operands[..] {
         [test, other] | [other, test] if let Some(expected) = other.as_boolean() => {
             (test, expected)

@@ -10,6 +10,13 @@ const ADAPTERS: [&str; 9] = [
 ];
 
 pub fn tidy(value: &Expr, types: &Types<'_>) -> Option<Expr> {
+    if let Some((copy, separator)) = value.as_method("join") {
+        return Some(
+            copy.receiver_of("to_vec")?
+                .clone()
+                .method("join", separator.to_vec()),
+        );
+    }
     let items = match value.arguments_of("Vec::from_iter") {
         Some([items]) => items,
         _ => value

@@ -4,7 +4,14 @@ use super::arrays::as_array;
 use crate::port::rust::{Expr, Provider, Root};
 
 /// The functions and the methods of the library whose last parameter is an `IntoIterator`.
-const TAKING_ITEMS: [&str; 5] = ["extend", "format", "from_iter", "insert_all", "paste"];
+const TAKING_ITEMS: [&str; 6] = [
+    "extend",
+    "format",
+    "from_iter",
+    "hash_all",
+    "insert_all",
+    "paste",
+];
 
 pub fn tidy(call: &Expr) -> Option<Expr> {
     let (name, arguments) = match call {

@@ -6,12 +6,13 @@ use crate::port::tidy::Signatures;
 
 /// The helpers whose first parameter is a `&str` or a slice.
 #[rustfmt::skip]
-const TAKING_A_VIEW: [&str; 19] = [
+const TAKING_A_VIEW: [&str; 21] = [
     "java::char_at", "java::chars", "java::compare_text", "java::copy_of_range",
     "java::equals_ignoring_case", "java::index_of", "java::last_index_of", "java::length",
     "java::format", "java::matches", "java::parse", "java::parse_floating", "java::position",
     "java::replace_matches", "java::split", "java::split_by_pattern",
     "java::substring", "java::substring_from", "java::trim",
+    "java::try_parse", "java::try_parse_floating",
 ];
 
 pub fn tidy(call: &Expr, signatures: &Signatures) -> Option<Expr> {
@@ -30,8 +31,11 @@ pub fn tidy(call: &Expr, signatures: &Signatures) -> Option<Expr> {
         .iter()
         .enumerate()
         .find_map(|(position, argument)| {
-            let simpler = simpler_view(argument, signatures)?;
-            takes_a_view(call, position, arguments.len(), signatures).then_some((position, simpler))
+            let view = simpler_view(argument, signatures)
+                .filter(|_| takes_a_view(call, position, signatures));
+            let object =
+                || lent_guard(argument).filter(|_| takes_a_struct(call, position, signatures));
+            Some((position, view.or_else(object)?))
         })?;
     Some(call.with_argument(position, simpler))
 }
@@ -58,18 +62,31 @@ fn simpler_view(argument: &Expr, signatures: &Signatures) -> Option<Expr> {
     Some(simpler.borrowed(Access::Read))
 }
 
-/// Whether `call` wants a `&str` or a slice at this `position`, of its `count` arguments.
-fn takes_a_view(call: &Expr, position: usize, count: usize, signatures: &Signatures) -> bool {
-    // A method that is called by its path has `self` as one more argument, so count from the end.
-    let has_view = |signature: &&Signature| {
-        let parameter = signature.parameters.iter().nth_back(count - 1 - position);
-        parameter.is_some_and(|(_, ty)| is_view(ty))
-    };
-    match &signatures.called_by(call)[..] {
+/// Whether `call` wants a `&str` or a slice at this `position`.
+fn takes_a_view(call: &Expr, position: usize, signatures: &Signatures) -> bool {
+    match &signatures.parameter_types(call, position)[..] {
         [] if call.is_method("join") || call.is_method("push_str") => true,
         [] => position == 0 && TAKING_A_VIEW.iter().any(|helper| call.is_call(helper)),
-        called => called.iter().all(has_view),
+        types => types.iter().all(|ty| ty.is_some_and(is_view)),
     }
+}
+
+/// `&cell.borrow()` for `&*cell.borrow()`, and likewise with `mut`.
+fn lent_guard(argument: &Expr) -> Option<Expr> {
+    let Expr::Prefix(Prefix::Borrow(access), lent) = argument else {
+        return None;
+    };
+    let guard = lent.without_prefix(Prefix::Dereference)?;
+    guard
+        .is_method(&access.method("borrow"))
+        .then(|| guard.clone().borrowed(*access))
+}
+
+/// Rust looks through a guard for a struct, but not for a trait object or a type parameter.
+fn takes_a_struct(call: &Expr, position: usize, signatures: &Signatures) -> bool {
+    let is_struct = |ty: &Option<&Type>| matches!(ty, Some(Type::Reference(_, lent)) if signatures.members_of(lent).is_some());
+    let types = signatures.parameter_types(call, position);
+    !types.is_empty() && types.iter().all(is_struct)
 }
 
 fn is_view(ty: &Type) -> bool {

@@ -2,3 +2,4 @@
 
 pub mod constant_thread_locals;
 pub mod default_impls;
+pub mod derived_equality;

@@ -17,6 +17,17 @@ pub fn tidy(statements: &[Stmt], signatures: &Signatures) -> Option<Replacement>
 
 /// The type of `value`, if it is a new object whose every wrapper is named in it.
 fn made_by(value: &Expr, signatures: &Signatures) -> Option<Type> {
+    match value {
+        Expr::Vec(items) => return Some(made_by(items.first()?, signatures)?.inside("Vec")),
+        _ if value
+            .receiver_of("to_owned")
+            .and_then(Expr::as_text)
+            .is_some() =>
+        {
+            return Some(Type::named("String"));
+        }
+        _ => {}
+    }
     for (constructor, wrapper) in [
         ("Rc::new", "Rc"),
         ("Box::new", "Box"),

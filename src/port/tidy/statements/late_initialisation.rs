@@ -103,9 +103,7 @@ fn every_branch_must_give_a_value() {
                     1
                 };
                 let sign = match size {
-                    0 => {
-                        return;
-                    }
+                    0 => return,
                     _ => 1,
                 };
                 let mut bonus = 0;

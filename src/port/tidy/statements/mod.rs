@@ -3,6 +3,7 @@
 pub mod boolean_endings;
 pub mod checked_variables;
 pub mod clamps;
+pub mod dead_statements;
 pub mod evident_types;
 pub mod ignored_outcomes;
 pub mod late_initialisation;
@@ -11,6 +12,7 @@ pub mod narrow_scopes;
 pub mod nested_blocks;
 pub mod passed_results;
 pub mod question_marks;
+pub mod renamed_variables;
 pub mod returned_variables;
 pub mod searches;
 pub mod swaps;

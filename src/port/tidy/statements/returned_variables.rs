@@ -1,6 +1,20 @@
 //! A variable that is declared only to be the value of its block is not needed.
 
-use crate::port::rust::{Replacement, Stmt};
+use crate::port::rust::{Expr, Item, ItemKind, Replacement, Stmt, StmtKind};
+
+/// The variable that a function returns has its type from the signature.
+pub fn drop_result_type(item: &mut Item) {
+    if let ItemKind::Function(signature, Some(body)) = &mut item.kind
+        && let [.., declaration, last] = &mut body[..]
+        && let StmtKind::Let(declared) = &mut declaration.kind
+        && last
+            .as_value()
+            .and_then(Expr::as_variable)
+            .is_some_and(|name| declared.pattern.as_variable() == Some(name))
+    {
+        declared.ty.take_if(|ty| *ty == signature.result);
+    }
+}
 
 pub fn tidy(statements: &[Stmt]) -> Option<Replacement> {
     let [declaration, last] = statements else {

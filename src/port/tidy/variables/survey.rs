@@ -19,7 +19,9 @@ pub fn variables<'a>(item: &'a mut Item, types: &'a Types<'a>) -> Vec<Variable<'
             }
             survey.block(body);
         }
-        ItemKind::Constant(_, _, value) | ItemKind::ThreadLocal(_, _, value) => survey.read(value),
+        ItemKind::Constant(_, _, value)
+        | ItemKind::Static(_, _, value)
+        | ItemKind::ThreadLocal(_, _, value) => survey.read(value),
         _ => {}
     }
     survey.variables

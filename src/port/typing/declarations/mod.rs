@@ -88,6 +88,7 @@ impl<'java> Declarer<'_, 'java> {
             constants: declared.constants.clone(),
             fields: Vec::new(),
             methods: Vec::new(),
+            merged: None,
             sugar: Sugar {
                 outer: self.sources.outer_of(id),
                 is_nested_test: annotation(node, "Nested").is_some(),
@@ -108,6 +109,7 @@ impl<'java> Declarer<'_, 'java> {
             ("Comparable", Some(other)) => self.types(class, &[]).ty(other).non_null(),
             ("Comparable", None) => ty.non_null(),
             ("Iterable" | "Iterator", _) => ty,
+            ("Cloneable", _) => Ty::VOID,
             (name, _) => library::function_named(name).map(|_| ty)?,
         };
         Some((named.name().to_owned(), ty))
@@ -156,8 +158,15 @@ impl<'java> Declarer<'_, 'java> {
             };
             parameters.push(self.world.new_local(&parameter.name, ty));
         }
-        let mut types = self.types(class, &source.type_parameters);
-        let result = (source.result.as_ref()).map_or(Ty::VOID, |written| types.ty(written));
+
+        let result = match &source.result {
+            // A clone is of its original's class, so it needs no `Object`.
+            Some(written) if source.name == "clone" && is_named(written, "Object") => {
+                self.world.reference(self.world.this_type(class).kind)
+            }
+            Some(written) => self.types(class, &source.type_parameters).ty(written),
+            None => Ty::VOID,
+        };
         let id = (self.world).add_method(class, &source.name, role, parameters, result);
 
         let is_enum = self.world.is_enum(class);

@@ -27,6 +27,13 @@ impl<'a> BodyTyper<'a> {
         if is_super && name == "toString" && self.world.is_enum(self.class) {
             return self.library_call(Owner::Enum, Some(self.this()?), "name", &[], None);
         }
+        if is_super
+            && name == "clone"
+            && nodes.is_empty()
+            && let Some(copy) = self.shallow_copy()
+        {
+            return copy;
+        }
         let qualifier = match self.qualifier(object)? {
             // `Swimmer.super.move()`
             Qualifier::Class(interface) if is_super => {

@@ -143,6 +143,9 @@ impl<'a> BodyTyper<'a> {
         if ty.lib() != Some(lib) && ty.lib().is_some() && ty.arguments().len() == arity(lib) {
             ty = self.world.library_type(lib, ty.arguments().to_vec());
         }
+        if lib == Lib::Set && ty.arguments().first().and_then(Ty::lib) == Some(Lib::Entry) {
+            return Err(Topic::Maps.gap("a set of entries that is not a map's own is not ported"));
+        }
         if ty.lib().is_none() {
             let copied = match arguments.first() {
                 Some(first) if hint.is_none_or(|expected| expected.lib().is_none()) => {
@@ -187,4 +190,32 @@ pub fn is_diamond(creation: Node<'_>) -> bool {
         .field("type")
         .and_then(|written| written.child("type_arguments"));
     arguments.is_some_and(|arguments| arguments.children().next().is_none())
+}
+
+impl BodyTyper<'_> {
+    /// `super.clone()`, if that is the method of `Object`.
+    pub fn shallow_copy(&mut self) -> Option<Typed> {
+        let parent = self.world.classes[self.class].superclass;
+        if parent.is_some_and(|parent| {
+            !self
+                .world
+                .candidates(parent, "clone", self.class)
+                .is_empty()
+        }) {
+            return None;
+        }
+        if !self
+            .world
+            .library_interfaces(self.class)
+            .any(|name| name == "Cloneable")
+        {
+            return Some(Err(Topic::Copies.gap(
+                "this class is not `Cloneable`, so Java throws an exception here",
+            )));
+        }
+        Some(self.this().map(|this| {
+            let ty = this.ty.clone();
+            ExprKind::ShallowCopy(Box::new(this)).typed(ty)
+        }))
+    }
 }

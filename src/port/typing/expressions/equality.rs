@@ -223,10 +223,27 @@ impl<'a> BodyTyper<'a> {
         Ok(ExprKind::Equals(a, b).typed(Ty::BOOLEAN))
     }
 
+    /// `Objects.hash`
+    pub fn hash_of_all(&mut self, values: &[Argument<'a>]) -> Typed {
+        let mut hashes = Vec::new();
+        for value in values {
+            let value = self.finished(value, None)?;
+            hashes.push(self.hash_code(value)?);
+        }
+        let list = self.world.library_type(Lib::Array, vec![Ty::INT]);
+        self.library_call(
+            MAKER,
+            None,
+            "HashAll",
+            &[Argument::Typed(ExprKind::Items(hashes).typed(list))],
+            None,
+        )
+    }
+
     pub fn hash_code(&mut self, value: Expr) -> Typed {
         let subject = self
             .world
-            .library_type(Lib::Optional, vec![value.ty.clone()]);
+            .library_type(Lib::Entry, vec![value.ty.clone(); 2]);
         self.world.note_hashed(&value.ty);
         self.row_call(
             MAKER,

@@ -85,13 +85,7 @@ impl<'a> BodyTyper<'a> {
                 let (a, b) = (self.boxed(a)?, self.boxed(b)?);
                 self.equals(a, b)
             }
-            ("Objects", "hash", _) => {
-                arguments.iter().try_fold(Expr::int(1), |before, argument| {
-                    let value = self.finished(argument, None)?;
-                    let both = [before, self.hash_code(value)?].map(Argument::Typed);
-                    self.library_call(MAKER, None, "Combine", &both, None)
-                })
-            }
+            ("Objects", "hash", _) => self.hash_of_all(arguments),
             (_, "hashCode", [only]) if is_box || class == "Objects" => self
                 .finished(only, None)
                 .and_then(|value| self.hash_code(value)),

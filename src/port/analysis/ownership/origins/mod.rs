@@ -89,9 +89,10 @@ impl<'a> Origins<'a> {
             ExprKind::Local(local) => self.get(Keeper::Local(*local)),
             ExprKind::Field(_, field) | ExprKind::Static(field) => self.get(Keeper::Field(*field)),
             ExprKind::Index(array, _) => self.items(&self.sources(array)),
-            ExprKind::New(..) | ExprKind::Items(_) | ExprKind::NewArray(_) => {
-                value.ty.place.map(Source::Made).into_iter().collect()
-            }
+            ExprKind::New(..)
+            | ExprKind::ShallowCopy(_)
+            | ExprKind::Items(_)
+            | ExprKind::NewArray(_) => value.ty.place.map(Source::Made).into_iter().collect(),
             ExprKind::Convert(inner) | ExprKind::Downcast(inner) => self.sources(inner),
             ExprKind::Restricted(_, inner) | ExprKind::After(_, inner) => self.sources(inner),
             ExprKind::Assign(assignment) => self.sources(&assignment.value),
@@ -165,9 +166,8 @@ impl<'a> Origins<'a> {
 
     fn may_be_lambda(&self, call: &Call) -> bool {
         self.facts
-            .abilities
-            .functional
-            .contains(&self.facts.world.methods[call.method].class)
+            .hierarchy
+            .has_lambdas(self.facts.world.methods[call.method].class)
     }
 
     fn items(&self, collections: &Sources) -> Sources {

@@ -76,7 +76,10 @@ impl<'a> Plan<'a> {
             yielded: &method.result,
             lends_result: self.lends_result(id),
         };
-        match (self.returned_field(id), only_result(&method.body)) {
+        match (
+            self.returned_field(id),
+            only_result_among_comments(&method.body),
+        ) {
             // A call of a getter counts as a use of its field.
             (Some(_), Some(field)) => walk.note(UseKind::Flow(&field.bare().ty, &method.result)),
             _ => walk.block(&method.body),
@@ -314,7 +317,7 @@ impl<'a> Walk<'_, 'a> {
             return self.call(
                 Part::Expr(value),
                 call.method,
-                Some((holder, access)),
+                Some((holder, access.max(self.plan.least_access(call.method)))),
                 &call.arguments,
             );
         }

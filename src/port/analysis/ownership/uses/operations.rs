@@ -39,7 +39,9 @@ impl<'a> Walk<'_, 'a> {
                 self.read_together(code, pieces.iter().filter_map(Piece::value).collect());
             }
             ExprKind::IsNull(inner) | ExprKind::InstanceOf(inner, _, None) => self.inspect(inner),
-            ExprKind::ClassName(inner) | ExprKind::IsException(inner, _) => self.inspect(inner),
+            ExprKind::ShallowCopy(inner)
+            | ExprKind::ClassName(inner)
+            | ExprKind::IsException(inner, _) => self.inspect(inner),
             ExprKind::InstanceOf(inner, _, Some(local)) => self.pattern(*local, inner, None),
             ExprKind::Assign(assignment) => {
                 self.assign(assignment);
@@ -129,11 +131,16 @@ impl<'a> Walk<'_, 'a> {
     ) {
         let (plan, world) = (self.plan, self.plan.world);
         let mut operands: Vec<(&Expr, Access)> = receiver.into_iter().collect();
-        if let Some(&(object, access)) = operands.first() {
-            self.borrow(object, access);
+        match receiver {
+            Some((object, _)) if plan.takes_receiver(method) => self.take(object),
+            Some((object, access)) => self.borrow(object, access),
+            None => {}
         }
         for (position, argument) in arguments.iter().enumerate() {
             match plan.parameter_access(method, position) {
+                Some(_) if let Some(lambda) = plan.borrowing_lambda(argument) => {
+                    self.compute(lambda)
+                }
                 Some(access) => {
                     if plan.facts.is_optional(&argument.ty) && access == Access::Read {
                         self.inspect(argument);

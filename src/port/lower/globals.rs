@@ -1,0 +1,78 @@
+//! The static fields that all threads can share, because they hold plain data that never changes.
+
+use std::collections::HashSet;
+
+use crate::port::analysis::Facts;
+use crate::port::analysis::call_order::callees;
+use crate::port::analysis::class_starts::is_constant;
+use crate::port::analysis::effects::Location;
+use crate::port::analysis::ownership::{Cell, Form, Plan, Pointer};
+use crate::port::ir::*;
+
+pub fn globals(facts: &Facts, plan: &Plan) -> HashSet<FieldId> {
+    let mut globals = HashSet::new();
+    for (id, field) in facts
+        .world
+        .fields
+        .iter()
+        .filter(|(_, field)| field.is_static)
+    {
+        let is_fixed = plan.cell(id) == Cell::None
+            && plan.form(&field.ty) == Form::Value
+            && is_plain_data(facts, plan, &field.ty, &mut HashSet::new());
+        if is_fixed
+            && field
+                .source
+                .is_some_and(|source| is_same_in_every_thread(facts, source, &globals))
+        {
+            globals.insert(id);
+        }
+    }
+    globals
+}
+
+/// Whether `ty` has no `Rc`, no cell and no trait object in it.
+fn is_plain_data(facts: &Facts, plan: &Plan, ty: &Ty, seen: &mut HashSet<ClassId>) -> bool {
+    let world = &facts.world;
+    ty.parts().into_iter().all(|part| match part.kind {
+        _ if matches!(plan.pointer(part), Some(Pointer::Rc | Pointer::RcRefCell)) => false,
+        Kind::Primitive(_) | Kind::Text => true,
+        Kind::Library(lib, ..) => !lib.is_handle() && lib != Lib::Stream,
+        Kind::Class(class, _) => {
+            let mut fields = world
+                .superclasses(class)
+                .flat_map(|owner| world.stored_fields(owner));
+            !facts.hierarchy.is_open(class)
+                && !plan.has_cells(class)
+                && (!seen.insert(class)
+                    || fields
+                        .all(|field| is_plain_data(facts, plan, &world.fields[field].ty, seen)))
+        }
+        _ => false,
+    })
+}
+
+/// Whether the method `source` is fully ported, and uses nothing outside itself but constants and the `globals`.
+fn is_same_in_every_thread(facts: &Facts, source: MethodId, globals: &HashSet<FieldId>) -> bool {
+    let body = |method: MethodId| Part::Block(&facts.world.methods[method].body);
+    let (mut reached, mut to_visit) = (HashSet::from([source]), vec![source]);
+    while let Some(method) = to_visit.pop() {
+        let called = body(method)
+            .all()
+            .flat_map(|part| callees(part, &facts.hierarchy));
+        to_visit.extend(called.filter(|&callee| reached.insert(callee)));
+    }
+
+    let is_local = |location: &Location| match *location {
+        Location::Field(field) => {
+            !facts.world.fields[field].is_static
+                || globals.contains(&field)
+                || is_constant(&facts.world, field)
+        }
+        Location::Contents(_) | Location::Variable(_) => true,
+        Location::Outside | Location::Output => false,
+    };
+    let used = facts.footprint(body(source));
+    used.reads.iter().chain(&used.writes).all(is_local)
+        && !reached.into_iter().any(|method| body(method).has_gap())
+}
