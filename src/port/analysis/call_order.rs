@@ -41,3 +41,32 @@ pub fn callees(part: Part<'_>, hierarchy: &Hierarchy) -> Vec<MethodId> {
         _ => Vec::new(),
     }
 }
+
+/// The methods that this `code` calls by name, directly or through others.
+pub fn reached_from<'a>(
+    world: &'a World,
+    hierarchy: &Hierarchy,
+    code: impl IntoIterator<Item = Part<'a>>,
+) -> HashSet<MethodId> {
+    let (mut reached, mut to_visit) = (HashSet::new(), code.into_iter().collect::<Vec<_>>());
+    while let Some(code) = to_visit.pop() {
+        let called = code
+            .all()
+            .flat_map(|part| callees(part, hierarchy))
+            .filter(|&method| reached.insert(method));
+        to_visit.extend(called.map(|method| Part::Block(&world.methods[method].body)));
+    }
+    reached
+}
+
+/// The bodies of these `methods`, and of all that they call.
+pub fn bodies_behind<'a>(
+    world: &'a World,
+    hierarchy: &Hierarchy,
+    methods: &[MethodId],
+) -> impl Iterator<Item = Part<'a>> + use<'a> {
+    let body = |id: MethodId| Part::Block(&world.methods[id].body);
+    let mut all = reached_from(world, hierarchy, methods.iter().copied().map(body));
+    all.extend(methods);
+    all.into_iter().map(body)
+}

@@ -130,6 +130,19 @@ impl Throws {
         raised
     }
 
+    /// Whether `code` can raise a panic that the program catches somewhere.
+    pub fn may_raise_caught_panic(
+        &self,
+        world: &World,
+        hierarchy: &Hierarchy,
+        code: Part<'_>,
+    ) -> bool {
+        !self
+            .panics
+            .of(world, hierarchy, code)
+            .is_disjoint(&self.from_panics)
+    }
+
     /// The variants with which `body` can fail. They include the panics that a `try` may turn into an `Err`.
     pub fn possible_variants(
         &self,

@@ -87,9 +87,10 @@ impl Copier<'_> {
                 argument.bare().ty.is_same(ty)
                     && argument.bare().ty.null.is_some() == ty.null.is_some()
                     && !Part::Block(&body).assigns(parameter)
+                    && Part::Expr(value).assigned_locals().next().is_none()
             };
             let variable = argument.local().filter(is_same);
-            let (name, ty) = (name.clone(), ty.clone());
+            let (name, ty) = (format!("new_{name}"), ty.clone());
             let variable = variable.unwrap_or_else(|| {
                 let copy = world.new_local(&name, ty);
                 steps.push(statement.replaced_by(StmtKind::Declare(copy, Some(argument.clone()))));

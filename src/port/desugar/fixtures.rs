@@ -1,18 +1,22 @@
-//! Ends the constructor of a test class with its set-up methods, so that each test gets a new object
+//! Puts the set-up methods of a test class around the code of its constructor, so that each test gets a new object
 //! that is ready to use.
 
 use crate::port::ir::*;
 
 pub fn desugar(world: &mut World) {
     for class in world.class_ids() {
-        let steps = set_up(world, class);
+        let [first, last] =
+            [Role::BeforeAll, Role::BeforeEach].map(|role| set_up(world, class, &role));
         for constructor in world.constructors_of(class) {
-            world.methods[constructor].body.extend_from_slice(&steps);
+            let body = &mut world.methods[constructor].body;
+            if !first.is_empty() || !last.is_empty() {
+                *body = [&first[..], body, &last].concat();
+            }
         }
     }
 }
 
-fn set_up(world: &World, class: ClassId) -> Vec<Stmt> {
+fn set_up(world: &World, class: ClassId, role: &Role) -> Vec<Stmt> {
     // The superclass's constructor has run the methods that the superclass has.
     let parent = world.classes[class].superclass;
     let mut owners = world.ancestors(class);
@@ -20,19 +24,18 @@ fn set_up(world: &World, class: ClassId) -> Vec<Stmt> {
     owners.reverse();
 
     let mut steps = Vec::new();
-    for role in [Role::BeforeAll, Role::BeforeEach] {
-        for (id, method) in owners.iter().flat_map(|&owner| world.methods_of(owner)) {
-            if method.role != role || !method.overrides.is_empty() {
-                continue;
-            }
-            if world.is_inlined_fixture(id) {
-                steps.extend_from_slice(&method.body);
-            } else {
-                let receiver = (!method.is_static).then(|| world.this(class));
-                steps.push(StmtKind::Expr(world.call(id, receiver)).at(method.origin));
-            }
+    for (id, method) in owners.iter().flat_map(|&owner| world.methods_of(owner)) {
+        if method.role != *role || !method.overrides.is_empty() {
+            continue;
+        }
+        if world.is_inlined_fixture(id) {
+            steps.extend_from_slice(&method.body);
+        } else {
+            let receiver = (!method.is_static).then(|| world.this(class));
+            steps.push(StmtKind::Expr(world.call(id, receiver)).at(method.origin));
         }
     }
+
     steps
 }
 

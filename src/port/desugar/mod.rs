@@ -26,6 +26,7 @@ mod records;
 
 mod setters;
 mod static_state;
+mod test_variables;
 mod variable_uses;
 
 use super::ir::*;
@@ -42,6 +43,7 @@ const PASSES: &[fn(&mut World)] = &[
     fixtures::desugar,
     // These add, move or remove members.
     inner_classes::desugar,
+    test_variables::desugar,
     abstract_bases::desugar,
     helper_methods::desugar,
     records::desugar,

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use crate::port::analysis::call_order::callees;
+use crate::port::analysis::call_order::bodies_behind;
 use crate::port::analysis::hierarchy::Hierarchy;
 use crate::port::ir::*;
 
@@ -123,27 +123,21 @@ fn never_returns_null(method: &Method) -> bool {
 
 /// Whether a call of `method` can reach a `throw`. A trait of std could not pass that on.
 fn may_throw(world: &World, hierarchy: &Hierarchy, method: MethodId) -> bool {
-    let mut to_visit = [&[method], hierarchy.overriders(method)].concat();
-    let mut reached: HashSet<MethodId> = to_visit.iter().copied().collect();
-    while let Some(method) = to_visit.pop() {
-        for part in Part::Block(&world.methods[method].body).all() {
-            if matches!(
-                part,
-                Part::Stmt(Stmt {
-                    kind: StmtKind::Throw(_),
-                    ..
-                })
-            ) {
-                return true;
-            }
-            to_visit.extend(
-                callees(part, hierarchy)
-                    .into_iter()
-                    .filter(|&callee| reached.insert(callee)),
-            );
-        }
-    }
-    false
+    let mut parts = bodies_behind(
+        world,
+        hierarchy,
+        &[&[method], hierarchy.overriders(method)].concat(),
+    )
+    .flat_map(Part::all);
+    parts.any(|part| {
+        matches!(
+            part,
+            Part::Stmt(Stmt {
+                kind: StmtKind::Throw(_),
+                ..
+            })
+        )
+    })
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub fn desugar(world: &mut World) {
             .find(|(_, method)| method.role == Role::Main)
             .map(|(id, _)| id);
         match main {
-            None if world.special(class, &Role::BeforeAll).is_some() || has_tests(world, class) => {
+            None if has_tests(world, class) && has_simple_set_up(world, class) => {
                 state.move_into_object(world)
             }
             Some(main) if state.belongs_to_program(world, main) => {
@@ -33,6 +33,23 @@ fn has_tests(world: &World, class: ClassId) -> bool {
     world
         .methods_of(class)
         .any(|(_, method)| matches!(method.role, Role::Test { .. }))
+}
+
+/// Whether the code that runs before all tests can be a part of the constructor.
+fn has_simple_set_up(world: &World, class: ClassId) -> bool {
+    let mut before_all = world
+        .methods_of(class)
+        .filter(|(_, method)| method.role == Role::BeforeAll);
+    before_all.next().is_none_or(|(id, method)| {
+        let returns = Part::Block(&method.body)
+            .statements()
+            .iter()
+            .any(|step| matches!(step, StmtKind::Return(_)));
+        let is_called = world
+            .expressions()
+            .any(|value| matches!(&value.kind, ExprKind::Call(call) if call.method == id));
+        !returns && !is_called && before_all.next().is_none()
+    })
 }
 
 struct State {
@@ -181,6 +198,14 @@ impl State {
                 first_values.push(body[0].replaced_by(StmtKind::Expr(store)));
             }
         }
+        // Each test has its own object, so what ran once for all of them now runs first in each.
+        for id in world.classes[self.class].methods.clone() {
+            let method = &mut world.methods[id];
+            if method.role == Role::BeforeAll && self.methods.contains(&id) {
+                method.role = Role::BeforeEach;
+                first_values.append(&mut method.body);
+            }
+        }
         world.methods[self.constructor]
             .body
             .splice(..0, first_values);
@@ -198,19 +223,6 @@ impl State {
                 }
                 _ => {}
             });
-        }
-
-        // Each test has its own object, so what ran once for all of them is now the first part of each set-up.
-        let World {
-            classes, methods, ..
-        } = world;
-        classes[self.class]
-            .methods
-            .sort_by_key(|&id| methods[id].role != Role::BeforeAll);
-        for &id in &self.methods {
-            if methods[id].role == Role::BeforeAll {
-                methods[id].role = Role::BeforeEach;
-            }
         }
     }
 

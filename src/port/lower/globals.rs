@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::port::analysis::Facts;
-use crate::port::analysis::call_order::callees;
+use crate::port::analysis::call_order::bodies_behind;
 use crate::port::analysis::class_starts::is_constant;
 use crate::port::analysis::effects::Location;
 use crate::port::analysis::ownership::{Cell, Form, Plan, Pointer};
@@ -54,15 +54,6 @@ fn is_plain_data(facts: &Facts, plan: &Plan, ty: &Ty, seen: &mut HashSet<ClassId
 
 /// Whether the method `source` is fully ported, and uses nothing outside itself but constants and the `globals`.
 fn is_same_in_every_thread(facts: &Facts, source: MethodId, globals: &HashSet<FieldId>) -> bool {
-    let body = |method: MethodId| Part::Block(&facts.world.methods[method].body);
-    let (mut reached, mut to_visit) = (HashSet::from([source]), vec![source]);
-    while let Some(method) = to_visit.pop() {
-        let called = body(method)
-            .all()
-            .flat_map(|part| callees(part, &facts.hierarchy));
-        to_visit.extend(called.filter(|&callee| reached.insert(callee)));
-    }
-
     let is_local = |location: &Location| match *location {
         Location::Field(field) => {
             !facts.world.fields[field].is_static
@@ -72,7 +63,7 @@ fn is_same_in_every_thread(facts: &Facts, source: MethodId, globals: &HashSet<Fi
         Location::Contents(_) | Location::Variable(_) => true,
         Location::Outside | Location::Output => false,
     };
-    let used = facts.footprint(body(source));
+    let used = facts.footprint(Part::Block(&facts.world.methods[source].body));
     used.reads.iter().chain(&used.writes).all(is_local)
-        && !reached.into_iter().any(|method| body(method).has_gap())
+        && !bodies_behind(&facts.world, &facts.hierarchy, &[source]).any(Part::has_gap)
 }

@@ -115,8 +115,11 @@ impl Context<'_> {
         let object = match &ty.kind {
             Kind::Text => Type::named("str"),
             Kind::Library(Lib::Function, ..) => self.function_type(ty),
-            Kind::Library(lib, items, _)
-                if *lib == Lib::Array || self.facts.is_vec(ty) && access == Access::Read =>
+            Kind::Library(lib, items, group)
+                if *lib == Lib::Array
+                    || self.facts.is_vec(ty)
+                        && (access == Access::Read
+                            || !self.world.flows.facts(*group).is_changed) =>
             {
                 Type::Slice(Box::new(self.ty(&items[0])))
             }

@@ -88,6 +88,7 @@ fn tidy_expressions(item: &mut Item, signatures: &Signatures) {
     item.replace_expressions(|value| iterator_chains::tidy(value, signatures));
     item.replace_expressions(iterable_arguments::tidy);
     item.replace_expressions(arrays::tidy);
+    item.replace_expressions(needless_closures::tidy);
     item.replace_expressions(optional_values::tidy);
     item.replace_expressions(|value| checked_fields::tidy(value, signatures));
     statements::passed_results::tidy(item, types);
@@ -96,6 +97,7 @@ fn tidy_expressions(item: &mut Item, signatures: &Signatures) {
     item.replace_expressions(|value| map_loops::tidy(value, signatures));
     statements::searches::tidy(item, signatures);
     item.replace_expressions(|value| position_loops::tidy(value, signatures));
+    item.replace_expressions(|value| item_loops::tidy(value, signatures));
     item.replace_expressions(|value| loop_sources::tidy(value, types));
     item.replace_expressions(|value| long_numbers::tidy(value, signatures));
 }

@@ -1,10 +1,10 @@
 //! The methods that keep `this` somewhere. Such a method gets its object in an `Rc`, as `self: Rc<Self>`.
 //! Where that cannot be done, as in a constructor, each object has a `Weak` reference to itself instead.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use super::{Plan, Reason};
-use crate::port::analysis::call_order::callees;
+use crate::port::analysis::call_order::reached_from;
 use crate::port::ir::*;
 
 impl Plan<'_> {
@@ -65,19 +65,17 @@ impl Plan<'_> {
     fn runs_during_construction(&self, id: MethodId) -> bool {
         let (world, hierarchy) = (self.world, &self.facts.hierarchy);
         let family = self.family(world.methods[id].class);
-        let constructors = world.methods.iter().filter(|(_, method)| {
+        let constructors = world.methods.values().filter(|method| {
             method.role == Role::Constructor && self.family(method.class) == family
         });
-        let mut to_visit: Vec<MethodId> = constructors.map(|(id, _)| id).collect();
-        let mut reached: HashSet<MethodId> = to_visit.iter().copied().collect();
-        while let Some(method) = to_visit.pop() {
-            let called = Part::Block(&world.methods[method].body)
-                .all()
-                .flat_map(|part| callees(part, hierarchy));
-            to_visit.extend(called.filter(|&callee| reached.insert(callee)));
-        }
-        reached
-            .into_iter()
-            .any(|method| hierarchy.signature(method) == hierarchy.signature(id))
+        let reached = reached_from(
+            world,
+            hierarchy,
+            constructors.map(|method| Part::Block(&method.body)),
+        );
+        world.methods[id].role == Role::Constructor
+            || reached
+                .into_iter()
+                .any(|method| hierarchy.signature(method) == hierarchy.signature(id))
     }
 }

@@ -32,6 +32,12 @@ impl Function<'_> {
             return Ok(rust::Expr::Macro(name, operands.into(), pieces));
         }
         let test = self.owned(condition)?;
+        if let Some(numbers) = test
+            .arguments_of("java::is_near")
+            .filter(|_| message.is_none())
+        {
+            return Ok(rust::call("java::assert_near", numbers.to_vec()));
+        }
         Ok(match test.as_boolean() {
             Some(false) => Macro::Panic.saying(message.unwrap_or("the test should not get here")),
             Some(true) => rust::Expr::UNIT,

@@ -37,6 +37,9 @@ impl Function<'_> {
             {
                 literal
             }
+            (ExprKind::Literal(Literal::Floating(value)), Some(Primitive::Float)) => {
+                rust::Expr::Literal(rust::Literal::F32(*value as f32))
+            }
             _ if self.facts.is_optional(from) && to_optional => {
                 return self.converted_option(inner, to);
             }

@@ -1,6 +1,7 @@
 //! Keeping the order in which Java throws. Rust evaluates some receivers and targets later than Java
 //! does. If one of them can throw, it is tried once beforehand.
 
+use crate::port::analysis::call_graph::implied_calls;
 use crate::port::analysis::panics::may_divide_by_zero;
 use crate::port::ir::*;
 use crate::port::lower::{Function, Lowered};
@@ -36,6 +37,23 @@ impl Function<'_> {
             .escaping(self.world, &self.facts.hierarchy, code);
         !thrown.is_empty()
             || self.is_watched() && code.expressions().any(|part| self.may_panic(part))
+    }
+
+    /// Whether a `toString` for one of the `pieces` may throw something that the program catches.
+    pub(super) fn may_fail_to_show(&self, pieces: &[Piece]) -> bool {
+        if !self.is_watched() {
+            return false;
+        }
+        let (world, hierarchy) = (self.world, &self.facts.hierarchy);
+        let whole = ExprKind::Format(pieces.to_vec()).typed(Ty::TEXT);
+        let mut bodies = implied_calls(world, hierarchy, Part::Expr(&whole))
+            .into_iter()
+            .map(|id| Part::Block(&world.methods[id].body));
+        bodies.any(|body| {
+            self.facts
+                .throws
+                .may_raise_caught_panic(world, hierarchy, body)
+        })
     }
 
     /// Whether the program may catch a panic of the code that is being lowered.

@@ -33,6 +33,7 @@ impl Function<'_> {
     }
 
     pub fn print(&mut self, pieces: &[Piece], is_error: bool) -> Lowered {
+        let must_be_whole = self.may_fail_to_show(pieces);
         let mut pieces = self.format_pieces(pieces)?;
         let ends_line = match pieces.last_mut() {
             Some(rust::Piece::Text(text)) if text.ends_with('\n') => text.pop().is_some(),
@@ -44,7 +45,13 @@ impl Function<'_> {
             (true, false) => Macro::Eprint,
             (true, true) => Macro::Eprintln,
         };
-        Ok(name.of(pieces))
+        if !must_be_whole {
+            return Ok(name.of(pieces));
+        }
+        // `print!` would leave the start of the text behind if a `Display` panics.
+        let text = self.scope.names.claim(&["text"]);
+        let whole = rust::Stmt::bind(Pattern::variable(&text), Macro::Format.of(pieces));
+        Ok(name.of([rust::variable(&text).into()]).after(vec![whole]))
     }
 
     /// The pieces of a format string.

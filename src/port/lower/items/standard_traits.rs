@@ -161,7 +161,10 @@ impl Function<'_> {
         let pieces = match &text.bare().kind {
             // The whole text must be made before any of it is written.
             _ if self.context.has_effects(text) => {
-                vec![Piece::Value(text.clone(), Style::default())]
+                let whole = ExprKind::Format(vec![Piece::Value(text.clone(), Style::default())])
+                    .typed(Ty::TEXT);
+                return Ok(rust::variable("formatter")
+                    .method("write_str", [self.lend(&whole, Access::Read)?]));
             }
             ExprKind::Format(pieces) => pieces.clone(),
             ExprKind::Literal(Literal::Text(text)) => vec![Piece::Text(text.clone())],

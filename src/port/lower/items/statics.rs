@@ -6,7 +6,7 @@ use crate::port::ir::*;
 use crate::port::lower::expressions::{Shape, Val, cell_type, inside_cell};
 use crate::port::lower::javadoc::doc;
 use crate::port::lower::{Assembler, Context, Function, Lowered};
-use crate::port::rust::{self, Access, Item, ItemKind};
+use crate::port::rust::{self, Access, Item, ItemKind, Macro};
 
 impl Assembler<'_> {
     pub(super) fn static_items(&mut self, class: ClassId) -> Vec<Item> {
@@ -57,6 +57,9 @@ impl Function<'_> {
                     ty.inside("LazyLock"),
                     rust::closure([], value).inside("LazyLock::new"),
                 )
+            } else if matches!(value, rust::Expr::Macro(Macro::Panic, ..)) {
+                // The program sets it before it reads it.
+                ItemKind::ThreadLocal(name, cell_type(cell, ty), value)
             } else {
                 ItemKind::ThreadLocal(name, cell_type(cell, ty), inside_cell(cell, value))
             }

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 
 use super::expressions::{Argument, Receiver, Shape, Val};
 use super::{Function, Lowered};
-use crate::port::analysis::ownership::Form;
+use crate::port::analysis::ownership::{self, Form};
 use crate::port::ir::*;
 use crate::port::library::{Effect, Slot};
 use crate::port::rust::{self, Access, Block};
@@ -162,6 +162,10 @@ impl Function<'_> {
                 || call.arguments.iter().any(|argument| {
                     is_borrowing && self.context.has_effects(argument)
                         || self.must_precede_null_check(receiver, argument)
+                        || call.subject.lib().is_some_and(Lib::is_handle)
+                            && self
+                                .plan
+                                .disturbs(argument, (receiver, ownership::Access::Read))
                 }))
         {
             let is_lent_first = changes

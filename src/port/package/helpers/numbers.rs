@@ -130,6 +130,14 @@ pub fn is_near(a: f64, b: f64, tolerance: f64) -> bool {
     compare_doubles(a, b).is_eq() || (a - b).abs() <= tolerance
 }
 
+#[track_caller]
+pub fn assert_near(expected: f64, actual: f64, tolerance: f64) {
+    assert!(
+        is_near(expected, actual, tolerance),
+        "assertion failed: expected {expected}, give or take {tolerance}, but got {actual}"
+    );
+}
+
 /// Java rounds a half up, and Rust away from zero.
 pub fn round(number: f64) -> f64 {
     if number - number.floor() >= 0.5 {

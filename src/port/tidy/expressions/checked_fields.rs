@@ -1,6 +1,6 @@
 //! `if self.pet.is_some() { .. self.pet.as_ref().unwrap() .. }` becomes `if let Some(pet) = &self.pet`.
 
-use crate::port::rust::{Access, Expr, Node, Pattern, Stmt, variable};
+use crate::port::rust::{Access, Expr, Node, Pattern, Stmt, block, variable};
 use crate::port::tidy::Signatures;
 use crate::port::tidy::lending::is_left_alone;
 use crate::port::tidy::naming::free_name;
@@ -10,11 +10,21 @@ pub fn tidy(value: &Expr, signatures: &Signatures) -> Option<Expr> {
     let Expr::If(test, then, otherwise) = value else {
         return None;
     };
+    if let (Some(field), Some(Expr::Block(None, present))) =
+        (test.receiver_of("is_none"), otherwise.as_deref())
+    {
+        let turned = Expr::If(
+            Box::new(field.clone().method("is_some", [])),
+            present.clone(),
+            Some(Box::new(block(then.clone()))),
+        );
+        return tidy(&turned, signatures);
+    }
     let field = test.receiver_of("is_some")?;
-    let Expr::Field(owner, name) = field else {
+    let Expr::Field(_, name) = field else {
         return None;
     };
-    if owner.as_variable() != Some("self") {
+    if !field.is_plain_place() || !field.mentions("self") {
         return None;
     }
 

@@ -1,6 +1,6 @@
 //! A loop that counts through the positions of a list, only to read it, goes through its items.
 
-use crate::port::rust::{Access, Expr, LoopHead, Pattern, Stmt, Type, variable};
+use crate::port::rust::{Access, Expr, LoopHead, Pattern, Stmt, Type, integer, range, variable};
 use crate::port::tidy::Signatures;
 use crate::port::tidy::lending::{is_left_alone, lend};
 use crate::port::tidy::naming::{free_name, singular, source_name};
@@ -59,11 +59,39 @@ impl<'a> Positions<'a> {
     }
 }
 
+/// The same loop from 0, and how many of its rounds are to be skipped.
+fn from_zero(head: &LoopHead) -> Option<(LoopHead, i64)> {
+    let LoopHead::For(
+        counter,
+        Expr::Range {
+            start: Some(start),
+            end,
+            is_inclusive: false,
+        },
+    ) = head
+    else {
+        return None;
+    };
+    let all = range(Some(integer(0)), end.as_deref().cloned());
+    Some((
+        LoopHead::For(counter.clone(), all),
+        start.as_integer().filter(|&first| first >= 0)?,
+    ))
+}
+
 pub fn tidy(value: &Expr, signatures: &Signatures) -> Option<Expr> {
     let Expr::Loop(label, head, body) = value else {
         return None;
     };
-    let positions = Positions::of(head)?;
+    let (head, skipped) = from_zero(head)?;
+    let positions = Positions::of(&head)?;
+    let rest = |items: Expr| {
+        if skipped == 0 {
+            items
+        } else {
+            items.method("skip", [integer(skipped)])
+        }
+    };
     let (name, list) = (positions.counter, positions.list);
     let item = positions.item_name(body, signatures);
     let body = lend(body, &positions.item(), &item, signatures)?;
@@ -74,13 +102,15 @@ pub fn tidy(value: &Expr, signatures: &Signatures) -> Option<Expr> {
 
     let (item, items) = (Pattern::variable(&item), list.clone().method("iter", []));
     let head = match (mentions(name), list) {
-        (false, Expr::Field(..)) => LoopHead::For(item, list.clone().borrowed(Access::Read)),
-        (false, _) => LoopHead::For(item, items),
+        (false, Expr::Field(..)) if skipped == 0 => {
+            LoopHead::For(item, list.clone().borrowed(Access::Read))
+        }
+        (false, _) => LoopHead::For(item, rest(items)),
         // `enumerate` counts in `usize`, so an `i32` that has other uses stays as it is.
         (true, _) if positions.is_cast => return None,
         (true, _) => {
             let pair = Pattern::Tuple(vec![Pattern::variable(name), item]);
-            LoopHead::For(pair, items.method("enumerate", []))
+            LoopHead::For(pair, rest(items.method("enumerate", [])))
         }
     };
     Some(Expr::Loop(label.clone(), Box::new(head), body))

@@ -56,7 +56,7 @@ fn simpler_view(argument: &Expr, signatures: &Signatures) -> Option<Expr> {
     }
     let simpler = match lent.without_prefix(Prefix::Dereference) {
         // Rust looks through a `Ref` by itself.
-        Some(guard) if guard.is_method("borrow") => guard.clone(),
+        Some(guard) if guard.is_method("borrow") || matches!(guard, Expr::Path(_)) => guard.clone(),
         _ => as_array(lent)?,
     };
     Some(simpler.borrowed(Access::Read))
@@ -77,8 +77,7 @@ fn lent_guard(argument: &Expr) -> Option<Expr> {
         return None;
     };
     let guard = lent.without_prefix(Prefix::Dereference)?;
-    guard
-        .is_method(&access.method("borrow"))
+    (guard.is_method(&access.method("borrow")) || matches!(guard, Expr::Path(_)))
         .then(|| guard.clone().borrowed(*access))
 }
 

@@ -21,6 +21,7 @@ pub mod long_numbers;
 pub mod loop_sources;
 pub mod map_loops;
 pub mod match_chains;
+pub mod needless_closures;
 pub mod nested_ifs;
 pub mod new_strings;
 pub mod number_methods;

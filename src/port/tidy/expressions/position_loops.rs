@@ -87,8 +87,8 @@ fn a_counter_that_is_also_a_number_stays_one() {
         "for i in 1..a.len() as i32 { show(a[i as usize], b[(i + 1) as usize]); } for i in 1..a.len() as i32 { show(a[i as usize] * i); }",
         expect_test::expect![[r#"
             fn f() {
-                for i in 1..a.len() {
-                    show(a[i], b[i + 1]);
+                for (i, item) in a.iter().enumerate().skip(1) {
+                    show(*item, b[i + 1]);
                 }
                 for i in 1..a.len() as i32 {
                     show(a[i as usize] * i);

@@ -20,7 +20,7 @@ pub fn tidy(statements: &[Stmt], signatures: &Signatures) -> Option<Replacement>
         .as_ref()?
         .as_variable()
         .filter(|&old| old == "other")?;
-    (!names_in(rest, signatures).contains(old)).then(|| {
+    (new == old || !names_in(rest, signatures).contains(old)).then(|| {
         let mut rest = rest.to_vec();
         rename_in(&mut rest, new, old, signatures);
         Replacement::of(statements.len(), rest)

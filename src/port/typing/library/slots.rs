@@ -144,7 +144,8 @@ impl<'a> BodyTyper<'a> {
         Ok(match slot {
             Slot::Is(primitive) => Ty::of(primitive),
             Slot::Position | Slot::Capacity => Ty::INT,
-            Slot::Text | Slot::Digits | Slot::Separator | Slot::Shown => Ty::TEXT,
+            Slot::Digits => self.world.reference(Kind::Text),
+            Slot::Text | Slot::Separator | Slot::Shown => Ty::TEXT,
             Slot::Item | Slot::Sought => own(0)?,
             Slot::Value | Slot::SoughtValue => own(1)?,
             Slot::Receiver => context.receiver.non_null(),

@@ -1,0 +1,134 @@
+//! A field of a test class that each test sets for itself is a variable of that test.
+
+use crate::port::ir::*;
+
+pub fn desugar(world: &mut World) {
+    for class in world
+        .class_ids()
+        .into_iter()
+        .filter(|&class| world.classes[class].is_test)
+        .collect::<Vec<_>>()
+    {
+        for field in world.instance_fields(class) {
+            let Some(tests) = tests_that_set(world, field) else {
+                continue;
+            };
+            for id in tests {
+                let Field { name, ty, .. } = &world.fields[field];
+                let local = world.new_local(&name.clone(), ty.clone());
+                let body = &mut world.methods[id].body;
+                PartMut::Block(body).change_expressions(|value| {
+                    if is_field(value, field) {
+                        value.kind = ExprKind::Local(local);
+                    }
+                });
+                declare(body, local);
+            }
+            world.classes[class].fields.retain(|&other| other != field);
+        }
+    }
+}
+
+/// The tests that use `field`, if nothing else does and each starts by setting it.
+fn tests_that_set(world: &World, field: FieldId) -> Option<Vec<MethodId>> {
+    let uses = |code: Part<'_>| {
+        code.expressions()
+            .filter(|value| is_field(value, field))
+            .count()
+    };
+    let is_foreign = |value: &Expr| match &value.kind {
+        ExprKind::Field(owner, own) => {
+            *own == field
+                && owner.ty.class().filter(|_| owner.is_this()) != Some(world.fields[field].class)
+        }
+        ExprKind::Lambda(_) => uses(Part::Expr(value)) > 0,
+        _ => false,
+    };
+    let mut tests = Vec::new();
+    for (id, method) in world
+        .methods
+        .iter()
+        .filter(|(_, method)| uses(Part::Block(&method.body)) > 0)
+    {
+        let scope = scope_of(&method.body);
+        let store = scope
+            .iter()
+            .find(|step| uses(Part::Stmt(step)) > 0)?
+            .assignment()?;
+        let is_first_store = is_field(&store.target, field)
+            && !store.is_compound()
+            && uses(Part::Expr(&store.value)) == 0;
+        let is_own_test =
+            matches!(method.role, Role::Test { .. }) && method.class == world.fields[field].class;
+        if !is_first_store || !is_own_test || Part::Block(scope).expressions().any(is_foreign) {
+            return None;
+        }
+        tests.push(id);
+    }
+    let is_called =
+        |value: &Expr| matches!(&value.kind, ExprKind::Call(call) if tests.contains(&call.method));
+    (!tests.is_empty() && !world.expressions().any(is_called)).then_some(tests)
+}
+
+fn is_field(value: &Expr, field: FieldId) -> bool {
+    matches!(value.kind, ExprKind::Field(_, own) if own == field)
+}
+
+/// The statements of a test. They are inside one check if the whole test expects an exception.
+fn scope_of(body: &[Stmt]) -> &[Stmt] {
+    match body {
+        [only]
+            if let StmtKind::Expr(Expr {
+                kind: ExprKind::AssertThrows(_, inner),
+                ..
+            }) = &only.kind =>
+        {
+            inner
+        }
+        _ => body,
+    }
+}
+
+/// Turns the first assignment to `local` into its declaration.
+fn declare(body: &mut [Stmt], local: LocalId) {
+    if let [
+        Stmt {
+            kind:
+                StmtKind::Expr(Expr {
+                    kind: ExprKind::AssertThrows(_, inner),
+                    ..
+                }),
+            ..
+        },
+    ] = body
+    {
+        return declare(inner, local);
+    }
+    for step in body {
+        if let Some(store) = step
+            .assignment()
+            .filter(|store| store.target.is_local(local))
+        {
+            step.kind = StmtKind::Declare(local, Some((*store.value).clone()));
+            return;
+        }
+    }
+}
+
+#[test]
+fn a_field_that_one_test_only_reads_stays() {
+    let java = "import org.junit.jupiter.api.*;
+        class ATest { String own, kept;
+            @Test void first() { own = \"a\"; kept = own; }
+            @Test void second() { own = kept; } }";
+    crate::port::tests::java_text::check(&[desugar], java, expect_test::expect![[r#"
+        class ATest {
+            String kept;
+            first() {
+                String own = "a";
+                this.kept = own;
+            }
+            second() { String own = this.kept; }
+        }
+    "#]]);
+}
