@@ -12,7 +12,7 @@
 pub(crate) mod diagram;
 pub(crate) mod load;
 pub(crate) mod program;
-mod project;
+pub(crate) mod project;
 pub(crate) mod resolve;
 pub(crate) mod syntax;
 

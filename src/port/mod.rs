@@ -13,6 +13,7 @@
 
 mod analysis;
 mod check;
+mod data_files;
 mod desugar;
 mod ir;
 mod library;
@@ -40,7 +41,7 @@ use analysis::ownership::{Plan, Reason, Wishes};
 use check::Decisions;
 use ir::{ClassId, UnitId};
 use lower::{Lowering, Stubs};
-use package::Package;
+use package::{Dependency, Package};
 pub use report::Summary;
 
 #[derive(Debug, Default)]
@@ -88,6 +89,7 @@ pub fn port(
     parallel::with_deep_stack(|| {
         on_stage(Stage::Reading)?;
         let project = Project::read(java, folder)?;
+        let data = data_files::data_files(&project, &java.path)?;
         let decisions = Decisions {
             wishes: project.wishes(options)?,
             stubs: Stubs {
@@ -103,7 +105,8 @@ pub fn port(
 
         on_stage(Stage::Explaining)?;
         let finished = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let summary = report::write_crate(&project, &draft, &left_out, picture, finished.path())?;
+        let summary =
+            report::write_crate(&project, &draft, &left_out, picture, &data, finished.path())?;
         on_stage(Stage::Writing)?;
         copy_or_nothing(finished.path(), folder)
             .with_context(|| format!("cannot write {}", folder.display()))?;
@@ -163,8 +166,9 @@ impl Project {
                 .replace(|it: char| !it.is_ascii(), ""),
         );
         let modules = Vec::from_iter(facts.names.modules.values().map(String::as_str)).join(" ");
+        let crates = Dependency::ALL.map(Dependency::name).join(" ");
         let mut names = Pool::with(&format!(
-            "std core alloc test build deps examples incremental junit java fmt error dyn_clone downcast_rs {modules}"
+            "std core alloc test build deps examples incremental junit java fmt error {crates} {modules}"
         ));
         Ok(Self {
             name: names.claim(&[&name, &format!("{name}_port")]),

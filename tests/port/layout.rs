@@ -60,3 +60,35 @@ fn the_page_shows_headers_and_gives_reasons() {
         assert!(page.contains(text), "{text} in {page}");
     }
 }
+
+#[test]
+fn a_file_that_the_program_names_comes_along_and_no_other() {
+    let java = r#"import java.io.*;
+        public class Main {
+            public static void main(String[] args) throws IOException {
+                BufferedReader reader = new BufferedReader(new FileReader("levels/" + 1 + ".txt"));
+                String line;
+                while ((line = reader.readLine()) != null) System.out.println(line);
+            }
+        }"#;
+    let project = TempDir::new().unwrap();
+    for (path, text) in [
+        ("src/Main.java", java),
+        ("levels/1.txt", "ice\n"),
+        ("answers.txt", "42"),
+    ] {
+        let path = project.path().join("Lab").join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let (ported, outcome) = Ported::try_from(project.path(), &[]);
+    outcome.success();
+    assert_eq!(ported.cargo(&["run"], "").success(), "ice\n");
+    assert!(
+        ported
+            .read("src/app.rs")
+            .contains("while let Some(line) = reader.read_line()")
+    );
+    assert!(ported.read("README.md").contains("## Data files"));
+    assert!(!ported.path("answers.txt").exists());
+}

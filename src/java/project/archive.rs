@@ -1,4 +1,4 @@
-//! Reads the Java files of a zip into memory. Nothing is written to disk.
+//! Reads the files of a zip into memory. Nothing is written to disk.
 
 use std::fmt::Display;
 use std::fs::File;
@@ -6,7 +6,7 @@ use std::io::{BufReader, Read};
 
 use zip::ZipArchive;
 
-use super::{Found, MAX_FILE_MIB, is_clutter, is_source};
+use super::{Found, MAX_FILE_MIB, is_clutter};
 use crate::uml::Error;
 use crate::uml::printable::printable;
 
@@ -26,7 +26,8 @@ pub(super) fn unpack(found: &mut Found<'_>) -> Result<(), Error> {
         let name = printable(&String::from_utf8_lossy(raw.name_raw())).replace('\\', "/");
         drop(raw);
         let parts = Vec::from_iter(name.split('/').filter(|it| !matches!(*it, "" | "." | "..")));
-        if name.ends_with('/') || !is_source(name.as_ref()) || parts.iter().any(|it| is_clutter(it))
+        let path = root.join(parts.join("/"));
+        if name.ends_with('/') || !(found.is_wanted)(&path) || parts.iter().any(|it| is_clutter(it))
         {
             continue;
         }
@@ -35,7 +36,7 @@ pub(super) fn unpack(found: &mut Found<'_>) -> Result<(), Error> {
         let entry = archive.by_index(index).map_err(|it| damaged(&it))?;
         let read = entry.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes);
         let size = read.map_err(|it| damaged(&it))?;
-        found.add(root.join(parts.join("/")), size as u64, Some(bytes))?;
+        found.add(path, size as u64, Some(bytes))?;
     }
     Ok(())
 }

@@ -64,9 +64,23 @@ pub fn is_project_root(folder: &Path) -> bool {
 
 /// The source files at `path`, sorted, and a fault for each file or folder that was skipped.
 pub fn files(path: &Path) -> Result<(Vec<SourceFile>, Vec<Fault>), Error> {
+    let (files, faults) = files_where(path, &is_source)?;
+    if files.is_empty() && faults.is_empty() {
+        let message = "there is no .java file in it; name a project with its source";
+        return Err(Error::input(path, message));
+    }
+    Ok((files, faults))
+}
+
+/// Like [`files`], but for any kind of file. `is_wanted` gets each file's [`SourceFile::path`].
+pub fn files_where(
+    path: &Path,
+    is_wanted: &dyn Fn(&Path) -> bool,
+) -> Result<(Vec<SourceFile>, Vec<Fault>), Error> {
     let metadata = fs::metadata(path).map_err(Error::reading(path))?;
     let mut found = Found {
         root: path,
+        is_wanted,
         files: Vec::new(),
         faults: Vec::new(),
         bytes: 0,
@@ -78,16 +92,14 @@ pub fn files(path: &Path) -> Result<(Vec<SourceFile>, Vec<Fault>), Error> {
     } else {
         found.add(path.to_owned(), metadata.len(), None)?;
     }
-    if found.files.is_empty() && found.faults.is_empty() {
-        let message = "there is no .java file in it; name a project with its source";
-        return Err(Error::input(path, message));
-    }
+
     found.files.sort_by(|a, b| a.path.cmp(&b.path));
     Ok((found.files, found.faults))
 }
 
 struct Found<'a> {
     root: &'a Path,
+    is_wanted: &'a dyn Fn(&Path) -> bool,
     files: Vec<SourceFile>,
     faults: Vec<Fault>,
     bytes: u64,
@@ -97,7 +109,7 @@ impl Found<'_> {
     fn add_folder(&mut self) -> Result<(), Error> {
         for entry in walk(self.root) {
             match entry {
-                Ok(entry) if is_source(entry.path()) && !entry.file_type().is_dir() => {
+                Ok(entry) if (self.is_wanted)(entry.path()) && !entry.file_type().is_dir() => {
                     let size = entry.metadata().map_or(0, |it| it.len());
                     self.add(entry.into_path(), size, None)?;
                 }
@@ -106,7 +118,7 @@ impl Found<'_> {
                 Err(error) if error.loop_ancestor().is_some() => {}
                 Err(error) => {
                     let path = error.path().unwrap_or(self.root);
-                    if path.is_dir() || is_source(path) {
+                    if path.is_dir() || (self.is_wanted)(path) {
                         let message = format!("it cannot be read ({error}). Check its permissions");
                         self.faults.push(Fault::new(path, None, message));
                     }

@@ -136,7 +136,9 @@ impl Facts {
     }
 
     pub fn is_copy(&self, ty: &Ty) -> bool {
-        ty.primitive().is_some() || ty.class().is_some_and(|class| self.world.is_enum(class))
+        ty.primitive().is_some()
+            || ty.lib() == Some(Lib::Date)
+            || ty.class().is_some_and(|class| self.world.is_enum(class))
     }
 
     pub fn is_deque(&self, ty: &Ty) -> bool {

@@ -99,6 +99,8 @@ impl Scan<'_> {
                     unset = &self.block(then, unset.clone(), at_returns)
                         | &self.block(otherwise, unset, at_returns);
                 }
+                // Whoever ports this statement may leave any field without a value, except a final one.
+                StmtKind::Unported(_) => unset.retain(|&field| !self.world.fields[field].is_final),
                 StmtKind::Block(None, body) => unset = self.block(body, unset, at_returns),
                 _ => {
                     let part = Part::Stmt(statement);

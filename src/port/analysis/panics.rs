@@ -130,6 +130,7 @@ impl Panics {
         let cases = [
             ("ArithmeticException", row.rust.contains("java::floor_")),
             ("ArrayIndexOutOfBoundsException", takes_a_position),
+            ("DateTimeException", row.rust.contains("java::date")),
             (
                 "EmptyStackException",
                 row.rust.contains("EmptyStackException"),

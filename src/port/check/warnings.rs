@@ -2,11 +2,11 @@
 
 use super::Decisions;
 use crate::port::package::Package;
-use crate::port::rust::{Item, ItemKind};
+use crate::port::rust::{Item, ItemKind, Node, Pattern, StmtKind};
 use crate::port::{Draft, Project};
 use crate::scaffold::diagnostic::Diagnostic;
 
-/// The draft without its unused imports, and with an `#[expect]` on each item that has a warning.
+/// The draft without its unused imports and `mut`s, and with an `#[expect]` on each item that has a warning.
 pub fn silenced<'a>(
     project: &Project,
     mut draft: Draft<'a>,
@@ -28,7 +28,16 @@ pub fn silenced<'a>(
                 && let Some(items) = draft.lowering.modules.get_mut(&module)
             {
                 let member = mark.member.filter(|_| !is_for_whole_item);
-                expect(&mut items[mark.item], member, warning.name());
+                let item = match member {
+                    Some(position) => &mut items[mark.item].members_mut()[position],
+                    None => &mut items[mark.item],
+                };
+                let code = &draft.package.files[file][place.byte_start..place.byte_end];
+                if warning.name() != "unused_mut"
+                    || !drop_mut(item, code.trim_start_matches("mut "))
+                {
+                    expect(item, warning.name());
+                }
             }
         }
     }
@@ -37,11 +46,28 @@ pub fn silenced<'a>(
     draft
 }
 
-fn expect(item: &mut Item, member: Option<usize>, lint: &str) {
-    let item = match member {
-        Some(position) => &mut item.members_mut()[position],
-        None => item,
-    };
+/// Takes the `mut` from `let mut variable;`, if `item` has just one of those. Returns whether it did.
+fn drop_mut(item: &mut Item, variable: &str) -> bool {
+    let (mut changed, mut count) = (item.clone(), 0);
+    changed.for_each_node(|node| {
+        let Node::Block(block) = node else { return };
+        for statement in block {
+            if let StmtKind::Let(declared) = &mut statement.kind
+                && declared.pattern == Pattern::mutable_if(true, variable)
+                && declared.value.is_none()
+            {
+                declared.pattern = Pattern::variable(variable);
+                count += 1;
+            }
+        }
+    });
+    if count == 1 {
+        *item = changed;
+    }
+    count == 1
+}
+
+fn expect(item: &mut Item, lint: &str) {
     // rustc ignores an attribute on the call of a macro.
     if !matches!(
         item.kind,

@@ -100,7 +100,10 @@ fn only_a_parse_whose_failure_is_caught_changes() {
         try { Integer.parseInt(text); watched(text); } catch (IllegalArgumentException e) { Integer.parseInt(text); }
         try { Integer.parseInt(text); } catch (IllegalStateException e) {} }
         void watched(String text) { Integer.parseInt(text); } }";
-    crate::port::tests::java_text::check(&[desugar], java, expect_test::expect![[r#"
+    crate::port::tests::java_text::check(
+        &[desugar],
+        java,
+        expect_test::expect![[r#"
         class A {
             f(String text) {
                 try {
@@ -111,5 +114,6 @@ fn only_a_parse_whose_failure_is_caught_changes() {
             }
             watched(String text) { library.Parse(text); }
         }
-    "#]]);
+    "#]],
+    );
 }

@@ -13,7 +13,27 @@ pub fn desugar(world: &mut World) {
                 *body = [&first[..], body, &last].concat();
             }
         }
+        for id in world.classes[class].methods.clone() {
+            if can_be_inlined(world, id) {
+                let method = &mut world.methods[id];
+                (method.role, method.body) = (Role::Inlined, Vec::new());
+            }
+        }
     }
+}
+
+/// Whether `id` sets up each test, and its code can go into the constructor as it is.
+fn can_be_inlined(world: &World, id: MethodId) -> bool {
+    let Method { role, class, .. } = &world.methods[id];
+    let is_called = |value: &Expr| matches!(&value.kind, ExprKind::Call(call) if call.method == id);
+    *role == Role::BeforeEach
+        && !world.classes[*class].kind.is_interface()
+        && world.classes[*class].superclass.is_none()
+        && world
+            .classes
+            .values()
+            .all(|other| other.superclass != Some(*class))
+        && !world.expressions().any(is_called)
 }
 
 fn set_up(world: &World, class: ClassId, role: &Role) -> Vec<Stmt> {
@@ -28,7 +48,7 @@ fn set_up(world: &World, class: ClassId, role: &Role) -> Vec<Stmt> {
         if method.role != *role || !method.overrides.is_empty() {
             continue;
         }
-        if world.is_inlined_fixture(id) {
+        if can_be_inlined(world, id) {
             steps.extend_from_slice(&method.body);
         } else {
             let receiver = (!method.is_static).then(|| world.this(class));
@@ -61,7 +81,7 @@ mod tests {
             expect![[r#"
                 class ATest {
                     int n;
-                    setUp() { this.n = 1; }
+                    setUp() {}
                     once() {}
                     test() {}
                     new() {

@@ -6,6 +6,7 @@ mod abstract_bases;
 mod cast_patterns;
 mod caught_parses;
 mod class_starts;
+mod constant_fields;
 mod constructor_calls;
 mod constructors;
 mod early_fields;
@@ -22,6 +23,7 @@ mod main_arguments;
 mod nulls;
 mod object_calls;
 mod object_methods;
+mod read_loops;
 mod records;
 
 mod setters;
@@ -35,6 +37,7 @@ use super::library::{self, Owner, Slot};
 /// The passes, in the order in which they run.
 const PASSES: &[fn(&mut World)] = &[
     // These move code into methods, where the later passes find it.
+    constant_fields::desugar,
     constructors::desugar,
     enum_constants::desugar,
     enum_fields::desugar,
@@ -54,6 +57,7 @@ const PASSES: &[fn(&mut World)] = &[
     iterators::desugar,
     cast_patterns::desugar,
     caught_parses::desugar,
+    read_loops::desugar,
     first_values::desugar,
     filled_arrays::desugar,
     setters::desugar,

@@ -202,7 +202,7 @@ impl State {
         for id in world.classes[self.class].methods.clone() {
             let method = &mut world.methods[id];
             if method.role == Role::BeforeAll && self.methods.contains(&id) {
-                method.role = Role::BeforeEach;
+                method.role = Role::Inlined;
                 first_values.append(&mut method.body);
             }
         }

@@ -1,4 +1,5 @@
-//! A field of a test class that each test sets for itself is a variable of that test.
+//! A field of a test class that each test sets for itself is a variable of that test. One that only the
+//! set-up uses is a variable of the set-up.
 
 use crate::port::ir::*;
 
@@ -9,7 +10,15 @@ pub fn desugar(world: &mut World) {
         .filter(|&class| world.classes[class].is_test)
         .collect::<Vec<_>>()
     {
-        for field in world.instance_fields(class) {
+        // Code that is not ported may use any of them.
+        let has_gap = world
+            .methods_of(class)
+            .any(|(_, method)| Part::Block(&method.body).has_gap());
+        for field in world
+            .instance_fields(class)
+            .into_iter()
+            .filter(|_| !has_gap)
+        {
             let Some(tests) = tests_that_set(world, field) else {
                 continue;
             };
@@ -29,13 +38,17 @@ pub fn desugar(world: &mut World) {
     }
 }
 
-/// The tests that use `field`, if nothing else does and each starts by setting it.
+/// The tests and set-ups that use `field`, if nothing else does and each starts by setting it.
 fn tests_that_set(world: &World, field: FieldId) -> Option<Vec<MethodId>> {
     let uses = |code: Part<'_>| {
         code.expressions()
             .filter(|value| is_field(value, field))
             .count()
     };
+    // The object around a `@Nested` test has a set-up of its own to run.
+    if world.fields[field].name.starts_with('$') {
+        return None;
+    }
     let is_foreign = |value: &Expr| match &value.kind {
         ExprKind::Field(owner, own) => {
             *own == field
@@ -58,8 +71,8 @@ fn tests_that_set(world: &World, field: FieldId) -> Option<Vec<MethodId>> {
         let is_first_store = is_field(&store.target, field)
             && !store.is_compound()
             && uses(Part::Expr(&store.value)) == 0;
-        let is_own_test =
-            matches!(method.role, Role::Test { .. }) && method.class == world.fields[field].class;
+        let is_own_test = matches!(method.role, Role::Test { .. } | Role::Constructor)
+            && method.class == world.fields[field].class;
         if !is_first_store || !is_own_test || Part::Block(scope).expressions().any(is_foreign) {
             return None;
         }
@@ -67,7 +80,7 @@ fn tests_that_set(world: &World, field: FieldId) -> Option<Vec<MethodId>> {
     }
     let is_called =
         |value: &Expr| matches!(&value.kind, ExprKind::Call(call) if tests.contains(&call.method));
-    (!tests.is_empty() && !world.expressions().any(is_called)).then_some(tests)
+    (!world.expressions().any(is_called)).then_some(tests)
 }
 
 fn is_field(value: &Expr, field: FieldId) -> bool {
@@ -121,7 +134,10 @@ fn a_field_that_one_test_only_reads_stays() {
         class ATest { String own, kept;
             @Test void first() { own = \"a\"; kept = own; }
             @Test void second() { own = kept; } }";
-    crate::port::tests::java_text::check(&[desugar], java, expect_test::expect![[r#"
+    crate::port::tests::java_text::check(
+        &[desugar],
+        java,
+        expect_test::expect![[r#"
         class ATest {
             String kept;
             first() {
@@ -130,5 +146,6 @@ fn a_field_that_one_test_only_reads_stays() {
             }
             second() { String own = this.kept; }
         }
-    "#]]);
+    "#]],
+    );
 }

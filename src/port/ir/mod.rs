@@ -162,6 +162,8 @@ pub enum Role {
     BeforeEach,
     BeforeAll,
     AfterEach,
+    /// It set up a test, and its code is now a part of the constructor.
+    Inlined,
 }
 
 pub struct Local {
@@ -315,20 +317,6 @@ impl World {
         methods
             .next()
             .filter(|_| is_simple && methods.next().is_none())
-    }
-
-    /// Whether `method` sets up a test, and has become a part of its class's constructor.
-    pub fn is_inlined_fixture(&self, method: MethodId) -> bool {
-        let Method { role, class, .. } = &self.methods[method];
-        let is_extended = || {
-            self.classes
-                .values()
-                .any(|it| it.superclass == Some(*class))
-        };
-        *role == Role::BeforeEach
-            && !self.classes[*class].kind.is_interface()
-            && self.classes[*class].superclass.is_none()
-            && !is_extended()
     }
 
     /// The class of a library that `class` descends from, if that is an exception.

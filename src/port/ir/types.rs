@@ -66,6 +66,12 @@ pub enum Lib {
     /// A stream or a writer that takes text.
     Output,
     Random,
+    /// A `File` or a `Path`.
+    File,
+    /// A `LocalDate`.
+    Date,
+    Pattern,
+    Matcher,
 }
 
 impl Lib {
@@ -78,7 +84,10 @@ impl Lib {
     /// Whether a clone of it is a second reference to the same thing.
     pub fn is_handle(self) -> bool {
         use Lib::*;
-        matches!(self, Function | Iterator | Input | Output | Random)
+        matches!(
+            self,
+            Function | Iterator | Input | Output | Random | File | Date | Pattern | Matcher
+        )
     }
 
     pub fn is_list(self) -> bool {
@@ -185,7 +194,7 @@ impl Ty {
         let is_it = |part: &Self| {
             matches!(
                 part.lib(),
-                Some(Lib::Array | Lib::Builder | Lib::Queue | Lib::Function)
+                Some(Lib::Array | Lib::Builder | Lib::Queue | Lib::Function | Lib::Pattern)
             )
         };
         self.lib().is_some() && self.parts().into_iter().any(is_it)

@@ -4,13 +4,17 @@ use super::*;
 
 /// Each exception, with its superclass.
 #[rustfmt::skip]
-const PARENTS: [(&str, &str); 27] = [
+const PARENTS: [(&str, &str); 31] = [
     ("Throwable", ""),
     ("Error", "Throwable"),
     ("AssertionError", "Error"),
     ("Exception", "Throwable"),
     ("IOException", "Exception"),
     ("FileNotFoundException", "IOException"),
+    ("NoSuchFileException", "IOException"),
+    ("UncheckedIOException", "RuntimeException"),
+    ("DateTimeException", "RuntimeException"),
+    ("DateTimeParseException", "DateTimeException"),
     ("InterruptedException", "Exception"),
     ("CloneNotSupportedException", "Exception"),
     ("IllegalAccessException", "Exception"),
@@ -37,7 +41,8 @@ const PARENTS: [(&str, &str); 27] = [
 /// The exceptions that the JVM or the library throw by themselves. In the port they are panics, and
 /// each is recognised by the words that are given here for its message.
 #[rustfmt::skip]
-pub const PANICS: [(&str, &str); 11] = [
+pub const PANICS: [(&str, &str); 12] = [
+    ("DateTimeException", "DateTimeException"),
     ("IllegalArgumentException", "No enum constant"),
     ("NumberFormatException", "NumberFormatException"),
     ("ClassCastException", "ClassCastException"),
@@ -51,6 +56,15 @@ pub const PANICS: [(&str, &str); 11] = [
     ("ArithmeticException", "zero"),
     ("ArrayIndexOutOfBoundsException", "index"),
     ("NullPointerException", "`None` value"),
+];
+
+/// The helpers that return an exception as an `Err`, by the start of their names.
+pub(super) const FAILURES: [(&str, &str); 5] = [
+    ("java::try_parse", "NumberFormatException"),
+    ("java::open", "FileNotFoundException"),
+    ("java::create_", "FileNotFoundException"),
+    ("java::read_file", "NoSuchFileException"),
+    ("java::read_date", "DateTimeParseException"),
 ];
 
 #[rustfmt::skip]
@@ -80,7 +94,10 @@ pub fn extends(child: &str, ancestor: &str) -> bool {
 /// The name with its package, as Java prints it.
 pub fn full_name(name: &str) -> String {
     let package = match name {
-        "IOException" | "FileNotFoundException" => "io",
+        "IOException" | "FileNotFoundException" | "UncheckedIOException" => "io",
+        "NoSuchFileException" => "nio.file",
+        "DateTimeException" => "time",
+        "DateTimeParseException" => "time.format",
         "EmptyStackException" | "NoSuchElementException" | "InputMismatchException" => "util",
         "InvalidParameterException" => "security",
         "OperationNotSupportedException" => return format!("javax.naming.{name}"),

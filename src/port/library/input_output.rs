@@ -32,17 +32,27 @@ pub(super) const OUTPUT: &[Row] = &[
     row(Outside, "write",    &[IN],    VOID, "$r.print(&$0.rest())"),
     row(Outside, "toString", &[],      Text, "$r.text()"),
     row(Outside, "reset",    &[],      VOID, "$r.reset()"),
-    row(Outside, "flush",    &[],      VOID, "()"),
-    row(Outside, "close",    &[],      VOID, "()"),
+    row(Outside, "newLine",  &[],      VOID, "$r.println(\"\")"),
+    row(Outside, "flush",    &[],      VOID, "$r.flush()"),
+    row(Outside, "close",    &[],      VOID, "$r.close()"),
 ];
 
+/// Each row has the name of the class that it constructs.
 #[rustfmt::skip]
 pub(super) const CONSTRUCTORS: &[Row] = &[
-    row(Reads, "Input",  &[Text],      Receiver, "java::Input::of($0)"),
-    row(Reads, "Input",  &[IN],        Receiver, "$0"),
-    row(Reads, "Output", &[],          Receiver, "java::Output::in_memory()"),
-    row(Reads, "Output", &[OUT],       Receiver, "java::Output::onto($0)"),
-    row(Reads, "Output", &[OUT, BOOL], Receiver, "java::Output::onto($0)"),
+    row(Reads, "Scanner",               &[Text],      Receiver, "java::Input::of($0)"),
+    row(Reads, "Scanner",               &[IN],        Receiver, "$0"),
+    row(Reads, "StringReader",          &[Text],      Receiver, "java::Input::of($0)"),
+    row(Reads, "ByteArrayInputStream",  &[IN],        Receiver, "$0"),
+    row(Reads, "InputStreamReader",     &[IN],        Receiver, "$0"),
+    row(Reads, "BufferedReader",        &[IN],        Receiver, "$0"),
+    row(Reads, "ByteArrayOutputStream", &[],          Receiver, "java::Output::in_memory()"),
+    row(Reads, "StringWriter",          &[],          Receiver, "java::Output::string_writer()"),
+    row(Reads, "PrintStream",           &[OUT],       Receiver, "java::Output::onto($0)"),
+    row(Reads, "PrintStream",           &[OUT, BOOL], Receiver, "java::Output::onto($0)"),
+    row(Reads, "PrintWriter",           &[OUT],       Receiver, "java::Output::print_writer($0)"),
+    row(Reads, "BufferedWriter",        &[OUT],       Receiver, "java::Output::buffered($0)"),
+    row(Reads, "OutputStreamWriter",    &[OUT],       Receiver, "java::Output::buffered($0)"),
 ];
 
 #[rustfmt::skip]

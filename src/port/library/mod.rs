@@ -1,19 +1,24 @@
 //! Java's library as tables: what each method takes and gives, and the Rust that stands for it.
 
 mod collections;
+mod dates;
 mod deques;
 pub mod exceptions;
+mod files;
 mod holes;
 mod input_output;
 mod numbers;
+mod patterns;
 mod streams;
 mod strings;
 pub mod sugar;
+mod tables;
 #[cfg(test)]
 mod tests;
 
-use super::ir::{Exception, Lib, Ordering, Primitive};
+use super::ir::{Exception, Lib, Primitive};
 pub use holes::Hole;
+pub use tables::{Owner, rows, type_named};
 
 /// One method of Java's library.
 #[derive(Debug)]
@@ -43,9 +48,19 @@ impl Row {
 
     /// The exception that it gives as an `Err`, with the message as the error of its template.
     pub fn failure(&self) -> Option<Exception> {
-        self.rust
-            .starts_with("java::try_parse")
-            .then_some(Exception::Library("NumberFormatException"))
+        let (_, name) = exceptions::FAILURES
+            .iter()
+            .find(|(start, _)| self.rust.starts_with(start))?;
+        Some(Exception::Library(name))
+    }
+
+    /// Whether it names a file, or opens one.
+    pub fn uses_a_file(&self) -> bool {
+        let tables = [files::CONSTRUCTORS, files::PATH_CLASS];
+        tables
+            .into_iter()
+            .flatten()
+            .any(|row| row.rust == self.rust)
     }
 
     pub fn changes(&self) -> bool {
@@ -92,8 +107,7 @@ pub enum Slot {
     Is(Primitive),
     /// A `&str` as a parameter, and a `String` as a result.
     Text,
-    /// A string literal with none of the special characters of a regular expression, as a `&str`.
-    Separator,
+
     /// A `&str` that is read as a whole number. Java treats a null there as a bad number.
     Digits,
     /// Any value, as the `&str` that Java would print for it.
@@ -188,121 +202,6 @@ const fn row(
         effect,
         rust,
     }
-}
-
-/// The type or the class to which the methods of a table belong.
-#[derive(Debug, Clone, Copy)]
-pub enum Owner<'a> {
-    Text,
-    Thrown,
-    Enum,
-    Library(Lib),
-    /// The static methods and fields of this class.
-    Static(&'a str),
-    /// The static methods of this class that work on their first argument.
-    Utility(&'a str),
-}
-
-/// The overloads of a method, the most specific first.
-pub fn rows(owner: Owner<'_>, name: &str) -> impl Iterator<Item = &'static Row> {
-    let tables: &[&[Row]] = match owner {
-        Owner::Text => &[strings::STRING],
-        Owner::Thrown => &[exceptions::THROWABLE],
-        Owner::Enum => &[strings::ENUM],
-        Owner::Library(Lib::Array) => &[collections::ARRAY],
-        Owner::Library(Lib::List) => {
-            &[collections::LIST, collections::BAG, collections::COLLECTION]
-        }
-        Owner::Library(Lib::Stack) => &[
-            collections::STACK,
-            collections::LIST,
-            collections::BAG,
-            collections::COLLECTION,
-        ],
-        Owner::Library(Lib::Collection) => &[collections::BAG, collections::COLLECTION],
-        Owner::Library(Lib::Queue) => &[
-            collections::DEQUE,
-            collections::BAG,
-            collections::COLLECTION,
-        ],
-        Owner::Library(Lib::LinkedList) => &[
-            collections::DEQUE,
-            collections::LIST,
-            collections::BAG,
-            collections::COLLECTION,
-        ],
-        Owner::Library(Lib::Set) => &[collections::SET, collections::COLLECTION],
-        Owner::Library(Lib::Map) => &[collections::MAP],
-        Owner::Library(Lib::Entry) => &[collections::ENTRY],
-        Owner::Library(Lib::Builder) => &[strings::BUILDER],
-        Owner::Library(Lib::Iterator) => &[streams::ITERATOR],
-        Owner::Library(Lib::Stream) => &[streams::STREAM],
-        Owner::Library(Lib::Optional) => &[streams::OPTIONAL],
-        Owner::Library(Lib::Function) => &[streams::FUNCTION],
-        Owner::Library(Lib::Input) => &[input_output::INPUT],
-        Owner::Library(Lib::Output) => &[input_output::OUTPUT],
-        Owner::Library(Lib::Random) => &[numbers::RANDOM],
-        Owner::Static("Math" | "StrictMath") => &[numbers::MATH],
-        Owner::Static("Integer") => &[numbers::INTEGER],
-        Owner::Static("Long") => &[numbers::LONG_CLASS],
-        Owner::Static("Double") => &[numbers::DOUBLE_CLASS],
-        Owner::Static("Float") => &[numbers::FLOAT_CLASS],
-        Owner::Static("Boolean") => &[numbers::BOOLEAN],
-        Owner::Static("Character") => &[strings::CHARACTER],
-        Owner::Static("String") => &[strings::STRING_CLASS],
-        Owner::Static("System") => &[input_output::SYSTEM],
-        Owner::Static("Thread") => &[input_output::THREAD],
-        Owner::Static("Pattern") => &[strings::PATTERN],
-        Owner::Static("Short") => &[numbers::SHORT_CLASS],
-        Owner::Static("Byte") => &[numbers::BYTE_CLASS],
-        Owner::Static("IntStream") => &[streams::INT_STREAM],
-        Owner::Static("new") => &[
-            collections::CONSTRUCTORS,
-            input_output::CONSTRUCTORS,
-            numbers::TRIED,
-            strings::FORMAT,
-        ],
-        Owner::Utility("Arrays" | "Collections") => &[collections::UTILITIES],
-        Owner::Static(_) | Owner::Utility(_) => &[],
-    };
-    tables
-        .iter()
-        .copied()
-        .flatten()
-        .filter(move |row| row.name == name)
-}
-
-/// The counterpart of a library's type, with the order that it keeps if it is a set or a map.
-pub fn type_named(name: &str) -> Option<(Lib, Option<Ordering>)> {
-    Some(match name {
-        "List" | "ArrayList" | "Vector" => (Lib::List, None),
-        "Collection" | "Iterable" => (Lib::Collection, None),
-        "Stack" => (Lib::Stack, None),
-        "Queue" | "Deque" | "ArrayDeque" => (Lib::Queue, None),
-        "LinkedList" => (Lib::LinkedList, None),
-        "Set" | "SortedSet" => (Lib::Set, None),
-        "HashSet" => (Lib::Set, Some(Ordering::Hash)),
-        "LinkedHashSet" => (Lib::Set, Some(Ordering::Insertion)),
-        "TreeSet" => (Lib::Set, Some(Ordering::Sorted)),
-        "Map" | "SortedMap" => (Lib::Map, None),
-        "HashMap" => (Lib::Map, Some(Ordering::Hash)),
-        "LinkedHashMap" => (Lib::Map, Some(Ordering::Insertion)),
-        "TreeMap" | "EnumMap" => (Lib::Map, Some(Ordering::Sorted)),
-        "Entry" => (Lib::Entry, None),
-        "StringBuilder" | "StringBuffer" | "Appendable" => (Lib::Builder, None),
-        "Iterator" => (Lib::Iterator, None),
-        "Optional" => (Lib::Optional, None),
-        "Stream" => (Lib::Stream, None),
-        "Scanner" | "InputStream" | "ByteArrayInputStream" | "InputStreamReader" => {
-            (Lib::Input, None)
-        }
-        "Readable" | "Reader" | "BufferedReader" | "StringReader" => (Lib::Input, None),
-        "PrintStream" | "OutputStream" | "ByteArrayOutputStream" | "StringWriter" => {
-            (Lib::Output, None)
-        }
-        "Random" => (Lib::Random, None),
-        _ => return None,
-    })
 }
 
 /// Each primitive, with the class that boxes it.

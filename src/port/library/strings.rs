@@ -2,8 +2,6 @@
 
 use super::*;
 
-const TEXTS: Slot = New(Lib::Array, &[Text]);
-
 #[rustfmt::skip]
 pub(super) const STRING: &[Row] = &[
     row(Reads, "length",           &[],           INT,   "java::length($t)"),
@@ -32,12 +30,6 @@ pub(super) const STRING: &[Row] = &[
     row(Reads, "replace",          &[CHAR, CHAR], Text,  "$r.replace($0, &$1.to_string())"),
     row(Reads, "concat",           &[Text],       Text,  "format!(\"{}{}\", $t, $0)"),
     row(Reads, "repeat",           &[Position],   Text,  "$r.repeat($0)"),
-    row(Reads, "split",            &[Separator],  TEXTS, "java::split($t, $0)"),
-    row(Reads, "split",            &[Text],       TEXTS, "java::split_by_pattern($t, $0, 0)"),
-    row(Reads, "split",            &[Text, INT],  TEXTS, "java::split_by_pattern($t, $0, $1)"),
-    row(Reads, "matches",          &[Text],       BOOL,  "java::matches($t, $0)"),
-    row(Reads, "replaceAll",       &[Text, Text], Text,  "java::replace_matches($t, $0, $1, usize::MAX)"),
-    row(Reads, "replaceFirst",     &[Text, Text], Text,  "java::replace_matches($t, $0, $1, 1)"),
     row(Reads, "stripLeading",     &[],           Text,  "$r.trim_start_matches(java::is_whitespace).to_owned()"),
     row(Reads, "stripTrailing",    &[],           Text,  "$r.trim_end_matches(java::is_whitespace).to_owned()"),
     row(Reads, "chars",            &[], New(Lib::Stream, &[INT]), "Vec::from_iter($r.encode_utf16().map(i32::from)).into_iter()"),
@@ -105,9 +97,4 @@ pub(super) const FORMAT: &[Row] = &[
     row(Reads, "TextArgument",     &[Shown],       Receiver, "java::Argument::Text(str::to_owned($0))"),
     row(Reads, "IntegerArgument",  &[LONG],        Receiver, "java::Argument::Integer($0)"),
     row(Reads, "FloatingArgument", &[DOUBLE],      Receiver, "java::Argument::Floating($0)"),
-];
-
-#[rustfmt::skip]
-pub(super) const PATTERN: &[Row] = &[
-    row(Reads, "matches", &[Text, Text], BOOL, "java::matches($1, $0)"),
 ];

@@ -3,7 +3,7 @@ use crate::port::rust;
 use crate::port::rust::template::{Template, Values};
 
 #[rustfmt::skip]
-const TABLES: [&[Row]; 39] = [
+const TABLES: [&[Row]; 49] = [
     collections::ARRAY, collections::COLLECTION, collections::BAG, collections::LIST,
     collections::STACK, collections::DEQUE, collections::SET, collections::MAP, collections::ENTRY,
     collections::UTILITIES, collections::CONSTRUCTORS, exceptions::THROWABLE, input_output::INPUT,
@@ -12,14 +12,20 @@ const TABLES: [&[Row]; 39] = [
     numbers::FLOAT_CLASS, numbers::SHORT_CLASS, numbers::BYTE_CLASS, numbers::BOOLEAN,
     numbers::RANDOM, numbers::TRIED, streams::STREAM, streams::INT_STREAM, streams::OPTIONAL, streams::ITERATOR,
     streams::FUNCTION, strings::STRING, strings::STRING_CLASS, strings::BUILDER, strings::CHARACTER,
-    strings::ENUM, strings::FORMAT, strings::PATTERN,
+    strings::ENUM, strings::FORMAT, 
+    patterns::STRING, patterns::PATTERN_CLASS, patterns::PATTERN, patterns::MATCHER,
+    files::CONSTRUCTORS, files::FILE, files::PATH_CLASS, files::FILES,
+    dates::DATE_CLASS, dates::IMPLIED, dates::DATE,
 ];
 
 #[test]
 fn no_table_is_missing_from_this_test() {
     let sources = [
         include_str!("collections.rs"),
+        include_str!("dates.rs"),
         include_str!("exceptions.rs"),
+        include_str!("files.rs"),
+        include_str!("patterns.rs"),
         include_str!("input_output.rs"),
         include_str!("numbers.rs"),
         include_str!("streams.rs"),

@@ -20,9 +20,7 @@ impl Assembler<'_> {
         for (id, method) in self.world.methods.iter() {
             let is_in_source = method.span.is_some() || matches!(method.role, Role::Initializer(_));
             let has_no_code = method.is_abstract || method.body.is_empty();
-            // An inlined fixture is a part of the constructor, and was accounted for there.
-            let is_written = written.contains(&id) || self.world.is_inlined_fixture(id);
-            if !is_in_source || has_no_code || is_written {
+            if !is_in_source || has_no_code || written.contains(&id) {
                 continue;
             }
             if let Some(reason) = self.context.reason_for_no_function(id) {

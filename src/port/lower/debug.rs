@@ -60,7 +60,16 @@ fn has_own_debug(facts: &Facts, ty: &Ty) -> bool {
         Kind::Primitive(_) | Kind::Text | Kind::Class(..) | Kind::Thrown => true,
         Kind::Library(Lib::Set | Lib::Map, ..) => facts.order(ty).is_some(),
         Kind::Library(lib, ..) => {
-            lib.is_sequence() || matches!(lib, Lib::Builder | Lib::Optional | Lib::Entry)
+            lib.is_sequence()
+                || matches!(
+                    lib,
+                    Lib::Builder
+                        | Lib::Optional
+                        | Lib::Entry
+                        | Lib::File
+                        | Lib::Date
+                        | Lib::Pattern
+                )
         }
         _ => false,
     }

@@ -105,6 +105,10 @@ impl Context<'_> {
             (Lib::Input, _) => "java::Input",
             (Lib::Output, _) => "java::Output",
             (Lib::Random, _) => "java::Random",
+            (Lib::File, _) => "PathBuf",
+            (Lib::Date, _) => "Date",
+            (Lib::Pattern, _) => "java::Pattern",
+            (Lib::Matcher, _) => "java::Matcher",
             _ if self.facts.is_deque(ty) => "VecDeque",
             _ => "Vec",
         }))

@@ -24,7 +24,9 @@ pub fn aliases(id: ModuleId, module: &PrintedModule, layout: &Layout) -> Aliases
         let is_alone = |roots: &[Root]| roots.len() == 1 && !own.contains(name);
         // A class of the program keeps its name, rather than a type of std.
         if !is_alone(&roots)
-            && let Some(position) = roots.iter().position(|root| matches!(root, Root::Std(_)))
+            && let Some(position) = roots
+                .iter()
+                .position(|root| matches!(root, Root::Std(_) | Root::Jiff(_)))
         {
             aliases.insert(
                 (roots.remove(position), name.to_owned()),

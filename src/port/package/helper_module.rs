@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::helper_index::{Helper, Uses, helpers_in};
 
-const SOURCES: [&str; 13] = [
+const SOURCES: [&str; 15] = [
     include_str!("helpers/control.rs"),
     include_str!("helpers/text.rs"),
     include_str!("helpers/patterns.rs"),
@@ -20,13 +20,13 @@ const SOURCES: [&str; 13] = [
     include_str!("helpers/random.rs"),
     include_str!("helpers/input.rs"),
     include_str!("helpers/output.rs"),
+    include_str!("helpers/files.rs"),
+    include_str!("helpers/dates.rs"),
 ];
 
 /// A type always has these methods. Without them, rustc could find one of its fields or variants unused.
 #[rustfmt::skip]
-const ESSENTIAL_METHODS: [&str; 8] = [
-    "in_memory", "insert", "next_int", "onto", "print", "read_line", "standard", "write_fmt",
-];
+const ESSENTIAL_METHODS: [&str; 6] = ["insert", "next_int", "print", "read_line", "standard", "write_fmt"];
 
 static HELPERS: LazyLock<Vec<Helper>> =
     LazyLock::new(|| SOURCES.into_iter().flat_map(helpers_in).collect());

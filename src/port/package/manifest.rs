@@ -1,12 +1,49 @@
-//! The crate's `Cargo.toml`.
+//! The crate's `Cargo.toml`, and its settings for cargo.
 
 /// What a crate has that its manifest must know of.
 pub struct Features {
     pub programs: usize,
-    pub uses_downcast: bool,
-    pub uses_dyn_clone: bool,
+    pub dependencies: Vec<Dependency>,
     pub has_braced_values: bool,
 }
+
+/// A crate that a port may use.
+#[derive(Clone, Copy)]
+pub enum Dependency {
+    Downcast,
+    DynClone,
+    FancyRegex,
+    Jiff,
+}
+
+impl Dependency {
+    pub const ALL: [Self; 4] = [Self::Downcast, Self::DynClone, Self::FancyRegex, Self::Jiff];
+
+    /// Its name in Rust code.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Downcast => "downcast_rs",
+            Self::DynClone => "dyn_clone",
+            Self::FancyRegex => "fancy_regex",
+            Self::Jiff => "jiff",
+        }
+    }
+
+    fn line(self) -> &'static str {
+        match self {
+            Self::Downcast => r#"downcast-rs = "2""#,
+            Self::DynClone => r#"dyn-clone = "1""#,
+            Self::FancyRegex => r#"fancy-regex = "0.22""#,
+            Self::Jiff => r#"jiff = "1""#,
+        }
+    }
+}
+
+pub const ONE_TEST_AT_A_TIME: &str = "\
+# The tests may write the same files, so they run one at a time, as in JUnit.
+[env]
+RUST_TEST_THREADS = \"1\"
+";
 
 const ALLOW_BRACES: &str = "\
 # Braces around one value end its borrow of a `RefCell`, or copy it before it changes.
@@ -24,11 +61,11 @@ pub fn manifest(name: &str, features: &Features) -> String {
     } else {
         String::new()
     };
-    let dependencies = [
-        features.uses_downcast.then_some("downcast-rs = \"2\"\n"),
-        features.uses_dyn_clone.then_some("dyn-clone = \"1\"\n"),
-    ];
-    let dependencies: String = dependencies.into_iter().flatten().collect();
+    let lines = features
+        .dependencies
+        .iter()
+        .map(|dependency| dependency.line());
+    let dependencies: String = lines.flat_map(|line| [line, "\n"]).collect();
     format!(
         r#"[package]
 name = "{name}"

@@ -30,7 +30,8 @@ use aliases::aliases;
 pub use formatting::Formatted;
 use helper_module::helper_module;
 pub use layout::Layout;
-use manifest::{Features, manifest};
+pub use manifest::Dependency;
+use manifest::{Features, ONE_TEST_AT_A_TIME, manifest};
 
 /// Texts by their paths inside the crate.
 pub type Files = BTreeMap<String, String>;
@@ -99,13 +100,28 @@ impl Package {
                 .collect();
             files.insert("src/java.rs".to_owned(), helper_module(helpers, methods));
         }
+        let is_used = |dependency: &Dependency| {
+            let mut roots = imports().flat_map(|imports| imports.roots());
+            let helpers = files.get("src/java.rs");
+            roots.any(|root| root.crate_name() == Some(dependency.name()))
+                || helpers.is_some_and(|code| code.contains(dependency.name()))
+        };
         let features = Features {
             programs: layout.programs(),
-            uses_downcast: imports().any(|imports| imports.has(Root::Downcast)),
-            uses_dyn_clone: imports().any(|imports| imports.has(Root::DynClone)),
+            dependencies: Dependency::ALL.into_iter().filter(is_used).collect(),
             has_braced_values: printed.values().any(|module| module.has_braced_value),
         };
         files.insert("Cargo.toml".to_owned(), manifest(&project.name, &features));
+
+        if files
+            .get("src/java.rs")
+            .is_some_and(|code| code.contains("fn create_stream"))
+        {
+            files.insert(
+                ".cargo/config.toml".to_owned(),
+                ONE_TEST_AT_A_TIME.to_owned(),
+            );
+        }
 
         let has_tests_in_library = (modules.iter())
             .any(|(&id, items)| layout.is_in_library(id) && items.iter().any(Item::is_test));

@@ -11,6 +11,7 @@ use std::path::Path;
 
 use askama::Template;
 
+use super::data_files::DataFiles;
 use super::ir::Gap;
 use super::package::write_files;
 use super::rust::Item;
@@ -40,6 +41,7 @@ struct Readme<'a> {
     left: &'a [(Note, Gap)],
     omitted: &'a [Note],
     unproven: &'a [String],
+    data: &'a [String],
 }
 
 #[derive(Template)]
@@ -60,8 +62,10 @@ pub fn write_crate(
     draft: &Draft,
     left_out: &[Item],
     java_picture: Picture,
+    data: &DataFiles,
     folder: &Path,
 ) -> anyhow::Result<Summary> {
+    write_files(folder, data)?;
     let formatted = draft.package.formatted()?;
     write_files(folder, &formatted.files)?;
     let has_helpers = formatted.files.contains_key("src/java.rs");
@@ -74,6 +78,7 @@ pub fn write_crate(
     let name = &project.name;
 
     let left = &classes::left(project, draft, left_out);
+    let data_names: Vec<String> = data.keys().map(|path| path.display().to_string()).collect();
     let readme = Readme {
         name,
         has_pictures,
@@ -82,6 +87,7 @@ pub fn write_crate(
         left,
         omitted: &classes::omitted(project, draft),
         unproven: &classes::unproven(project, draft),
+        data: &data_names,
     };
     let texts = [
         ("README.md", readme.render()?),

@@ -24,10 +24,10 @@ pub enum Root {
     InScope,
     /// An item of this module of the standard library.
     Std(&'static str),
-    /// The crate `dyn_clone`.
-    DynClone,
-    /// The crate `downcast_rs`.
-    Downcast,
+    /// The crate of this name. It needs no import.
+    Crate(&'static str),
+    /// An item of this module of the crate jiff.
+    Jiff(&'static str),
     /// The module `java`.
     Helpers,
     /// The crate's `Error`.
@@ -93,6 +93,15 @@ impl From<&str> for Segment {
 }
 
 impl Root {
+    /// The dependency in which it is.
+    pub fn crate_name(self) -> Option<&'static str> {
+        match self {
+            Self::Crate(name) => Some(name),
+            Self::Jiff(_) => Some("jiff"),
+            _ => None,
+        }
+    }
+
     /// The root of a path that the port itself knows, by its first name.
     pub(super) fn of_known(name: &str) -> Self {
         match name {
@@ -104,8 +113,11 @@ impl Root {
             "BTreeMap" | "BTreeSet" | "HashMap" | "HashSet" | "VecDeque" => {
                 Self::Std("std::collections")
             }
-            "dyn_clone" => Self::DynClone,
-            "downcast_rs" => Self::Downcast,
+            "PathBuf" => Self::Std("std::path"),
+            "Date" => Self::Jiff("jiff::civil"),
+            "Span" | "ZonedDateTime" => Self::Jiff("jiff"),
+            "dyn_clone" => Self::Crate("dyn_clone"),
+            "downcast_rs" => Self::Crate("downcast_rs"),
             "java" => Self::Helpers,
             "Error" => Self::Error,
             _ => Self::InScope,

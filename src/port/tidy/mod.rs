@@ -28,6 +28,7 @@ pub fn tidy(modules: &mut Crate) {
         items::default_impls::tidy(module);
         items::derived_equality::tidy(module);
     }
+    items::private_bases::tidy(modules);
 }
 
 /// Runs the passes in order. One pass often makes work for a later one.
@@ -110,6 +111,7 @@ fn tidy_variables(item: &mut Item, signatures: &Signatures) {
     item.replace_expressions(expressions::ignored_errors::tidy);
     item.replace_expressions(expressions::single_matches::tidy);
     item.replace_expressions(expressions::empty_patterns::tidy);
+    item.replace_expressions(expressions::while_lets::tidy);
     item.replace_expressions(|value| expressions::short_arms::tidy(value, signatures));
 }
 

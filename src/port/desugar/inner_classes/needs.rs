@@ -126,7 +126,12 @@ impl Search<'_> {
 /// JUnit sets up the object around a `@Nested` test, whether or not the test uses it.
 fn is_set_up_from_outside(world: &World, class: ClassId) -> bool {
     let has_fixture = |outer| {
-        let roles = [Role::BeforeAll, Role::BeforeEach, Role::AfterEach];
+        let roles = [
+            Role::BeforeAll,
+            Role::BeforeEach,
+            Role::Inlined,
+            Role::AfterEach,
+        ];
         roles
             .iter()
             .any(|role| world.special(outer, role).is_some())

@@ -152,7 +152,7 @@ impl Scan<'_> {
             match method.role {
                 Role::Plain | Role::Constructor if called.contains(&id) => continue,
                 // The constructor of its class runs it.
-                Role::BeforeEach | Role::BeforeAll => continue,
+                Role::BeforeEach | Role::BeforeAll | Role::Inlined => continue,
                 Role::Test { .. } if let [only] = world.constructors_of(method.class)[..] => {
                     unset = self.block(&world.methods[only].body, unset, 0);
                 }

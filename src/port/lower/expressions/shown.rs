@@ -110,7 +110,8 @@ impl Function<'_> {
         let pair = || Pattern::Tuple(["key", "value"].map(Pattern::variable).into());
         Ok(match (ty.lib(), ty.arguments()) {
             (Some(Lib::Array), _) => return Err(shows_address("an array")),
-            (Some(Lib::Builder), _) => Shown::Other(code),
+            (Some(Lib::Builder | Lib::Date), _) => Shown::Other(code),
+            (Some(Lib::Output), _) => Shown::String(code.method("text", [])),
             (Some(lib), [item]) if lib.is_list() || lib == Lib::Set => {
                 match self.shown_variable("it", item)? {
                     Shown::Other(each) if each.as_variable().is_some() => {

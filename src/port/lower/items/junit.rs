@@ -5,7 +5,7 @@ use crate::port::ir::*;
 use crate::port::lower::paths::Dispatch;
 use crate::port::lower::scope::ThisName;
 use crate::port::lower::{Assembler, Context, Function, Lowered};
-use crate::port::rust::{self, Block, Item, ItemKind, LoopHead, Pattern, Signature, Type};
+use crate::port::rust::{self, Access, Block, Item, ItemKind, LoopHead, Pattern, Signature, Type};
 
 /// A test, and the methods that run around it.
 struct Test {
@@ -77,7 +77,15 @@ impl Function<'_> {
         if is_used || self.context.does_any_work(test.constructor) {
             let arguments = self.context.outer_fixtures(test.constructor);
             match arguments.and_then(|arguments| self.construct(test.constructor, &arguments)) {
-                Ok(object) => block.insert(0, self.declare_this(fixture, test.class, object)),
+                Ok(object) => {
+                    let mut methods = test.teardown.iter().chain([&test.method]);
+                    let is_changed = methods
+                        .any(|&method| self.context.receiver_access(method) == Access::Write);
+                    block.insert(
+                        0,
+                        rust::Stmt::bind(Pattern::mutable_if(is_changed, fixture.as_str()), object),
+                    );
+                }
                 Err(gap) => return self.todo(gap, java.origin).into_block(),
             }
         }
@@ -109,14 +117,17 @@ impl Context<'_> {
         wanted.copied().collect()
     }
 
-    /// Whether a `constructor` does more than store values that are written out.
+    /// Whether a `constructor` needs an outer fixture, or does more than store values that are written out.
     fn does_any_work(&self, constructor: MethodId) -> bool {
         let stores_a_literal = |step: &Stmt| {
             step.assignment().is_some_and(|store| {
                 store.target.own_field().is_some() && store.value.literal().is_some()
             })
         };
-        !code_in(&self.world.methods[constructor].body).all(stores_a_literal)
+        let Method {
+            parameters, body, ..
+        } = &self.world.methods[constructor];
+        !parameters.is_empty() || !code_in(body).all(stores_a_literal)
     }
 
     fn fixture_constructor(&self, class: ClassId) -> MethodId {

@@ -91,7 +91,7 @@ impl Assembler<'_> {
         let method = &self.world.methods[id];
         let class = method.class;
         let is_inherent = match method.role {
-            Role::Initializer(_) => false,
+            Role::Initializer(_) | Role::Inlined => false,
             _ if self.context.is_unused_hash(id) => false,
             Role::Constructor => {
                 let is_only_a_part = self.world.classes[class].is_abstract
@@ -102,7 +102,7 @@ impl Assembler<'_> {
             _ if method.is_static => self.context.has_associated_functions(class),
             _ if self.context.is_open(class) || !method.overrides.is_empty() => false,
             Role::Test { .. } => !self.facts.is_inlined_test(id),
-            _ => !self.world.is_inlined_fixture(id) && !self.context.is_written_in_std_trait(id),
+            _ => !self.context.is_written_in_std_trait(id),
         };
         is_inherent.then(|| self.method(id, Home::Inherent))
     }

@@ -28,9 +28,7 @@ impl Function<'_> {
                     )],
                 ))
             }
-            (Slot::Text | Slot::Digits | Slot::Separator | Slot::Shown, _) => {
-                self.lend(argument, Access::Read)
-            }
+            (Slot::Text | Slot::Digits | Slot::Shown, _) => self.lend(argument, Access::Read),
             (Slot::Position, _) => self.position(argument),
             (Slot::Capacity, _) => self.despite(argument, rust::Expr::UNIT),
             (Slot::Sought, _) => self.sought(argument, &call.subject),

@@ -137,11 +137,7 @@ impl Function<'_> {
                 && java.ty.is_text()
                 && !self.facts.is_optional(&java.ty)
                 && !call.subject.lib().is_some_and(Lib::is_sequence);
-            let is_lent = is_key
-                || matches!(
-                    slot,
-                    Slot::Text | Slot::Digits | Slot::Separator | Slot::Shown
-                );
+            let is_lent = is_key || matches!(slot, Slot::Text | Slot::Digits | Slot::Shown);
             let name = match slot {
                 Slot::Position => "index",
                 Slot::Sought => "key",
@@ -249,7 +245,8 @@ impl Function<'_> {
                     "map_err",
                     [rust::closure([rust::Pattern::variable("message")], error)],
                 );
-                rust::Expr::Try(Box::new(result))
+                self.context
+                    .stored_collection(rust::Expr::Try(Box::new(result)), ty)
             }
             Slot::Place(_) => return Shape::Place.of(code),
             Slot::Found(inner) => {

@@ -4,7 +4,8 @@
 #[derive(Clone)]
 pub struct Input {
     unread: std::rc::Rc<std::cell::RefCell<String>>,
-    /// Whether more text can come from the keyboard.
+    /// Where more text comes from, if it has not all been given at the start.
+    source: Option<std::rc::Rc<ReadLine>>,
     is_console: bool,
 }
 
@@ -12,13 +13,33 @@ impl Input {
     pub fn of(text: &str) -> Self {
         Self {
             unread: std::rc::Rc::new(text.to_owned().into()),
+            source: None,
             is_console: false,
+        }
+    }
+
+    pub(super) fn from_lines(read_line: impl Fn(&mut String) -> usize + 'static) -> Self {
+        Self {
+            source: Some(std::rc::Rc::new(read_line)),
+            ..Self::of("")
+        }
+    }
+
+    fn console() -> Self {
+        let keyboard = Self::from_lines(|line| {
+            // A prompt with no end of line must be seen before the wait.
+            std::io::Write::flush(&mut std::io::stdout()).ok();
+            std::io::stdin().read_line(line).unwrap_or(0)
+        });
+        Self {
+            is_console: true,
+            ..keyboard
         }
     }
 
     fn with_standard<T>(work: impl FnOnce(&mut Self) -> T) -> T {
         thread_local! {
-            static STANDARD: std::cell::RefCell<Input> = Input { is_console: true, ..Input::of("") }.into();
+            static STANDARD: std::cell::RefCell<Input> = Input::console().into();
         }
         STANDARD.with_borrow_mut(work)
     }
@@ -40,12 +61,8 @@ impl Input {
     /// The unread text, after lines were added until it `is_enough` or the input ended.
     fn unread(&self, is_enough: fn(&str) -> bool) -> std::cell::RefMut<'_, String> {
         let mut unread = self.unread.borrow_mut();
-        while self.is_console && !is_enough(&unread) {
-            // A prompt with no end of line must be seen before the wait.
-            std::io::Write::flush(&mut std::io::stdout()).ok();
-            if !matches!(std::io::stdin().read_line(&mut unread), Ok(1..)) {
-                break;
-            }
+        if let Some(read_line) = &self.source {
+            while !is_enough(&unread) && read_line(&mut unread) > 0 {}
         }
         unread
     }
@@ -60,7 +77,11 @@ impl Input {
 
     pub fn read_line(&self) -> Option<String> {
         let mut text = self.unread(|text| !text.is_empty());
-        let end = text.find('\n').map_or(text.len(), |at| at + 1);
+        let end = match text.find(['\r', '\n']) {
+            Some(at) if text[at..].starts_with("\r\n") => at + 2,
+            Some(at) => at + 1,
+            None => text.len(),
+        };
         let line: String = text.drain(..end).collect();
         (end > 0).then(|| line.trim_end_matches(['\r', '\n']).to_owned())
     }
@@ -107,6 +128,9 @@ impl Input {
         number
     }
 }
+
+/// Adds a line to a text, and returns how many bytes it has added.
+type ReadLine = dyn Fn(&mut String) -> usize;
 
 /// The time since 1970.
 pub fn clock() -> std::time::Duration {

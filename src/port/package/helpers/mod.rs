@@ -4,6 +4,8 @@
 
 pub mod collections;
 pub mod control;
+pub mod dates;
+pub mod files;
 pub mod formats;
 pub mod hashes;
 pub mod input;
@@ -11,6 +13,8 @@ pub mod iterators;
 pub mod maps;
 pub mod numbers;
 pub mod output;
+// This package does not depend on fancy-regex, so only the ports in the tests compile this one.
+#[cfg(false)]
 pub mod patterns;
 pub mod random;
 pub mod sets;

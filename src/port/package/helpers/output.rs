@@ -1,8 +1,8 @@
 //! Writing text to a stream that the program chooses.
 
-/// A `PrintStream` or a stream under one. Its clones are the same stream.
+/// A stream or a writer. Its clones are the same stream.
 #[derive(Clone)]
-pub struct Output(std::rc::Rc<Destination>);
+pub struct Output(pub(super) std::rc::Rc<dyn Destination>);
 
 impl PartialEq for Output {
     fn eq(&self, other: &Self) -> bool {
@@ -12,18 +12,41 @@ impl PartialEq for Output {
 
 impl Output {
     pub fn in_memory() -> Self {
-        Self(Destination::Memory(Default::default()).into())
+        Self(std::rc::Rc::new(Memory::default()))
+    }
+
+    pub fn string_writer() -> Self {
+        Self(std::rc::Rc::new(Memory {
+            is_writer: true,
+            ..Memory::default()
+        }))
     }
 
     pub fn onto(other: Self) -> Self {
-        Self(Destination::Other(other).into())
+        Self(std::rc::Rc::new(Onto(other)))
+    }
+
+    pub fn buffered(target: Self) -> Self {
+        Self(std::rc::Rc::new(Buffer {
+            target,
+            waiting: Some(String::new()).into(),
+        }))
+    }
+
+    /// A `PrintWriter` has a buffer of its own only if it prints to a stream of bytes.
+    pub fn print_writer(target: Self) -> Self {
+        if target.0.is_writer() {
+            Self::onto(target)
+        } else {
+            Self::buffered(target)
+        }
     }
 
     /// Does `work` with `System.out` and `System.err`.
     fn with_standard<T>(work: impl FnOnce(&mut [Self; 2]) -> T) -> T {
         thread_local! {
             static STANDARD: std::cell::RefCell<[Output; 2]> =
-                [Destination::Console, Destination::ErrorConsole].map(|to| Output(to.into())).into();
+                [Console::Out, Console::Error].map(|console| Output(std::rc::Rc::new(console))).into();
         }
         STANDARD.with_borrow_mut(work)
     }
@@ -45,12 +68,7 @@ impl Output {
     }
 
     pub fn print(&self, text: &str) {
-        match &*self.0 {
-            Destination::Console => print!("{text}"),
-            Destination::ErrorConsole => eprint!("{text}"),
-            Destination::Memory(kept) => kept.borrow_mut().push_str(text),
-            Destination::Other(other) => other.print(text),
-        }
+        self.0.print(text);
     }
 
     /// What `write!` and `writeln!` call.
@@ -62,24 +80,136 @@ impl Output {
         self.print(&format!("{text}\n"));
     }
 
+    pub fn flush(&self) {
+        self.0.flush();
+    }
+
+    pub fn close(&self) {
+        self.0.close();
+    }
+
     /// All that was printed to a stream in memory.
     pub fn text(&self) -> String {
-        match &*self.0 {
-            Destination::Memory(kept) => kept.borrow().clone(),
-            _ => todo!("Java shows the address of this stream"),
-        }
+        let memory = self
+            .memory()
+            .unwrap_or_else(|| todo!("Java shows the address of this stream"));
+        memory.text.borrow().clone()
     }
 
     pub fn reset(&self) {
-        if let Destination::Memory(kept) = &*self.0 {
-            kept.take();
+        if let Some(memory) = self.memory() {
+            memory.text.take();
+        }
+    }
+
+    fn memory(&self) -> Option<&Memory> {
+        (&*self.0 as &dyn std::any::Any).downcast_ref()
+    }
+}
+
+/// Where the text of an `Output` goes.
+pub trait Destination: std::any::Any {
+    fn print(&self, text: &str);
+
+    fn flush(&self) {}
+
+    fn close(&self) {}
+
+    /// Whether it is a `Writer` in Java, and not a stream of bytes.
+    fn is_writer(&self) -> bool {
+        false
+    }
+}
+
+enum Console {
+    Out,
+    Error,
+}
+
+impl Destination for Console {
+    fn print(&self, text: &str) {
+        match self {
+            Self::Out => print!("{text}"),
+            Self::Error => eprint!("{text}"),
         }
     }
 }
 
-enum Destination {
-    Console,
-    ErrorConsole,
-    Memory(std::cell::RefCell<String>),
-    Other(Output),
+#[derive(Default)]
+struct Memory {
+    text: std::cell::RefCell<String>,
+    is_writer: bool,
+}
+
+impl Destination for Memory {
+    fn print(&self, text: &str) {
+        self.text.borrow_mut().push_str(text);
+    }
+
+    fn is_writer(&self) -> bool {
+        self.is_writer
+    }
+}
+
+struct Onto(Output);
+
+impl Destination for Onto {
+    fn print(&self, text: &str) {
+        self.0.print(text);
+    }
+
+    fn flush(&self) {
+        self.0.0.flush();
+    }
+
+    fn close(&self) {
+        self.0.0.close();
+    }
+
+    fn is_writer(&self) -> bool {
+        self.0.0.is_writer()
+    }
+}
+
+struct Buffer {
+    target: Output,
+    /// It is `None` once the writer is closed.
+    waiting: std::cell::RefCell<Option<String>>,
+}
+
+impl Destination for Buffer {
+    fn print(&self, text: &str) {
+        const SIZE: usize = 8192;
+        let mut waiting = self.waiting.borrow_mut();
+        let Some(waiting) = waiting.as_mut() else {
+            todo!("this writer is closed, and what Java does then depends on its class");
+        };
+        waiting.push_str(text);
+        while waiting.len() > SIZE {
+            let full: String = waiting.drain(..waiting.floor_char_boundary(SIZE)).collect();
+            self.target.print(&full);
+        }
+    }
+
+    fn flush(&self) {
+        if let Some(waiting) = self
+            .waiting
+            .borrow_mut()
+            .as_mut()
+            .filter(|text| !text.is_empty())
+        {
+            self.target.print(&std::mem::take(waiting));
+        }
+        self.target.0.flush();
+    }
+
+    fn close(&self) {
+        self.flush();
+        self.waiting.take();
+        self.target.0.close();
+    }
+
+    fn is_writer(&self) -> bool {
+        true
+    }
 }

@@ -1,7 +1,78 @@
-//! Regular expressions, without flags or references to groups.
+//! Java's regular expressions, on the crate fancy-regex. The crate regex cannot look ahead or behind.
 
+pub fn regex(pattern: &str) -> fancy_regex::Regex {
+    fancy_regex::Regex::new(&in_rust_syntax(pattern))
+        .unwrap_or_else(|error| todo!("fancy-regex refuses the pattern {pattern}: {error}"))
+}
+
+/// Java's `\d`, `\s` and `\w` accept only ASCII, and its `.` and `$` know more ends of a line.
+fn in_rust_syntax(pattern: &str) -> String {
+    let (mut rust, mut open_classes) = (String::new(), 0);
+    let mut rest = pattern.chars();
+    while let Some(next) = rest.next() {
+        match next {
+            '\\' => rust += &escape_in_rust_syntax(&mut rest),
+            '.' if open_classes == 0 => rust += r"[^\n\r\x{85}\x{2028}\x{2029}]",
+            '$' if open_classes == 0 => {
+                rust += r"(?=(?:\r\n|(?<!\r)\n|[\r\x{85}\x{2028}\x{2029}])?\z)"
+            }
+            '~' => rust += r"\x7E",
+            '(' if open_classes == 0 && has_flag(rest.as_str(), pattern) => {
+                todo!("a flag in the pattern {pattern} has another meaning in fancy-regex")
+            }
+            _ => {
+                open_classes += i32::from(next == '[') - i32::from(next == ']' && open_classes > 0);
+                rust.push(next);
+            }
+        }
+    }
+    rust
+}
+
+/// Whether `group` sets a flag that is not ported. Only `i` is, and Java applies it only to ASCII.
+fn has_flag(group: &str, pattern: &str) -> bool {
+    let mut flags = group
+        .strip_prefix('?')
+        .unwrap_or_default()
+        .chars()
+        .take_while(|&flag| flag.is_alphabetic() || flag == '-');
+    flags.any(|flag| flag != 'i' || !pattern.is_ascii())
+}
+
+/// Reads what follows a backslash.
+fn escape_in_rust_syntax(rest: &mut std::str::Chars<'_>) -> String {
+    let letter = rest.next().expect("a pattern cannot end in a backslash");
+    let negation = if letter.is_uppercase() { "^" } else { "" };
+    let mut read_until = |end: &str| {
+        let (inside, after) = rest.as_str().split_once(end).unwrap_or((rest.as_str(), ""));
+        *rest = after.chars();
+        inside
+    };
+    match letter {
+        'd' | 'D' => format!("[[:{negation}digit:]]"),
+        's' | 'S' => format!("[[:{negation}space:]]"),
+        'w' | 'W' => format!("[[:{negation}word:]]"),
+        'p' | 'P' => match read_until("}").trim_start_matches('{') {
+            name @ ("Alnum" | "Alpha" | "ASCII" | "Blank" | "Cntrl" | "Digit" | "Graph"
+            | "Lower" | "Print" | "Punct" | "Space" | "Upper" | "XDigit") => {
+                format!("[[:{negation}{}:]]", name.to_lowercase())
+            }
+            name => format!(r"\{letter}{{{name}}}"),
+        },
+        'Q' => fancy_regex::escape(read_until(r"\E")).into_owned(),
+        'A' | 'B' | 'b' | 'f' | 'k' | 'n' | 'r' | 't' | 'u' | 'x' | 'z' | '1'..='9' => {
+            format!(r"\{letter}")
+        }
+        _ if letter.is_ascii_alphanumeric() => {
+            todo!(r"`\{letter}` has another meaning in fancy-regex")
+        }
+        _ => format!(r"\x{{{:X}}}", u32::from(letter)),
+    }
+}
+
+/// Whether the whole of `text` matches.
 pub fn matches(text: &str, pattern: &str) -> bool {
-    Matcher { text }.any_of(pattern, 0, &mut |end| end == text.len())
+    find_from(&regex(&format!(r"\A(?:{pattern})\z")), text, 0).is_some()
 }
 
 /// With a `limit` of 0, Java drops the empty strings at the end.
@@ -13,9 +84,9 @@ pub fn split_by_pattern(text: &str, pattern: &str, limit: i32) -> Vec<String> {
     };
     let separators = find_all(text, pattern)
         .into_iter()
-        .filter(|found| found.end > 0);
+        .map(|groups| whole_match(&groups));
     let (mut parts, mut start) = (Vec::new(), 0);
-    for separator in separators.take(most) {
+    for separator in separators.filter(|found| found.end > 0).take(most) {
         parts.push(text[start..separator.start].to_owned());
         start = separator.end;
     }
@@ -26,219 +97,135 @@ pub fn split_by_pattern(text: &str, pattern: &str, limit: i32) -> Vec<String> {
     parts
 }
 
-/// Replaces the first `count` matches.
-pub fn replace_matches(text: &str, pattern: &str, replacement: &str, count: usize) -> String {
-    if replacement.contains(['$', '\\']) {
-        todo!("a replacement that refers to a group; the regex crate has that");
-    }
+pub fn replace_all(text: &str, pattern: &str, replacement: &str) -> String {
+    replace_matches(text, &find_all(text, pattern), replacement)
+}
+
+pub fn replace_first(text: &str, pattern: &str, replacement: &str) -> String {
+    replace_matches(
+        text,
+        find_from(&regex(pattern), text, 0).as_slice(),
+        replacement,
+    )
+}
+
+fn replace_matches(text: &str, found: &[Groups], replacement: &str) -> String {
     let mut result = text.to_owned();
-    for found in find_all(text, pattern).into_iter().take(count).rev() {
-        result.replace_range(found, replacement);
+    for groups in found.iter().rev() {
+        let (mut expanded, mut rest) = (String::new(), replacement.chars().peekable());
+        while let Some(next) = rest.next() {
+            match (next, rest.peek().and_then(|digit| digit.to_digit(10))) {
+                ('$', Some(group)) if (group as usize) < groups.len() && groups.len() <= 10 => {
+                    expanded += groups[group as usize]
+                        .clone()
+                        .map_or("", |range| &text[range]);
+                    rest.next();
+                }
+                ('\\', _) if rest.peek().is_some() => expanded.extend(rest.next()),
+                ('$' | '\\', _) => {
+                    todo!("the replacement {replacement} names no group from 0 to 9")
+                }
+                _ => expanded.push(next),
+            }
+        }
+        result.replace_range(whole_match(groups), &expanded);
     }
     result
 }
 
-fn find_all(text: &str, pattern: &str) -> Vec<std::ops::Range<usize>> {
-    let (mut found, mut start) = (Vec::new(), 0);
-    while start <= text.len() {
-        let mut next = start + 1;
-        if text.is_char_boundary(start) {
-            Matcher { text }.any_of(pattern, start, &mut |end| {
-                found.push(start..end);
-                next = next.max(end);
-                true
-            });
-        }
-        start = next;
+/// The bytes that each group has matched. The first group is the whole match.
+type Groups = Vec<Option<std::ops::Range<usize>>>;
+
+fn whole_match(groups: &Groups) -> std::ops::Range<usize> {
+    groups[0].clone().unwrap_or_default()
+}
+
+fn find_from(regex: &fancy_regex::Regex, text: &str, start: usize) -> Option<Groups> {
+    let found = regex
+        .captures_from_pos(text, start)
+        .unwrap_or_else(|error| todo!("fancy-regex gives up: {error}"))?;
+    Some(found.iter().map(|group| Some(group?.range())).collect())
+}
+
+/// Unlike `find_iter`, Java also finds an empty match right after another match.
+fn find_all(text: &str, pattern: &str) -> Vec<Groups> {
+    let (regex, mut found, mut start) = (regex(pattern), Vec::new(), 0);
+    while let Some(groups) = find_from(&regex, text, start) {
+        let whole = whole_match(&groups);
+        found.push(groups);
+        start = match text[whole.end..].chars().next() {
+            _ if !whole.is_empty() => whole.end,
+            Some(skipped) => whole.end + skipped.len_utf8(),
+            None => break,
+        };
     }
     found
 }
 
-/// Each method matches a part of a pattern at the byte `at`. It gives each place where that can
-/// end to `rest`, the best first, until `rest` is content.
-struct Matcher<'a> {
-    text: &'a str,
-}
+#[derive(Debug, Clone)]
+pub struct Pattern(String);
 
-impl Matcher<'_> {
-    fn any_of(&self, pattern: &str, at: usize, rest: &mut dyn FnMut(usize) -> bool) -> bool {
-        let (first, others) = pattern.split_at(length_until(pattern, '|'));
-        self.all_of(first, at, rest) || !others.is_empty() && self.any_of(&others[1..], at, rest)
+impl Pattern {
+    pub fn compile(pattern: &str) -> Self {
+        // A bad pattern must fail here, as it does in Java.
+        regex(pattern);
+        Self(pattern.to_owned())
     }
 
-    fn all_of(&self, pattern: &str, at: usize, rest: &mut dyn FnMut(usize) -> bool) -> bool {
-        if pattern.is_empty() {
-            return rest(at);
-        }
-        let (atom, after) = pattern.split_at(atom_length(pattern));
-        let (counts, after) = repetitions(after);
-        let (is_lazy, after) = after
-            .strip_prefix('?')
-            .map_or((false, after), |rest| (true, rest));
-        self.repeated(atom, counts, is_lazy, at, &mut |end| {
-            self.all_of(after, end, rest)
-        })
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 
-    fn repeated(
-        &self,
-        atom: &str,
-        (least, most): (usize, usize),
-        is_lazy: bool,
-        at: usize,
-        rest: &mut dyn FnMut(usize) -> bool,
-    ) -> bool {
-        let counts = (least.saturating_sub(1), most.saturating_sub(1));
-        let once_more = |rest: &mut dyn FnMut(usize) -> bool| {
-            most > 0
-                && self.atom(atom, at, &mut |end| match end > at {
-                    true => self.repeated(atom, counts, is_lazy, end, rest),
-                    false => rest(end),
-                })
-        };
-        match (least, is_lazy) {
-            (0, true) => rest(at) || once_more(rest),
-            (0, false) => once_more(rest) || rest(at),
-            _ => once_more(rest),
-        }
-    }
-
-    fn atom(&self, atom: &str, at: usize, rest: &mut dyn FnMut(usize) -> bool) -> bool {
-        let (before, after) = self.text.split_at(at);
-        let inside = |start: &str| atom.strip_prefix(start)?.strip_suffix(')');
-        let is_in_word = |it: char| it.is_alphanumeric() || it == '_';
-        if let Some(ahead) = inside("(?=").or(inside("(?!")) {
-            self.any_of(ahead, at, &mut |_| true) == atom.starts_with("(?=") && rest(at)
-        } else if let Some(behind) = inside("(?<=").or(inside("(?<!")) {
-            let mut starts = (0..=at).filter(|&start| self.text.is_char_boundary(start));
-            let is_there = starts.any(|start| self.any_of(behind, start, &mut |end| end == at));
-            is_there == atom.starts_with("(?<=") && rest(at)
-        } else if let Some(group) = inside("(?:").or(inside("(")) {
-            self.any_of(group, at, rest)
-        } else if atom == "^" {
-            at == 0 && rest(at)
-        } else if atom == "$" {
-            ["", "\n", "\r\n"].contains(&after) && rest(at)
-        } else if atom == "\\b" {
-            before.ends_with(is_in_word) != after.starts_with(is_in_word) && rest(at)
-        } else {
-            let next = after
-                .chars()
-                .next()
-                .filter(|&next| atom_accepts(atom, next));
-            next.is_some_and(|next| rest(at + next.len_utf8()))
+    pub fn matcher(&self, text: &str) -> Matcher {
+        Matcher {
+            pattern: self.0.clone(),
+            text: text.to_owned(),
+            search: Default::default(),
         }
     }
 }
 
-/// The least and the most that the start of `pattern` allows of the atom before it, and the rest.
-fn repetitions(pattern: &str) -> ((usize, usize), &str) {
-    if let Some((counts, rest)) = pattern
-        .strip_prefix('{')
-        .and_then(|after| after.split_once('}'))
-    {
-        let (least, most) = counts.split_once(',').unwrap_or((counts, counts));
-        return (
-            (
-                least.parse().unwrap_or(0),
-                most.parse().unwrap_or(usize::MAX),
-            ),
-            rest,
-        );
-    }
-    match pattern.chars().next() {
-        Some('?') => ((0, 1), &pattern[1..]),
-        Some('*') => ((0, usize::MAX), &pattern[1..]),
-        Some('+') => ((1, usize::MAX), &pattern[1..]),
-        _ => ((1, 1), pattern),
-    }
+/// A search through a text. Its clones are the same search.
+#[derive(Clone)]
+pub struct Matcher {
+    pattern: String,
+    text: String,
+    search: std::rc::Rc<std::cell::RefCell<Search>>,
 }
 
-/// The bytes of the atoms that come before `mark`, or before the end.
-fn length_until(pattern: &str, mark: char) -> usize {
-    let mut length = 0;
-    while length < pattern.len() && !pattern[length..].starts_with(mark) {
-        length += match mark {
-            ']' => character_length(&pattern[length..]),
-            _ => atom_length(&pattern[length..]),
-        };
+impl Matcher {
+    pub fn matches(&self) -> bool {
+        let whole = regex(&format!(r"\A(?:{})\z", self.pattern));
+        self.note(find_from(&whole, &self.text, 0))
     }
-    length
-}
 
-/// The bytes of the first character, escape, class or group of `pattern`.
-fn atom_length(pattern: &str) -> usize {
-    let length = match pattern.chars().next() {
-        Some('[') => length_until(&pattern[1..], ']') + 2,
-        Some('(') => length_until(&pattern[1..], ')') + 2,
-        _ => character_length(pattern),
-    };
-    if length > pattern.len() {
-        todo!("Java throws a PatternSyntaxException for {pattern}");
+    pub fn find(&self) -> bool {
+        let start = self.search.borrow().next_start;
+        let start = (start..=self.text.len()).find(|&at| self.text.is_char_boundary(at));
+        self.note(start.and_then(|start| find_from(&regex(&self.pattern), &self.text, start)))
     }
-    length
-}
 
-/// The bytes of the first character or escape of `pattern`.
-fn character_length(pattern: &str) -> usize {
-    match pattern.find('}').filter(|_| pattern.starts_with("\\p{")) {
-        Some(end) => end + 1,
-        None => {
-            let count = if pattern.starts_with('\\') { 2 } else { 1 };
-            pattern.chars().take(count).map(char::len_utf8).sum()
+    fn note(&self, found: Option<Groups>) -> bool {
+        let mut search = self.search.borrow_mut();
+        if let Some(whole) = found.as_ref().map(whole_match) {
+            search.next_start = whole.end + usize::from(whole.is_empty());
         }
+        search.found = found;
+        search.found.is_some()
+    }
+
+    pub fn group(&self, number: usize) -> Option<String> {
+        let search = self.search.borrow();
+        let range = search.found.as_ref().and_then(|groups| groups.get(number));
+        let range = range.unwrap_or_else(|| {
+            todo!("Java throws an exception, because group {number} was not found")
+        });
+        Some(self.text[range.clone()?].to_owned())
     }
 }
 
-fn atom_accepts(atom: &str, character: char) -> bool {
-    match atom {
-        "." => !"\n\r\u{85}\u{2028}\u{2029}".contains(character),
-        "\\d" => character.is_ascii_digit(),
-        "\\s" => " \t\n\u{b}\u{c}\r".contains(character),
-        "\\w" => character.is_ascii_alphanumeric() || character == '_',
-        "\\D" | "\\S" | "\\W" => !atom_accepts(&atom.to_lowercase(), character),
-        "\\n" => character == '\n',
-        "\\r" => character == '\r',
-        "\\t" => character == '\t',
-        "\\p{Alpha}" => character.is_ascii_alphabetic(),
-        "\\p{Punct}" => character.is_ascii_punctuation(),
-        _ if is_unknown(atom) => todo!("`{atom}` in a regular expression; the regex crate has it"),
-        _ if atom.starts_with("[^") => !class_accepts(&atom[2..atom.len() - 1], character),
-        _ if atom.starts_with('[') => class_accepts(&atom[1..atom.len() - 1], character),
-        _ => atom.ends_with(character),
-    }
-}
-
-/// A repetition with nothing before it is what is left of a flag or of a possessive repetition.
-fn is_unknown(atom: &str) -> bool {
-    match atom.strip_prefix('\\') {
-        Some(escaped) => escaped.starts_with(char::is_alphanumeric),
-        None if atom.starts_with('[') => {
-            atom.contains("&&") || atom[1..].replace("\\[", "").contains('[')
-        }
-        None => ["?", "*", "+", "{"].contains(&atom),
-    }
-}
-
-fn class_accepts(members: &str, character: char) -> bool {
-    if members.is_empty() {
-        return false;
-    }
-    let (first, rest) = members.split_at(character_length(members));
-    let is_a_class = first.starts_with('\\') && first.ends_with(char::is_alphabetic);
-    let (is_accepted, rest) = match rest
-        .strip_prefix('-')
-        .filter(|rest| !rest.is_empty() && !is_a_class)
-    {
-        Some(rest) => {
-            let (last, rest) = rest.split_at(character_length(rest));
-            (
-                (first.chars().last()..=last.chars().last()).contains(&Some(character)),
-                rest,
-            )
-        }
-        None if !first.starts_with('\\') => (first.starts_with(character), rest),
-        None => (atom_accepts(first, character), rest),
-    };
-    is_accepted || class_accepts(rest, character)
+#[derive(Default)]
+struct Search {
+    found: Option<Groups>,
+    next_start: usize,
 }

@@ -113,6 +113,20 @@ pub fn split(text: &str, separator: &str) -> Vec<String> {
     parts
 }
 
+/// `split("\\s+")`. A space at the start gives an empty first word.
+pub fn split_at_spaces(text: &str) -> Vec<String> {
+    let is_space = |letter: char| letter.is_ascii_whitespace() || letter == '\u{b}';
+    let mut words: Vec<String> = text
+        .split(is_space)
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect();
+    if text.is_empty() || text.starts_with(is_space) && !words.is_empty() {
+        words.insert(0, String::new());
+    }
+    words
+}
+
 pub fn replace_range(text: &mut String, start: i32, end: i32, replacement: &str) {
     let end = end.min(length(text));
     let (before, replaced) = (substring(text, 0, start), substring(text, start, end));

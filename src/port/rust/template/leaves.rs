@@ -21,6 +21,7 @@ pub fn operator(tree: syn::BinOp) -> Operator {
     match tree {
         syn::BinOp::Add(_) => Operator::Add,
         syn::BinOp::Sub(_) => Operator::Subtract,
+        syn::BinOp::Div(_) => Operator::Divide,
         syn::BinOp::Mul(_) => Operator::Multiply,
         syn::BinOp::And(_) => Operator::And,
         syn::BinOp::Or(_) => Operator::Or,

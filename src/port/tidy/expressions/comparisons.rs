@@ -10,6 +10,17 @@ pub fn tidy(value: &Expr, types: &Types<'_>) -> Option<Expr> {
     let Expr::Binary(left, operator @ (Operator::Equal | Operator::NotEqual), right) = value else {
         return None;
     };
+    if let Expr::Cast(order, _) = &**left
+        && order.is_call("java::compare_doubles")
+        && right.as_integer() == Some(0)
+    {
+        let test = if *operator == Operator::Equal {
+            "is_eq"
+        } else {
+            "is_ne"
+        };
+        return Some(order.clone().method(test, []));
+    }
     if right.as_text() == Some("") {
         let is_empty = left.clone().method("is_empty", []);
         return Some(if *operator == Operator::Equal {

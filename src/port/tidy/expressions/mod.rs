@@ -33,3 +33,4 @@ pub mod shown_values;
 pub mod single_characters;
 pub mod single_matches;
 pub mod stream_writes;
+pub mod while_lets;

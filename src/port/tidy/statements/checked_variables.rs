@@ -15,7 +15,12 @@ pub fn tidy(statements: &[Stmt]) -> Option<Replacement> {
         && fields.first()?.as_variable() == Some(name);
     let is_needed = otherwise.iter().any(|statement| statement.mentions(name));
     let is_call = matches!(value, Expr::Call(..) | Expr::MethodCall(..) | Expr::Try(_));
-    (takes_over && !is_needed && is_call && first.ty.is_none()).then(|| {
+    // These methods are not generic, so they need no written type.
+    let has_own_type = first.ty.is_none()
+        || ["read_line", "pop", "pop_front"]
+            .iter()
+            .any(|name| value.is_method(name));
+    (takes_over && !is_needed && is_call && has_own_type).then(|| {
         Replacement::of(
             2,
             [Stmt::bind_or(

@@ -175,7 +175,8 @@ impl<'a> BodyTyper<'a> {
                 "List".to_owned()
             }
             (Lib::Map, Some(_)) => "Map".to_owned(),
-            (Lib::Builder | Lib::Input | Lib::Output | Lib::Random, _) => format!("{lib:?}"),
+            (Lib::Builder | Lib::Random, _) => format!("{lib:?}"),
+            (Lib::Input | Lib::Output | Lib::File, _) => name.to_owned(),
             (Lib::Set, _) if ordering == Some(Ordering::Sorted) => "Sorted".to_owned(),
             _ => "Collection".to_owned(),
         };

@@ -107,7 +107,8 @@ impl<'a> BodyTyper<'a> {
             || is_queue(&right)
             || left.ty.arguments().iter().any(Ty::has_only_identity)
             || left.ty.lib().is_some_and(|lib| {
-                matches!(lib, Lib::Array | Lib::Builder) || lib.is_handle() && lib != Lib::Output
+                matches!(lib, Lib::Array | Lib::Builder)
+                    || lib.is_handle() && !matches!(lib, Lib::Output | Lib::Date)
             });
         if has_only_identity
             || matches!(left.ty.kind, Kind::Unknown(_) | Kind::Object | Kind::Thrown)
@@ -245,14 +246,11 @@ impl<'a> BodyTyper<'a> {
             .world
             .library_type(Lib::Entry, vec![value.ty.clone(); 2]);
         self.world.note_hashed(&value.ty);
-        self.row_call(
-            MAKER,
-            None,
-            &subject,
-            "HashCode",
-            &[Argument::Typed(value)],
-            None,
-        )
+        let row = match value.ty.lib() {
+            Some(Lib::Date) => "DateHash",
+            _ => "HashCode",
+        };
+        self.row_call(MAKER, None, &subject, row, &[Argument::Typed(value)], None)
     }
 }
 

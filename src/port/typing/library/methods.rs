@@ -1,5 +1,6 @@
 //! The methods that a value has from `Object` or from another class of the library.
 
+use super::patterns::without_pattern;
 use crate::port::ir::*;
 use crate::port::library::{Owner, sugar};
 use crate::port::typing::expressions::arguments::Argument;
@@ -48,6 +49,9 @@ impl<'a> BodyTyper<'a> {
             }
             (Kind::Library(Lib::Iterator, ..), "remove", []) => {
                 return Ok(sugar::call(&sugar::ITERATOR_REMOVE, receiver, Vec::new()));
+            }
+            (Kind::Text, ..) if let Some((row, arguments)) = without_pattern(name, arguments) => {
+                return self.library_call(Owner::Text, Some(receiver), row, &arguments, hint);
             }
             (Kind::Text, ..) => Owner::Text,
             (

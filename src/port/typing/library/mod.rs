@@ -6,6 +6,7 @@ mod for_each;
 mod format;
 mod input_output;
 mod methods;
+mod patterns;
 mod slots;
 pub mod specials;
 mod streams;

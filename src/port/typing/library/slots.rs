@@ -29,12 +29,14 @@ impl<'a> BodyTyper<'a> {
             Slot::Is(primitive) => Some(Ty::of(primitive)),
             Slot::Position | Slot::Capacity => Some(Ty::INT),
             Slot::Text | Slot::Digits => Some(Ty::TEXT),
-            Slot::Separator => {
-                return matches!(argument, Argument::Typed(value) if is_separator(value));
-            }
+
             Slot::Item | Slot::Sought | Slot::Fallback | Slot::Maybe(_) => own(0),
             Slot::Value | Slot::SoughtValue => own(1),
             Slot::Shown => return true,
+            Slot::Object(lib) if let Argument::Typed(value) = argument => {
+                return value.ty.lib() == Some(lib)
+                    || matches!(value.ty.kind, Kind::Null | Kind::Unknown(_));
+            }
             _ => {
                 return !matches!(argument, Argument::Typed(value) if value.ty.primitive().is_some() || value.ty.is_text());
             }
@@ -145,7 +147,7 @@ impl<'a> BodyTyper<'a> {
             Slot::Is(primitive) => Ty::of(primitive),
             Slot::Position | Slot::Capacity => Ty::INT,
             Slot::Digits => self.world.reference(Kind::Text),
-            Slot::Text | Slot::Separator | Slot::Shown => Ty::TEXT,
+            Slot::Text | Slot::Shown => Ty::TEXT,
             Slot::Item | Slot::Sought => own(0)?,
             Slot::Value | Slot::SoughtValue => own(1)?,
             Slot::Receiver => context.receiver.non_null(),
@@ -206,10 +208,4 @@ impl<'a> BodyTyper<'a> {
             _ => context.mapped.last().cloned().ok_or_else(missing)?,
         })
     }
-}
-
-/// Whether `value` is a string literal that, as a regular expression, matches only its own text.
-fn is_separator(value: &Expr) -> bool {
-    matches!(value.literal(), Some(Literal::Text(text))
-        if !text.is_empty() && !text.contains(|letter| "\\.[]{}()*+?^$|".contains(letter)))
 }

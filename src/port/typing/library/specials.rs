@@ -31,6 +31,9 @@ impl<'a> BodyTyper<'a> {
                 "Assert" | "Assertions" | "org.junit.Assert" | "org.junit.jupiter.api.Assertions",
                 ..,
             ) => return self.junit_call(name, nodes),
+            ("ChronoUnit.DAYS", "between", [_, _]) => {
+                self.static_library_call("new", "DaysBetween", nodes, None)?
+            }
             ("System", "arraycopy", [_, _, _, _, _]) => self.array_copy(nodes)?,
             (_, "getName", []) if is_class_object(object) => self.full_class_name(object)?,
             (_, "getSimpleName", []) if is_class_object(object) => self.class_name(object)?,
@@ -85,6 +88,9 @@ impl<'a> BodyTyper<'a> {
                 let (a, b) = (self.boxed(a)?, self.boxed(b)?);
                 self.equals(a, b)
             }
+            ("LocalDate", "of", _) if is_valid_date(arguments) => {
+                self.library_call(MAKER, None, "ValidDate", arguments, hint)
+            }
             ("Objects", "hash", _) => self.hash_of_all(arguments),
             (_, "hashCode", [only]) if is_box || class == "Objects" => self
                 .finished(only, None)
@@ -98,6 +104,13 @@ impl<'a> BodyTyper<'a> {
                     | Primitive::Boolean),
                 ) = library::unboxed(class) =>
             {
+                // A `double` holds any `int` exactly, so two of those can be compared as they are.
+                let is_int = |side: &Argument<'_>| matches!(side, Argument::Typed(value) if value.ty.is(Primitive::Int));
+                let primitive = if primitive == Primitive::Double && is_int(a) && is_int(b) {
+                    Primitive::Int
+                } else {
+                    primitive
+                };
                 let (a, b) = (
                     self.argument_as(a, &Ty::of(primitive))?,
                     self.argument_as(b, &Ty::of(primitive))?,
@@ -197,4 +210,17 @@ fn as_lists(ty: &mut Ty) {
         *lib = Lib::List;
         as_lists(&mut items[0]);
     }
+}
+
+/// Whether the arguments are three literals that name a day of the calendar.
+fn is_valid_date(arguments: &[Argument<'_>]) -> bool {
+    let number = |argument: &Argument<'_>| match argument {
+        Argument::Typed(value) if let Some(Literal::Integer(number)) = value.literal() => {
+            Some(*number)
+        }
+        _ => None,
+    };
+    let numbers: Option<Vec<_>> = arguments.iter().map(number).collect();
+    matches!(numbers.as_deref(), Some(&[year @ 0..=9999, month @ 1..=12, day @ 1..=31])
+        if jiff::civil::Date::new(year as i16, month as i8, day as i8).is_ok())
 }

@@ -14,8 +14,7 @@ impl<'a> BodyTyper<'a> {
     }
 
     pub fn attempt(&mut self, node: Node<'a>) -> Typed<StmtKind> {
-        // A resource is ported only if closing it changes nothing.
-        let mut body = Vec::new();
+        let mut resources = Vec::new();
         for resource in node.list("resources") {
             let ty = self.written_type(part(resource, "type")?)?;
             if ty.class().is_some() {
@@ -26,12 +25,29 @@ impl<'a> BodyTyper<'a> {
             if !matches!(ty.lib(), Some(Lib::Input | Lib::Output)) {
                 return Err(unknown(part(resource, "type")?.text()));
             }
-            body.push(self.statement_from(resource, |this| this.declaration(resource, resource)));
+            let opening =
+                self.statement_from(resource, |this| this.declaration(resource, resource));
+            // Closing a reader changes nothing.
+            let closing = (ty.lib() == Some(Lib::Output))
+                .then(|| self.closing(resource))
+                .transpose()?;
+            resources.push((opening, closing));
         }
 
         self.start_as_null_if_needed(part(node, "body")?);
 
-        body.extend(self.block(part(node, "body")?));
+        let mut body = self.block(part(node, "body")?);
+        for (opening, closing) in resources.into_iter().rev() {
+            if let Some(closing) = closing {
+                let guarded = Try {
+                    body,
+                    catches: Vec::new(),
+                    finally: vec![closing],
+                };
+                body = vec![self.implied(StmtKind::Try(guarded))];
+            }
+            body.insert(0, opening);
+        }
 
         let (mut catches, mut finally) = (Vec::new(), Vec::new());
         for clause in node.children() {
@@ -53,6 +69,13 @@ impl<'a> BodyTyper<'a> {
                 finally,
             })
         })
+    }
+
+    /// The call of `close` on the variable that `resource` declares.
+    fn closing(&mut self, resource: Node<'a>) -> Typed<Stmt> {
+        let variable = self.expression(part(resource, "name")?, None)?;
+        let call = self.call_on(variable, "close", &[], None)?;
+        Ok(self.implied(StmtKind::Expr(call)))
     }
 
     /// Makes a variable start as null if it gets its first value in the `body` of a `try`, and its

@@ -1,0 +1,87 @@
+//! Files. Each error is the message of Java's exception.
+
+use super::input::Input;
+use super::output::{Destination, Output};
+
+fn open_message(path: &std::path::Path, error: &std::io::Error) -> String {
+    let reason = error.to_string();
+    let reason = reason.split(" (os error").next().unwrap_or_default();
+    format!("{} ({reason})", path.display())
+}
+
+/// A `Scanner` or a reader on a file.
+pub fn open(path: impl AsRef<std::path::Path>) -> Result<Input, String> {
+    let path = path.as_ref();
+    if path.is_dir() {
+        return Err(format!("{} (Is a directory)", path.display()));
+    }
+    let file = std::fs::File::open(path).map_err(|error| open_message(path, &error))?;
+    let reader = std::cell::RefCell::new(std::io::BufReader::new(file));
+    Ok(Input::from_lines(move |line| {
+        std::io::BufRead::read_line(&mut *reader.borrow_mut(), line)
+            .unwrap_or_else(|error| todo!("this file cannot be read as UTF-8: {error}"))
+    }))
+}
+
+/// `Files.readString`
+pub fn read_file(path: impl AsRef<std::path::Path>) -> Result<String, String> {
+    std::fs::read_to_string(&path).map_err(|error| match error.kind() {
+        std::io::ErrorKind::NotFound => path.as_ref().display().to_string(),
+        _ => todo!("this file cannot be read as UTF-8: {error}"),
+    })
+}
+
+/// `Files.readAllLines`
+pub fn read_file_lines(path: impl AsRef<std::path::Path>) -> Result<Vec<String>, String> {
+    let text = read_file(path)?.replace("\r\n", "\n");
+    Ok(text
+        .split_terminator(['\r', '\n'])
+        .map(str::to_owned)
+        .collect())
+}
+
+/// A stream to a file, which is emptied first unless the stream `appends`.
+pub fn create_stream(path: impl AsRef<std::path::Path>, appends: bool) -> Result<Output, String> {
+    let mut options = std::fs::File::options();
+    options
+        .create(true)
+        .write(true)
+        .append(appends)
+        .truncate(!appends);
+    let file = options
+        .open(&path)
+        .map_err(|error| open_message(path.as_ref(), &error))?;
+    Ok(Output(std::rc::Rc::new(OpenFile(Some(file).into()))))
+}
+
+/// A writer to a file. As in Java, its text is lost unless it is flushed or closed.
+pub fn create_writer(path: impl AsRef<std::path::Path>, appends: bool) -> Result<Output, String> {
+    create_stream(path, appends).map(Output::buffered)
+}
+
+/// `File.delete`, which also removes an empty folder.
+pub fn delete(path: &std::path::Path) -> bool {
+    std::fs::remove_file(path)
+        .or_else(|_| std::fs::remove_dir(path))
+        .is_ok()
+}
+
+/// It is `None` once it is closed.
+struct OpenFile(std::cell::RefCell<Option<std::fs::File>>);
+
+impl Destination for OpenFile {
+    fn print(&self, text: &str) {
+        let written = self
+            .0
+            .borrow_mut()
+            .as_mut()
+            .map(|file| std::io::Write::write_all(file, text.as_bytes()));
+        if !matches!(written, Some(Ok(()))) {
+            todo!("this file is closed or full, and what Java does then depends on the stream");
+        }
+    }
+
+    fn close(&self) {
+        self.0.take();
+    }
+}
