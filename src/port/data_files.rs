@@ -12,8 +12,7 @@ use crate::uml::Fault;
 
 /// A tool wrote what is in these folders, or cargo would take it for its own.
 const FOLDERS_LEFT_OUT: [&str; 4] = ["bin", "build", "out", "target"];
-/// The crate has files of its own with these names.
-const NAMES_LEFT_OUT: [&str; 2] = ["README.md", "port.html"];
+
 const EXTENSIONS_LEFT_OUT: [&str; 6] = ["class", "jar", "java", "lock", "rs", "toml"];
 
 /// The contents of files, by their paths in the project.
@@ -30,9 +29,14 @@ pub fn data_files(project: &Project, java: &Path) -> anyhow::Result<DataFiles> {
         return Ok(BTreeMap::new());
     }
     let (root, texts) = (working_folder(project, java), texts_of(project));
+    let is_named_in_full = |path: &Path| {
+        texts
+            .iter()
+            .any(|text| Path::new(text) == path && !text.is_empty())
+    };
     let is_wanted = |path: &Path| {
         path.strip_prefix(&root)
-            .is_ok_and(|path| is_data(path) && is_named(path, &texts))
+            .is_ok_and(|path| is_named_in_full(path) || is_data(path) && is_named(path, &texts))
     };
     let (files, faults) = files_where(java, &is_wanted)?;
     let refusal =
@@ -98,9 +102,7 @@ fn is_data(path: &Path) -> bool {
     !FOLDERS_LEFT_OUT
         .iter()
         .any(|folder| path.starts_with(folder))
-        && !NAMES_LEFT_OUT
-            .iter()
-            .any(|name| path.as_os_str().eq_ignore_ascii_case(name))
+        && path != Path::new("README.md")
         && !EXTENSIONS_LEFT_OUT
             .iter()
             .any(|left_out| extension.eq_ignore_ascii_case(left_out))

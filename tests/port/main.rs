@@ -127,7 +127,8 @@ fn a_coursework_passes_its_tests_and_plays_its_session() {
 
 /// The names of folders under `traps`. Each has a Java program, and the output that Java prints for
 /// it.
-const TRAPS: [&str; 13] = [
+const TRAPS: [&str; 14] = [
+    "ties",
     "patterns",
     "files",
     "dates",

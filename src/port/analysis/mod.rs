@@ -137,7 +137,7 @@ impl Facts {
 
     pub fn is_copy(&self, ty: &Ty) -> bool {
         ty.primitive().is_some()
-            || ty.lib() == Some(Lib::Date)
+            || matches!(ty.lib(), Some(Lib::Date | Lib::Period))
             || ty.class().is_some_and(|class| self.world.is_enum(class))
     }
 

@@ -120,7 +120,7 @@ impl Panics {
             .parameters
             .iter()
             .any(|slot| matches!(slot, Slot::Position | Slot::Is(Primitive::Int)));
-        let reads_null_digits = row.parameters == [Slot::Digits]
+        let reads_null_digits = row.parameters == [Slot::MaybeText]
             && row.failure().is_none()
             && self.may_hold_null(&arguments[0].bare().ty);
         let is_restricted = subject

@@ -8,7 +8,8 @@ use crate::port::ir::*;
 pub fn desugar(world: &mut World) {
     let (settled, mut constants) = (settled_fields(world), HashSet::new());
     for class in world.class_ids() {
-        if world.is_enum(class) || world.classes[class].is_test {
+        let is_generic = !world.this_type(class).arguments().is_empty();
+        if world.is_enum(class) || world.classes[class].is_test || is_generic {
             continue;
         }
         for position in (0..world.classes[class].sugar.initializers.len()).rev() {
@@ -49,8 +50,8 @@ fn constant_set_by(world: &World, class: ClassId, position: usize) -> Option<(Fi
             step.assignment()
                 .is_some_and(|earlier| is_literal(&earlier.value))
         });
-    let is_meant = field.is_final
-        || is_set_first && field.name.len() > 1 && !field.name.contains(char::is_lowercase);
+    let is_meant = field.name.len() > 1
+        && (field.is_final || is_set_first && !field.name.contains(char::is_lowercase));
     (is_simple && is_meant && is_literal(value)).then(|| (id, (**value).clone()))
 }
 

@@ -66,10 +66,11 @@ pub enum Lib {
     /// A stream or a writer that takes text.
     Output,
     Random,
-    /// A `File` or a `Path`.
     File,
+    Path,
     /// A `LocalDate`.
     Date,
+    Period,
     Pattern,
     Matcher,
 }
@@ -86,7 +87,17 @@ impl Lib {
         use Lib::*;
         matches!(
             self,
-            Function | Iterator | Input | Output | Random | File | Date | Pattern | Matcher
+            Function
+                | Iterator
+                | Input
+                | Output
+                | Random
+                | File
+                | Path
+                | Date
+                | Period
+                | Pattern
+                | Matcher
         )
     }
 

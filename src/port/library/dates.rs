@@ -39,3 +39,15 @@ pub(super) const DATE: &[Row] = &[
     row(Reads, "minusMonths",   &[LONG], DAY,  "$v - Span::new().months($0)"),
     row(Reads, "minusYears",    &[LONG], DAY,  "$v - Span::new().years($0)"),
 ];
+
+#[rustfmt::skip]
+pub(super) const PERIOD_CLASS: &[Row] = &[
+    row(Reads, "between", &[DAY, DAY], Object(Lib::Period), "java::period($0, $1)"),
+];
+
+#[rustfmt::skip]
+pub(super) const PERIOD: &[Row] = &[
+    row(Reads, "getYears",  &[], INT, "i32::from($r.get_years())"),
+    row(Reads, "getMonths", &[], INT, "$r.get_months()"),
+    row(Reads, "getDays",   &[], INT, "$r.get_days()"),
+];

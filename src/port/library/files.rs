@@ -2,40 +2,43 @@
 
 use super::*;
 
-const PATH: Slot = Object(Lib::File);
+const FILE: Slot = Object(Lib::File);
+const PATH: Slot = Object(Lib::Path);
 
 /// Each row has the name of the class that it constructs.
 #[rustfmt::skip]
 pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Reads,   "File",             &[Text],       Receiver, "PathBuf::from($0)"),
-    row(Outside, "Scanner",          &[PATH],       Receiver, "java::open($0)"),
+    row(Outside, "Scanner",          &[FILE],       Receiver, "java::open($0)"),
+    row(Outside, "Scanner",          &[PATH],       Receiver, "java::read_file($0).map(|text| java::Input::of(&text))"),
     row(Outside, "FileReader",       &[Text],       Receiver, "java::open($0)"),
-    row(Outside, "FileReader",       &[PATH],       Receiver, "java::open($0)"),
+    row(Outside, "FileReader",       &[FILE],       Receiver, "java::open($0)"),
     row(Outside, "FileInputStream",  &[Text],       Receiver, "java::open($0)"),
-    row(Outside, "FileInputStream",  &[PATH],       Receiver, "java::open($0)"),
+    row(Outside, "FileInputStream",  &[FILE],       Receiver, "java::open($0)"),
     row(Outside, "FileWriter",       &[Text],       Receiver, "java::create_writer($0, false)"),
-    row(Outside, "FileWriter",       &[PATH],       Receiver, "java::create_writer($0, false)"),
+    row(Outside, "FileWriter",       &[FILE],       Receiver, "java::create_writer($0, false)"),
     row(Outside, "FileWriter",       &[Text, BOOL], Receiver, "java::create_writer($0, $1)"),
-    row(Outside, "FileWriter",       &[PATH, BOOL], Receiver, "java::create_writer($0, $1)"),
-    row(Outside, "PrintWriter",      &[Text],       Receiver, "java::create_writer($0, false)"),
-    row(Outside, "PrintWriter",      &[PATH],       Receiver, "java::create_writer($0, false)"),
+    row(Outside, "FileWriter",       &[FILE, BOOL], Receiver, "java::create_writer($0, $1)"),
+    row(Outside, "PrintWriter",      &[Text],       Receiver, "java::create_printer($0)"),
+    row(Outside, "PrintWriter",      &[FILE],       Receiver, "java::create_printer($0)"),
     row(Outside, "PrintStream",      &[Text],       Receiver, "java::create_stream($0, false)"),
-    row(Outside, "PrintStream",      &[PATH],       Receiver, "java::create_stream($0, false)"),
+    row(Outside, "PrintStream",      &[FILE],       Receiver, "java::create_stream($0, false)"),
     row(Outside, "FileOutputStream", &[Text],       Receiver, "java::create_stream($0, false)"),
-    row(Outside, "FileOutputStream", &[PATH],       Receiver, "java::create_stream($0, false)"),
+    row(Outside, "FileOutputStream", &[FILE],       Receiver, "java::create_stream($0, false)"),
     row(Outside, "FileOutputStream", &[Text, BOOL], Receiver, "java::create_stream($0, $1)"),
-    row(Outside, "FileOutputStream", &[PATH, BOOL], Receiver, "java::create_stream($0, $1)"),
+    row(Outside, "FileOutputStream", &[FILE, BOOL], Receiver, "java::create_stream($0, $1)"),
 ];
 
 #[rustfmt::skip]
-pub(super) const FILE: &[Row] = &[
+pub(super) const FILE_METHODS: &[Row] = &[
     row(Outside, "exists",      &[], BOOL, "$r.exists()"),
     row(Outside, "isFile",      &[], BOOL, "$r.is_file()"),
     row(Outside, "isDirectory", &[], BOOL, "$r.is_dir()"),
     row(Outside, "delete",      &[], BOOL, "java::delete(&$p)"),
     row(Reads,   "toPath",      &[], PATH, "$v"),
-    row(Reads,   "toFile",      &[], PATH, "$v"),
 ];
+
+pub(super) const PATH_METHODS: &[Row] = &[row(Reads, "toFile", &[], FILE, "$v")];
 
 #[rustfmt::skip]
 pub(super) const PATH_CLASS: &[Row] = &[

@@ -19,7 +19,7 @@ pub(super) const INPUT: &[Row] = &[
     row(Outside, "hasNextLong",   &[], BOOL,         "$r.peek_number::<i64>().is_some()"),
     row(Outside, "hasNextDouble", &[], BOOL,         "$r.peek_number::<f64>().is_some()"),
     row(Outside, "hasNextLine",   &[], BOOL,         "$r.has_line()"),
-    row(Outside, "close",         &[], VOID,         "()"),
+    row(Outside, "close",         &[], VOID,         "$r.close()"),
 ];
 
 #[rustfmt::skip]

@@ -38,6 +38,7 @@ impl Row {
         match self.name {
             "Parse" if self.result == INT => Some("java::try_parse_optional::<i32>($0)"),
             "Parse" if self.result == LONG => Some("java::try_parse_optional::<i64>($0)"),
+            "equalsIgnoreCase" => Some("java::maybe_equals_ignoring_case($t, $0)"),
             _ if subject != Some(Lib::Optional) => None,
             "map" => Some("$r.and_then($0)"),
             "orElse" => Some("$r.or($0)"),
@@ -108,8 +109,8 @@ pub enum Slot {
     /// A `&str` as a parameter, and a `String` as a result.
     Text,
 
-    /// A `&str` that is read as a whole number. Java treats a null there as a bad number.
-    Digits,
+    /// Like `Text`, where Java accepts a null or takes it for a bad number.
+    MaybeText,
     /// Any value, as the `&str` that Java would print for it.
     Shown,
     /// An `int` that Rust needs as a `usize`.

@@ -49,8 +49,8 @@ pub(super) const MATH: &[Row] = &[
 pub(super) const INTEGER: &[Row] = &[
     row(Reads, ".MAX_VALUE",     &[],         INT,  "i32::MAX"),
     row(Reads, ".MIN_VALUE",     &[],         INT,  "i32::MIN"),
-    row(Reads, "parseInt",       &[Digits],   INT,  "java::parse::<i32>($0)"),
-    row(Reads, "valueOf",        &[Digits],   INT,  "java::parse::<i32>($0)"),
+    row(Reads, "parseInt",       &[MaybeText],   INT,  "java::parse::<i32>($0)"),
+    row(Reads, "valueOf",        &[MaybeText],   INT,  "java::parse::<i32>($0)"),
     row(Reads, "toString",       &[INT],      Text, "i32::to_string(&$0)"),
     row(Reads, "toBinaryString", &[INT],      Text, "format!(\"{:b}\", $0)"),
     row(Reads, "toHexString",    &[INT],      Text, "format!(\"{:x}\", $0)"),
@@ -65,8 +65,8 @@ pub(super) const INTEGER: &[Row] = &[
 pub(super) const LONG_CLASS: &[Row] = &[
     row(Reads, ".MAX_VALUE", &[],           LONG, "i64::MAX"),
     row(Reads, ".MIN_VALUE", &[],           LONG, "i64::MIN"),
-    row(Reads, "parseLong",  &[Digits],     LONG, "java::parse::<i64>($0)"),
-    row(Reads, "valueOf",    &[Digits],     LONG, "java::parse::<i64>($0)"),
+    row(Reads, "parseLong",  &[MaybeText],     LONG, "java::parse::<i64>($0)"),
+    row(Reads, "valueOf",    &[MaybeText],     LONG, "java::parse::<i64>($0)"),
     row(Reads, "max",        &[LONG, LONG], LONG, "i64::max($0, $1)"),
     row(Reads, "min",        &[LONG, LONG], LONG, "i64::min($0, $1)"),
     row(Reads, "toString",   &[LONG],       Text, "i64::to_string(&$0)"),
@@ -135,8 +135,8 @@ pub(super) const RANDOM: &[Row] = &[
 /// The ways to read a number, for a `try` that catches their failure.
 #[rustfmt::skip]
 pub(super) const TRIED: &[Row] = &[
-    row(Reads, "Parse", &[Digits], INT,    "java::try_parse::<i32>($0)"),
-    row(Reads, "Parse", &[Digits], LONG,   "java::try_parse::<i64>($0)"),
+    row(Reads, "Parse", &[MaybeText], INT,    "java::try_parse::<i32>($0)"),
+    row(Reads, "Parse", &[MaybeText], LONG,   "java::try_parse::<i64>($0)"),
     row(Reads, "Parse", &[Text],   FLOAT,  "java::try_parse_floating::<f32>($0)"),
     row(Reads, "Parse", &[Text],   DOUBLE, "java::try_parse_floating::<f64>($0)"),
 ];

@@ -19,7 +19,7 @@ pub(super) const STRING: &[Row] = &[
     row(Reads, "contains",         &[Text],       BOOL,  "$r.contains($0)"),
     row(Reads, "startsWith",       &[Text],       BOOL,  "$r.starts_with($0)"),
     row(Reads, "endsWith",         &[Text],       BOOL,  "$r.ends_with($0)"),
-    row(Reads, "equalsIgnoreCase", &[Text],       BOOL,  "java::equals_ignoring_case($t, $0)"),
+    row(Reads, "equalsIgnoreCase", &[MaybeText],  BOOL,  "java::equals_ignoring_case($t, $0)"),
     row(Reads, "compareTo",        &[Text],       INT,   "java::compare_text($t, $0)"),
     row(Reads, "compareToIgnoreCase", &[Text],    INT,   "java::compare_text(&$r.to_lowercase(), &str::to_lowercase($0))"),
     row(Reads, "toUpperCase",      &[],           Text,  "$r.to_uppercase()"),

@@ -3,7 +3,7 @@ use crate::port::rust;
 use crate::port::rust::template::{Template, Values};
 
 #[rustfmt::skip]
-const TABLES: [&[Row]; 49] = [
+const TABLES: [&[Row]; 52] = [
     collections::ARRAY, collections::COLLECTION, collections::BAG, collections::LIST,
     collections::STACK, collections::DEQUE, collections::SET, collections::MAP, collections::ENTRY,
     collections::UTILITIES, collections::CONSTRUCTORS, exceptions::THROWABLE, input_output::INPUT,
@@ -14,8 +14,8 @@ const TABLES: [&[Row]; 49] = [
     streams::FUNCTION, strings::STRING, strings::STRING_CLASS, strings::BUILDER, strings::CHARACTER,
     strings::ENUM, strings::FORMAT, 
     patterns::STRING, patterns::PATTERN_CLASS, patterns::PATTERN, patterns::MATCHER,
-    files::CONSTRUCTORS, files::FILE, files::PATH_CLASS, files::FILES,
-    dates::DATE_CLASS, dates::IMPLIED, dates::DATE,
+    files::CONSTRUCTORS, files::FILE_METHODS, files::PATH_METHODS, files::PATH_CLASS, files::FILES,
+    dates::DATE_CLASS, dates::IMPLIED, dates::DATE, dates::PERIOD_CLASS, dates::PERIOD,
 ];
 
 #[test]

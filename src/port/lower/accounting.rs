@@ -7,7 +7,6 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::{Assembler, Context, Function};
 use crate::port::ir::*;
-use crate::port::library::Effect;
 use crate::port::rust::Crate;
 
 impl Assembler<'_> {
@@ -110,9 +109,7 @@ fn reason_for_no_code(value: &Expr) -> Option<&'static str> {
     match &value.bare().kind {
         ExprKind::After(_, last) => reason_for_no_code(last),
         ExprKind::Assert(..) => Some("this check cannot fail in Rust"),
-        ExprKind::Library(call) if call.row.effect == Effect::Outside => {
-            Some("the port's streams need not be flushed or closed")
-        }
+
         _ => None,
     }
 }

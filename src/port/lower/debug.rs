@@ -67,6 +67,7 @@ fn has_own_debug(facts: &Facts, ty: &Ty) -> bool {
                         | Lib::Optional
                         | Lib::Entry
                         | Lib::File
+                        | Lib::Path
                         | Lib::Date
                         | Lib::Pattern
                 )

@@ -37,7 +37,7 @@ fn is_plain_data(facts: &Facts, plan: &Plan, ty: &Ty, seen: &mut HashSet<ClassId
     ty.parts().into_iter().all(|part| match part.kind {
         _ if matches!(plan.pointer(part), Some(Pointer::Rc | Pointer::RcRefCell)) => false,
         Kind::Primitive(_) | Kind::Text => true,
-        Kind::Library(Lib::File | Lib::Date | Lib::Pattern, ..) => true,
+        Kind::Library(Lib::File | Lib::Path | Lib::Date | Lib::Pattern, ..) => true,
         Kind::Library(lib, ..) => !lib.is_handle() && lib != Lib::Stream,
         Kind::Class(class, _) => {
             let mut fields = world

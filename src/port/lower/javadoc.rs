@@ -56,8 +56,11 @@ fn parameter(tag: &str) -> Option<String> {
         return None;
     };
     let (name, text) = first_word(rest);
-    (!is_said_in(text, name))
-        .then(|| format!("- `{}`: {}", snake(name), text.replace('\n', "\n  ")))
+    let name = match name.strip_prefix("&lt;") {
+        Some(type_parameter) => type_parameter.trim_end_matches('>').to_owned(),
+        None => snake(name),
+    };
+    (!is_said_in(text, &name)).then(|| format!("- `{name}`: {}", text.replace('\n', "\n  ")))
 }
 
 fn paragraph(tag: &str, description: &str) -> Option<String> {

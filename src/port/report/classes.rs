@@ -108,9 +108,17 @@ pub fn optional(project: &Project) -> Vec<Note> {
         all.push((format!("the result of {name}"), &method.result));
     }
     let note = |(subject, ty): (String, &Ty)| {
+        let source_of = |part: &Ty| facts.nullable.get(&part.null?);
+        let (subject, source) = match source_of(ty) {
+            Some(source) => (subject, source),
+            None => (
+                format!("the contents of {subject}"),
+                ty.parts().into_iter().find_map(source_of)?,
+            ),
+        };
         Some(Note {
             subject,
-            place: place(project, *facts.nullable.get(&ty.null?)?),
+            place: place(project, *source),
         })
     };
     all.into_iter().filter_map(note).collect()

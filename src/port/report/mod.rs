@@ -9,6 +9,7 @@ mod reasons;
 
 use std::path::Path;
 
+use anyhow::bail;
 use askama::Template;
 
 use super::data_files::DataFiles;
@@ -65,7 +66,6 @@ pub fn write_crate(
     data: &DataFiles,
     folder: &Path,
 ) -> anyhow::Result<Summary> {
-    write_files(folder, data)?;
     let formatted = draft.package.formatted()?;
     write_files(folder, &formatted.files)?;
     let has_helpers = formatted.files.contains_key("src/java.rs");
@@ -95,6 +95,13 @@ pub fn write_crate(
         (".gitignore", "/target\n".to_owned()),
     ];
     write_files(folder, texts)?;
+    if let Some(taken) = data.keys().find(|path| folder.join(path).exists()) {
+        bail!(
+            "the program may read {}, but the crate has a file of its own with that name. Rename the Java project's file",
+            taken.display()
+        );
+    }
+    write_files(folder, data)?;
 
     let items = draft.lowering.modules.values().flatten();
     let tests = items.filter(|item| item.is_test() && !left_out.contains(item));

@@ -46,6 +46,7 @@ fn tidy_statements(item: &mut Item, signatures: &Signatures) {
 
     item.replace_statements(|rest| variables::hoisted_arguments::tidy(rest, signatures));
     item.replace_statements(nested_blocks::tidy);
+    item.replace_statements(last_blocks::tidy);
     item.replace_statements(dead_statements::tidy);
     item.replace_statements(|rest| renamed_variables::tidy(rest, signatures));
     item.replace_statements(narrow_scopes::tidy);

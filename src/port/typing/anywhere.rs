@@ -19,7 +19,11 @@ impl Anywhere {
                 .syntax
                 .iter()
                 .flat_map(|file| file.root().descendants());
-            for call in nodes.filter(|node| node.kind() == "method_invocation") {
+            for call in nodes {
+                if let Some(stream) = closable_stream(call) {
+                    found.redirects_output |= stream == "System.out";
+                    found.redirects_errors |= stream == "System.err";
+                }
                 match called_name(call) {
                     Some("setOut") => found.redirects_output |= is_on_system(call, &unit.imports),
                     Some("setErr") => found.redirects_errors |= is_on_system(call, &unit.imports),
@@ -30,6 +34,21 @@ impl Anywhere {
         }
         found
     }
+}
+
+/// The stream that `node` closes, or puts into a writer which may close it.
+fn closable_stream(node: Node<'_>) -> Option<&str> {
+    let stream = match node.kind() {
+        "method_invocation" if called_name(node) == Some("close") => node.field("object")?,
+        "object_creation_expression" => {
+            let class = node.field("type")?.text();
+            node.list("arguments")
+                .next()
+                .filter(|_| class.ends_with("Writer") || class.ends_with("PrintStream"))?
+        }
+        _ => return None,
+    };
+    Some(stream.text())
 }
 
 fn is_on_system(call: Node<'_>, imports: &[Import]) -> bool {

@@ -165,7 +165,7 @@ pub fn is_named(written: &java::Type, name: &str) -> bool {
 pub fn arity(lib: Lib) -> usize {
     match lib {
         Lib::Builder | Lib::Input | Lib::Output | Lib::Random => 0,
-        Lib::File | Lib::Date | Lib::Pattern | Lib::Matcher => 0,
+        Lib::File | Lib::Path | Lib::Date | Lib::Period | Lib::Pattern | Lib::Matcher => 0,
         Lib::Map | Lib::Entry => 2,
         _ => 1,
     }

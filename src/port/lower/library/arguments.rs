@@ -16,9 +16,9 @@ impl Function<'_> {
     ) -> Lowered {
         let is_negated = |hole| matches!(hole, Hole::Negated(_));
         match (slot, &argument.kind) {
-            (Slot::Digits, _) if self.facts.is_optional(&argument.bare().ty) => {
+            (Slot::MaybeText, _) if self.facts.is_optional(&argument.bare().ty) => {
                 let text = self.optional_view(argument.bare(), &Ty::TEXT, Access::Read)?;
-                if call.row.failure().is_some() {
+                if call.row.rust_with_null(None).is_some() {
                     return Ok(text);
                 }
                 Ok(text.method(
@@ -28,7 +28,7 @@ impl Function<'_> {
                     )],
                 ))
             }
-            (Slot::Text | Slot::Digits | Slot::Shown, _) => self.lend(argument, Access::Read),
+            (Slot::Text | Slot::MaybeText | Slot::Shown, _) => self.lend(argument, Access::Read),
             (Slot::Position, _) => self.position(argument),
             (Slot::Capacity, _) => self.despite(argument, rust::Expr::UNIT),
             (Slot::Sought, _) => self.sought(argument, &call.subject),

@@ -49,7 +49,9 @@ impl Function<'_> {
     pub(super) fn ends_with_null(&self, call: &LibraryCall) -> bool {
         call.arguments.last().is_some_and(|last| match &last.kind {
             ExprKind::Lambda(lambda) => self.facts.is_optional(&lambda.result),
-            _ if call.row.parameters == [Slot::Digits] => self.facts.is_optional(&last.bare().ty),
+            _ if call.row.parameters == [Slot::MaybeText] => {
+                self.facts.is_optional(&last.bare().ty)
+            }
             _ => self.facts.is_optional(&last.ty),
         })
     }
@@ -58,6 +60,7 @@ impl Function<'_> {
     pub(super) fn check_row(&self, call: &LibraryCall) -> Lowered<()> {
         self.check_arguments(call)?;
         self.check_contents(call)?;
+        self.check_comparisons(call)?;
         self.check_callbacks(call)
     }
 

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod checks;
+mod comparing;
 mod sizes;
 mod templates;
 
@@ -137,7 +138,7 @@ impl Function<'_> {
                 && java.ty.is_text()
                 && !self.facts.is_optional(&java.ty)
                 && !call.subject.lib().is_some_and(Lib::is_sequence);
-            let is_lent = is_key || matches!(slot, Slot::Text | Slot::Digits | Slot::Shown);
+            let is_lent = is_key || matches!(slot, Slot::Text | Slot::MaybeText | Slot::Shown);
             let name = match slot {
                 Slot::Position => "index",
                 Slot::Sought => "key",

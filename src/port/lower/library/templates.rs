@@ -86,6 +86,7 @@ impl Function<'_> {
             .is_some_and(Order::uses_hash_codes);
         match row.result {
             Slot::Found(_) if access == Access::Write => "$r.get_mut($0)",
+            _ if let Some(exact) = self.exact_template(call) => exact,
             _ if self.facts.is_deque(subject) => row.rust_for_deque().unwrap_or(row.rust),
             _ if row.name == "putIfAbsent" && is_our_map => "$r.insert_if_absent($0, $1)",
             _ if self.ends_with_null(call) => row.rust_with_null(subject.lib()).unwrap_or(row.rust),

@@ -69,3 +69,23 @@ pub fn hash_date(date: impl Into<Option<jiff::civil::Date>>) -> i32 {
         (year & !0x7FF) ^ ((year << 11) + (month << 6) + day)
     })
 }
+
+/// `Period.between`: the whole months, and then the days that are left.
+pub fn period(start: jiff::civil::Date, end: jiff::civil::Date) -> jiff::Span {
+    let month_of = |date: jiff::civil::Date| i32::from(date.year()) * 12 + i32::from(date.month());
+    let (mut months, mut days) = (
+        month_of(end) - month_of(start),
+        i32::from(end.day() - start.day()),
+    );
+    if months > 0 && days < 0 {
+        months -= 1;
+        days = (end - (start + jiff::Span::new().months(months))).get_days();
+    } else if months < 0 && days > 0 {
+        months += 1;
+        days -= i32::from(end.days_in_month());
+    }
+    jiff::Span::new()
+        .years(months / 12)
+        .months(months % 12)
+        .days(days)
+}

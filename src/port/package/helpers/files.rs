@@ -27,7 +27,7 @@ pub fn open(path: impl AsRef<std::path::Path>) -> Result<Input, String> {
 pub fn read_file(path: impl AsRef<std::path::Path>) -> Result<String, String> {
     std::fs::read_to_string(&path).map_err(|error| match error.kind() {
         std::io::ErrorKind::NotFound => path.as_ref().display().to_string(),
-        _ => todo!("this file cannot be read as UTF-8: {error}"),
+        _ => todo!("Java throws some IOException here: {error}"),
     })
 }
 
@@ -57,6 +57,11 @@ pub fn create_stream(path: impl AsRef<std::path::Path>, appends: bool) -> Result
 /// A writer to a file. As in Java, its text is lost unless it is flushed or closed.
 pub fn create_writer(path: impl AsRef<std::path::Path>, appends: bool) -> Result<Output, String> {
     create_stream(path, appends).map(Output::buffered)
+}
+
+/// A `PrintWriter` on a file, which puts a second buffer before the first.
+pub fn create_printer(path: impl AsRef<std::path::Path>) -> Result<Output, String> {
+    create_writer(path, false).map(Output::buffered)
 }
 
 /// `File.delete`, which also removes an empty folder.

@@ -6,7 +6,7 @@ pub struct Input {
     unread: std::rc::Rc<std::cell::RefCell<String>>,
     /// Where more text comes from, if it has not all been given at the start.
     source: Option<std::rc::Rc<ReadLine>>,
-    is_console: bool,
+    is_closed: std::rc::Rc<std::cell::Cell<bool>>,
 }
 
 impl Input {
@@ -14,7 +14,7 @@ impl Input {
         Self {
             unread: std::rc::Rc::new(text.to_owned().into()),
             source: None,
-            is_console: false,
+            is_closed: Default::default(),
         }
     }
 
@@ -26,15 +26,11 @@ impl Input {
     }
 
     fn console() -> Self {
-        let keyboard = Self::from_lines(|line| {
+        Self::from_lines(|line| {
             // A prompt with no end of line must be seen before the wait.
             std::io::Write::flush(&mut std::io::stdout()).ok();
             std::io::stdin().read_line(line).unwrap_or(0)
-        });
-        Self {
-            is_console: true,
-            ..keyboard
-        }
+        })
     }
 
     fn with_standard<T>(work: impl FnOnce(&mut Self) -> T) -> T {
@@ -44,13 +40,21 @@ impl Input {
         STANDARD.with_borrow_mut(work)
     }
 
-    /// `System.in`. Each reader of the keyboard keeps the rest of its own line, as in Java.
+    /// `System.in`. As in Java, each reader keeps what it has taken: a line from the keyboard, or else
+    /// as much as fits into a `Scanner`.
     pub fn standard() -> Self {
-        let mut input = Self::with_standard(|input| input.clone());
-        if input.is_console {
-            input.unread = std::rc::Rc::default();
+        let shared = Self::with_standard(|input| input.clone());
+        let is_closed = shared.is_closed.clone();
+        let reader = Self::from_lines(move |taken| {
+            let mut text = shared.unread(|text| !text.is_empty());
+            let end = text.floor_char_boundary(1024);
+            taken.extend(text.drain(..end));
+            end
+        });
+        Self {
+            is_closed,
+            ..reader
         }
-        input
     }
 
     /// `System.setIn`
@@ -60,11 +64,18 @@ impl Input {
 
     /// The unread text, after lines were added until it `is_enough` or the input ended.
     fn unread(&self, is_enough: fn(&str) -> bool) -> std::cell::RefMut<'_, String> {
+        if self.is_closed.get() {
+            todo!("this input is closed, and what Java does then depends on the reader");
+        }
         let mut unread = self.unread.borrow_mut();
         if let Some(read_line) = &self.source {
             while !is_enough(&unread) && read_line(&mut unread) > 0 {}
         }
         unread
+    }
+
+    pub fn close(&self) {
+        self.is_closed.set(true);
     }
 
     pub fn rest(&self) -> String {
@@ -76,7 +87,7 @@ impl Input {
     }
 
     pub fn read_line(&self) -> Option<String> {
-        let mut text = self.unread(|text| !text.is_empty());
+        let mut text = self.unread(|text| text.contains('\n'));
         let end = match text.find(['\r', '\n']) {
             Some(at) if text[at..].starts_with("\r\n") => at + 2,
             Some(at) => at + 1,
@@ -91,22 +102,36 @@ impl Input {
             .expect("NoSuchElementException: No line found")
     }
 
+    /// A space that does not allow a break is part of a word.
+    fn is_space(letter: char) -> bool {
+        letter.is_whitespace() && !matches!(letter, '\u{85}' | '\u{a0}' | '\u{2007}' | '\u{202f}')
+    }
+
     pub fn peek_word(&self) -> Option<String> {
-        let text = self.unread(|text| !text.trim().is_empty());
-        text.split_whitespace().next().map(str::to_owned)
+        let text = self.unread(|text| {
+            text.trim_start_matches(Self::is_space)
+                .contains(Self::is_space)
+        });
+        text.split(Self::is_space)
+            .find(|word| !word.is_empty())
+            .map(str::to_owned)
     }
 
     pub fn next_word(&self) -> String {
         let word = self.peek_word().expect("NoSuchElementException");
         let mut text = self.unread.borrow_mut();
-        *text = text.trim_start()[word.len()..].to_owned();
+        *text = text.trim_start_matches(Self::is_space)[word.len()..].to_owned();
         word
     }
 
     pub fn peek_number<T: std::str::FromStr>(&self) -> Option<T> {
         let word = self.peek_word()?;
+        let unsigned = word.trim_start_matches(['+', '-']);
+        if unsigned.starts_with(char::is_alphabetic) && !matches!(unsigned, "NaN" | "Infinity") {
+            return None;
+        }
         // Java reads `1,000` as a thousand.
-        let whole = word.trim_start_matches(['+', '-']).split('.').next()?;
+        let whole = unsigned.split('.').next()?;
         let (first, groups) = whole.split_once(',').unwrap_or_default();
         let is_grouped = (1..=3).contains(&first.len())
             && !first.starts_with('0')
@@ -120,16 +145,18 @@ impl Input {
         .ok()
     }
 
-    /// A word that is no number stays unread.
+    /// A word that is no number stays unread, but the space before it does not.
     pub fn next_number<T: std::str::FromStr>(&self) -> T {
         self.peek_word().expect("NoSuchElementException");
+        self.unread
+            .replace_with(|text| text.trim_start_matches(Self::is_space).to_owned());
         let number = self.peek_number().expect("InputMismatchException");
         self.next_word();
         number
     }
 }
 
-/// Adds a line to a text, and returns how many bytes it has added.
+/// Adds a line or more to a text, and returns how many bytes it has added.
 type ReadLine = dyn Fn(&mut String) -> usize;
 
 /// The time since 1970.

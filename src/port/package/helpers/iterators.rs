@@ -39,6 +39,39 @@ impl<T: 'static> Iterator for Cursor<T> {
     }
 }
 
+/// `Collections.max`. It asks whether each item is greater than the greatest so far.
+pub fn greatest<T>(
+    items: impl Iterator<Item = T>,
+    mut order: impl FnMut(&T, &T) -> std::cmp::Ordering,
+) -> Option<T> {
+    items.reduce(|best, item| {
+        if order(&item, &best).is_gt() {
+            item
+        } else {
+            best
+        }
+    })
+}
+
+/// `Collections.min`
+pub fn least<T>(
+    items: impl Iterator<Item = T>,
+    mut order: impl FnMut(&T, &T) -> std::cmp::Ordering,
+) -> Option<T> {
+    greatest(items, |a, b| order(a, b).reverse())
+}
+
+/// The least of some numbers, or NaN if that is among them.
+pub fn least_double(numbers: impl Iterator<Item = f64>) -> Option<f64> {
+    numbers.reduce(|least, number| {
+        if number.is_nan() || !least.is_nan() && number.total_cmp(&least).is_lt() {
+            number
+        } else {
+            least
+        }
+    })
+}
+
 /// Of several greatest items, Java gives the first and Rust the last.
 pub fn first_max<T>(
     items: impl Iterator<Item = T>,

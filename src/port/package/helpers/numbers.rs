@@ -6,6 +6,9 @@ pub fn parse<T: std::str::FromStr>(text: &str) -> T {
 
 /// The number in `text`, or else the message of Java's `NumberFormatException`.
 pub fn try_parse<T: std::str::FromStr>(text: &str) -> Result<T, String> {
+    if text.contains(|letter: char| letter.is_numeric() && !letter.is_ascii()) {
+        todo!("Java also reads the digits of other scripts");
+    }
     text.parse()
         .map_err(|_| format!("For input string: \"{text}\""))
 }
@@ -24,6 +27,9 @@ pub fn try_parse_floating<T: std::str::FromStr>(text: &str) -> Result<T, String>
         return Err("empty String".to_owned());
     }
     let unsigned = text.trim_start_matches(['+', '-']);
+    if unsigned.to_lowercase().starts_with("0x") && unsigned.contains(['p', 'P']) {
+        todo!("Java reads {text} as a hexadecimal fraction");
+    }
     let is_word =
         unsigned.starts_with(char::is_alphabetic) && !matches!(unsigned, "NaN" | "Infinity");
     let digits = text.strip_suffix(['d', 'D', 'f', 'F']).unwrap_or(text);

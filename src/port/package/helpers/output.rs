@@ -46,7 +46,9 @@ impl Output {
     fn with_standard<T>(work: impl FnOnce(&mut [Self; 2]) -> T) -> T {
         thread_local! {
             static STANDARD: std::cell::RefCell<[Output; 2]> =
-                [Console::Out, Console::Error].map(|console| Output(std::rc::Rc::new(console))).into();
+                [false, true].map(|is_error| {
+                    Output(std::rc::Rc::new(Console { is_error, is_closed: false.into() }))
+                }).into();
         }
         STANDARD.with_borrow_mut(work)
     }
@@ -121,17 +123,22 @@ pub trait Destination: std::any::Any {
     }
 }
 
-enum Console {
-    Out,
-    Error,
+struct Console {
+    is_error: bool,
+    is_closed: std::cell::Cell<bool>,
 }
 
 impl Destination for Console {
     fn print(&self, text: &str) {
-        match self {
-            Self::Out => print!("{text}"),
-            Self::Error => eprint!("{text}"),
+        match (self.is_closed.get(), self.is_error) {
+            (true, _) => {}
+            (false, false) => print!("{text}"),
+            (false, true) => eprint!("{text}"),
         }
+    }
+
+    fn close(&self) {
+        self.is_closed.set(true);
     }
 }
 

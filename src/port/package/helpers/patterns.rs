@@ -11,6 +11,11 @@ fn in_rust_syntax(pattern: &str) -> String {
     let mut rest = pattern.chars();
     while let Some(next) = rest.next() {
         match next {
+            _ if is_read_differently(next, rest.as_str(), open_classes > 0) => {
+                todo!(
+                    "Java refuses the pattern {pattern}, or reads it in another way than fancy-regex"
+                )
+            }
             '\\' => rust += &escape_in_rust_syntax(&mut rest),
             '.' if open_classes == 0 => rust += r"[^\n\r\x{85}\x{2028}\x{2029}]",
             '$' if open_classes == 0 => {
@@ -27,6 +32,22 @@ fn in_rust_syntax(pattern: &str) -> String {
         }
     }
     rust
+}
+
+fn is_read_differently(next: char, rest: &str, is_in_class: bool) -> bool {
+    let is_a_count = |counts: &str| {
+        let (least, most) = counts.split_once(',').unwrap_or((counts, ""));
+        least.parse::<u32>().is_ok() && (most.is_empty() || most.parse::<u32>().is_ok())
+    };
+    match (next, is_in_class) {
+        ('-', true) => rest.starts_with('-'),
+        ('\\', true) => rest.starts_with('b'),
+        ('[', _) => rest.starts_with("&&") || rest.starts_with(':') && is_in_class,
+        ('{', false) => !rest
+            .split_once('}')
+            .is_some_and(|(counts, _)| is_a_count(counts)),
+        _ => false,
+    }
 }
 
 /// Whether `group` sets a flag that is not ported. Only `i` is, and Java applies it only to ASCII.
@@ -60,6 +81,7 @@ fn escape_in_rust_syntax(rest: &mut std::str::Chars<'_>) -> String {
             name => format!(r"\{letter}{{{name}}}"),
         },
         'Q' => fancy_regex::escape(read_until(r"\E")).into_owned(),
+
         'A' | 'B' | 'b' | 'f' | 'k' | 'n' | 'r' | 't' | 'u' | 'x' | 'z' | '1'..='9' => {
             format!(r"\{letter}")
         }

@@ -167,3 +167,25 @@ impl<T> std::ops::Deref for AnySet<T> {
         &self.items
     }
 }
+
+/// Of items that tie, Java keeps the first. `collect` would ask `==`, and keep the last.
+pub fn sorted_set<T: Ord>(items: impl IntoIterator<Item = T>) -> std::collections::BTreeSet<T> {
+    let mut set = std::collections::BTreeSet::new();
+    set.extend(items);
+    set
+}
+
+/// A `TreeSet`'s `removeAll`. It uses `compareTo` only if it has more items than are `listed`.
+pub fn remove_all<T: Ord>(
+    set: &mut std::collections::BTreeSet<T>,
+    listed: impl IntoIterator<Item = T>,
+) {
+    let listed: Vec<T> = listed.into_iter().collect();
+    if set.len() > listed.len() {
+        for item in &listed {
+            set.remove(item);
+        }
+    } else {
+        set.retain(|item| !listed.iter().any(|other| item.eq(other)));
+    }
+}

@@ -113,6 +113,10 @@ pub fn split(text: &str, separator: &str) -> Vec<String> {
     parts
 }
 
+pub fn maybe_equals_ignoring_case(text: &str, other: Option<&str>) -> bool {
+    other.is_some_and(|other| equals_ignoring_case(text, other))
+}
+
 /// `split("\\s+")`. A space at the start gives an empty first word.
 pub fn split_at_spaces(text: &str) -> Vec<String> {
     let is_space = |letter: char| letter.is_ascii_whitespace() || letter == '\u{b}';

@@ -6,11 +6,12 @@ use crate::port::tidy::Signatures;
 
 /// The helpers whose first parameter is a `&str` or a slice.
 #[rustfmt::skip]
-const TAKING_A_VIEW: [&str; 21] = [
+const TAKING_A_VIEW: [&str; 24] = [
     "java::char_at", "java::chars", "java::compare_text", "java::copy_of_range",
     "java::equals_ignoring_case", "java::index_of", "java::last_index_of", "java::length",
     "java::format", "java::matches", "java::parse", "java::parse_floating", "java::position",
-    "java::replace_matches", "java::split", "java::split_by_pattern",
+    "java::read_date", "java::replace_all", "java::replace_first",
+    "java::split", "java::split_at_spaces", "java::split_by_pattern",
     "java::substring", "java::substring_from", "java::trim",
     "java::try_parse", "java::try_parse_floating",
 ];

@@ -6,6 +6,7 @@ pub mod clamps;
 pub mod dead_statements;
 pub mod evident_types;
 pub mod ignored_outcomes;
+pub mod last_blocks;
 pub mod late_initialisation;
 pub mod loop_counters;
 pub mod narrow_scopes;

@@ -110,6 +110,10 @@ impl<'a> BodyTyper<'a> {
             }
             (Some(_), "toArray", [array]) => self.as_array(receiver, object, *array),
             (Some(Lib::Output), "printf" | "format", _) => self.print_formatted(receiver, nodes),
+            (Some(Lib::Output), "print" | "println", [only]) => {
+                let value = self.printable(*only)?;
+                self.call_on(receiver, name, &[Argument::Typed(value)], hint)
+            }
             _ => {
                 let arguments = self.arguments(nodes)?;
                 self.call_on(receiver, name, &arguments, hint)

@@ -173,7 +173,15 @@ impl<'a> BodyTyper<'a> {
                 .primitive()
                 .is_some_and(|primitive| matches!(primitive.width(), Some(1 | 2)))
         };
+        // The type of a library's result does not tell whether that is boxed.
+        let is_unboxed = |branch: &Expr| {
+            branch.ty.null.is_none() && !matches!(branch.kind, ExprKind::Library(_))
+        };
+        let unboxes = then.ty.primitive().is_some()
+            && then.ty.is_same(&otherwise.ty)
+            && (is_unboxed(&then) || is_unboxed(&otherwise));
         let ty = match hint {
+            _ if unboxes => then.ty.non_null(),
             Some(hint) if hint.class().is_some() => self.world.reference(hint.kind.clone()),
             // `flag ? 'a' : 0` is a `char`.
             _ if is_narrow(&then) && is_small(&otherwise) => then.ty.non_null(),

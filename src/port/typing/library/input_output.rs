@@ -12,18 +12,7 @@ impl<'a> BodyTyper<'a> {
         let mut pieces = match (name, nodes) {
             ("println" | "flush", []) => Vec::new(),
             ("println" | "print", [only]) => {
-                let mut value = self.expression(*only, None)?;
-                if value.ty.lib() == Some(Lib::Array) && value.ty.arguments()[0].is(Primitive::Char)
-                {
-                    let letters = [Argument::Typed(value)];
-                    value = self.library_call(
-                        Owner::Static("String"),
-                        None,
-                        "valueOf",
-                        &letters,
-                        None,
-                    )?;
-                }
+                let value = self.printable(*only)?;
                 self.pieces(value)
             }
             ("printf" | "format", _) => self.formatted(nodes)?,
@@ -31,6 +20,16 @@ impl<'a> BodyTyper<'a> {
         };
         pieces.extend((name == "println").then(|| Piece::Text("\n".to_owned())));
         Ok(pieces)
+    }
+
+    /// The argument of `print`, which writes a `char[]` as a text.
+    pub fn printable(&mut self, node: Node<'a>) -> Typed {
+        let value = self.expression(node, None)?;
+        if value.ty.lib() == Some(Lib::Array) && value.ty.arguments()[0].is(Primitive::Char) {
+            let letters = [Argument::Typed(value)];
+            return self.library_call(Owner::Static("String"), None, "valueOf", &letters, None);
+        }
+        Ok(value)
     }
 
     /// Prints with `print!` or `eprint!`. If the program ever redirects the stream with `setOut` or

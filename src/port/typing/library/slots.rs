@@ -28,7 +28,7 @@ impl<'a> BodyTyper<'a> {
         let ty = match slot {
             Slot::Is(primitive) => Some(Ty::of(primitive)),
             Slot::Position | Slot::Capacity => Some(Ty::INT),
-            Slot::Text | Slot::Digits => Some(Ty::TEXT),
+            Slot::Text | Slot::MaybeText => Some(Ty::TEXT),
 
             Slot::Item | Slot::Sought | Slot::Fallback | Slot::Maybe(_) => own(0),
             Slot::Value | Slot::SoughtValue => own(1),
@@ -146,7 +146,7 @@ impl<'a> BodyTyper<'a> {
         Ok(match slot {
             Slot::Is(primitive) => Ty::of(primitive),
             Slot::Position | Slot::Capacity => Ty::INT,
-            Slot::Digits => self.world.reference(Kind::Text),
+            Slot::MaybeText => self.world.reference(Kind::Text),
             Slot::Text | Slot::Shown => Ty::TEXT,
             Slot::Item | Slot::Sought => own(0)?,
             Slot::Value | Slot::SoughtValue => own(1)?,

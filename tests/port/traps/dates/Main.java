@@ -1,5 +1,6 @@
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.time.Period;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.*;
@@ -40,6 +41,11 @@ public class Main {
             } catch (DateTimeParseException e) {
                 System.out.println(e.getMessage());
             }
+        }
+        for (int days = -430; days < 430; days += 27) {
+            Period age = Period.between(day, day.plusDays(days));
+            Period back = Period.between(day.plusDays(days), day.minusDays(3));
+            System.out.println(age.getYears() + " " + age.getMonths() + " " + age.getDays() + " " + back.getMonths() + " " + back.getDays());
         }
         List<Loan> loans = new ArrayList<>(List.of(new Loan("B", day.plusDays(1)), new Loan("A", day)));
         loans.sort(Comparator.comparing(Loan::due));

@@ -36,6 +36,18 @@ public class Main {
             System.out.println(e);
         }
 
+        try {
+            new Scanner(file.toPath());
+        } catch (IOException e) {
+            System.out.println(e);
+        }
+        PrintWriter large = new PrintWriter(NOTES);
+        for (int number = 0; number < 3000; number++) {
+            large.println("line " + number);
+        }
+        System.out.println(Files.readAllLines(file.toPath()).size());
+        large.close();
+
         PrintWriter writer = new PrintWriter(NOTES);
         Scanner early = new Scanner(file);
         writer.printf("%d penguins%n", 3);
@@ -65,5 +77,11 @@ public class Main {
         new PrintWriter(text).print("seen at once");
         System.out.println(text);
         System.out.println(file.delete() + " " + file.delete());
+        Scanner words = new Scanner("inf a\u00a0b");
+        System.out.println(words.hasNextDouble() + " " + words.next() + " " + words.next().length());
+        try (PrintWriter console = new PrintWriter(System.out)) {
+            console.println(new char[] {'b', 'y', 'e'});
+        }
+        System.out.println("closed, so never seen");
     }
 }

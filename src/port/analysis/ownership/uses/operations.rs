@@ -225,7 +225,9 @@ impl<'a> Walk<'_, 'a> {
                     }
                     self.compute(argument);
                 }
-                (Slot::Text | Slot::Digits | Slot::Shown, _) => self.borrow(argument, Access::Read),
+                (Slot::Text | Slot::MaybeText | Slot::Shown, _) => {
+                    self.borrow(argument, Access::Read)
+                }
                 _ if slot.is_sought() && self.is_like_an_item(argument) => {
                     types.push(&uncast(argument).ty);
                     self.borrow(argument, Access::Read);

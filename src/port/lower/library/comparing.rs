@@ -1,0 +1,77 @@
+//! Rust's collections assume that `==` is symmetric, that it agrees with `cmp`, and that no item is
+//! NaN. Where the items may break that, a call gets a longer template, or a gap.
+
+use crate::port::analysis::orders::Order;
+use crate::port::ir::*;
+use crate::port::library::{Hole, Slot};
+use crate::port::lower::{Function, Lowered};
+
+impl Function<'_> {
+    pub(super) fn exact_template(&self, call: &LibraryCall) -> Option<&'static str> {
+        let LibraryCall { row, subject, .. } = call;
+        let (lib, item) = (subject.lib()?, subject.arguments().first()?);
+        let is_double = item.is(Primitive::Double) && !self.facts.is_optional(item);
+        Some(match (row.name, row.parameters) {
+            ("Sorted" | "Collection", [Slot::Items]) if self.sorts_objects(subject) => {
+                "java::sorted_set($0)"
+            }
+            ("removeAll", _) if self.sorts_objects(subject) => "java::remove_all(&mut $p, $0)",
+            ("contains", _) if lib.is_sequence() && is_double => {
+                "$r.iter().any(|item| java::compare_doubles(*item, *$0).is_eq())"
+            }
+            ("contains", _) if lib.is_sequence() && self.has_two_equals(item) => {
+                "$r.iter().any(|item| $0 == item)"
+            }
+            // The items of a `DoubleStream` are not boxed.
+            ("min", []) if lib == Lib::Stream && is_double => "java::least_double($r)",
+            _ => return None,
+        })
+    }
+
+    pub(super) fn check_comparisons(&self, call: &LibraryCall) -> Lowered<()> {
+        let LibraryCall { row, subject, .. } = call;
+        let is_natural = self
+            .context
+            .templates
+            .count(row.rust, |hole| hole == Hole::Order)
+            > 0;
+        if is_natural && self.facts.is_optional(&subject.arguments()[0]) {
+            return Err(
+                Topic::Sorting.gap("these items may be null, and Java cannot put a null in order")
+            );
+        }
+        let searches_argument = matches!(row.name, "removeAll" | "retainAll");
+        if searches_argument
+            && call
+                .arguments
+                .iter()
+                .any(|listed| self.sorts_objects(&listed.bare().ty))
+        {
+            return Err(Topic::Sorting
+                .gap("Java may search this sorted set with `compareTo`, and not with `equals`"));
+        }
+        Ok(())
+    }
+
+    /// Whether `ty` is a sorted set whose order is the program's own.
+    fn sorts_objects(&self, ty: &Ty) -> bool {
+        ty.lib() == Some(Lib::Set)
+            && self.facts.order(ty) == Some(Order::Sorted)
+            && ty.arguments()[0]
+                .class()
+                .is_some_and(|class| !self.world.is_enum(class))
+    }
+
+    /// Whether `a.equals(b)` and `b.equals(a)` may run different methods for two such items.
+    fn has_two_equals(&self, item: &Ty) -> bool {
+        let Some(class) = item.class().filter(|&class| self.context.is_open(class)) else {
+            return false;
+        };
+        let is_overriding = |method: &Method| {
+            method.role == Role::Equals
+                && method.class != class
+                && self.world.is_subtype(method.class, class)
+        };
+        self.world.methods.values().any(is_overriding)
+    }
+}
