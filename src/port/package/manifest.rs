@@ -33,7 +33,9 @@ impl Dependency {
         match self {
             Self::Downcast => r#"downcast-rs = "2""#,
             Self::DynClone => r#"dyn-clone = "1""#,
-            Self::FancyRegex => r#"fancy-regex = "0.22""#,
+            Self::FancyRegex => {
+                r#"fancy-regex = { version = "0.22", default-features = false, features = ["std", "unicode", "variable-lookbehinds"] }"#
+            }
             Self::Jiff => r#"jiff = "1""#,
         }
     }

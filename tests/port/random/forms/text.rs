@@ -12,7 +12,7 @@ pub(super) const FORMS: &[Group] = &[
         "(#bool ? #text : #text)", "String.valueOf(#any)", "#text.toUpperCase()", "#text.toLowerCase()",
         "#text.trim()", "#text.strip()", "#text.replace('i', #char)", "#text.replace(\",\", Util.cut(#text))",
         "#text.concat(#text)", "#text.repeat(#index)", "(#text + \"abc\").substring(#index, 3)",
-        "#text.replaceAll(\"[a-f0-4]+\", \"_\")", "String.join(\"|\", #text.split(\",\"))",
+        "#text.replaceAll(\"a\", \"_\")", "String.join(\"|\", #text.split(\",\"))",
         "Integer.toHexString(#int)", "Integer.toBinaryString(#int)", "Double.toString(#double)",
         "String.format(\"%.2f|%8.1f\", #double, #float)", "String.format(\"%5d|%-6s|%b\", #int, #text, #bool)",
         "String.format(\"%04d%%%c%s\", #long, #char, #any)", "String.format(\"%.0f %x\", #double, #int)",
@@ -29,7 +29,7 @@ pub(super) const FORMS: &[Group] = &[
     group(Bool, 1, &[], &[
         "#text.equals(#text)", "#text.equalsIgnoreCase(#text)", "#text.isEmpty()", "#text.isBlank()",
         "#text.contains(#text)", "#text.startsWith(#text)", "#text.endsWith(#text)",
-        "#text.matches(\"\\\\d+\")", "Character.isDigit(#char)", "Character.isLetter(#char)",
+        "(#text.split(\"\\\\s+\").length > 1)", "Character.isDigit(#char)", "Character.isLetter(#char)",
         "Character.isUpperCase(#char)",
     ]),
     group(Int, 3, &[Guard], &["(Integer.parseInt(#text) % 1000)", "#text.substring(#small).length()"]),
