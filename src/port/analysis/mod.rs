@@ -185,10 +185,11 @@ impl Facts {
             test.repetitions() > 1 || self.world.special(test.class, &Role::AfterEach).is_some();
         let mut statements = Part::Block(&test.body).statements().into_iter();
         let skips_more = has_more && statements.any(|kind| matches!(kind, StmtKind::Return(_)));
-        !skips_more
-            && !self.hierarchy.is_open(test.class)
-            && self.world.classes[test.class].superclass.is_none()
-            && !self.called.contains(&id)
+        test.is_static
+            || !skips_more
+                && !self.hierarchy.is_open(test.class)
+                && self.world.classes[test.class].superclass.is_none()
+                && !self.called.contains(&id)
     }
 
     /// Whether a `try` around `body` that takes these `classes` can meet a panic that it takes.

@@ -7,6 +7,7 @@ mod flows;
 mod gaps;
 mod lookup;
 mod overrides;
+mod queries;
 mod sugar;
 mod topic;
 mod types;
@@ -21,6 +22,7 @@ pub use crate::java::program::{ClassId, ClassKind, Primitive, UnitId};
 pub use code::*;
 pub use flows::{Flows, Group, NullVar, Ordering};
 pub use gaps::{Gap, Omission, unknown};
+pub use queries::{code_in, only_result, only_result_among_comments};
 pub use sugar::{EnumConstant, StaticBlock, Sugar};
 pub use topic::Topic;
 pub use types::{Kind, Lib, Place, Ty};
@@ -162,7 +164,7 @@ pub enum Role {
     BeforeEach,
     BeforeAll,
     AfterEach,
-    /// It set up a test, and its code is now a part of the constructor.
+    /// It set up a test or listed its cases, and its code is now a part of another method.
     Inlined,
 }
 

@@ -175,3 +175,13 @@ pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Reads,   "Combine",    &[INT, INT], INT,      "i32::wrapping_mul($0, 31).wrapping_add($1)"),
     row(Reads,   "Near",       &[DOUBLE, DOUBLE, DOUBLE], BOOL, "java::is_near($0, $1, $2)"),
 ];
+
+/// The checks of a test that compare the contents of two lists.
+#[rustfmt::skip]
+pub(super) const ASSERTIONS: &[Row] = &[
+    row(Copies, "containsExactly",    &[Items], BOOL, "$r.iter().cloned().eq($0)"),
+    row(Copies, "containsInAnyOrder", &[Items], BOOL, "java::is_permutation(&$p, $0)"),
+    row(Copies, "containsOnly",       &[Items], BOOL, "java::has_same_items(&$p, $0)"),
+    row(Copies, "containsEach",       &[Items], BOOL, "$0.into_iter().all(|item| $r.contains(&item))"),
+    row(Copies, "isDistinct",         &[],      BOOL, "java::distinct($r.iter()).len() == $r.len()"),
+];

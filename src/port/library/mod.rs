@@ -83,7 +83,7 @@ impl Row {
         self.parameters.contains(&Sought)
             || matches!(
                 self.name,
-                "containsAll" | "distinct" | "removeAll" | "retainAll"
+                "containsAll" | "distinct" | "isDistinct" | "removeAll" | "retainAll"
             )
     }
 }

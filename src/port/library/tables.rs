@@ -88,6 +88,7 @@ pub fn rows(owner: Owner<'_>, name: &str) -> impl Iterator<Item = &'static Row> 
             strings::FORMAT,
         ],
         Owner::Utility("Arrays" | "Collections") => &[collections::UTILITIES],
+        Owner::Utility("Assertions") => &[collections::ASSERTIONS],
         Owner::Static(_) | Owner::Utility(_) => &[],
     };
     tables

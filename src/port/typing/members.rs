@@ -6,6 +6,7 @@ use super::{BodyTyper, Typed, part};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::Owner;
+use crate::port::typing::junit::annotation;
 
 pub fn type_class(sources: &Sources<'_>, world: &mut World, ledger: &mut Ledger, class: ClassId) {
     // The fields of an enum are never filled in, so their first values are not needed.
@@ -23,6 +24,15 @@ pub fn type_class(sources: &Sources<'_>, world: &mut World, ledger: &mut Ledger,
         if world.methods[id].body.is_empty() {
             let typer = BodyTyper::new(sources, world, ledger, class);
             world.methods[id].body = typer.in_method(id).method(id);
+        }
+    }
+    for &id in &methods {
+        if let Some(node) = sources.method_node(&world.methods[id])
+            && annotation(node, "ParameterizedTest").is_some()
+        {
+            BodyTyper::new(sources, world, ledger, class)
+                .without_this()
+                .add_test_of_cases(id, node);
         }
     }
     for node in sources.members_of_kind(class, "enum_constant") {
@@ -48,6 +58,10 @@ impl<'a> BodyTyper<'a> {
         match (&method.role, node) {
             (Role::Constructor, _) => self.constructor(id, node),
             (&Role::Initializer(field), _) => self.first_value(field).into_iter().collect(),
+            (Role::Inlined, Some(node)) => {
+                self.omit(node, "the cases that this lists are written in their test");
+                Vec::new()
+            }
             (Role::Test { .. }, Some(node)) => self.test_body(node),
             (Role::ToString, None) => {
                 let name = self.constant_name().map(Some);

@@ -26,7 +26,10 @@ impl Function<'_> {
                 .parts()
                 .iter()
                 .all(|part| part.class().is_none_or(|class| self.world.is_enum(class)));
-            if is_symmetric && self.facts.footprint(Part::Expr(expected)) == Footprint::default() {
+            if is_symmetric
+                && actual.literal().is_none()
+                && self.facts.footprint(Part::Expr(expected)) == Footprint::default()
+            {
                 operands.reverse();
             }
             return Ok(rust::Expr::Macro(name, operands.into(), pieces));

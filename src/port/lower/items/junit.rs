@@ -70,11 +70,11 @@ impl Function<'_> {
             self.account_for(Part::Block(&java.body));
             vec![self.fixture_call(test.class, test.method)]
         };
-        let teardown = test.teardown.iter();
+        let teardown = test.teardown.iter().filter(|_| !java.is_static);
         block.extend(teardown.map(|&method| self.fixture_call(test.class, method)));
 
         let is_used = (block.iter()).any(|statement| statement.mentions(fixture.as_str()));
-        if is_used || self.context.does_any_work(test.constructor) {
+        if is_used || !java.is_static && self.context.does_any_work(test.constructor) {
             let arguments = self.context.outer_fixtures(test.constructor);
             match arguments.and_then(|arguments| self.construct(test.constructor, &arguments)) {
                 Ok(object) => {

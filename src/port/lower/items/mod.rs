@@ -92,6 +92,7 @@ impl Assembler<'_> {
         let class = method.class;
         let is_inherent = match method.role {
             Role::Initializer(_) | Role::Inlined => false,
+            Role::Test { .. } if method.is_static => false,
             _ if self.context.is_unused_hash(id) => false,
             Role::Constructor => {
                 let is_only_a_part = self.world.classes[class].is_abstract
@@ -112,7 +113,8 @@ impl Assembler<'_> {
         let method = &self.world.methods[id];
         let class = method.class;
         let is_free = match method.role {
-            Role::Initializer(_) => false,
+            Role::Initializer(_) | Role::Inlined => false,
+            Role::Test { .. } if method.is_static => false,
             _ if self.context.is_unused_hash(id) => false,
             Role::Constructor => {
                 let is_inherited = self.context.is_open(class)

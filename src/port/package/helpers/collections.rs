@@ -62,3 +62,16 @@ pub fn show_all(open: char, items: impl Iterator<Item = String>, close: char) ->
 pub fn show_list(items: impl Iterator<Item = impl std::fmt::Display>) -> String {
     show_all('[', items.map(|item| item.to_string()), ']')
 }
+
+/// Whether the two have the same items, and each of them equally often.
+pub fn is_permutation<T: PartialEq>(items: &[T], expected: impl IntoIterator<Item = T>) -> bool {
+    let mut expected: Vec<T> = expected.into_iter().collect();
+    items.iter().all(|item| remove_first(&mut expected, item)) && expected.is_empty()
+}
+
+/// Whether each item of one is in the other too.
+pub fn has_same_items<T: PartialEq>(items: &[T], expected: impl IntoIterator<Item = T>) -> bool {
+    let expected: Vec<T> = expected.into_iter().collect();
+    items.iter().all(|item| expected.contains(item))
+        && expected.iter().all(|item| items.contains(item))
+}

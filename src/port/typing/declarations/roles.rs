@@ -4,6 +4,7 @@ use crate::java::program as java;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::typing::called_name;
+use crate::port::typing::junit::only_lists_cases;
 use crate::port::typing::junit::{annotation, repetitions, runs_after_all};
 use crate::port::typing::types::is_named;
 
@@ -38,7 +39,7 @@ fn test_role(world: &World, class: ClassId, method: &java::Method, node: Node<'_
         |start| is_old && method.name.starts_with(start) && method.parameters.is_empty();
     // Rust can run nothing after all the tests. So an `@AfterAll` with checks becomes a test with a
     // gap, and its checks are not silently lost.
-    let is_test = has(&["Test", "ParameterizedTest", "RepeatedTest", "TestFactory"])
+    let is_test = has(&["Test", "RepeatedTest", "TestFactory"])
         || is_old_and("test")
         || runs_after_all(node) && has_checks(node);
 
@@ -53,6 +54,8 @@ fn test_role(world: &World, class: ClassId, method: &java::Method, node: Node<'_
         Some(Role::BeforeAll)
     } else if has(&["After", "AfterEach"]) || is_old_and("tearDown") {
         Some(Role::AfterEach)
+    } else if method.modifiers.is_static && only_lists_cases(node) {
+        Some(Role::Inlined)
     } else {
         None
     }

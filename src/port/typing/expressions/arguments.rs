@@ -2,6 +2,7 @@
 
 use super::creation::is_diamond;
 use super::lambdas::is_identity;
+use super::names::Qualifier;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::typing::{BodyTyper, Typed};
@@ -44,14 +45,22 @@ impl<'a> BodyTyper<'a> {
             "lambda_expression" | "method_reference" => true,
             "object_creation_expression" => is_diamond(node) || node.child("class_body").is_some(),
             "method_invocation" => {
-                let object = text("object");
+                let object = match node.field("object") {
+                    Some(object) => object.text().to_owned(),
+                    None => self.library_of(node).unwrap_or_default(),
+                };
                 let is_factory = matches!(
-                    (object, text("name")),
-                    ("List" | "Set" | "Map" | "Optional", _)
+                    (object.trim_start_matches("java.util."), text("name")),
+                    ("Assertions" | "MapEntry", "entry")
+                        | ("List" | "Set" | "Map" | "Optional", _)
                         | ("Arrays", "asList")
                         | (
                             "Collections",
-                            "reverseOrder" | "singletonList" | "singleton"
+                            "reverseOrder"
+                                | "singletonList"
+                                | "singleton"
+                                | "singletonMap"
+                                | "nCopies"
                         )
                         | (
                             "Collections",
@@ -62,5 +71,17 @@ impl<'a> BodyTyper<'a> {
             }
             _ => false,
         }
+    }
+
+    /// The class of a library from which the method of `call` is imported.
+    fn library_of(&mut self, call: Node<'a>) -> Option<String> {
+        if self.is_own_call(call) {
+            return None;
+        }
+        let mut owners = self.static_imports(call.field("name")?.text()).into_iter();
+        owners.find_map(|owner| match owner {
+            Qualifier::Library(mut path) => path.pop().filter(|class| class != "Assert"),
+            _ => None,
+        })
     }
 }

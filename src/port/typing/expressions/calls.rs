@@ -149,9 +149,25 @@ impl<'a> BodyTyper<'a> {
                     None
                 }
             });
-            return libraries
-                .find_map(|library| self.static_library_call(library, name, nodes, hint).ok())
-                .ok_or_else(|| unknown(name));
+            let mut found = Err(unknown(name));
+            while found.is_err()
+                && let Some(library) = libraries.next()
+            {
+                found = match (library.as_str(), name) {
+                    ("String", "format") => self
+                        .formatted(nodes)
+                        .map(|pieces| ExprKind::Format(pieces).typed(Ty::TEXT)),
+                    _ => self.static_library_call(library, name, nodes, hint),
+                };
+            }
+            // With several wildcard imports, it is not known which class was meant.
+            return found.map_err(|gap| {
+                if imports.len() == 1 {
+                    gap
+                } else {
+                    unknown(name)
+                }
+            });
         };
         let arguments = self.arguments(nodes)?;
         let candidates = self.world.candidates(class, name, self.class);

@@ -68,6 +68,14 @@ impl<'a> BodyTyper<'a> {
             {
                 Ok(this.block(body))
             }
+            // A body that is one call may be a call that is ported only as a statement.
+            Argument::Waiting(node)
+                if let Some(body) = body_of(*node)
+                    && this.result.as_ref().is_some_and(Ty::is_void) =>
+            {
+                let statement = this.expression_statement(body)?;
+                Ok(vec![this.implied(statement)])
+            }
             _ => {
                 let hint = this.result.clone();
                 let value = this.apply_function(argument, parameters, hint.as_ref())?;

@@ -16,7 +16,8 @@ impl<'a> BodyTyper<'a> {
             "assertTrue" | "assertFalse" | "assertNull" | "assertNotNull"
             | "assertDoesNotThrow" => 1,
             "assertEquals" | "assertNotEquals" | "assertArrayEquals" | "assertIterableEquals" => 2,
-            "assertSame" | "assertNotSame" | "assertThrows" | "assertInstanceOf" => 2,
+            "assertSame" | "assertNotSame" | "assertInstanceOf" => 2,
+            "assertThrows" | "assertThrowsExactly" => 2,
             _ => return Ok(None),
         };
         let (all, (nodes, message)) = (nodes, self.without_message(name, nodes, needed)?);
@@ -38,6 +39,19 @@ impl<'a> BodyTyper<'a> {
                     .filter(|body| body.kind() != "block")
                     .ok_or_else(|| unknown(name))?;
                 return Ok(Some(self.expression(body, None)?.after(steps)));
+            }
+            ("assertThrowsExactly", [class, action]) => {
+                let thrown = self
+                    .action(*action)
+                    .and_then(|body| self.expect_exception(*class, body))?;
+                let mut steps = steps;
+                let error = self.kept(thrown, "error", &mut steps)?;
+                let is_exact = ExprKind::Assert(
+                    Box::new(self.check(error, "isExactlyInstanceOf", &[*class])?),
+                    None,
+                );
+                steps.push(self.implied(StmtKind::Expr(is_exact.typed(Ty::VOID))));
+                return Ok(Some(self.read_local(error).after(steps)));
             }
             ("assertInstanceOf", [class, value]) => {
                 let value = self.expression(*value, None)?;
@@ -62,7 +76,7 @@ impl<'a> BodyTyper<'a> {
     }
 
     /// The steps that evaluate the message of an assertion, for the sake of its effects.
-    fn unused_message(&mut self, message: Node<'a>) -> Vec<Stmt> {
+    pub(super) fn unused_message(&mut self, message: Node<'a>) -> Vec<Stmt> {
         if message.kind() == "lambda_expression" {
             self.omit(message, "this message is made only if the check fails");
             return Vec::new();
@@ -116,13 +130,7 @@ impl<'a> BodyTyper<'a> {
     }
 
     fn uses_only_junit_4(&self) -> bool {
-        let imports = &self.program.unit_of(self.class).imports;
-        let has = |word: &str| {
-            imports
-                .iter()
-                .any(|import| import.path.iter().any(|part| part == word))
-        };
-        has("Assert") && !has("jupiter") && !has("framework")
+        self.imports("Assert") && !self.imports("jupiter") && !self.imports("framework")
     }
 
     fn uses_junit_5(&self, name: &str) -> bool {
@@ -141,33 +149,46 @@ impl<'a> BodyTyper<'a> {
         )
     }
 
-    /// `assertAll` or `assertDoesNotThrow`, as a plain block. Each passes exactly when its checks
+    /// `assertAll`, `assertDoesNotThrow` or `assertTimeout`, as a plain block. Each passes exactly when its checks
     /// pass one after another.
     pub fn all_checks(&mut self, call: Node<'a>) -> Typed<StmtKind> {
-        let is_all = part(call, "name")?.text() == "assertAll";
-        if let Some(message) = call.list("arguments").nth(1).filter(|_| !is_all) {
-            self.omit(message, "this message is shown only if the check fails");
+        let mut checks: Vec<Node<'a>> = call.list("arguments").collect();
+        let message = match part(call, "name")?.text() {
+            "assertAll" => (checks.first())
+                .filter(|first| body_of(**first).is_none() && first.kind() != "method_reference")
+                .map(|_| 0),
+            "assertDoesNotThrow" => (checks.len() > 1).then_some(1),
+            _ => {
+                self.omit(checks.remove(0), "`cargo test` has no time limits");
+                (checks.len() > 1).then_some(1)
+            }
+        };
+        let mut body = message.map_or(Vec::new(), |position| {
+            self.unused_message(checks.remove(position))
+        });
+        for check in checks {
+            body.extend(self.action_in_place(check)?);
         }
-        let checks = call
-            .list("arguments")
-            .skip_while(|argument| argument.kind() == "string_literal")
-            .take(if is_all { usize::MAX } else { 1 });
-        let body = checks
-            .map(|check| self.action(check))
-            .collect::<Typed<Vec<_>>>()?
-            .concat();
+        Ok(StmtKind::Block(None, body))
+    }
+
+    /// Like [`Self::action`], for statements that become a part of the test itself.
+    pub(super) fn action_in_place(&mut self, node: Node<'a>) -> Typed<Vec<Stmt>> {
+        let body = self.action(node)?;
         if Part::Block(&body)
             .statements()
             .iter()
             .any(|kind| matches!(kind, StmtKind::Return(_)))
         {
-            return Err(unknown("assertAll"));
+            return Err(
+                Topic::Assertions.gap("a `return` in the lambda of this check is not ported")
+            );
         }
-        Ok(StmtKind::Block(None, body))
+        Ok(body)
     }
 
     /// The statements of a lambda that is given to JUnit.
-    fn action(&mut self, node: Node<'a>) -> Typed<Vec<Stmt>> {
+    pub(super) fn action(&mut self, node: Node<'a>) -> Typed<Vec<Stmt>> {
         match self
             .closure(&Argument::Waiting(node), &[], Some(Ty::VOID))?
             .kind

@@ -1,10 +1,18 @@
 //! JUnit 3, 4 and 5: the bodies of tests, and their annotations.
 
 mod assertions;
+mod cases;
+mod checks;
+mod contents;
+mod fluent;
+mod matchers;
+
+pub use cases::only_lists_cases;
 
 use super::{BodyTyper, Typed, dotted_name, first_child};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
+use crate::port::typing::called_name;
 
 impl<'a> BodyTyper<'a> {
     pub fn test_body(&mut self, method: Node<'a>) -> Vec<Stmt> {
@@ -14,7 +22,7 @@ impl<'a> BodyTyper<'a> {
         if let Some(gap) = reason_not_to_run(method) {
             return vec![self.statement_from(method, |_| Err(gap))];
         }
-        let mut body = self.block(block);
+        let mut body = self.scoped(|this| this.with_expected_exception(block));
         if has_time_limit(method) || has_time_limit(self.sources.class_node(self.class)) {
             let comment = "JUnit gives this test a time limit, and `cargo test` does not.";
             body.insert(0, self.implied(StmtKind::Comment(comment.to_owned())));
@@ -31,11 +39,73 @@ impl<'a> BodyTyper<'a> {
         let exception = self.exception_named(first_child(class)?.text())?;
         Ok(ExprKind::AssertThrows(exception, body).typed(self.exception_type(exception)))
     }
+
+    /// The statements of `block`. JUnit 4's rule `ExpectedException` makes a check of all that follow its `expect`.
+    fn with_expected_exception(&mut self, block: Node<'a>) -> Vec<Stmt> {
+        let mut nodes: Vec<Node<'a>> = block.children_and_comments().collect();
+        let Some(start) = nodes
+            .iter()
+            .position(|&node| self.expectation(node).is_some())
+        else {
+            return self.statements(nodes);
+        };
+        let after = nodes.split_off(start);
+        let (expectations, rest): (Vec<_>, Vec<_>) = after
+            .into_iter()
+            .partition(|&node| self.expectation(node).is_some());
+        let mut body = self.statements(nodes);
+        body.push(self.part_of(block, |this| {
+            let (mut class, mut texts) = (Exception::Library("Throwable"), Vec::new());
+            for &statement in &expectations {
+                match this.expectation(statement) {
+                    Some(("expect", named)) => {
+                        class = this.exception_named(first_child(named)?.text())?
+                    }
+                    other => texts.extend(other.map(|(_, text)| text)),
+                }
+                this.excuse(statement);
+            }
+            let thrown = ExprKind::AssertThrows(class, this.statements(rest))
+                .typed(this.exception_type(class));
+            if texts.is_empty() {
+                return Ok(StmtKind::Expr(thrown));
+            }
+            let checks = this.with_actual(thrown, |this, error| {
+                texts
+                    .iter()
+                    .map(|&text| this.check(error, "hasMessageContaining", &[text]))
+                    .collect()
+            });
+            Ok(StmtKind::Block(None, checks?))
+        }));
+        body
+    }
+
+    /// The name and the argument of the call, if `statement` is `thrown.expect(..)` or `thrown.expectMessage(..)`.
+    fn expectation(&self, statement: Node<'a>) -> Option<(&'a str, Node<'a>)> {
+        let call = statement.children().next()?;
+        let name = called_name(call).filter(|name| matches!(*name, "expect" | "expectMessage"))?;
+        let rule = self
+            .world
+            .find_field(self.class, call.field("object")?.text(), self.class)?;
+        let is_rule = self.world.fields[rule].ty.unknown_part() == Some("ExpectedException");
+        Some((name, call.list("arguments").next().filter(|_| is_rule)?))
+    }
+
+    /// Whether the file has an import with this word in its path.
+    fn imports(&self, word: &str) -> bool {
+        let imports = &self.program.unit_of(self.class).imports;
+        imports
+            .iter()
+            .any(|import| import.path.iter().any(|part| part == word))
+    }
 }
 
 fn reason_not_to_run(test: Node<'_>) -> Option<Gap> {
     if test.list("parameters").next().is_some() {
-        Some(unknown("@ParameterizedTest"))
+        Some(Topic::Fixtures.gap("JUnit gives this test its arguments, and `cargo test` cannot"))
+    } else if annotation(test, "TestFactory").is_some() {
+        Some(unknown("@TestFactory"))
     } else if runs_after_all(test) {
         Some(Topic::Fixtures.gap("Rust has nothing that runs once after all the tests"))
     } else if annotation(test, "RepeatedTest").is_some() && repetitions(test).is_none() {

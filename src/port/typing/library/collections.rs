@@ -235,6 +235,20 @@ impl<'a> BodyTyper<'a> {
             None,
         )
     }
+
+    /// `Map.entry(key, value)`
+    pub fn entry_of(&mut self, arguments: &[Argument<'a>], hint: Option<&Ty>) -> Typed {
+        let wanted = hint
+            .filter(|ty| ty.lib() == Some(Lib::Entry))
+            .map_or(&[][..], Ty::arguments);
+        let (key, key_type) = self.of_one_type(arguments[..1].iter(), wanted.first())?;
+        let (value, value_type) = self.of_one_type(arguments[1..].iter(), wanted.get(1))?;
+        let entry = self
+            .world
+            .library_type(Lib::Entry, vec![key_type, value_type]);
+        let both: Vec<_> = key.into_iter().chain(value).map(Argument::Typed).collect();
+        self.row_call(MAKER, None, &entry, "Entry", &both, None)
+    }
 }
 
 /// Whether `end` is `array.length`, or that less a number.

@@ -30,7 +30,7 @@ impl<'a> BodyTyper<'a> {
             (
                 "Assert" | "Assertions" | "org.junit.Assert" | "org.junit.jupiter.api.Assertions",
                 ..,
-            ) => return self.junit_call(name, nodes),
+            ) if name != "entry" => return self.junit_call(name, nodes),
             ("ChronoUnit.DAYS", "between", [_, _]) => {
                 self.static_library_call("new", "DaysBetween", nodes, None)?
             }
@@ -91,6 +91,7 @@ impl<'a> BodyTyper<'a> {
             ("LocalDate", "of", _) if is_valid_date(arguments) => {
                 self.library_call(MAKER, None, "ValidDate", arguments, hint)
             }
+            ("Map" | "Assertions" | "MapEntry", "entry", [_, _]) => self.entry_of(arguments, hint),
             ("Objects", "hash", _) => self.hash_of_all(arguments),
             (_, "hashCode", [only]) if is_box || class == "Objects" => self
                 .finished(only, None)

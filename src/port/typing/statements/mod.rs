@@ -138,11 +138,23 @@ impl<'a> BodyTyper<'a> {
     }
 
     pub fn expression_statement(&mut self, node: Node<'a>) -> Typed<StmtKind> {
+        if self.world.classes[self.class].is_test
+            && let Some(checks) = self.fluent_checks(node)
+        {
+            return checks;
+        }
         let name = node.field("name").map(Node::text);
         match (node.kind(), name, node.field("object")) {
-            ("method_invocation", Some("assertAll" | "assertDoesNotThrow"), _)
-                if self.world.classes[self.class].is_test && !self.is_own_call(node) =>
-            {
+            (
+                "method_invocation",
+                Some(
+                    "assertAll"
+                    | "assertDoesNotThrow"
+                    | "assertTimeout"
+                    | "assertTimeoutPreemptively",
+                ),
+                _,
+            ) if self.world.classes[self.class].is_test && !self.is_own_call(node) => {
                 self.note_read(node);
                 self.all_checks(node)
             }
