@@ -9,6 +9,7 @@ use super::project::{self, SourceFile};
 use super::resolve;
 use super::syntax::{self, Depth, Nest, Parsed};
 use crate::uml::{Error, Fault, Source, Warning, parallel};
+use std::path::PathBuf;
 
 /// In a project of up to this size, the bodies of methods are checked for syntax errors too. That
 /// takes about a twentieth of a second.
@@ -22,6 +23,15 @@ pub enum Purpose {
 }
 
 pub fn load(source: &Source, purpose: Purpose) -> Result<(Program, Vec<Warning>), Error> {
+    load_with(source, purpose, &[])
+}
+
+/// Like [`load`], for a program that also has these `supplied` files, each with its text.
+pub fn load_with(
+    source: &Source,
+    purpose: Purpose,
+    supplied: &[(PathBuf, String)],
+) -> Result<(Program, Vec<Warning>), Error> {
     let (files, mut faults) = project::files(&source.path)?;
     let is_small = files.iter().map(|file| file.size).sum::<u64>() <= SMALL_PROJECT_BYTES;
     let depth = if is_small || source.check_bodies {
@@ -59,6 +69,11 @@ pub fn load(source: &Source, purpose: Purpose) -> Result<(Program, Vec<Warning>)
             .iter()
             .any(|nest| stem == nest.declared.name.as_str())
     });
+    for (path, text) in supplied {
+        let mut parsed = syntax::parse_whole(path, text.clone());
+        parsed.unit.is_supplied = true;
+        wanted.push(parsed);
+    }
     for Parsed { unit, types, fault } in wanted {
         assembler.faults.extend(fault);
         let unit = assembler.program.units.alloc(unit);

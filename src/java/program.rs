@@ -29,6 +29,8 @@ pub struct Unit {
     pub package: Vec<String>,
     pub imports: Vec<Import>,
     pub is_test: bool,
+    /// Whether it is not one of the project's files, but stands for a part of Java's library.
+    pub is_supplied: bool,
     /// The text and the syntax tree, kept only for a translation. The spans of declarations are
     /// offsets in this text.
     pub syntax: Option<Syntax>,

@@ -21,6 +21,7 @@ mod lower;
 mod package;
 mod report;
 mod rust;
+mod supplied;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -155,7 +156,9 @@ impl Project {
             "{} has no Java class. Name the folder of the project",
             java.path.display()
         );
-        let facts = analysed(&program);
+        let (program, mut world) = supplied::typed_with_all_it_needs(&java, program)?;
+        desugar::desugar(&mut world);
+        let facts = Facts::new(world);
 
         let folder = std::path::absolute(folder)?;
         let name = snake(
@@ -228,12 +231,6 @@ impl Project {
             _ => bail!("several classes are called `{name}`. Put its package before it"),
         }
     }
-}
-
-fn analysed(program: &Program) -> Facts {
-    let mut world = typing::world(program);
-    desugar::desugar(&mut world);
-    Facts::new(world)
 }
 
 /// The text of a Java file.

@@ -67,7 +67,9 @@ fn classes_in(node: Node<'_>) -> Vec<Nest> {
     let mut found = Vec::new();
     for child in node.children() {
         match child.kind() {
-            "class_body" if is_creation && !is_like_a_lambda(node, child) => {
+            "class_body"
+                if is_creation && !is_like_a_lambda(node, child) && !only_fills(node, child) =>
+            {
                 found.extend(anonymous(node, child))
             }
             "class_body" if !is_creation => {}
@@ -83,6 +85,24 @@ fn is_like_a_lambda(creation: Node<'_>, body: Node<'_>) -> bool {
         && body.children().count() == 1
         && body.child("method_declaration").is_some()
         && body.descendants().all(|it| it.kind() != "this")
+}
+
+/// Whether `creation` is a collection with a block that fills it, as in `new HashMap<>() {{ put(1, 2); }}`.
+fn only_fills(creation: Node<'_>, body: Node<'_>) -> bool {
+    const COLLECTIONS: [&str; 8] = [
+        "ArrayList",
+        "HashMap",
+        "HashSet",
+        "LinkedHashMap",
+        "LinkedHashSet",
+        "LinkedList",
+        "TreeMap",
+        "TreeSet",
+    ];
+    let parent = creation.field("type").and_then(type_of);
+    matches!(parent, Some(Type::Named(parent)) if COLLECTIONS.contains(&parent.name()))
+        && body.children().map(Node::kind).eq(["block"])
+        && body.descendants().all(|part| part.kind() != "this")
 }
 
 fn anonymous(creation: Node<'_>, body: Node<'_>) -> Option<Nest> {

@@ -123,7 +123,7 @@ impl Abilities {
                 }
                 for ty in [subject, &value.ty] {
                     if let Some(key) = ty.arguments().first()
-                        && (row.name == "HashCode"
+                        && (matches!(row.name, "HashCode" | "HashSum")
                             || facts.order(ty).is_some_and(Order::uses_hash_codes))
                     {
                         self.needs_hash_codes = true;

@@ -113,13 +113,12 @@ fn inspects_items(call: &LibraryCall, result: &Ty) -> bool {
         matches!(ty.lib(), Some(Lib::Set | Lib::Map))
             && !matches!(ty.arguments()[0].kind, Kind::Primitive(_) | Kind::Text)
     };
-    let is_sorted = matches!(call.row.name, "sort" | "sorted" | "min" | "max")
-        && call.row.parameters.is_empty();
+    let is_sorted = call.row.rust.contains("$order") || call.subject.lib() == Some(Lib::Queue);
     let is_in_list =
         !matches!(call.subject.lib(), Some(Lib::Set | Lib::Map)) && call.row.compares_items();
     is_sorted
         || is_in_list
-        || call.row.name == "HashCode"
+        || matches!(call.row.name, "HashCode" | "HashSum")
         || call.row.parameters.contains(&Slot::SoughtValue)
         || has_object_keys(&call.subject)
         || has_object_keys(result)

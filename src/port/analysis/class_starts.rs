@@ -48,11 +48,56 @@ pub fn with_visible_start(
         };
         if is_visible(world, hierarchy, &changing, &footprint)
             || footprint.reads.iter().any(is_later)
+            || is_in_a_circle(world, hierarchy, effects, field.class, &footprint)
         {
             classes.insert(field.class);
         }
     }
     classes
+}
+
+/// Whether static code with this `footprint` reads a field of another class whose own static code leads back to `class`.
+fn is_in_a_circle(
+    world: &World,
+    hierarchy: &Hierarchy,
+    effects: &Effects,
+    class: ClassId,
+    footprint: &Footprint,
+) -> bool {
+    let read_in = |footprint: &Footprint| -> Vec<FieldId> {
+        let statics = footprint
+            .reads
+            .iter()
+            .filter_map(|location| match *location {
+                Location::Field(field)
+                    if world.fields[field].is_static && !is_constant(world, field) =>
+                {
+                    Some(field)
+                }
+                _ => None,
+            });
+        statics.collect()
+    };
+    let (mut seen, mut to_visit) = (HashSet::new(), read_in(footprint));
+    to_visit.retain(|&field| world.fields[field].class != class);
+    while let Some(field) = to_visit.pop() {
+        let Field {
+            class: owner,
+            source,
+            ..
+        } = world.fields[field];
+        if owner == class {
+            return true;
+        }
+        if let Some(source) = source.filter(|_| seen.insert(field)) {
+            to_visit.extend(read_in(&effects.of(
+                world,
+                hierarchy,
+                Part::Block(&world.methods[source].body),
+            )));
+        }
+    }
+    false
 }
 
 fn is_visible(

@@ -137,13 +137,14 @@ impl Facts {
 
     pub fn is_copy(&self, ty: &Ty) -> bool {
         ty.primitive().is_some()
-            || matches!(ty.lib(), Some(Lib::Date | Lib::Period))
+            || ty.lib().is_some_and(Lib::is_copy)
             || ty.class().is_some_and(|class| self.world.is_enum(class))
     }
 
     pub fn is_deque(&self, ty: &Ty) -> bool {
         ty.group()
             .is_some_and(|group| self.deques.contains(&self.world.flows.leader(group)))
+            || self.is_heap(ty)
     }
 
     /// Whether it is a `Vec`, which is lent as a slice.
@@ -208,10 +209,14 @@ impl Facts {
 fn identities(world: &World, hierarchy: &Hierarchy) -> HashMap<ClassId, Origin> {
     let has_no_equals =
         |(class, _): &&(ClassId, Origin)| world.special(*class, &Role::Equals).is_none();
-    let all = world
-        .identities
+    // An object with no `hashCode` is hashed by its address, even if it has `equals`.
+    let is_hashed_by_address =
+        |class| world.hashed.contains(class) && world.special(*class, &Role::HashCode).is_none();
+    let by_address = world
+        .equated
         .iter()
-        .chain(world.equated.iter().filter(has_no_equals));
+        .filter(|pair| has_no_equals(pair) || is_hashed_by_address(&pair.0));
+    let all = world.identities.iter().chain(by_address);
     let objects = all.filter(|(class, _)| !world.is_enum(*class));
     objects
         .rev()

@@ -12,40 +12,54 @@ pub enum Order {
     /// The order of Java's own hash table.
     Hashed,
     Linked,
-    /// A set that is sometimes sorted, and otherwise has no order that Java promises.
-    Mixed,
+    /// Each one gets its order when it is made, perhaps from a comparator.
+    Chosen,
 }
 
 impl Order {
     /// Whether the collection is one of the helpers that call Java's `hashCode`.
     pub fn uses_hash_codes(self) -> bool {
-        matches!(self, Self::Hashed | Self::Linked)
+        matches!(self, Self::Hashed | Self::Linked | Self::Chosen)
     }
 }
 
 impl Facts {
-    /// The order of a set or a map. It is `None` for one that may be of several kinds with
-    /// different orders, if the program depends on that order.
+    /// The order of a set or a map. It is `None` if the program depends on an order that is not ported.
     pub fn order(&self, ty: &Ty) -> Option<Order> {
-        let Kind::Library(lib @ (Lib::Set | Lib::Map), arguments, group) = &ty.kind else {
+        let Kind::Library(Lib::Set | Lib::Map, arguments, group) = &ty.kind else {
             return None;
         };
         let (facts, key) = (self.world.flows.facts(*group), &arguments[0]);
         let all = |wanted| facts.orderings.iter().all(|ordering| *ordering == wanted);
-        let has_plain_keys = key.is_text()
-            || self.is_copy(key) && !key.primitive().is_some_and(Primitive::is_floating);
-        // Without a `hashCode`, Java promises no order at all.
-        let has_no_hash = |class| self.world.special(class, &Role::HashCode).is_none();
-        if !facts.is_iterated && has_plain_keys && !self.is_optional(key) {
-            Some(Order::Unseen)
-        } else if all(Ordering::Hash) {
-            Some(Order::Hashed)
+        let any = |wanted| facts.orderings.contains(&wanted);
+        let is_floating = key.primitive().is_some_and(Primitive::is_floating);
+        let has_plain_keys =
+            (key.is_text() || self.is_copy(key)) && !is_floating && !self.is_optional(key);
+        Some(if any(Ordering::Unknown) && facts.is_iterated {
+            return None;
+        } else if !facts.is_iterated && has_plain_keys && !any(Ordering::Custom) {
+            Order::Unseen
+        } else if all(Ordering::Hash) || all(Ordering::Unknown) {
+            Order::Hashed
         } else if all(Ordering::Insertion) {
-            Some(Order::Linked)
-        } else if all(Ordering::Sorted) {
-            Some(Order::Sorted)
+            Order::Linked
+        } else if all(Ordering::Sorted) && !is_floating {
+            Order::Sorted
         } else {
-            (*lib == Lib::Set && key.class().is_some_and(has_no_hash)).then_some(Order::Mixed)
-        }
+            Order::Chosen
+        })
+    }
+
+    /// Whether `ty` is a queue that may be a `PriorityQueue`.
+    pub fn is_heap(&self, ty: &Ty) -> bool {
+        self.classes_of(ty)
+            .iter()
+            .any(|class| class == "PriorityQueue")
+    }
+
+    /// The classes of the library with which a collection of this type may have been made.
+    pub fn classes_of(&self, ty: &Ty) -> &[String] {
+        ty.group()
+            .map_or(&[], |group| &self.world.flows.facts(group).classes)
     }
 }

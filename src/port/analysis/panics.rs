@@ -7,7 +7,6 @@ use super::call_graph::implied_calls;
 use super::call_order::callees;
 use super::hierarchy::Hierarchy;
 use crate::port::ir::*;
-use crate::port::library::Slot;
 
 pub type Raised = BTreeSet<Exception>;
 
@@ -16,18 +15,24 @@ pub struct Panics {
     by_method: HashMap<MethodId, Raised>,
     /// What any lambda that is kept as an object can raise.
     in_stored: Raised,
+    /// All that is turned into a panic anywhere.
+    pub in_lambdas: Raised,
     nullable: BTreeSet<NullVar>,
 }
 
 impl Panics {
+    /// `raised` has the exceptions that each method turns into panics, because they cannot be returned.
     pub fn new(
         world: &World,
         hierarchy: &Hierarchy,
         call_order: &[MethodId],
         nullable: &HashMap<NullVar, Origin>,
+        raised: HashMap<MethodId, Raised>,
     ) -> Self {
         let mut panics = Self {
             nullable: nullable.keys().copied().collect(),
+            in_lambdas: raised.values().flatten().copied().collect(),
+            by_method: raised,
             ..Self::default()
         };
         let lambdas: Vec<&Expr> = world
@@ -38,11 +43,9 @@ impl Panics {
         while std::mem::take(&mut has_grown) {
             for &id in call_order {
                 let found = panics.of(world, hierarchy, Part::Block(&world.methods[id].body));
-                has_grown |= panics
-                    .by_method
-                    .insert(id, found.clone())
-                    .unwrap_or_default()
-                    != found;
+                let known = panics.by_method.entry(id).or_default();
+                has_grown |= !found.is_subset(known);
+                known.extend(found);
             }
             let found: Raised = lambdas
                 .iter()
@@ -73,6 +76,9 @@ impl Panics {
                 {
                     raised.extend(&self.in_stored);
                 }
+                if matches!(&value.kind, ExprKind::Lambda(lambda) if can_throw(&lambda.body)) {
+                    raised.extend(&self.in_lambdas);
+                }
                 if let ExprKind::Static(field) = value.kind {
                     called.extend(world.fields[field].source);
                 }
@@ -92,6 +98,15 @@ impl Panics {
         let mut raised = match &value.kind {
             ExprKind::Index(..) => vec!["ArrayIndexOutOfBoundsException"],
             ExprKind::Downcast(_) => vec!["ClassCastException"],
+            ExprKind::NewArray(lengths)
+                if lengths.iter().any(|length| {
+                    length.literal().is_none()
+                        || matches!(length.literal(), Some(Literal::Integer(..0)))
+                }) =>
+            {
+                vec!["NegativeArraySizeException"]
+            }
+            ExprKind::Assert(..) | ExprKind::AssertThrows(..) => vec!["AssertionError"],
             ExprKind::Binary(BinaryOp::Divide | BinaryOp::Remainder, _, divisor)
                 if may_divide_by_zero(value, divisor) =>
             {
@@ -106,55 +121,14 @@ impl Panics {
         raised
     }
 
-    fn raised_by_library(
-        &self,
-        world: &World,
-        LibraryCall {
-            row,
-            subject,
-            arguments,
-            ..
-        }: &LibraryCall,
-    ) -> Vec<&'static str> {
-        let takes_a_position = row
-            .parameters
-            .iter()
-            .any(|slot| matches!(slot, Slot::Position | Slot::Is(Primitive::Int)));
-        let reads_null_digits = row.parameters == [Slot::MaybeText]
-            && row.failure().is_none()
-            && self.may_hold_null(&arguments[0].bare().ty);
+    fn raised_by_library(&self, world: &World, call: &LibraryCall) -> Vec<&'static str> {
+        let LibraryCall { row, subject, .. } = call;
         let is_restricted = subject
             .group()
             .is_some_and(|group| world.flows.facts(group).is_restricted);
-        let can_run_out = matches!(subject.lib(), Some(Lib::Input | Lib::Iterator));
-        let cases = [
-            ("ArithmeticException", row.rust.contains("java::floor_")),
-            ("ArrayIndexOutOfBoundsException", takes_a_position),
-            ("DateTimeException", row.rust.contains("java::date")),
-            (
-                "EmptyStackException",
-                row.rust.contains("EmptyStackException"),
-            ),
-            (
-                "IllegalArgumentException",
-                row.rust.contains("with_constant_name"),
-            ),
-            ("InputMismatchException", row.rust.contains("next_number")),
-            (
-                "NoSuchElementException",
-                can_run_out || row.rust.contains("NoSuchElementException"),
-            ),
-            (
-                "NumberFormatException",
-                reads_null_digits || row.rust.contains("java::parse"),
-            ),
-            ("StringIndexOutOfBoundsException", takes_a_position),
-            ("UnsupportedOperationException", is_restricted),
-        ];
-        cases
-            .into_iter()
-            .filter_map(|(name, is_possible)| is_possible.then_some(name))
-            .collect()
+        let mut raised: Vec<&'static str> = row.panics().collect();
+        raised.extend((is_restricted && row.changes()).then_some("UnsupportedOperationException"));
+        raised
     }
 
     fn may_hold_null(&self, ty: &Ty) -> bool {
@@ -169,4 +143,15 @@ impl Panics {
 pub fn may_divide_by_zero(quotient: &Expr, divisor: &Expr) -> bool {
     !matches!(divisor.literal(), Some(Literal::Integer(1..)))
         && !quotient.ty.primitive().is_some_and(Primitive::is_floating)
+}
+
+fn can_throw(body: &[Stmt]) -> bool {
+    Part::Block(body).all().any(|part| match part {
+        Part::Stmt(statement) => matches!(statement.kind, StmtKind::Throw(_)),
+        Part::Expr(value) => match &value.kind {
+            ExprKind::Library(call) => call.row.failure().is_some(),
+            kind => matches!(kind, ExprKind::Call(_) | ExprKind::New(..)),
+        },
+        Part::Block(_) => false,
+    })
 }

@@ -24,6 +24,8 @@ pub struct Throws {
     pub from_panics: BTreeSet<Exception>,
     /// The library's exceptions that are sometimes made with no message.
     pub without_message: BTreeSet<Exception>,
+    /// Whether the program can tell a bad index of a list from that of an array.
+    pub tells_classes_apart: bool,
     panics: Panics,
 }
 
@@ -42,15 +44,43 @@ impl Throws {
                 .flat_map(|it| Part::Block(&it.body).all())
         };
         let guards: Vec<_> = parts().filter_map(guarded_block).collect();
+        throws.caught = guards
+            .iter()
+            .flat_map(|(classes, _)| classes.clone())
+            .collect();
+        let mut has_grown = true;
+        while has_grown {
+            has_grown = false;
+            for &id in call_order {
+                let method = &world.methods[id];
+                let found = throws.escaping(world, hierarchy, Part::Block(&method.body));
+                let known = throws
+                    .by_signature
+                    .entry(hierarchy.signature(id))
+                    .or_default();
+                has_grown |= !found.is_subset(known);
+                known.extend(found);
+            }
+        }
         if !guards.is_empty() {
-            throws.panics = Panics::new(world, hierarchy, call_order, nullable);
+            let raised = world
+                .methods
+                .iter()
+                .map(|(id, method)| (id, throws.raised_in(world, hierarchy, method)));
+            throws.panics = Panics::new(world, hierarchy, call_order, nullable, raised.collect());
         }
         for (classes, body) in guards {
             throws
                 .from_panics
                 .extend(throws.caught_panics(world, hierarchy, &classes, body));
-            throws.caught.extend(classes);
         }
+        let is_told_apart = |value: &Expr| {
+            inspected_error(value).is_some_and(|error| matches!(error.ty.kind, Kind::Thrown))
+        };
+        throws.tells_classes_apart = throws
+            .caught
+            .contains(&Exception::Library("ArrayIndexOutOfBoundsException"))
+            || world.expressions().any(is_told_apart);
         let may_be_null = |message: &Expr| {
             message
                 .bare()
@@ -60,6 +90,17 @@ impl Throws {
         };
         let unexplained = world.expressions().filter(|value| matches!(&value.kind, ExprKind::NewException(_, message) if may_be_null(message)));
         throws.without_message = unexplained.filter_map(library_exception).collect();
+        if world
+            .message
+            .is_some_and(|message| nullable.contains_key(&message))
+        {
+            throws.without_message.extend(
+                exceptions::SILENT
+                    .map(Exception::Library)
+                    .into_iter()
+                    .filter(|silent| throws.from_panics.contains(silent)),
+            );
+        }
         // An exception that is kept as a value, and not thrown at once, needs a variant.
         let mut kept = Vec::from_iter(world.expressions().filter_map(library_exception));
         for part in parts() {
@@ -76,7 +117,13 @@ impl Throws {
         }
         let created = world.expressions().filter_map(library_exception);
         let libraries = created
-            .chain(throws.from_panics.iter().copied())
+            .chain(
+                throws
+                    .from_panics
+                    .iter()
+                    .copied()
+                    .filter(|raised| matches!(raised, Exception::Library(_))),
+            )
             .filter(|&it| !throws.is_panic(world, it));
         let own = world
             .classes
@@ -87,21 +134,36 @@ impl Throws {
             .chain(own.map(|(id, _)| Exception::Own(id)))
             .collect();
 
-        let mut has_grown = true;
-        while has_grown {
-            has_grown = false;
-            for &id in call_order {
-                let method = &world.methods[id];
-                let found = throws.escaping(world, hierarchy, Part::Block(&method.body));
-                let known = throws
-                    .by_signature
-                    .entry(hierarchy.signature(id))
-                    .or_default();
-                has_grown |= !found.is_subset(known);
-                known.extend(found);
-            }
-        }
         throws
+    }
+
+    /// The exceptions that `method` throws where they cannot be returned: in a lambda, or in a trait of std.
+    fn raised_in(
+        &self,
+        world: &World,
+        hierarchy: &Hierarchy,
+        method: &Method,
+    ) -> BTreeSet<Exception> {
+        let lambdas =
+            Part::Block(&method.body)
+                .expressions()
+                .filter_map(|value| match &value.kind {
+                    ExprKind::Lambda(lambda) => Some(&lambda.body),
+                    _ => None,
+                });
+        let is_standard = matches!(
+            method.role,
+            Role::ToString | Role::Equals | Role::HashCode | Role::CompareTo
+        );
+        let bodies = lambdas.chain(is_standard.then_some(&method.body));
+        bodies
+            .flat_map(|body| self.escaping(world, hierarchy, Part::Block(body)))
+            .collect()
+    }
+
+    /// Whether the program names `class` in a `catch`.
+    pub fn is_named(&self, class: &'static str) -> bool {
+        self.caught.contains(&Exception::Library(class))
     }
 
     pub fn is_fallible(&self, hierarchy: &Hierarchy, method: MethodId) -> bool {
@@ -126,7 +188,9 @@ impl Throws {
         body: &[Stmt],
     ) -> BTreeSet<Exception> {
         let mut raised = self.panics.of(world, hierarchy, Part::Block(body));
-        raised.retain(|&panic| classes.iter().any(|&class| catches(world, class, panic)));
+        raised.retain(|&panic| {
+            panic == ANY || classes.iter().any(|&class| catches(world, class, panic))
+        });
         raised
     }
 
@@ -158,8 +222,18 @@ impl Throws {
             Exception::Own(class) => Exception::Own(world.root_class(class)),
             library => library,
         };
-        let raised = &self.panics.of(world, hierarchy, Part::Block(body)) & &self.from_panics;
-        escaping.into_iter().map(variant).chain(raised).collect()
+        let raised = self.panics.of(world, hierarchy, Part::Block(body));
+        if raised.contains(&ANY) && self.panics.in_lambdas.contains(&ANY) {
+            return self.variants.clone();
+        }
+        let is_an_error = |raised: &Exception| {
+            self.from_panics.contains(raised) || self.panics.in_lambdas.contains(raised)
+        };
+        escaping
+            .into_iter()
+            .chain(raised.into_iter().filter(is_an_error))
+            .map(variant)
+            .collect()
     }
 
     /// The exceptions that can escape from `part` as an `Err`.
@@ -271,5 +345,18 @@ pub fn catches(world: &World, class: Exception, thrown: Exception) -> bool {
         (Exception::Library(class), Exception::Library(thrown)) => {
             exceptions::extends(thrown, class)
         }
+    }
+}
+
+/// The value whose class `value` asks for or shows.
+fn inspected_error(value: &Expr) -> Option<&Expr> {
+    match &value.kind {
+        ExprKind::ClassName(error) | ExprKind::IsException(error, _) => Some(error),
+        ExprKind::Format(pieces) | ExprKind::Print { pieces, .. } => pieces
+            .iter()
+            .filter_map(Piece::value)
+            .find(|shown| matches!(shown.ty.kind, Kind::Thrown)),
+        ExprKind::Library(call) if call.row.name == "toString" => call.receiver.as_deref(),
+        _ => None,
     }
 }

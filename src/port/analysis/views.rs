@@ -31,6 +31,18 @@ enum Keeper {
     Local(LocalId),
     Field(FieldId),
     Result(MethodId),
+    /// Any collection or lambda that has a collection of this group.
+    Container(Group),
+}
+
+/// What a keeper is given.
+#[derive(Clone, Copy)]
+enum Source<'a> {
+    Value(&'a Expr),
+    /// An item of this collection, with its type.
+    ItemOf(&'a Expr, &'a Ty),
+    /// Any value of this type that is in a collection.
+    Any(&'a Ty),
 }
 
 /// What Java does when the program changes a collection.
@@ -55,15 +67,21 @@ impl Views {
         for (id, method) in world.methods.iter() {
             flows.extend(flows_in(world, hierarchy, id, &method.body));
         }
-        flows.retain(|(_, value)| {
-            value.is_none_or(|it| it.ty.lib().is_some() || matches!(it.ty.kind, Kind::Parameter(_)))
+        flows.retain(|(_, source)| {
+            let (Source::Value(Expr { ty, .. }) | Source::ItemOf(_, ty) | Source::Any(ty)) =
+                *source;
+            ty.lib().is_some() || matches!(ty.kind, Kind::Parameter(_))
         });
         let mut has_grown = true;
         while std::mem::take(&mut has_grown) {
             for (keeper, value) in &flows {
-                let found = value.map_or([Nature::Doubtful].into(), |it| {
-                    views.of(world, hierarchy, it)
-                });
+                let found = match value {
+                    Source::Value(value) => views.of(world, hierarchy, value),
+                    Source::ItemOf(items, item) => {
+                        &views.contained(world, item) | &views.entries_of(world, hierarchy, items)
+                    }
+                    Source::Any(ty) => views.contained(world, ty),
+                };
                 let known = views.natures.entry(*keeper).or_default();
                 has_grown |= !found.is_subset(known);
                 known.extend(found);
@@ -174,10 +192,52 @@ impl Views {
                     natures.chain([Nature::Plain]).collect()
                 }
                 (Slot::New(..) | Slot::Receiver, _) => [Nature::Plain].into(),
-                _ => [Nature::Doubtful].into(),
+                _ if value.ty.lib() == Some(Lib::Entry) => call
+                    .receiver
+                    .iter()
+                    .flat_map(|source| self.entries_of(world, hierarchy, source))
+                    .collect(),
+                _ => self.contained(world, &value.ty),
             },
+            ExprKind::Index(..) => self.contained(world, &value.ty),
             _ => [Nature::Doubtful].into(),
         }
+    }
+
+    /// What may be true of a collection of the type `ty` that comes out of another collection.
+    fn contained(&self, world: &World, ty: &Ty) -> BTreeSet<Nature> {
+        match ty.group() {
+            Some(group) => self
+                .natures
+                .get(&Keeper::Container(world.flows.leader(group)))
+                .cloned()
+                .unwrap_or_default(),
+            None => [Nature::Doubtful].into(),
+        }
+    }
+
+    /// The maps that the entries among these `items` are a part of.
+    fn entries_of(&self, world: &World, hierarchy: &Hierarchy, items: &Expr) -> BTreeSet<Nature> {
+        if items.ty.lib() == Some(Lib::Map) {
+            return items
+                .ty
+                .group()
+                .map(|group| Nature::Follows(world.flows.leader(group)))
+                .into_iter()
+                .collect();
+        }
+        let has_entries = items
+            .ty
+            .arguments()
+            .iter()
+            .any(|item| item.lib() == Some(Lib::Entry));
+        let mut natures = if has_entries {
+            self.of(world, hierarchy, items)
+        } else {
+            BTreeSet::new()
+        };
+        natures.retain(|nature| matches!(nature, Nature::Follows(_)));
+        natures
     }
 
     fn followed(&self, keeper: Keeper) -> Vec<Group> {
@@ -239,14 +299,13 @@ fn scopes_in(method: &Method) -> Vec<(LocalId, &[Stmt])> {
     scopes
 }
 
-/// Each value that `body` stores or passes on, with where it goes. `None` stands for a value about
-/// which nothing is known.
+/// Each value that `body` stores or passes on, with where it goes.
 fn flows_in<'a>(
-    world: &World,
+    world: &'a World,
     hierarchy: &Hierarchy,
     method: MethodId,
     body: &'a [Stmt],
-) -> Vec<(Keeper, Option<&'a Expr>)> {
+) -> Vec<(Keeper, Source<'a>)> {
     let result = match world.methods[method].role {
         Role::Initializer(field) => Keeper::Field(field),
         _ => Keeper::Result(method),
@@ -255,27 +314,38 @@ fn flows_in<'a>(
         let parameters = world.methods[callee].parameters.iter();
         parameters
             .map(|&it| Keeper::Local(it))
-            .zip(arguments.iter().map(Some))
+            .zip(arguments.iter().map(Source::Value))
+    };
+    let stored = |value: &'a Expr| {
+        Some((
+            Keeper::Container(world.flows.leader(value.ty.group()?)),
+            Source::Value(value),
+        ))
     };
     let mut flows = Vec::new();
     for part in Part::Block(body).all() {
         match part {
             Part::Stmt(statement) => match &statement.kind {
                 StmtKind::Declare(local, Some(value)) => {
-                    flows.push((Keeper::Local(*local), Some(value)))
+                    flows.push((Keeper::Local(*local), Source::Value(value)))
                 }
-                StmtKind::Return(Some(value)) => flows.push((result, Some(value))),
-                StmtKind::ForEach { item, .. } => flows.push((Keeper::Local(*item), None)),
+                StmtKind::Return(Some(value)) => flows.push((result, Source::Value(value))),
+                StmtKind::ForEach { item, items, .. } => flows.push((
+                    Keeper::Local(*item),
+                    Source::ItemOf(items, &world.locals[*item].ty),
+                )),
                 StmtKind::Construct(callee, arguments) => flows.extend(passed(*callee, arguments)),
                 _ => {}
             },
             Part::Expr(value) => match &value.kind {
                 ExprKind::Assign(Assign { target, value, .. }) => match target.kind {
-                    ExprKind::Local(local) => flows.push((Keeper::Local(local), Some(value))),
-                    ExprKind::Field(_, field) | ExprKind::Static(field) => {
-                        flows.push((Keeper::Field(field), Some(value)));
+                    ExprKind::Local(local) => {
+                        flows.push((Keeper::Local(local), Source::Value(value)))
                     }
-                    _ => {}
+                    ExprKind::Field(_, field) | ExprKind::Static(field) => {
+                        flows.push((Keeper::Field(field), Source::Value(value)));
+                    }
+                    _ => flows.extend(stored(value)),
                 },
                 ExprKind::New(callee, arguments) => flows.extend(passed(*callee, arguments)),
                 ExprKind::Call(call) => {
@@ -283,12 +353,27 @@ fn flows_in<'a>(
                     flows.extend(callees.flat_map(|it| passed(it, &call.arguments)));
                 }
                 ExprKind::Lambda(lambda) => {
-                    flows.extend(
-                        lambda
-                            .parameters
-                            .iter()
-                            .map(|&it| (Keeper::Local(it), None)),
-                    );
+                    flows.extend(lambda.parameters.iter().map(|&local| {
+                        (Keeper::Local(local), Source::Any(&world.locals[local].ty))
+                    }));
+                    let results = Part::Block(&lambda.body)
+                        .statements()
+                        .into_iter()
+                        .filter_map(|statement| match statement {
+                            StmtKind::Return(value) => value.as_ref(),
+                            _ => None,
+                        });
+                    flows.extend(results.filter_map(stored));
+                }
+                ExprKind::Items(items) => flows.extend(items.iter().filter_map(stored)),
+                ExprKind::Library(call) => {
+                    let kept = call
+                        .row
+                        .parameters
+                        .iter()
+                        .zip(&call.arguments)
+                        .filter(|(slot, _)| !slot.is_collection() && !slot.is_sought());
+                    flows.extend(kept.filter_map(|(_, argument)| stored(argument)));
                 }
                 _ => {}
             },

@@ -94,6 +94,23 @@ fn is_repeatable(world: &World, value: &Expr) -> bool {
     let has_no_state = value.ty.primitive().is_some()
         || value.ty.is_text()
         || value.ty.class().is_some_and(|class| world.is_enum(class));
+    let is_unchanged = |part: &&Ty| {
+        part.class().is_none_or(|class| world.is_enum(class))
+            && part.lib().is_none_or(|lib| {
+                !matches!(
+                    lib,
+                    Lib::Input | Lib::Output | Lib::Random | Lib::Iterator | Lib::Matcher
+                )
+            })
+            && part
+                .group()
+                .is_none_or(|group| !world.flows.facts(group).is_changed)
+    };
+    let has_no_state =
+        has_no_state || value.ty.lib().is_some() && value.ty.parts().iter().all(is_unchanged);
+    if matches!(value.bare().kind, ExprKind::Stored(_)) {
+        return true;
+    }
     let runs_code = |part: &Expr| matches!(part.kind, ExprKind::Call(_) | ExprKind::Assign(_));
     has_no_state && !Part::Expr(value).expressions().any(runs_code)
 }

@@ -5,8 +5,30 @@ use crate::port::ir::*;
 
 pub fn desugar(world: &mut World) {
     for class in world.class_ids() {
-        let [first, last] =
+        let [mut first, last] =
             [Role::BeforeAll, Role::BeforeEach].map(|role| set_up(world, class, &role));
+        // A test that has a turn runs the earlier ones first, and the class must be set up only once for them all.
+        let has_turns = world
+            .methods_of(class)
+            .any(|(_, method)| matches!(method.role, Role::Test { turn: Some(_), .. }));
+        if has_turns
+            && !first.is_empty()
+            && world
+                .methods_of(class)
+                .all(|(_, method)| method.role != Role::BeforeAll || method.is_static)
+        {
+            let body = first
+                .drain(..)
+                .map(|call| Stmt {
+                    span: usize::MAX..usize::MAX,
+                    ..call
+                })
+                .collect();
+            world.classes[class].sugar.static_blocks.push(StaticBlock {
+                body,
+                fields: Vec::new(),
+            });
+        }
         for constructor in world.constructors_of(class) {
             let body = &mut world.methods[constructor].body;
             if !first.is_empty() || !last.is_empty() {

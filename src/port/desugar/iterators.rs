@@ -1,24 +1,35 @@
 //! An `Iterator` that removes items from its list. Rust's iterators cannot, so it becomes an index.
 
 use super::{change_bodies, library_call};
+use crate::port::analysis::call_order::callees_first;
+use crate::port::analysis::effects::{Effects, Location};
+use crate::port::analysis::hierarchy::Hierarchy;
 use crate::port::ir::*;
 use crate::port::library::{Owner, Slot, sugar};
 
 pub fn desugar(world: &mut World) {
+    if !world.expressions().any(is_remove) {
+        return;
+    }
+    let hierarchy = Hierarchy::new(world);
+    let effects = Effects::new(world, &hierarchy, &callees_first(world, &hierarchy));
     change_bodies(world, |world, _, body| {
         if !Part::Block(body).expressions().any(is_remove) {
             return;
         }
         let declared = Part::Block(body).all().filter_map(Cursor::declared_by);
         let cursors: Vec<Cursor> = declared
-            .filter(|cursor| cursor.can_be_an_index(body))
+            .filter(|cursor| {
+                cursor.can_be_an_index(body)
+                    && !cursor.is_disturbed(world, &hierarchy, &effects, body)
+            })
             .collect();
         for cursor in cursors {
             cursor.make_index(world, body);
         }
         PartMut::Block(body).change_expressions(|value| {
             if is_remove(value) {
-                value.kind = ExprKind::Unported(unknown("Iterator.remove"));
+                value.kind = ExprKind::Unported(Topic::ChangingLists.gap("`Iterator.remove` is ported only for a list that nothing else changes, and once for each `next`"));
             }
         });
     });
@@ -71,19 +82,84 @@ impl Cursor {
         let called: Vec<&str> = values()
             .filter_map(|value| self.method_called_by(value))
             .collect();
-        let removes = |statement: &&Stmt| {
-            matches!(&statement.kind, StmtKind::Expr(value)
-                if self.method_called_by(value) == Some("remove"))
-        };
-        let removes_twice =
-            |part| matches!(part, Part::Block(block) if block.iter().filter(removes).count() > 1);
         called.len()
             == values()
                 .filter(|value| value.is_local(self.variable))
                 .count()
             && called.contains(&"remove")
             && called.iter().find(|&&name| name != "hasNext") == Some(&"next")
-            && !Part::Block(body).all().any(removes_twice)
+            && self.most_removals(Part::Block(body)) == 1
+    }
+
+    /// How often one pass through `code` may call `remove`.
+    fn most_removals(&self, code: Part<'_>) -> usize {
+        let inner = code
+            .children()
+            .into_iter()
+            .map(|part| self.most_removals(part));
+        let calls = |name| {
+            code.expressions()
+                .any(|value| self.method_called_by(value) == Some(name))
+        };
+        match code {
+            Part::Expr(value) if self.method_called_by(value) == Some("remove") => 1,
+            Part::Stmt(statement) => match statement.kind {
+                StmtKind::If(..) | StmtKind::Switch(_) => inner.max().unwrap_or(0),
+                StmtKind::Loop(_) | StmtKind::ForEach { .. }
+                    if !calls("next")
+                        && !code.statements().iter().any(|kind| {
+                            matches!(kind, StmtKind::Break(_) | StmtKind::Return(_))
+                        }) =>
+                {
+                    inner.sum::<usize>() * 2
+                }
+                _ => inner.sum(),
+            },
+            // What follows a branch that jumps away does not run after it.
+            Part::Block([first, rest @ ..])
+                if let StmtKind::If(_, then, otherwise) = &first.kind
+                    && otherwise.is_empty()
+                    && Part::Block(then).never_completes() =>
+            {
+                self.most_removals(Part::Block(then))
+                    .max(self.most_removals(Part::Block(rest)))
+            }
+            Part::Block([first, rest @ ..]) => {
+                self.most_removals(Part::Stmt(first)) + self.most_removals(Part::Block(rest))
+            }
+            _ => inner.sum(),
+        }
+    }
+
+    /// Whether something else may change the list while the iterator is in use. Java would throw then.
+    fn is_disturbed(
+        &self,
+        world: &World,
+        hierarchy: &Hierarchy,
+        effects: &Effects,
+        body: &[Stmt],
+    ) -> bool {
+        let contents = self
+            .list
+            .ty
+            .group()
+            .map(|group| Location::Contents(world.flows.leader(group)));
+        let uses_it = |statement: &Stmt| {
+            Part::Stmt(statement)
+                .expressions()
+                .any(|value| value.is_local(self.variable))
+        };
+        Part::Block(body).all().any(|part| {
+            let Part::Block(block) = part else { return false };
+            let first = block.iter().position(|statement| matches!(statement.kind, StmtKind::Declare(local, _) if local == self.variable));
+            let alive = first.zip(block.iter().rposition(uses_it)).and_then(|(first, last)| block.get(first..=last));
+            let changes = |value: &Expr| match &value.kind {
+                ExprKind::Library(call) => call.row.changes(),
+                kind => matches!(kind, ExprKind::Call(_) | ExprKind::New(..)),
+            };
+            let mut values = alive.into_iter().flat_map(|alive| Part::Block(alive).expressions());
+            values.any(|value| changes(value) && contents.is_some_and(|contents| effects.of(world, hierarchy, Part::Expr(value)).writes.contains(&contents)))
+        })
     }
 
     fn make_index(&self, world: &mut World, body: &mut Vec<Stmt>) {

@@ -9,6 +9,7 @@ mod class_starts;
 mod constant_fields;
 mod constructor_calls;
 mod constructors;
+mod default_methods;
 mod early_fields;
 mod enum_constants;
 mod enum_fields;
@@ -16,6 +17,7 @@ mod filled_arrays;
 mod first_values;
 mod fixtures;
 mod for_each;
+mod generic_methods;
 mod helper_methods;
 mod inner_classes;
 mod iterators;
@@ -25,6 +27,8 @@ mod object_calls;
 mod object_methods;
 mod read_loops;
 mod records;
+mod same_texts;
+mod silent_exceptions;
 
 mod setters;
 mod static_state;
@@ -44,12 +48,15 @@ const PASSES: &[fn(&mut World)] = &[
     main_arguments::desugar,
     static_state::desugar,
     fixtures::desugar,
+    same_texts::desugar,
     // These add, move or remove members.
+    generic_methods::desugar,
     inner_classes::desugar,
     test_variables::desugar,
     abstract_bases::desugar,
     helper_methods::desugar,
     records::desugar,
+    default_methods::desugar,
     object_calls::desugar,
     object_methods::desugar,
     // These change the inside of a body.
@@ -65,6 +72,7 @@ const PASSES: &[fn(&mut World)] = &[
     early_fields::desugar,
     // These ask what all the other code does.
     class_starts::desugar,
+    silent_exceptions::desugar,
     nulls::desugar,
     // These take notes about the finished code.
     variable_uses::count,

@@ -3,6 +3,9 @@
 
 use crate::port::ir::*;
 
+/// The doc of a method that stands for one which Java's `Object` or `Enum` has.
+pub const IMPLIED: &str = "As Java does it by default.";
+
 const ROLES: [Role; 3] = [Role::ToString, Role::HashCode, Role::Equals];
 
 pub fn desugar(world: &mut World) {
@@ -100,14 +103,13 @@ impl Top {
             return;
         }
         let (name, parameters, value) = match role {
+            // `default_texts` has given a `toString` to each class whose objects are shown.
             Role::ToString => {
-                let reason = "this class has no `toString`, so Java prints its address";
-                let value = ExprKind::Unported(Topic::ToString.gap(reason));
+                let value = ExprKind::Unported(Topic::ToString.gap("showing a lambda, or an object of a class that the port has not seen shown, is not ported"));
                 ("toString", Vec::new(), value.typed(Ty::TEXT))
             }
             Role::HashCode => {
-                let reason = "this class has no `hashCode`, so Java makes one up";
-                let value = ExprKind::Unported(Topic::Identity.gap(reason));
+                let value = ExprKind::IdentityHash(Box::new(world.this(self.class)));
                 ("hashCode", Vec::new(), value.typed(Ty::INT))
             }
             _ => {
@@ -124,10 +126,16 @@ impl Top {
         };
 
         let is_run = self.is_inherited_by_an_object(world, &role);
+        let is_hashed = self
+            .below
+            .iter()
+            .chain([&self.class])
+            .any(|class| world.hashed.contains(class));
         if let Some(id) = world.add_unless_written(self.class, name, role, parameters, value) {
             let method = &mut world.methods[id];
             method.is_abstract = !is_run;
-            if is_run && method.role == Role::Equals {
+            if is_run && (method.role == Role::Equals || method.role == Role::HashCode && is_hashed)
+            {
                 world.identities.push((self.class, method.origin));
             }
         }
@@ -154,7 +162,9 @@ fn has_own_version(world: &World, class: ClassId, role: &Role) -> bool {
     world
         .superclasses(class)
         .flat_map(|owner| world.methods_of(owner))
-        .any(|(_, method)| method.role == *role && (method.span.is_some() || is_record))
+        .any(|(_, method)| {
+            method.role == *role && (method.span.is_some() || is_record || method.doc == IMPLIED)
+        })
 }
 
 #[cfg(test)]

@@ -126,6 +126,10 @@ impl World {
         }
         self.flows.add_flow(a.null, b.null);
         self.flows.add_flow(b.null, a.null);
+        // A type with no variable is that of a string which the library makes.
+        if a.is_text() && a.null.and(b.null).is_none() {
+            self.flows.add_computed_text(a.null.or(b.null));
+        }
         if let (Some(a), Some(b)) = (a.group(), b.group()) {
             self.flows.merge(a, b);
         }
@@ -136,6 +140,9 @@ impl World {
     /// `value` as the type `to`, for a conversion that is known to be allowed.
     pub fn converted(&mut self, value: Expr, to: &Ty) -> Expr {
         self.flows.add_flow(value.ty.null, to.null);
+        if value.is_computed_text() {
+            self.flows.add_computed_text(to.null);
+        }
         ExprKind::Convert(Box::new(value)).typed(to.clone())
     }
 
@@ -202,6 +209,13 @@ impl World {
                 .filter_map(|(ty, origin)| Some((ty.class()?, origin)))
                 .collect();
             self.equated.extend(classes);
+        }
+    }
+
+    /// Notes that a value of the type `ty` is made with this `class` of the library.
+    pub fn note_class(&mut self, ty: &Ty, class: &str) {
+        if let Some(group) = ty.group() {
+            self.flows.facts_mut(group).classes.push(class.to_owned());
         }
     }
 }

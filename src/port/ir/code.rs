@@ -160,6 +160,8 @@ pub enum ExprKind {
     ShallowCopy(Box<Expr>),
     /// `getClass().getSimpleName()`
     ClassName(Box<Expr>),
+    /// `Object.hashCode`, which is made from the address.
+    IdentityHash(Box<Expr>),
     Unported(Gap),
     /// A value that Java evaluates but the port does not need. It becomes a gap if evaluating it
     /// has an effect.
@@ -183,7 +185,7 @@ pub enum Restriction {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Literal {
     Null,
-    /// `new Object()`
+    /// `new Object()`, or a value of a type that is not ported.
     Object,
     Boolean(bool),
     Integer(i64),

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use la_arena::{Arena, Idx};
 
+use super::ClassId;
 use super::{Origin, Ty};
 
 /// Identifies one place where a type is written. If a null can reach that place, the type becomes
@@ -27,6 +28,12 @@ pub struct GroupFacts {
     /// Whether any of them may be a view, or a collection that cannot be changed.
     pub is_restricted: bool,
     pub orderings: Vec<Ordering>,
+    /// The classes of the library with which they are made.
+    pub classes: Vec<String>,
+    /// The classes that some of these arrays are made for, where that is narrower than their type.
+    pub element_classes: Vec<ClassId>,
+    /// The order of the one collection for which this group was made. Merging leaves it here.
+    own_ordering: Option<Ordering>,
 }
 
 /// The order in which a set or a map gives its contents.
@@ -35,6 +42,10 @@ pub enum Ordering {
     Hash,
     Insertion,
     Sorted,
+    /// It is sorted by a comparator.
+    Custom,
+    /// The port does not know the order.
+    Unknown,
 }
 
 #[derive(Default)]
@@ -45,6 +56,8 @@ pub struct Flows {
     reads: Vec<NullVar>,
     /// The variables that no null passes, whatever flows to them.
     ruled_out: HashSet<NullVar>,
+    /// The variables that are given a string which is not a literal.
+    computed: Vec<NullVar>,
     groups: Arena<GroupFacts>,
 }
 
@@ -106,6 +119,21 @@ impl Flows {
         reached
     }
 
+    pub fn add_computed_text(&mut self, var: Option<NullVar>) {
+        self.computed.extend(var);
+    }
+
+    /// Each variable that a string which is not a literal can reach.
+    pub fn computed_texts(&self) -> HashSet<NullVar> {
+        let (mut reached, mut to_visit) = (HashSet::new(), self.computed.clone());
+        while let Some(var) = to_visit.pop() {
+            if reached.insert(var) {
+                to_visit.extend(&self.onward[var].0);
+            }
+        }
+        reached
+    }
+
     pub fn new_group(&mut self) -> Group {
         self.groups.alloc(GroupFacts::default())
     }
@@ -123,6 +151,7 @@ impl Flows {
         if kept != gone {
             let marker = GroupFacts {
                 merged_into: Some(kept),
+                own_ordering: self.groups[gone].own_ordering,
                 ..GroupFacts::default()
             };
             let gone = std::mem::replace(&mut self.groups[gone], marker);
@@ -131,7 +160,19 @@ impl Flows {
             kept.is_iterated |= gone.is_iterated;
             kept.is_restricted |= gone.is_restricted;
             kept.orderings.extend(gone.orderings);
+            kept.classes.extend(gone.classes);
+            kept.element_classes.extend(gone.element_classes);
         }
+    }
+
+    /// Notes that the collection for which `group` was made has this `ordering`.
+    pub fn set_ordering(&mut self, group: Group, ordering: Ordering) {
+        self.groups[group].own_ordering = Some(ordering);
+        self.facts_mut(group).orderings.push(ordering);
+    }
+
+    pub fn own_ordering(&self, group: Group) -> Option<Ordering> {
+        self.groups[group].own_ordering
     }
 
     pub fn facts(&self, group: Group) -> &GroupFacts {

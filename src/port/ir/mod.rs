@@ -51,6 +51,8 @@ pub struct World {
     /// Whether the message of an exception can be null.
     pub message: Option<NullVar>,
     pub omissions: Vec<Omission>,
+    /// The types whose values are used as an `Object`, and that have no holder yet.
+    pub held_types: Vec<Ty>,
 }
 
 /// A line of the Java source.
@@ -122,6 +124,7 @@ pub struct Field {
     pub origin: Origin,
 }
 
+#[derive(Clone)]
 pub struct Method {
     pub class: ClassId,
     pub name: String,
@@ -160,11 +163,13 @@ pub enum Role {
     Test {
         is_ignored: bool,
         repetitions: u32,
+        /// Its turn, if its class has its tests run in order.
+        turn: Option<i64>,
     },
     BeforeEach,
     BeforeAll,
     AfterEach,
-    /// It set up a test or listed its cases, and its code is now a part of another method.
+    /// Its code is now a part of other methods, as that of a test's set-up is.
     Inlined,
 }
 

@@ -35,11 +35,19 @@ impl World {
         let type_in = |method: &Method, local: LocalId| {
             self.member_type(&self.locals[local].ty, &self.this_type(class), method.class)
         };
+        let renamed: Vec<Ty> = a
+            .type_parameters
+            .iter()
+            .map(|parameter| Ty::plain(Kind::Parameter(parameter.name.clone())))
+            .collect();
         let mut pairs = a.parameters.iter().zip(&b.parameters);
         a.name == b.name
             && a.class != b.class
             && a.parameters.len() == b.parameters.len()
-            && pairs.all(|(&ours, &theirs)| type_in(a, ours).is_same(&type_in(b, theirs)))
+            && pairs.all(|(&ours, &theirs)| {
+                type_in(a, ours)
+                    .is_same(&type_in(b, theirs).substitute(&b.type_parameters, &renamed))
+            })
     }
 
     fn link(&mut self, class: ClassId, lower: MethodId, upper: MethodId) {
@@ -47,6 +55,14 @@ impl World {
             return;
         }
         let mut types = self.signature_for(upper, &self.this_type(class));
+        let renamed: Vec<Ty> = self.methods[lower]
+            .type_parameters
+            .iter()
+            .map(|parameter| Ty::plain(Kind::Parameter(parameter.name.clone())))
+            .collect();
+        types
+            .iter_mut()
+            .for_each(|ty| *ty = ty.substitute(&self.methods[upper].type_parameters, &renamed));
         let result = types.pop().expect("the result comes last");
         for (ty, local) in types.iter().zip(self.methods[lower].parameters.clone()) {
             self.unify(ty, &self.locals[local].ty.clone());

@@ -83,6 +83,36 @@ impl Expr {
             .unwrap_or(Self::boolean(false))
     }
 
+    /// The value of a call that gives none.
+    pub fn nothing() -> Self {
+        ExprKind::Unused(Box::new(Self::boolean(true))).typed(Ty::VOID)
+    }
+
+    /// `self == null`
+    pub fn equal_to_null(self) -> Self {
+        ExprKind::IsNull(Box::new(self)).typed(Ty::BOOLEAN)
+    }
+
+    /// This lambda, as an object.
+    pub fn stored(self) -> Self {
+        let ty = self.ty.clone();
+        ExprKind::Stored(Box::new(self)).typed(ty)
+    }
+
+    /// What `Object.toString` gives for an object with this class `name` and this `hash`.
+    pub fn default_text(name: Self, hash: Self) -> Self {
+        let hex = Style {
+            notation: Notation::LowerHex,
+            ..Style::default()
+        };
+        let mut pieces = match name.kind {
+            ExprKind::Literal(Literal::Text(name)) => vec![Piece::Text(name)],
+            _ => vec![Piece::Value(name, Style::default())],
+        };
+        pieces.extend([Piece::Text("@".to_owned()), Piece::Value(hash, hex)]);
+        ExprKind::Format(pieces).typed(Ty::TEXT)
+    }
+
     pub fn negated(self) -> Self {
         match self.kind {
             ExprKind::Unary(UnaryOp::Not, inner) => *inner,
@@ -144,6 +174,23 @@ impl Expr {
         }
         let ty = self.ty.clone();
         ExprKind::After(steps, Box::new(self)).typed(ty)
+    }
+
+    /// Whether this may be a string that is made here, and is not a literal.
+    pub fn is_computed_text(&self) -> bool {
+        let is_read = matches!(
+            self.kind,
+            ExprKind::Local(_)
+                | ExprKind::Field(..)
+                | ExprKind::Static(_)
+                | ExprKind::Index(..)
+                | ExprKind::Call(_)
+                | ExprKind::Convert(_)
+                | ExprKind::Conditional(..)
+        );
+        matches!(self.ty.kind, Kind::Text | Kind::Parameter(_))
+            && self.literal().is_none()
+            && (self.ty.null.is_none() || !is_read)
     }
 
     pub fn is_this(&self) -> bool {

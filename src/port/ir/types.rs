@@ -71,6 +71,19 @@ pub enum Lib {
     /// A `LocalDate`.
     Date,
     Period,
+    /// A `LocalTime`.
+    Time,
+    /// A `LocalDateTime`.
+    DateTime,
+    Instant,
+    Duration,
+    /// A `DateTimeFormatter`, which is its pattern in Rust.
+    DateFormat,
+    BigInteger,
+    BigDecimal,
+    RoundingMode,
+    /// A `Class`, which is its name in Rust.
+    Class,
     Pattern,
     Matcher,
 }
@@ -87,18 +100,35 @@ impl Lib {
         use Lib::*;
         matches!(
             self,
-            Function
-                | Iterator
-                | Input
-                | Output
-                | Random
-                | File
-                | Path
-                | Date
-                | Period
-                | Pattern
-                | Matcher
+            Function | Iterator | Input | Output | Random | Matcher
+        ) || self.is_immutable()
+    }
+
+    /// Whether it never changes, and holds no other object.
+    pub fn is_immutable(self) -> bool {
+        use Lib::*;
+        self.is_copy()
+            || matches!(
+                self,
+                File | Path | DateFormat | BigInteger | BigDecimal | Class | Pattern
+            )
+    }
+
+    pub fn is_copy(self) -> bool {
+        use Lib::*;
+        matches!(
+            self,
+            Date | Period | Time | DateTime | Instant | Duration | RoundingMode
         )
+    }
+
+    /// Whether Rust's `==` on it says what Java's `equals` says.
+    pub fn has_equality(self) -> bool {
+        use Lib::*;
+        !matches!(
+            self,
+            Array | Builder | Queue | Function | Iterator | Stream | Input | Random
+        ) && !matches!(self, Period | DateFormat | BigDecimal | Pattern | Matcher)
     }
 
     pub fn is_list(self) -> bool {
@@ -202,12 +232,7 @@ impl Ty {
 
     /// Whether Java's `equals` compares some part of it by identity, where Rust compares contents.
     pub fn has_only_identity(&self) -> bool {
-        let is_it = |part: &Self| {
-            matches!(
-                part.lib(),
-                Some(Lib::Array | Lib::Builder | Lib::Queue | Lib::Function | Lib::Pattern)
-            )
-        };
+        let is_it = |part: &Self| part.lib().is_some_and(|lib| !lib.has_equality());
         self.lib().is_some() && self.parts().into_iter().any(is_it)
     }
 

@@ -226,9 +226,12 @@ fn push_children_of_expression<'a>(kind: &'a ExprKind, parts: &mut Vec<Part<'a>>
         Literal(_) | Local(_) | This | Static(_) | Constant(..) | Previous | Spilled(_)
         | Unported(_) => {}
         Field(a, _) | Unary(_, a) | IsNull(a) | Convert(a) | Downcast(a) => parts.push(Expr(a)),
-        InstanceOf(a, ..) | Assert(a, _) | Stored(a) | ClassName(a) | ShallowCopy(a) => {
-            parts.push(Expr(a))
-        }
+        InstanceOf(a, ..)
+        | Assert(a, _)
+        | Stored(a)
+        | ClassName(a)
+        | IdentityHash(a)
+        | ShallowCopy(a) => parts.push(Expr(a)),
         IsException(a, _) | NewException(_, a) | Restricted(_, a) | Unused(a) => {
             parts.push(Expr(a))
         }

@@ -104,7 +104,9 @@ fn children_of_expression(kind: &mut ExprKind) -> Vec<PartMut<'_>> {
         Field(inner, _) | Unary(_, inner) | IsNull(inner) | Convert(inner) => vec![inner],
         InstanceOf(inner, ..) | Assert(inner, _) | Stored(inner) | Downcast(inner) => vec![inner],
         IsException(inner, _) | Restricted(_, inner) | Unused(inner) => vec![inner],
-        ClassName(inner) | ShallowCopy(inner) | NewException(_, inner) => vec![inner],
+        ClassName(inner) | IdentityHash(inner) | ShallowCopy(inner) | NewException(_, inner) => {
+            vec![inner]
+        }
         After(steps, value) => return vec![PartMut::Block(steps), PartMut::Expr(value)],
         Index(a, b) | Binary(_, a, b) | Equals(a, b) | Same(a, b) | SameClass(a, b) => vec![a, b],
         Compare(a, b) | ThenCompare(a, b) => vec![a, b],

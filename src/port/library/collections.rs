@@ -23,6 +23,7 @@ pub(super) const COLLECTION: &[Row] = &[
     row(Changes, "retainAll", &[Items], VOID,   "{ let listed = Vec::from_iter($0); $r.retain(|item| listed.contains(item)) }"),
     row(Copies,  "iterator", &[], New(Lib::Iterator, &[Item]), "java::Cursor::over($r.iter().cloned())"),
     row(Copies,  "containsAll", &[Items], BOOL, "$0.into_iter().all(|item| $r.contains(&item))"),
+    row(Copies,  "parallelStream", &[], STREAM, "$r.iter().cloned()"),
 ];
 
 /// The methods of every collection that becomes a `Vec`.
@@ -57,7 +58,8 @@ pub(super) const LIST: &[Row] = &[
     row(Changes, "addAll",   &[Position, Items], VOID,        "java::insert_all(&mut $p, $0, $1)"),
     row(Copies,  "clone",    &[],       New(Lib::List, &[Item]), "$r.to_vec()"),
     row(Changes, "sort",     &[Comparator],     VOID,         "$r.sort_by($0)"),
-    row(Copies,  "subList",  &[Position, Position], View(&Item), "$r[$0..$1].to_vec()"),
+    row(Copies,  "subList",  &[INT, INT],       View(&Item),  "java::sub_list(&$p, $0, $1)"),
+    row(Changes, "replaceAll", &[Closure(&[Item, Item])], VOID, "$p = $r.iter().cloned().map($0).collect()"),
 ];
 
 #[rustfmt::skip]
@@ -66,6 +68,7 @@ pub(super) const STACK: &[Row] = &[
     row(Changes, "pop",   &[],     Item, "$r.pop().expect(\"EmptyStackException\")"),
     row(Copies,  "peek",  &[],     Item, "$r.last().cloned().expect(\"EmptyStackException\")"),
     row(Reads,   "empty", &[],     BOOL, "$r.is_empty()"),
+    row(Reads,   "search", &[Sought], INT, "$r.iter().rev().position(|item| $0 == item).map_or(-1, |at| at as i32 + 1)"),
 ];
 
 #[rustfmt::skip]
@@ -84,6 +87,7 @@ pub(super) const DEQUE: &[Row] = &[
     row(Copies,  "peek",      &[],     Maybe(&Item), "$r.first().cloned()"),
     row(Copies,  "peekFirst", &[],     Maybe(&Item), "$r.first().cloned()"),
     row(Copies,  "peekLast",  &[],     Maybe(&Item), "$r.last().cloned()"),
+    row(Changes, "put",       &[Item], VOID,         "$r.push($0)"),
 ];
 
 #[rustfmt::skip]
@@ -117,6 +121,9 @@ pub(super) const MAP: &[Row] = &[
     row(Copies,  "keySet",        &[],              View(&Item),   "Vec::from_iter($r.keys().cloned())"),
     row(Copies,  "values",        &[],              View(&Value),  "Vec::from_iter($r.values().cloned())"),
     row(Copies,  "entrySet",      &[],              View(&PAIR),   "Vec::from_iter($r.iter().map(|(key, value)| (key.to_owned(), value.to_owned())))"),
+    row(Consumes, "mapValues",    &[Closure(&[Value, Mapped])], New(Lib::Map, &[Item, Mapped]), "java::extended($new, java::with_values($r, $0))"),
+    row(Changes, "merge", &[Item, Value], VOID, "{ let value = $1; $r.entry($0).and_modify(|old| old.clone_from(&value)).or_insert(value) }"),
+    row(Changes, "Retain", &[Closure(&[Item, Value, BOOL])], VOID, "$r.retain(java::keeping($0))"),
 ];
 
 #[rustfmt::skip]
@@ -144,8 +151,17 @@ pub(super) const UTILITIES: &[Row] = &[
     row(Copies,  "frequency",   &[Sought],             INT,         "$r.iter().filter(|item| $0 == *item).count() as i32"),
     row(Copies,  "asList",      &[],                   View(&Item), "$r.to_vec()"),
     row(Copies,  "stream",      &[],                   STREAM,      "$r.iter().cloned()"),
-    row(Copies,  "copyOf",      &[Position],           New(Lib::Array, &[Item]), "java::copy_of_range(&$p, 0, $0)"),
-    row(Copies,  "copyOfRange", &[Position, Position], New(Lib::Array, &[Item]), "java::copy_of_range(&$p, $0, $1)"),
+    row(Copies,  "copyOf",      &[Position],           New(Lib::Array, &[Item]), "java::copy_of(&$p, $0)"),
+    row(Copies,  "copyOfRange", &[INT, INT],           New(Lib::Array, &[Item]), "java::copy_of_range(&$p, $0, $1)"),
+    row(Changes, "sort",        &[INT, INT],           VOID,        "java::part_mut(&mut $p, $0, $1).sort_by($order)"),
+    row(Changes, "fill",        &[INT, INT, Item],     VOID,        "java::part_mut(&mut $p, $0, $1).fill($2)"),
+    row(Changes, "rotate",      &[INT],                VOID,        "java::rotate(&mut $p, $0)"),
+    row(Reads,   "binarySearch", &[Sought],            INT,         "java::binary_search(&$p, $0, $order)"),
+    row(Reads,   "indexOfSubList", &[Items],           INT,         "java::position_of_part(&$p, $0)"),
+    row(Copies,  "disjoint",    &[Items],              BOOL,        "$0.into_iter().all(|item| !$r.contains(&item))"),
+    row(Consumes, "Unrepeated", &[],                   Receiver,    "java::without_repeats($r, |item| item)"),
+    row(Consumes, "UnrepeatedKeys", &[],               Receiver,    "java::without_repeats($r, |pair| &pair.0)"),
+    row(Copies,  "Range",       &[Position, Position], New(Lib::Array, &[Item]), "$r[$0..$1].to_vec()"),
 ];
 
 /// Constructors, by what they make. `Receiver` is the new value's type.
@@ -153,18 +169,13 @@ pub(super) const UTILITIES: &[Row] = &[
 pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Reads,   "Collection", &[],         Receiver, "$new"),
     row(Reads,   "Collection", &[Items],    Receiver, "$e::from_iter($0)"),
-    row(Reads,   "Sorted",     &[],         Receiver, "$sorted"),
-    row(Reads,   "Sorted",     &[Items],    Receiver, "BTreeSet::from_iter($0)"),
-    row(Reads,   "List",       &[Capacity], Receiver, "$new"),
     row(Reads,   "Builder",    &[],         Receiver, "String::new()"),
     row(Reads,   "Builder",    &[Text],     Receiver, "str::to_owned($0)"),
-    row(Reads,   "Builder",    &[Capacity], Receiver, "String::new()"),
+    row(Reads,   "Builder",    &[Position], Receiver, "String::with_capacity($0)"),
     row(Reads,   "Map",        &[Entries],  Receiver, "$e::from_iter($0)"),
-    row(Reads,   "Map",        &[Capacity], Receiver, "$new"),
-    row(Reads,   "Collection", &[Capacity], Receiver, "$new"),
     row(Reads,   "Reserved",   &[Position], Receiver, "Vec::with_capacity($0)"),
     row(Reads,   "Entry",      &[Item, Value], Receiver, "($0, $1)"),
-    row(Reads,   "Iterator",   &[Giving(&BOOL), Giving(&Item)], Receiver, "java::Cursor::new($0, $1)"),
+    row(Reads,   "Iterator",   &[Function(&[BOOL]), Function(&[Item])], Receiver, "java::Cursor::new($0, $1)"),
     row(Reads,   "Random",     &[],         Receiver, "java::Random::new()"),
     row(Reads,   "Random",     &[LONG],     Receiver, "java::Random::with_seed($0)"),
     row(Reads,   "Some",       &[Item],     Receiver, "Some($0)"),
@@ -174,6 +185,14 @@ pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Reads,   "HashAll",    &[New(Lib::Array, &[INT])], INT, "java::hash_all($0)"),
     row(Reads,   "Combine",    &[INT, INT], INT,      "i32::wrapping_mul($0, 31).wrapping_add($1)"),
     row(Reads,   "Near",       &[DOUBLE, DOUBLE, DOUBLE], BOOL, "java::is_near($0, $1, $2)"),
+    row(Reads,   "Capacity",   &[Capacity], Receiver, "$e::with_capacity($0)"),
+    row(Reads,   "Compared",   &[Function(&[Item, Item, INT])], Receiver, "$e::sorted_by(java::by_sign($0))"),
+    row(Reads,   "Copies",     &[LONG, Item], Receiver, "std::iter::repeat_n($1, java::count($0)).collect::<Vec<_>>()"),
+    row(Reads,   "SameBox",    &[Maybe(&Item), Maybe(&Item)], BOOL, "java::same_box($0, $1)"),
+    row(Reads,   "Class",      &[Text],     Object(Lib::Class), "str::to_owned($0)"),
+    row(Reads,   "SameText",   &[Maybe(&Item), Maybe(&Item)], BOOL, "java::same_text($0, $1)"),
+    row(Reads,   "SameCharacter", &[Maybe(&Item), Maybe(&Item)], BOOL, "java::same_box($0.map(u32::from), $1.map(u32::from))"),
+    row(Reads,   "HashSum",    &[Items],    INT,      "java::hash_sum($0.map(|item| java::hash(&item)))"),
 ];
 
 /// The checks of a test that compare the contents of two lists.
@@ -184,4 +203,10 @@ pub(super) const ASSERTIONS: &[Row] = &[
     row(Copies, "containsOnly",       &[Items], BOOL, "java::has_same_items(&$p, $0)"),
     row(Copies, "containsEach",       &[Items], BOOL, "$0.into_iter().all(|item| $r.contains(&item))"),
     row(Copies, "isDistinct",         &[],      BOOL, "java::distinct($r.iter()).len() == $r.len()"),
+];
+
+#[rustfmt::skip]
+pub(super) const CLASS: &[Row] = &[
+    row(Reads, "getName",       &[], Text, "$v"),
+    row(Reads, "getSimpleName", &[], Text, "java::simple_name(&$p).to_owned()"),
 ];

@@ -1,5 +1,6 @@
-//! What the templates for a `Vec` are for a `VecDeque`.
+//! What the templates for a `Vec` are for a `VecDeque`, and for a `PriorityQueue`.
 
+use super::Effect::Changes;
 use super::Row;
 
 #[rustfmt::skip]
@@ -18,9 +19,19 @@ const AT_THE_ENDS: [(&str, &str); 11] = [
 ];
 
 #[rustfmt::skip]
-const UNCHANGED: [&str; 9] = [
-    "$new", "$e::from_iter($0)", "$r.len() as i32", "$r.is_empty()", "$r.contains($0)", "$r.clear()", "$r.extend($0)",
+const UNCHANGED: [&str; 10] = [
+    "$new", "$e::with_capacity($0)", "$e::from_iter($0)", "$r.len() as i32", "$r.is_empty()", "$r.contains($0)", "$r.clear()", "$r.extend($0)",
     "$r.iter().cloned()", "$r.retain($not0)",
+];
+
+#[rustfmt::skip]
+const ON_A_HEAP: [(&str, &str); 6] = [
+    ("java::poll(&mut $p)",            "$r.pop()"),
+    ("$r.first().cloned()",            "$r.first().cloned()"),
+    ("$r.push($0)",                    "$r.push($0)"),
+    ("{ $r.push($0); true }",          "{ $r.push($0); true }"),
+    ("java::remove_first(&mut $p, $0)", "$r.remove($0)"),
+    (r#"java::poll(&mut $p).expect("NoSuchElementException")"#, r#"$r.pop().expect("NoSuchElementException")"#),
 ];
 
 impl Row {
@@ -30,5 +41,14 @@ impl Row {
             .into_iter()
             .find_map(|(list, deque)| (list == self.rust).then_some(deque));
         own.or(UNCHANGED.contains(&self.rust).then_some(self.rust))
+    }
+
+    /// It is `None` if the method is not ported for a `PriorityQueue`.
+    pub fn rust_for_heap(&self) -> Option<&'static str> {
+        let own = ON_A_HEAP
+            .into_iter()
+            .find_map(|(list, heap)| (list == self.rust).then_some(heap));
+        let is_unchanged = self.effect != Changes || matches!(self.name, "addAll" | "clear");
+        own.or(is_unchanged.then_some(self.rust))
     }
 }

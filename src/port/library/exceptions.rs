@@ -4,7 +4,11 @@ use super::*;
 
 /// Each exception, with its superclass.
 #[rustfmt::skip]
-const PARENTS: [(&str, &str); 31] = [
+const PARENTS: [(&str, &str); 40] = [
+    ("ArrayStoreException", "RuntimeException"), ("NegativeArraySizeException", "RuntimeException"),
+    ("ConcurrentModificationException", "RuntimeException"), ("ParseException", "Exception"),
+    ("EOFException", "IOException"), ("URISyntaxException", "Exception"), ("TimeoutException", "Exception"),
+    ("ClassNotFoundException", "Exception"), ("InstantiationException", "Exception"),
     ("Throwable", ""),
     ("Error", "Throwable"),
     ("AssertionError", "Error"),
@@ -38,28 +42,38 @@ const PARENTS: [(&str, &str); 31] = [
     ("UnsupportedOperationException", "RuntimeException"),
 ];
 
-/// The exceptions that the JVM or the library throw by themselves. In the port they are panics, and
-/// each is recognised by the words that are given here for its message.
+/// Each exception that is a panic in Rust, with the words in the templates that can raise it. A template
+/// that has the name of an exception raises that too.
 #[rustfmt::skip]
-pub const PANICS: [(&str, &str); 12] = [
-    ("DateTimeException", "DateTimeException"),
-    ("IllegalArgumentException", "No enum constant"),
-    ("NumberFormatException", "NumberFormatException"),
-    ("ClassCastException", "ClassCastException"),
-    ("EmptyStackException", "EmptyStackException"),
-    ("InputMismatchException", "InputMismatchException"),
-    ("NoSuchElementException", "NoSuchElementException"),
-    ("StringIndexOutOfBoundsException", "StringIndexOutOfBoundsException"),
-    ("UnsupportedOperationException", "UnsupportedOperationException"),
-    // These common words are tried last, because the messages above can quote any text of the
-    // user's.
-    ("ArithmeticException", "zero"),
-    ("ArrayIndexOutOfBoundsException", "index"),
-    ("NullPointerException", "`None` value"),
+const RAISERS: [(&str, &[&str]); 10] = [
+    ("ArithmeticException", &["java::floor_", "java::divisor", "java::remainder", "java::modul", "java::power", "java::decimal_quotient"]),
+    ("ArrayIndexOutOfBoundsException", &["[$", ".swap(", "java::paste", "java::part_mut", "java::copy_of_range"]),
+    ("DateTimeException", &["java::date(", "java::time("]),
+    ("IllegalArgumentException", &[
+        "with_constant_name", "with_capacity", "java::count", "java::repeat", "java::sub_list", "java::part_mut",
+        "java::copy_of_range", "java::without_repeats", "java::random_bits", "_between(", "next_below",
+    ]),
+    ("IndexOutOfBoundsException", &["$r[$0]", "$r.insert($0, $1)", "$r.remove($0)", "java::sub_list", "java::insert_all"]),
+    ("InputMismatchException", &["next_number"]),
+    ("NegativeArraySizeException", &["with_capacity", "java::copy_of"]),
+    ("NoSuchElementException", &["next_number", "next_word", "next_line", "next_item"]),
+    ("NumberFormatException", &["java::parse", "java::big_", "java::exact_decimal"]),
+    ("StringIndexOutOfBoundsException", &[
+        "char_at", "java::substring", "java::insert(", "java::replace_range", "java::set_length",
+    ]),
+];
+
+/// The exceptions that the library often throws with no message.
+#[rustfmt::skip]
+pub const SILENT: [&str; 4] = [
+    "EmptyStackException", "InputMismatchException", "NoSuchElementException", "UnsupportedOperationException",
 ];
 
 /// The helpers that return an exception as an `Err`, by the start of their names.
-pub(super) const FAILURES: [(&str, &str); 5] = [
+pub(super) const FAILURES: [(&str, &str); 8] = [
+    ("java::read_time", "DateTimeParseException"),
+    ("java::read_formatted", "DateTimeParseException"),
+    ("java::write_file", "NoSuchFileException"),
     ("java::try_parse", "NumberFormatException"),
     ("java::open", "FileNotFoundException"),
     ("java::create_", "FileNotFoundException"),
@@ -94,7 +108,11 @@ pub fn extends(child: &str, ancestor: &str) -> bool {
 /// The name with its package, as Java prints it.
 pub fn full_name(name: &str) -> String {
     let package = match name {
-        "IOException" | "FileNotFoundException" | "UncheckedIOException" => "io",
+        "IOException" | "FileNotFoundException" | "UncheckedIOException" | "EOFException" => "io",
+        "ParseException" => "text",
+        "URISyntaxException" => "net",
+        "TimeoutException" => "util.concurrent",
+        "ConcurrentModificationException" => "util",
         "NoSuchFileException" => "nio.file",
         "DateTimeException" => "time",
         "DateTimeParseException" => "time.format",
@@ -104,4 +122,26 @@ pub fn full_name(name: &str) -> String {
         _ => "lang",
     };
     format!("java.{package}.{name}")
+}
+
+impl Row {
+    /// The exceptions that are panics of its Rust.
+    pub fn panics(&self) -> impl Iterator<Item = &'static str> {
+        let named = PARENTS
+            .iter()
+            .map(|&(name, _)| name)
+            .filter(|name| self.rust.contains(&format!("\"{name}")));
+        let raised = RAISERS
+            .iter()
+            .filter(|(_, words)| words.iter().any(|word| self.rust.contains(word)));
+        // A set and a map have `insert` and `remove` too, but they take no position.
+        let is_possible = |name: &&str| {
+            *name != "IndexOutOfBoundsException"
+                || self
+                    .parameters
+                    .iter()
+                    .any(|slot| matches!(*slot, Position | INT))
+        };
+        named.chain(raised.map(|&(name, _)| name).filter(is_possible))
+    }
 }

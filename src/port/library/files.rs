@@ -8,7 +8,7 @@ const PATH: Slot = Object(Lib::Path);
 /// Each row has the name of the class that it constructs.
 #[rustfmt::skip]
 pub(super) const CONSTRUCTORS: &[Row] = &[
-    row(Reads,   "File",             &[Text],       Receiver, "PathBuf::from($0)"),
+    row(Reads,   "File",             &[Text],       Receiver, "java::path($0)"),
     row(Outside, "Scanner",          &[FILE],       Receiver, "java::open($0)"),
     row(Outside, "Scanner",          &[PATH],       Receiver, "java::read_file($0).map(|text| java::Input::of(&text))"),
     row(Outside, "FileReader",       &[Text],       Receiver, "java::open($0)"),
@@ -27,6 +27,8 @@ pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Outside, "FileOutputStream", &[FILE],       Receiver, "java::create_stream($0, false)"),
     row(Outside, "FileOutputStream", &[Text, BOOL], Receiver, "java::create_stream($0, $1)"),
     row(Outside, "FileOutputStream", &[FILE, BOOL], Receiver, "java::create_stream($0, $1)"),
+    row(Reads,   "File",             &[FILE, Text], Receiver, "java::path(&format!(\"{}/{}\", $0.display(), $1))"),
+    row(Outside, "TempDir",          &[],           Receiver, "java::temporary_folder()"),
 ];
 
 #[rustfmt::skip]
@@ -36,14 +38,21 @@ pub(super) const FILE_METHODS: &[Row] = &[
     row(Outside, "isDirectory", &[], BOOL, "$r.is_dir()"),
     row(Outside, "delete",      &[], BOOL, "java::delete(&$p)"),
     row(Reads,   "toPath",      &[], PATH, "$v"),
+    row(Reads,   "getPath",     &[], Text, "$r.display().to_string()"),
+    row(Outside, "getAbsolutePath", &[], Text, "std::env::current_dir().unwrap_or_default().join(&$p).display().to_string()"),
+    row(Outside, "mkdirs",      &[], BOOL, "{ let folder = $v; !folder.exists() && std::fs::create_dir_all(folder).is_ok() }"),
 ];
 
-pub(super) const PATH_METHODS: &[Row] = &[row(Reads, "toFile", &[], FILE, "$v")];
+#[rustfmt::skip]
+pub(super) const PATH_METHODS: &[Row] = &[
+    row(Reads, "toFile",  &[],     FILE, "$v"),
+    row(Reads, "resolve", &[Text], PATH, "java::path(&$r.join($0).to_string_lossy())"),
+];
 
 #[rustfmt::skip]
 pub(super) const PATH_CLASS: &[Row] = &[
-    row(Reads, "get", &[Text], PATH, "PathBuf::from($0)"),
-    row(Reads, "of",  &[Text], PATH, "PathBuf::from($0)"),
+    row(Reads, "get", &[Text], PATH, "java::path($0)"),
+    row(Reads, "of",  &[Text], PATH, "java::path($0)"),
 ];
 
 #[rustfmt::skip]
@@ -51,4 +60,8 @@ pub(super) const FILES: &[Row] = &[
     row(Outside, "exists",       &[PATH], BOOL,                    "$0.exists()"),
     row(Outside, "readString",   &[PATH], Text,                    "java::read_file($0)"),
     row(Outside, "readAllLines", &[PATH], New(Lib::List, &[Text]), "java::read_file_lines($0)"),
+    row(Outside, "lines",        &[PATH], New(Lib::Stream, &[Text]), "java::read_file_lines($0).map(Vec::into_iter)"),
+    row(Outside, "writeString",  &[PATH, Text], VOID,              "java::write_file($0, $1)"),
+    row(Outside, "write", &[PATH, New(Lib::List, &[Text])], VOID,  "java::write_file($0, &$1.map(|line| line + \"\\n\").collect::<String>())"),
+    row(Outside, "deleteIfExists", &[PATH], BOOL,                  "java::delete(&$0)"),
 ];

@@ -18,8 +18,7 @@ pub enum Hole {
     Type,
     /// `$new`: an empty collection of the result's type.
     Empty,
-    /// `$sorted`: an empty set or map that keeps its contents sorted.
-    EmptySorted,
+
     /// `$order`: a function that compares two items.
     Order,
 }
@@ -35,7 +34,7 @@ impl Hole {
             "v" => Self::Value,
             "e" => Self::Type,
             "new" => Self::Empty,
-            "sorted" => Self::EmptySorted,
+
             "order" => Self::Order,
             _ => match name.strip_prefix("not") {
                 Some(digits) => Self::Negated(position(digits)),

@@ -20,6 +20,7 @@ pub(super) const INPUT: &[Row] = &[
     row(Outside, "hasNextDouble", &[], BOOL,         "$r.peek_number::<f64>().is_some()"),
     row(Outside, "hasNextLine",   &[], BOOL,         "$r.has_line()"),
     row(Outside, "close",         &[], VOID,         "$r.close()"),
+    row(Outside, "lines",         &[], New(Lib::Stream, &[Text]), "java::lines(&$r.rest()).into_iter()"),
 ];
 
 #[rustfmt::skip]

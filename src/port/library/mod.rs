@@ -1,5 +1,6 @@
 //! Java's library as tables: what each method takes and gives, and the Rust that stands for it.
 
+mod big_numbers;
 mod collections;
 mod dates;
 mod deques;
@@ -7,6 +8,7 @@ pub mod exceptions;
 mod files;
 mod holes;
 mod input_output;
+mod navigation;
 mod numbers;
 mod patterns;
 mod streams;
@@ -83,7 +85,14 @@ impl Row {
         self.parameters.contains(&Sought)
             || matches!(
                 self.name,
-                "containsAll" | "distinct" | "isDistinct" | "removeAll" | "retainAll"
+                "containsAll"
+                    | "disjoint"
+                    | "distinct"
+                    | "indexOfSubList"
+                    | "isDistinct"
+                    | "Unrepeated"
+                    | "removeAll"
+                    | "retainAll"
             )
     }
 }
@@ -140,8 +149,10 @@ pub enum Slot {
     Entries,
     /// An object of the library that has no type arguments.
     Object(Lib),
-    /// A function that has no parameters, returns the inner slot's type, and is kept as an object.
-    Giving(&'static Slot),
+    /// A function that is kept as an object. The last slot is its result.
+    Function(&'static [Slot]),
+    /// The inner slot's type, or its box if that is a primitive.
+    Boxed(&'static Slot),
     /// A new collection of the given kind, with these type arguments.
     New(Lib, &'static [Slot]),
     /// Java's live view of the receiver as a list. The port makes a copy.
@@ -161,8 +172,7 @@ pub enum Slot {
     Mapped,
     /// The type that the first closure among the arguments returns.
     FirstMapped,
-    /// The initial capacity of a collection. Java evaluates it, but the port does not use its
-    /// value.
+    /// The initial capacity of a collection.
     Capacity,
 }
 
@@ -237,6 +247,14 @@ pub fn function_named(name: &str) -> Option<(&'static str, &'static [Slot])> {
         "Runnable"          => ("run",        &[VOID]),
         "Executable"        => ("execute",    &[VOID]),
         "Supplier"          => ("get",        &[Item]),
+        "BooleanSupplier"   => ("getAsBoolean", &[BOOL]),
+        "IntSupplier"       => ("getAsInt",   &[INT]),
+        "DoubleSupplier"    => ("getAsDouble", &[DOUBLE]),
+        "IntConsumer"       => ("accept",     &[INT, VOID]),
+        "IntFunction"       => ("apply",      &[INT, Item]),
+        "ToDoubleFunction"  => ("applyAsDouble", &[Item, DOUBLE]),
+        "DoubleUnaryOperator"  => ("applyAsDouble", &[DOUBLE, DOUBLE]),
+        "DoubleBinaryOperator" => ("applyAsDouble", &[DOUBLE, DOUBLE, DOUBLE]),
         "Consumer"          => ("accept",     &[Item, VOID]),
         "BiConsumer"        => ("accept",     &[Item, Value, VOID]),
         "Predicate"         => ("test",       &[Item, BOOL]),

@@ -22,6 +22,7 @@ pub(super) const MATH: &[Row] = &[
     row(Reads, "round",    &[DOUBLE],         LONG,   "java::round($0) as i64"),
     row(Reads, "floorMod", &[INT, INT],       INT,    "java::floor_mod($0, $1)"),
     row(Reads, "floorDiv", &[INT, INT],       INT,    "java::floor_div($0, $1)"),
+    row(Reads, "signum",   &[FLOAT],          FLOAT,  "java::signum(f64::from($0)) as f32"),
     row(Reads, "signum",   &[DOUBLE],         DOUBLE, "java::signum($0)"),
     row(Reads, "asin",     &[DOUBLE],         DOUBLE, "f64::asin($0)"),
     row(Reads, "acos",     &[DOUBLE],         DOUBLE, "f64::acos($0)"),
@@ -43,6 +44,14 @@ pub(super) const MATH: &[Row] = &[
     row(Reads, "toRadians", &[DOUBLE],        DOUBLE, "f64::to_radians($0)"),
     row(Reads, "toDegrees", &[DOUBLE],        DOUBLE, "f64::to_degrees($0)"),
     row(Outside, "random", &[],               DOUBLE, "java::Random::new().next_double()"),
+    row(Reads, "floorMod", &[LONG, INT],      INT,    "java::floor_mod_long($0, i64::from($1)) as i32"),
+    row(Reads, "floorMod", &[LONG, LONG],     LONG,   "java::floor_mod_long($0, $1)"),
+    row(Reads, "floorDiv", &[LONG, LONG],     LONG,   "java::floor_div_long($0, $1)"),
+    row(Reads, "addExact", &[INT, INT],       INT,    "i32::checked_add($0, $1).expect(\"ArithmeticException: integer overflow\")"),
+    row(Reads, "addExact", &[LONG, LONG],     LONG,   "i64::checked_add($0, $1).expect(\"ArithmeticException: long overflow\")"),
+    row(Reads, "multiplyExact", &[INT, INT],  INT,    "i32::checked_mul($0, $1).expect(\"ArithmeticException: integer overflow\")"),
+    row(Reads, "multiplyExact", &[LONG, LONG], LONG,  "i64::checked_mul($0, $1).expect(\"ArithmeticException: long overflow\")"),
+    row(Reads, "toIntExact", &[LONG],         INT,    "i32::try_from($0).ok().expect(\"ArithmeticException: integer overflow\")"),
 ];
 
 #[rustfmt::skip]
@@ -59,6 +68,13 @@ pub(super) const INTEGER: &[Row] = &[
     row(Reads, "sum",            &[INT, INT], INT,  "$0 + $1"),
     row(Reads, "max",            &[INT, INT], INT,  "i32::max($0, $1)"),
     row(Reads, "min",            &[INT, INT], INT,  "i32::min($0, $1)"),
+    row(Reads, ".SIZE",          &[],         INT,  "32"),
+    row(Reads, "parseInt",       &[Text, INT], INT, "java::parse_radix($0, $1, 32) as i32"),
+    row(Reads, "valueOf",        &[Text, INT], INT, "java::parse_radix($0, $1, 32) as i32"),
+    row(Reads, "toString",       &[INT, INT], Text, "java::show_radix(i64::from($0), $1)"),
+    row(Reads, "toOctalString",  &[INT],      Text, "java::show_radix(i64::from($0 as u32), 8)"),
+    row(Reads, "numberOfLeadingZeros",  &[INT], INT, "i32::leading_zeros($0) as i32"),
+    row(Reads, "numberOfTrailingZeros", &[INT], INT, "i32::trailing_zeros($0) as i32"),
 ];
 
 #[rustfmt::skip]
@@ -71,6 +87,12 @@ pub(super) const LONG_CLASS: &[Row] = &[
     row(Reads, "min",        &[LONG, LONG], LONG, "i64::min($0, $1)"),
     row(Reads, "toString",   &[LONG],       Text, "i64::to_string(&$0)"),
     row(Reads, "sum",        &[LONG, LONG], LONG, "$0 + $1"),
+    row(Reads, "parseLong",  &[Text, INT],  LONG, "java::parse_radix($0, $1, 64)"),
+    row(Reads, "toString",   &[LONG, INT],  Text, "java::show_radix($0, $1)"),
+    row(Reads, "toBinaryString", &[LONG],   Text, "format!(\"{:b}\", $0)"),
+    row(Reads, "toHexString", &[LONG],      Text, "format!(\"{:x}\", $0)"),
+    row(Reads, "bitCount",   &[LONG],       INT,  "i64::count_ones($0) as i32"),
+    row(Reads, "signum",     &[LONG],       INT,  "i64::signum($0) as i32"),
 ];
 
 #[rustfmt::skip]
@@ -98,6 +120,8 @@ pub(super) const FLOAT_CLASS: &[Row] = &[
     row(Reads, "isNaN",      &[FLOAT], BOOL,  "f32::is_nan($0)"),
     row(Reads, "parseFloat", &[Text],  FLOAT, "java::parse_floating::<f32>($0)"),
     row(Reads, "toString",   &[FLOAT], Text,  "java::show_float($0)"),
+    row(Reads, "valueOf",    &[Text],  FLOAT, "java::parse_floating::<f32>($0)"),
+    row(Reads, "floatToIntBits", &[FLOAT], INT, "f32::to_bits($0) as i32"),
 ];
 
 #[rustfmt::skip]
@@ -118,6 +142,7 @@ pub(super) const BOOLEAN: &[Row] = &[
     row(Reads, ".FALSE",       &[],     BOOL, "false"),
     row(Reads, "parseBoolean", &[Text], BOOL, "str::eq_ignore_ascii_case($0, \"true\")"),
     row(Reads, "toString",     &[BOOL], Text, "$0.to_string()"),
+    row(Reads, "valueOf",      &[Text], BOOL, "str::eq_ignore_ascii_case($0, \"true\")"),
 ];
 
 #[rustfmt::skip]
@@ -130,6 +155,7 @@ pub(super) const RANDOM: &[Row] = &[
     row(Outside, "nextDouble",  &[],         DOUBLE, "$r.next_double()"),
     row(Outside, "nextBoolean", &[],         BOOL,   "$r.next_boolean()"),
     row(Outside, "setSeed",     &[LONG],     VOID,   "$r.set_seed($0)"),
+    row(Outside, "ints", &[LONG, INT, INT], New(Lib::Stream, &[INT]), "$r.many_between(java::count($0), $1, $2)"),
 ];
 
 /// The ways to read a number, for a `try` that catches their failure.
@@ -139,4 +165,11 @@ pub(super) const TRIED: &[Row] = &[
     row(Reads, "Parse", &[MaybeText], LONG,   "java::try_parse::<i64>($0)"),
     row(Reads, "Parse", &[Text],   FLOAT,  "java::try_parse_floating::<f32>($0)"),
     row(Reads, "Parse", &[Text],   DOUBLE, "java::try_parse_floating::<f64>($0)"),
+];
+
+/// The ways to get a generator that has no seed.
+#[rustfmt::skip]
+pub(super) const GENERATORS: &[Row] = &[
+    row(Reads, "current",    &[], Object(Lib::Random), "java::Random::new()"),
+    row(Reads, "getDefault", &[], Object(Lib::Random), "java::Random::new()"),
 ];

@@ -26,6 +26,7 @@ pub(super) const PATTERN_CLASS: &[Row] = &[
 pub(super) const PATTERN: &[Row] = &[
     row(Reads, "matcher", &[Text], Object(Lib::Matcher), "$r.matcher($0)"),
     row(Reads, "pattern", &[],     Text,                 "$r.as_str().to_owned()"),
+    row(Reads, "split",   &[Text], TEXTS,                "java::split_by_pattern($0, $r.as_str(), 0)"),
 ];
 
 #[rustfmt::skip]
@@ -34,4 +35,7 @@ pub(super) const MATCHER: &[Row] = &[
     row(Outside, "find",    &[],         BOOL,         "$r.find()"),
     row(Outside, "group",   &[],         Text,         "$r.group(0).unwrap_or_default()"),
     row(Outside, "group",   &[Position], Maybe(&Text), "$r.group($0)"),
+    row(Outside, "start",   &[],         INT,          "$r.position(false)"),
+    row(Outside, "end",     &[],         INT,          "$r.position(true)"),
+    row(Outside, "replaceAll", &[Text],  Text,         "$r.replace_all($0)"),
 ];

@@ -9,14 +9,14 @@ const PERHAPS: Slot = New(Lib::Optional, &[Item]);
 #[rustfmt::skip]
 pub(super) const STREAM: &[Row] = &[
     row(Consumes, "filter",      &[Test],                     SAME, "$r.filter($0)"),
-    row(Consumes, "map",         &[Closure(&[Item, Mapped])], New(Lib::Stream, &[Mapped]), "$r.map($0)"),
-    row(Consumes, "mapToObj",    &[Closure(&[Item, Mapped])], New(Lib::Stream, &[Mapped]), "$r.map($0)"),
+    row(Consumes, "map",         &[Closure(&[Item, Mapped])], New(Lib::Stream, &[Boxed(&Mapped)]), "$r.map($0)"),
+    row(Consumes, "mapToObj",    &[Closure(&[Item, Mapped])], New(Lib::Stream, &[Boxed(&Mapped)]), "$r.map($0)"),
     row(Consumes, "mapToInt",    &[Closure(&[Item, INT])],    New(Lib::Stream, &[INT]),    "$r.map($0)"),
     row(Consumes, "mapToLong",   &[Closure(&[Item, LONG])],   New(Lib::Stream, &[LONG]),   "$r.map($0)"),
     row(Consumes, "mapToDouble", &[Closure(&[Item, DOUBLE])], New(Lib::Stream, &[DOUBLE]), "$r.map($0)"),
-    row(Consumes, "boxed",       &[],                         SAME, "$r"),
-    row(Consumes, "limit",       &[Position],                 SAME, "$r.take($0)"),
-    row(Consumes, "skip",        &[Position],                 SAME, "$r.skip($0)"),
+    row(Consumes, "boxed",       &[],  New(Lib::Stream, &[Boxed(&Item)]), "$r"),
+    row(Consumes, "limit",       &[LONG],                     SAME, "$r.take(java::count($0))"),
+    row(Consumes, "skip",        &[LONG],                     SAME, "$r.skip(java::count($0))"),
     row(Consumes, "sorted",      &[],                         SAME, "java::sorted($r, $order)"),
     row(Consumes, "sorted",      &[Comparator],               SAME, "java::sorted($r, $0)"),
     row(Consumes, "distinct",    &[],                         SAME, "java::distinct($r)"),
@@ -51,12 +51,24 @@ pub(super) const STREAM: &[Row] = &[
     row(Consumes, "joining",     &[Text, Text, Text],         Text, "[$1, &$r.collect::<Vec<_>>().join($0), $2].concat()"),
     row(Consumes, "joining",     &[],                         Text, "$r.collect::<String>()"),
     row(Consumes, "joining",     &[Text],                     Text, "$r.collect::<Vec<_>>().join($0)"),
+    row(Consumes, "MapNumbers",  &[Closure(&[Item, Item])],   SAME, "$r.map($0)"),
+    row(Consumes, "parallel",    &[],                         SAME, "$r"),
+    row(Consumes, "asLongStream",   &[], New(Lib::Stream, &[LONG]),   "$r.map(i64::from)"),
+    row(Consumes, "asDoubleStream", &[], New(Lib::Stream, &[DOUBLE]), "$r.map(|number| number as f64)"),
+    row(Consumes, "flatMapToInt", &[Closure(&[Item, Mapped])], Mapped, "$r.flat_map($0)"),
+    row(Consumes, "Chain",       &[Receiver],                 SAME, "$r.chain($0)"),
+    row(Consumes, "partitioningBy", &[KEY], New(Lib::Map, &[Boxed(&BOOL), New(Lib::List, &[Item])]),
+        "java::keyed($r, $0).fold(java::extended($new, [(false, Vec::new()), (true, Vec::new())].into_iter()), |mut groups, (key, item)| { groups.entry(key).or_insert_with(Vec::new).push(item); groups })"),
+    row(Consumes, "toMap", &[KEY, KEY, Closure(&[Mapped, Mapped, Mapped])], New(Lib::Map, &[FirstMapped, Mapped]),
+        "java::with_values(java::keyed($r, $0), $1).fold($new, |mut map, (key, value)| { map.entry(key).and_modify(java::merging(value.to_owned(), $2)).or_insert(value); map })"),
 ];
 
 #[rustfmt::skip]
 pub(super) const INT_STREAM: &[Row] = &[
     row(Reads, "range",       &[INT, INT], New(Lib::Stream, &[INT]), "$0..$1"),
     row(Reads, "rangeClosed", &[INT, INT], New(Lib::Stream, &[INT]), "$0..=$1"),
+    row(Reads, "Iterate",     &[Item, Closure(&[Item, Item])], Receiver, "java::iterate($0, $1)"),
+    row(Reads, "Generate",    &[Closure(&[Mapped])], New(Lib::Stream, &[Boxed(&Mapped)]), "std::iter::repeat_with($0)"),
 ];
 
 #[rustfmt::skip]
@@ -74,6 +86,8 @@ pub(super) const OPTIONAL: &[Row] = &[
     row(Consumes, "filter",      &[Test], PERHAPS, "$r.filter($0)"),
     row(Consumes, "map",         &[Closure(&[Item, Mapped])], New(Lib::Optional, &[Present(&Mapped)]), "$r.map($0)"),
     row(Consumes, "ifPresent",   &[Closure(&[Item, VOID])],   VOID, "$r.into_iter().for_each($0)"),
+    row(Consumes, "flatMap",     &[Closure(&[Item, Mapped])], Mapped, "$r.and_then($0)"),
+    row(Consumes, "stream",      &[],     SAME, "$r.into_iter()"),
 ];
 
 #[rustfmt::skip]
@@ -89,4 +103,10 @@ pub(super) const FUNCTION: &[Row] = &[
     row(Outside, "call", &[],            Mapped, "$r()"),
     row(Outside, "call", &[Item],        Mapped, "$r($0)"),
     row(Outside, "call", &[Item, Value], Mapped, "$r($0, $1)"),
+];
+
+#[rustfmt::skip]
+pub(super) const LONG_STREAM: &[Row] = &[
+    row(Reads, "range",       &[LONG, LONG], New(Lib::Stream, &[LONG]), "$0..$1"),
+    row(Reads, "rangeClosed", &[LONG, LONG], New(Lib::Stream, &[LONG]), "$0..=$1"),
 ];

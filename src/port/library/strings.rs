@@ -29,19 +29,25 @@ pub(super) const STRING: &[Row] = &[
     row(Reads, "replace",          &[Text, Text], Text,  "$r.replace($0, $1)"),
     row(Reads, "replace",          &[CHAR, CHAR], Text,  "$r.replace($0, &$1.to_string())"),
     row(Reads, "concat",           &[Text],       Text,  "format!(\"{}{}\", $t, $0)"),
-    row(Reads, "repeat",           &[Position],   Text,  "$r.repeat($0)"),
+    row(Reads, "repeat",           &[INT],        Text,  "java::repeat($t, $0)"),
     row(Reads, "stripLeading",     &[],           Text,  "$r.trim_start_matches(java::is_whitespace).to_owned()"),
     row(Reads, "stripTrailing",    &[],           Text,  "$r.trim_end_matches(java::is_whitespace).to_owned()"),
     row(Reads, "chars",            &[], New(Lib::Stream, &[INT]), "Vec::from_iter($r.encode_utf16().map(i32::from)).into_iter()"),
     // `getBytes` is ported only where its bytes go straight into an input stream.
     row(Reads, "getBytes",         &[], Object(Lib::Input), "java::Input::of($t)"),
     row(Reads, "toCharArray",      &[], New(Lib::Array, &[CHAR]), "java::chars($t)"),
+    row(Reads, "codePoints",       &[], New(Lib::Stream, &[INT]), "Vec::from_iter($r.chars().map(|letter| letter as i32)).into_iter()"),
+    row(Reads, "lines",            &[], New(Lib::Stream, &[Text]), "java::lines($t).into_iter()"),
+    row(Reads, "contentEquals",    &[Text],       BOOL,  "$t == $0"),
+    
 ];
 
 #[rustfmt::skip]
 pub(super) const STRING_CLASS: &[Row] = &[
     row(Reads, "valueOf", &[New(Lib::Array, &[CHAR])],      Text, "String::from_iter($0)"),
     row(Reads, "join",    &[Text, New(Lib::List, &[Text])], Text, "Vec::from_iter($1).join($0)"),
+    row(Reads, "copyValueOf", &[New(Lib::Array, &[CHAR])],  Text, "String::from_iter($0)"),
+    row(Reads, "FromCodePoints", &[New(Lib::Array, &[INT]), Position, Position], Text, "String::from_iter(Vec::from_iter($0)[$1..][..$2].iter().map(|code| java::from_code_point(*code)))"),
 ];
 
 #[rustfmt::skip]
@@ -62,24 +68,37 @@ pub(super) const BUILDER: &[Row] = &[
     row(Reads,   "charAt",       &[INT],        CHAR,     "java::char_at(&$p, $0)"),
     row(Reads,   "substring",    &[INT, INT],   Text,     "java::substring(&$p, $0, $1)"),
     row(Reads,   "toString",     &[],           Text,     "String::clone(&$p)"),
+    row(Changes, "appendCodePoint", &[INT],     Receiver, "$r.push(java::from_code_point($0))"),
+    row(Reads,   "chars",        &[], New(Lib::Stream, &[INT]), "Vec::from_iter($r.encode_utf16().map(i32::from)).into_iter()"),
 ];
 
 #[rustfmt::skip]
 pub(super) const CHARACTER: &[Row] = &[
     row(Reads, "isDigit",         &[CHAR], BOOL, "java::is_digit($0)"),
-    row(Reads, "isDigit",         &[INT],  BOOL, "java::is_digit(java::to_char($0))"),
+    row(Reads, "isDigit",         &[INT],  BOOL, "java::is_digit(java::from_code_point($0))"),
     row(Reads, "isAlphabetic",    &[CHAR], BOOL, "char::is_alphabetic($0)"),
     row(Reads, "compare",   &[CHAR, CHAR], INT,  "$0 as i32 - $1 as i32"),
     row(Reads, "isLetter",        &[CHAR], BOOL, "java::is_letter($0)"),
-    row(Reads, "isLetter",        &[INT],  BOOL, "java::is_letter(java::to_char($0))"),
+    row(Reads, "isLetter",        &[INT],  BOOL, "java::is_letter(java::from_code_point($0))"),
     row(Reads, "isLetterOrDigit", &[CHAR], BOOL, "java::is_letter_or_digit($0)"),
     row(Reads, "isWhitespace",    &[CHAR], BOOL, "java::is_whitespace($0)"),
     row(Reads, "isUpperCase",     &[CHAR], BOOL, "char::is_uppercase($0)"),
     row(Reads, "isLowerCase",     &[CHAR], BOOL, "char::is_lowercase($0)"),
     row(Reads, "toUpperCase",     &[CHAR], CHAR, "java::to_upper($0)"),
     row(Reads, "toLowerCase",     &[CHAR], CHAR, "java::to_lower($0)"),
-    row(Reads, "getNumericValue", &[CHAR], INT,  "char::to_digit($0, 36).map_or(-1, |digit| digit as i32)"),
+    row(Reads, "getNumericValue", &[CHAR], INT,  "java::digit($0, 36)"),
     row(Reads, "toString",        &[CHAR], Text, "String::from($0)"),
+    row(Reads, "isAlphabetic",    &[INT],  BOOL, "java::from_code_point($0).is_alphabetic()"),
+    row(Reads, "isLetterOrDigit", &[INT],  BOOL, "java::is_letter_or_digit(java::from_code_point($0))"),
+    row(Reads, "isWhitespace",    &[INT],  BOOL, "java::is_whitespace(java::from_code_point($0))"),
+    row(Reads, "isUpperCase",     &[INT],  BOOL, "java::from_code_point($0).is_uppercase()"),
+    row(Reads, "isLowerCase",     &[INT],  BOOL, "java::from_code_point($0).is_lowercase()"),
+    row(Reads, "toUpperCase",     &[INT],  INT,  "java::to_upper(java::from_code_point($0)) as i32"),
+    row(Reads, "toLowerCase",     &[INT],  INT,  "java::to_lower(java::from_code_point($0)) as i32"),
+    row(Reads, "getNumericValue", &[INT],  INT,  "java::digit(java::from_code_point($0), 36)"),
+    row(Reads, "toString",        &[INT],  Text, "String::from(java::from_code_point($0))"),
+    row(Reads, "digit",      &[CHAR, INT], INT,  "java::digit($0, $1)"),
+    row(Reads, "forDigit",    &[INT, INT], CHAR, "java::for_digit($0, $1)"),
 ];
 
 #[rustfmt::skip]

@@ -59,18 +59,11 @@ fn has_own_debug(facts: &Facts, ty: &Ty) -> bool {
     match ty.kind {
         Kind::Primitive(_) | Kind::Text | Kind::Class(..) | Kind::Thrown => true,
         Kind::Library(Lib::Set | Lib::Map, ..) => facts.order(ty).is_some(),
+        Kind::Library(Lib::Queue, ..) if facts.is_heap(ty) => false,
         Kind::Library(lib, ..) => {
             lib.is_sequence()
-                || matches!(
-                    lib,
-                    Lib::Builder
-                        | Lib::Optional
-                        | Lib::Entry
-                        | Lib::File
-                        | Lib::Path
-                        | Lib::Date
-                        | Lib::Pattern
-                )
+                || lib.is_immutable()
+                || matches!(lib, Lib::Builder | Lib::Optional | Lib::Entry)
         }
         _ => false,
     }

@@ -76,7 +76,8 @@ impl Function<'_> {
         let method = &self.world.methods[id];
         let is_for_the_reader = self.context.stubs.is_skeleton
             && method.span.is_some()
-            && !self.world.classes[method.class].is_test;
+            && !self.world.classes[method.class].is_test
+            && !self.context.program.unit_of(method.class).is_supplied;
         let starts_class = method.is_static || method.role == Role::Constructor;
         match self.context.check_start(method.class) {
             _ if is_for_the_reader => {

@@ -6,6 +6,7 @@ use crate::port::analysis::Facts;
 use crate::port::analysis::call_order::bodies_behind;
 use crate::port::analysis::class_starts::is_constant;
 use crate::port::analysis::effects::Location;
+use crate::port::analysis::orders::Order;
 use crate::port::analysis::ownership::{Cell, Form, Plan, Pointer};
 use crate::port::ir::*;
 
@@ -37,7 +38,8 @@ fn is_plain_data(facts: &Facts, plan: &Plan, ty: &Ty, seen: &mut HashSet<ClassId
     ty.parts().into_iter().all(|part| match part.kind {
         _ if matches!(plan.pointer(part), Some(Pointer::Rc | Pointer::RcRefCell)) => false,
         Kind::Primitive(_) | Kind::Text => true,
-        Kind::Library(Lib::File | Lib::Path | Lib::Date | Lib::Pattern, ..) => true,
+        Kind::Library(lib, ..) if lib.is_immutable() => true,
+        _ if facts.order(part) == Some(Order::Chosen) || facts.is_heap(part) => false,
         Kind::Library(lib, ..) => !lib.is_handle() && lib != Lib::Stream,
         Kind::Class(class, _) => {
             let mut fields = world

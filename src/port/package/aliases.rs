@@ -26,7 +26,7 @@ pub fn aliases(id: ModuleId, module: &PrintedModule, layout: &Layout) -> Aliases
         if !is_alone(&roots)
             && let Some(position) = roots
                 .iter()
-                .position(|root| matches!(root, Root::Std(_) | Root::Jiff(_)))
+                .position(|root| matches!(root, Root::Std(_) | Root::Dependency(_)))
         {
             aliases.insert(
                 (roots.remove(position), name.to_owned()),

@@ -94,6 +94,14 @@ impl Uses {
         while let Some(token) = tokens.next() {
             context = match token {
                 TokenTree::Ident(name) if name == "fn" => Context::Declaring,
+                // A function that is passed by its name is not followed by parentheses.
+                TokenTree::Ident(name)
+                    if name == "map"
+                        && let Some(function) = only_name_in(tokens.peek()) =>
+                {
+                    self.items.insert(function);
+                    Context::Free
+                }
                 TokenTree::Ident(name) => {
                     self.note_name(name.to_string(), context, tokens.peek());
                     Context::Free
@@ -136,4 +144,14 @@ enum Context {
 
 fn is_colon(token: &TokenTree) -> bool {
     matches!(token, TokenTree::Punct(mark) if mark.as_char() == ':')
+}
+
+/// The name, if `token` is one name in parentheses.
+fn only_name_in(token: Option<&TokenTree>) -> Option<String> {
+    let Some(TokenTree::Group(group)) = token else {
+        return None;
+    };
+    syn::parse2::<syn::Ident>(group.stream())
+        .ok()
+        .map(|name| name.to_string())
 }

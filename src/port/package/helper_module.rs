@@ -4,9 +4,10 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use super::Dependency;
 use super::helper_index::{Helper, Uses, helpers_in};
 
-const SOURCES: [&str; 15] = [
+const SOURCES: [&str; 20] = [
     include_str!("helpers/control.rs"),
     include_str!("helpers/text.rs"),
     include_str!("helpers/patterns.rs"),
@@ -22,6 +23,11 @@ const SOURCES: [&str; 15] = [
     include_str!("helpers/output.rs"),
     include_str!("helpers/files.rs"),
     include_str!("helpers/dates.rs"),
+    include_str!("helpers/times.rs"),
+    include_str!("helpers/date_formats.rs"),
+    include_str!("helpers/big_numbers.rs"),
+    include_str!("helpers/heaps.rs"),
+    include_str!("helpers/exceptions.rs"),
 ];
 
 /// A type always has these methods. Without them, rustc could find one of its fields or variants unused.
@@ -31,8 +37,12 @@ const ESSENTIAL_METHODS: [&str; 6] = ["insert", "next_int", "print", "read_line"
 static HELPERS: LazyLock<Vec<Helper>> =
     LazyLock::new(|| SOURCES.into_iter().flat_map(helpers_in).collect());
 
-/// The module with the helpers of these names. A type has only those of its `methods` that are called.
-pub fn helper_module(items: BTreeSet<String>, methods: BTreeSet<String>) -> String {
+/// The module with the helpers of these names, for code that uses these `crates`. A type has only those of its `methods` that are called.
+pub fn helper_module(
+    items: BTreeSet<String>,
+    methods: BTreeSet<String>,
+    crates: &BTreeSet<&str>,
+) -> String {
     let mut wanted = Uses { items, methods };
     wanted.methods.extend(ESSENTIAL_METHODS.map(str::to_owned));
     loop {
@@ -54,9 +64,16 @@ pub fn helper_module(items: BTreeSet<String>, methods: BTreeSet<String>) -> Stri
             break;
         }
     }
+    // An `impl` for a type of another crate is no reason to depend on that crate.
+    let is_possible = |helper: &&Helper| {
+        helper
+            .foreign_crate()
+            .is_none_or(|name| crates.contains(name))
+    };
     let chosen = HELPERS
         .iter()
-        .filter(|helper| wanted.items.contains(&helper.name));
+        .filter(|helper| wanted.items.contains(&helper.name))
+        .filter(is_possible);
     let items: Vec<String> = chosen.filter_map(|helper| helper.text(&wanted)).collect();
     let code = items.join("\n\n").replace("pub(super) ", "");
     format!("//! What Java's library does differently from Rust's.\n\n{code}\n")
@@ -77,5 +94,19 @@ impl Helper {
         let members: Vec<&str> = self.members_in(wanted).map(|member| member.code).collect();
         (!members.is_empty())
             .then(|| format!("{}\n    {}\n}}", self.code, members.join("\n\n    ")))
+    }
+
+    /// The dependency whose type this implements a trait for.
+    fn foreign_crate(&self) -> Option<&'static str> {
+        let (_, subject) = self
+            .code
+            .lines()
+            .next()?
+            .strip_prefix("impl ")?
+            .split_once(" for ")?;
+        Dependency::ALL
+            .map(Dependency::name)
+            .into_iter()
+            .find(|name| subject.starts_with(name))
     }
 }

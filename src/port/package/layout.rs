@@ -74,7 +74,7 @@ impl Layout {
             &self.crate_name
         };
         let (class, path) = match root {
-            Root::Std(parent) | Root::Jiff(parent) => return Some(parent.to_owned()),
+            Root::Std(parent) | Root::Dependency(parent) => return Some(parent.to_owned()),
             Root::Helpers => return Some(library.to_owned()),
             Root::Error if from != ModuleId::Errors => return Some(format!("{library}::error")),
             Root::Module(class) | Root::TypeIn(class) if from == ModuleId::Class(class) => {

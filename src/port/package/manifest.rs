@@ -10,6 +10,9 @@ pub struct Features {
 /// A crate that a port may use.
 #[derive(Clone, Copy)]
 pub enum Dependency {
+    BigDecimal,
+    BigInt,
+    Tempfile,
     Downcast,
     DynClone,
     FancyRegex,
@@ -17,11 +20,22 @@ pub enum Dependency {
 }
 
 impl Dependency {
-    pub const ALL: [Self; 4] = [Self::Downcast, Self::DynClone, Self::FancyRegex, Self::Jiff];
+    pub const ALL: [Self; 7] = [
+        Self::BigDecimal,
+        Self::Downcast,
+        Self::DynClone,
+        Self::FancyRegex,
+        Self::Jiff,
+        Self::BigInt,
+        Self::Tempfile,
+    ];
 
     /// Its name in Rust code.
     pub fn name(self) -> &'static str {
         match self {
+            Self::BigDecimal => "bigdecimal",
+            Self::BigInt => "num_bigint",
+            Self::Tempfile => "tempfile",
             Self::Downcast => "downcast_rs",
             Self::DynClone => "dyn_clone",
             Self::FancyRegex => "fancy_regex",
@@ -31,6 +45,9 @@ impl Dependency {
 
     fn line(self) -> &'static str {
         match self {
+            Self::BigDecimal => r#"bigdecimal = "0.4""#,
+            Self::BigInt => r#"num-bigint = "0.4""#,
+            Self::Tempfile => r#"tempfile = "3""#,
             Self::Downcast => r#"downcast-rs = "2""#,
             Self::DynClone => r#"dyn-clone = "1""#,
             Self::FancyRegex => {

@@ -98,7 +98,14 @@ impl Package {
             let methods = imports()
                 .flat_map(|imports| imports.methods.clone())
                 .collect();
-            files.insert("src/java.rs".to_owned(), helper_module(helpers, methods));
+            let crates = imports()
+                .flat_map(|imports| imports.roots())
+                .filter_map(Root::crate_name)
+                .collect();
+            files.insert(
+                "src/java.rs".to_owned(),
+                helper_module(helpers, methods, &crates),
+            );
         }
         let is_used = |dependency: &Dependency| {
             let mut roots = imports().flat_map(|imports| imports.roots());

@@ -36,7 +36,10 @@ pub fn places(
     let tests = test_classes(project, printed);
     let modules = &project.facts.names.modules;
     let package = |class: &ClassId| project.program.unit_of(*class).package.as_slice();
-    let in_library = modules.keys().filter(|class| !tests.contains(class));
+    let is_supplied = |class: &ClassId| project.program.unit_of(*class).is_supplied;
+    let in_library = modules
+        .keys()
+        .filter(|class| !tests.contains(class) && !is_supplied(class));
     // A prefix that all packages share, such as `com.example`, is dropped. It adds no information
     // inside the crate.
     let common = in_library.map(package).reduce(common_prefix);
@@ -56,7 +59,10 @@ pub fn places(
             names.claim(&[&name, &other_module_name(&name, "package")])
         };
         let depths = if is_test { 0..0 } else { common..package.len() };
-        let package: Vec<String> = depths.map(module).collect();
+        let package: Vec<String> = match is_supplied(class) {
+            true => vec!["java_classes".to_owned()],
+            false => depths.map(module).collect(),
+        };
         let module = (package.last() != Some(own)).then(|| own.clone());
         (
             *class,

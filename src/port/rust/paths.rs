@@ -26,8 +26,8 @@ pub enum Root {
     Std(&'static str),
     /// The crate of this name. It needs no import.
     Crate(&'static str),
-    /// An item of this module of the crate jiff.
-    Jiff(&'static str),
+    /// An item of this module of a dependency.
+    Dependency(&'static str),
     /// The module `java`.
     Helpers,
     /// The crate's `Error`.
@@ -97,7 +97,7 @@ impl Root {
     pub fn crate_name(self) -> Option<&'static str> {
         match self {
             Self::Crate(name) => Some(name),
-            Self::Jiff(_) => Some("jiff"),
+            Self::Dependency(module) => module.split("::").next(),
             _ => None,
         }
     }
@@ -114,8 +114,10 @@ impl Root {
                 Self::Std("std::collections")
             }
             "PathBuf" => Self::Std("std::path"),
-            "Date" => Self::Jiff("jiff::civil"),
-            "Span" | "ZonedDateTime" => Self::Jiff("jiff"),
+            "Date" | "DateTime" | "Time" => Self::Dependency("jiff::civil"),
+            "SignedDuration" | "Span" | "Timestamp" | "ZonedDateTime" => Self::Dependency("jiff"),
+            "BigInt" => Self::Dependency("num_bigint"),
+            "BigDecimal" | "RoundingMode" => Self::Dependency("bigdecimal"),
             "dyn_clone" => Self::Crate("dyn_clone"),
             "downcast_rs" => Self::Crate("downcast_rs"),
             "java" => Self::Helpers,

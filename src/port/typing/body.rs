@@ -8,6 +8,7 @@ use super::sources::Sources;
 use super::types::TypeReader;
 use crate::java::program::{self as java, Program};
 use crate::port::ir::*;
+use std::collections::HashMap;
 
 /// Types the body of one method, or the code that one class has outside its methods. Its fields
 /// say what is known at the place that it has reached.
@@ -26,6 +27,10 @@ pub struct BodyTyper<'a> {
     pub without_value: HashSet<LocalId>,
     /// The variables that are declared as `Object`, and have the type of their value here.
     pub narrowed: HashSet<LocalId>,
+    /// The collection that the block of a `new HashMap<>() {{ .. }}` fills.
+    pub filling: Option<LocalId>,
+    /// The variables of patterns that are not declared in the port, each with the value that it stands for.
+    pub stand_ins: HashMap<LocalId, Expr>,
     pub targets: Vec<Target>,
     /// How many labels have been given out.
     pub labels: usize,
@@ -71,6 +76,8 @@ impl<'a> BodyTyper<'a> {
 
             without_value: HashSet::new(),
             narrowed: HashSet::new(),
+            filling: None,
+            stand_ins: HashMap::new(),
             targets: Vec::new(),
             labels: 0,
             result: Some(Ty::VOID),

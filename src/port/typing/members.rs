@@ -10,7 +10,8 @@ use crate::port::typing::junit::annotation;
 
 pub fn type_class(sources: &Sources<'_>, world: &mut World, ledger: &mut Ledger, class: ClassId) {
     // The fields of an enum are never filled in, so their first values are not needed.
-    if !world.is_enum(class) {
+    let is_enum = world.is_enum(class);
+    if !is_enum {
         let initializers = BodyTyper::new(sources, world, ledger, class).initializers();
         world.classes[class].sugar.initializers = initializers;
     }
@@ -35,7 +36,11 @@ pub fn type_class(sources: &Sources<'_>, world: &mut World, ledger: &mut Ledger,
                 .add_test_of_cases(id, node);
         }
     }
-    for node in sources.members_of_kind(class, "enum_constant") {
+    for node in sources
+        .members_of_kind(class, "enum_constant")
+        .into_iter()
+        .filter(|_| is_enum)
+    {
         let typer = BodyTyper::new(sources, world, ledger, class);
         let construction = typer.without_this().construction(node);
         let version = |&id: &MethodId| {
@@ -62,7 +67,13 @@ impl<'a> BodyTyper<'a> {
                 self.omit(node, "the cases that this lists are written in their test");
                 Vec::new()
             }
-            (Role::Test { .. }, Some(node)) => self.test_body(node),
+            (Role::Test { .. }, Some(node)) => self.test_body(id, node),
+            (Role::Equals | Role::HashCode | Role::ToString, None)
+                if let Some(contents) = self.contents_of(&self.world.this(self.class)) =>
+            {
+                let result = self.inherited_result(contents, id).map(Some);
+                vec![self.implied(result.map_or_else(StmtKind::Unported, StmtKind::Return))]
+            }
             (Role::ToString, None) => {
                 let name = self.constant_name().map(Some);
                 vec![self.implied(name.map_or_else(StmtKind::Unported, StmtKind::Return))]
@@ -119,7 +130,8 @@ impl<'a> BodyTyper<'a> {
             (Some(target), _) => self.construct_this(target, &nodes),
             (_, None | Some("TestCase")) => Ok(StmtKind::Block(None, Vec::new())),
             _ if self.world.library_exception(self.class).is_some() => self.exception_start(&nodes),
-            (_, Some(name)) => Err(Topic::Libraries.gap(format!(
+            (_, Some(name)) if let Some(contents) = self.contents_of(&self.world.this(self.class)) => self.collection_start(contents, &name.to_owned(), &nodes),
+(_, Some(name)) => Err(Topic::Libraries.gap(format!(
                 "this class extends `{name}`, and a class of a library cannot be extended in the port"
             ))),
         }
@@ -137,9 +149,13 @@ impl<'a> BodyTyper<'a> {
             if let Some(value) = self.sources.first_value(field) {
                 steps.push(self.statement_from(self.sources.fields[&field], |this| {
                     let target = this.world.own_field(field);
-                    let value = this.expression(value, Some(&target.ty))?;
+                    let value = this.first_value_as(value, &target.ty)?;
                     Ok(StmtKind::Expr(this.assignment(target, value)?))
                 }));
+            } else if let Some(folder) = self.temporary_folder(field) {
+                let store =
+                    folder.and_then(|folder| self.assignment(self.world.own_field(field), folder));
+                steps.push(self.implied(store.map_or_else(StmtKind::Unported, StmtKind::Expr)));
             }
         }
         for block in self.sources.members_of_kind(self.class, "block") {
@@ -151,10 +167,21 @@ impl<'a> BodyTyper<'a> {
 
     /// The statement that returns the value with which a static field is declared.
     fn first_value(&mut self, field: FieldId) -> Option<Stmt> {
-        let value = self.sources.first_value(field)?;
         let ty = self.world.fields[field].ty.clone();
+        let Some(value) = self.sources.first_value(field) else {
+            // The constant of an enum that has become a class is the only static field with no source.
+            let is_constant = !self.sources.fields.contains_key(&field);
+            let value = if is_constant {
+                self.construct(ty.non_null(), &[])
+            } else {
+                self.temporary_folder(field)?
+            };
+            let value = value.and_then(|value| self.convert(value, &ty)).map(Some);
+            return Some(self.implied(value.map_or_else(StmtKind::Unported, StmtKind::Return)));
+        };
         Some(self.statement_from(self.sources.fields[&field], |this| {
-            Ok(StmtKind::Return(Some(this.expression_as(value, &ty)?)))
+            let value = this.first_value_as(value, &ty)?;
+            Ok(StmtKind::Return(Some(this.convert(value, &ty)?)))
         }))
     }
 

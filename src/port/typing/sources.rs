@@ -13,6 +13,8 @@ pub struct Sources<'a> {
     pub program: &'a Program,
     pub scopes: Scopes<'a>,
     pub anywhere: Anywhere,
+    /// The classes that the port has added to the program, by their names.
+    pub supplied: HashMap<&'a str, ClassId>,
     /// The declaration of each method that is written in the source.
     pub methods: HashMap<MethodId, &'a java::Method>,
     /// The declarator of each field that is written in the source.
@@ -29,6 +31,12 @@ impl<'a> Sources<'a> {
             program,
             scopes: Scopes::new(program),
             anywhere: Anywhere::in_program(program),
+            supplied: program
+                .classes
+                .iter()
+                .filter(|(id, _)| program.unit_of(*id).is_supplied)
+                .map(|(id, class)| (class.declared.name.as_str(), id))
+                .collect(),
             methods: HashMap::new(),
             fields: HashMap::new(),
             classes: classes

@@ -5,6 +5,7 @@ use crate::java::program::{self as java, Meaning, Named};
 use crate::java::resolve::Scope;
 use crate::port::ir::*;
 use crate::port::library::{self, Slot, exceptions};
+use crate::port::supplied::ANY_OBJECT;
 
 /// Reads the types that are written at one place.
 pub struct TypeReader<'a> {
@@ -39,7 +40,7 @@ impl<'a> TypeReader<'a> {
             }
             java::Type::Named(named) => self.named(named),
             java::Type::Wildcard(Some((_, bound))) => self.ty(bound),
-            java::Type::Wildcard(None) => self.world.reference(Kind::Unknown("?".to_owned())),
+            java::Type::Wildcard(None) => self.world.reference(self.sources.any_object()),
         }
     }
 
@@ -65,7 +66,7 @@ impl<'a> TypeReader<'a> {
                 let arguments = named.arguments.iter().map(|written| self.ty(written));
                 let arguments = arguments.collect();
                 match meaning {
-                    Meaning::Class(own) => self.own_kind(own, arguments),
+                    Meaning::Class(own) => self.own_kind(own, named, arguments),
                     _ => self.library_kind(named.name(), arguments),
                 }
             }
@@ -74,18 +75,23 @@ impl<'a> TypeReader<'a> {
     }
 
     /// The type `class<arguments>`.
-    fn own_kind(&self, class: ClassId, mut arguments: Vec<Ty>) -> Kind {
+    fn own_kind(&mut self, class: ClassId, named: &Named, mut arguments: Vec<Ty>) -> Kind {
+        let sources = self.sources;
         let as_types = |class| -> Vec<Ty> {
-            let parameters = self.sources.class_parameters(class).into_iter();
+            let parameters = sources.class_parameters(class).into_iter();
             (parameters.map(|parameter| Ty::plain(Kind::Parameter(parameter.name)))).collect()
         };
-        let declared = &self.sources.program.classes[class].declared;
+        let declared = &sources.program.classes[class].declared;
         let count = declared.type_parameters.len();
         // Inside `Bag<T>`, a `Bag<?>` or a raw `Bag` is ported as a `Bag<T>`. A `Bag` with another
         // type argument is then refused at the call that passes it.
-        let is_open = |ty: &Ty| matches!(&ty.kind, Kind::Unknown(name) if name == "?");
-        if count > 0 && arguments.iter().all(is_open) {
-            arguments = as_types(self.class);
+        // Elsewhere it is ported with the only type arguments that the program gives it, if there are such.
+        if count > 0 && named.arguments.iter().all(is_open) {
+            arguments = match sources.only_arguments(class) {
+                _ if as_types(self.class).len() == count => as_types(self.class),
+                Some(written) => written.iter().map(|argument| self.ty(argument)).collect(),
+                None => vec![Ty::plain(sources.any_object()); count],
+            };
         }
         if arguments.len() != count {
             return Kind::Unknown(format!("{} without type arguments", declared.name));
@@ -112,6 +118,18 @@ impl<'a> TypeReader<'a> {
         }
         match (name, library::type_named(name)) {
             ("String" | "CharSequence", _) => Kind::Text,
+            ("Object", _) => self.sources.any_object(),
+            ("Class", _) => self.world.library_type(Lib::Class, Vec::new()).kind,
+            _ if let Some(number) = primitive_of_wrapper(name, "Stream") => {
+                self.world
+                    .library_type(Lib::Stream, vec![Ty::of(number)])
+                    .kind
+            }
+            _ if let Some(number) = primitive_of_wrapper(name, "Optional") => {
+                self.world
+                    .library_type(Lib::Optional, vec![Ty::of(number)])
+                    .kind
+            }
             // A `Set` of entries is taken to be the `entrySet` of a map, which the port has as a
             // `Collection`.
             ("Set", _) if arguments.first().and_then(Ty::lib) == Some(Lib::Entry) => {
@@ -120,13 +138,54 @@ impl<'a> TypeReader<'a> {
             (_, Some((lib, _))) if arguments.len() == arity(lib) => {
                 self.world.library_type(lib, arguments).kind
             }
+            (_, Some((lib, _))) if arguments.is_empty() => {
+                let objects = (0..arity(lib))
+                    .map(|_| self.world.reference(self.sources.any_object()))
+                    .collect();
+                self.world.library_type(lib, objects).kind
+            }
             _ if exceptions::is_known(name) => Kind::Thrown,
             _ => Kind::Unknown(name.to_owned()),
         }
     }
 }
 
-impl Sources<'_> {
+impl<'a> Sources<'a> {
+    /// The type `Object`. It is not ported until a value has to be converted to it.
+    pub fn any_object(&self) -> Kind {
+        match self.supplied.get(ANY_OBJECT) {
+            Some(&interface) => Kind::Class(interface, Vec::new()),
+            None => Kind::Unknown("Object".to_owned()),
+        }
+    }
+
+    /// The type arguments of `class`, if all the declarations that give it any classes give it the same.
+    fn only_arguments(&self, class: ClassId) -> Option<&'a [java::Type]> {
+        let mut found: Vec<&'a Named> = Vec::new();
+        for declared in self.program.classes.values().map(|other| &other.declared) {
+            found.extend(declared.supertypes());
+            let fields = declared.fields.iter().map(|field| &field.of_type);
+            for written in fields.chain(declared.methods.iter().flat_map(java::Method::types)) {
+                written.for_each_name(&mut |named| found.push(named));
+            }
+        }
+        let is_class = |argument: &java::Type| matches!(argument, java::Type::Named(named) if matches!(named.meaning(), Meaning::Class(_) | Meaning::Library) && named.arguments.is_empty());
+        found.retain(|named| {
+            named.meaning() == Meaning::Class(class)
+                && !named.arguments.is_empty()
+                && named.arguments.iter().all(is_class)
+        });
+        let first = found.first()?;
+        let is_same = |other: &&Named| {
+            other
+                .arguments
+                .iter()
+                .map(ToString::to_string)
+                .eq(first.arguments.iter().map(ToString::to_string))
+        };
+        found.iter().all(is_same).then_some(&first.arguments)
+    }
+
     /// Its bound is kept only if that is a class of the program, and is not generic itself.
     pub fn type_parameter(&self, written: &java::TypeParameter) -> TypeParameter {
         let bound = match written.bounds.first() {
@@ -165,8 +224,22 @@ pub fn is_named(written: &java::Type, name: &str) -> bool {
 pub fn arity(lib: Lib) -> usize {
     match lib {
         Lib::Builder | Lib::Input | Lib::Output | Lib::Random => 0,
-        Lib::File | Lib::Path | Lib::Date | Lib::Period | Lib::Pattern | Lib::Matcher => 0,
+        _ if lib.is_immutable() || lib == Lib::Matcher => 0,
         Lib::Map | Lib::Entry => 2,
         _ => 1,
     }
+}
+
+/// The `int` of `IntStream` or of `OptionalInt`, for the `wrapper` `Stream` or `Optional`.
+pub fn primitive_of_wrapper(name: &str, wrapper: &str) -> Option<Primitive> {
+    match name.strip_prefix(wrapper).or(name.strip_suffix(wrapper))? {
+        "Int" => Some(Primitive::Int),
+        "Long" => Some(Primitive::Long),
+        "Double" => Some(Primitive::Double),
+        _ => None,
+    }
+}
+
+fn is_open(argument: &java::Type) -> bool {
+    matches!(argument, java::Type::Wildcard(None))
 }

@@ -140,19 +140,42 @@ impl Starts {
         }
     }
 
-    /// The call of the start of `class`, if it or a superclass has one.
-    fn call(&self, world: &World, class: ClassId, home: Home) -> Option<Stmt> {
-        let start = world.superclasses(class).find_map(|id| self.0.get(&id))?;
-        let origin = world.methods[home.method?].origin;
-        Some(StmtKind::Expr(world.call(start.method, None)).at(origin))
+    /// The calls of the starts that the first use of `class` runs. A class with a start of its own calls the others there.
+    fn calls(&self, world: &World, class: ClassId, home: Home) -> Vec<Stmt> {
+        match (self.0.get(&class), home.method) {
+            (Some(start), Some(caller)) => vec![
+                StmtKind::Expr(world.call(start.method, None)).at(world.methods[caller].origin),
+            ],
+            _ => self.calls_of_parents(world, class, home),
+        }
+    }
+
+    /// A class starts its superclass, and then its interfaces that have default methods.
+    fn calls_of_parents(&self, world: &World, class: ClassId, home: Home) -> Vec<Stmt> {
+        let declared = &world.classes[class];
+        let has_default = |interface| {
+            world
+                .methods_of(interface)
+                .any(|(_, method)| method.is_virtual() && !method.is_abstract)
+        };
+        let parents = declared
+            .supertypes
+            .iter()
+            .map(|&(parent, _)| parent)
+            .filter(|_| !declared.kind.is_interface());
+        let started =
+            parents.filter(|&parent| declared.superclass == Some(parent) || has_default(parent));
+        started
+            .flat_map(|parent| self.calls(world, parent, home))
+            .collect()
     }
 
     fn at_entry(&self, world: &mut World, home: Home, body: &mut Vec<Stmt>) {
         let Some(id) = home.method else { return };
         let (class, method) = (&world.classes[home.class], &world.methods[id]);
-        let own_call = self.call(world, home.class, home);
+        let own_call = self.calls(world, home.class, home);
         if let Some(start) = self.0.get(&home.class).filter(|start| start.method == id) {
-            let parents_call = (class.superclass).and_then(|parent| self.call(world, parent, home));
+            let parents_call = self.calls_of_parents(world, home.class, home);
             body.splice(..0, start.guard(world).into_iter().chain(parents_call));
         } else if method.is_static && method.span.is_some() {
             body.splice(..0, own_call);
@@ -173,8 +196,7 @@ impl Starts {
         };
         // Inside the class or a subclass, the class has been started already.
         if !world.superclasses(home.class).any(|own| own == class) {
-            let call = self.call(world, class, home);
-            *value = value.clone().after(call.into_iter().collect());
+            *value = value.clone().after(self.calls(world, class, home));
         }
     }
 }

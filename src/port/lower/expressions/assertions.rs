@@ -11,6 +11,14 @@ impl Function<'_> {
             ExprKind::Unary(UnaryOp::Not, inner) => (Macro::AssertNe, &inner.bare().kind),
             other => (Macro::AssertEq, other),
         };
+        // A `catch` knows a failed check by Rust's own words.
+        let message = message.filter(|_| {
+            !self
+                .facts
+                .throws
+                .from_panics
+                .contains(&Exception::Library("AssertionError"))
+        });
         let pieces = message.into_iter().map(rust::Piece::from).collect();
         if let ExprKind::Equals(expected, actual) = comparison
             && self.context.can_be_debugged(&expected.ty)
@@ -42,7 +50,8 @@ impl Function<'_> {
             return Ok(rust::call("java::assert_near", numbers.to_vec()));
         }
         Ok(match test.as_boolean() {
-            Some(false) => Macro::Panic.saying(message.unwrap_or("the test should not get here")),
+            Some(false) => Macro::Panic
+                .saying(message.unwrap_or("assertion failed: the test should not get here")),
             Some(true) => rust::Expr::UNIT,
             None => rust::Expr::Macro(Macro::Assert, vec![test], pieces),
         })

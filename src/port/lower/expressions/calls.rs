@@ -1,10 +1,10 @@
 //! Calls of the program's own methods and constructors.
 
-use super::{Argument, Receiver, Shape, Val, check_not_stream, inside_pointer};
+use super::{Argument, Receiver, Shape, Val, inside_pointer};
 use crate::port::analysis::ownership::{Cell, Form};
 use crate::port::ir::*;
 use crate::port::lower::{Context, Function, Lowered};
-use crate::port::rust::{self, Access, Block, Macro, Path, Pattern};
+use crate::port::rust::{self, Access, Block, Path, Pattern};
 
 impl Function<'_> {
     pub fn call(&mut self, call: &Call, access: Access) -> Lowered<Val> {
@@ -136,15 +136,12 @@ impl Function<'_> {
     }
 
     pub fn arguments(&mut self, method: MethodId, arguments: &[Expr]) -> Lowered<Vec<rust::Expr>> {
-        arguments
-            .iter()
-            .try_for_each(|argument| check_not_stream(&argument.ty))?;
         let argument = |(position, argument): (usize, &Expr)| match self
             .context
             .parameter_access(method, position)
         {
             Some(access) => self.lend_as(argument, &argument.ty, access),
-            None => self.owned(argument),
+            None => self.exported(argument),
         };
         arguments.iter().enumerate().map(argument).collect()
     }
@@ -219,14 +216,11 @@ fn is_variable(code: &rust::Expr) -> bool {
     }
 }
 
-/// A `call` that can fail, in a place that cannot pass its error on.
+/// A `call` that can fail, in a place that cannot return its error.
 pub fn stop_at_error(call: rust::Expr) -> rust::Expr {
-    let todo = Macro::Todo.of([
-        "pass this on from here: ".into(),
-        rust::variable("error").into(),
-    ]);
+    let raise = rust::variable("error").inside("java::raise");
     call.method(
         "unwrap_or_else",
-        [rust::closure([Pattern::variable("error")], todo)],
+        [rust::closure([Pattern::variable("error")], raise)],
     )
 }

@@ -44,14 +44,10 @@ impl Function<'_> {
             own == 0 || seen.is_same(&self.world.this_type(top)) && seen.arguments().len() == own
         };
         let can_cast = |&class: &ClassId| {
-            self.context.is_open(class)
-                && is_nameable(self.context.top_of(class))
-                && !self.world.is_enum(to)
+            self.context.is_open(class) && is_nameable(self.context.top_of(class))
         };
         from.class().filter(can_cast).ok_or_else(|| {
-            Topic::Casts.gap(
-                "a cast to an enum, or to a class with type parameters of its own, is not ported",
-            )
+            Topic::Casts.gap("a cast to a class with type parameters of its own is not ported")
         })
     }
 
@@ -80,6 +76,9 @@ impl Function<'_> {
         if self.is_never_cast(inner) {
             let none = rust::path(Path::from("None").of([self.context.ty(to)]));
             return self.despite(inner, or_throw(none));
+        }
+        if self.facts.is_copy(to) && !self.facts.is_optional(to) {
+            return Ok(self.downcast(inner, to, Access::Read)?.into_place());
         }
         let target = to.class().expect("only a class is cast to");
         let (from, dispatch) = (

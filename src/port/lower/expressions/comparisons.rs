@@ -69,6 +69,12 @@ impl Function<'_> {
         Ok(match found.shape {
             _ if ty.lib().is_some_and(Lib::is_sequence) => found.code.index(whole),
             Shape::Borrowed if ty.is_text() => found.code.method("as_str", []),
+            Shape::View
+                if ty.is_text()
+                    && let rust::Expr::Prefix(rust::Prefix::Borrow(_), place) = found.code =>
+            {
+                *place
+            }
             Shape::Borrowed | Shape::View if !ty.is_text() => found.code.dereferenced(),
             _ => found.code,
         })

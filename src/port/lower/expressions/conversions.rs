@@ -30,7 +30,7 @@ impl Function<'_> {
         let code = match (&inner.kind, to.primitive()) {
             (ExprKind::Literal(Literal::Null), _) if to_optional => return Ok(rust::path("None")),
             (ExprKind::Literal(Literal::Null), _) => {
-                return Ok(Macro::Panic.saying("a `None` value is used"));
+                return Ok(Macro::Panic.saying("NullPointerException"));
             }
             (ExprKind::Literal(Literal::Integer(value)), Some(target))
                 if let Some(literal) = integer_as(*value, target) =>

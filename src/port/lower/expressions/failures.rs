@@ -57,7 +57,7 @@ impl Function<'_> {
     }
 
     /// Whether the program may catch a panic of the code that is being lowered.
-    fn is_watched(&self) -> bool {
+    pub fn is_watched(&self) -> bool {
         self.scope.is_watched || self.facts.watched.contains(&self.method)
     }
 

@@ -57,19 +57,13 @@ impl Function<'_> {
             scope.named.remove(parameter);
         }
 
-        let mut body = match only_result(&lambda.body) {
+        let body = match only_result(&lambda.body) {
             Some(_) => rust::Expr::of_block(body),
             None => rust::block(body),
         };
-        // The stream is collected into a `Vec`, because an iterator cannot outlive the parameter
-        // that it borrows.
-        if lambda.result.lib() == Some(Lib::Stream) {
-            body = body.inside("Vec::from_iter");
-        }
+
         // rustc infers neither a trait object, nor anything from a `todo!()`.
-        let is_nameable = returns == Returns::Value
-            && !lambda.result.is_void()
-            && lambda.result.lib() != Some(Lib::Stream);
+        let is_nameable = returns == Returns::Value && !lambda.result.is_void();
         let needs_type = self.context.is_open_type(&lambda.result)
             || self.notes.gaps.len() > gaps && is_nameable;
         Box::new(Closure {

@@ -32,18 +32,6 @@ pub use values::{Shape, Val, as_reference, inside_pointer};
 impl Function<'_> {
     pub fn evaluate(&mut self, value: &Expr, access: Access) -> Lowered<Val> {
         let ty = &value.ty;
-        match &value.kind {
-            ExprKind::Call(_) | ExprKind::Field(..) | ExprKind::Static(_) | ExprKind::Stored(_) => {
-                check_not_stream(ty)?
-            }
-            ExprKind::Library(call) if call.subject.lib() == Some(Lib::Function) => {
-                check_not_stream(ty)?
-            }
-            ExprKind::Local(local) if self.current_method().parameters.contains(local) => {
-                check_not_stream(ty)?
-            }
-            _ => {}
-        }
         let code = match &value.kind {
             ExprKind::Literal(Literal::Text(text)) => return Ok(Shape::View.of(rust::text(text))),
             ExprKind::Local(local) => return self.local(*local, value, access),
@@ -67,6 +55,9 @@ impl Function<'_> {
                 return self.eval(&target.expect("it is inside an assignment"), access);
             }
             ExprKind::Literal(literal) => conversions::literal(literal, ty),
+            ExprKind::IdentityHash(object) => self
+                .lend(object, Access::Read)?
+                .inside("java::identity_hash"),
             ExprKind::Constant(class, position) => {
                 self.context.check_start(*class)?;
                 rust::path(self.context.constant_path(*class, *position))
@@ -165,17 +156,25 @@ impl Function<'_> {
             self.despite(value, rust::boolean(false))
         }
     }
-}
 
-/// A stream becomes an iterator, whose type has no name. So it cannot leave the method that makes it.
-pub fn check_not_stream(ty: &Ty) -> Lowered<()> {
-    if ty
-        .parts()
-        .iter()
-        .any(|part| part.lib() == Some(Lib::Stream))
-    {
-        return Err(Topic::Streams
-            .gap("a stream that leaves its method is not ported; use `impl Iterator`"));
+    /// Like [`Self::owned`], for a value that leaves its method. The type of an iterator has no name, so a
+    /// stream is run to its end first, and goes on as the items that it gave.
+    pub fn exported(&mut self, value: &Expr) -> Lowered {
+        let code = self.owned(value)?;
+        if value.ty.lib() != Some(Lib::Stream) || matches!(value.bare().kind, ExprKind::Call(_)) {
+            return Ok(code);
+        }
+        let is_endless = |step: &Expr| matches!(&step.kind, ExprKind::Library(call) if matches!(call.row.name, "Iterate" | "Generate"));
+        let is_seen = |step: &Expr| {
+            matches!(step.kind, ExprKind::Lambda(_)) && self.has_lasting_effects(step)
+        };
+        if Part::Expr(value)
+            .expressions()
+            .any(|step| is_endless(step) || is_seen(step))
+        {
+            return Err(Topic::Streams
+                .gap("this stream must stay lazy when it leaves its method; use `impl Iterator`"));
+        }
+        Ok(code.inside("Vec::from_iter").method("into_iter", []))
     }
-    Ok(())
 }

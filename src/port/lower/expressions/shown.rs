@@ -3,6 +3,7 @@
 use super::{Shape, Val};
 use crate::port::analysis::ownership::Form;
 use crate::port::ir::*;
+use crate::port::lower::Context;
 use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Macro, Pattern};
 
@@ -49,6 +50,9 @@ impl Function<'_> {
             return Ok(shown_option(value.code, "null", inner));
         }
         Ok(match &ty.kind {
+            Kind::Library(lib, ..) if let Some(helper) = helper_that_shows(*lib) => {
+                Shown::String(self.context.copied(value, ty).inside(helper))
+            }
             Kind::Library(..) if self.plan.form(ty) == Form::Guarded => {
                 let contents = self.borrowed(value.code, None, ty, Access::Read);
                 self.shown_collection(contents.code, ty)?
@@ -85,7 +89,10 @@ impl Function<'_> {
                     );
                 }
                 self.notes.wanted.names_errors = true;
-                Shown::Other(value.code)
+                Shown::String(
+                    self.context
+                        .with_known_message(value.code.method("to_string", [])),
+                )
             }
             Kind::Parameter(_) => {
                 let reference = match value.shape {
@@ -109,8 +116,25 @@ impl Function<'_> {
     fn shown_collection(&mut self, code: rust::Expr, ty: &Ty) -> Lowered<Shown> {
         let pair = || Pattern::Tuple(["key", "value"].map(Pattern::variable).into());
         Ok(match (ty.lib(), ty.arguments()) {
-            (Some(Lib::Array), _) => return Err(shows_address("an array")),
-            (Some(Lib::Builder | Lib::Date), _) => Shown::Other(code),
+            (Some(Lib::Array), [item]) if let Some(class) = self.array_class(item) => {
+                let hash = code
+                    .index(rust::range(None, None))
+                    .borrowed(Access::Read)
+                    .inside("java::identity_hash");
+                let hex = rust::Specification {
+                    radix: Some(rust::Radix::LowerHex),
+                    ..Default::default()
+                };
+                Shown::String(Macro::Format.of([
+                    format!("{class}@").as_str().into(),
+                    rust::Piece::Value(hash, hex),
+                ]))
+            }
+            (Some(Lib::Builder | Lib::Date | Lib::BigInteger), _) => Shown::Other(code),
+            (Some(Lib::File | Lib::Path), _) => Shown::Other(code.method("display", [])),
+            (Some(Lib::BigDecimal), _) => {
+                Shown::String(code.borrowed(Access::Read).inside("java::show_decimal"))
+            }
             (Some(Lib::Output), _) => Shown::String(code.method("text", [])),
             (Some(lib), [item]) if lib.is_list() || lib == Lib::Set => {
                 match self.shown_variable("it", item)? {
@@ -133,11 +157,37 @@ impl Function<'_> {
                 Shown::String(self.shown_pair(key, value)?.after(vec![parts]))
             }
             (Some(Lib::Optional), [item]) => {
+                let class = self
+                    .facts
+                    .classes_of(ty)
+                    .first()
+                    .map_or("Optional", String::as_str);
                 let inner = self.shown_variable("it", item)?.code();
-                let present = Macro::Format.of(["Optional[".into(), inner.into(), "]".into()]);
-                shown_option(code, "Optional.empty", present)
+                let present = Macro::Format.of([
+                    format!("{class}[").as_str().into(),
+                    inner.into(),
+                    "]".into(),
+                ]);
+                shown_option(code, &format!("{class}.empty"), present)
             }
             _ => return Err(cannot_be_shown()),
+        })
+    }
+
+    /// The JVM's name for the class of an array of `item`.
+    fn array_class(&self, item: &Ty) -> Option<String> {
+        Some(match &item.kind {
+            Kind::Primitive(Primitive::Boolean) if item.null.is_none() => "[Z".to_owned(),
+            Kind::Primitive(Primitive::Long) if item.null.is_none() => "[J".to_owned(),
+            Kind::Primitive(primitive) if item.null.is_none() => {
+                format!("[{}", primitive.keyword()[..1].to_uppercase())
+            }
+            Kind::Primitive(_) | Kind::Text => {
+                format!("[Ljava.lang.{};", self.world.describe(item))
+            }
+            Kind::Class(class, _) => format!("[L{};", self.world.classes[*class].full_name),
+            Kind::Library(Lib::Array, inner, _) => format!("[{}", self.array_class(&inner[0])?),
+            _ => return None,
         })
     }
 
@@ -174,4 +224,33 @@ fn shows_address(what: &str) -> Gap {
 
 fn cannot_be_shown() -> Gap {
     Topic::ToString.gap("showing a value of this type is not ported")
+}
+
+impl Context<'_> {
+    /// `text`, which has the message of an exception. It stops if that may be one that the port cannot word.
+    pub fn with_known_message(&self, text: rust::Expr) -> rust::Expr {
+        let throws = &self.facts.throws;
+        let is_worded = throws
+            .from_panics
+            .iter()
+            .all(|raised| matches!(raised, Exception::Own(_)))
+            && !throws
+                .variants
+                .contains(&Exception::Library("DateTimeParseException"));
+        if is_worded {
+            text
+        } else {
+            text.inside("java::known")
+        }
+    }
+}
+
+fn helper_that_shows(lib: Lib) -> Option<&'static str> {
+    Some(match lib {
+        Lib::Time => "java::show_time",
+        Lib::DateTime => "java::show_date_time",
+        Lib::Instant => "java::show_instant",
+        Lib::Duration => "java::show_duration",
+        _ => return None,
+    })
 }

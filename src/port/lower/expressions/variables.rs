@@ -1,6 +1,6 @@
 //! Using variables and `this`.
 
-use super::{Shape, Val, check_not_stream, inside_pointer};
+use super::{Shape, Val, inside_pointer};
 use crate::port::analysis::ownership::{Form, Pointer};
 use crate::port::ir::*;
 use crate::port::lower::paths::Dispatch;
@@ -36,9 +36,6 @@ impl Function<'_> {
 
     /// The value of a variable, which is moved at its last use and copied before that.
     pub fn take_local(&mut self, local: LocalId, value: &Expr) -> Lowered {
-        if self.current_method().parameters.contains(&local) {
-            check_not_stream(&value.ty)?;
-        }
         let binding = self.binding(local)?;
         let code = match binding.shape {
             Shape::Place if value.is_last_use => binding.code(),

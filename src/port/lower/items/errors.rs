@@ -2,7 +2,7 @@
 
 use super::standard_traits::{fmt_signature, write};
 use crate::port::ir::*;
-use crate::port::library::exceptions::{PANICS, full_name};
+use crate::port::library::exceptions::full_name;
 use crate::port::lower::paths::Dispatch;
 use crate::port::lower::wanted::HelperKind;
 use crate::port::lower::{Assembler, Context};
@@ -186,30 +186,38 @@ impl Context<'_> {
 
     /// `from_panic`, if the program catches any exception that is a panic in Rust.
     fn panic_converter(&self) -> Option<Item> {
-        let text = || rust::variable("text");
-        let mut arms = Vec::new();
-        for (name, words) in PANICS {
-            let exception = Exception::Library(name);
-            if self.facts.throws.from_panics.contains(&exception) {
-                let message = self.optional_if_needed(
-                    text().inside("java::message_of"),
-                    &self.message_type_of(exception),
-                );
-                arms.push(rust::Arm {
-                    pattern: Pattern::Wildcard,
-                    guard: Some(text().method("contains", [rust::text(words)])),
-                    body: message.inside(self.own_variant(exception)).inside("Some"),
-                });
-            }
-        }
-        if arms.is_empty() {
+        let throws = &self.facts.throws;
+        if throws.from_panics.is_empty() {
             return None;
         }
-        arms.push(rust::Arm::new(Pattern::Wildcard, rust::path("None")));
+        let mut arms = Vec::new();
+        for &exception in throws.from_panics.intersection(&throws.variants) {
+            let Exception::Library(name) = exception else {
+                continue;
+            };
+            let message = match self.facts.is_optional(&self.message_type_of(exception)) {
+                true => rust::variable("message"),
+                false => rust::variable("message").method("unwrap_or_default", []),
+            };
+            let class = Pattern::Literal(rust::Literal::Text(name.to_owned()));
+            arms.push(rust::Arm::new(
+                class,
+                message.inside(self.own_variant(exception)).inside("Some"),
+            ));
+        }
+        let body = match arms.is_empty() {
+            true => rust::path("None"),
+            false => rust::variable("class").matched(
+                arms.into_iter()
+                    .chain([rust::Arm::new(Pattern::Wildcard, rust::path("None"))]),
+            ),
+        };
         let signature = Signature::new("from_panic", Type::named("Self").inside("Option"))
-            .with_parameter("text", Type::named("str").borrowed(Access::Read));
-        let doc = "The exception that the JVM would have thrown where Rust panics with `text`.";
-        Some(Item::function(signature, text().matched(arms).into_block()).documented(doc))
+            .with_parameter("class", Type::named("str").borrowed(Access::Read))
+            .with_parameter("message", Type::named("String").inside("Option"));
+        let doc =
+            "The exception of this `class`, which the JVM would have thrown where Rust panics.";
+        Some(Item::function(signature, body.into_block()).documented(doc))
     }
 
     fn plain_display_method(&self) -> Item {

@@ -1,5 +1,6 @@
 //! One `#[test]` for each `@Test`. The test's class is its fixture, which is made anew each time.
 
+use crate::port::analysis::effects::Location;
 use crate::port::analysis::names::snake;
 use crate::port::ir::*;
 use crate::port::lower::paths::Dispatch;
@@ -41,17 +42,13 @@ impl Assembler<'_> {
 
 impl Function<'_> {
     fn test(&mut self, test: &Test) -> Item {
-        let (id, names) = (test.method, &self.facts.names);
+        let id = test.method;
 
         self.parameters(id, test.class);
-        let mut around = test.teardown.iter().chain([&test.constructor]);
-        self.scope.frame.is_fallible |= around.any(|&method| self.context.is_fallible(method));
+        self.scope.frame.is_fallible = self.context.is_fallible_test(test, id);
         let body = self.body_or_stub(id, |this| this.test_body(test));
 
-        let mut name = names.methods[&id].clone();
-        if self.world.classes[test.class].outermost != test.class {
-            name = format!("{}_{name}", snake(&names.types[&test.class]));
-        }
+        let name = self.context.test_name(test.class, id);
         let role = &self.world.methods[id].role;
         let is_ignored = matches!(role, Role::Test { is_ignored, .. } if *is_ignored);
         let kind = ItemKind::Test {
@@ -94,6 +91,19 @@ impl Function<'_> {
             let head = Box::new(LoopHead::For(Pattern::Wildcard, rounds));
             block = rust::Expr::Loop(None, head, block).into_block();
         }
+        if let Some(earlier) = self.context.test_before(test.class, test.method) {
+            let mut call = rust::Expr::Call(
+                Box::new(rust::variable(&self.context.test_name(test.class, earlier))),
+                Vec::new(),
+            );
+            if self.context.is_fallible_test(test, earlier) {
+                call = call.method("expect", [rust::text("the earlier test passes")]);
+            }
+            let note = rust::Stmt::comment(
+                "In Java this test goes on from the static fields that the one before it leaves.",
+            );
+            block.splice(..0, [note, call.with_semicolon()]);
+        }
         if self.scope.frame.is_fallible && !Part::Block(&java.body).never_completes() {
             block.push(rust::Expr::UNIT.inside("Ok").without_semicolon());
         }
@@ -108,6 +118,58 @@ impl Function<'_> {
 }
 
 impl Context<'_> {
+    fn test_name(&self, class: ClassId, id: MethodId) -> String {
+        let names = &self.facts.names;
+        match self.world.classes[class].outermost == class {
+            true => names.methods[&id].clone(),
+            false => format!("{}_{}", snake(&names.types[&class]), names.methods[&id]),
+        }
+    }
+
+    /// Whether the test `id`, with the methods that run around a `test` of its class, returns a `Result`.
+    fn is_fallible_test(&self, test: &Test, id: MethodId) -> bool {
+        test.teardown
+            .iter()
+            .chain([&test.constructor, &id])
+            .any(|&method| self.is_fallible(method))
+    }
+
+    /// The test that JUnit runs just before `id`, if `class` orders its tests and they may share static fields.
+    fn test_before(&self, class: ClassId, id: MethodId) -> Option<MethodId> {
+        let turn = |test: MethodId| match &self.world.methods[test] {
+            Method {
+                role:
+                    Role::Test {
+                        turn,
+                        is_ignored: false,
+                        ..
+                    },
+                name,
+                ..
+            } => Some(((*turn)?, name)),
+            _ => None,
+        };
+        let (own, methods) = (turn(id)?, &self.world.classes[class].methods);
+        let is_static = |location: &Location| matches!(*location, Location::Field(field) if self.world.fields[field].is_static && self.constant_value(field).is_none());
+        let uses_statics = |&method: &MethodId| {
+            let footprint = self
+                .facts
+                .footprint(Part::Block(&self.world.methods[method].body));
+            footprint
+                .reads
+                .iter()
+                .chain(&footprint.writes)
+                .any(is_static)
+        };
+        let earlier = methods
+            .iter()
+            .copied()
+            .filter(|&test| turn(test).is_some_and(|turn| turn < own));
+        earlier
+            .max_by_key(|&test| turn(test))
+            .filter(|_| methods.iter().any(uses_statics))
+    }
+
     /// The methods with a wanted role that `class` declares, or inherits and does not override.
     fn methods_with(&self, class: ClassId, is_wanted: impl Fn(&Role) -> bool) -> Vec<MethodId> {
         let (world, ancestors) = (self.world, self.world.ancestors(class));

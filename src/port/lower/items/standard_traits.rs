@@ -8,9 +8,7 @@ use crate::port::lower::expressions::{Shape, stop_at_error};
 use crate::port::lower::paths::Dispatch;
 use crate::port::lower::scope::Returns;
 use crate::port::lower::{Assembler, Context, Function, Lowered};
-use crate::port::rust::{
-    self, Access, Bound, Item, ItemKind, Macro, Operator, Path, Signature, Type,
-};
+use crate::port::rust::{self, Access, Bound, Item, ItemKind, Macro, Path, Signature, Type};
 
 /// The class that a trait of std is implemented for, and what `self` is there.
 #[derive(Clone, Copy)]
@@ -135,13 +133,6 @@ impl Assembler<'_> {
             None if self.world.is_enum(subject.class) => {
                 write_str(constant_name(rust::variable("self")))
             }
-            // The class is a type argument, and some generic class requires `Display` of its `T`.
-            // So the impl must exist, even if it is never called.
-            None if self.facts.type_arguments.contains(&subject.class)
-                && self.facts.abilities.is_a_bound(Ability::Show) =>
-            {
-                Macro::Todo.saying("this class has no `toString`, so Java shows its address")
-            }
             None => return None,
         };
         Some(Item::function(fmt_signature(), value.into_block()))
@@ -177,16 +168,10 @@ impl Function<'_> {
 impl Context<'_> {
     fn hash_code_method(&self, subject: Subject) -> Item {
         let (this, int) = (rust::variable("self"), Type::named("i32"));
-        let special = |role| self.world.special(subject.class, &role);
-        let value = match (special(Role::HashCode), special(Role::Equals)) {
-            (Some(hash), _) => self.call_on_self(subject, hash, None),
+        let value = match self.world.special(subject.class, &Role::HashCode) {
+            Some(hash) => self.call_on_self(subject, hash, None),
             _ if self.world.is_enum(subject.class) => this.dereferenced().cast(int.clone()),
-            (None, None) => (this.inside("java::address"))
-                .binary(Operator::ShiftRight, rust::integer(4))
-                .cast(int.clone()),
-            (None, Some(_)) => Macro::Todo.saying(
-                "this class has `equals` but no `hashCode`, so Java's sets and maps lose it",
-            ),
+            None => this.inside("java::identity_hash"),
         };
         let signature = Signature::method("hash_code", Access::Read, int);
         Item::function(signature, value.into_block())

@@ -81,6 +81,9 @@ impl Context<'_> {
         if let Some(gap) = self.world.ancestors(class).into_iter().find_map(forgotten) {
             return Err(gap.clone());
         }
+        if self.may_fail_to_start(class) {
+            return Err(Topic::StaticBlocks.gap("the static code of this class may throw, and Java would wrap that in an `ExceptionInInitializerError`"));
+        }
         let mut superclasses = self.world.superclasses(class);
         match superclasses.find(|class| self.facts.visible_starts.contains(class)) {
             Some(class) => Err(Topic::StaticBlocks.gap(format!(
@@ -90,6 +93,19 @@ impl Context<'_> {
             ))),
             None => Ok(()),
         }
+    }
+
+    /// Whether the static code of `class` may throw, in a program that could catch the error.
+    fn may_fail_to_start(&self, class: ClassId) -> bool {
+        let (throws, hierarchy) = (&self.facts.throws, &self.facts.hierarchy);
+        let may_throw = |(id, method): (MethodId, &Method)| {
+            let body = Part::Block(&method.body);
+            let mut parts = body.expressions();
+            (matches!(method.role, Role::Initializer(_)) || self.world.classes[class].start == Some(id))
+            && (parts.any(|part| matches!(&part.kind, ExprKind::Library(call) if call.row.panics().next().is_some())) || !throws.escaping(self.world, hierarchy, body).is_empty())
+        };
+        (throws.is_named("Throwable") || throws.is_named("Error"))
+            && self.world.methods_of(class).any(may_throw)
     }
 
     pub fn static_field(&self, id: FieldId) -> Lowered<Val> {

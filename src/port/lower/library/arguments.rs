@@ -30,7 +30,25 @@ impl Function<'_> {
             }
             (Slot::Text | Slot::MaybeText | Slot::Shown, _) => self.lend(argument, Access::Read),
             (Slot::Position, _) => self.position(argument),
-            (Slot::Capacity, _) => self.despite(argument, rust::Expr::UNIT),
+            (Slot::Capacity, _)
+                if self.is_watched()
+                    && !matches!(argument.literal(), Some(Literal::Integer(0..))) =>
+            {
+                Ok(self.owned(argument)?.inside("java::capacity"))
+            }
+            (Slot::Capacity, _) => self.position(argument),
+            (Slot::Item | Slot::Value | Slot::Sought, _)
+                if self.facts.is_optional(&argument.bare().ty)
+                    && let Some(check) = self.null_check(slot, call) =>
+            {
+                let value = self.owned(argument)?.inside(check);
+                Ok(if slot == Slot::Sought {
+                    value.borrowed(Access::Read)
+                } else {
+                    value
+                })
+            }
+            (Slot::Sought, _) if call.row.rust.contains("$order") => self.reference(argument),
             (Slot::Sought, _) => self.sought(argument, &call.subject),
             (Slot::SoughtValue, _) => self.reference(argument),
             (Slot::Items, _) => self.items_of(argument, call.subject.arguments().first()),
@@ -108,6 +126,22 @@ impl Function<'_> {
                 .method("into_iter", []);
         }
         Ok(copies)
+    }
+
+    /// The helper that refuses a null in this `slot`, if the collection may be of a class that does.
+    fn null_check(&self, slot: Slot, call: &LibraryCall) -> Option<&'static str> {
+        let refuses = |class: &String| match class.as_str() {
+            "ConcurrentHashMap" | "Hashtable" => true,
+            "TreeMap" | "TreeSet" => slot != Slot::Value,
+            "EnumMap" | "EnumSet" | "ArrayDeque" | "PriorityQueue" => slot == Slot::Item,
+            class => class.ends_with("Queue") && slot == Slot::Item,
+        };
+        let classes = self.facts.classes_of(&call.subject);
+        match classes.iter().filter(|class| refuses(class)).count() {
+            0 => None,
+            count if count == classes.len() => Some("java::not_null"),
+            _ => Some("java::perhaps_not_null"),
+        }
     }
 }
 

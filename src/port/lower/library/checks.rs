@@ -1,9 +1,9 @@
 //! The cases in which the Rust for a call of Java's library would not behave as the Java does.
 
 use crate::port::analysis::effects::Location;
-use crate::port::analysis::orders::Order;
 use crate::port::analysis::views::Change;
 use crate::port::ir::*;
+use crate::port::library::{self, Owner, Row};
 use crate::port::library::{Effect, Hole, Slot};
 use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Macro};
@@ -65,8 +65,10 @@ impl Function<'_> {
     }
 
     fn check_arguments(&self, call: &LibraryCall) -> Lowered<()> {
-        if matches!(call.row.name, "computeIfAbsent" | "merge" | "putIfAbsent")
-            && self.ends_with_null(call)
+        if matches!(
+            call.row.name,
+            "computeIfAbsent" | "computeIfPresent" | "merge" | "putIfAbsent"
+        ) && self.ends_with_null(call)
         {
             return Err(Topic::Maps.gap("Java takes a null in this map for a missing value"));
         }
@@ -80,7 +82,7 @@ impl Function<'_> {
             }
             let holes = [Hole::Argument(position), Hole::Negated(position)];
             let uses = (self.context.templates).count(call.row.rust, |hole| holes.contains(&hole));
-            if uses != 1 && self.context.has_effects(argument) {
+            if uses != 1 && !is_lambda(argument) && self.context.has_effects(argument) {
                 return Err(Topic::Order.gap("put this argument in a variable first"));
             }
         }
@@ -111,11 +113,7 @@ impl Function<'_> {
         {
             self.check_comparable(item)?;
         }
-        if row.parameters == [Slot::Capacity] && self.facts.order(subject) == Some(Order::Hashed) {
-            return Err(
-                Topic::Maps.gap("this capacity changes the order in which Java gives the contents")
-            );
-        }
+
         Ok(())
     }
 
@@ -157,13 +155,37 @@ impl Function<'_> {
 
     /// Whether `callback` makes a change that can still be seen after it has run. A field that is
     /// set only while its object is built does not count.
-    fn has_lasting_effects(&self, callback: &Expr) -> bool {
+    pub fn has_lasting_effects(&self, callback: &Expr) -> bool {
         let writes = self.facts.footprint(Part::Expr(callback)).writes;
         writes.into_iter().any(|location| match location {
             Location::Field(field) => self.plan.construction.is_assigned_later(field),
             Location::Variable(_) => false,
             Location::Contents(_) | Location::Outside | Location::Output => true,
         })
+    }
+
+    /// The row of `removeIf` that leaves the list as it was if the test throws, if a `catch` could see that.
+    pub(super) fn whole_or_nothing(&self, call: &LibraryCall) -> Option<&'static Row> {
+        let is_array_list = self
+            .facts
+            .classes_of(&call.subject)
+            .iter()
+            .all(|class| class == "ArrayList");
+        let may_fail = || {
+            self.facts.throws.may_raise_caught_panic(
+                self.world,
+                &self.facts.hierarchy,
+                Part::Expr(&call.arguments[0]),
+            )
+        };
+        let is_needed = call.row.name == "removeIf"
+            && self.facts.is_vec(&call.subject)
+            && is_array_list
+            && self.is_watched()
+            && may_fail();
+        library::rows(Owner::Library(Lib::List), "removeIf")
+            .last()
+            .filter(|_| is_needed)
     }
 }
 

@@ -12,9 +12,26 @@ impl Function<'_> {
         let (lib, item) = (subject.lib()?, subject.arguments().first()?);
         let is_double = item.is(Primitive::Double) && !self.facts.is_optional(item);
         Some(match (row.name, row.parameters) {
-            ("Sorted" | "Collection", [Slot::Items]) if self.sorts_objects(subject) => {
-                "java::sorted_set($0)"
+            ("Collection", [Slot::Items]) if self.facts.is_heap(subject) => "$new.with_items($0)",
+            ("Collection" | "Map", [_]) if self.is_specially_ordered(subject) => {
+                "java::extended($new, $0)"
             }
+            ("Capacity", _)
+                if self.is_specially_ordered(subject)
+                    || self.facts.is_heap(subject)
+                    || self.facts.order(subject) == Some(Order::Sorted) =>
+            {
+                "$new"
+            }
+            ("mapValues", _)
+                if self
+                    .facts
+                    .order(subject)
+                    .is_some_and(Order::uses_hash_codes) =>
+            {
+                "$r.map_values($0)"
+            }
+            ("Collection", [Slot::Items]) if self.sorts_objects(subject) => "java::sorted_set($0)",
             ("removeAll", _) if self.sorts_objects(subject) => "java::remove_all(&mut $p, $0)",
             ("contains", _) if lib.is_sequence() && is_double => {
                 "$r.iter().any(|item| java::compare_doubles(*item, *$0).is_eq())"
@@ -40,6 +57,44 @@ impl Function<'_> {
                 Topic::Sorting.gap("these items may be null, and Java cannot put a null in order")
             );
         }
+        let has_comparator = |ty: &Ty| {
+            ty.group().is_some_and(|group| {
+                self.world
+                    .flows
+                    .facts(group)
+                    .orderings
+                    .contains(&Ordering::Custom)
+            })
+        };
+        let is_copy = matches!(row.name, "Collection" | "Map")
+            && self
+                .world
+                .flows
+                .own_ordering(subject.group().expect("it is a collection"))
+                == Some(Ordering::Sorted);
+        let mut sources = call
+            .arguments
+            .iter()
+            .flat_map(|source| Part::Expr(source).expressions());
+        if is_natural && has_comparator(subject)
+            || is_copy && sources.any(|source| has_comparator(&source.ty))
+        {
+            return Err(
+                Topic::Sorting.gap("Java may use the comparator of a sorted collection here")
+            );
+        }
+        if self.facts.is_heap(subject)
+            && (row.rust_for_heap().is_none()
+                || self
+                    .facts
+                    .classes_of(subject)
+                    .iter()
+                    .any(|class| class != "PriorityQueue"))
+        {
+            return Err(
+                Topic::Lists.gap("this use of a queue that may be a `PriorityQueue` is not ported")
+            );
+        }
         let searches_argument = matches!(row.name, "removeAll" | "retainAll");
         if searches_argument
             && call
@@ -51,6 +106,14 @@ impl Function<'_> {
                 .gap("Java may search this sorted set with `compareTo`, and not with `equals`"));
         }
         Ok(())
+    }
+
+    /// Whether `ty` is the type of a new set or map that must be told its order.
+    fn is_specially_ordered(&self, ty: &Ty) -> bool {
+        let own = ty
+            .group()
+            .and_then(|group| self.world.flows.own_ordering(group));
+        self.facts.order(ty) == Some(Order::Chosen) && own.is_some_and(|own| own != Ordering::Hash)
     }
 
     /// Whether `ty` is a sorted set whose order is the program's own.

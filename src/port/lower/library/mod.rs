@@ -13,6 +13,7 @@ use super::{Function, Lowered};
 use crate::port::analysis::ownership::{self, Form};
 use crate::port::ir::*;
 use crate::port::library::{Effect, Slot};
+use crate::port::lower::expressions::stop_at_error;
 use crate::port::rust::{self, Access, Block};
 pub use sizes::Measured;
 pub use templates::Templates;
@@ -48,7 +49,10 @@ impl Function<'_> {
     /// The statements of a call whose result is not used.
     pub fn library_statement(&mut self, call: &LibraryCall, ty: &Ty) -> Lowered<Block> {
         let mut block = Block::new();
-        let call = self.without_chain(call, &mut block)?;
+        let mut call = self.without_chain(call, &mut block)?;
+        if let Some(row) = self.whole_or_nothing(&call) {
+            call.to_mut().row = row;
+        }
         let found = self.row_call(&call, &ty.non_null(), Access::Read, &mut block)?;
         match call.row.effect {
             _ if found.code == rust::Expr::UNIT => {}
@@ -135,6 +139,7 @@ impl Function<'_> {
         let slots = row.parameters.iter().zip(&call.arguments);
         let argument = |(&slot, java): (&Slot, &'c Expr)| {
             let is_key = slot == Slot::Sought
+                && !row.rust.contains("$order")
                 && java.ty.is_text()
                 && !self.facts.is_optional(&java.ty)
                 && !call.subject.lib().is_some_and(Lib::is_sequence);
@@ -246,8 +251,14 @@ impl Function<'_> {
                     "map_err",
                     [rust::closure([rust::Pattern::variable("message")], error)],
                 );
-                self.context
-                    .stored_collection(rust::Expr::Try(Box::new(result)), ty)
+                let value = match self.scope.frame.is_fallible {
+                    true => rust::Expr::Try(Box::new(result)),
+                    false => stop_at_error(result),
+                };
+                self.context.stored_collection(value, ty)
+            }
+            _ if matches!(call.subject.kind, Kind::Thrown) && call.row.effect == Effect::Reads => {
+                self.context.with_known_message(code)
             }
             Slot::Place(_) => return Shape::Place.of(code),
             Slot::Found(inner) => {

@@ -65,14 +65,13 @@ impl Function<'_> {
                 Hole::Text => Some(self.view(receiver(), subject, Access::Read)),
                 Hole::Value => Some(self.context.copied(receiver(), subject)),
                 Hole::Type => self.subject_path(subject).map(rust::path),
-                Hole::Empty => self.context.empty_collection(ty),
-                Hole::EmptySorted if self.facts.order(subject) == Some(Order::Mixed) => {
-                    Some(rust::call("java::AnySet::sorted", []))
-                }
-                Hole::EmptySorted => self.context.empty_collection(subject),
+                Hole::Empty => self.new_collection(ty),
                 Hole::Order => Some(self.natural_order(&subject.arguments()[0])),
             };
-            let gap = || Topic::Maps.gap("this set or map is sometimes sorted and sometimes not");
+            let gap = || {
+                Topic::Maps
+                    .gap("the order in which this set or map gives its contents is not ported")
+            };
             values.insert(name, value.ok_or_else(gap)?);
         }
         Ok(template.fill(&values))
@@ -87,6 +86,8 @@ impl Function<'_> {
         match row.result {
             Slot::Found(_) if access == Access::Write => "$r.get_mut($0)",
             _ if let Some(exact) = self.exact_template(call) => exact,
+            _ if let Some(checked) = self.checked_template(call, access) => checked,
+            _ if self.facts.is_heap(subject) => row.rust_for_heap().unwrap_or(row.rust),
             _ if self.facts.is_deque(subject) => row.rust_for_deque().unwrap_or(row.rust),
             _ if row.name == "putIfAbsent" && is_our_map => "$r.insert_if_absent($0, $1)",
             _ if self.ends_with_null(call) => row.rust_with_null(subject.lib()).unwrap_or(row.rust),
@@ -104,6 +105,56 @@ impl Function<'_> {
             // With `::<_>`, rustc uses std's default hasher, which it could not infer otherwise.
             Some(Order::Unseen) => path.of(subject.arguments().iter().map(|_| Type::Inferred)),
             _ => path,
+        })
+    }
+
+    /// An empty collection of the type `ty`, with the order that the Java gives this one.
+    fn new_collection(&self, ty: &Ty) -> Option<rust::Expr> {
+        let is_chosen = self.facts.order(ty) == Some(Order::Chosen) || self.facts.is_heap(ty);
+        let maker = |name| Some(self.context.collection_path(ty)?.join(name));
+        match self
+            .world
+            .flows
+            .own_ordering(ty.group()?)
+            .filter(|_| is_chosen)
+        {
+            Some(Ordering::Sorted) => Some(rust::call(
+                maker("sorted_by")?,
+                [self.natural_order(&ty.arguments()[0])],
+            )),
+            Some(Ordering::Insertion) => Some(rust::call(maker("in_order_of_insertion")?, [])),
+            _ => self.context.empty_collection(ty),
+        }
+    }
+
+    /// The template that throws what Java throws, if a `catch` could tell that from what the row's own does.
+    fn checked_template(&self, call: &LibraryCall, access: Access) -> Option<&'static str> {
+        let LibraryCall { row, subject, .. } = call;
+        let is_restricted = self.world.flows.facts(subject.group()?).is_restricted;
+        let is_array_list = !is_restricted
+            && self
+                .facts
+                .classes_of(subject)
+                .iter()
+                .all(|class| class == "ArrayList");
+        if !self.is_watched() || !self.facts.throws.tells_classes_apart || !subject.lib()?.is_list()
+        {
+            return None;
+        }
+        Some(match (row.rust, access, is_array_list) {
+            ("$r[$0]", Access::Read, true) => "*java::item(&$p, $0, true)",
+            ("$r[$0]", Access::Read, false) => "*java::item(&$p, $0, false)",
+            ("$r[$0]", Access::Write, true) => "*java::item_mut(&mut $p, $0, true)",
+            ("$r[$0]", Access::Write, false) => "*java::item_mut(&mut $p, $0, false)",
+            ("$r[$0] = $1", _, true) => "*java::item_mut(&mut $p, $0, true) = $1",
+            ("$r[$0] = $1", _, false) => "*java::item_mut(&mut $p, $0, false) = $1",
+            ("std::mem::replace(&mut $r[$0], $1)", _, true) => {
+                "std::mem::replace(java::item_mut(&mut $p, $0, true), $1)"
+            }
+            ("std::mem::replace(&mut $r[$0], $1)", _, false) => {
+                "std::mem::replace(java::item_mut(&mut $p, $0, false), $1)"
+            }
+            _ => return None,
         })
     }
 }

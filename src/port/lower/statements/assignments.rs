@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use crate::port::analysis::effects::Location;
 use crate::port::analysis::ownership::{Cell, Form};
 use crate::port::ir::*;
-use crate::port::lower::expressions::{Shape, check_not_stream, operator};
+use crate::port::lower::expressions::{Shape, operator};
 use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Access, Block};
 
@@ -164,7 +164,10 @@ impl Function<'_> {
     }
 
     fn store(&mut self, target: &Expr, value: &Expr) -> Lowered<rust::Stmt> {
-        check_not_stream(&target.ty)?;
+        if target.ty.lib() == Some(Lib::Stream) {
+            return Err(Topic::Streams
+                .gap("a stream that is assigned is not ported; use a `Box<dyn Iterator>`"));
+        }
         if let Some(local) = target.local() {
             self.scope.unassigned.remove(&local);
         }
@@ -184,6 +187,16 @@ impl Function<'_> {
             }
             ExprKind::Index(ref array, _) => {
                 self.change(array, true)?;
+                let narrower = array.ty.group().map_or(&[][..], |group| {
+                    &self.world.flows.facts(group).element_classes
+                });
+                if let Some(stored) = value.bare().ty.class()
+                    && !narrower
+                        .iter()
+                        .all(|&class| self.world.is_subtype(stored, class))
+                {
+                    return Err(Topic::Lists.gap("this array may have been made for a subclass, and then Java checks what is stored in it"));
+                }
                 (Cell::None, false)
             }
             _ => (Cell::None, false),

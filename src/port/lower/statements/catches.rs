@@ -213,7 +213,10 @@ impl Function<'_> {
             );
             return rust::Expr::Macro(Macro::Assert, vec![test], Vec::new());
         }
-        let expected = format!("expected {}", self.context.exception_name(class));
+        let expected = format!(
+            "assertion failed: expected {}",
+            self.context.exception_name(class)
+        );
         if self.variants_in(variants, &[class]).len() < variants.len() {
             let complaint = Macro::Panic.of([(&*expected).into(), ", not ".into(), error.into()]);
             let other = Pattern::variable("error").inside("Err");

@@ -2,7 +2,6 @@
 
 use super::Position;
 use crate::port::ir::*;
-use crate::port::lower::expressions::check_not_stream;
 use crate::port::lower::scope::{Returns, ThisName};
 use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Block};
@@ -13,16 +12,13 @@ impl Function<'_> {
         value: Option<&Expr>,
         position: Position,
     ) -> Lowered<Block> {
-        if value.is_some_and(|value| value.ty.is_same(&self.current_method().result)) {
-            check_not_stream(&self.current_method().result)?;
-        }
         let code = value.map(|value| match self.scope.frame.returns {
             Returns::Ordering => self.ordering(value),
             Returns::Written => self.written(value),
             Returns::Lent(access) => {
                 self.lend_as(value, &self.world.methods[self.method].result, access)
             }
-            _ => self.owned(value),
+            _ => self.exported(value),
         });
         let code = code.transpose()?;
         Ok(self.leave(code, position))

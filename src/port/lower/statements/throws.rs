@@ -29,7 +29,7 @@ impl Function<'_> {
         if self.scope.frame.is_fallible {
             error.inside("Err").returned()
         } else {
-            Macro::Todo.of(["pass this on from here: ".into(), error.into()])
+            error.inside("java::raise")
         }
     }
 }

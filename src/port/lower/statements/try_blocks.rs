@@ -70,7 +70,11 @@ impl Function<'_> {
                     .iter()
                     .all(|variant| !is_uncaught(variant) && possible.contains(variant));
         if !is_complete {
-            arms.push(self.uncaught_arm(takes_panics, !left.is_empty()));
+            arms.push(self.uncaught_arm(
+                takes_panics,
+                !left.is_empty(),
+                escaping.iter().any(is_uncaught),
+            ));
         }
         block.push(outcome.matched(arms).without_semicolon());
         // What the body declares before its call must not hide a later variable.
@@ -178,12 +182,13 @@ impl Function<'_> {
     }
 
     /// The arm for the exceptions that no `catch` takes.
-    fn uncaught_arm(&self, takes_panics: bool, is_possible: bool) -> rust::Arm {
+    fn uncaught_arm(&self, takes_panics: bool, is_possible: bool, is_returned: bool) -> rust::Arm {
         let error = rust::variable("error");
-        let body = if is_possible && self.scope.frame.is_fallible {
+        // An exception that came as a panic must go on as one, because no caller expects it as an `Err`.
+        let body = if is_possible && takes_panics && !is_returned {
+            error.inside("java::raise")
+        } else if is_possible {
             self.pass_on(error)
-        } else if is_possible && takes_panics {
-            Macro::Panic.of([error.into()])
         } else {
             Macro::Unreachable.of([error.into()])
         };

@@ -6,7 +6,7 @@ pub fn date(year: i32, month: i32, day: i32) -> jiff::civil::Date {
 }
 
 /// The error is the message of Java's exception.
-fn checked_date(year: i32, month: i32, day: i32) -> Result<jiff::civil::Date, String> {
+pub(super) fn checked_date(year: i32, month: i32, day: i32) -> Result<jiff::civil::Date, String> {
     if !(1..=12).contains(&month) {
         return Err(format!(
             "Invalid value for MonthOfYear (valid values 1 - 12): {month}"
@@ -57,17 +57,6 @@ pub fn read_date(text: &str) -> Result<jiff::civil::Date, String> {
         return Err(failure(", unparsed text found at index 10".to_owned()));
     }
     checked_date(year, month, day).map_err(|message| failure(format!(": {message}")))
-}
-
-pub fn hash_date(date: impl Into<Option<jiff::civil::Date>>) -> i32 {
-    date.into().map_or(0, |date| {
-        let (year, month, day) = (
-            i32::from(date.year()),
-            i32::from(date.month()),
-            i32::from(date.day()),
-        );
-        (year & !0x7FF) ^ ((year << 11) + (month << 6) + day)
-    })
 }
 
 /// `Period.between`: the whole months, and then the days that are left.

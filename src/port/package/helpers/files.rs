@@ -2,6 +2,7 @@
 
 use super::input::Input;
 use super::output::{Destination, Output};
+use super::text::lines;
 
 fn open_message(path: &std::path::Path, error: &std::io::Error) -> String {
     let reason = error.to_string();
@@ -33,11 +34,7 @@ pub fn read_file(path: impl AsRef<std::path::Path>) -> Result<String, String> {
 
 /// `Files.readAllLines`
 pub fn read_file_lines(path: impl AsRef<std::path::Path>) -> Result<Vec<String>, String> {
-    let text = read_file(path)?.replace("\r\n", "\n");
-    Ok(text
-        .split_terminator(['\r', '\n'])
-        .map(str::to_owned)
-        .collect())
+    Ok(lines(&read_file(path)?))
 }
 
 /// A stream to a file, which is emptied first unless the stream `appends`.
@@ -69,6 +66,32 @@ pub fn delete(path: &std::path::Path) -> bool {
     std::fs::remove_file(path)
         .or_else(|_| std::fs::remove_dir(path))
         .is_ok()
+}
+
+/// `Files.writeString`
+pub fn write_file(path: impl AsRef<std::path::Path>, text: &str) -> Result<(), String> {
+    std::fs::write(&path, text).map_err(|error| match error.kind() {
+        std::io::ErrorKind::NotFound => path.as_ref().display().to_string(),
+        _ => todo!("Java throws some IOException here: {error}"),
+    })
+}
+
+/// A path with no doubled or final slash.
+pub fn path(text: &str) -> std::path::PathBuf {
+    let parts: Vec<&str> = text.split('/').filter(|part| !part.is_empty()).collect();
+    let root = if text.starts_with('/') { "/" } else { "" };
+    format!("{root}{}", parts.join("/")).into()
+}
+
+/// A new, empty folder, which is removed when the test ends.
+pub fn temporary_folder() -> std::path::PathBuf {
+    thread_local! {
+        static FOLDERS: std::cell::RefCell<Vec<tempfile::TempDir>> = const { std::cell::RefCell::new(Vec::new()) };
+    }
+    let folder = tempfile::tempdir().expect("a temporary folder can be made");
+    let place = folder.path().to_owned();
+    FOLDERS.with_borrow_mut(|folders| folders.push(folder));
+    place
 }
 
 /// It is `None` once it is closed.

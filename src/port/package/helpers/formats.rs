@@ -34,7 +34,13 @@ fn formatted(flags: &str, conversion: Option<char>, argument: Option<Argument>) 
         (Some('f'), Some(Argument::Floating(number)), places) => fixed(number, places.unwrap_or(6)),
         _ => todo!("this format is not ported, or Java refuses it"),
     };
-    let length = width.trim_start_matches('-').parse().unwrap_or(0);
+    // Java counts two units for some characters, and Rust one.
+    let wide = text.encode_utf16().count() - text.chars().count();
+    let length = width
+        .trim_start_matches('-')
+        .parse()
+        .unwrap_or(0_usize)
+        .saturating_sub(wide);
     match width.chars().next() {
         Some('-') => format!("{text:<length$}"),
         Some('0') => pad_number(&text, false, length),

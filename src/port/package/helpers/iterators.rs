@@ -136,3 +136,24 @@ pub fn distinct_pairs<T: Clone, K: PartialEq, V>(
     }
     pairs.into_iter()
 }
+
+/// `Stream.iterate`. Unlike `successors`, it makes an item only when that is asked for.
+pub fn iterate<T: Clone>(first: T, mut step: impl FnMut(T) -> T) -> impl Iterator<Item = T> {
+    let (mut item, mut is_first) = (first, true);
+    std::iter::repeat_with(move || {
+        if !std::mem::take(&mut is_first) {
+            item = step(item.clone());
+        }
+        item.clone()
+    })
+}
+
+/// The `pairs`, each with its value changed.
+pub fn with_values<K, V, W>(
+    pairs: impl IntoIterator<Item = (K, V)>,
+    mut change: impl FnMut(V) -> W,
+) -> impl Iterator<Item = (K, W)> {
+    pairs
+        .into_iter()
+        .map(move |(key, value)| (key, change(value)))
+}

@@ -4,16 +4,23 @@
 
 pub mod collections;
 pub mod control;
+pub mod date_formats;
 pub mod dates;
+pub mod exceptions;
 pub mod files;
 pub mod formats;
 pub mod hashes;
+pub mod heaps;
 pub mod input;
 pub mod iterators;
 pub mod maps;
 pub mod numbers;
 pub mod output;
-// This package does not depend on fancy-regex, so only the ports in the tests compile this one.
+pub mod times;
+
+// This package lacks the dependencies of these, so only the ports in the tests compile them.
+#[cfg(false)]
+pub mod big_numbers;
 #[cfg(false)]
 pub mod patterns;
 pub mod random;

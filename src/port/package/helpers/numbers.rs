@@ -1,5 +1,6 @@
 //! Numbers: reading them, showing them, and where Java's arithmetic differs.
 
+use super::exceptions::unknown_message;
 pub fn parse<T: std::str::FromStr>(text: &str) -> T {
     try_parse(text).unwrap_or_else(|message| panic!("NumberFormatException: {message}"))
 }
@@ -216,4 +217,56 @@ pub fn same_doubles(a: &[f64], b: &[f64]) -> bool {
         && a.iter()
             .zip(b)
             .all(|(a, b)| compare_doubles(*a, *b).is_eq())
+}
+
+/// `==` on two boxed numbers. Java has one box for each small number, and may have many for another.
+pub fn same_box<T: PartialEq + TryInto<i8>>(a: Option<T>, b: Option<T>) -> bool {
+    let is_equal = a == b;
+    if is_equal && a.is_some_and(|number| number.try_into().is_err()) {
+        todo!(
+            "`==` asks whether two boxes with the same number are one object; `equals` may be what was meant"
+        );
+    }
+    is_equal
+}
+
+pub fn parse_radix(text: &str, radix: i32, bits: u32) -> i64 {
+    if !text.is_ascii() || !(2..=36).contains(&radix) {
+        todo!("only ASCII digits with a radix from 2 to 36 are ported");
+    }
+    let fits = |number: &i64| matches!(number >> (bits - 1), 0 | -1);
+    let number = i64::from_str_radix(text, radix as u32).ok().filter(fits);
+    number.unwrap_or_else(|| panic!("NumberFormatException: {}", unknown_message(text)))
+}
+
+pub fn show_radix(number: i64, radix: i32) -> String {
+    let radix = if (2..=36).contains(&radix) {
+        radix as u64
+    } else {
+        10
+    };
+    let shorter = |rest: &u64| Some(rest / radix).filter(|&rest| rest > 0);
+    let digits = std::iter::successors(Some(number.unsigned_abs()), shorter);
+    let mut text: Vec<char> = digits
+        .filter_map(|rest| char::from_digit((rest % radix) as u32, 36))
+        .collect();
+    text.extend((number < 0).then_some('-'));
+    text.into_iter().rev().collect()
+}
+
+pub fn floor_div_long(a: i64, b: i64) -> i64 {
+    a / b - i64::from(a % b != 0 && (a < 0) != (b < 0))
+}
+
+pub fn floor_mod_long(a: i64, b: i64) -> i64 {
+    a.wrapping_sub(floor_div_long(a, b).wrapping_mul(b))
+}
+
+/// Unlike `powf`, it gives NaN for 1 to the power of NaN or of infinity.
+pub fn pow(base: f64, exponent: f64) -> f64 {
+    if base.abs() == 1.0 && !exponent.is_finite() {
+        f64::NAN
+    } else {
+        base.powf(exponent)
+    }
 }

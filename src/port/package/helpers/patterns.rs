@@ -236,6 +236,21 @@ impl Matcher {
         search.found.is_some()
     }
 
+    /// Where the last match starts or ends, in Java's units.
+    pub fn position(&self, is_end: bool) -> i32 {
+        let search = self.search.borrow();
+        let groups = search
+            .found
+            .as_ref()
+            .unwrap_or_else(|| todo!("Java throws an exception, because nothing was found"));
+        let found = whole_match(groups);
+        length(&self.text[..if is_end { found.end } else { found.start }])
+    }
+
+    pub fn replace_all(&self, replacement: &str) -> String {
+        replace_all(&self.text, &self.pattern, replacement)
+    }
+
     pub fn group(&self, number: usize) -> Option<String> {
         let search = self.search.borrow();
         let range = search.found.as_ref().and_then(|groups| groups.get(number));

@@ -37,9 +37,10 @@ impl Random {
     }
 
     pub fn next_below(&self, bound: i32) -> i32 {
-        if bound <= 0 {
-            todo!("Java throws an IllegalArgumentException, because the bound is {bound}");
-        }
+        assert!(
+            bound > 0,
+            "IllegalArgumentException: bound must be positive"
+        );
         let (bound, bits) = (i64::from(bound), self.next_bits(31));
         if bound.count_ones() == 1 {
             ((bound * bits) >> 31) as i32
@@ -52,10 +53,11 @@ impl Random {
     }
 
     pub fn next_between(&self, least: i32, bound: i32) -> i32 {
+        assert!(
+            least < bound,
+            "IllegalArgumentException: bound must be greater than origin"
+        );
         let count = bound - least;
-        if count <= 0 {
-            todo!("Java throws an IllegalArgumentException, because {bound} is not above {least}");
-        }
         if count.count_ones() == 1 {
             return least + (self.next_int() & (count - 1));
         }
@@ -76,6 +78,21 @@ impl Random {
 
     pub fn next_double(&self) -> f64 {
         ((self.next_bits(26) << 27) + self.next_bits(27)) as f64 / (1_i64 << 53) as f64
+    }
+
+    /// `ints`
+    pub fn many_between(
+        &self,
+        count: usize,
+        least: i32,
+        bound: i32,
+    ) -> impl Iterator<Item = i32> + use<> {
+        assert!(
+            least < bound,
+            "IllegalArgumentException: bound must be greater than origin"
+        );
+        let random = self.clone();
+        std::iter::repeat_with(move || random.next_between(least, bound)).take(count)
     }
 
     pub fn next_boolean(&self) -> bool {

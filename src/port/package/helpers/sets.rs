@@ -1,24 +1,47 @@
 //! Sets that give their contents in the order that Java's do.
 
 use super::hashes::HashCode;
-use super::maps::Map;
+use super::maps::{AnyMap, Chosen, Hashed, Inserted, Map, Order, Sought};
 
-pub type LinkedHashSet<T> = Set<T, 1>;
+pub type HashSet<T> = Set<T, Hashed>;
 
-pub type HashSet<T> = Set<T, 16>;
+pub type LinkedHashSet<T> = Set<T, Inserted>;
 
-#[derive(Debug, Clone)]
-pub struct Set<T, const BUCKETS: usize>(Map<T, (), BUCKETS>);
+/// A set for a variable that holds sets of several classes, or one with a comparator.
+pub type AnySet<T> = Set<T, Chosen<T>>;
 
-impl<T, const BUCKETS: usize> Default for Set<T, BUCKETS> {
+impl<T: HashCode + PartialEq> AnySet<T> {
+    pub fn in_order_of_insertion() -> Self {
+        Self(AnyMap::in_order_of_insertion())
+    }
+
+    pub fn sorted_by(order: impl Fn(&T, &T) -> std::cmp::Ordering + 'static) -> Self {
+        Self(AnyMap::sorted_by(order))
+    }
+}
+
+#[derive(Clone)]
+pub struct Set<T, O>(Map<T, (), O>);
+
+impl<T: HashCode + PartialEq, O: Order<T>> Default for Set<T, O> {
     fn default() -> Self {
         Self(Map::default())
     }
 }
 
-impl<T: HashCode + PartialEq, const BUCKETS: usize> Set<T, BUCKETS> {
+impl<T: std::fmt::Debug, O> std::fmt::Debug for Set<T, O> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_set().entries(self.0.keys()).finish()
+    }
+}
+
+impl<T: HashCode + PartialEq, O: Order<T>> Set<T, O> {
     pub fn new() -> Self {
         Self::default()
+    }
+
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self(Map::with_capacity(capacity))
     }
 
     pub fn insert(&mut self, item: T) -> bool {
@@ -29,17 +52,11 @@ impl<T: HashCode + PartialEq, const BUCKETS: usize> Set<T, BUCKETS> {
         self.0.retain(|item, ()| is_kept(item));
     }
 
-    pub fn contains<Q: HashCode + PartialEq + ?Sized>(&self, item: &Q) -> bool
-    where
-        T: std::borrow::Borrow<Q>,
-    {
+    pub fn contains(&self, item: &(impl Sought<T> + ?Sized)) -> bool {
         self.0.contains_key(item)
     }
 
-    pub fn remove<Q: HashCode + PartialEq + ?Sized>(&mut self, item: &Q) -> bool
-    where
-        T: std::borrow::Borrow<Q>,
-    {
+    pub fn remove(&mut self, item: &(impl Sought<T> + ?Sized)) -> bool {
         self.0.remove(item).is_some()
     }
 
@@ -60,7 +77,7 @@ impl<T: HashCode + PartialEq, const BUCKETS: usize> Set<T, BUCKETS> {
     }
 }
 
-impl<T: HashCode + PartialEq, const BUCKETS: usize> Extend<T> for Set<T, BUCKETS> {
+impl<T: HashCode + PartialEq, O: Order<T>> Extend<T> for Set<T, O> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
         for item in items {
             self.insert(item);
@@ -68,103 +85,32 @@ impl<T: HashCode + PartialEq, const BUCKETS: usize> Extend<T> for Set<T, BUCKETS
     }
 }
 
-impl<T: HashCode + PartialEq, const BUCKETS: usize> PartialEq for Set<T, BUCKETS> {
+impl<T: HashCode + PartialEq, O: Order<T>> PartialEq for Set<T, O> {
     fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
+        self.0.len() == other.0.len() && other.0.keys().all(|item| self.0.contains_key(item))
     }
 }
 
-impl<T, const BUCKETS: usize> IntoIterator for Set<T, BUCKETS> {
+impl<T, O> IntoIterator for Set<T, O> {
     type Item = T;
     type IntoIter = std::vec::IntoIter<T>;
 
     fn into_iter(self) -> Self::IntoIter {
         let pairs = self.0.buckets.into_iter().flatten();
-        pairs.map(|(item, ())| item).collect::<Vec<_>>().into_iter()
+        pairs
+            .map(|(_, item, ())| item)
+            .collect::<Vec<_>>()
+            .into_iter()
     }
 }
 
-impl<T: HashCode + PartialEq, const BUCKETS: usize> FromIterator<T> for Set<T, BUCKETS> {
+impl<T: HashCode + PartialEq, O: Order<T>> FromIterator<T> for Set<T, O> {
     /// Java makes room for all the items first, the repeated ones too.
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let items: Vec<T> = items.into_iter().collect();
-        let mut set = Self::new();
-        while BUCKETS > 1 && set.0.buckets.len() <= items.len() * 4 / 3 {
-            set.0.grow();
-        }
+        let mut set = Self::with_capacity((items.len() * 4 / 3 + 1).max(16));
         set.extend(items);
         set
-    }
-}
-
-/// A set for a variable that is sometimes a `TreeSet`, and sometimes keeps no order of its own.
-#[derive(Debug, Clone)]
-pub struct AnySet<T> {
-    items: Vec<T>,
-    is_sorted: bool,
-}
-
-impl<T> Default for AnySet<T> {
-    fn default() -> Self {
-        Self {
-            items: Vec::new(),
-            is_sorted: false,
-        }
-    }
-}
-
-impl<T: Ord> AnySet<T> {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    pub fn sorted() -> Self {
-        Self {
-            items: Vec::new(),
-            is_sorted: true,
-        }
-    }
-
-    /// Where `item` is, or else where it belongs.
-    fn find(&self, item: &T) -> Result<usize, usize> {
-        match self.is_sorted {
-            true => self.items.binary_search(item),
-            false => self
-                .items
-                .iter()
-                .position(|own| item == own)
-                .ok_or(self.items.len()),
-        }
-    }
-
-    pub fn insert(&mut self, item: T) -> bool {
-        self.find(&item)
-            .map_err(|at| self.items.insert(at, item))
-            .is_err()
-    }
-
-    pub fn remove(&mut self, item: &T) -> bool {
-        self.find(item).map(|at| self.items.remove(at)).is_ok()
-    }
-
-    pub fn retain(&mut self, is_kept: impl FnMut(&T) -> bool) {
-        self.items.retain(is_kept);
-    }
-
-    pub fn contains(&self, item: &T) -> bool {
-        self.find(item).is_ok()
-    }
-
-    pub fn clear(&mut self) {
-        self.items.clear();
-    }
-}
-
-impl<T> std::ops::Deref for AnySet<T> {
-    type Target = [T];
-
-    fn deref(&self) -> &[T] {
-        &self.items
     }
 }
 

@@ -8,7 +8,7 @@ pub fn length(text: &str) -> i32 {
 pub fn char_at(text: &str, at: i32) -> char {
     match text.encode_utf16().nth(at as usize) {
         Some(unit) => to_char(unit.into()),
-        None => panic!("StringIndexOutOfBoundsException: String Index out of range: {at}"),
+        None => panic!("StringIndexOutOfBoundsException: String index out of range: {at}"),
     }
 }
 
@@ -157,4 +157,51 @@ pub fn set_length(text: &mut String, wanted: i32) {
 
 pub fn delete_char_at(text: &mut String, at: i32) {
     *text = substring(text, 0, at) + &substring_from(text, at + 1);
+}
+
+/// `==` on two strings that may have been made while the program runs.
+pub fn same_text(a: Option<String>, b: Option<String>) -> bool {
+    if a == b && a.is_some() {
+        todo!("`==` asks whether two equal strings are one object; `equals` may be what was meant");
+    }
+    a == b
+}
+
+pub fn lines(text: &str) -> Vec<String> {
+    text.replace("\r\n", "\n")
+        .split_terminator(['\r', '\n'])
+        .map(str::to_owned)
+        .collect()
+}
+
+pub fn from_code_point(code: i32) -> char {
+    char::from_u32(code as u32)
+        .unwrap_or_else(|| todo!("a `char` of Rust cannot hold the code point {code}"))
+}
+
+pub fn digit(character: char, radix: i32) -> i32 {
+    if !character.is_ascii() && character.is_alphanumeric() {
+        todo!("Java also reads the digits of other scripts");
+    }
+    let value = character.to_digit(36).map_or(-1, |value| value as i32);
+    if (2..=36).contains(&radix) && value < radix {
+        value
+    } else {
+        -1
+    }
+}
+
+pub fn for_digit(digit: i32, radix: i32) -> char {
+    let is_digit = (2..=36).contains(&radix) && (0..radix).contains(&digit);
+    char::from_digit(digit as u32, 36)
+        .filter(|_| is_digit)
+        .unwrap_or('\0')
+}
+
+pub fn repeat(text: &str, count: i32) -> String {
+    assert!(
+        count >= 0,
+        "IllegalArgumentException: count is negative: {count}"
+    );
+    text.repeat(count as usize)
 }

@@ -3,7 +3,9 @@
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library;
+use crate::port::typing::library::subclasses::CONTENTS;
 use crate::port::typing::sources::Sources;
+use crate::port::typing::types::TypeReader;
 
 pub fn add_members(sources: &Sources<'_>, world: &mut World, class: ClassId) {
     match world.classes[class].kind {
@@ -18,6 +20,35 @@ pub fn add_members(sources: &Sources<'_>, world: &mut World, class: ClassId) {
         add_property(world, class, ("detailMessage", "getMessage"), Kind::Text);
         if sources.anywhere.asks_for_cause {
             add_property(world, class, ("cause", "getCause"), Kind::Thrown);
+        }
+    }
+    let declared = &sources.program.classes[class].declared;
+    if let [constant] = &declared.constants[..]
+        && !world.is_enum(class)
+    {
+        let ty = world.reference(world.this_type(class).kind);
+        let field = world.add_field(class, constant, ty);
+        (world.fields[field].is_private, world.fields[field].is_final) = (false, true);
+        world.make_static(field);
+        world.add_unless_written(
+            class,
+            "toString",
+            Role::ToString,
+            Vec::new(),
+            Expr::text(constant),
+        );
+    }
+    if let Some(extended) = declared
+        .superclass
+        .as_ref()
+        .filter(|_| world.classes[class].superclass.is_none())
+    {
+        let ty = TypeReader::new(sources, world, class, &[]).named(extended);
+        if ty
+            .lib()
+            .is_some_and(|lib| lib.is_list() || matches!(lib, Lib::Set | Lib::Map))
+        {
+            add_contents(world, class, ty);
         }
     }
     if world.classes[class].is_abstract {
@@ -111,4 +142,27 @@ fn add_abstract(world: &mut World, class: ClassId, name: &str, signature: &[Ty])
     };
     let id = world.add_method(class, name, role, parameters, result.clone());
     world.methods[id].is_abstract = true;
+}
+
+/// Gives `class` a field for the collection that it extends, and the methods of `Object` that go by that.
+fn add_contents(world: &mut World, class: ClassId, collection: Ty) {
+    world.add_field(class, CONTENTS, collection.non_null());
+    let (other, text) = (
+        world.reference(world.seen_as(class, world.comparison_class(class)).kind),
+        world.reference(Kind::Text),
+    );
+    let other = world.new_local("other", other);
+    let methods = [
+        ("equals", Role::Equals, vec![other], Ty::BOOLEAN),
+        ("hashCode", Role::HashCode, Vec::new(), Ty::INT),
+        ("toString", Role::ToString, Vec::new(), text),
+    ];
+    for (name, role, parameters, result) in methods {
+        if world
+            .methods_of(class)
+            .all(|(_, method)| method.role != role)
+        {
+            world.add_method(class, name, role, parameters, result);
+        }
+    }
 }

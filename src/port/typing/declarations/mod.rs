@@ -68,13 +68,25 @@ impl<'java> Declarer<'_, 'java> {
         let extended = (declared.superclass.as_ref()).filter(|named| named.name() != "Object");
         let superclass = (supertypes.first().map(|&(parent, _)| parent))
             .filter(|&parent| extended.map(Named::meaning) == Some(Meaning::Class(parent)));
+        // An enum of one constant with a state of its own is a class with one object.
+        let is_singleton = matches!(self.sources.members_of_kind(id, "enum_constant")[..], [only] if only.children().count() == 1)
+            && declared
+                .fields
+                .iter()
+                .any(|field| !field.modifiers.is_static);
         let class = Class {
             name: declared.name.clone(),
             full_name: binary_name(program, id),
-            kind: declared.kind,
+            kind: if is_singleton {
+                ClassKind::Class
+            } else {
+                declared.kind
+            },
             is_abstract: declared.modifiers.is_abstract || declared.kind.is_interface(),
             is_test: program.unit_of(id).is_test,
-            has_loose_start: declared.kind == ClassKind::Enum && has_busy_constructor(node),
+            has_loose_start: declared.kind == ClassKind::Enum
+                && !is_singleton
+                && has_busy_constructor(node),
             start: None,
             forgotten: None,
             outermost: program.enclosing(id).last().unwrap_or(id),
@@ -85,7 +97,11 @@ impl<'java> Declarer<'_, 'java> {
                 .filter(|_| superclass.is_none())
                 .map(|named| named.name().to_owned()),
             library_interfaces,
-            constants: declared.constants.clone(),
+            constants: if is_singleton {
+                Vec::new()
+            } else {
+                declared.constants.clone()
+            },
             fields: Vec::new(),
             methods: Vec::new(),
             merged: None,
@@ -156,6 +172,9 @@ impl<'java> Declarer<'_, 'java> {
                 }
                 _ => (self.types(class, &source.type_parameters)).ty(&parameter.of_type),
             };
+            if role == Role::Main {
+                self.world.flows.add_computed_text(ty.arguments()[0].null);
+            }
             parameters.push(self.world.new_local(&parameter.name, ty));
         }
 

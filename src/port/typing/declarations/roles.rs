@@ -47,6 +47,7 @@ fn test_role(world: &World, class: ClassId, method: &java::Method, node: Node<'_
         Some(Role::Test {
             is_ignored: has(&["Ignore", "Disabled"]),
             repetitions: repetitions(node).unwrap_or(1),
+            turn: turn_of(node),
         })
     } else if has(&["Before", "BeforeEach"]) || is_old_and("setUp") {
         Some(Role::BeforeEach)
@@ -64,4 +65,21 @@ fn test_role(world: &World, class: ClassId, method: &java::Method, node: Node<'_
 fn has_checks(method: Node<'_>) -> bool {
     let mut called = method.descendants().filter_map(called_name);
     called.any(|name| name.starts_with("assert") || name == "fail")
+}
+
+/// The number by which `test` is put in order among the tests of its class. Those with the same number go by their names.
+fn turn_of(test: Node<'_>) -> Option<i64> {
+    let class = test.parent()?.parent()?;
+    let order = annotation(class, "TestMethodOrder")
+        .or(annotation(class, "FixMethodOrder"))?
+        .text();
+    if order.contains("OrderAnnotation") {
+        let number = annotation(test, "Order")
+            .and_then(|order| order.list("arguments").next()?.text().parse().ok());
+        return Some(number.unwrap_or(i64::from(i32::MAX / 2)));
+    }
+    ["MethodName", "Alphanumeric", "NAME_ASCENDING"]
+        .iter()
+        .any(|name| order.contains(name))
+        .then_some(0)
 }

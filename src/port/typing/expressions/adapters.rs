@@ -5,6 +5,7 @@
 
 use crate::port::ir::*;
 use crate::port::library;
+use crate::port::library::Owner;
 use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::library::specials::MAKER;
 use crate::port::typing::{BodyTyper, Typed};
@@ -21,6 +22,14 @@ impl<'a> BodyTyper<'a> {
             (Lib::Function, Some(Lib::Function)) => this.bound_method(value, "apply", to),
             _ if let Some((name, _)) = function => this.bound_method(value, name, to),
             (Lib::Iterator, None) if interface.is_some() => this.bound_iterator(value, to),
+            (_, None) if let Some(contents) = this.contents_unless_overridden(&value) => {
+                Ok(contents)
+            }
+            (_, Some(own))
+                if own.is_list() && lib.is_list() && this.is_any_object(&to.arguments()[0]) =>
+            {
+                this.copy_as_objects(value, to)
+            }
             (Lib::Collection, None) if interface.is_some() => this.copy_as(value, to),
             (_, Some(own))
                 if [lib, own]
@@ -34,7 +43,7 @@ impl<'a> BodyTyper<'a> {
     }
 
     /// The result of `adapt` on `value`, or null if `value` is null.
-    fn unless_null(
+    pub fn unless_null(
         &mut self,
         value: Expr,
         to: &Ty,
@@ -88,5 +97,26 @@ impl<'a> BodyTyper<'a> {
         Ok(self
             .row_call(MAKER, None, ty, "Iterator", &functions, None)?
             .after(steps))
+    }
+
+    /// The `list`, as one of the type `to`, whose items are of the type `Object`.
+    fn copy_as_objects(&mut self, list: Expr, to: &Ty) -> Typed {
+        let Kind::Library(lib, item, group) = list.ty.kind.clone() else {
+            unreachable!("it is a list")
+        };
+        let hold = self.in_lambda(&[], &item, Some(to.arguments()[0].clone()), |this, item| {
+            let item = this.read_local(item[0]);
+            Ok(vec![this.lambda_result(item)?])
+        })?;
+        let stream = self.call_on(list, "stream", &[], None)?;
+        let objects = self.call_on(stream, "map", &[Argument::Typed(hold)], None)?;
+        let copy = self.library_call(
+            Owner::Library(Lib::Stream),
+            Some(objects),
+            "toList",
+            &[],
+            None,
+        )?;
+        Ok(self.restricted(Restriction::CopyOf(group, lib), copy))
     }
 }

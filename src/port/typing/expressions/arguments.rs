@@ -53,6 +53,8 @@ impl<'a> BodyTyper<'a> {
                     (object.trim_start_matches("java.util."), text("name")),
                     ("Assertions" | "MapEntry", "entry")
                         | ("List" | "Set" | "Map" | "Optional", _)
+                        | ("Predicate", "not")
+                        | ("Stream", "empty")
                         | ("Arrays", "asList")
                         | (
                             "Collections",
@@ -67,7 +69,10 @@ impl<'a> BodyTyper<'a> {
                             "emptyList" | "emptySet" | "emptyMap" | "emptyIterator"
                         )
                 );
-                is_factory || self.builds_comparator(node) || is_identity(node)
+                // A generic method with no arguments has only the expected type to go by.
+                let is_open =
+                    node.list("arguments").next().is_none() && self.calls_generic_method(node);
+                is_factory || is_open || self.builds_comparator(node) || is_identity(node)
             }
             _ => false,
         }
@@ -83,5 +88,17 @@ impl<'a> BodyTyper<'a> {
             Qualifier::Library(mut path) => path.pop().filter(|class| class != "Assert"),
             _ => None,
         })
+    }
+
+    fn calls_generic_method(&self, call: Node<'a>) -> bool {
+        let name = call.field("name").map_or("", Node::text);
+        let mut namesakes = self
+            .world
+            .methods
+            .values()
+            .filter(|method| method.name == name)
+            .peekable();
+        namesakes.peek().is_some()
+            && namesakes.all(|method| method.is_static && !method.type_parameters.is_empty())
     }
 }

@@ -14,7 +14,10 @@ impl<'a> BodyTyper<'a> {
                 self.compound(target, op, operand)
             }
             None => {
-                let value = self.expression(part(node, "right")?, Some(&target.ty))?;
+                let value = match target.local() {
+                    None => self.first_value_as(part(node, "right")?, &target.ty)?,
+                    Some(_) => self.expression(part(node, "right")?, Some(&target.ty))?,
+                };
                 self.assignment(target, value)
             }
         }
@@ -53,11 +56,7 @@ impl<'a> BodyTyper<'a> {
 
     pub fn assignment(&mut self, target: Expr, value: Expr) -> Typed {
         match &target.kind {
-            ExprKind::Local(local)
-                if self.narrowed.contains(local)
-                    && !value.ty.is_same(&target.ty)
-                    && value.ty.primitive().is_some() =>
-            {
+            ExprKind::Local(local) if self.narrowed.contains(local) => {
                 return Err(self.impossible(&value.ty, &target.ty));
             }
 

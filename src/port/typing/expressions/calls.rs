@@ -34,6 +34,9 @@ impl<'a> BodyTyper<'a> {
         {
             return copy;
         }
+        if is_super && let Some(inherited) = self.super_call_of_library(name, &nodes, hint)? {
+            return Ok(inherited);
+        }
         let qualifier = match self.qualifier(object)? {
             // `Swimmer.super.move()`
             Qualifier::Class(interface) if is_super => {
@@ -42,27 +45,18 @@ impl<'a> BodyTyper<'a> {
             other => other,
         };
         let mut call = match qualifier {
-            // `Object`'s own `equals` asks for the same object.
-            Qualifier::Value(parent)
-                if is_super
-                    && let ("equals", [other]) = (name, &nodes[..])
-                    && self.inherits_equals_from_object(&parent.ty) =>
-            {
-                let other = self.expression(*other, None)?;
-                return Ok(self.same_reference(parent, other)?.typed(Ty::BOOLEAN));
-            }
             Qualifier::Library(path) => {
                 return self.static_library_call(&path[path.len() - 1], name, &nodes, hint);
             }
             Qualifier::Class(class) => {
                 let arguments = self.arguments(&nodes)?;
-                return self.static_call(class, name, &arguments);
+                return self.static_call(class, name, &arguments, hint);
             }
             Qualifier::Value(receiver) => {
-                self.call_on_value(receiver, object, name, &nodes, hint)?
+                self.call_on_value(receiver, Some(object), name, &nodes, hint)?
             }
         };
-        if matches!(&call.kind, ExprKind::Compare(left, _) if left.ty.primitive().is_none())
+        if matches!(&call.kind, ExprKind::Compare(left, _) if left.ty.primitive().is_none() && left.ty.lib().is_none_or(|lib| matches!(lib, Lib::Date | Lib::DateTime | Lib::Duration | Lib::Instant | Lib::File | Lib::Path)))
             && !is_only_a_sign(node)
         {
             return Err(
@@ -83,9 +77,50 @@ impl<'a> BodyTyper<'a> {
         Ok(call)
     }
 
-    fn inherits_equals_from_object(&self, ty: &Ty) -> bool {
-        ty.class()
-            .is_some_and(|class| self.world.special(class, &Role::Equals).is_none())
+    /// `super.name(..)`, if that is a method of `Object`, or of the collection that the class extends.
+    fn super_call_of_library(
+        &mut self,
+        name: &str,
+        nodes: &[Node<'a>],
+        hint: Option<&Ty>,
+    ) -> Typed<Option<Expr>> {
+        let (this, parent) = (self.this()?, self.world.classes[self.class].superclass);
+        let is_written = |parent| {
+            self.world
+                .superclasses(parent)
+                .flat_map(|owner| self.world.methods_of(owner))
+                .any(|(_, method)| method.name == name)
+        };
+        if parent.is_some_and(is_written) {
+            return Ok(None);
+        }
+        if let Some(contents) = self.contents_of(&this) {
+            return self
+                .call_on_value(contents, None, name, nodes, hint)
+                .map(Some);
+        }
+        Ok(Some(match (name, nodes) {
+            _ if self.world.classes[self.world.root_class(self.class)]
+                .library_superclass
+                .is_some() =>
+            {
+                return Ok(None);
+            }
+            ("equals", &[other]) => {
+                let other = self.expression(other, None)?;
+                self.same_reference(this, other)?.typed(Ty::BOOLEAN)
+            }
+            ("hashCode", []) => self.identity_hash(this)?,
+            ("toString", []) => {
+                let name = self.full_name_of(
+                    ExprKind::ClassName(Box::new(this.clone())).typed(Ty::TEXT),
+                    Some(self.class),
+                )?;
+                let hash = self.call_on(this, "hashCode", &[], None)?;
+                Expr::default_text(name, hash)
+            }
+            _ => return Ok(None),
+        }))
     }
 
     /// A call on `receiver`, which is the value of the node `object`. A few methods of the library
@@ -93,7 +128,7 @@ impl<'a> BodyTyper<'a> {
     fn call_on_value(
         &mut self,
         receiver: Expr,
-        object: Node<'a>,
+        object: Option<Node<'a>>,
         name: &str,
         nodes: &[Node<'a>],
         hint: Option<&Ty>,
@@ -108,25 +143,56 @@ impl<'a> BodyTyper<'a> {
             {
                 self.collected(receiver, *collector, hint)
             }
-            (Some(_), "toArray", [array]) => self.as_array(receiver, object, *array),
+            (Some(Lib::Stream), "collect" | "reduce", &[start, step, combine]) => {
+                self.accumulated(receiver, name, [start, step, combine], hint)
+            }
+            (Some(_), "toArray", [array]) if let Some(object) = object => {
+                self.as_array(receiver, object, *array)
+            }
+            (None, ..) if receiver.ty.unknown_part() == Some("Logger") && receiver.is_plain() => {
+                self.logged(name, nodes)
+            }
+            (Some(lib), ..)
+                if lib.is_copy()
+                    && let Some(call) = self.date_call(&receiver, name, nodes)? =>
+            {
+                Ok(call)
+            }
             (Some(Lib::Output), "printf" | "format", _) => self.print_formatted(receiver, nodes),
             (Some(Lib::Output), "print" | "println", [only]) => {
                 let value = self.printable(*only)?;
                 self.call_on(receiver, name, &[Argument::Typed(value)], hint)
             }
             _ => {
-                let arguments = self.arguments(nodes)?;
+                let nodes = if receiver.ty.is_text() {
+                    self.without_defaults(nodes)
+                } else {
+                    nodes.to_vec()
+                };
+                let arguments = self.arguments(&nodes)?;
                 self.call_on(receiver, name, &arguments, hint)
             }
         }
     }
 
     fn bare_call(&mut self, name: &str, nodes: &[Node<'a>], hint: Option<&Ty>) -> Typed {
+        if let Some(collection) = self.being_filled(name) {
+            return self.call_on_value(collection, None, name, nodes, hint);
+        }
+        if matches!(
+            (name, nodes),
+            ("hashCode" | "toString" | "clone", []) | ("equals", [_])
+        ) && !self.is_static
+        {
+            return self.call_on_value(self.this()?, None, name, nodes, hint);
+        }
         let here = self.class;
         let has_it = |&class: &ClassId| {
             let is_enums_own = self.world.is_enum(class)
                 && matches!(name, "ordinal" | "name" | "values" | "valueOf");
-            is_enums_own || !self.world.candidates(class, name, self.class).is_empty()
+            is_enums_own
+                || self.inherits_from_collection(class, name)
+                || !self.world.candidates(class, name, self.class).is_empty()
         };
         let imports = self.static_imports(name);
         let imported = imports.iter().filter_map(|owner| {
@@ -176,13 +242,19 @@ impl<'a> BodyTyper<'a> {
             all => all.iter().all(|&id| self.world.methods[id].is_static),
         };
         if is_static || self.is_static {
-            return self.static_call(class, name, &arguments);
+            return self.static_call(class, name, &arguments, hint);
         }
         let object = self.enclosing_object(class)?;
         self.call_on(object, name, &arguments, hint)
     }
 
-    pub fn static_call(&mut self, class: ClassId, name: &str, arguments: &[Argument<'a>]) -> Typed {
+    pub fn static_call(
+        &mut self,
+        class: ClassId,
+        name: &str,
+        arguments: &[Argument<'a>],
+        hint: Option<&Ty>,
+    ) -> Typed {
         let candidates = self.world.candidates(class, name, self.class);
         if candidates.is_empty() && self.world.is_enum(class) {
             return self.enum_call(class, name, arguments);
@@ -193,6 +265,7 @@ impl<'a> BodyTyper<'a> {
             &self.world.this_type(class),
             name,
             arguments,
+            hint,
         )
     }
 
@@ -218,11 +291,19 @@ impl<'a> BodyTyper<'a> {
             self.world.methods[id].role != Role::Equals
                 || receiver.is_this() && !matches!(receiver.kind, ExprKind::This)
         });
+        let takes_them =
+            |&id: &MethodId| self.world.methods[id].parameters.len() == arguments.len();
+        if name != "equals"
+            && !candidates.iter().any(takes_them)
+            && let Some(contents) = self.contents_of(&receiver)
+        {
+            return self.library_method(contents, name, arguments, hint);
+        }
         if candidates.is_empty() {
             return self.library_method(receiver, name, arguments, hint);
         }
         let ty = receiver.ty.clone();
-        self.invoke(&candidates, Some(receiver), &ty, name, arguments)
+        self.invoke(&candidates, Some(receiver), &ty, name, arguments, hint)
     }
 
     fn invoke(
@@ -232,8 +313,9 @@ impl<'a> BodyTyper<'a> {
         owner: &Ty,
         name: &str,
         arguments: &[Argument<'a>],
+        hint: Option<&Ty>,
     ) -> Typed {
-        let (id, arguments, inferred) = self.choose(candidates, owner, name, arguments)?;
+        let (id, arguments, inferred) = self.choose(candidates, owner, name, arguments, hint)?;
         let method = &self.world.methods[id];
         let actual = |ty: &Ty| {
             self.world
@@ -284,6 +366,7 @@ impl<'a> BodyTyper<'a> {
             owner,
             &self.world.classes[class].name.clone(),
             arguments,
+            None,
         )?;
         Ok((id, arguments))
     }

@@ -18,6 +18,14 @@ impl BodyTyper<'_> {
         }
         match (&from.kind, &to.kind) {
             (Kind::Null, _) => is_object(to),
+            _ if self.needs_holder(from, to) => true,
+            (Kind::Class(class, _), Kind::Unknown(name)) => self.implements_unported(*class, name),
+            (Kind::Class(class, _), Kind::Library(..))
+                if let Some(contents) = self.contents_of(&self.world.this(*class)) =>
+            {
+                self.is_assignable(&contents.ty, to, boxing)
+            }
+            (Kind::Library(Lib::Builder, ..), Kind::Text) => boxing == Boxing::Allowed,
             (Kind::Primitive(a), Kind::Primitive(b)) => {
                 a == b || to.null.is_none() && a.widens_to(*b)
             }
@@ -39,7 +47,7 @@ impl BodyTyper<'_> {
                 .bound(from)
                 .is_some_and(|bound| self.world.is_subtype(bound, *to)),
             (_, Kind::Parameter(_)) => true,
-            (_, Kind::Unknown(name)) if name == "Object" => true,
+
             _ => from.is_same(to),
         }
     }
@@ -49,6 +57,15 @@ impl BodyTyper<'_> {
         let from = value.ty.clone();
         let is_possible = match (&from.kind, &to.kind) {
             (Kind::Null, _) => to.null.is_some(),
+            _ if self.needs_holder(&from, to) => {
+                let held = self.held(value, to)?;
+                return self.convert(held, to);
+            }
+            (Kind::Class(class, _), Kind::Unknown(name))
+                if self.implements_unported(*class, name) =>
+            {
+                return Ok(self.as_unported(value, to));
+            }
             (Kind::Primitive(a), Kind::Primitive(b)) => {
                 a == b || a.width().is_some() && b.width().is_some()
             }
@@ -82,8 +99,7 @@ impl BodyTyper<'_> {
         if !is_possible {
             return Err(self.impossible(&from, to));
         }
-        self.world.flows.add_flow(from.null, to.null);
-        Ok(ExprKind::Convert(Box::new(value)).typed(to.clone()))
+        Ok(self.world.converted(value, to))
     }
 
     pub fn impossible(&self, from: &Ty, to: &Ty) -> Gap {
@@ -95,6 +111,8 @@ impl BodyTyper<'_> {
     pub fn common_type(&mut self, a: &Ty, b: &Ty) -> Typed<Ty> {
         let kind = match (&a.kind, &b.kind) {
             (Kind::Null, other) | (other, Kind::Null) => other.clone(),
+            _ if self.needs_holder(a, b) => b.kind.clone(),
+            _ if self.needs_holder(b, a) => a.kind.clone(),
             (Kind::Primitive(x), Kind::Primitive(y)) if x == y && a.null.or(b.null).is_none() => {
                 return Ok(a.clone());
             }
@@ -107,7 +125,9 @@ impl BodyTyper<'_> {
                     .ancestors(*x)
                     .into_iter()
                     .find(|&ancestor| self.world.is_subtype(*y, ancestor));
-                let shared = shared.ok_or_else(|| self.impossible(a, b))?;
+                let Some(shared) = shared else {
+                    return Ok(self.any_object());
+                };
                 Kind::Class(
                     shared,
                     self.world
@@ -115,6 +135,14 @@ impl BodyTyper<'_> {
                         .unwrap_or_default(),
                 )
             }
+            (Kind::Library(..), Kind::Library(..) | Kind::Class(..)) | (Kind::Parameter(_), _) => {
+                a.kind.clone()
+            }
+            (Kind::Class(..), Kind::Library(..) | Kind::Thrown) => b.kind.clone(),
+            (
+                Kind::Text | Kind::Primitive(_) | Kind::Class(..) | Kind::Library(..),
+                Kind::Text | Kind::Primitive(_) | Kind::Class(..) | Kind::Library(..),
+            ) if !a.is_same(b) => self.sources.any_object(),
             (kind, _) => kind.clone(),
         };
         Ok(self.world.reference(kind))

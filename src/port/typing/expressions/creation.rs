@@ -1,11 +1,12 @@
 //! `new`.
 
 use super::arguments::Argument;
+use super::lambdas::body_of;
 use super::names::Qualifier;
-use super::overloads::infer;
 use crate::java::program as java;
 use crate::java::syntax::{Node, type_of};
 use crate::port::ir::*;
+use crate::port::library::Owner;
 use crate::port::library::{self, exceptions};
 use crate::port::typing::library::specials::MAKER;
 use crate::port::typing::types::arity;
@@ -27,7 +28,10 @@ impl<'a> BodyTyper<'a> {
         if let Some(class) = self.class_declared_at(node) {
             return self.anonymous_object(class, node);
         }
-        if node.child("class_body").is_some() {
+        let filling = node
+            .child("class_body")
+            .and_then(|body| body.child("block"));
+        if node.child("class_body").is_some() && filling.is_none() {
             return self.function_value(node, if is_diamond { hint } else { Some(&ty) });
         }
         let Some(java::Type::Named(named)) = type_of(written) else {
@@ -38,7 +42,7 @@ impl<'a> BodyTyper<'a> {
             Qualifier::Class(class) => {
                 let arguments = self.arguments(&nodes)?;
                 if is_diamond {
-                    ty = Ty::plain(Kind::Class(class, self.diamond(class, hint, &arguments)?));
+                    ty = Ty::plain(Kind::Class(class, self.diamond(class, hint, &arguments)));
                 }
                 return self.construct(ty.non_null(), &arguments);
             }
@@ -51,15 +55,12 @@ impl<'a> BodyTyper<'a> {
                 .unwrap_or_else(|| self.null());
             return self.new_exception(exception, message);
         }
-        if name == "String"
-            && let [only] = nodes[..]
-        {
-            return self.static_library_call("String", "valueOf", &[only], None);
-        }
+
         if name == "Object" {
             return Ok(ExprKind::Literal(Literal::Object).typed(Ty::plain(Kind::Object)));
         }
-        let nodes = nodes
+        let nodes = self
+            .without_defaults(&nodes)
             .into_iter()
             .filter(|argument| argument.kind() != "class_literal");
         let arguments = self.arguments(&nodes.collect::<Vec<_>>())?;
@@ -71,10 +72,14 @@ impl<'a> BodyTyper<'a> {
                 None,
             );
         }
-        self.new_library_object(name, ty, &arguments, hint)
+        let object = self.new_library_object(name, ty, &arguments, hint)?;
+        match filling {
+            Some(block) => self.filled_by(object, block),
+            None => Ok(object),
+        }
     }
 
-    fn new_exception(&mut self, name: &'static str, message: Expr) -> Typed {
+    pub fn new_exception(&mut self, name: &'static str, message: Expr) -> Typed {
         let ty = Ty::TEXT.with_null(self.world.message);
         let message = Box::new(self.convert(message, &ty)?);
         Ok(ExprKind::NewException(name, message).typed(Ty::plain(Kind::Thrown)))
@@ -90,42 +95,29 @@ impl<'a> BodyTyper<'a> {
 
     /// The type arguments of `new Class<>(...)`, taken from the type that is expected, or else from
     /// the constructor's arguments.
-    fn diamond(
-        &self,
+    pub fn diamond(
+        &mut self,
         class: ClassId,
         hint: Option<&Ty>,
         arguments: &[Argument<'a>],
-    ) -> Typed<Vec<Ty>> {
-        let (parameters, this) = (
-            &self.world.classes[class].parameters,
+    ) -> Vec<Ty> {
+        let mut constructors = self
+            .world
+            .constructors_of(class)
+            .into_iter()
+            .map(|id| &self.world.methods[id]);
+        let constructor = constructors.find(|method| method.parameters.len() == arguments.len());
+        let parameters = constructor
+            .into_iter()
+            .flat_map(|method| &method.parameters);
+        let types: Vec<Ty> = parameters
+            .map(|&local| self.world.locals[local].ty.clone())
+            .collect();
+        let (unknowns, this) = (
+            self.world.classes[class].parameters.clone(),
             self.world.this_type(class),
         );
-        let seen = hint.and_then(|hint| {
-            Some((
-                self.world
-                    .arguments_as(class, this.arguments(), hint.class()?)?,
-                hint.arguments(),
-            ))
-        });
-        if let Some((patterns, actual)) = seen {
-            let actual: Vec<_> = actual
-                .iter()
-                .map(|ty| Argument::Typed(ExprKind::Previous.typed(ty.clone())))
-                .collect();
-            return infer(parameters, &patterns, &actual);
-        }
-        let mut methods = self.world.classes[class]
-            .methods
-            .iter()
-            .map(|&id| &self.world.methods[id]);
-        let constructor = methods.find(|method| {
-            method.role == Role::Constructor && method.parameters.len() == arguments.len()
-        });
-        let patterns = constructor
-            .into_iter()
-            .flat_map(|method| &method.parameters)
-            .map(|&local| self.world.locals[local].ty.clone());
-        infer(parameters, &patterns.collect::<Vec<_>>(), arguments)
+        self.infer(&unknowns, &types, arguments, hint.map(|hint| (&this, hint)))
     }
 
     pub fn new_library_object(
@@ -139,49 +131,104 @@ impl<'a> BodyTyper<'a> {
             let nothing = self.null();
             return self.new_exception(exception, nothing);
         }
-        let (lib, ordering) = library::type_named(name).ok_or_else(|| unknown(name))?;
+        match (name, arguments) {
+            ("String", []) => return Ok(ExprKind::Format(Vec::new()).typed(Ty::TEXT)),
+            ("String", [_]) => {
+                return self.static_library_call_with(name, "valueOf", arguments, None);
+            }
+            ("String", [_, _, _]) => {
+                return self.library_call(
+                    Owner::Static(name),
+                    None,
+                    "FromCodePoints",
+                    arguments,
+                    None,
+                );
+            }
+            ("SimpleEntry" | "SimpleImmutableEntry", [_, _]) => {
+                return self.entry_of(
+                    arguments,
+                    Some(&ty).filter(|ty| ty.lib().is_some()).or(hint),
+                );
+            }
+            _ => {}
+        }
+        let (lib, mut ordering) = library::type_named(name).ok_or_else(|| unknown(name))?;
         if ty.lib() != Some(lib) && ty.lib().is_some() && ty.arguments().len() == arity(lib) {
             ty = self.world.library_type(lib, ty.arguments().to_vec());
         }
         if lib == Lib::Set && ty.arguments().first().and_then(Ty::lib) == Some(Lib::Entry) {
             return Err(Topic::Maps.gap("a set of entries that is not a map's own is not ported"));
         }
-        if ty.lib().is_none() {
+        if ty.lib().is_none()
+            || arity(lib) > 0
+                && ty.arguments().iter().all(|item| self.is_any_object(item))
+                && hint.is_some_and(|hint| hint.lib().is_some())
+        {
             let copied = match arguments.first() {
-                Some(first) if hint.is_none_or(|expected| expected.lib().is_none()) => {
+                Some(first)
+                    if hint.is_none_or(|expected| expected.lib().is_none())
+                        && !self.is_function(first) =>
+                {
                     Some(self.finished(first, None)?.ty)
                 }
                 _ => None,
             };
+            let objects = vec![self.any_object(); arity(lib)];
             let types = copied
                 .as_ref()
                 .or(hint)
                 .map(Ty::arguments)
                 .filter(|types| types.len() == arity(lib));
-            ty = self.world.library_type(
-                lib,
-                types
-                    .ok_or_else(|| unknown(format_args!("{name} without type arguments")))?
-                    .to_vec(),
-            );
+            ty = self
+                .world
+                .library_type(lib, types.map_or(objects, <[Ty]>::to_vec));
         }
-        self.world
-            .flows
-            .facts_mut(ty.group().expect("it is a library's"))
-            .orderings
-            .extend(ordering);
-        let row = match (lib, arguments.first()) {
-            (_, Some(Argument::Typed(size))) if lib.is_list() && size.ty.primitive().is_some() => {
-                "List".to_owned()
+        let is_size = |argument: &Argument<'a>| matches!(argument, Argument::Typed(size) if size.ty.primitive().is_some());
+        let (row, arguments) = match (lib, arguments) {
+            (Lib::Builder | Lib::Random, _) => (format!("{lib:?}"), arguments),
+            _ if arity(lib) == 0 => (name.to_owned(), arguments),
+            (_, [.., last]) if ordering == Some(Ordering::Sorted) && self.is_function(last) => {
+                ordering = Some(Ordering::Custom);
+                ("Compared".to_owned(), &arguments[arguments.len() - 1..])
             }
-            (Lib::Map, Some(_)) => "Map".to_owned(),
-            (Lib::Builder | Lib::Random, _) => format!("{lib:?}"),
-            (Lib::Input | Lib::Output | Lib::File, _) => name.to_owned(),
-            (Lib::Set, _) if ordering == Some(Ordering::Sorted) => "Sorted".to_owned(),
-            _ => "Collection".to_owned(),
+            // The capacity of such a queue is a limit.
+            (_, [size]) if is_size(size) && name.contains("Blocking") => {
+                return Err(unknown(format_args!("new {name}(capacity)")));
+            }
+            (_, [size]) if is_size(size) => ("Capacity".to_owned(), arguments),
+            (Lib::Map, [_]) => ("Map".to_owned(), arguments),
+            _ => ("Collection".to_owned(), arguments),
         };
+        self.world.note_class(&ty, name);
+        if let (Some(group), Some(ordering)) = (ty.group(), ordering) {
+            self.world.flows.set_ordering(group, ordering);
+        }
+        let no_row = unknown(format_args!("new.{row}"));
         self.row_call(MAKER, None, &ty, &row, arguments, None)
-            .map_err(|_| unknown(format_args!("new {name}(...)")))
+            .map_err(|gap| {
+                if gap == no_row {
+                    unknown(format_args!("new {name}(...)"))
+                } else {
+                    gap
+                }
+            })
+    }
+
+    fn is_function(&mut self, argument: &Argument<'a>) -> bool {
+        match argument {
+            Argument::Typed(value) => {
+                value.ty.lib() == Some(Lib::Function)
+                    || value.ty.class().is_some_and(|class| {
+                        self.world.interface_for(class, Lib::Function).is_some()
+                    })
+            }
+            Argument::Waiting(node) => {
+                body_of(*node).is_some()
+                    || node.kind() == "method_reference"
+                    || self.builds_comparator(*node)
+            }
+        }
     }
 }
 

@@ -31,7 +31,8 @@ impl<'a> BodyTyper<'a> {
             None => self.this()?,
         };
         let value = self.as_its_bound(value)?;
-        if !matches!(value.ty.kind, Kind::Class(..) | Kind::Thrown) {
+        if !matches!(value.ty.kind, Kind::Class(..) | Kind::Thrown) || self.is_any_object(&value.ty)
+        {
             return Err(unknown("Class"));
         }
         Ok(ExprKind::ClassName(Box::new(value)).typed(Ty::TEXT))
@@ -44,11 +45,24 @@ impl<'a> BodyTyper<'a> {
             ExprKind::ClassName(value) => value.ty.class(),
             _ => self.written_type(first_child(node)?)?.class(),
         };
-        let classes = self
-            .world
-            .classes
-            .iter()
-            .filter(|(id, _)| top.is_some_and(|top| self.world.is_subtype(*id, top)));
+        self.full_name_of(simple, top)
+    }
+
+    /// `x.getClass()` or `X.class`, as a value.
+    pub fn class_object(&mut self, node: Node<'a>) -> Typed {
+        let name = self.full_class_name(node).map_err(|_| unknown("Class"))?;
+        self.library_call(MAKER, None, "Class", &[Argument::Typed(name)], None)
+    }
+
+    /// The `simple` name of `top` or of a class below it, with its package.
+    pub fn full_name_of(&mut self, simple: Expr, top: Option<ClassId>) -> Typed {
+        if let (Some(_), Some(class)) = (simple.literal(), top) {
+            return Ok(Expr::text(&self.world.classes[class].full_name));
+        }
+        let classes = self.world.classes.iter().filter(|(id, _)| {
+            top.is_some_and(|top| self.world.is_subtype(*id, top))
+                && !self.world.classes[*id].is_abstract
+        });
         let mut starts: Vec<_> = classes
             .map(|(_, class)| class.full_name.strip_suffix(&class.name))
             .collect();
@@ -66,6 +80,22 @@ impl<'a> BodyTyper<'a> {
         match (&left.ty.kind, &right.ty.kind) {
             (_, Kind::Null) => Ok(ExprKind::IsNull(Box::new(left))),
             (Kind::Null, _) => Ok(ExprKind::IsNull(Box::new(right))),
+            _ if (self.is_any_object(&left.ty) || self.is_any_object(&right.ty))
+                && !left.is_this() =>
+            {
+                Err(Topic::Identity.gap("`==` on a value of the type `Object` is not ported"))
+            }
+            (Kind::Text, Kind::Text) => self
+                .convert_both(left, right)
+                .map(|(left, right)| ExprKind::Same(left, right)),
+            (Kind::Primitive(own), Kind::Primitive(other))
+                if own == other && !own.is_floating() && !self.sources.anywhere.makes_boxes =>
+            {
+                self.same_box(left, right)
+            }
+            (Kind::Library(Lib::Class | Lib::RoundingMode, ..), _) => {
+                Ok(self.equals(left, right)?.kind)
+            }
             (Kind::Class(class, _), Kind::Class(..)) => {
                 let (is_enum, class) = (self.world.is_enum(*class), *class);
                 let (left, right) = self.convert_both(left, right)?;
@@ -92,6 +122,44 @@ impl<'a> BodyTyper<'a> {
         }
     }
 
+    /// `==` on two boxes of one class.
+    fn same_box(&mut self, left: Expr, right: Expr) -> Typed<ExprKind> {
+        if left.ty.is(Primitive::Boolean) {
+            return Ok(self.equals(left, right)?.kind);
+        }
+        let row = if left.ty.is(Primitive::Char) {
+            "SameCharacter"
+        } else {
+            "SameBox"
+        };
+        let subject = self
+            .world
+            .library_type(Lib::Optional, vec![left.ty.non_null()]);
+        Ok(self
+            .row_call(
+                MAKER,
+                None,
+                &subject,
+                row,
+                &[left, right].map(Argument::Typed),
+                None,
+            )?
+            .kind)
+    }
+
+    /// `System.identityHashCode(object)`
+    pub fn identity_hash(&mut self, object: Expr) -> Typed {
+        let class = object
+            .ty
+            .class()
+            .filter(|&class| !self.world.is_enum(class) && !self.is_any_object(&object.ty));
+        self.world.identities.push((
+            class.ok_or_else(|| unknown("Object.hashCode"))?,
+            self.origin,
+        ));
+        Ok(ExprKind::IdentityHash(Box::new(object)).typed(Ty::INT))
+    }
+
     /// `Objects.equals`
     pub fn equals(&mut self, left: Expr, right: Expr) -> Typed {
         if matches!(left.ty.kind, Kind::Null) || matches!(right.ty.kind, Kind::Null) {
@@ -102,14 +170,22 @@ impl<'a> BodyTyper<'a> {
             let steps = evaluated.map(|side| self.implied(StmtKind::Expr(side)));
             return Ok(Expr::boolean(false).after(steps.collect()));
         }
-        let is_queue = |side: &Expr| side.ty.lib() == Some(Lib::Queue);
-        let has_only_identity = is_queue(&left)
-            || is_queue(&right)
-            || left.ty.arguments().iter().any(Ty::has_only_identity)
-            || left.ty.lib().is_some_and(|lib| {
-                matches!(lib, Lib::Array | Lib::Builder)
-                    || lib.is_handle() && !matches!(lib, Lib::Output | Lib::Date)
-            });
+        match (left.ty.lib(), right.ty.lib()) {
+            (Some(Lib::Array), Some(Lib::Array)) | (Some(Lib::Builder), Some(Lib::Builder)) => {
+                return Ok(self.same_reference(left, right)?.typed(Ty::BOOLEAN));
+            }
+            (Some(Lib::BigDecimal), Some(Lib::BigDecimal)) => {
+                return self.library_call(
+                    MAKER,
+                    None,
+                    "SameDecimal",
+                    &[left, right].map(Argument::Typed),
+                    None,
+                );
+            }
+            _ => {}
+        }
+        let has_only_identity = left.ty.has_only_identity() || right.ty.lib() == Some(Lib::Queue);
         if has_only_identity
             || matches!(left.ty.kind, Kind::Unknown(_) | Kind::Object | Kind::Thrown)
         {
@@ -146,10 +222,17 @@ impl<'a> BodyTyper<'a> {
     /// Whether the two types have no object in common, and no `equals` tries to compare them.
     fn are_never_equal(&self, left: &Ty, right: &Ty) -> bool {
         let is_known = |ty: &Ty| {
-            matches!(
+            let is_plain = ty.class().is_none_or(|class| {
+                self.world.classes[self.world.root_class(class)]
+                    .library_superclass
+                    .is_none()
+            });
+            (matches!(
                 ty.kind,
                 Kind::Text | Kind::Primitive(_) | Kind::Object | Kind::Class(..)
-            )
+            ) || ty.lib().is_some_and(Lib::is_immutable))
+                && is_plain
+                && !self.is_any_object(ty)
         };
         let classes = || self.world.classes.iter().map(|(id, _)| id);
         let is_a = |class, ty: &Ty| {
@@ -242,15 +325,45 @@ impl<'a> BodyTyper<'a> {
     }
 
     pub fn hash_code(&mut self, value: Expr) -> Typed {
+        if let Some(lib @ (Lib::Set | Lib::Map)) = value.ty.lib() {
+            let items = if lib == Lib::Map {
+                self.call_on(value, "entrySet", &[], None)?
+            } else {
+                value
+            };
+            let list = self.copy_of(Lib::List, &Argument::Typed(items), None)?;
+            self.world.note_hashed(&list.ty);
+            return self.row_call(
+                MAKER,
+                None,
+                &list.ty.clone(),
+                "HashSum",
+                &[Argument::Typed(list)],
+                None,
+            );
+        }
+        if value.ty.lib() == Some(Lib::Array) {
+            return Err(unknown("Array.hashCode"));
+        }
         let subject = self
             .world
             .library_type(Lib::Entry, vec![value.ty.clone(); 2]);
         self.world.note_hashed(&value.ty);
-        let row = match value.ty.lib() {
-            Some(Lib::Date) => "DateHash",
-            _ => "HashCode",
-        };
-        self.row_call(MAKER, None, &subject, row, &[Argument::Typed(value)], None)
+        if let Some(class) = value
+            .ty
+            .class()
+            .filter(|&class| self.world.special(class, &Role::HashCode).is_none())
+        {
+            self.world.identities.push((class, self.origin));
+        }
+        self.row_call(
+            MAKER,
+            None,
+            &subject,
+            "HashCode",
+            &[Argument::Typed(value)],
+            None,
+        )
     }
 }
 

@@ -54,6 +54,15 @@ impl<'a> BodyTyper<'a> {
     /// A lambda that takes `inputs` and does what `argument` does. The last type argument of its
     /// type is the type of its result.
     pub fn closure(&mut self, argument: &Argument<'a>, inputs: &[Ty], result: Option<Ty>) -> Typed {
+        if let Argument::Typed(
+            lambda @ Expr {
+                kind: ExprKind::Lambda(_),
+                ..
+            },
+        ) = argument
+        {
+            return Ok(lambda.clone());
+        }
         let names = match argument {
             Argument::Waiting(node) => parameter_names(*node),
             Argument::Typed(_) => Vec::new(),
@@ -172,6 +181,12 @@ impl<'a> BodyTyper<'a> {
         if node.kind() == "method_reference" {
             return self.apply_reference(node, inputs, hint);
         }
+        if called_name(node) == Some("not")
+            && let Some(test) = node.list("arguments").next()
+        {
+            let test = self.arguments(&[test])?.remove(0);
+            return Ok(self.applied(&test, inputs, hint)?.negated());
+        }
         let body = body_of(node)
             .filter(|body| body.kind() != "block")
             .ok_or_else(|| unsupported(node))?;
@@ -222,5 +237,8 @@ pub fn parameter_names(node: Node<'_>) -> Vec<&str> {
 /// Whether `node` is `Function.identity()`.
 pub fn is_identity(node: Node<'_>) -> bool {
     called_name(node) == Some("identity")
-        && node.field("object").map(Node::text) == Some("Function")
+        && matches!(
+            node.field("object").map(Node::text),
+            Some("Function" | "UnaryOperator") | None
+        )
 }

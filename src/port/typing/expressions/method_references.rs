@@ -47,6 +47,12 @@ impl<'a> BodyTyper<'a> {
             return self.print(pieces, false);
         }
         let qualifier = match object.kind() {
+            "generic_type" => self.type_or_package(
+                dotted_name(first_child(object)?)
+                    .into_iter()
+                    .map(str::to_owned)
+                    .collect(),
+            ),
             "type_identifier" | "scoped_type_identifier" => {
                 self.type_or_package(dotted_name(object).into_iter().map(str::to_owned).collect())
             }
@@ -54,10 +60,11 @@ impl<'a> BodyTyper<'a> {
         };
         match qualifier {
             Qualifier::Class(class) if name == "new" => {
-                self.construct(self.world.this_type(class), &arguments)
+                let ty = Ty::plain(Kind::Class(class, self.diamond(class, hint, &arguments)));
+                self.construct(ty, &arguments)
             }
             Qualifier::Class(class) => self
-                .static_call(class, name, &arguments)
+                .static_call(class, name, &arguments, hint)
                 .or_else(|_| on_first(self)),
             Qualifier::Library(path) if name == "new" => {
                 self.new_library_object(&path[path.len() - 1], Ty::VOID, &arguments, hint)

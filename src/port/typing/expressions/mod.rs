@@ -8,18 +8,22 @@ mod casts;
 pub mod conversions;
 mod creation;
 pub mod equality;
+mod inference;
 pub mod lambdas;
 pub mod literals;
 mod local_classes;
 mod method_references;
 pub mod names;
+mod objects;
 pub mod operators;
 mod overloads;
 mod own_calls;
+mod unported;
 
 use super::{BodyTyper, Typed, first_child, part, unsupported};
 use crate::java::syntax::{Node, type_of};
 use crate::port::ir::*;
+use equality::is_class_object;
 use literals::literal;
 use names::Qualifier;
 
@@ -37,11 +41,15 @@ impl<'a> BodyTyper<'a> {
             "parenthesized_expression" => self.expression(first_child(node)?, hint),
             "null_literal" => Ok(self.null()),
             "true" | "false" => literal(node),
-            "class_literal" => Err(unknown("Class")),
+            "class_literal" => self.class_object(node),
+            "method_invocation" if is_class_object(node) => self.class_object(node),
             kind if kind.ends_with("_literal") => literal(node),
             "this" => self.this(),
             "identifier" | "field_access" => match self.qualifier(node)? {
                 Qualifier::Value(value) => Ok(value),
+                Qualifier::Library(path) if let Some(constant) = self.unported_constant(&path) => {
+                    Ok(constant)
+                }
                 _ => Err(unknown(node.text())),
             },
             "array_access" => self.element(node),
@@ -103,6 +111,7 @@ impl<'a> BodyTyper<'a> {
         let mut ty = self.written_type(part(node, "type")?)?;
         // In `Animal[] all = new Dog[2]` and `(T[]) new Object[2]`, the array is made directly with
         // the type that it is stored as.
+        let made_for = ty.class().filter(|_| !self.is_any_object(&ty));
         let arrays = std::iter::successors(hint, |array| {
             array
                 .arguments()
@@ -111,7 +120,8 @@ impl<'a> BodyTyper<'a> {
         });
         if let Some(item) = arrays.skip(1).last()
             && (ty.class().is_some() && item.class().is_some()
-                || matches!(ty.kind, Kind::Unknown(_)))
+                || matches!(ty.kind, Kind::Unknown(_))
+                || self.is_any_object(&ty))
         {
             ty = self.world.reference(item.kind.clone());
         }
@@ -140,6 +150,13 @@ impl<'a> BodyTyper<'a> {
             ty = (0..count).fold(ty, |inner, _| {
                 self.world.library_type(Lib::Array, vec![inner])
             });
+        }
+        if let (Some(class), Some(group)) = (made_for, ty.group()) {
+            self.world
+                .flows
+                .facts_mut(group)
+                .element_classes
+                .push(class);
         }
         match node.field("value") {
             Some(items) => self.items(items.children(), &ty),
@@ -182,7 +199,9 @@ impl<'a> BodyTyper<'a> {
             && (is_unboxed(&then) || is_unboxed(&otherwise));
         let ty = match hint {
             _ if unboxes => then.ty.non_null(),
-            Some(hint) if hint.class().is_some() => self.world.reference(hint.kind.clone()),
+            Some(hint) if hint.class().is_some() || self.is_any_object(hint) => {
+                self.world.reference(hint.kind.clone())
+            }
             // `flag ? 'a' : 0` is a `char`.
             _ if is_narrow(&then) && is_small(&otherwise) => then.ty.non_null(),
             _ if is_narrow(&otherwise) && is_small(&then) => otherwise.ty.non_null(),

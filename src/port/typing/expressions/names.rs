@@ -27,7 +27,10 @@ impl<'a> BodyTyper<'a> {
     }
 
     pub fn read_local(&mut self, local: LocalId) -> Expr {
-        self.read(self.world.local(local))
+        match self.stand_ins.get(&local) {
+            Some(value) => value.clone(),
+            None => self.read(self.world.local(local)),
+        }
     }
 
     fn read(&mut self, place: Expr) -> Expr {

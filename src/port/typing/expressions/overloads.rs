@@ -2,7 +2,11 @@
 
 use super::arguments::Argument;
 use super::conversions::Boxing;
+use super::lambdas::parameter_names;
+use crate::java::syntax::Node;
 use crate::port::ir::*;
+use crate::port::library;
+use crate::port::typing::called_name;
 use crate::port::typing::{BodyTyper, Typed};
 
 impl<'a> BodyTyper<'a> {
@@ -13,6 +17,7 @@ impl<'a> BodyTyper<'a> {
         owner: &Ty,
         name: &str,
         arguments: &[Argument<'a>],
+        hint: Option<&Ty>,
     ) -> Typed<(MethodId, Vec<Expr>, Vec<Ty>)> {
         for (boxing, is_spread) in [
             (Boxing::Forbidden, false),
@@ -53,7 +58,7 @@ impl<'a> BodyTyper<'a> {
                     return Err(Topic::Overloads
                         .gap(format!("it is not certain which `{name}` Java calls here")));
                 }
-                return self.pass(*id, owner, types, arguments, is_spread);
+                return self.pass(*id, owner, types, arguments, is_spread, hint);
             }
         }
         Err(Topic::Overloads.gap(format!("no `{name}` was found that takes these arguments")))
@@ -91,7 +96,7 @@ impl<'a> BodyTyper<'a> {
     pub fn fits(&self, argument: &Argument<'_>, ty: &Ty, boxing: Boxing) -> bool {
         match argument {
             Argument::Typed(value) => self.is_assignable(&value.ty, ty, boxing),
-            Argument::Waiting(_) => ty.primitive().is_none() && !ty.is_text(),
+            Argument::Waiting(node) => self.may_be_a(*node, ty),
         }
     }
 
@@ -102,13 +107,35 @@ impl<'a> BodyTyper<'a> {
         types: &[Ty],
         arguments: &[Argument<'a>],
         is_spread: bool,
+        hint: Option<&Ty>,
     ) -> Typed<(MethodId, Vec<Expr>, Vec<Ty>)> {
         let parameters = self.world.methods[id].type_parameters.clone();
-        let inferred = infer(&parameters, types, arguments)?;
+        let result = self
+            .world
+            .signature_for(id, owner)
+            .pop()
+            .expect("the result comes last");
+        let inferred = self.infer(
+            &parameters,
+            types,
+            arguments,
+            hint.map(|hint| (&result, hint)),
+        );
         let pairs = arguments.iter().zip(types);
         let mut values: Vec<_> = pairs
             .map(|(argument, ty)| {
-                self.argument_as(argument, &ty.substitute(&parameters, &inferred))
+                match argument {
+                    // `append` takes a `CharSequence`, and reads it at once.
+                    Argument::Typed(builder)
+                        if builder.ty.lib() == Some(Lib::Builder)
+                            && ty.is_text()
+                            && self.world.methods[id].name == "append" =>
+                    {
+                        let text = self.call_on(builder.clone(), "toString", &[], None)?;
+                        self.convert(text, ty)
+                    }
+                    _ => self.argument_as(argument, &ty.substitute(&parameters, &inferred)),
+                }
             })
             .collect::<Typed<_>>()?;
         if is_spread
@@ -124,38 +151,33 @@ impl<'a> BodyTyper<'a> {
         }
         Ok((id, values, inferred))
     }
-}
 
-/// Infers the type argument for each of `parameters`, by matching the declared `types` against the
-/// types of the `arguments`.
-pub fn infer(
-    parameters: &[TypeParameter],
-    types: &[Ty],
-    arguments: &[Argument<'_>],
-) -> Typed<Vec<Ty>> {
-    fn find(name: &str, pattern: &Ty, actual: &Ty) -> Option<Ty> {
-        match &pattern.kind {
-            Kind::Parameter(own) if own == name && !matches!(actual.kind, Kind::Null) => {
-                Some(actual.non_null())
+    /// Whether `node`, whose type depends on its place, can be a `ty`.
+    fn may_be_a(&self, node: Node<'_>, ty: &Ty) -> bool {
+        let class = node
+            .field("object")
+            .or(node.field("type"))
+            .map_or("", Node::text);
+        let class = class.split('<').next().unwrap_or_default();
+        let made = match (class, called_name(node).unwrap_or_default()) {
+            ("Arrays", _) | ("Collections", "emptyList" | "singletonList" | "nCopies") => {
+                Some(Lib::List)
             }
-            _ => pattern
-                .arguments()
-                .iter()
-                .zip(actual.arguments())
-                .find_map(|(a, b)| find(name, a, b)),
+            ("Map", "entry") => Some(Lib::Entry),
+            _ => library::type_named(class).map(|(lib, _)| lib),
+        };
+        match (&ty.kind, made) {
+            (Kind::Primitive(_) | Kind::Text, _) => false,
+            (Kind::Library(lib, ..), Some(made)) => {
+                *lib == made
+                    || lib.is_list() && made.is_list()
+                    || *lib == Lib::Collection && made == Lib::Set
+            }
+            (Kind::Class(..), Some(_)) => self.is_any_object(ty),
+            (Kind::Library(lib, ..), None) if node.kind() == "lambda_expression" => {
+                *lib == Lib::Function && ty.arguments().len() == parameter_names(node).len() + 1
+            }
+            _ => true,
         }
     }
-    let argument_for = |TypeParameter { name, .. }: &TypeParameter| {
-        let found = types
-            .iter()
-            .zip(arguments)
-            .find_map(|(pattern, argument)| match argument {
-                Argument::Typed(value) => find(name, pattern, &value.ty),
-                Argument::Waiting(_) => None,
-            });
-        found.ok_or_else(|| {
-            Topic::Overloads.gap(format!("the arguments do not show what `{name}` is"))
-        })
-    };
-    parameters.iter().map(argument_for).collect()
 }

@@ -20,6 +20,7 @@ impl<'a> BodyTyper<'a> {
         let role = Role::Test {
             is_ignored: annotation(node, "Disabled").is_some(),
             repetitions: 1,
+            turn: None,
         };
         let id = self
             .world

@@ -119,7 +119,7 @@ impl<'a> BodyTyper<'a> {
         nodes.iter().map(call).collect()
     }
 
-    pub(super) fn call_with(&mut self, receiver: Expr, name: &str, nodes: &[Node<'a>]) -> Typed {
+    pub fn call_with(&mut self, receiver: Expr, name: &str, nodes: &[Node<'a>]) -> Typed {
         let arguments = self.arguments(nodes)?;
         self.call_on(receiver, name, &arguments, None)
     }

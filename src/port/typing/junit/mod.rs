@@ -13,16 +13,18 @@ use super::{BodyTyper, Typed, dotted_name, first_child};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::typing::called_name;
+use crate::port::typing::library::specials::MAKER;
 
 impl<'a> BodyTyper<'a> {
-    pub fn test_body(&mut self, method: Node<'a>) -> Vec<Stmt> {
+    pub fn test_body(&mut self, id: MethodId, method: Node<'a>) -> Vec<Stmt> {
         let Some(block) = method.field("body") else {
             return Vec::new();
         };
         if let Some(gap) = reason_not_to_run(method) {
             return vec![self.statement_from(method, |_| Err(gap))];
         }
-        let mut body = self.scoped(|this| this.with_expected_exception(block));
+        let mut body = self.temporary_folders(id, method);
+        body.extend(self.scoped(|this| this.with_expected_exception(block)));
         if has_time_limit(method) || has_time_limit(self.sources.class_node(self.class)) {
             let comment = "JUnit gives this test a time limit, and `cargo test` does not.";
             body.insert(0, self.implied(StmtKind::Comment(comment.to_owned())));
@@ -36,6 +38,10 @@ impl<'a> BodyTyper<'a> {
     }
 
     pub fn expect_exception(&mut self, class: Node<'a>, body: Vec<Stmt>) -> Typed {
+        if class.kind() != "class_literal" {
+            return Err(Topic::Assertions
+                .gap("the class of the expected exception must be written here, as `Name.class`"));
+        }
         let exception = self.exception_named(first_child(class)?.text())?;
         Ok(ExprKind::AssertThrows(exception, body).typed(self.exception_type(exception)))
     }
@@ -99,11 +105,47 @@ impl<'a> BodyTyper<'a> {
             .iter()
             .any(|import| import.path.iter().any(|part| part == word))
     }
+
+    /// The value that JUnit gives a `field` with the annotation `@TempDir`.
+    pub fn temporary_folder(&mut self, field: FieldId) -> Option<Typed> {
+        annotation(self.sources.fields.get(&field)?.parent()?, "TempDir")?;
+        Some(self.row_call(
+            MAKER,
+            None,
+            &self.world.fields[field].ty.clone(),
+            "TempDir",
+            &[],
+            None,
+        ))
+    }
+
+    /// Turns each parameter of the test `id` that is a `@TempDir` into a variable, and returns their declarations.
+    fn temporary_folders(&mut self, id: MethodId, method: Node<'a>) -> Vec<Stmt> {
+        if !method.list("parameters").all(is_temporary_folder) {
+            return Vec::new();
+        }
+        let parameters = std::mem::take(&mut self.world.methods[id].parameters);
+        let declare = |local: LocalId| {
+            let ty = self.world.locals[local].ty.clone();
+            let folder = self
+                .row_call(MAKER, None, &ty, "TempDir", &[], None)
+                .and_then(|folder| self.convert(folder, &ty));
+            self.implied(folder.map_or_else(StmtKind::Unported, |folder| {
+                StmtKind::Declare(local, Some(folder))
+            }))
+        };
+        parameters.into_iter().map(declare).collect()
+    }
 }
 
 fn reason_not_to_run(test: Node<'_>) -> Option<Gap> {
-    if test.list("parameters").next().is_some() {
+    if !test.list("parameters").all(is_temporary_folder) {
         Some(Topic::Fixtures.gap("JUnit gives this test its arguments, and `cargo test` cannot"))
+    } else if shares_its_object(test) {
+        Some(
+            Topic::Fixtures
+                .gap("in Java this test goes on with the object that the one before it leaves"),
+        )
     } else if annotation(test, "TestFactory").is_some() {
         Some(unknown("@TestFactory"))
     } else if runs_after_all(test) {
@@ -144,4 +186,22 @@ fn test_setting<'a>(method: Node<'a>, key: &str) -> Option<Node<'a>> {
     let mut pairs = annotation(method, "Test")?.list("arguments");
     let pair = pairs.find(|pair| pair.field("key").map(Node::text) == Some(key))?;
     pair.field("value")
+}
+
+fn is_temporary_folder(parameter: Node<'_>) -> bool {
+    annotation(parameter, "TempDir").is_some()
+}
+
+/// Whether the tests of this one's class run in order on one object, which has fields.
+fn shares_its_object(test: Node<'_>) -> bool {
+    let Some(class) = test.ancestors().nth(1) else {
+        return false;
+    };
+    let is_own_field = |member: Node<'_>| {
+        member.kind() == "field_declaration" && !member.text().contains("static ")
+    };
+    annotation(class, "TestInstance")
+        .is_some_and(|lifecycle| lifecycle.text().contains("PER_CLASS"))
+        && annotation(class, "TestMethodOrder").is_some()
+        && class.members().any(is_own_field)
 }

@@ -17,11 +17,10 @@ impl<'a> BodyTyper<'a> {
         hint: Option<&Ty>,
     ) -> Typed<Option<Expr>> {
         // An `int[]` is not a `T[]`, so Java treats the whole array as one item.
-        let is_one_item = matches!(arguments, [Argument::Typed(only)] if only.ty.lib() == Some(Lib::Array) && only.ty.arguments()[0].null.is_none());
+        let is_one_item = matches!(arguments, [Argument::Typed(only)] if only.ty.lib() == Some(Lib::Array) && only.ty.arguments()[0].null.is_none() && only.ty.arguments()[0].primitive().is_some());
         if is_one_item
             && matches!(name, "of" | "asList")
-            && class != "IntStream"
-            && class != "Optional"
+            && matches!(class, "Arrays" | "List" | "Set" | "Stream")
         {
             return Err(Topic::Lists.gap("Java makes this whole array one item of the collection"));
         }
@@ -30,12 +29,6 @@ impl<'a> BodyTyper<'a> {
                 let list = self.list_of(arguments, hint)?;
                 return Ok(Some(self.restricted(Restriction::FixedSize, list)));
             }
-            ("Stream" | "IntStream", "of", _) => {
-                let items = self.list_or_array(arguments, None)?;
-                let stream =
-                    self.library_call(Owner::Utility("Arrays"), Some(items), "stream", &[], None);
-                return stream.map(Some);
-            }
             ("Collections", "emptyIterator", []) => {
                 let list = self.list_of(&[], hint)?;
                 return self.call_on(list, "iterator", &[], None).map(Some);
@@ -43,15 +36,63 @@ impl<'a> BodyTyper<'a> {
             ("Collections", _, [only]) if name.starts_with("unmodifiable") => {
                 self.finished(only, hint)?
             }
-            ("List", "of", _) if !is_one_array(arguments) => self.list_of(arguments, hint)?,
+            ("Collections", _, [only]) if name.starts_with("synchronized") => {
+                return self.finished(only, hint).map(Some);
+            }
+            ("Collections", "nCopies", [count, item]) => {
+                let one = self.list_of(std::slice::from_ref(item), hint)?;
+                let ExprKind::Items(mut item) = one.kind else {
+                    unreachable!("it is a list of items")
+                };
+                self.row_call(
+                    MAKER,
+                    None,
+                    &one.ty,
+                    "Copies",
+                    &[count.clone(), Argument::Typed(item.remove(0))],
+                    None,
+                )?
+            }
+            ("List", "of", _) if !is_one_array(arguments) => {
+                self.list_without_nulls(arguments, hint)?
+            }
             ("Collections", "emptyList" | "singletonList", _) => self.list_of(arguments, hint)?,
             ("List", "of" | "copyOf", [only]) => self.copy_of(Lib::List, only, hint)?,
             ("Set", "copyOf", [only]) => self.copy_of(Lib::Set, only, hint)?,
             ("Set", "of", _) | ("Collections", "emptySet" | "singleton", _) => {
-                let items = self.list_or_array(arguments, hint)?;
+                let mut items = match class == "Set" && !is_one_array(arguments) {
+                    true => self.list_without_nulls(arguments, hint)?,
+                    false => self.list_or_array(arguments, hint)?,
+                };
+                if !matches!(&items.kind, ExprKind::Items(items) if are_distinct(items)) {
+                    items = self.library_call(
+                        Owner::Utility("Collections"),
+                        Some(items),
+                        "Unrepeated",
+                        &[],
+                        None,
+                    )?;
+                }
                 self.copy_of(Lib::Set, &Argument::Typed(items), hint)?
             }
-            ("Map", "of", _) | ("Collections", "emptyMap", []) => self.map_of(arguments, hint)?,
+            ("Map", "copyOf", [only]) => {
+                let map = self.finished(only, hint)?;
+                let ty = self
+                    .world
+                    .library_type(Lib::Map, map.ty.arguments().to_vec());
+                self.row_call(MAKER, None, &ty, "Map", &[Argument::Typed(map)], None)?
+            }
+            ("Map", "ofEntries", [_, ..]) => {
+                let halves = hint
+                    .filter(|ty| ty.lib() == Some(Lib::Map))
+                    .map(|ty| ty.arguments().to_vec());
+                let entry = halves.map(|halves| self.world.library_type(Lib::Entry, halves));
+                let (entries, entry) = self.of_one_type(arguments.iter(), entry.as_ref())?;
+                self.map_with(entries, entry)?
+            }
+            ("Map", "of", _) | ("Collections", "emptyMap" | "singletonMap", _) => {
+                self.map_of(arguments, hint)?
+            }
             _ => return Ok(None),
         };
         Ok(Some(self.restricted(Restriction::ReadOnly, collection)))
@@ -73,11 +114,7 @@ impl<'a> BodyTyper<'a> {
             unreachable!("only the library's types are iterable")
         };
         if let (Some(Lib::Set), Some(own)) = (to.lib(), to.group()) {
-            self.world
-                .flows
-                .facts_mut(own)
-                .orderings
-                .push(Ordering::Insertion);
+            self.world.flows.set_ordering(own, Ordering::Insertion);
         }
         let copy = self.row_call(
             MAKER,
@@ -90,7 +127,7 @@ impl<'a> BodyTyper<'a> {
         Ok(self.restricted(Restriction::CopyOf(group, lib), copy))
     }
 
-    fn copy_of(&mut self, lib: Lib, items: &Argument<'a>, hint: Option<&Ty>) -> Typed {
+    pub fn copy_of(&mut self, lib: Lib, items: &Argument<'a>, hint: Option<&Ty>) -> Typed {
         let items = self.finished(items, hint)?;
         let item = item_of(hint).or(item_of(Some(&items.ty)));
         let ty = self
@@ -130,7 +167,8 @@ impl<'a> BodyTyper<'a> {
     where
         'a: 'n,
     {
-        let wanted = wanted.filter(|ty| !matches!(ty.kind, Kind::Unknown(_)));
+        let wanted =
+            wanted.filter(|ty| !matches!(&ty.kind, Kind::Unknown(name) if name != "Object"));
         let values: Vec<_> = arguments
             .map(|argument| self.finished(argument, wanted))
             .collect::<Typed<_>>()?;
@@ -143,8 +181,7 @@ impl<'a> BodyTyper<'a> {
         };
         let wanted = wanted.filter(fits);
         let first = wanted.or(values.first().map(|value| &value.ty));
-        let gap = || Topic::Lists.gap("the type of this empty collection is not known");
-        let mut ty = first.ok_or_else(gap)?.clone();
+        let mut ty = first.cloned().unwrap_or_else(|| self.any_object());
         for value in values.iter().filter(|_| wanted.is_none()) {
             ty = self.common_type(&ty, &value.ty)?;
         }
@@ -160,19 +197,71 @@ impl<'a> BodyTyper<'a> {
         let (keys, key) = self.of_one_type(arguments.iter().step_by(2), wanted.first())?;
         let (values, value) =
             self.of_one_type(arguments.iter().skip(1).step_by(2), wanted.get(1))?;
-        let [map, entry] = [Lib::Map, Lib::Entry].map(|lib| {
-            self.world
-                .library_type(lib, vec![key.clone(), value.clone()])
-        });
-
+        let entry = self.world.library_type(Lib::Entry, vec![key, value]);
         let mut entries = Vec::new();
         for pair in keys.into_iter().zip(values) {
-            let pair = [pair.0, pair.1].map(Argument::Typed);
+            let pair =
+                [self.refusing_null(pair.0)?, self.refusing_null(pair.1)?].map(Argument::Typed);
             entries.push(self.row_call(MAKER, None, &entry, "Entry", &pair, None)?);
         }
+        self.map_with(entries, entry)
+    }
+
+    /// A map of these `entries`, whose keys must differ.
+    fn map_with(&mut self, entries: Vec<Expr>, entry: Ty) -> Typed {
+        let key_of = |entry: &Expr| match &entry.bare().kind {
+            ExprKind::Library(call) if call.row.name == "Entry" => call.arguments[0].clone(),
+            _ => entry.clone(),
+        };
+        let is_distinct = are_distinct(&entries.iter().map(key_of).collect::<Vec<_>>());
+        let map = self
+            .world
+            .library_type(Lib::Map, entry.arguments().to_vec());
         let list = self.world.library_type(Lib::List, vec![entry.non_null()]);
-        let entries = Argument::Typed(ExprKind::Items(entries).typed(list.non_null()));
-        self.row_call(MAKER, None, &map, "Map", &[entries], None)
+        let entries = entries
+            .into_iter()
+            .map(|value| self.convert(value, &entry.non_null()))
+            .collect::<Typed<_>>()?;
+        let mut entries = ExprKind::Items(entries).typed(list.non_null());
+        if !is_distinct {
+            entries = self.library_call(
+                Owner::Utility("Collections"),
+                Some(entries),
+                "UnrepeatedKeys",
+                &[],
+                None,
+            )?;
+        }
+        self.row_call(MAKER, None, &map, "Map", &[Argument::Typed(entries)], None)
+    }
+
+    /// The items of `List.of`, which throws for a null.
+    fn list_without_nulls(&mut self, arguments: &[Argument<'a>], hint: Option<&Ty>) -> Typed {
+        let (items, item) = self.of_one_type(arguments.iter(), item_of(hint))?;
+        let items = items
+            .into_iter()
+            .map(|item| self.refusing_null(item))
+            .collect::<Typed<_>>()?;
+        Ok(ExprKind::Items(items).typed(self.world.library_type(Lib::List, vec![item]).non_null()))
+    }
+
+    /// `item`, which has been converted to the type of an item. Now that conversion throws for a null.
+    fn refusing_null(&mut self, item: Expr) -> Typed {
+        match item.kind {
+            ExprKind::Convert(inner)
+                if inner.ty.null.is_some()
+                    && !matches!(inner.kind, ExprKind::Convert(_))
+                    && inner.literal().is_none() =>
+            {
+                let present = ExprKind::Convert(inner.clone()).typed(inner.ty.non_null());
+                self.convert(present, &item.ty)
+            }
+            ExprKind::Convert(inner) if inner.literal() == Some(&Literal::Null) => {
+                let throw = ExprKind::Convert(inner).typed(item.ty.non_null());
+                self.convert(throw, &item.ty)
+            }
+            _ => Ok(item),
+        }
     }
 
     /// `items.toArray(new T[0])`. The array in the call only says what type is wanted.
@@ -186,7 +275,11 @@ impl<'a> BodyTyper<'a> {
         let length = array
             .field("dimensions")
             .and_then(|brackets| brackets.children().next());
-        let is_fresh = array.kind() == "method_reference" || length.is_some_and(is_short_enough);
+        let is_fresh = matches!(array.kind(), "method_reference" | "lambda_expression")
+            || array
+                .field("value")
+                .is_some_and(|items| items.children().next().is_none())
+            || length.is_some_and(is_short_enough);
         if !is_fresh {
             return Err(unknown("toArray"));
         }
@@ -275,4 +368,17 @@ fn item_of(collection: Option<&Ty>) -> Option<&Ty> {
         .filter(|ty| ty.lib().is_some())?
         .arguments()
         .first()
+}
+
+/// Whether no two of these values can be equal.
+fn are_distinct(values: &[Expr]) -> bool {
+    let differ = |a: &Expr, b: &Expr| match (&a.bare().kind, &b.bare().kind) {
+        (ExprKind::Literal(a), ExprKind::Literal(b)) => a != b,
+        (ExprKind::Constant(_, a), ExprKind::Constant(_, b)) => a != b,
+        _ => false,
+    };
+    values
+        .iter()
+        .enumerate()
+        .all(|(at, value)| values[..at].iter().all(|earlier| differ(earlier, value)))
 }

@@ -33,21 +33,29 @@ impl<'a> BodyTyper<'a> {
     fn ordering(&mut self, node: Node<'a>, a: LocalId, b: LocalId) -> Typed {
         if !self.builds_comparator(node) {
             let function = self.arguments(&[node])?.remove(0);
-            return self.apply_function(&function, &[a, b], Some(&Ty::INT));
+            return self.applied(&function, &[a, b], Some(&Ty::INT));
         }
         self.note_read(node);
         let (name, key) = (part(node, "name")?.text(), node.list("arguments").next());
         let by_key = |this: &mut Self| {
-            let key = key
-                .filter(|_| node.list("arguments").count() == 1)
-                .ok_or_else(|| unknown(format_args!("Comparator.{name}")))?;
+            let key = key.ok_or_else(|| unknown(format_args!("Comparator.{name}")))?;
             let is_function = matches!(key.kind(), "lambda_expression" | "method_reference");
             if name == "thenComparing" && !is_function || parameter_names(key).len() == 2 {
                 return this.ordering(key, a, b);
             }
             let key = this.arguments(&[key])?.remove(0);
-            let [a, b] = [a, b].map(|item| this.apply_function(&key, &[item], None));
-            this.compare(a?, b?)
+            let [a, b] = [a, b].map(|item| this.applied(&key, &[item], None));
+            match node.list("arguments").nth(1) {
+                Some(order) => {
+                    let mut steps = Vec::new();
+                    let (a, b) = (
+                        this.kept(a?, "first", &mut steps)?,
+                        this.kept(b?, "second", &mut steps)?,
+                    );
+                    Ok(this.ordering(order, a, b)?.after(steps))
+                }
+                None => this.natural_comparison(a?, b?),
+            }
         };
         match name {
             "reversed" => self.ordering(part(node, "object")?, b, a),
@@ -71,11 +79,20 @@ impl<'a> BodyTyper<'a> {
                     [b, a]
                 }
                 .map(|item| self.read_local(item));
-                self.compare(a, b)
+                self.natural_comparison(a, b)
             }
             _ if name.starts_with("comparing") => by_key(self),
             _ if name.starts_with("thenComparing") => {
                 let first = self.ordering(part(node, "object")?, a, b)?;
+                if self.sources.anywhere.reads_comparisons {
+                    let mut steps = Vec::new();
+                    let first = self.repeatable(first, "order", &mut steps)?;
+                    let is_tie = self.apply(BinaryOp::Equal, first.clone(), Expr::int(0))?;
+                    let [is_tie, second, first] = [is_tie, by_key(self)?, first].map(Box::new);
+                    return Ok(ExprKind::Conditional(is_tie, second, first)
+                        .typed(Ty::INT)
+                        .after(steps));
+                }
                 Ok(ExprKind::ThenCompare(Box::new(first), Box::new(by_key(self)?)).typed(Ty::INT))
             }
             _ => Err(unknown(format_args!("Comparator.{name}"))),
@@ -85,12 +102,18 @@ impl<'a> BodyTyper<'a> {
     pub fn builds_comparator(&mut self, node: Node<'a>) -> bool {
         let text = |name| node.field(name).map_or("", Node::text);
         let is_maker = matches!(text("object"), "Comparator" | "java.util.Comparator")
-            || matches!(
-                text("name"),
-                "reverseOrder" | "comparingByKey" | "comparingByValue"
-            );
+            || matches!(text("name"), "reverseOrder" | "naturalOrder")
+            || text("name").starts_with("comparing");
         let is_step = text("name") == "reversed" || text("name").starts_with("thenComparing");
         node.kind() == "method_invocation" && (is_maker || is_step) && !self.is_own_call(node)
+    }
+
+    /// How `a` compares with `b`. It is only a sign, unless the program may look at more.
+    fn natural_comparison(&mut self, a: Expr, b: Expr) -> Typed {
+        match self.sources.anywhere.reads_comparisons {
+            true => self.call_on(a, "compareTo", &[Argument::Typed(b)], None),
+            false => self.compare(a, b),
+        }
     }
 }
 

@@ -58,12 +58,20 @@ impl<'a> BodyTyper<'a> {
 
     /// The pieces of `format`, with the values of `nodes` in its places.
     pub fn formatted_with(&mut self, format: Expr, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
-        let mut nodes = nodes.iter();
-        let Some(format) = self.constant_text(&format) else {
+        let (all, mut nodes) = (nodes, nodes.iter());
+        let has_width = |text: &String| {
+            text.split('%').skip(1).any(|rest| {
+                rest.trim_start_matches('-')
+                    .starts_with(|digit: char| digit.is_ascii_digit())
+            })
+        };
+        let has_wide_characters = self.sources.anywhere.has_wide_characters;
+        let is_wide = |text: &String| has_wide_characters && has_width(text);
+        let Some(format) = self.constant_text(&format).filter(|text| !is_wide(text)) else {
             return self.formatted_later(format, nodes.copied());
         };
 
-        let (mut pieces, mut rest) = (Vec::new(), format.as_str());
+        let (mut pieces, mut rest, mut used) = (Vec::new(), format.as_str(), 0);
         while let Some((text, after)) = rest.split_once('%') {
             let length = after
                 .find(|letter: char| letter.is_ascii_alphabetic() || letter == '%')
@@ -75,7 +83,32 @@ impl<'a> BodyTyper<'a> {
                 b'%' => Piece::Text("%".to_owned()),
                 b'n' => Piece::Text("\n".to_owned()),
                 _ => {
-                    let value = self.expression(*nodes.next().ok_or_else(gap)?, None)?;
+                    let (node, flags) = match flags.split_once('$') {
+                        Some((number, flags)) => (
+                            number
+                                .parse::<usize>()
+                                .ok()
+                                .and_then(|number| all.get(number.checked_sub(1)?)),
+                            flags,
+                        ),
+                        None => (nodes.next(), flags),
+                    };
+                    let node = *node.ok_or_else(gap)?;
+                    let mut value = self.expression(node, None)?;
+                    // An argument that is used twice or out of turn must have no effect.
+                    let turn = all.iter().position(|other| other.span() == node.span());
+                    if turn != Some(used) && !value.is_plain() {
+                        return Err(gap());
+                    }
+                    used += usize::from(turn == Some(used));
+                    if conversion == b'c' && value.ty.is(Primitive::Int) {
+                        value = self.convert(value, &Ty::of(Primitive::Char))?;
+                    } else if conversion == b'S' || matches!(value.ty.kind, Kind::Null) {
+                        value = ExprKind::Format(self.pieces(value)).typed(Ty::TEXT);
+                    }
+                    if conversion == b'S' {
+                        value = self.call_on(value, "toUpperCase", &[], None)?;
+                    }
                     let mut style = style(flags, conversion, &value.ty).ok_or_else(gap)?;
                     let is_object = value.ty.lib().is_some()
                         || value
@@ -92,7 +125,7 @@ impl<'a> BodyTyper<'a> {
         }
         pieces.push(Piece::Text(rest.to_owned()));
         // Java ignores the arguments that are left over.
-        for node in nodes {
+        for node in &all[used..] {
             if !self.expression(*node, None)?.is_plain() {
                 return Err(gap());
             }
@@ -175,7 +208,8 @@ fn style(specification: &str, conversion: u8, ty: &Ty) -> Option<Style> {
         }
     };
     let notation = match (conversion, ty.primitive()) {
-        (b's', _) | (b'c', Some(Primitive::Char)) => Notation::Text,
+        (b's' | b'S', _) | (b'c', Some(Primitive::Char)) => Notation::Text,
+
         (b'b', Some(Primitive::Boolean)) => Notation::Boolean,
         (b'd', Some(Primitive::Byte | Primitive::Short | Primitive::Int | Primitive::Long)) => {
             Notation::Integer

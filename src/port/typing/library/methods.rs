@@ -19,15 +19,77 @@ impl<'a> BodyTyper<'a> {
             .ty
             .class()
             .is_some_and(|class| self.world.is_enum(class));
+        if receiver.ty.lib().is_some()
+            && let Some(call) = self.composed_call(
+                &receiver,
+                name,
+                arguments,
+                hint.is_none_or(|wanted| !wanted.is_void()),
+            )
+        {
+            return call;
+        }
+        if self.is_any_object(&receiver.ty) && name != "equals" {
+            return Err(unknown(format_args!("Object.{name}")));
+        }
         let owner = match (&receiver.ty.kind, name, arguments) {
             (_, "equals", [other]) => {
                 let other = self.finished(other, Some(&receiver.ty))?;
                 return self.equals_call(receiver, other);
             }
             (_, "hashCode", []) => return self.hash_code(receiver),
+            (Kind::Library(Lib::Builder, ..), "append", [Argument::Typed(letters)])
+                if letters.ty.lib() == Some(Lib::Array)
+                    && letters.ty.arguments()[0].is(Primitive::Char) =>
+            {
+                let text =
+                    self.library_call(Owner::Static("String"), None, "valueOf", arguments, None)?;
+                return self.library_method(receiver, name, &[Argument::Typed(text)], hint);
+            }
+            (Kind::Library(Lib::Output, ..), "append" | "write", [Argument::Typed(letter)])
+                if letter.ty.is(Primitive::Char) =>
+            {
+                return self.library_method(receiver, "print", arguments, hint);
+            }
             (Kind::Library(lib @ (Lib::Builder | Lib::Output), ..), ..) => Owner::Library(*lib),
             (Kind::Library(Lib::Optional, ..), "orElseThrow", [supplier]) => {
                 return self.or_else_throw(receiver, supplier);
+            }
+            (Kind::Library(Lib::Optional, ..), "ifPresentOrElse", [action, otherwise]) => {
+                return self.if_present_or_else(receiver, action, otherwise);
+            }
+            (Kind::Library(Lib::Function, ..), "negate" | "and" | "or" | "andThen", _) => {
+                return self.combined(receiver, name, arguments.first());
+            }
+            (Kind::Library(Lib::Stream, item, _), "map", [_])
+                if item[0].primitive().is_some() && item[0].null.is_none() =>
+            {
+                return self.library_method(receiver, "MapNumbers", arguments, hint);
+            }
+            (Kind::Library(Lib::DateFormat, ..), "format", [date]) => {
+                let date = self.finished(date, None)?;
+                return self.call_on(date, name, &[Argument::Typed(receiver)], hint);
+            }
+            (Kind::Library(Lib::BigDecimal, ..), "divide", [_, mode]) if receiver.is_plain() => {
+                let scale = Argument::Typed(self.call_on(receiver.clone(), "scale", &[], None)?);
+                return self.library_method(
+                    receiver,
+                    name,
+                    &[arguments[0].clone(), scale, mode.clone()],
+                    hint,
+                );
+            }
+            (Kind::Library(lib, ..), "toArray", []) if *lib != Lib::Stream => {
+                return self.copy_of(Lib::Array, &Argument::Typed(receiver), hint);
+            }
+            (Kind::Text, "subSequence", [_, _]) => {
+                return self.library_method(receiver, "substring", arguments, hint);
+            }
+            (Kind::Class(..), "clone", [])
+                if receiver.is_this()
+                    && let Some(copy) = self.shallow_copy() =>
+            {
+                return copy;
             }
             (Kind::Library(Lib::Stream, ..), "toList", []) => {
                 let list = self.library_call(
@@ -100,11 +162,13 @@ impl<'a> BodyTyper<'a> {
                     None,
                 );
             }
-            (
-                Kind::Library(Lib::Function, ..),
-                "run" | "get" | "accept" | "test" | "apply" | "applyAsInt" | "compare" | "execute",
-                _,
-            ) => {
+            (Kind::Library(Lib::Function, ..), _, _)
+                if [
+                    "run", "get", "accept", "test", "apply", "compare", "execute",
+                ]
+                .iter()
+                .any(|start| name.starts_with(start)) =>
+            {
                 return self.library_call(
                     Owner::Library(Lib::Function),
                     Some(receiver),

@@ -1,15 +1,22 @@
 //! Calls of Java's library, by the rows of its tables.
 
 mod collections;
+mod collectors;
 pub mod comparators;
+mod dates;
+mod enum_sets;
 mod for_each;
 mod format;
+mod functions;
 mod input_output;
+mod logging;
+mod maps;
 mod methods;
 mod patterns;
 mod slots;
 pub mod specials;
 mod streams;
+pub mod subclasses;
 
 use super::{BodyTyper, Typed};
 use crate::port::ir::*;
@@ -121,6 +128,19 @@ impl<'a> BodyTyper<'a> {
             (Owner::Thrown, Slot::Maybe(_)) => Ty::TEXT.with_null(self.world.message),
             (_, slot) => self.slot_type(slot, &context)?,
         };
+        // The items of an `IntStream` are not boxed.
+        if let (Some(Lib::Stream), Some(Lib::Optional)) = (subject.lib(), result.lib())
+            && subject.arguments()[0].null.is_none()
+            && let Some(number) = result.arguments()[0].primitive()
+        {
+            self.world.note_class(
+                &result,
+                &format!(
+                    "Optional{}",
+                    library::boxed(number).trim_end_matches("eger")
+                ),
+            );
+        }
         Ok(ExprKind::Library(LibraryCall {
             row,
             receiver: receiver.map(Box::new),
@@ -145,6 +165,7 @@ impl<'a> BodyTyper<'a> {
         match (row.parameters, arguments) {
             ([Slot::Comparator | Slot::Test | Slot::Closure(_)], [Argument::Typed(function)])
                 if !function.is_plain()
+                    && !matches!(function.kind, ExprKind::Lambda(_))
                     && receiver.is_none_or(|items| {
                         items.is_plain()
                             || is_idle_stream(items)

@@ -28,6 +28,8 @@ impl<'a> BodyTyper<'a> {
         let ty = match slot {
             Slot::Is(primitive) => Some(Ty::of(primitive)),
             Slot::Position | Slot::Capacity => Some(Ty::INT),
+            // A `StringBuilder` is a `CharSequence` too.
+            Slot::Text | Slot::MaybeText if is_builder(argument) => return true,
             Slot::Text | Slot::MaybeText => Some(Ty::TEXT),
 
             Slot::Item | Slot::Sought | Slot::Fallback | Slot::Maybe(_) => own(0),
@@ -57,6 +59,9 @@ impl<'a> BodyTyper<'a> {
             .cloned()
             .unwrap_or(Ty::VOID);
         match slot {
+            Slot::Text | Slot::MaybeText if is_builder(argument) => {
+                self.fill_slot(argument, Slot::Shown, context)
+            }
             Slot::Shown => {
                 let value = self.finished(argument, None)?;
                 Ok(ExprKind::Format(self.pieces(value)).typed(Ty::TEXT))
@@ -153,7 +158,9 @@ impl<'a> BodyTyper<'a> {
             Slot::Receiver => context.receiver.non_null(),
             Slot::Present(inner) => {
                 let kind = self.slot_type(*inner, context)?.kind;
-                self.world.reference(kind)
+                let ty = self.world.reference(kind);
+                self.world.flows.add_computed_text(ty.null);
+                ty
             }
             Slot::Fallback => self.world.reference(own(0)?.kind),
             Slot::Place(inner) => self.slot_type(*inner, context)?,
@@ -164,6 +171,7 @@ impl<'a> BodyTyper<'a> {
             // The program may put a null among these strings later.
             Slot::New(Lib::Array, [Slot::Text]) => {
                 let item = self.world.reference(Kind::Text);
+                self.world.flows.add_computed_text(item.null);
                 self.world.library_type(Lib::Array, vec![item]).non_null()
             }
             Slot::New(lib, slots) => {
@@ -173,11 +181,7 @@ impl<'a> BodyTyper<'a> {
                     .collect::<Typed<_>>()?;
                 let ty = self.world.library_type(lib, arguments).non_null();
                 if let Kind::Library(Lib::Set | Lib::Map, items, group) = &ty.kind {
-                    self.world
-                        .flows
-                        .facts_mut(*group)
-                        .orderings
-                        .push(Ordering::Hash);
+                    self.world.flows.set_ordering(*group, Ordering::Hash);
                     self.note_key(&items[0]);
                 }
                 ty
@@ -198,14 +202,25 @@ impl<'a> BodyTyper<'a> {
                 view
             }
             Slot::Object(lib) => self.world.library_type(lib, Vec::new()).non_null(),
-            Slot::Giving(inner) => {
-                let result = self.slot_type(*inner, context)?;
-                self.world
-                    .library_type(Lib::Function, vec![result])
-                    .non_null()
+            Slot::Function(slots) => {
+                let types = slots
+                    .iter()
+                    .map(|inner| self.slot_type(*inner, context))
+                    .collect::<Typed<_>>()?;
+                self.world.library_type(Lib::Function, types).non_null()
             }
+            Slot::Boxed(inner) => match self.slot_type(*inner, context)? {
+                ty if ty.primitive().is_some() && ty.null.is_none() => {
+                    self.world.reference(ty.kind)
+                }
+                ty => ty,
+            },
             Slot::FirstMapped => context.mapped.first().cloned().ok_or_else(missing)?,
             _ => context.mapped.last().cloned().ok_or_else(missing)?,
         })
     }
+}
+
+fn is_builder(argument: &Argument<'_>) -> bool {
+    matches!(argument, Argument::Typed(value) if value.ty.lib() == Some(Lib::Builder))
 }

@@ -1,11 +1,14 @@
 //! The calls of Java's library that no row of a table can describe.
 
+use super::dates::unit_of;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::{self, Owner};
 use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::expressions::equality::is_class_object;
+use crate::port::typing::types::primitive_of_wrapper;
 use crate::port::typing::{BodyTyper, Typed};
+use crate::port::typing::{called_name, part};
 
 pub const MAKER: Owner<'static> = Owner::Static("new");
 
@@ -31,8 +34,28 @@ impl<'a> BodyTyper<'a> {
                 "Assert" | "Assertions" | "org.junit.Assert" | "org.junit.jupiter.api.Assertions",
                 ..,
             ) if name != "entry" => return self.junit_call(name, nodes),
-            ("ChronoUnit.DAYS", "between", [_, _]) => {
-                self.static_library_call("new", "DaysBetween", nodes, None)?
+            (_, "between", &[start, end]) if unit_of(object).is_ok() => {
+                let (start, end) = (self.expression(start, None)?, self.expression(end, None)?);
+                self.units_between(object, start, end)?
+            }
+            ("System", "getProperty", [key]) if key.text() == r#""line.separator""# => {
+                Expr::text("\n")
+            }
+            ("System", "identityHashCode", &[object]) => {
+                let object = self.expression(object, None)?;
+                self.identity_hash(object)?
+            }
+            (_, "isAssignableFrom", &[other])
+                if is_class_object(object) && called_name(other) == Some("getClass") =>
+            {
+                self.note_read(other);
+                let value = self.expression(part(other, "object")?, None)?;
+                let value = self.convert(value.clone(), &value.ty.non_null())?;
+                self.is_of_class(value, object)?
+            }
+            (_, "isInstance", &[value]) if is_class_object(object) => {
+                let value = self.expression(value, None)?;
+                self.is_of_class(value, object)?
             }
             ("System", "arraycopy", [_, _, _, _, _]) => self.array_copy(nodes)?,
             (_, "getName", []) if is_class_object(object) => self.full_class_name(object)?,
@@ -51,7 +74,11 @@ impl<'a> BodyTyper<'a> {
         nodes: &[Node<'a>],
         hint: Option<&Ty>,
     ) -> Typed {
-        let arguments = self.arguments(nodes)?;
+        if class == "EnumSet" {
+            return self.enum_set(name, nodes);
+        }
+        let nodes = self.without_defaults(nodes);
+        let arguments = self.arguments(&nodes)?;
         self.static_library_call_with(class, name, &arguments, hint)
     }
 
@@ -68,8 +95,59 @@ impl<'a> BodyTyper<'a> {
         if let Some(collection) = self.collection_factory(class, name, arguments, hint)? {
             return Ok(collection);
         }
+        if class.ends_with("Stream")
+            && let Some(stream) = self.stream_source(class, name, arguments, hint)?
+        {
+            return Ok(stream);
+        }
         match (class, name, arguments) {
-            ("Objects", "requireNonNull", [value, ..]) => {
+            ("Objects", "requireNonNull", [value, message]) => self
+                .finished(value, hint)
+                .and_then(|value| self.required(value, message)),
+            ("Objects", "requireNonNullElse", [value, fallback]) => {
+                self.or_else(value, fallback, hint)
+            }
+            ("Duration", "between", [start, end]) => self
+                .finished(start, None)
+                .and_then(|start| self.call_on(start, "Until", std::slice::from_ref(end), None)),
+            ("Predicate", "not", [test])
+                if let Some(ty) = hint.filter(|ty| ty.lib() == Some(Lib::Function)) =>
+            {
+                self.argument_as(test, ty)
+                    .and_then(|test| self.combined(test, "negate", None))
+            }
+            ("Path" | "Paths", "of" | "get", [first, _, ..]) => {
+                let start = self.library_call(
+                    Owner::Static(class),
+                    None,
+                    name,
+                    std::slice::from_ref(first),
+                    None,
+                );
+                arguments[1..].iter().fold(start, |path, next| {
+                    self.call_on(path?, "resolve", std::slice::from_ref(next), None)
+                })
+            }
+            ("Arrays", "hashCode" | "deepHashCode", [only]) => {
+                let mut array = self.finished(only, None)?;
+                match &mut array.ty.kind {
+                    Kind::Library(lib, ..) if name == "hashCode" => *lib = Lib::List,
+                    _ => as_lists(&mut array.ty),
+                }
+                self.hash_code(array)
+            }
+            ("Arrays", "stream", [array, _, _]) => {
+                let array = self.finished(array, None)?;
+                let part = self.library_call(
+                    Owner::Utility(class),
+                    Some(array),
+                    "Range",
+                    &arguments[1..],
+                    None,
+                )?;
+                self.library_call(Owner::Utility(class), Some(part), name, &[], None)
+            }
+            ("Objects", "requireNonNull", [value]) => {
                 let value = self.finished(value, hint)?;
                 let ty = value.ty.non_null();
                 self.convert(value, &ty)
@@ -88,9 +166,7 @@ impl<'a> BodyTyper<'a> {
                 let (a, b) = (self.boxed(a)?, self.boxed(b)?);
                 self.equals(a, b)
             }
-            ("LocalDate", "of", _) if is_valid_date(arguments) => {
-                self.library_call(MAKER, None, "ValidDate", arguments, hint)
-            }
+            ("LocalDate" | "LocalDateTime", "of", _) => self.date_of(class, arguments),
             ("Map" | "Assertions" | "MapEntry", "entry", [_, _]) => self.entry_of(arguments, hint),
             ("Objects", "hash", _) => self.hash_of_all(arguments),
             (_, "hashCode", [only]) if is_box || class == "Objects" => self
@@ -143,7 +219,10 @@ impl<'a> BodyTyper<'a> {
                 let value = self.finished(only, None)?;
                 Ok(ExprKind::Format(self.pieces(value)).typed(Ty::TEXT))
             }
-            ("String", "join", [separator, texts @ ..]) if texts.len() > 1 => {
+            ("String", "join", [separator, texts @ ..])
+                if texts.len() > 1
+                    || matches!(texts, [Argument::Typed(only)] if only.ty.is_text()) =>
+            {
                 let list = Argument::Typed(self.list_of(texts, None)?);
                 self.library_call(
                     Owner::Static(class),
@@ -161,18 +240,24 @@ impl<'a> BodyTyper<'a> {
             ("Arrays", "equals" | "deepEquals", [a, b]) => {
                 self.equal_arrays(a, b, name == "deepEquals")
             }
-            ("Optional", "of" | "ofNullable" | "empty", _) => {
+            (_, "of" | "ofNullable" | "empty", _) if class.starts_with("Optional") => {
+                let number = primitive_of_wrapper(class, "Optional").map(Ty::of);
+                let hint = hint.filter(|ty| ty.lib() == Some(Lib::Optional));
                 let value = arguments
                     .first()
-                    .map(|only| self.finished(only, None))
+                    .map(|only| self.finished(only, hint.map(|optional| &optional.arguments()[0])))
                     .transpose()?;
-                let item = hint
-                    .and_then(|optional| optional.arguments().first())
+                let item = number
+                    .as_ref()
+                    .or(hint.map(|optional| &optional.arguments()[0]))
                     .or(value.as_ref().map(|present| &present.ty))
                     .ok_or_else(|| unknown("Optional"))?;
                 let ty = self
                     .world
                     .library_type(Lib::Optional, vec![item.non_null()]);
+                if number.is_some() {
+                    self.world.note_class(&ty, class);
+                }
                 let row = match name {
                     "of" => "Some",
                     "empty" => "None",
@@ -203,6 +288,75 @@ impl<'a> BodyTyper<'a> {
             _ => self.library_call(Owner::Static(class), None, name, arguments, hint),
         }
     }
+
+    /// The arguments of a call of the library, without a last one that asks for what the port does anyway.
+    pub fn without_defaults(&mut self, nodes: &[Node<'a>]) -> Vec<Node<'a>> {
+        const DEFAULTS: [&str; 6] = [
+            "UTF_8",
+            "forName(\"UTF-8\")",
+            "defaultCharset()",
+            "Locale.ROOT",
+            "Locale.US",
+            "Locale.ENGLISH",
+        ];
+        let mut nodes = nodes.to_vec();
+        let is_default = |last: &mut Node<'a>| {
+            DEFAULTS
+                .iter()
+                .any(|default| last.text().ends_with(default))
+        };
+        if let Some(default) = nodes.pop_if(is_default) {
+            self.excuse(default);
+        }
+        nodes
+    }
+
+    /// `Objects.requireNonNull(value, message)`
+    fn required(&mut self, value: Expr, message: &Argument<'a>) -> Typed {
+        let mut steps = Vec::new();
+        let value = self.repeatable(value, "value", &mut steps)?;
+        let message = match message {
+            Argument::Typed(text)
+                if Part::Expr(text)
+                    .expressions()
+                    .any(|part| matches!(part.kind, ExprKind::Call(_) | ExprKind::Assign(_))) =>
+            {
+                self.repeatable(text.clone(), "message", &mut steps)?
+            }
+            Argument::Typed(text) => text.clone(),
+            supplier => self.applied(supplier, &[], None)?,
+        };
+        let throw = StmtKind::Throw(self.new_exception("NullPointerException", message)?);
+        steps.push(self.implied(StmtKind::If(
+            value.clone().equal_to_null(),
+            vec![self.implied(throw)],
+            Vec::new(),
+        )));
+        Ok(self
+            .convert(value.clone(), &value.ty.non_null())?
+            .after(steps))
+    }
+
+    /// `value`, or `fallback` if it is null.
+    fn or_else(
+        &mut self,
+        value: &Argument<'a>,
+        fallback: &Argument<'a>,
+        hint: Option<&Ty>,
+    ) -> Typed {
+        let (mut steps, value) = (Vec::new(), self.finished(value, hint)?);
+        let value = self.repeatable(value, "value", &mut steps)?;
+        let fallback = self.finished(fallback, Some(&value.ty))?;
+        let fallback = self.repeatable(fallback, "fallback", &mut steps)?;
+        let ty = self.common_type(&value.ty, &fallback.ty)?.non_null();
+        let [then, otherwise] =
+            [fallback, value.clone()].map(|side| self.convert(side, &ty).map(Box::new));
+        Ok(
+            ExprKind::Conditional(Box::new(value.equal_to_null()), then?, otherwise?)
+                .typed(ty)
+                .after(steps),
+        )
+    }
 }
 
 /// Turns every array in `ty` into a list, because Java shows a list by its items.
@@ -211,17 +365,4 @@ fn as_lists(ty: &mut Ty) {
         *lib = Lib::List;
         as_lists(&mut items[0]);
     }
-}
-
-/// Whether the arguments are three literals that name a day of the calendar.
-fn is_valid_date(arguments: &[Argument<'_>]) -> bool {
-    let number = |argument: &Argument<'_>| match argument {
-        Argument::Typed(value) if let Some(Literal::Integer(number)) = value.literal() => {
-            Some(*number)
-        }
-        _ => None,
-    };
-    let numbers: Option<Vec<_>> = arguments.iter().map(number).collect();
-    matches!(numbers.as_deref(), Some(&[year @ 0..=9999, month @ 1..=12, day @ 1..=31])
-        if jiff::civil::Date::new(year as i16, month as i8, day as i8).is_ok())
 }

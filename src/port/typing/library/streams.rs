@@ -1,39 +1,12 @@
-//! The last steps of streams, and `orElseThrow`, which need more than a row of a table.
+//! The sources of streams, and the methods of `Optional`, that need more than a row of a table.
 
-use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::Owner;
 use crate::port::typing::expressions::arguments::Argument;
-use crate::port::typing::{BodyTyper, Typed, dotted_name, part};
+use crate::port::typing::types::primitive_of_wrapper;
+use crate::port::typing::{BodyTyper, Typed};
 
 impl<'a> BodyTyper<'a> {
-    /// `stream.collect(collector)`. Each collector has a row among those of a stream.
-    pub fn collected(&mut self, stream: Expr, collector: Node<'a>, hint: Option<&Ty>) -> Typed {
-        self.note_read(collector);
-        let nodes: Vec<_> = collector.list("arguments").collect();
-        let name_of = |node: Node<'a>| node.field("name").map_or("", Node::text);
-        let (name, nodes) = match (part(collector, "name")?.text(), nodes.as_slice()) {
-            ("toCollection", [maker]) if makes_a_list(*maker) => ("toList", &[][..]),
-            ("groupingBy", [_, then]) if name_of(*then) == "counting" => {
-                self.note_read(*then);
-                ("countingBy", &nodes[..1])
-            }
-            (
-                name @ ("groupingBy" | "joining" | "toMap" | "toList" | "toSet" | "counting"),
-                nodes,
-            ) => (name, nodes),
-            (name, _) => return Err(unknown(format_args!("Collectors.{name}"))),
-        };
-        let arguments = self.arguments(nodes)?;
-        self.library_call(
-            Owner::Library(Lib::Stream),
-            Some(stream),
-            name,
-            &arguments,
-            hint,
-        )
-    }
-
     /// `optional.orElseThrow(supplier)`, as an `if` with a `throw`.
     pub fn or_else_throw(&mut self, optional: Expr, supplier: &Argument<'a>) -> Typed {
         let mut steps = Vec::new();
@@ -42,7 +15,7 @@ impl<'a> BodyTyper<'a> {
             let optional = self.read_local(local);
             self.call_on(optional, name, &[], None)
         });
-        let exception = self.apply_function(supplier, &[], None)?;
+        let exception = self.applied(supplier, &[], None)?;
         let throw = StmtKind::Throw(self.convert(exception, &Ty::plain(Kind::Thrown))?);
         steps.push(self.implied(StmtKind::If(
             is_empty?,
@@ -51,15 +24,84 @@ impl<'a> BodyTyper<'a> {
         )));
         Ok(value?.after(steps))
     }
-}
 
-/// Whether `maker` is `ArrayList::new` or its like.
-fn makes_a_list(maker: Node<'_>) -> bool {
-    let class = maker
-        .children()
-        .next()
-        .and_then(|class| dotted_name(class).pop());
-    maker.kind() == "method_reference"
-        && maker.tokens().any(|token| token.kind() == "new")
-        && matches!(class, Some("ArrayList" | "LinkedList"))
+    /// `optional.ifPresentOrElse(action, otherwise)`
+    pub fn if_present_or_else(
+        &mut self,
+        optional: Expr,
+        action: &Argument<'a>,
+        otherwise: &Argument<'a>,
+    ) -> Typed {
+        let (mut steps, mut then) = (Vec::new(), Vec::new());
+        let local = self.kept(optional, "found", &mut steps)?;
+        let [is_present, value] = ["isPresent", "get"].map(|name| {
+            let optional = self.read_local(local);
+            self.call_on(optional, name, &[], None)
+        });
+        let value = self.kept(value?, "value", &mut then)?;
+        let [action, otherwise] =
+            [(action, &[value][..]), (otherwise, &[])].map(|(function, inputs)| {
+                let call = self.applied(function, inputs, Some(&Ty::VOID))?;
+                Ok(self.implied(StmtKind::Expr(call)))
+            });
+        then.push(action?);
+        steps.push(self.implied(StmtKind::If(is_present?, then, vec![otherwise?])));
+        Ok(Expr::nothing().after(steps))
+    }
+
+    /// A static method of `Stream`, `IntStream` or their like. It gives `None` for one that has a row.
+    pub fn stream_source(
+        &mut self,
+        class: &str,
+        name: &str,
+        arguments: &[Argument<'a>],
+        hint: Option<&Ty>,
+    ) -> Typed<Option<Expr>> {
+        let number = primitive_of_wrapper(class, "Stream").map(Ty::of);
+        let own = number
+            .clone()
+            .map(|number| self.world.library_type(Lib::Stream, vec![number]));
+        let sources = Owner::Static("IntStream");
+        Ok(Some(match (name, arguments) {
+            ("of" | "empty", _) => {
+                let mut items = self.list_or_array(arguments, own.as_ref().or(hint))?;
+                if let (Some(number), ExprKind::Items(numbers)) = (&number, &items.kind) {
+                    let numbers = numbers
+                        .iter()
+                        .map(|value| self.convert(value.bare().clone(), number))
+                        .collect::<Typed<_>>()?;
+                    items = ExprKind::Items(numbers).typed(
+                        self.world
+                            .library_type(Lib::Array, vec![number.clone()])
+                            .non_null(),
+                    );
+                }
+                self.library_call(Owner::Utility("Arrays"), Some(items), "stream", &[], None)?
+            }
+            ("concat", [first, second]) => {
+                let first = self.finished(first, hint)?;
+                self.call_on(first, "Chain", std::slice::from_ref(second), None)?
+            }
+            ("generate", [_]) => self.library_call(sources, None, "Generate", arguments, None)?,
+            ("iterate", [first, test @ .., step]) => {
+                let first = self.finished(first, None)?;
+                let item = number.unwrap_or_else(|| self.world.reference(first.ty.kind.clone()));
+                let ty = self.world.library_type(Lib::Stream, vec![item]);
+                let all = self.row_call(
+                    sources,
+                    None,
+                    &ty,
+                    "Iterate",
+                    &[Argument::Typed(first), step.clone()],
+                    None,
+                )?;
+                if test.is_empty() {
+                    all
+                } else {
+                    self.call_on(all, "takeWhile", test, None)?
+                }
+            }
+            _ => return Ok(None),
+        }))
+    }
 }

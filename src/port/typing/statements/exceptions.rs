@@ -4,6 +4,7 @@ use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::exceptions;
 use crate::port::typing::expressions::names::Qualifier;
+use crate::port::typing::first_child;
 use crate::port::typing::{BodyTyper, Typed, part, unsupported};
 
 impl<'a> BodyTyper<'a> {
@@ -16,21 +17,16 @@ impl<'a> BodyTyper<'a> {
     pub fn attempt(&mut self, node: Node<'a>) -> Typed<StmtKind> {
         let mut resources = Vec::new();
         for resource in node.list("resources") {
-            let ty = self.written_type(part(resource, "type")?)?;
-            if ty.class().is_some() {
-                return Err(Topic::Try.gap(
-                    "a `try` with a resource of the program's own is not ported; call `close` on every path, or implement `Drop`",
-                ));
-            }
-            if !matches!(ty.lib(), Some(Lib::Input | Lib::Output)) {
-                return Err(unknown(part(resource, "type")?.text()));
-            }
-            let opening =
-                self.statement_from(resource, |this| this.declaration(resource, resource));
-            // Closing a reader changes nothing.
-            let closing = (ty.lib() == Some(Lib::Output))
-                .then(|| self.closing(resource))
-                .transpose()?;
+            let opening = resource.field("value").map(|_| {
+                self.statement_from(resource, |this| this.declaration(resource, resource))
+            });
+            let variable = self.expression(
+                resource
+                    .field("name")
+                    .map_or_else(|| first_child(resource), Ok)?,
+                None,
+            )?;
+            let closing = self.closing(variable, resource)?;
             resources.push((opening, closing));
         }
 
@@ -46,7 +42,7 @@ impl<'a> BodyTyper<'a> {
                 };
                 body = vec![self.implied(StmtKind::Try(guarded))];
             }
-            body.insert(0, opening);
+            body.splice(..0, opening);
         }
 
         let (mut catches, mut finally) = (Vec::new(), Vec::new());
@@ -71,11 +67,23 @@ impl<'a> BodyTyper<'a> {
         })
     }
 
-    /// The call of `close` on the variable that `resource` declares.
-    fn closing(&mut self, resource: Node<'a>) -> Typed<Stmt> {
-        let variable = self.expression(part(resource, "name")?, None)?;
+    /// The call of `close` on the `variable` of this `resource`, if the program could notice it.
+    fn closing(&mut self, variable: Expr, resource: Node<'a>) -> Typed<Option<Stmt>> {
+        let is_own_reader =
+            resource.field("value").is_some() && !resource.text().contains("System.in");
+        if variable.ty.lib() == Some(Lib::Stream)
+            || variable.ty.lib() == Some(Lib::Input) && is_own_reader
+        {
+            return Ok(None);
+        }
+        let is_null = variable.clone().equal_to_null();
         let call = self.call_on(variable, "close", &[], None)?;
-        Ok(self.implied(StmtKind::Expr(call)))
+        let close = vec![self.implied(StmtKind::Expr(call))];
+        Ok(Some(self.implied(StmtKind::If(
+            is_null.negated(),
+            close,
+            Vec::new(),
+        ))))
     }
 
     /// Makes a variable start as null if it gets its first value in the `body` of a `try`, and its

@@ -62,13 +62,15 @@ impl<'a> BodyTyper<'a> {
         let items = self.expression(part(node, "value")?, None)?;
         let (items, item_type) = self.iterable(items)?;
         let (written, variable) = (part(node, "type")?, part(node, "name")?.text());
-        let ty = if written.text() == "var" {
+        let ty = if matches!(written.text(), "var" | "Object") {
             item_type.clone()
         } else {
             self.written_type(written)?
         };
 
         let item = self.declare(variable, item_type.clone());
+        self.narrowed
+            .extend((written.text() == "Object").then_some(item));
         let mut body = Vec::new();
         if !ty.is_same(&item_type) {
             let value = self.read_local(item);
@@ -92,6 +94,7 @@ impl<'a> BodyTyper<'a> {
     /// `items` in a form that a loop can go through, and the type of one item.
     pub fn iterable(&mut self, items: Expr) -> Typed<(Expr, Ty)> {
         let items = match items.ty.class() {
+            Some(_) if let Some(contents) = self.contents_unless_overridden(&items) => contents,
             Some(_) => self.call_on(items, "iterator", &[], None)?,
             None => items,
         };
@@ -137,8 +140,7 @@ impl<'a> BodyTyper<'a> {
         name: Option<&str>,
         work: impl FnOnce(&mut Self) -> T,
     ) -> (Label, T) {
-        self.labels += 1;
-        let label = Label(self.labels);
+        let label = self.new_label();
         self.targets.push(Target {
             label,
             name: name.map(str::to_owned),
@@ -147,5 +149,10 @@ impl<'a> BodyTyper<'a> {
         let result = work(self);
         self.targets.pop();
         (label, result)
+    }
+
+    pub fn new_label(&mut self) -> Label {
+        self.labels += 1;
+        Label(self.labels)
     }
 }

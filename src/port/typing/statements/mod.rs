@@ -126,6 +126,14 @@ impl<'a> BodyTyper<'a> {
             ),
             "yield_statement" => return self.yielded(first_child(node)?),
             "break_statement" | "continue_statement" => return self.jump(node),
+            "assert_statement" if self.sources.anywhere.names_assertion_error => {
+                let condition = self.expression_as(first_child(node)?, &Ty::BOOLEAN)?;
+                let message = self
+                    .exception_message(&node.children().skip(1).collect::<Vec<_>>())?
+                    .unwrap_or_else(|| self.null());
+                let throw = StmtKind::Throw(self.new_exception("AssertionError", message)?);
+                StmtKind::If(condition.negated(), vec![self.implied(throw)], Vec::new())
+            }
             "assert_statement" => {
                 if let Some(message) = node.children().nth(1) {
                     self.omit(message, "this message is made only if the check fails");
@@ -158,7 +166,11 @@ impl<'a> BodyTyper<'a> {
                 self.note_read(node);
                 self.all_checks(node)
             }
-            ("method_invocation", Some("forEach"), Some(items)) if !self.is_own_call(node) => {
+            (
+                "method_invocation",
+                Some("forEach" | "forEachOrdered" | "forEachRemaining"),
+                Some(items),
+            ) if !self.is_own_call(node) => {
                 self.note_read(node);
                 self.for_each_call(items, node).map(StmtKind::Expr)
             }
@@ -172,8 +184,20 @@ impl<'a> BodyTyper<'a> {
             && declarator.field("dimensions").is_none()
             && declarator
                 .field("value")
-                .is_some_and(|value| value.kind() != "null_literal");
-        if written.text() == "var" || is_object {
+                .is_some_and(|value| value.kind() != "null_literal")
+            && !is_assigned(name, declaration);
+        // A variable of a raw type has the type arguments of its value.
+        let is_raw = written.kind() == "type_identifier"
+            && declarator.field("dimensions").is_none()
+            && declarator.field("value").is_some_and(|value| {
+                !matches!(value.kind(), "null_literal" | "object_creation_expression")
+            })
+            && self
+                .written_type(written)?
+                .arguments()
+                .iter()
+                .any(|argument| self.is_any_object(argument));
+        if written.text() == "var" || is_object || is_raw {
             let value = self.expression(part(declarator, "value")?, None)?;
             let value = if is_object { self.boxed(value)? } else { value };
             let ty = self.world.variable_type(&value.ty);
@@ -230,4 +254,12 @@ impl<'a> BodyTyper<'a> {
             .map_or_else(Vec::new, |block| self.block(block));
         Ok(StmtKind::If(condition, then, otherwise))
     }
+}
+
+/// Whether the block around `declaration` assigns a variable of this `name`.
+fn is_assigned(name: &str, declaration: Node<'_>) -> bool {
+    let mut parts = declaration.parent().into_iter().flat_map(Node::descendants);
+    parts.any(|part| {
+        part.kind() == "assignment_expression" && part.field("left").map(Node::text) == Some(name)
+    })
 }

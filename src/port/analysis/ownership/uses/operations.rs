@@ -41,6 +41,7 @@ impl<'a> Walk<'_, 'a> {
             ExprKind::IsNull(inner) | ExprKind::InstanceOf(inner, _, None) => self.inspect(inner),
             ExprKind::ShallowCopy(inner)
             | ExprKind::ClassName(inner)
+            | ExprKind::IdentityHash(inner)
             | ExprKind::IsException(inner, _) => self.inspect(inner),
             ExprKind::InstanceOf(inner, _, Some(local)) => self.pattern(*local, inner, None),
             ExprKind::Assign(assignment) => {
@@ -247,7 +248,11 @@ impl<'a> Walk<'_, 'a> {
             (name, _) if name == "fill" || call.row.effect == Effect::Copies => {
                 self.copy_all(contents)
             }
-            ("merge" | "groupingBy" | "toMap" | "distinct", _) => self.copy_all(contents),
+            (
+                "merge" | "Retain" | "replaceAll" | "Copies" | "Iterate" | "Compared"
+                | "partitioningBy" | "groupingBy" | "toMap" | "distinct",
+                _,
+            ) => self.copy_all(contents),
             // A map whose values can be null gives a copy, which merges its two kinds of `None`.
             (_, Slot::Found(_))
                 if contents

@@ -1,0 +1,6 @@
+package java.beans;
+
+/** Something that is told when a property has changed. */
+public interface PropertyChangeListener {
+    void propertyChange(PropertyChangeEvent event);
+}
