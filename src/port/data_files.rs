@@ -28,6 +28,7 @@ pub fn data_files(project: &Project, java: &Path) -> anyhow::Result<DataFiles> {
     {
         return Ok(BTreeMap::new());
     }
+    let loads_resources = project.facts.world.expressions().any(|value| matches!(&value.kind, ExprKind::Library(call) if call.row.name.starts_with("getResource")));
     let (root, texts) = (working_folder(project, java), texts_of(project));
     let is_named_in_full = |path: &Path| {
         texts
@@ -35,8 +36,10 @@ pub fn data_files(project: &Project, java: &Path) -> anyhow::Result<DataFiles> {
             .any(|text| Path::new(text) == path && !text.is_empty())
     };
     let is_wanted = |path: &Path| {
-        path.strip_prefix(&root)
-            .is_ok_and(|path| is_named_in_full(path) || is_data(path) && is_named(path, &texts))
+        path.strip_prefix(&root).is_ok_and(|path| {
+            is_named_in_full(path)
+                || is_data(path) && (is_named(path, &texts) || loads_resources && is_resource(path))
+        })
     };
     let (files, faults) = files_where(java, &is_wanted)?;
     let refusal =
@@ -121,6 +124,11 @@ fn is_named(path: &Path, texts: &BTreeSet<String>) -> bool {
                 && (text == folder
                     || text.starts_with(&format!("{folder}/")) && whole.starts_with(text))
     })
+}
+
+fn is_resource(path: &Path) -> bool {
+    path.iter()
+        .any(|folder| folder == "resources" || folder == "res")
 }
 
 #[cfg(test)]

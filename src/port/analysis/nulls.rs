@@ -34,7 +34,7 @@ pub fn nullable(
                 effects,
                 class: method.class,
                 read_early: &mut unset,
-                depth: 0,
+                running: Vec::new(),
                 is_known_outside: false,
             };
             let left = scan.method(id, fields);
@@ -55,7 +55,8 @@ struct Scan<'a> {
     effects: &'a Effects,
     class: ClassId,
     read_early: &'a mut BTreeSet<FieldId>,
-    depth: usize,
+    /// The methods that are being followed.
+    running: Vec<MethodId>,
     /// Whether other code may have been given the object.
     is_known_outside: bool,
 }
@@ -66,9 +67,9 @@ type Unset = BTreeSet<FieldId>;
 impl Scan<'_> {
     fn method(&mut self, method: MethodId, unset: Unset) -> Unset {
         let mut at_returns = Unset::new();
-        self.depth += 1;
+        self.running.push(method);
         let at_end = self.block(&self.world.methods[method].body, unset, &mut at_returns);
-        self.depth -= 1;
+        self.running.pop();
         &at_end | &at_returns
     }
 
@@ -85,13 +86,15 @@ impl Scan<'_> {
                 StmtKind::Expr(Expr {
                     kind: ExprKind::Call(call),
                     ..
-                }) if let Some(body) = self.body_of(call) => {
+                }) if let Some(body) = self.body_of(call)
+                    && !self.running.contains(&body) =>
+                {
                     for argument in &call.arguments {
                         self.note_reads(Part::Expr(argument), &unset);
                     }
                     unset = self.method(body, unset);
                 }
-                StmtKind::Construct(method, _) if self.depth < MAX_CALLS * 4 => {
+                StmtKind::Construct(method, _) if self.running.len() < MAX_CALLS * 4 => {
                     unset = self.method(*method, unset)
                 }
                 StmtKind::If(condition, then, otherwise) => {
@@ -125,7 +128,7 @@ impl Scan<'_> {
     fn body_of(&self, call: &Call) -> Option<MethodId> {
         call.receiver
             .as_ref()
-            .filter(|receiver| receiver.is_this() && self.depth < MAX_CALLS)?;
+            .filter(|receiver| receiver.is_this() && self.running.len() < MAX_CALLS)?;
         match call.is_super {
             true => Some(call.method),
             false => self

@@ -26,6 +26,7 @@ pub struct Throws {
     pub without_message: BTreeSet<Exception>,
     /// Whether the program can tell a bad index of a list from that of an array.
     pub tells_classes_apart: bool,
+    pub reads_messages: bool,
     panics: Panics,
 }
 
@@ -74,6 +75,9 @@ impl Throws {
                 .from_panics
                 .extend(throws.caught_panics(world, hierarchy, &classes, body));
         }
+        throws.reads_messages = world.expressions().any(
+            |value| matches!(&value.kind, ExprKind::Library(call) if call.row.name == "getMessage"),
+        );
         let is_told_apart = |value: &Expr| {
             inspected_error(value).is_some_and(|error| matches!(error.ty.kind, Kind::Thrown))
         };
@@ -356,7 +360,7 @@ fn inspected_error(value: &Expr) -> Option<&Expr> {
             .iter()
             .filter_map(Piece::value)
             .find(|shown| matches!(shown.ty.kind, Kind::Thrown)),
-        ExprKind::Library(call) if call.row.name == "toString" => call.receiver.as_deref(),
+
         _ => None,
     }
 }

@@ -50,6 +50,8 @@ enum Source<'a> {
 pub enum Change {
     Works,
     Throws,
+    /// It throws for some of the collections that can get there.
+    MayThrow,
     IsDoubtful,
 }
 
@@ -110,15 +112,16 @@ impl Views {
             Nature::Plain => Some(Change::Works),
             Nature::FixedSize if keeps_size => Some(Change::Works),
             Nature::ReadOnly => Some(Change::Throws),
-            Nature::FixedSize | Nature::Doubtful => Some(Change::IsDoubtful),
+            Nature::FixedSize => Some(Change::MayThrow),
+            Nature::Doubtful => Some(Change::IsDoubtful),
             Nature::Follows(_) | Nature::NoList => None,
         });
         let first = changes.next().unwrap_or(Change::Works);
-        if changes.all(|it| it == first) {
-            first
-        } else {
-            Change::IsDoubtful
-        }
+        changes.fold(first, |a, b| match (a, b) {
+            (Change::IsDoubtful, _) | (_, Change::IsDoubtful) => Change::IsDoubtful,
+            _ if a == b => a,
+            _ => Change::MayThrow,
+        })
     }
 
     pub fn may_be_no_list(&self, world: &World, hierarchy: &Hierarchy, collection: &Expr) -> bool {

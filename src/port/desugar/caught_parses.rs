@@ -69,7 +69,7 @@ fn takes_bad_numbers(world: &World, classes: &[Exception]) -> bool {
 }
 
 fn is_parse(call: &LibraryCall) -> bool {
-    call.row.rust.starts_with("java::parse")
+    call.row.rust.starts_with("java::parse") && call.arguments.len() == 1
 }
 
 fn use_results(world: &World, mut code: PartMut<'_>, mut is_caught: bool) {

@@ -26,6 +26,7 @@ mod nulls;
 mod object_calls;
 mod object_methods;
 mod read_loops;
+mod read_only_checks;
 mod records;
 mod same_texts;
 mod silent_exceptions;
@@ -71,6 +72,7 @@ const PASSES: &[fn(&mut World)] = &[
     constructor_calls::desugar,
     early_fields::desugar,
     // These ask what all the other code does.
+    read_only_checks::desugar,
     class_starts::desugar,
     silent_exceptions::desugar,
     nulls::desugar,

@@ -70,7 +70,7 @@ pub(super) const DECIMAL_METHODS: &[Row] = &[
     row(Reads, "scale",    &[],        INT,     "$r.fractional_digit_count() as i32"),
     row(Reads, "signum",   &[],        INT,     "$v.cmp(&BigDecimal::from(0)) as i32"),
     row(Reads, "doubleValue",   &[],   DOUBLE,  "java::parse_floating::<f64>(&$r.to_plain_string())"),
-    row(Reads, "toPlainString", &[],   Text,    "$r.to_plain_string()"),
+    row(Reads, "toPlainString", &[],   Text,    "java::plain_decimal(&$p)"),
 ];
 
 #[rustfmt::skip]

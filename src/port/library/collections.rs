@@ -193,6 +193,8 @@ pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Reads,   "SameText",   &[Maybe(&Item), Maybe(&Item)], BOOL, "java::same_text($0, $1)"),
     row(Reads,   "SameCharacter", &[Maybe(&Item), Maybe(&Item)], BOOL, "java::same_box($0.map(u32::from), $1.map(u32::from))"),
     row(Reads,   "HashSum",    &[Items],    INT,      "java::hash_sum($0.map(|item| java::hash(&item)))"),
+    row(Outside, "NoteReadOnly",    &[INT], VOID,     "java::note_read_only($0)"),
+    row(Outside, "CheckChangeable", &[INT], VOID,     "java::check_changeable($0)"),
 ];
 
 /// The checks of a test that compare the contents of two lists.

@@ -16,6 +16,7 @@ pub(super) const DATE_CLASS: &[Row] = &[
     row(Reads,   "parse", &[Text],          DAY, "java::read_date($0)"),
     row(Reads,   "parse", &[Text, FORMAT],  DAY, "java::read_formatted($0, &$1, |fields| fields.to_date())"),
     row(Outside, "now",   &[],              DAY, "ZonedDateTime::now().date()"),
+    row(Reads,   "ofYearDay", &[INT, INT],  DAY, "java::day_of_year($0, $1)"),
 ];
 
 #[rustfmt::skip]
@@ -172,6 +173,7 @@ pub(super) const FORMAT_CLASS: &[Row] = &[
 #[rustfmt::skip]
 pub(super) const PERIOD_CLASS: &[Row] = &[
     row(Reads, "between", &[DAY, DAY], Object(Lib::Period), "java::period($0, $1)"),
+    row(Reads, "between", &[MOMENT, MOMENT], Object(Lib::Period), "java::period_between($0, $1)"),
 ];
 
 #[rustfmt::skip]

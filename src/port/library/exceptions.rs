@@ -48,18 +48,18 @@ const PARENTS: [(&str, &str); 40] = [
 const RAISERS: [(&str, &[&str]); 10] = [
     ("ArithmeticException", &["java::floor_", "java::divisor", "java::remainder", "java::modul", "java::power", "java::decimal_quotient"]),
     ("ArrayIndexOutOfBoundsException", &["[$", ".swap(", "java::paste", "java::part_mut", "java::copy_of_range"]),
-    ("DateTimeException", &["java::date(", "java::time("]),
+    ("DateTimeException", &["java::date(", "java::day_of_year",  "java::time("]),
     ("IllegalArgumentException", &[
         "with_constant_name", "with_capacity", "java::count", "java::repeat", "java::sub_list", "java::part_mut",
         "java::copy_of_range", "java::without_repeats", "java::random_bits", "_between(", "next_below",
     ]),
-    ("IndexOutOfBoundsException", &["$r[$0]", "$r.insert($0, $1)", "$r.remove($0)", "java::sub_list", "java::insert_all"]),
+    ("IndexOutOfBoundsException", &["$r[$0]", ".swap(", "$r.insert($0, $1)", "$r.remove($0)", "java::sub_list", "java::insert_all"]),
     ("InputMismatchException", &["next_number"]),
     ("NegativeArraySizeException", &["with_capacity", "java::copy_of"]),
     ("NoSuchElementException", &["next_number", "next_word", "next_line", "next_item"]),
     ("NumberFormatException", &["java::parse", "java::big_", "java::exact_decimal"]),
     ("StringIndexOutOfBoundsException", &[
-        "char_at", "java::substring", "java::insert(", "java::replace_range", "java::set_length",
+        "char_at", "substring", "java::from_code_points", "java::insert(", "java::replace_range", "java::set_length",
     ]),
 ];
 
@@ -84,7 +84,6 @@ pub(super) const FAILURES: [(&str, &str); 8] = [
 #[rustfmt::skip]
 pub(super) const THROWABLE: &[Row] = &[
     row(Reads,   "getMessage",      &[], Maybe(&Text), "$r.message()"),
-    row(Reads,   "toString",        &[], Text,         "$r.to_string()"),
     row(Outside, "printStackTrace", &[], VOID,         "eprintln!(\"{}\", $r)"),
 ];
 

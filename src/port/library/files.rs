@@ -29,6 +29,9 @@ pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Outside, "FileOutputStream", &[FILE, BOOL], Receiver, "java::create_stream($0, $1)"),
     row(Reads,   "File",             &[FILE, Text], Receiver, "java::path(&format!(\"{}/{}\", $0.display(), $1))"),
     row(Outside, "TempDir",          &[],           Receiver, "java::temporary_folder()"),
+    row(Reads,   "File",             &[PATH],       Receiver, "$0"),
+    row(Outside, "getResource",         &[BOOL, Text, Text], Maybe(&FILE), "java::resource($0, $1, $2)"),
+    row(Outside, "getResourceAsStream", &[BOOL, Text, Text], Maybe(&Object(Lib::Input)), "java::resource($0, $1, $2).and_then(|path| java::open(path).ok())"),
 ];
 
 #[rustfmt::skip]
@@ -53,6 +56,8 @@ pub(super) const PATH_METHODS: &[Row] = &[
 pub(super) const PATH_CLASS: &[Row] = &[
     row(Reads, "get", &[Text], PATH, "java::path($0)"),
     row(Reads, "of",  &[Text], PATH, "java::path($0)"),
+    row(Reads, "get", &[PATH], PATH, "$0"),
+    row(Reads, "of",  &[PATH], PATH, "$0"),
 ];
 
 #[rustfmt::skip]

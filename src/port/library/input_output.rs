@@ -21,6 +21,7 @@ pub(super) const INPUT: &[Row] = &[
     row(Outside, "hasNextLine",   &[], BOOL,         "$r.has_line()"),
     row(Outside, "close",         &[], VOID,         "$r.close()"),
     row(Outside, "lines",         &[], New(Lib::Stream, &[Text]), "java::lines(&$r.rest()).into_iter()"),
+    row(Outside, "readAllBytes",  &[], IN,           "java::Input::of(&$r.rest())"),
 ];
 
 #[rustfmt::skip]
@@ -54,6 +55,7 @@ pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Reads, "PrintWriter",           &[OUT],       Receiver, "java::Output::print_writer($0)"),
     row(Reads, "BufferedWriter",        &[OUT],       Receiver, "java::Output::buffered($0)"),
     row(Reads, "OutputStreamWriter",    &[OUT],       Receiver, "java::Output::buffered($0)"),
+    row(Reads, "Formatter",             &[],          Receiver, "java::Output::string_writer()"),
 ];
 
 #[rustfmt::skip]
@@ -74,3 +76,6 @@ pub(super) const SYSTEM: &[Row] = &[
 pub(super) const THREAD: &[Row] = &[
     row(Outside, "sleep", &[LONG], VOID, "std::thread::sleep(std::time::Duration::from_millis($0 as u64))"),
 ];
+
+/// What a supplied class calls where it does less than Java's class.
+pub(super) const PORT: &[Row] = &[row(Outside, "stop", &[Text], VOID, "java::not_ported($0)")];

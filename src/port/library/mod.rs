@@ -70,6 +70,14 @@ impl Row {
         self.effect == Changes
     }
 
+    /// Whether it changes a list, but not its size. In Rust it is a method of a slice.
+    pub fn keeps_size(&self) -> bool {
+        matches!(
+            self.name,
+            "fill" | "replaceAll" | "reverse" | "rotate" | "set" | "shuffle" | "sort" | "swap"
+        )
+    }
+
     /// Whether it changes a `StringBuilder` and gives the same one back.
     pub fn is_chain_link(&self) -> bool {
         self.result == Receiver && self.changes()

@@ -26,7 +26,6 @@ pub(super) const STREAM: &[Row] = &[
     row(Consumes, "anyMatch",    &[Closure(&[Item, BOOL])],   BOOL, "$r.any($0)"),
     row(Consumes, "allMatch",    &[Closure(&[Item, BOOL])],   BOOL, "$r.all($0)"),
     row(Consumes, "noneMatch",   &[Closure(&[Item, BOOL])],   BOOL, "!$r.any($0)"),
-    row(Consumes, "forEach",     &[Closure(&[Item, VOID])],   VOID, "$r.for_each($0)"),
     row(Consumes, "findFirst",   &[],                         PERHAPS, "$r.next()"),
     row(Consumes, "findAny",     &[],                         PERHAPS, "$r.next()"),
     row(Consumes, "min",         &[],                         PERHAPS, "$r.min_by($order)"),
@@ -61,6 +60,7 @@ pub(super) const STREAM: &[Row] = &[
         "java::keyed($r, $0).fold(java::extended($new, [(false, Vec::new()), (true, Vec::new())].into_iter()), |mut groups, (key, item)| { groups.entry(key).or_insert_with(Vec::new).push(item); groups })"),
     row(Consumes, "toMap", &[KEY, KEY, Closure(&[Mapped, Mapped, Mapped])], New(Lib::Map, &[FirstMapped, Mapped]),
         "java::with_values(java::keyed($r, $0), $1).fold($new, |mut map, (key, value)| { map.entry(key).and_modify(java::merging(value.to_owned(), $2)).or_insert(value); map })"),
+    row(Consumes, "peek",        &[Closure(&[Item, VOID])],   SAME, "$r.inspect(java::with_clone($0))"),
 ];
 
 #[rustfmt::skip]

@@ -47,7 +47,8 @@ pub(super) const STRING_CLASS: &[Row] = &[
     row(Reads, "valueOf", &[New(Lib::Array, &[CHAR])],      Text, "String::from_iter($0)"),
     row(Reads, "join",    &[Text, New(Lib::List, &[Text])], Text, "Vec::from_iter($1).join($0)"),
     row(Reads, "copyValueOf", &[New(Lib::Array, &[CHAR])],  Text, "String::from_iter($0)"),
-    row(Reads, "FromCodePoints", &[New(Lib::Array, &[INT]), Position, Position], Text, "String::from_iter(Vec::from_iter($0)[$1..][..$2].iter().map(|code| java::from_code_point(*code)))"),
+    row(Reads, "FromCodePoints", &[New(Lib::Array, &[INT]), INT, INT], Text, "java::from_code_points($0, $1, $2)"),
+    row(Outside, "FromBytes", &[Object(Lib::Input)],          Text, "$0.rest()"),
 ];
 
 #[rustfmt::skip]
@@ -62,11 +63,11 @@ pub(super) const BUILDER: &[Row] = &[
     row(Changes, "setCharAt",    &[INT, CHAR],  VOID,     "java::set_char_at(&mut $p, $0, $1)"),
     row(Reads,   "indexOf",      &[Text],       INT,      "java::index_of(&$p, $0, 0)"),
     row(Reads,   "lastIndexOf",  &[Text],       INT,      "java::last_index_of(&$p, $0)"),
-    row(Reads,   "substring",    &[INT],        Text,     "java::substring_from(&$p, $0)"),
+    row(Reads,   "substring",    &[INT],        Text,     "java::builder_substring(&$p, $0, None)"),
     row(Reads,   "length",       &[],           INT,      "java::length(&$p)"),
     row(Reads,   "isEmpty",      &[],           BOOL,     "$r.is_empty()"),
-    row(Reads,   "charAt",       &[INT],        CHAR,     "java::char_at(&$p, $0)"),
-    row(Reads,   "substring",    &[INT, INT],   Text,     "java::substring(&$p, $0, $1)"),
+    row(Reads,   "charAt",       &[INT],        CHAR,     "java::builder_char_at(&$p, $0)"),
+    row(Reads,   "substring",    &[INT, INT],   Text,     "java::builder_substring(&$p, $0, Some($1))"),
     row(Reads,   "toString",     &[],           Text,     "String::clone(&$p)"),
     row(Changes, "appendCodePoint", &[INT],     Receiver, "$r.push(java::from_code_point($0))"),
     row(Reads,   "chars",        &[], New(Lib::Stream, &[INT]), "Vec::from_iter($r.encode_utf16().map(i32::from)).into_iter()"),

@@ -90,6 +90,7 @@ pub fn rows(owner: Owner<'_>, name: &str) -> impl Iterator<Item = &'static Row> 
         Owner::Static("Character") => &[strings::CHARACTER],
         Owner::Static("String") => &[strings::STRING_CLASS],
         Owner::Static("System") => &[input_output::SYSTEM],
+        Owner::Static("SuppliedClass") => &[input_output::PORT],
         Owner::Static("Thread") => &[input_output::THREAD],
         Owner::Static("Pattern") => &[patterns::PATTERN_CLASS],
         Owner::Static("Path" | "Paths") => &[files::PATH_CLASS],
@@ -162,7 +163,7 @@ pub fn type_named(name: &str) -> Option<(Lib, Option<Ordering>)> {
         }
         "FileReader" | "FileInputStream" => (Lib::Input, None),
         "Writer" | "PrintWriter" | "BufferedWriter" | "OutputStreamWriter" => (Lib::Output, None),
-        "FileWriter" | "FileOutputStream" => (Lib::Output, None),
+        "FileWriter" | "FileOutputStream" | "Formatter" => (Lib::Output, None),
         "File" => (Lib::File, None),
         "Path" => (Lib::Path, None),
         "LocalDate" => (Lib::Date, None),

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::holdings::holding;
 use super::pairs::{Pair, Pairing};
 use super::reasons::Reasons;
+use crate::java::program::{Import, Unit};
 
 use crate::port::ir::*;
 use crate::port::lower::Unported;
@@ -200,4 +201,48 @@ pub fn place(project: &Project, origin: Origin) -> String {
         .file_name()
         .unwrap_or_default();
     format!("{}:{}", file.display(), origin.line)
+}
+
+/// A file that draws windows, and how many places in it are left to port.
+pub struct Screen {
+    pub file: String,
+    pub places: usize,
+}
+
+/// Takes what is left in the files that use a library of windows out of `left`, and counts it for each file.
+pub fn screens(project: &Project, left: &mut Vec<(Note, Gap)>) -> Vec<Screen> {
+    const TOOLKITS: [&str; 6] = [
+        "javax.swing",
+        "javafx.application",
+        "javafx.fxml",
+        "javafx.scene.control",
+        "javafx.scene.layout",
+        "javafx.stage",
+    ];
+    let draws = |import: &Import| {
+        TOOLKITS
+            .iter()
+            .any(|toolkit| import.path.join(".").starts_with(toolkit))
+    };
+    let units = project
+        .program
+        .units
+        .values()
+        .filter(|unit| !unit.is_test && unit.imports.iter().any(draws));
+    let screen = |unit: &Unit| {
+        let file = unit
+            .path
+            .file_name()
+            .unwrap_or_default()
+            .display()
+            .to_string();
+        let is_in_file = |(note, _): &mut (Note, Gap)| {
+            note.place
+                .rsplit_once(':')
+                .is_some_and(|(own, _)| own == file)
+        };
+        let places = left.extract_if(.., is_in_file).count();
+        (places > 0).then_some(Screen { file, places })
+    };
+    units.filter_map(screen).collect()
 }

@@ -40,6 +40,7 @@ struct Readme<'a> {
     classes: &'a [ClassReport],
     optional: &'a [Note],
     left: &'a [(Note, Gap)],
+    screens: &'a [classes::Screen],
     omitted: &'a [Note],
     unproven: &'a [String],
     data: &'a [String],
@@ -77,14 +78,17 @@ pub fn write_crate(
 
     let name = &project.name;
 
-    let left = &classes::left(project, draft, left_out);
+    let mut left = classes::left(project, draft, left_out);
+    let places_left = left.len();
+    let screens = &classes::screens(project, &mut left);
     let data_names: Vec<String> = data.keys().map(|path| path.display().to_string()).collect();
     let readme = Readme {
         name,
         has_pictures,
         classes,
         optional: &classes::optional(project),
-        left,
+        left: &left,
+        screens,
         omitted: &classes::omitted(project, draft),
         unproven: &classes::unproven(project, draft),
         data: &data_names,
@@ -110,7 +114,7 @@ pub fn write_crate(
         classes: classes.len(),
         methods: methods.filter(|method| method.span.is_some()).count(),
         tests: tests.count(),
-        left: left.len(),
+        left: places_left,
     })
 }
 

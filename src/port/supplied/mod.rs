@@ -17,10 +17,12 @@ pub use holders::ANY_OBJECT;
 
 /// Each class, by its full name.
 #[rustfmt::skip]
-const CLASSES: [(&str, &str); 20] = [
+const CLASSES: [(&str, &str); 28] = [
     ("java.awt.Color", include_str!("classes/Color.java")),
     ("java.awt.Dimension", include_str!("classes/Dimension.java")),
     ("java.awt.Point", include_str!("classes/Point.java")),
+    ("java.awt.event.ActionEvent", include_str!("classes/ActionEvent.java")),
+    ("java.awt.event.ActionListener", include_str!("classes/ActionListener.java")),
     ("java.awt.geom.Point2D", include_str!("classes/Point2D.java")),
     ("java.beans.PropertyChangeEvent", include_str!("classes/PropertyChangeEvent.java")),
     ("java.beans.PropertyChangeListener", include_str!("classes/PropertyChangeListener.java")),
@@ -29,15 +31,21 @@ const CLASSES: [(&str, &str); 20] = [
     ("java.time.DayOfWeek", include_str!("classes/DayOfWeek.java")),
     ("java.time.Month", include_str!("classes/Month.java")),
     ("java.time.temporal.TemporalAdjusters", include_str!("classes/TemporalAdjusters.java")),
+    ("java.util.BitSet", include_str!("classes/BitSet.java")),
     ("java.util.Calendar", include_str!("classes/Calendar.java")),
     ("java.util.Date", include_str!("classes/Date.java")),
     ("java.util.EventObject", include_str!("classes/EventObject.java")),
     ("java.util.Observable", include_str!("classes/Observable.java")),
     ("java.util.Observer", include_str!("classes/Observer.java")),
     ("java.util.StringJoiner", include_str!("classes/StringJoiner.java")),
+    ("java.util.UUID", include_str!("classes/UUID.java")),
     ("java.util.concurrent.atomic.AtomicBoolean", include_str!("classes/AtomicBoolean.java")),
     ("java.util.concurrent.atomic.AtomicInteger", include_str!("classes/AtomicInteger.java")),
     ("java.util.concurrent.atomic.AtomicLong", include_str!("classes/AtomicLong.java")),
+    ("org.json.JSONArray", include_str!("classes/JSONArray.java")),
+    ("org.json.JSONException", include_str!("classes/JSONException.java")),
+    ("org.json.JSONObject", include_str!("classes/JSONObject.java")),
+    ("org.json.JSONText", include_str!("classes/JSONText.java")),
 ];
 
 /// The methods that give or take an object of a class which the program need not name, each with that class.
@@ -154,7 +162,14 @@ impl Needs {
 
 /// The class `text`, without the methods and the constants that are not among the `names`.
 fn pruned(text: &str, names: &BTreeSet<String>) -> String {
-    const ALWAYS: [&str; 5] = ["compareTo", "equals", "hashCode", "of", "toString"];
+    const ALWAYS: [&str; 6] = [
+        "compareTo",
+        "equals",
+        "hashCode",
+        "iterator",
+        "of",
+        "toString",
+    ];
     let unit = syntax::parse_whole(Path::new(""), text.to_owned()).unit;
     let nodes = unit
         .syntax

@@ -24,7 +24,7 @@ fn in_tests(path: &str) -> PathBuf {
     tests.join(path)
 }
 
-fn read(folder: &Path) -> Project {
+pub fn read(folder: &Path) -> Project {
     parallel::with_deep_stack(|| Project::read(&Source::new(folder), Path::new("ported")).unwrap())
 }
 

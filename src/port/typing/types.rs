@@ -54,6 +54,13 @@ impl<'a> TypeReader<'a> {
             }
             // A trait object cannot have a generic method, so a method's `T extends Animal` is
             // ported as an `Animal`. The JVM erases it to `Animal` too.
+            Meaning::MethodParameter(position)
+                if let Some(only) =
+                    self.sources
+                        .only_argument_for(self.class, self.parameters, position) =>
+            {
+                self.ty(only).kind
+            }
             Meaning::MethodParameter(position) => {
                 match self.sources.type_parameter(&self.parameters[position]) {
                     TypeParameter {
@@ -67,6 +74,16 @@ impl<'a> TypeReader<'a> {
                 let arguments = arguments.collect();
                 match meaning {
                     Meaning::Class(own) => self.own_kind(own, named, arguments),
+                    // The builder of a stream is a list.
+                    _ if let [.., stream, builder] = &named.path[..]
+                        && builder == "Builder"
+                        && stream.ends_with("Stream") =>
+                    {
+                        let items = self.library_kind(stream, arguments);
+                        self.world
+                            .library_type(Lib::List, Ty::plain(items).arguments().to_vec())
+                            .kind
+                    }
                     _ => self.library_kind(named.name(), arguments),
                 }
             }
@@ -159,8 +176,33 @@ impl<'a> Sources<'a> {
         }
     }
 
-    /// The type arguments of `class`, if all the declarations that give it any classes give it the same.
-    fn only_arguments(&self, class: ClassId) -> Option<&'a [java::Type]> {
+    /// The one type that a type parameter of a method of `class` can stand for, in a program that also writes
+    /// a wildcard for it. The two are then the same type in the port.
+    pub fn only_argument_for(
+        &self,
+        class: ClassId,
+        parameters: &[java::TypeParameter],
+        position: usize,
+    ) -> Option<&'a java::Type> {
+        let mut methods = self.program.classes[class].declared.methods.iter();
+        let method =
+            methods.find(|method| std::ptr::eq(&method.type_parameters[..], parameters))?;
+        let mut found = None;
+        for written in method.types() {
+            written.for_each_name(&mut |named| {
+            let is_it = |argument: &java::Type| matches!(argument, java::Type::Named(own) if own.meaning() == Meaning::MethodParameter(position));
+            if let (Meaning::Class(generic), Some(at)) = (named.meaning(), named.arguments.iter().position(is_it))
+                && self.uses_of(generic).iter().any(|other| other.arguments.iter().all(is_open))
+            {
+                found = self.only_arguments(generic).map(|arguments| &arguments[at]);
+            }
+        });
+        }
+        found
+    }
+
+    /// Each place in a declaration that names `class`.
+    fn uses_of(&self, class: ClassId) -> Vec<&'a Named> {
         let mut found: Vec<&'a Named> = Vec::new();
         for declared in self.program.classes.values().map(|other| &other.declared) {
             found.extend(declared.supertypes());
@@ -169,12 +211,15 @@ impl<'a> Sources<'a> {
                 written.for_each_name(&mut |named| found.push(named));
             }
         }
+        found.retain(|named| named.meaning() == Meaning::Class(class));
+        found
+    }
+
+    /// The type arguments of `class`, if all the declarations that give it any classes give it the same.
+    fn only_arguments(&self, class: ClassId) -> Option<&'a [java::Type]> {
         let is_class = |argument: &java::Type| matches!(argument, java::Type::Named(named) if matches!(named.meaning(), Meaning::Class(_) | Meaning::Library) && named.arguments.is_empty());
-        found.retain(|named| {
-            named.meaning() == Meaning::Class(class)
-                && !named.arguments.is_empty()
-                && named.arguments.iter().all(is_class)
-        });
+        let mut found = self.uses_of(class);
+        found.retain(|named| !named.arguments.is_empty() && named.arguments.iter().all(is_class));
         let first = found.first()?;
         let is_same = |other: &&Named| {
             other

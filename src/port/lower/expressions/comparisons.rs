@@ -29,7 +29,23 @@ impl Function<'_> {
         let is_unproven =
             ty.lib().is_some() && first.borrows_a_cell() && !self.plan.holds_guard(left);
         if is_unproven && self.context.has_effects(right) {
-            return Err(Topic::Order.gap("put the second of these collections in a variable first"));
+            if self
+                .facts
+                .footprint(Part::Expr(right))
+                .writes
+                .iter()
+                .any(|&written| Some(written) == self.contents(ty))
+                || !self.facts.is_vec(ty)
+            {
+                return Err(
+                    Topic::Order.gap("put the second of these collections in a variable first")
+                );
+            }
+            let copy = first
+                .method("to_vec", [])
+                .braced()
+                .index(rust::range(None, None));
+            return Ok([copy, self.operand(right, ty)?]);
         }
         Ok([first, self.operand(right, ty)?])
     }

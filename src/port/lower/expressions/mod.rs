@@ -110,8 +110,12 @@ impl Function<'_> {
                 self.assertion(condition, message.as_deref())?
             }
             ExprKind::AssertThrows(class, body) => self.expect_exception(*class, body, true),
-            ExprKind::Unused(inner) if self.context.has_effects(inner) => {
-                return Err(Topic::Order.gap("put this message in a variable first"));
+            ExprKind::Unused(inner)
+                if !self.facts.footprint(Part::Expr(inner)).writes.is_empty() =>
+            {
+                rust::block(vec![rust::Stmt::discard(
+                    self.eval(inner, Access::Read)?.code,
+                )])
             }
             ExprKind::Unused(inner) => {
                 self.account_for(Part::Expr(inner));

@@ -24,8 +24,13 @@ impl Function<'_> {
         }
         let ty = left.ty.primitive().unwrap_or(Primitive::Int);
         let is_small = matches!(right.literal(), Some(Literal::Integer(0..32)));
-        // Arithmetic in `hashCode` is meant to overflow, so it wraps instead of panicking.
-        let wraps = self.current_method().role == Role::HashCode && !ty.is_floating();
+        // Arithmetic in `hashCode`, or in a test of it, is meant to overflow, so it wraps instead of panicking.
+        let wraps = self
+            .current_method()
+            .name
+            .to_lowercase()
+            .contains("hashcode")
+            && !ty.is_floating();
 
         let (left, right) = (self.owned(left)?, self.owned(right)?);
         let call = |name, arguments: [_; 2]| rust::call(primitive_function(ty, name), arguments);

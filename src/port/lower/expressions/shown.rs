@@ -234,9 +234,12 @@ impl Context<'_> {
             .from_panics
             .iter()
             .all(|raised| matches!(raised, Exception::Own(_)))
-            && !throws
-                .variants
-                .contains(&Exception::Library("DateTimeParseException"));
+            && !throws.variants.iter().any(|&variant| {
+                matches!(
+                    self.exception_name(variant),
+                    "DateTimeParseException" | "JSONException"
+                )
+            });
         if is_worded {
             text
         } else {

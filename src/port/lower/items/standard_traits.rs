@@ -250,19 +250,25 @@ impl Context<'_> {
     fn eq_method(&self, subject: Subject, equals: Option<MethodId>) -> Item {
         let other = rust::variable("other");
         let value = match equals {
-            Some(equals) => self.call_on_self(subject, equals, Some(other)),
+            Some(equals) => {
+                self.call_on_self(subject, equals, Some(self.as_only_argument(other, equals)))
+            }
             None => rust::call("std::ptr::addr_eq", [rust::variable("self"), other]),
         };
         comparison("eq", Type::named("bool"), value)
     }
 
-    fn cmp_method(&self, subject: Subject, id: MethodId) -> Item {
+    /// The `reference`, as the method `id` takes it.
+    fn as_only_argument(&self, mut reference: rust::Expr, id: MethodId) -> rust::Expr {
         let ty = &self.world.locals[self.world.methods[id].parameters[0]].ty;
-        let mut other = rust::variable("other");
         if self.parameter_access(id, 0).is_none() {
-            other = self.copied(Shape::View.of(other), &ty.non_null());
+            reference = self.copied(Shape::View.of(reference), &ty.non_null());
         }
-        let other = self.optional_if_needed(other, ty);
+        self.optional_if_needed(reference, ty)
+    }
+
+    fn cmp_method(&self, subject: Subject, id: MethodId) -> Item {
+        let other = self.as_only_argument(rust::variable("other"), id);
         let sign = self.call_on_self(subject, id, Some(other));
         let order = sign.method("cmp", [rust::integer(0).borrowed(Access::Read)]);
         comparison("cmp", Type::named("Ordering"), order)

@@ -50,6 +50,13 @@ impl Function<'_> {
             }
             (Slot::Sought, _) if call.row.rust.contains("$order") => self.reference(argument),
             (Slot::Sought, _) => self.sought(argument, &call.subject),
+            (Slot::SoughtValue, _)
+                if call.row.name == "HashCode"
+                    && argument.ty.class().is_some()
+                    && !self.facts.is_optional(&argument.ty) =>
+            {
+                self.lend(argument, Access::Read)
+            }
             (Slot::SoughtValue, _) => self.reference(argument),
             (Slot::Items, _) => self.items_of(argument, call.subject.arguments().first()),
             // Java joins a null as the word "null".

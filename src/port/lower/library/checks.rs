@@ -8,9 +8,6 @@ use crate::port::library::{Effect, Hole, Slot};
 use crate::port::lower::{Function, Lowered};
 use crate::port::rust::{self, Macro};
 
-/// The methods that change a list, but not its size. In Rust they are methods of a slice.
-pub const REPLACING: [&str; 6] = ["fill", "reverse", "set", "shuffle", "sort", "swap"];
-
 impl Function<'_> {
     /// If the call changes a collection that Java does not let it change, returns a panic to use in
     /// place of the call.
@@ -18,7 +15,7 @@ impl Function<'_> {
         let (Some(receiver), Effect::Changes) = (call.receiver.as_deref(), call.row.effect) else {
             return Ok(None);
         };
-        if self.change(receiver, REPLACING.contains(&call.row.name))? == Change::Works {
+        if self.change(receiver, call.row.keeps_size())? == Change::Works {
             return Ok(None);
         }
         for lambda in call.arguments.iter().filter(|argument| is_lambda(argument)) {
@@ -41,6 +38,8 @@ impl Function<'_> {
         match views.change(self.world, hierarchy, collection, keeps_size) {
             Change::IsDoubtful => Err(Topic::Views
                 .gap("this may be a view of another collection, or one that cannot be changed")),
+            // `read_only_checks` has put a check before it.
+            Change::MayThrow => Ok(Change::Works),
             certain => Ok(certain),
         }
     }
@@ -160,7 +159,8 @@ impl Function<'_> {
         writes.into_iter().any(|location| match location {
             Location::Field(field) => self.plan.construction.is_assigned_later(field),
             Location::Variable(_) => false,
-            Location::Contents(_) | Location::Outside | Location::Output => true,
+            Location::Contents(group) => self.may_outlast_a_lambda(group),
+            Location::Outside | Location::Output => true,
         })
     }
 
@@ -186,6 +186,38 @@ impl Function<'_> {
         library::rows(Owner::Library(Lib::List), "removeIf")
             .last()
             .filter(|_| is_needed)
+    }
+
+    /// Whether a field, or a variable that a lambda is given or uses, may hold a collection of this `group`.
+    fn may_outlast_a_lambda(&self, group: Group) -> bool {
+        let has_it = |ty: &Ty| {
+            ty.parts()
+                .into_iter()
+                .filter_map(Ty::group)
+                .any(|own| self.world.flows.leader(own) == group)
+        };
+        let is_given = |lambda: &Expr| {
+            let inside = Part::Expr(lambda)
+                .all()
+                .skip(1)
+                .filter(|part| matches!(part, Part::Stmt(_)));
+            let own: Vec<LocalId> = inside.flat_map(Part::declared).collect();
+            Part::Expr(lambda).expressions().any(|value| {
+                value.local().is_some_and(|local| !own.contains(&local)) && has_it(&value.ty)
+            })
+        };
+        let is_generic = self
+            .world
+            .type_arguments()
+            .into_iter()
+            .any(|(ty, _)| has_it(ty));
+        is_generic
+            || self.world.fields.values().any(|field| has_it(&field.ty))
+            || self
+                .world
+                .expressions()
+                .filter(|value| is_lambda(value))
+                .any(is_given)
     }
 }
 

@@ -9,6 +9,23 @@ use crate::port::lower::{Function, Lowered};
 impl Function<'_> {
     pub(super) fn exact_template(&self, call: &LibraryCall) -> Option<&'static str> {
         let LibraryCall { row, subject, .. } = call;
+        let is_whole = |number: &Expr| {
+            number.literal().is_some()
+                || !number
+                    .bare()
+                    .ty
+                    .primitive()
+                    .is_some_and(Primitive::is_floating)
+        };
+        match (row.rust, &call.arguments[..]) {
+            ("f64::powf($0, $1)", [_, exponent]) if !is_whole(exponent) => {
+                return Some("java::pow($0, $1)");
+            }
+            ("$r.replace($0, $1)", [sought, _]) if !matches!(sought.literal(), Some(Literal::Text(text)) if !text.is_empty()) => {
+                return Some("java::replace_text($t, $0, $1)");
+            }
+            _ => {}
+        }
         let (lib, item) = (subject.lib()?, subject.arguments().first()?);
         let is_double = item.is(Primitive::Double) && !self.facts.is_optional(item);
         Some(match (row.name, row.parameters) {

@@ -171,8 +171,7 @@ impl Function<'_> {
                 }))
         {
             let is_lent_first = changes
-                && (self.context.templates.get(row.rust).borrows_first()
-                    || checks::REPLACING.contains(&row.name));
+                && (self.context.templates.get(row.rust).borrows_first() || row.keeps_size());
             setup.extend(self.hoisted(
                 &Receiver {
                     java: receiver,

@@ -137,11 +137,22 @@ impl Function<'_> {
                 .classes_of(subject)
                 .iter()
                 .all(|class| class == "ArrayList");
-        if !self.is_watched() || !self.facts.throws.tells_classes_apart || !subject.lib()?.is_list()
+        let has_other_words = self.facts.throws.reads_messages
+            && self
+                .facts
+                .classes_of(subject)
+                .iter()
+                .any(|class| class != "ArrayList");
+        if !self.is_watched()
+            || !self.facts.throws.tells_classes_apart && !has_other_words
+            || !subject.lib()?.is_list()
         {
             return None;
         }
         Some(match (row.rust, access, is_array_list) {
+            ("$r.swap($0, $1)", _, true) => "java::swap(&mut $p, $0, $1, true)",
+            ("$r.swap($0, $1)", _, false) => "java::swap(&mut $p, $0, $1, false)",
+            ("$r.remove($0)", _, false) => "java::remove_from_other_list(&mut $p, $0)",
             ("$r[$0]", Access::Read, true) => "*java::item(&$p, $0, true)",
             ("$r[$0]", Access::Read, false) => "*java::item(&$p, $0, false)",
             ("$r[$0]", Access::Write, true) => "*java::item_mut(&mut $p, $0, true)",

@@ -241,7 +241,11 @@ impl Function<'_> {
         if self.facts.is_optional(&target.ty)
             || may_change_target
             || !value.bare().ty.is_same(&target.ty)
-            || self.current_method().role == Role::HashCode
+            || self
+                .current_method()
+                .name
+                .to_lowercase()
+                .contains("hashcode")
         {
             return Ok(None);
         }

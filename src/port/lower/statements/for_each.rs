@@ -85,7 +85,7 @@ impl Function<'_> {
 
     fn iterating_head(&mut self, item: LocalId, items: &Expr) -> Lowered<LoopHead> {
         let declared = &self.world.locals[item];
-        if self.plan.consumes(item, items) {
+        if self.plan.consumes(item, items) || items.ty.lib() == Some(Lib::Stream) {
             let items_code = self.converted(items, &items.ty.non_null())?;
             return Ok(LoopHead::For(
                 self.declare_item(item, Shape::Place, items),

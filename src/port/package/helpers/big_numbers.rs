@@ -111,7 +111,7 @@ pub fn big_decimal(text: &str) -> bigdecimal::BigDecimal {
 /// `new BigDecimal(number)`, which has all the digits of the binary fraction.
 pub fn exact_decimal(number: f64) -> bigdecimal::BigDecimal {
     let exact = bigdecimal::BigDecimal::try_from(number)
-        .expect("NumberFormatException: Infinite or NaN")
+        .unwrap_or_else(|_| panic!("NumberFormatException: Infinite or NaN"))
         .normalized();
     exact.with_scale(exact.fractional_digit_count().max(0))
 }
@@ -164,4 +164,10 @@ pub fn show_decimal(number: &bigdecimal::BigDecimal) -> String {
         todo!("Java shows this number with an exponent");
     }
     number.to_plain_string()
+}
+
+pub fn plain_decimal(number: &bigdecimal::BigDecimal) -> String {
+    number
+        .with_scale(number.fractional_digit_count().max(0))
+        .to_plain_string()
 }

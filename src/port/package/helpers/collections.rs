@@ -176,3 +176,23 @@ pub fn keeping<K: Clone, V: Clone>(
 ) -> impl FnMut(&K, &mut V) -> bool {
     move |key, value| !is_unwanted(key.clone(), value.clone())
 }
+
+/// Does `work` with the sizes of the collections that Java would not let the program change.
+fn with_read_only<T>(work: impl FnOnce(&mut std::collections::BTreeSet<i32>) -> T) -> T {
+    thread_local! {
+        static SIZES: std::cell::RefCell<std::collections::BTreeSet<i32>> = const { std::cell::RefCell::new(std::collections::BTreeSet::new()) };
+    }
+    SIZES.with_borrow_mut(work)
+}
+
+/// Notes that such a collection is being made. A `size` of -1 stands for any size.
+pub fn note_read_only(size: i32) {
+    with_read_only(|sizes| sizes.insert(size));
+}
+
+/// Stops before a change to a collection of this `size`, if Java might refuse that change.
+pub fn check_changeable(size: i32) {
+    if with_read_only(|sizes| sizes.contains(&size) || sizes.contains(&-1)) {
+        todo!("this collection may be one that Java does not let the program change");
+    }
+}

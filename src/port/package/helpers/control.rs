@@ -26,3 +26,7 @@ pub fn address<T: ?Sized>(object: &T) -> usize {
 /// It stands for a type of a library that is not ported.
 #[derive(Debug, Clone)]
 pub struct Unported;
+
+pub fn not_ported(what: &str) {
+    todo!("{what} is not ported");
+}

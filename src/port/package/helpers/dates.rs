@@ -1,5 +1,6 @@
 //! `LocalDate`, on the crate jiff.
 
+use super::exceptions::unknown_message;
 /// `LocalDate.of`
 pub fn date(year: i32, month: i32, day: i32) -> jiff::civil::Date {
     checked_date(year, month, day).unwrap_or_else(|message| panic!("DateTimeException: {message}"))
@@ -77,4 +78,17 @@ pub fn period(start: jiff::civil::Date, end: jiff::civil::Date) -> jiff::Span {
         .years(months / 12)
         .months(months % 12)
         .days(days)
+}
+
+/// `LocalDate.ofYearDay`
+pub fn day_of_year(year: i32, day: i32) -> jiff::civil::Date {
+    let found = i16::try_from(day)
+        .ok()
+        .and_then(|day| date(year, 1, 1).with().day_of_year(day).build().ok());
+    found.unwrap_or_else(|| {
+        panic!(
+            "DateTimeException: {}",
+            unknown_message("no such day of the year")
+        )
+    })
 }

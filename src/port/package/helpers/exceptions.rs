@@ -140,3 +140,15 @@ pub fn item<T>(list: &[T], index: usize, is_array_list: bool) -> &T {
 pub fn item_mut<T>(list: &mut [T], index: usize, is_array_list: bool) -> &mut T {
     &mut list[list_index(index, list.len(), is_array_list)]
 }
+
+pub fn swap<T>(list: &mut [T], a: usize, b: usize, is_array_list: bool) {
+    list.swap(
+        list_index(a, list.len(), is_array_list),
+        list_index(b, list.len(), is_array_list),
+    );
+}
+
+/// `remove`, for a list that may not be an `ArrayList`.
+pub fn remove_from_other_list<T>(list: &mut Vec<T>, index: usize) -> T {
+    list.remove(list_index(index, list.len(), false))
+}

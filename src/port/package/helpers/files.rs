@@ -83,6 +83,28 @@ pub fn path(text: &str) -> std::path::PathBuf {
     format!("{root}{}", parts.join("/")).into()
 }
 
+/// The file of the resource `name`. A class looks in its own `package`, unless the name starts with a slash.
+pub fn resource(is_class_loader: bool, package: &str, name: &str) -> Option<std::path::PathBuf> {
+    let inside = match name.strip_prefix('/') {
+        Some(_) if is_class_loader => return None,
+        Some(whole) => whole.into(),
+        None => std::path::Path::new(package).join(name),
+    };
+    let folders = [
+        "src/test/resources",
+        "src/main/resources",
+        "resources",
+        "res",
+        "src",
+    ];
+    let paths = folders.map(|folder| {
+        std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join(folder)
+            .join(&inside)
+    });
+    paths.into_iter().find(|path| path.exists())
+}
+
 /// A new, empty folder, which is removed when the test ends.
 pub fn temporary_folder() -> std::path::PathBuf {
     thread_local! {

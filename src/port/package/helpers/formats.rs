@@ -29,6 +29,8 @@ fn formatted(flags: &str, conversion: Option<char>, argument: Option<Argument>) 
     let (width, places) = flags.split_once('.').unwrap_or((flags, ""));
     let text = match (conversion, argument, places.parse().ok()) {
         (Some('s'), Some(Argument::Text(text)), None) if width != "0" => text,
+        (Some('S'), Some(Argument::Text(text)), None) if width != "0" => text.to_uppercase(),
+        (Some('c'), Some(Argument::Text(text)), None) if text.chars().count() == 1 => text,
         (Some('s' | 'd'), Some(Argument::Integer(number)), None) => number.to_string(),
         (Some('s'), Some(Argument::Floating(number)), None) => show_double(number),
         (Some('f'), Some(Argument::Floating(number)), places) => fixed(number, places.unwrap_or(6)),

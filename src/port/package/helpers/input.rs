@@ -1,5 +1,6 @@
 //! Reading text.
 
+use super::exceptions::unknown_message;
 /// A `Scanner` or a reader. Its clones read on from the same place.
 #[derive(Clone)]
 pub struct Input {
@@ -150,7 +151,15 @@ impl Input {
         self.peek_word().expect("NoSuchElementException");
         self.unread
             .replace_with(|text| text.trim_start_matches(Self::is_space).to_owned());
-        let number = self.peek_number().expect("InputMismatchException");
+        let number = self
+            .peek_number()
+            .unwrap_or_else(|| match self.peek_number::<i128>() {
+                Some(_) => panic!(
+                    "InputMismatchException: {}",
+                    unknown_message("the number is too large")
+                ),
+                None => panic!("InputMismatchException"),
+            });
         self.next_word();
         number
     }

@@ -157,3 +157,8 @@ pub fn with_values<K, V, W>(
         .into_iter()
         .map(move |(key, value)| (key, change(value)))
 }
+
+/// An `action` that takes an item, as one that takes a reference to it.
+pub fn with_clone<T: Clone>(mut action: impl FnMut(T)) -> impl FnMut(&T) {
+    move |item| action(item.clone())
+}

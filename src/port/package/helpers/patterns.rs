@@ -166,7 +166,12 @@ fn find_from(regex: &fancy_regex::Regex, text: &str, start: usize) -> Option<Gro
     let found = regex
         .captures_from_pos(text, start)
         .unwrap_or_else(|error| todo!("fancy-regex gives up: {error}"))?;
-    Some(found.iter().map(|group| Some(group?.range())).collect())
+    let groups: Groups = found.iter().map(|group| Some(group?.range())).collect();
+    let whole = whole_match(&groups);
+    if whole.is_empty() && text[whole.end..].starts_with(|letter: char| letter.len_utf16() > 1) {
+        todo!("Java goes on to search between the two halves of a character");
+    }
+    Some(groups)
 }
 
 /// Unlike `find_iter`, Java also finds an empty match right after another match.

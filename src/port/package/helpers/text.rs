@@ -1,5 +1,6 @@
 //! Strings and characters.
 
+use super::exceptions::unknown_message;
 /// Java counts a string in UTF-16 units, and Rust in bytes.
 pub fn length(text: &str) -> i32 {
     text.encode_utf16().count() as i32
@@ -8,6 +9,11 @@ pub fn length(text: &str) -> i32 {
 pub fn char_at(text: &str, at: i32) -> char {
     match text.encode_utf16().nth(at as usize) {
         Some(unit) => to_char(unit.into()),
+        // Java words it in another way for a string that it cannot store in one byte for each character.
+        None if text.chars().any(|letter| letter > '\u{ff}') => panic!(
+            "StringIndexOutOfBoundsException: index {at}, length {}",
+            length(text)
+        ),
         None => panic!("StringIndexOutOfBoundsException: String index out of range: {at}"),
     }
 }
@@ -131,19 +137,55 @@ pub fn split_at_spaces(text: &str) -> Vec<String> {
     words
 }
 
+/// The `text` of a `StringBuilder`, which must have the positions from `start` to `end`.
+pub fn in_range(text: &str, start: i32, end: i32) -> &str {
+    let is_inside = 0 <= start && start <= end && end <= length(text);
+    assert!(
+        is_inside,
+        "StringIndexOutOfBoundsException: {}",
+        unknown_message("a bad position")
+    );
+    text
+}
+
+pub fn builder_char_at(text: &str, at: i32) -> char {
+    char_at(in_range(text, at, at + 1), at)
+}
+
+pub fn builder_substring(text: &str, start: i32, end: Option<i32>) -> String {
+    let end = end.unwrap_or(length(text));
+    substring(in_range(text, start, end), start, end)
+}
+
+/// `new String(codePoints, start, count)`
+pub fn from_code_points(codes: impl Iterator<Item = i32>, start: i32, count: i32) -> String {
+    let letters: Vec<char> = codes.map(from_code_point).collect();
+    in_range(&" ".repeat(letters.len()), start, start + count);
+    letters[start as usize..][..count as usize].iter().collect()
+}
+
+/// `replace`, for a `sought` text that may be empty.
+pub fn replace_text(text: &str, sought: &str, replacement: &str) -> String {
+    if sought.is_empty() && text.chars().any(|letter| letter.len_utf16() > 1) {
+        todo!("Java puts the replacement between the two halves of a character");
+    }
+    text.replace(sought, replacement)
+}
+
 pub fn replace_range(text: &mut String, start: i32, end: i32, replacement: &str) {
     let end = end.min(length(text));
+    in_range(text, start, end);
     let (before, replaced) = (substring(text, 0, start), substring(text, start, end));
     text.replace_range(before.len()..before.len() + replaced.len(), replacement);
 }
 
 pub fn set_char_at(text: &mut String, at: i32, character: char) {
-    char_at(text, at);
+    in_range(text, at, at + 1);
     replace_range(text, at, at + 1, &character.to_string());
 }
 
 pub fn insert(text: &mut String, at: i32, inserted: &str) {
-    text.insert_str(substring(text, 0, at).len(), inserted);
+    replace_range(text, at, at, inserted);
 }
 
 pub fn reverse(text: &mut String) {
@@ -151,12 +193,14 @@ pub fn reverse(text: &mut String) {
 }
 
 pub fn set_length(text: &mut String, wanted: i32) {
+    in_range(text, wanted.min(0), 0);
     let padding = "\0".repeat((wanted - length(text)).max(0) as usize);
     *text = substring(&format!("{text}{padding}"), 0, wanted);
 }
 
 pub fn delete_char_at(text: &mut String, at: i32) {
-    *text = substring(text, 0, at) + &substring_from(text, at + 1);
+    in_range(text, at, at + 1);
+    replace_range(text, at, at + 1, "");
 }
 
 /// `==` on two strings that may have been made while the program runs.

@@ -1,6 +1,6 @@
 //! Times of day, moments and durations, on the crate jiff.
 
-use super::dates::read_date;
+use super::dates::{period, read_date};
 use super::exceptions::unknown_message;
 
 /// `LocalTime.of`
@@ -85,4 +85,14 @@ pub fn show_duration(duration: jiff::SignedDuration) -> String {
 /// The whole units of this many nanoseconds in `duration`. Java rounds them down, and jiff towards zero.
 pub fn whole(duration: jiff::SignedDuration, unit: i64) -> i64 {
     duration.as_nanos().div_euclid(unit.into()) as i64
+}
+
+/// The period from `start` to `end`, without a last day that is not complete.
+pub fn period_between(start: jiff::civil::DateTime, end: jiff::civil::DateTime) -> jiff::Span {
+    let direction = end.date().cmp(&start.date());
+    let is_partial = end.time().cmp(&start.time()) == direction.reverse();
+    period(
+        start.date(),
+        end.date() - jiff::Span::new().days(if is_partial { direction as i32 } else { 0 }),
+    )
 }

@@ -29,41 +29,41 @@ public class Color {
     public static final Color cyan = CYAN;
     public static final Color blue = BLUE;
 
-    private final int red;
-    private final int green;
-    private final int blue;
-    private final int alpha;
+    private final int redPart;
+    private final int greenPart;
+    private final int bluePart;
+    private final int alphaPart;
 
-    public Color(int red, int green, int blue) { this(red, green, blue, 255); }
+    public Color(int redPart, int greenPart, int bluePart) { this(redPart, greenPart, bluePart, 255); }
 
     public Color(int rgb) { this(rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255); }
 
-    public Color(int red, int green, int blue, int alpha) {
-        String faults = fault(alpha, " Alpha") + fault(red, " Red") + fault(green, " Green") + fault(blue, " Blue");
+    public Color(int redPart, int greenPart, int bluePart, int alphaPart) {
+        String faults = fault(alphaPart, " Alpha") + fault(redPart, " Red") + fault(greenPart, " Green") + fault(bluePart, " Blue");
         if (!faults.isEmpty()) {
             throw new IllegalArgumentException("Color parameter outside of expected range:" + faults);
         }
-        this.red = red;
-        this.green = green;
-        this.blue = blue;
-        this.alpha = alpha;
+        this.redPart = redPart;
+        this.greenPart = greenPart;
+        this.bluePart = bluePart;
+        this.alphaPart = alphaPart;
     }
 
     private static String fault(int part, String name) { return part < 0 || part > 255 ? name : ""; }
 
-    public int getRed() { return red; }
+    public int getRed() { return redPart; }
 
-    public int getGreen() { return green; }
+    public int getGreen() { return greenPart; }
 
-    public int getBlue() { return blue; }
+    public int getBlue() { return bluePart; }
 
-    public int getAlpha() { return alpha; }
+    public int getAlpha() { return alphaPart; }
 
-    public int getRGB() { return alpha << 24 | red << 16 | green << 8 | blue; }
+    public int getRGB() { return alphaPart << 24 | redPart << 16 | greenPart << 8 | bluePart; }
 
     public boolean equals(Object other) { return other instanceof Color color && getRGB() == color.getRGB(); }
 
     public int hashCode() { return getRGB(); }
 
-    public String toString() { return "java.awt.Color[r=" + red + ",g=" + green + ",b=" + blue + "]"; }
+    public String toString() { return "java.awt.Color[r=" + redPart + ",g=" + greenPart + ",b=" + bluePart + "]"; }
 }

@@ -146,7 +146,8 @@ fn add_abstract(world: &mut World, class: ClassId, name: &str, signature: &[Ty])
 
 /// Gives `class` a field for the collection that it extends, and the methods of `Object` that go by that.
 fn add_contents(world: &mut World, class: ClassId, collection: Ty) {
-    world.add_field(class, CONTENTS, collection.non_null());
+    let field = world.add_field(class, CONTENTS, collection.non_null());
+    world.fields[field].is_private = false;
     let (other, text) = (
         world.reference(world.seen_as(class, world.comparison_class(class)).kind),
         world.reference(Kind::Text),

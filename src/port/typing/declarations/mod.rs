@@ -197,8 +197,13 @@ impl<'java> Declarer<'_, 'java> {
             .parameters
             .last()
             .is_some_and(|last| last.is_variadic);
-        method.type_parameters = (source.type_parameters.iter())
-            .map(|written| self.sources.type_parameter(written))
+        method.type_parameters = (source.type_parameters.iter().enumerate())
+            .filter(|&(position, _)| {
+                self.sources
+                    .only_argument_for(class, &source.type_parameters, position)
+                    .is_none()
+            })
+            .map(|(_, written)| self.sources.type_parameter(written))
             .filter(|parameter| parameter.bound.is_none())
             .collect();
         method.span = Some(source.span.clone());

@@ -26,7 +26,9 @@ impl<'a> BodyTyper<'a> {
                 Ok(contents)
             }
             (_, Some(own))
-                if own.is_list() && lib.is_list() && this.is_any_object(&to.arguments()[0]) =>
+                if (own.is_list() || own == Lib::Set)
+                    && lib.is_list()
+                    && this.is_any_object(&to.arguments()[0]) =>
             {
                 this.copy_as_objects(value, to)
             }
@@ -101,22 +103,22 @@ impl<'a> BodyTyper<'a> {
 
     /// The `list`, as one of the type `to`, whose items are of the type `Object`.
     fn copy_as_objects(&mut self, list: Expr, to: &Ty) -> Typed {
-        let Kind::Library(lib, item, group) = list.ty.kind.clone() else {
+        let Kind::Library(lib, _, group) = list.ty.kind else {
             unreachable!("it is a list")
         };
-        let hold = self.in_lambda(&[], &item, Some(to.arguments()[0].clone()), |this, item| {
+        let copy = self.each_cast(list, &to.arguments()[0])?;
+        Ok(self.restricted(Restriction::CopyOf(group, lib), copy))
+    }
+
+    /// A new list of the `items`, each cast to the type `to`.
+    pub fn each_cast(&mut self, items: Expr, to: &Ty) -> Typed {
+        let cast = self.in_lambda(&[], items.ty.arguments(), Some(to.clone()), |this, item| {
             let item = this.read_local(item[0]);
+            let item = this.cast_to(item, to.clone())?;
             Ok(vec![this.lambda_result(item)?])
         })?;
-        let stream = self.call_on(list, "stream", &[], None)?;
-        let objects = self.call_on(stream, "map", &[Argument::Typed(hold)], None)?;
-        let copy = self.library_call(
-            Owner::Library(Lib::Stream),
-            Some(objects),
-            "toList",
-            &[],
-            None,
-        )?;
-        Ok(self.restricted(Restriction::CopyOf(group, lib), copy))
+        let stream = self.call_on(items, "stream", &[], None)?;
+        let cast = self.call_on(stream, "map", &[Argument::Typed(cast)], None)?;
+        self.library_call(Owner::Library(Lib::Stream), Some(cast), "toList", &[], None)
     }
 }

@@ -43,7 +43,13 @@ impl<'a> BodyTyper<'a> {
         let text = |name| node.field(name).map_or("", Node::text);
         match node.kind() {
             "lambda_expression" | "method_reference" => true,
+            "ternary_expression" | "parenthesized_expression" => node
+                .children()
+                .any(|part| !part.is_field("condition") && self.needs_hint(part)),
             "object_creation_expression" => is_diamond(node) || node.child("class_body").is_some(),
+            "method_invocation" if node.field("type_arguments").is_some() => {
+                self.builds_comparator(node)
+            }
             "method_invocation" => {
                 let object = match node.field("object") {
                     Some(object) => object.text().to_owned(),
@@ -54,7 +60,7 @@ impl<'a> BodyTyper<'a> {
                     ("Assertions" | "MapEntry", "entry")
                         | ("List" | "Set" | "Map" | "Optional", _)
                         | ("Predicate", "not")
-                        | ("Stream", "empty")
+                        | ("Stream", "empty" | "builder")
                         | ("Arrays", "asList")
                         | (
                             "Collections",
@@ -100,5 +106,23 @@ impl<'a> BodyTyper<'a> {
             .peekable();
         namesakes.peek().is_some()
             && namesakes.all(|method| method.is_static && !method.type_parameters.is_empty())
+    }
+
+    /// The type of a call such as `List.<Integer>of()`, which writes the type arguments of its result.
+    pub fn written_result(&mut self, call: Node<'a>) -> Typed<Option<Ty>> {
+        let written = call
+            .list("type_arguments")
+            .map(|argument| self.written_type(argument));
+        let arguments: Vec<Ty> = written.collect::<Typed<_>>()?;
+        Ok(
+            match (call.field("object").map_or("", Node::text), arguments.len()) {
+                ("Arrays" | "Collections" | "List" | "Set" | "Stream", 1) => {
+                    Some(self.world.library_type(Lib::List, arguments))
+                }
+                ("Collections" | "Map", 2) => Some(self.world.library_type(Lib::Map, arguments)),
+                ("Optional", 1) => Some(self.world.library_type(Lib::Optional, arguments)),
+                _ => None,
+            },
+        )
     }
 }

@@ -17,6 +17,8 @@ impl<'a> BodyTyper<'a> {
         {
             return self.stored_comparator(node, hint);
         }
+        let written = self.written_result(node)?;
+        let hint = written.as_ref().or(hint);
         let Some(object) = node.field("object") else {
             return self.bare_call(name, &nodes, hint);
         };

@@ -35,6 +35,12 @@ impl BodyTyper<'_> {
                 self.is_assignable(&a[0], &b[0], Boxing::Forbidden)
             }
             (Kind::Library(Lib::Set, ..), Kind::Library(Lib::Collection, ..)) => true,
+            (Kind::Library(Lib::Optional | Lib::Stream, a, _), Kind::Library(_, b, _))
+                if a[0].primitive().is_some()
+                    && b.first().is_some_and(|b| b.primitive().is_some()) =>
+            {
+                from.is_same(to)
+            }
             // The port gives the keys of a map the type `Collection`, although Java gives them as a
             // `Set`.
             (Kind::Library(Lib::Collection, ..), Kind::Library(Lib::Set, ..)) => true,

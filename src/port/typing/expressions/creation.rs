@@ -133,6 +133,9 @@ impl<'a> BodyTyper<'a> {
         }
         match (name, arguments) {
             ("String", []) => return Ok(ExprKind::Format(Vec::new()).typed(Ty::TEXT)),
+            ("String", [Argument::Typed(bytes)]) if bytes.ty.lib() == Some(Lib::Input) => {
+                return self.library_call(Owner::Static(name), None, "FromBytes", arguments, None);
+            }
             ("String", [_]) => {
                 return self.static_library_call_with(name, "valueOf", arguments, None);
             }
@@ -161,9 +164,7 @@ impl<'a> BodyTyper<'a> {
             return Err(Topic::Maps.gap("a set of entries that is not a map's own is not ported"));
         }
         if ty.lib().is_none()
-            || arity(lib) > 0
-                && ty.arguments().iter().all(|item| self.is_any_object(item))
-                && hint.is_some_and(|hint| hint.lib().is_some())
+            || arity(lib) > 0 && ty.arguments().iter().all(|item| self.is_any_object(item))
         {
             let copied = match arguments.first() {
                 Some(first)
@@ -177,7 +178,7 @@ impl<'a> BodyTyper<'a> {
             let objects = vec![self.any_object(); arity(lib)];
             let types = copied
                 .as_ref()
-                .or(hint)
+                .or(hint.filter(|hint| hint.lib().is_some()))
                 .map(Ty::arguments)
                 .filter(|types| types.len() == arity(lib));
             ty = self

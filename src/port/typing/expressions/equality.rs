@@ -196,8 +196,89 @@ impl<'a> BodyTyper<'a> {
         }
         let (left, right) = (self.keys_as_set(left)?, self.keys_as_set(right)?);
         let (left, right) = self.convert_both(left, right)?;
+        if let Some(test) = self.equals_by_cases(&left, &right) {
+            return test;
+        }
         self.world.note_equated(&left.ty, self.origin);
         Ok(ExprKind::Equals(left, right).typed(Ty::BOOLEAN))
+    }
+
+    /// `equals` on an interface whose classes implement others too, so that their `equals` takes no value of its type.
+    fn equals_by_cases(&mut self, left: &Expr, right: &Expr) -> Option<Typed> {
+        let interface = left.ty.class()?;
+        let mut owners = self.world.class_ids();
+        owners.retain(|&class| {
+            self.world.is_subtype(class, interface)
+                && self.world.special(class, &Role::Equals).is_some()
+        });
+        let mut compared: Vec<ClassId> = owners
+            .iter()
+            .map(|&class| self.world.comparison_class(class))
+            .collect();
+        compared.sort();
+        compared.dedup();
+        if self.world.special(interface, &Role::Equals).is_some()
+            || compared
+                .iter()
+                .all(|&class| self.world.is_subtype(interface, class))
+        {
+            return None;
+        }
+        let is_closed = |&class: &ClassId| {
+            let equals = self
+                .world
+                .special(class, &Role::Equals)
+                .and_then(|id| self.sources.method_node(&self.world.methods[id]));
+            let tests = equals
+                .into_iter()
+                .flat_map(Node::descendants)
+                .filter(|node| node.kind() == "instanceof_expression");
+            let is_own = |name: &str| {
+                self.world.classes.iter().any(|(other, declared)| {
+                    declared.name == name
+                        && self
+                            .world
+                            .is_subtype(other, self.world.comparison_class(class))
+                })
+            };
+            tests
+                .filter_map(|test| test.field("right"))
+                .all(|written| is_own(written.text()))
+        };
+        if !owners.iter().all(is_closed)
+            || compared
+                .iter()
+                .any(|&class| !self.world.classes[class].parameters.is_empty())
+        {
+            return Some(Err(Topic::Casts.gap(
+                "an `equals` that accepts an object of another hierarchy is not ported",
+            )));
+        }
+        Some(self.compared_as_one_of(&compared, left.clone(), right.clone()))
+    }
+
+    /// Whether `left` and `right` are equal as objects of one of the `classes`, or are the same object.
+    fn compared_as_one_of(&mut self, classes: &[ClassId], left: Expr, right: Expr) -> Typed {
+        let mut steps = Vec::new();
+        let sides = [
+            self.kept(left, "left", &mut steps)?,
+            self.kept(right, "right", &mut steps)?,
+        ];
+        let [left, right] = sides.map(|side| self.read_local(side));
+        let mut result = self.same_reference(left, right)?.typed(Ty::BOOLEAN);
+        for &class in classes {
+            let [tests, values] = [(); 2].map(|()| sides.map(|side| self.read_local(side)));
+            let [first, second] = tests
+                .map(|side| ExprKind::InstanceOf(Box::new(side), class, None).typed(Ty::BOOLEAN));
+            let [left, right] = values.map(|side| {
+                Box::new(ExprKind::Downcast(Box::new(side)).typed(self.world.this_type(class)))
+            });
+            self.world.note_equated(&left.ty, self.origin);
+            let is_equal = Expr::all([second, ExprKind::Equals(left, right).typed(Ty::BOOLEAN)]);
+            result = ExprKind::Conditional(Box::new(first), Box::new(is_equal), Box::new(result))
+                .typed(Ty::BOOLEAN);
+        }
+        Ok(result.after(steps))
     }
 
     /// Converts the keys of a map to a set. The port has them as a list, but their order must not

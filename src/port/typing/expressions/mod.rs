@@ -121,7 +121,11 @@ impl<'a> BodyTyper<'a> {
         if let Some(item) = arrays.skip(1).last()
             && (ty.class().is_some() && item.class().is_some()
                 || matches!(ty.kind, Kind::Unknown(_))
-                || self.is_any_object(&ty))
+                || self.is_any_object(&ty)
+                || ty
+                    .arguments()
+                    .iter()
+                    .any(|argument| self.is_any_object(argument)))
         {
             ty = self.world.reference(item.kind.clone());
         }

@@ -68,11 +68,16 @@ impl<'a> BodyTyper<'a> {
         } else {
             condition
         };
-        Ok(Some(
-            ExprKind::Assert(Box::new(condition), message)
-                .typed(Ty::VOID)
-                .after(steps),
-        ))
+        let check = ExprKind::Assert(Box::new(condition), message).typed(Ty::VOID);
+        // JUnit 5 takes the message last, so that is evaluated after the values.
+        if !steps.is_empty()
+            && nodes.first().map(|first| first.span()) == all.first().map(|first| first.span())
+        {
+            return Ok(Some(Expr::nothing().after(
+                [vec![self.implied(StmtKind::Expr(check))], steps].concat(),
+            )));
+        }
+        Ok(Some(check.after(steps)))
     }
 
     /// The steps that evaluate the message of an assertion, for the sake of its effects.

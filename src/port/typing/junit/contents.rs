@@ -34,6 +34,12 @@ impl<'a> BodyTyper<'a> {
                 let (size, expected) = (self.size_of(actual)?, self.expression(expected, None)?);
                 self.equals(size, expected)?
             }
+            (_, [_]) if let Some(relation) = name.strip_prefix("hasSize") => {
+                let (mut steps, size) = (Vec::new(), self.size_of(actual)?);
+                let size = self.kept(size, "size", &mut steps)?;
+                self.check(size, &format!("is{relation}"), nodes)?
+                    .after(steps)
+            }
             ("hasSameSizeAs", &[other]) => {
                 let (size, other) = (self.size_of(actual)?, self.expression(other, None)?);
                 let expected = self.size_of(other)?;

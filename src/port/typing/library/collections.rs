@@ -4,6 +4,7 @@ use super::specials::MAKER;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::Owner;
+use crate::port::library::Slot;
 use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::{BodyTyper, Typed, called_name};
 
@@ -25,6 +26,13 @@ impl<'a> BodyTyper<'a> {
             return Err(Topic::Lists.gap("Java makes this whole array one item of the collection"));
         }
         let collection = match (class, name, arguments) {
+            // Nothing else knows a new array, so the list need not follow it.
+            ("Arrays", "asList", [Argument::Typed(array)])
+                if array.ty.lib() == Some(Lib::Array) && is_new(array) =>
+            {
+                let list = self.copy_of(Lib::List, &arguments[0], hint)?;
+                return Ok(Some(self.restricted(Restriction::FixedSize, list)));
+            }
             ("Arrays", "asList", _) if !is_one_array(arguments) => {
                 let list = self.list_of(arguments, hint)?;
                 return Ok(Some(self.restricted(Restriction::FixedSize, list)));
@@ -381,4 +389,11 @@ fn are_distinct(values: &[Expr]) -> bool {
         .iter()
         .enumerate()
         .all(|(at, value)| values[..at].iter().all(|earlier| differ(earlier, value)))
+}
+
+fn is_new(array: &Expr) -> bool {
+    match &array.kind {
+        ExprKind::Library(call) => matches!(call.row.result, Slot::New(..)),
+        kind => matches!(kind, ExprKind::Items(_) | ExprKind::NewArray(_)),
+    }
 }

@@ -22,8 +22,6 @@ impl<'a> BodyTyper<'a> {
     ) -> Typed<Option<Expr>> {
         let date = date.clone();
         Ok(Some(match (name, nodes) {
-            ("getDayOfWeek", []) => self.constant_of("DayOfWeek", date, "WeekdayNumber")?,
-            ("getMonth", []) => self.constant_of("Month", date, "getMonthValue")?,
             ("plus" | "minus", &[amount, unit]) => {
                 let unit = unit_of(unit)?;
                 self.call_with(
@@ -53,7 +51,7 @@ impl<'a> BodyTyper<'a> {
     }
 
     /// The constant of the enum `class` whose number the method `getter` of `date` gives.
-    fn constant_of(&mut self, class: &str, date: Expr, getter: &str) -> Typed {
+    pub(super) fn constant_of(&mut self, class: &str, date: Expr, getter: &str) -> Typed {
         let number = self.call_on(date, getter, &[], None)?;
         self.static_call(
             self.supplied(class)?,
@@ -67,7 +65,7 @@ impl<'a> BodyTyper<'a> {
     pub fn units_between(&mut self, unit: Node<'a>, start: Expr, end: Expr) -> Typed {
         let (unit, long) = (unit_of(unit)?, Ty::of(Primitive::Long));
         let ends = [start.clone(), end].map(Argument::Typed);
-        if let ("MONTHS" | "YEARS", Some(Lib::Date)) = (unit, start.ty.lib()) {
+        if matches!(unit, "MONTHS" | "YEARS") {
             let period =
                 self.library_call(Owner::Static("Period"), None, "between", &ends, None)?;
             let count = self.call_on(

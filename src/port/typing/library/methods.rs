@@ -82,6 +82,24 @@ impl<'a> BodyTyper<'a> {
             (Kind::Library(lib, ..), "toArray", []) if *lib != Lib::Stream => {
                 return self.copy_of(Lib::Array, &Argument::Typed(receiver), hint);
             }
+            (Kind::Library(Lib::Date | Lib::DateTime, ..), "getDayOfWeek", []) => {
+                return self.constant_of("DayOfWeek", receiver, "WeekdayNumber");
+            }
+            (Kind::Library(Lib::Date | Lib::DateTime, ..), "getMonth", []) => {
+                return self.constant_of("Month", receiver, "getMonthValue");
+            }
+            (Kind::Library(Lib::List, ..), "accept", [_]) => {
+                return self.library_method(receiver, "add", arguments, hint);
+            }
+            (Kind::Library(Lib::List, ..), "build", []) => {
+                return self.library_method(receiver, "stream", arguments, hint);
+            }
+            (Kind::Library(Lib::File, ..), "getFile", []) => {
+                return self.library_method(receiver, "getPath", arguments, hint);
+            }
+            (Kind::Library(Lib::File, ..), "toURI", []) => {
+                return self.library_method(receiver, "toPath", arguments, hint);
+            }
             (Kind::Text, "subSequence", [_, _]) => {
                 return self.library_method(receiver, "substring", arguments, hint);
             }

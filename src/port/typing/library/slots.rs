@@ -79,7 +79,17 @@ impl<'a> BodyTyper<'a> {
                 };
                 let hint = self.world.library_type(Lib::List, vec![item.clone()]);
                 let value = self.finished(argument, Some(&hint))?;
-                let (items, given) = self.iterable(value)?;
+                let (mut items, mut given) = self.iterable(value)?;
+                // Only a raw type lets a call with a narrower item compile.
+                let is_narrower = given
+                    .class()
+                    .zip(item.class())
+                    .is_some_and(|(own, wanted)| {
+                        own != wanted && self.world.is_subtype(wanted, own)
+                    });
+                if is_narrower || self.needs_holder(&given, &item) {
+                    (items, given) = (self.each_cast(items, &item)?, item.clone());
+                }
                 if given.primitive().is_some()
                     && item.primitive().is_some()
                     && !given.is_same(&item)

@@ -6,6 +6,7 @@ use crate::port::ir::*;
 use crate::port::library::{self, Owner};
 use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::expressions::equality::is_class_object;
+use crate::port::typing::first_child;
 use crate::port::typing::types::primitive_of_wrapper;
 use crate::port::typing::{BodyTyper, Typed};
 use crate::port::typing::{called_name, part};
@@ -52,6 +53,33 @@ impl<'a> BodyTyper<'a> {
                 let value = self.expression(part(other, "object")?, None)?;
                 let value = self.convert(value.clone(), &value.ty.non_null())?;
                 self.is_of_class(value, object)?
+            }
+            (_, "getResource" | "getResourceAsStream", &[resource])
+                if let Some(class) = loading_class(object) =>
+            {
+                self.excuse(object);
+                let is_loader = class.span() != object.span();
+                let package = if is_loader {
+                    String::new()
+                } else {
+                    self.program.unit_of(self.class).package.join("/")
+                };
+                let is_own = is_loader
+                    || class
+                        .field("object")
+                        .is_none_or(|owner| owner.kind() == "this")
+                        && class.kind() != "class_literal"
+                    || first_child(class)
+                        .is_ok_and(|named| named.text() == self.world.classes[self.class].name);
+                let resource = self.expression(resource, None)?;
+                let starts_at_root = matches!(&resource.kind, ExprKind::Format(pieces) if pieces[0].text().is_some_and(|start| start.starts_with('/')))
+                    || matches!(resource.literal(), Some(Literal::Text(name)) if name.starts_with('/'));
+                if !is_own && !starts_at_root {
+                    return Err(unknown("Class.getResource"));
+                }
+                let arguments =
+                    [Expr::boolean(is_loader), Expr::text(&package), resource].map(Argument::Typed);
+                self.library_call(MAKER, None, name, &arguments, None)?
             }
             (_, "isInstance", &[value]) if is_class_object(object) => {
                 let value = self.expression(value, None)?;
@@ -365,4 +393,14 @@ fn as_lists(ty: &mut Ty) {
         *lib = Lib::List;
         as_lists(&mut items[0]);
     }
+}
+
+/// The `X.class` or `getClass()` that `node` is, or whose `getClassLoader()` it is.
+fn loading_class(node: Node<'_>) -> Option<Node<'_>> {
+    let class = if called_name(node) == Some("getClassLoader") {
+        node.field("object")?
+    } else {
+        node
+    };
+    is_class_object(class).then_some(class)
 }

@@ -78,6 +78,16 @@ impl<'a> BodyTyper<'a> {
                 }
                 self.library_call(Owner::Utility("Arrays"), Some(items), "stream", &[], None)?
             }
+            ("builder", []) => {
+                let item = own
+                    .as_ref()
+                    .or(hint)
+                    .and_then(|ty| ty.arguments().first())
+                    .ok_or_else(|| unknown("Stream.builder"))?
+                    .clone();
+                let list = self.world.library_type(Lib::List, vec![item]);
+                self.new_library_object("ArrayList", list, &[], None)?
+            }
             ("concat", [first, second]) => {
                 let first = self.finished(first, hint)?;
                 self.call_on(first, "Chain", std::slice::from_ref(second), None)?

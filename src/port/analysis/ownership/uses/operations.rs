@@ -86,7 +86,14 @@ impl<'a> Walk<'_, 'a> {
                 }
                 self.compute(lambda);
             }
-            ExprKind::Unused(_) => {}
+            ExprKind::Unused(inner)
+                if self
+                    .plan
+                    .facts
+                    .footprint(Part::Expr(inner))
+                    .writes
+                    .is_empty() => {}
+            ExprKind::Unused(inner) => self.inspect(inner),
             _ => self.take_parts(code),
         }
     }
@@ -229,6 +236,12 @@ impl<'a> Walk<'_, 'a> {
                 (Slot::Text | Slot::MaybeText | Slot::Shown, _) => {
                     self.borrow(argument, Access::Read)
                 }
+                _ if call.row.name == "HashCode"
+                    && argument.ty.class().is_some()
+                    && !self.plan.facts.is_optional(&argument.ty) =>
+                {
+                    self.inspect(argument)
+                }
                 _ if slot.is_sought() && self.is_like_an_item(argument) => {
                     types.push(&uncast(argument).ty);
                     self.borrow(argument, Access::Read);
@@ -249,7 +262,7 @@ impl<'a> Walk<'_, 'a> {
                 self.copy_all(contents)
             }
             (
-                "merge" | "Retain" | "replaceAll" | "Copies" | "Iterate" | "Compared"
+                "merge" | "peek" | "Retain" | "replaceAll" | "Copies" | "Iterate" | "Compared"
                 | "partitioningBy" | "groupingBy" | "toMap" | "distinct",
                 _,
             ) => self.copy_all(contents),
