@@ -164,8 +164,9 @@ pub fn type_named(name: &str) -> Option<(Lib, Option<Ordering>)> {
         "FileReader" | "FileInputStream" => (Lib::Input, None),
         "Writer" | "PrintWriter" | "BufferedWriter" | "OutputStreamWriter" => (Lib::Output, None),
         "FileWriter" | "FileOutputStream" | "Formatter" => (Lib::Output, None),
-        "File" => (Lib::File, None),
-        "Path" => (Lib::Path, None),
+        // The port has a `URL` or a `URI` only for a resource.
+        "File" | "URL" => (Lib::File, None),
+        "Path" | "URI" => (Lib::Path, None),
         "LocalDate" => (Lib::Date, None),
         "Period" => (Lib::Period, None),
         "Pattern" => (Lib::Pattern, None),

@@ -24,6 +24,11 @@ pub fn spelling(world: &World, ty: &Ty) -> Option<String> {
         Kind::Library(Lib::Set, ..) => "Set",
         Kind::Library(Lib::Map, ..) => "Map",
         Kind::Library(Lib::Date, ..) => "LocalDate",
+        Kind::Library(Lib::Time, ..) => "LocalTime",
+        Kind::Library(Lib::DateTime, ..) => "LocalDateTime",
+        Kind::Library(Lib::Instant, ..) => "Instant",
+        Kind::Library(Lib::Duration, ..) => "Duration",
+        Kind::Library(Lib::Collection, ..) => "Collection",
         _ => return None,
     };
     Some(match arguments?.join(", ") {

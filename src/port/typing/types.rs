@@ -3,6 +3,7 @@
 use super::sources::Sources;
 use crate::java::program::{self as java, Meaning, Named};
 use crate::java::resolve::Scope;
+use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::{self, Slot, exceptions};
 use crate::port::supplied::ANY_OBJECT;
@@ -287,4 +288,35 @@ pub fn primitive_of_wrapper(name: &str, wrapper: &str) -> Option<Primitive> {
 
 fn is_open(argument: &java::Type) -> bool {
     matches!(argument, java::Type::Wildcard(None))
+}
+
+/// The type of the variable or field `name`, which is declared as `ty` in `scope`. A `Collection` is a set if it is given nothing else.
+pub fn by_its_values(mut ty: Ty, name: &str, scope: Node<'_>) -> Ty {
+    let Kind::Library(lib @ Lib::Collection, ..) = &mut ty.kind else {
+        return ty;
+    };
+    let given = |node: Node<'_>| {
+        let (target, value) = match node.kind() {
+            "variable_declarator" => (node.field("name")?, node.field("value")?),
+            "assignment_expression" => (node.field("left")?, node.field("right")?),
+            _ => return None,
+        };
+        let class = value
+            .field("type")
+            .filter(|_| value.kind() == "object_creation_expression");
+        (target.text().trim_start_matches("this.") == name).then(|| {
+            class.is_some_and(|class| {
+                class
+                    .text()
+                    .split('<')
+                    .next()
+                    .is_some_and(|class| class.ends_with("Set"))
+            })
+        })
+    };
+    let are_sets: Vec<bool> = scope.descendants().filter_map(given).collect();
+    if !are_sets.is_empty() && !are_sets.contains(&false) {
+        *lib = Lib::Set;
+    }
+    ty
 }

@@ -25,7 +25,8 @@ impl Function<'_> {
  // Java and Rust disagree on whether NaN equals NaN.
  && !expected.ty.parts().iter().any(|part| part.primitive().is_some_and(Primitive::is_floating))
         {
-            let mut operands = self.operands(expected, actual)?;
+            let mut setup = Vec::new();
+            let mut operands = self.operands(expected, actual, &mut setup)?;
             // An assertion reads best with the actual value first. But the two are swapped only if
             // that cannot change the order of any effects.
             // An `equals` of the program need not give the same answer both ways.
@@ -40,7 +41,7 @@ impl Function<'_> {
             {
                 operands.reverse();
             }
-            return Ok(rust::Expr::Macro(name, operands.into(), pieces));
+            return Ok(rust::Expr::Macro(name, operands.into(), pieces).after(setup));
         }
         let test = self.owned(condition)?;
         if let Some(numbers) = test

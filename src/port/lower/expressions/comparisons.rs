@@ -1,6 +1,7 @@
 //! Equality, identity and order.
 
 use super::Shape;
+use crate::port::rust::Block;
 
 use crate::port::ir::*;
 use crate::port::library::Hole;
@@ -9,7 +10,25 @@ use crate::port::rust::{self, Access, Closure, Operator, Pattern, Type};
 
 impl Function<'_> {
     /// The two sides of a comparison, as things that Rust can compare.
-    pub fn operands(&mut self, left: &Expr, right: &Expr) -> Lowered<[rust::Expr; 2]> {
+    pub fn operands(
+        &mut self,
+        left: &Expr,
+        right: &Expr,
+        setup: &mut Block,
+    ) -> Lowered<[rust::Expr; 2]> {
+        match self.operands_in_place(left, right) {
+            Err(gap) if gap == held_too_long() => {
+                let (left, right) = (
+                    self.spill(left, "left", setup)?,
+                    self.spill(right, "right", setup)?,
+                );
+                self.operands_in_place(&left, &right)
+            }
+            operands => operands,
+        }
+    }
+
+    fn operands_in_place(&mut self, left: &Expr, right: &Expr) -> Lowered<[rust::Expr; 2]> {
         let ty = &left.ty;
         self.check_comparable(ty)?;
 
@@ -29,23 +48,7 @@ impl Function<'_> {
         let is_unproven =
             ty.lib().is_some() && first.borrows_a_cell() && !self.plan.holds_guard(left);
         if is_unproven && self.context.has_effects(right) {
-            if self
-                .facts
-                .footprint(Part::Expr(right))
-                .writes
-                .iter()
-                .any(|&written| Some(written) == self.contents(ty))
-                || !self.facts.is_vec(ty)
-            {
-                return Err(
-                    Topic::Order.gap("put the second of these collections in a variable first")
-                );
-            }
-            let copy = first
-                .method("to_vec", [])
-                .braced()
-                .index(rust::range(None, None));
-            return Ok([copy, self.operand(right, ty)?]);
+            return Err(held_too_long());
         }
         Ok([first, self.operand(right, ty)?])
     }
@@ -111,7 +114,8 @@ impl Function<'_> {
     /// `equals`, or its opposite if the `operator` is `!=`.
     pub fn equality(&mut self, left: &Expr, operator: Operator, right: &Expr) -> Lowered {
         let ty = &left.ty;
-        let operands = self.operands(left, right)?;
+        let mut setup = Block::new();
+        let operands = self.operands(left, right, &mut setup)?;
         let borrowed = |side: rust::Expr| side.borrowed(Access::Read);
         let has_doubles = |item: &Ty| item.is(Primitive::Double) && !self.facts.is_optional(item);
         // Unlike `==`, Java's `equals` says that NaN is equal to NaN.
@@ -130,11 +134,12 @@ impl Function<'_> {
             _ => None,
         };
         let [left, right] = operands;
-        Ok(match same {
+        let test = match same {
             Some(same) if operator == Operator::Equal => same,
             Some(same) => same.negated(),
             None => left.binary(operator, right),
-        })
+        };
+        Ok(test.after(setup))
     }
 
     /// Java's `==` on two references.
@@ -237,4 +242,8 @@ impl Function<'_> {
             .count(call.row.rust, |hole| hole == Hole::Empty);
         holes > 0 && value.ty.lib().is_some_and(Lib::is_list)
     }
+}
+
+fn held_too_long() -> Gap {
+    Topic::Order.gap("put the second of these collections in a variable first")
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::port::analysis::orders::Order;
+use crate::port::analysis::views::Change;
 use crate::port::ir::*;
 use crate::port::library::{Hole, Slot};
 use crate::port::lower::expressions::Val;
@@ -130,7 +131,12 @@ impl Function<'_> {
     /// The template that throws what Java throws, if a `catch` could tell that from what the row's own does.
     fn checked_template(&self, call: &LibraryCall, access: Access) -> Option<&'static str> {
         let LibraryCall { row, subject, .. } = call;
-        let is_restricted = self.world.flows.facts(subject.group()?).is_restricted;
+        let is_restricted = self.facts.views.change(
+            self.world,
+            &self.facts.hierarchy,
+            call.receiver.as_deref()?,
+            false,
+        ) != Change::Works;
         let is_array_list = !is_restricted
             && self
                 .facts

@@ -97,11 +97,7 @@ pub fn resource(is_class_loader: bool, package: &str, name: &str) -> Option<std:
         "res",
         "src",
     ];
-    let paths = folders.map(|folder| {
-        std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join(folder)
-            .join(&inside)
-    });
+    let paths = folders.map(|folder| std::path::Path::new(folder).join(&inside));
     paths.into_iter().find(|path| path.exists())
 }
 

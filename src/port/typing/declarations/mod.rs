@@ -11,6 +11,7 @@ use crate::java::program::{self as java, Access, Meaning, Named};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library;
+use crate::port::typing::types::by_its_values;
 use comments::doc_of;
 
 /// A world that has every class and member, and no code yet.
@@ -132,7 +133,11 @@ impl<'java> Declarer<'_, 'java> {
     }
 
     fn field(&mut self, class: ClassId, source: &java::Field) {
-        let ty = self.types(class, &[]).ty(&source.of_type);
+        let ty = by_its_values(
+            self.types(class, &[]).ty(&source.of_type),
+            &source.name,
+            self.sources.class_node(class),
+        );
         let id = self.world.add_field(class, &source.name, ty);
         let declarator = source.span.as_ref().and_then(|span| {
             let found = self.sources.node_at(class, span);

@@ -36,8 +36,11 @@ impl BodyTyper<'_> {
             }
             (Kind::Library(Lib::Set, ..), Kind::Library(Lib::Collection, ..)) => true,
             (Kind::Library(Lib::Optional | Lib::Stream, a, _), Kind::Library(_, b, _))
-                if a[0].primitive().is_some()
-                    && b.first().is_some_and(|b| b.primitive().is_some()) =>
+                if a.iter()
+                    .chain(b)
+                    .any(|item| item.primitive().is_some() && item.null.is_none())
+                    && b.iter()
+                        .all(|item| !matches!(item.kind, Kind::Parameter(_))) =>
             {
                 from.is_same(to)
             }
@@ -140,6 +143,12 @@ impl BodyTyper<'_> {
                         .arguments_as(*x, arguments, shared)
                         .unwrap_or_default(),
                 )
+            }
+            (Kind::Library(Lib::Array, x, _), Kind::Library(Lib::Array, y, _))
+                if x[0].class().is_some() && !x[0].is_same(&y[0]) =>
+            {
+                let item = self.common_type(&x[0], &y[0])?;
+                self.world.library_type(Lib::Array, vec![item]).kind
             }
             (Kind::Library(..), Kind::Library(..) | Kind::Class(..)) | (Kind::Parameter(_), _) => {
                 a.kind.clone()

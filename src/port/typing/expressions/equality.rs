@@ -6,6 +6,7 @@ use crate::port::ir::*;
 use crate::port::library;
 use crate::port::typing::library::specials::MAKER;
 use crate::port::typing::{BodyTyper, Typed, called_name, dotted_name, first_child};
+use std::collections::BTreeMap;
 
 impl<'a> BodyTyper<'a> {
     /// Whether two `Class` objects are the same. The port tells classes apart by their names.
@@ -38,7 +39,7 @@ impl<'a> BodyTyper<'a> {
         Ok(ExprKind::ClassName(Box::new(value)).typed(Ty::TEXT))
     }
 
-    /// `getName()` of a class. Every class that the object could have must be in the same package.
+    /// `getName()` of a class.
     pub fn full_class_name(&mut self, node: Node<'a>) -> Typed {
         let simple = self.class_name(node)?;
         let top = match &simple.kind {
@@ -50,7 +51,13 @@ impl<'a> BodyTyper<'a> {
 
     /// `x.getClass()` or `X.class`, as a value.
     pub fn class_object(&mut self, node: Node<'a>) -> Typed {
-        let name = self.full_class_name(node).map_err(|_| unknown("Class"))?;
+        let name = match first_child(node).and_then(|written| self.exception_named(written.text()))
+        {
+            Ok(Exception::Library(name)) if node.kind() == "class_literal" => {
+                Expr::text(&library::exceptions::full_name(name))
+            }
+            _ => self.full_class_name(node).map_err(|_| unknown("Class"))?,
+        };
         self.library_call(MAKER, None, "Class", &[Argument::Typed(name)], None)
     }
 
@@ -68,10 +75,44 @@ impl<'a> BodyTyper<'a> {
             .collect();
         starts.dedup();
         let [Some(start)] = starts[..] else {
-            return Err(unknown("Class.getName"));
+            return self.looked_up_name(simple, top.ok_or_else(|| unknown("Class.getName"))?);
         };
         let pieces = [vec![Piece::Text(start.to_owned())], self.pieces(simple)].concat();
         Ok(ExprKind::Format(pieces).typed(Ty::TEXT))
+    }
+
+    /// The full name of the class below `top` that has this `simple` name.
+    fn looked_up_name(&mut self, simple: Expr, top: ClassId) -> Typed {
+        let below: Vec<_> = self
+            .world
+            .classes
+            .iter()
+            .filter(|(id, class)| self.world.is_subtype(*id, top) && !class.is_abstract)
+            .collect();
+        let names: BTreeMap<String, String> = below
+            .iter()
+            .map(|(_, class)| (class.name.clone(), class.full_name.clone()))
+            .collect();
+        if names.len() < below.len() {
+            return Err(Topic::Casts.gap("two classes of this hierarchy have the same name"));
+        }
+        let label = self.new_label();
+        let arm = |(name, full_name): (&String, &String)| Arm {
+            cases: vec![Expr::text(name)],
+            body: vec![self.implied(StmtKind::Yield(label, Expr::text(full_name)))],
+        };
+        let mut arms: Vec<Arm> = names.iter().map(arm).collect();
+        arms.last_mut()
+            .ok_or_else(|| unknown("Class.getName"))?
+            .cases
+            .clear();
+        Ok(ExprKind::Switch(Box::new(Switch {
+            label,
+            subject: simple,
+            arms,
+            is_exhaustive: true,
+        }))
+        .typed(Ty::TEXT))
     }
 
     /// `==` on two references.

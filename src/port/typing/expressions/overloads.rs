@@ -7,6 +7,7 @@ use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library;
 use crate::port::typing::called_name;
+use crate::port::typing::types::is_named;
 use crate::port::typing::{BodyTyper, Typed};
 
 impl<'a> BodyTyper<'a> {
@@ -37,7 +38,11 @@ impl<'a> BodyTyper<'a> {
                         .zip(types)
                         .all(|(argument, ty)| self.fits(argument, ty, boxing))
             };
-            let fitting: Vec<_> = with_types.filter(|(_, types)| fits(types)).collect();
+            let fitting: Vec<_> = with_types
+                .filter(|(id, types)| {
+                    fits(types) && !self.takes_iterable_for_collection(*id, arguments)
+                })
+                .collect();
             let is_below = |ours: &[Ty], theirs: &[Ty]| {
                 ours.iter()
                     .zip(theirs)
@@ -160,9 +165,9 @@ impl<'a> BodyTyper<'a> {
             .map_or("", Node::text);
         let class = class.split('<').next().unwrap_or_default();
         let made = match (class, called_name(node).unwrap_or_default()) {
-            ("Arrays", _) | ("Collections", "emptyList" | "singletonList" | "nCopies") => {
-                Some(Lib::List)
-            }
+            ("Arrays", _)
+            | ("Stream", "builder")
+            | ("Collections", "emptyList" | "singletonList" | "nCopies") => Some(Lib::List),
             ("Map", "entry") => Some(Lib::Entry),
             _ => library::type_named(class).map(|(lib, _)| lib),
         };
@@ -179,5 +184,18 @@ impl<'a> BodyTyper<'a> {
             }
             _ => true,
         }
+    }
+
+    /// Whether the method `id` would get an object of the program's that is only `Iterable`, where it wants a `Collection`.
+    fn takes_iterable_for_collection(&self, id: MethodId, arguments: &[Argument<'_>]) -> bool {
+        let parameters = self
+            .sources
+            .methods
+            .get(&id)
+            .into_iter()
+            .flat_map(|source| &source.parameters);
+        parameters.zip(arguments).any(|(parameter, argument)| {
+        is_named(&parameter.of_type, "Collection") && matches!(argument, Argument::Typed(value) if value.ty.class().is_some() && self.contents_of(value).is_none())
+    })
     }
 }

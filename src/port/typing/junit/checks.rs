@@ -66,6 +66,10 @@ impl<'a> BodyTyper<'a> {
                     .map(|&option| self.check(subject, "isEqualTo", &[option]));
                 Ok(Expr::any(options.collect::<Typed<Vec<_>>>()?))
             }
+            ("isIn", &[options]) => {
+                let options = self.expression(options, None)?;
+                self.call_on(options, "contains", &[Argument::Typed(actual)], None)
+            }
             ("hasToString", &[expected]) => {
                 let (text, expected) = (
                     self.call_on(actual, "toString", &[], None)?,

@@ -39,8 +39,7 @@ impl<'a> BodyTyper<'a> {
 
     pub fn expect_exception(&mut self, class: Node<'a>, body: Vec<Stmt>) -> Typed {
         if class.kind() != "class_literal" {
-            return Err(Topic::Assertions
-                .gap("the class of the expected exception must be written here, as `Name.class`"));
+            return self.expect_exception_of(class, body);
         }
         let exception = self.exception_named(first_child(class)?.text())?;
         Ok(ExprKind::AssertThrows(exception, body).typed(self.exception_type(exception)))
@@ -135,6 +134,28 @@ impl<'a> BodyTyper<'a> {
             }))
         };
         parameters.into_iter().map(declare).collect()
+    }
+
+    /// `assertThrows`, with a `class` that is not known until the test runs.
+    fn expect_exception_of(&mut self, class: Node<'a>, body: Vec<Stmt>) -> Typed {
+        let mut steps = Vec::new();
+        let class = self.expression(class, None)?;
+        let expected = self.call_on(class, "getSimpleName", &[], None)?;
+        let expected = self.repeatable(expected, "expected", &mut steps)?;
+        let thrown = ExprKind::AssertThrows(Exception::Library("Exception"), body)
+            .typed(Ty::plain(Kind::Thrown));
+        let error = self.repeatable(thrown, "error", &mut steps)?;
+        let differs = self
+            .equals(
+                ExprKind::ClassName(Box::new(error.clone())).typed(Ty::TEXT),
+                expected,
+            )?
+            .negated();
+        let stop = StmtKind::Unported(Topic::Assertions.gap(
+            "the port cannot tell whether this exception is of a subclass of the expected one",
+        ));
+        steps.push(self.implied(StmtKind::If(differs, vec![self.implied(stop)], Vec::new())));
+        Ok(error.after(steps))
     }
 }
 

@@ -288,11 +288,25 @@ impl<'a> BodyTyper<'a> {
                 .field("value")
                 .is_some_and(|items| items.children().next().is_none())
             || length.is_some_and(is_short_enough);
+        let mut steps = Vec::new();
         if !is_fresh {
-            return Err(unknown("toArray"));
+            let length = self.expression(
+                length
+                    .filter(|_| items.is_plain())
+                    .ok_or_else(|| unknown("toArray"))?,
+                None,
+            )?;
+            let size = self.call_on(items.clone(), "size", &[], None)?;
+            let stop = self.implied(StmtKind::Unported(
+                Topic::Lists.gap("Java fills the rest of this array with nulls"),
+            ));
+            let is_longer = self.apply(BinaryOp::Greater, length, size)?;
+            steps.push(self.implied(StmtKind::If(is_longer, vec![stop], Vec::new())));
         }
         self.excuse(array);
-        self.copy_of(Lib::Array, &Argument::Typed(items), None)
+        Ok(self
+            .copy_of(Lib::Array, &Argument::Typed(items), None)?
+            .after(steps))
     }
 
     /// Notes that a copy of `array` up to `end` is padded with nulls, unless it stops in time. The

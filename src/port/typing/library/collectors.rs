@@ -11,7 +11,9 @@ impl<'a> BodyTyper<'a> {
     pub fn collected(&mut self, stream: Expr, collector: Node<'a>, hint: Option<&Ty>) -> Typed {
         self.note_read(collector);
         let nodes: Vec<_> = collector.list("arguments").collect();
-        let name = called_name(collector).ok_or_else(|| unknown("Collector"))?;
+        let name = called_name(collector)
+            .filter(|&name| name != "of")
+            .ok_or_else(|| unknown("Collector.of"))?;
         match (name, &nodes[..]) {
             ("groupingBy" | "partitioningBy", [_])
             | ("toMap", [_, _] | [_, _, _])

@@ -15,6 +15,23 @@ impl<'a> BodyTyper<'a> {
             ExprKind::Literal(Literal::Text(text)) => vec![Piece::Text(text)],
             ExprKind::Literal(Literal::Char(character)) => vec![Piece::Text(character.into())],
             ExprKind::Literal(Literal::Null) => vec![Piece::Text("null".to_owned())],
+            ExprKind::Library(mut call) if call.row.name == "Class" => {
+                let is_interface = |class: &Class| {
+                    class.kind.is_interface()
+                        && call.arguments[0].literal()
+                            == Some(&Literal::Text(class.full_name.clone()))
+                };
+                let word = if self.world.classes.values().any(is_interface) {
+                    "interface "
+                } else {
+                    "class "
+                };
+                [
+                    vec![Piece::Text(word.to_owned())],
+                    self.pieces(call.arguments.remove(0)),
+                ]
+                .concat()
+            }
             _ if value
                 .ty
                 .class()
@@ -59,12 +76,7 @@ impl<'a> BodyTyper<'a> {
     /// The pieces of `format`, with the values of `nodes` in its places.
     pub fn formatted_with(&mut self, format: Expr, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
         let (all, mut nodes) = (nodes, nodes.iter());
-        let has_width = |text: &String| {
-            text.split('%').skip(1).any(|rest| {
-                rest.trim_start_matches('-')
-                    .starts_with(|digit: char| digit.is_ascii_digit())
-            })
-        };
+        let has_width = |text: &String| text.split('%').skip(1).any(|rest| pads_a_text(rest));
         let has_wide_characters = self.sources.anywhere.has_wide_characters;
         let is_wide = |text: &String| has_wide_characters && has_width(text);
         let Some(format) = self.constant_text(&format).filter(|text| !is_wide(text)) else {
@@ -233,4 +245,10 @@ fn style(specification: &str, conversion: u8, ty: &Ty) -> Option<Style> {
 
 fn gap() -> Gap {
     Topic::Formats.gap("of a format, only `%s`, `%d`, `%f`, `%c`, `%b` and `%x` are ported")
+}
+
+/// Whether the place of a format that starts with `rest` has a width, and is for a text.
+fn pads_a_text(rest: &str) -> bool {
+    let (flags, conversion) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(0));
+    flags.ends_with(|digit: char| digit.is_ascii_digit()) && conversion.starts_with(['s', 'S'])
 }

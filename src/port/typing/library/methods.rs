@@ -119,6 +119,9 @@ impl<'a> BodyTyper<'a> {
                 )?;
                 return Ok(self.restricted(Restriction::ReadOnly, list));
             }
+            (Kind::Library(Lib::Class, ..), "toString", []) => {
+                return Ok(ExprKind::Format(self.pieces(receiver)).typed(Ty::TEXT));
+            }
             (_, "toString", []) => {
                 let ty = receiver.ty.non_null();
                 return Ok(ExprKind::Format(

@@ -134,6 +134,7 @@ impl<'a> BodyTyper<'a> {
             Qualifier::Class(class) if self.world.library_exception(class).is_some() => {
                 Ok(Exception::Own(class))
             }
+            _ if name.ends_with("AssertionFailedError") => Ok(Exception::Library("AssertionError")),
             _ => exceptions::find(name.rsplit('.').next().unwrap_or(name))
                 .map(Exception::Library)
                 .ok_or_else(|| unknown(name)),

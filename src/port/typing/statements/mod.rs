@@ -8,7 +8,9 @@ use super::body::TargetKind;
 use super::{BodyTyper, Typed, first_child, part, unsupported};
 use crate::java::syntax::Node;
 use crate::port::ir::*;
+use crate::port::typing::called_name;
 use crate::port::typing::declarations::comments::text_of;
+use crate::port::typing::types::by_its_values;
 
 impl<'a> BodyTyper<'a> {
     /// The statements of a block, or one statement as if it were a block.
@@ -197,7 +199,13 @@ impl<'a> BodyTyper<'a> {
                 .arguments()
                 .iter()
                 .any(|argument| self.is_any_object(argument));
-        if written.text() == "var" || is_object || is_raw {
+        // The port has the bytes of a text only as a stream.
+        let is_bytes = written.text() == "byte[]"
+            && matches!(
+                declarator.field("value").and_then(called_name),
+                Some("getBytes" | "readAllBytes")
+            );
+        if written.text() == "var" || is_object || is_raw || is_bytes {
             let value = self.expression(part(declarator, "value")?, None)?;
             let value = if is_object { self.boxed(value)? } else { value };
             let ty = self.world.variable_type(&value.ty);
@@ -206,7 +214,11 @@ impl<'a> BodyTyper<'a> {
             return Ok(StmtKind::Declare(local, Some(value)));
         }
         let element = self.written_type(written)?;
-        let ty = self.with_dimensions(element, declarator);
+        let ty = by_its_values(
+            self.with_dimensions(element, declarator),
+            name,
+            declaration.parent().unwrap_or(declaration),
+        );
         let value = declarator
             .field("value")
             .map(|written| self.expression_as(written, &ty));
