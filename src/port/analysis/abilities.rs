@@ -9,6 +9,7 @@ use crate::port::ir::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ability {
+    Order,
     Equals,
     Show,
     Hash,
@@ -88,6 +89,9 @@ impl Abilities {
         for method in methods {
             for value in Part::Block(&method.body).expressions() {
                 self.note(facts, facts.hierarchy.family(method.class), value);
+                if let Some(item) = facts.world.cast_to_comparable(method, value) {
+                    self.require(facts.hierarchy.family(method.class), item, Ability::Order);
+                }
             }
         }
     }
@@ -97,6 +101,7 @@ impl Abilities {
             ExprKind::Call(call) => {
                 self.hashes_objects |= facts.world.methods[call.method].role == Role::HashCode
             }
+
             ExprKind::Equals(left, _) => self.require(family, &left.ty, Ability::Equals),
             ExprKind::Format(pieces) | ExprKind::Print { pieces, .. } => {
                 for shown in pieces.iter().filter_map(Piece::value) {

@@ -22,6 +22,7 @@ mod helper_methods;
 mod inner_classes;
 mod iterators;
 mod main_arguments;
+mod missing_orders;
 mod nulls;
 mod object_calls;
 mod object_methods;
@@ -60,6 +61,7 @@ const PASSES: &[fn(&mut World)] = &[
     default_methods::desugar,
     object_calls::desugar,
     object_methods::desugar,
+    missing_orders::desugar,
     // These change the inside of a body.
     for_each::desugar,
     iterators::desugar,

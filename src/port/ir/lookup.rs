@@ -157,4 +157,21 @@ impl World {
             Kind::Null => "null".to_owned(),
         }
     }
+
+    /// The type of what `value` compares, if that is a type parameter which does not extend `Comparable`. The
+    /// `method` has then cast it to that.
+    pub fn cast_to_comparable<'v>(&self, method: &Method, value: &'v Expr) -> Option<&'v Ty> {
+        let ExprKind::Compare(left, _) = &value.kind else {
+            return None;
+        };
+        let Kind::Parameter(name) = &left.ty.kind else {
+            return None;
+        };
+        let mut parameters = method
+            .type_parameters
+            .iter()
+            .chain(&self.classes[method.class].parameters);
+        let parameter = parameters.find(|parameter| parameter.name == *name)?;
+        (!parameter.is_comparable).then_some(&left.ty)
+    }
 }

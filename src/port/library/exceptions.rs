@@ -70,10 +70,12 @@ pub const SILENT: [&str; 4] = [
 ];
 
 /// The helpers that return an exception as an `Err`, by the start of their names.
-pub(super) const FAILURES: [(&str, &str); 8] = [
+pub(super) const FAILURES: [(&str, &str); 10] = [
     ("java::read_time", "DateTimeParseException"),
     ("java::read_formatted", "DateTimeParseException"),
     ("java::write_file", "NoSuchFileException"),
+    ("java::copy_file", "NoSuchFileException"),
+    ("java::delete_file", "NoSuchFileException"),
     ("java::try_parse", "NumberFormatException"),
     ("java::open", "FileNotFoundException"),
     ("java::create_", "FileNotFoundException"),

@@ -44,6 +44,11 @@ pub(super) const FILE_METHODS: &[Row] = &[
     row(Reads,   "getPath",     &[], Text, "$r.display().to_string()"),
     row(Outside, "getAbsolutePath", &[], Text, "std::env::current_dir().unwrap_or_default().join(&$p).display().to_string()"),
     row(Outside, "mkdirs",      &[], BOOL, "{ let folder = $v; !folder.exists() && std::fs::create_dir_all(folder).is_ok() }"),
+    row(Outside, "canRead",     &[], BOOL, "std::fs::File::open(&$p).is_ok()"),
+    row(Outside, "length",      &[], LONG, "$r.metadata().map_or(0, |file| file.len() as i64)"),
+    row(Outside, "mkdir",       &[], BOOL, "std::fs::create_dir(&$p).is_ok()"),
+    row(Reads,   "getName",     &[], Text, "$r.to_string_lossy().rsplit('/').next().unwrap_or_default().to_owned()"),
+    row(Outside, "createNewFile", &[], BOOL, "java::make_empty_file(&$p)"),
 ];
 
 #[rustfmt::skip]
@@ -69,4 +74,6 @@ pub(super) const FILES: &[Row] = &[
     row(Outside, "writeString",  &[PATH, Text], VOID,              "java::write_file($0, $1)"),
     row(Outside, "write", &[PATH, New(Lib::List, &[Text])], VOID,  "java::write_file($0, &$1.map(|line| line + \"\\n\").collect::<String>())"),
     row(Outside, "deleteIfExists", &[PATH], BOOL,                  "java::delete(&$0)"),
+    row(Outside, "copy",         &[PATH, PATH], VOID,              "java::copy_file(&$0, &$1)"),
+    row(Outside, "delete",       &[PATH], VOID,                    "java::delete_file(&$0)"),
 ];

@@ -22,6 +22,7 @@ pub(super) const INPUT: &[Row] = &[
     row(Outside, "close",         &[], VOID,         "$r.close()"),
     row(Outside, "lines",         &[], New(Lib::Stream, &[Text]), "java::lines(&$r.rest()).into_iter()"),
     row(Outside, "readAllBytes",  &[], IN,           "java::Input::of(&$r.rest())"),
+    row(Outside, "useDelimiter",  &[Text], IN,       "java::use_delimiter(&$p, $0)"),
 ];
 
 #[rustfmt::skip]
@@ -77,5 +78,9 @@ pub(super) const THREAD: &[Row] = &[
     row(Outside, "sleep", &[LONG], VOID, "std::thread::sleep(std::time::Duration::from_millis($0 as u64))"),
 ];
 
-/// What a supplied class calls where it does less than Java's class.
-pub(super) const PORT: &[Row] = &[row(Outside, "stop", &[Text], VOID, "java::not_ported($0)")];
+/// What a supplied class calls where it does less than Java's class, or what Java cannot say.
+#[rustfmt::skip]
+pub(super) const PORT: &[Row] = &[
+    row(Outside, "stop",        &[Text],             VOID, "java::not_ported($0)"),
+    row(Reads,   "halfToEven",  &[DOUBLE, Position], Text, "java::half_to_even($0, $1)"),
+];

@@ -17,7 +17,7 @@ pub use holders::ANY_OBJECT;
 
 /// Each class, by its full name.
 #[rustfmt::skip]
-const CLASSES: [(&str, &str); 28] = [
+const CLASSES: [(&str, &str); 32] = [
     ("java.awt.Color", include_str!("classes/Color.java")),
     ("java.awt.Dimension", include_str!("classes/Dimension.java")),
     ("java.awt.Point", include_str!("classes/Point.java")),
@@ -28,13 +28,17 @@ const CLASSES: [(&str, &str); 28] = [
     ("java.beans.PropertyChangeListener", include_str!("classes/PropertyChangeListener.java")),
     ("java.beans.PropertyChangeSupport", include_str!("classes/PropertyChangeSupport.java")),
     ("java.lang.Appendable", include_str!("classes/Appendable.java")),
+    ("java.text.DecimalFormat", include_str!("classes/DecimalFormat.java")),
     ("java.time.DayOfWeek", include_str!("classes/DayOfWeek.java")),
     ("java.time.Month", include_str!("classes/Month.java")),
     ("java.time.temporal.TemporalAdjusters", include_str!("classes/TemporalAdjusters.java")),
+    ("java.util.AbstractList", include_str!("classes/AbstractList.java")),
+    ("java.util.AbstractSequentialList", include_str!("classes/AbstractSequentialList.java")),
     ("java.util.BitSet", include_str!("classes/BitSet.java")),
     ("java.util.Calendar", include_str!("classes/Calendar.java")),
     ("java.util.Date", include_str!("classes/Date.java")),
     ("java.util.EventObject", include_str!("classes/EventObject.java")),
+    ("java.util.ListIterator", include_str!("classes/ListIterator.java")),
     ("java.util.Observable", include_str!("classes/Observable.java")),
     ("java.util.Observer", include_str!("classes/Observer.java")),
     ("java.util.StringJoiner", include_str!("classes/StringJoiner.java")),
@@ -162,11 +166,13 @@ impl Needs {
 
 /// The class `text`, without the methods and the constants that are not among the `names`.
 fn pruned(text: &str, names: &BTreeSet<String>) -> String {
-    const ALWAYS: [&str; 6] = [
+    const ALWAYS: [&str; 8] = [
         "compareTo",
         "equals",
         "hashCode",
+        "hasNext",
         "iterator",
+        "next",
         "of",
         "toString",
     ];

@@ -36,7 +36,10 @@ impl<'a> TypeReader<'a> {
         match written {
             java::Type::Primitive(primitive) => Ty::of(*primitive),
             java::Type::Array(element) => {
-                let element = self.ty(element);
+                let element = match self.sources.erased_item(self.class) {
+                    Some(item) if is_named(element, "Object") => self.world.reference(item),
+                    _ => self.ty(element),
+                };
                 self.world.library_type(Lib::Array, vec![element])
             }
             java::Type::Named(named) => self.named(named),
@@ -175,6 +178,28 @@ impl<'a> Sources<'a> {
             Some(&interface) => Kind::Class(interface, Vec::new()),
             None => Kind::Unknown("Object".to_owned()),
         }
+    }
+
+    /// What the `Object` in an `Object[]` of `class` stands for. Java cannot make an array of a type parameter, so a
+    /// generic class keeps its items in such an array.
+    pub fn erased_item(&self, class: ClassId) -> Option<Kind> {
+        let [only] = &self.class_parameters(class)[..] else {
+            return None;
+        };
+        let (name, text) = (
+            &only.name,
+            self.class_node(self.program.enclosing(class).last()?)
+                .text(),
+        );
+        let signs = [
+            format!("({name})"),
+            format!("({name}[])"),
+            "toArray()".to_owned(),
+        ];
+        signs
+            .iter()
+            .any(|sign| text.contains(sign))
+            .then(|| Kind::Parameter(name.clone()))
     }
 
     /// The one type that a type parameter of a method of `class` can stand for, in a program that also writes

@@ -13,7 +13,7 @@ const CALLS: [&str; 6] = [
 ];
 
 const START: &str = r#"
-import java.io.*; import java.math.*; import java.nio.file.*; import java.time.*; import java.time.format.*;
+import java.io.*; import java.math.*; import java.nio.file.*; import java.text.DecimalFormat; import java.time.*; import java.time.format.*;
 import java.time.temporal.*; import java.util.*; import java.util.concurrent.*; import java.util.function.*;
 import java.util.random.*; import java.util.regex.*; import java.util.stream.*;
 import java.awt.Color; import java.awt.Dimension; import java.awt.Point; import java.awt.geom.Point2D;

@@ -227,6 +227,9 @@ impl Function<'_> {
                 }))
             }
             Some(Primitive::Float) => rust::path("f32::total_cmp"),
+            _ if matches!(ty.kind, Kind::Parameter(_)) && self.facts.has_floating_type_argument => {
+                rust::path("java::compare_any")
+            }
             _ => rust::path("Ord::cmp"),
         }
     }

@@ -20,12 +20,18 @@ impl Context<'_> {
     pub(super) fn generics(&self, class: ClassId, parameters: &[TypeParameter]) -> Vec<Generic> {
         let family = self.facts.hierarchy.family(class);
         let generic = |parameter: &TypeParameter| {
-            let abilities = self.facts.abilities.of(family, &parameter.name);
+            let mut abilities = self.facts.abilities.of(family, &parameter.name);
+            if parameter.is_comparable && !abilities.contains(&Ability::Order) {
+                abilities.push(Ability::Order);
+            }
             let traits = [Path::from("Clone")]
                 .into_iter()
                 .chain(parameter.bound.map(|bound| self.bound_trait(bound)))
-                .chain(parameter.is_comparable.then(|| "Ord".into()))
-                .chain(abilities.into_iter().map(ability_path));
+                .chain(
+                    abilities
+                        .into_iter()
+                        .map(|ability| self.ability_path(ability)),
+                );
             Generic {
                 name: parameter.name.clone(),
                 bounds: traits.map(Bound::Trait).chain([Bound::Static]).collect(),
@@ -81,12 +87,15 @@ impl Context<'_> {
             .public()
             .documented(format!("What can stand for a `T extends {java}`."))
     }
-}
 
-fn ability_path(ability: Ability) -> Path {
-    Path::from(match ability {
-        Ability::Equals => "PartialEq",
-        Ability::Show => "fmt::Display",
-        Ability::Hash => "java::HashCode",
-    })
+    fn ability_path(&self, ability: Ability) -> Path {
+        Path::from(match ability {
+            Ability::Equals => "PartialEq",
+            Ability::Show => "fmt::Display",
+            Ability::Hash => "java::HashCode",
+            // Rust's `f64` is not `Ord`.
+            Ability::Order if self.facts.has_floating_type_argument => "PartialOrd",
+            Ability::Order => "Ord",
+        })
+    }
 }

@@ -68,6 +68,38 @@ pub fn delete(path: &std::path::Path) -> bool {
         .is_ok()
 }
 
+/// `Files.delete`
+pub fn delete_file(path: &std::path::Path) -> Result<(), String> {
+    if !path.exists() {
+        return Err(path.display().to_string());
+    }
+    if !delete(path) {
+        todo!("Java throws some IOException here");
+    }
+    Ok(())
+}
+
+/// `Files.copy`, which does not replace a file.
+pub fn copy_file(from: &std::path::Path, to: &std::path::Path) -> Result<(), String> {
+    if !from.exists() {
+        return Err(from.display().to_string());
+    }
+    if to.exists() || std::fs::copy(from, to).is_err() {
+        todo!("Java throws some IOException here");
+    }
+    Ok(())
+}
+
+/// `File.createNewFile`
+pub fn make_empty_file(path: &std::path::Path) -> bool {
+    if path.exists() {
+        return false;
+    }
+    std::fs::File::create(path)
+        .unwrap_or_else(|error| todo!("Java throws some IOException here: {error}"));
+    true
+}
+
 /// `Files.writeString`
 pub fn write_file(path: impl AsRef<std::path::Path>, text: &str) -> Result<(), String> {
     std::fs::write(&path, text).map_err(|error| match error.kind() {

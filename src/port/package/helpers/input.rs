@@ -1,12 +1,15 @@
 //! Reading text.
 
 use super::exceptions::unknown_message;
+
 /// A `Scanner` or a reader. Its clones read on from the same place.
 #[derive(Clone)]
 pub struct Input {
     unread: std::rc::Rc<std::cell::RefCell<String>>,
     /// Where more text comes from, if it has not all been given at the start.
     source: Option<std::rc::Rc<ReadLine>>,
+    /// What separates the words, if that is not white space.
+    delimiter: std::rc::Rc<std::cell::RefCell<Option<Box<FindDelimiter>>>>,
     is_closed: std::rc::Rc<std::cell::Cell<bool>>,
 }
 
@@ -15,6 +18,7 @@ impl Input {
         Self {
             unread: std::rc::Rc::new(text.to_owned().into()),
             source: None,
+            delimiter: Default::default(),
             is_closed: Default::default(),
         }
     }
@@ -64,7 +68,7 @@ impl Input {
     }
 
     /// The unread text, after lines were added until it `is_enough` or the input ended.
-    fn unread(&self, is_enough: fn(&str) -> bool) -> std::cell::RefMut<'_, String> {
+    fn unread(&self, is_enough: impl Fn(&str) -> bool) -> std::cell::RefMut<'_, String> {
         if self.is_closed.get() {
             todo!("this input is closed, and what Java does then depends on the reader");
         }
@@ -108,20 +112,34 @@ impl Input {
         letter.is_whitespace() && !matches!(letter, '\u{85}' | '\u{a0}' | '\u{2007}' | '\u{202f}')
     }
 
+    /// From now on, `find` says what separates the words.
+    pub fn delimit(&self, find: Box<FindDelimiter>) {
+        self.delimiter.replace(Some(find));
+    }
+
+    /// Where the first word of `text` is. Only one delimiter is skipped, so a word may be empty.
+    fn first_word(&self, text: &str) -> std::ops::Range<usize> {
+        let Some(find) = &*self.delimiter.borrow() else {
+            let start = text.len() - text.trim_start_matches(Self::is_space).len();
+            let length = text[start..].find(Self::is_space);
+            return start..length.map_or(text.len(), |length| start + length);
+        };
+        let start = find(text, 0)
+            .filter(|found| found.start == 0)
+            .map_or(0, |found| found.end);
+        start..find(text, start).map_or(text.len(), |found| found.start)
+    }
+
     pub fn peek_word(&self) -> Option<String> {
-        let text = self.unread(|text| {
-            text.trim_start_matches(Self::is_space)
-                .contains(Self::is_space)
-        });
-        text.split(Self::is_space)
-            .find(|word| !word.is_empty())
-            .map(str::to_owned)
+        let text = self.unread(|text| self.first_word(text).end < text.len());
+        let word = self.first_word(&text);
+        (word.start < text.len()).then(|| text[word].to_owned())
     }
 
     pub fn next_word(&self) -> String {
         let word = self.peek_word().expect("NoSuchElementException");
-        let mut text = self.unread.borrow_mut();
-        *text = text.trim_start_matches(Self::is_space)[word.len()..].to_owned();
+        self.unread
+            .replace_with(|text| text[self.first_word(text).end..].to_owned());
         word
     }
 
@@ -149,17 +167,18 @@ impl Input {
     /// A word that is no number stays unread, but the space before it does not.
     pub fn next_number<T: std::str::FromStr>(&self) -> T {
         self.peek_word().expect("NoSuchElementException");
-        self.unread
-            .replace_with(|text| text.trim_start_matches(Self::is_space).to_owned());
-        let number = self
-            .peek_number()
-            .unwrap_or_else(|| match self.peek_number::<i128>() {
-                Some(_) => panic!(
+        let (number, is_whole) = (self.peek_number(), self.peek_number::<i128>().is_some());
+        let Some(number) = number else {
+            self.unread
+                .replace_with(|text| text[self.first_word(text).start..].to_owned());
+            if is_whole {
+                panic!(
                     "InputMismatchException: {}",
                     unknown_message("the number is too large")
-                ),
-                None => panic!("InputMismatchException"),
-            });
+                );
+            }
+            panic!("InputMismatchException");
+        };
         self.next_word();
         number
     }
@@ -167,6 +186,9 @@ impl Input {
 
 /// Adds a line or more to a text, and returns how many bytes it has added.
 type ReadLine = dyn Fn(&mut String) -> usize;
+
+/// Finds the first delimiter in a text, from a position on.
+pub type FindDelimiter = dyn Fn(&str, usize) -> Option<std::ops::Range<usize>>;
 
 /// The time since 1970.
 pub fn clock() -> std::time::Duration {

@@ -43,6 +43,21 @@ pub fn show_double(number: f64) -> String {
     show_floating(number, format!("{number:?}"), format!("{number:E}"))
 }
 
+/// The order of two values of a type parameter, for which a `double` may stand.
+pub fn compare_any<T: PartialOrd + std::any::Any>(a: &T, b: &T) -> std::cmp::Ordering {
+    let number = |any: &dyn std::any::Any| {
+        any.downcast_ref()
+            .copied()
+            .or(any.downcast_ref::<f32>().map(|&number| f64::from(number)))
+    };
+    match (number(a), number(b)) {
+        (Some(a), Some(b)) => compare_doubles(a, b),
+        _ => a
+            .partial_cmp(b)
+            .expect("only a `double` or a `float` can be out of order"),
+    }
+}
+
 /// A value of a type parameter, for which a `double` may stand.
 pub fn show_any(value: &(impl std::fmt::Display + std::any::Any)) -> String {
     let any: &dyn std::any::Any = value;
@@ -91,6 +106,11 @@ pub fn fixed(number: f64, places: usize) -> String {
     }
     let sign = if number.is_sign_negative() { "-" } else { "" };
     format!("{sign}{}", text.strip_prefix('0').unwrap_or(&text))
+}
+
+/// The digits that a `DecimalFormat` shows.
+pub fn half_to_even(number: f64, places: usize) -> String {
+    format!("{number:.places$}")
 }
 
 /// `%,d`, as in English.

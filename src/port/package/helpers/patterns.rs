@@ -92,6 +92,19 @@ fn escape_in_rust_syntax(rest: &mut std::str::Chars<'_>) -> String {
     }
 }
 
+/// `Scanner.useDelimiter`
+pub fn use_delimiter(input: &Input, pattern: &str) -> Input {
+    let delimiter = regex(pattern);
+    input.delimit(Box::new(move |text, from| {
+        let found = delimiter.find_from_pos(text, from).ok()??.range();
+        if found.is_empty() {
+            todo!("this delimiter matches an empty text");
+        }
+        Some(found)
+    }));
+    input.clone()
+}
+
 /// Whether the whole of `text` matches.
 pub fn matches(text: &str, pattern: &str) -> bool {
     find_from(&regex(&format!(r"\A(?:{pattern})\z")), text, 0).is_some()

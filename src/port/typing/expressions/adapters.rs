@@ -32,6 +32,9 @@ impl<'a> BodyTyper<'a> {
             {
                 this.copy_as_objects(value, to)
             }
+            (Lib::Array, Some(Lib::Array)) if this.is_any_object(&to.arguments()[0]) => {
+                this.copy_as_objects(value, to)
+            }
             (Lib::Collection, None) if interface.is_some() => this.copy_as(value, to),
             (_, Some(own))
                 if [lib, own]
@@ -106,7 +109,10 @@ impl<'a> BodyTyper<'a> {
         let Kind::Library(lib, _, group) = list.ty.kind else {
             unreachable!("it is a list")
         };
-        let copy = self.each_cast(list, &to.arguments()[0])?;
+        let mut copy = self.each_cast(list, &to.arguments()[0])?;
+        if lib == Lib::Array {
+            copy = self.copy_of(lib, &Argument::Typed(copy), None)?;
+        }
         Ok(self.restricted(Restriction::CopyOf(group, lib), copy))
     }
 
@@ -117,8 +123,23 @@ impl<'a> BodyTyper<'a> {
             let item = this.cast_to(item, to.clone())?;
             Ok(vec![this.lambda_result(item)?])
         })?;
-        let stream = self.call_on(items, "stream", &[], None)?;
+        let stream = match items.ty.lib() {
+            Some(Lib::Array) => {
+                self.library_call(Owner::Utility("Arrays"), Some(items), "stream", &[], None)?
+            }
+            _ => self.call_on(items, "stream", &[], None)?,
+        };
         let cast = self.call_on(stream, "map", &[Argument::Typed(cast)], None)?;
         self.library_call(Owner::Library(Lib::Stream), Some(cast), "toList", &[], None)
+    }
+
+    /// `iterator` as an `Iterator`, if its type is a class of the program that implements that.
+    pub fn as_library_iterator(&mut self, iterator: Expr) -> Typed {
+        if iterator.ty.class().is_none() {
+            return Ok(iterator);
+        }
+        let item = self.call_on(iterator.clone(), "next", &[], None)?.ty;
+        let ty = self.world.library_type(Lib::Iterator, vec![item]);
+        self.convert(iterator, &ty)
     }
 }

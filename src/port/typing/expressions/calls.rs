@@ -166,7 +166,7 @@ impl<'a> BodyTyper<'a> {
                 self.call_on(receiver, name, &[Argument::Typed(value)], hint)
             }
             _ => {
-                let nodes = if receiver.ty.is_text() {
+                let nodes = if receiver.ty.is_text() || receiver.ty.lib() == Some(Lib::Output) {
                     self.without_defaults(nodes)
                 } else {
                     nodes.to_vec()

@@ -19,7 +19,10 @@ impl<'a> BodyTyper<'a> {
                     .lib()
                     .is_some_and(|own| own == lib || own.is_list() && lib.is_list())
             });
-        if is_raw {
+        // The type parameter gets the bound `Ord` if its values are compared.
+        let is_to_comparable =
+            ty.unknown_part() == Some("Comparable") && matches!(value.ty.kind, Kind::Parameter(_));
+        if is_raw || is_to_comparable {
             Ok(value)
         } else {
             self.cast_to(value, ty)

@@ -3,6 +3,7 @@
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::typing::{BodyTyper, Typed, called_name};
+use crate::port::typing::{first_child, part};
 
 /// Each matcher, with the check of AssertJ that asks the same.
 #[rustfmt::skip]
@@ -43,6 +44,20 @@ impl<'a> BodyTyper<'a> {
 
     /// `matcher` may also be a plain value, which then has to be equal.
     fn matches(&mut self, actual: LocalId, matcher: Node<'a>) -> Typed {
+        if let (Some(join @ ("or" | "and")), Some(first)) =
+            (called_name(matcher), matcher.field("object"))
+        {
+            let both = [
+                self.matches(actual, first)?,
+                self.matches(actual, first_child(part(matcher, "arguments")?)?)?,
+            ];
+            self.note_read(matcher);
+            return Ok(if join == "or" {
+                Expr::any(both)
+            } else {
+                Expr::all(both)
+            });
+        }
         let name =
             called_name(matcher).filter(|_| is_static_call(matcher) && !self.is_own_call(matcher));
         let nodes: Vec<Node<'a>> = matcher.list("arguments").collect();
@@ -53,7 +68,7 @@ impl<'a> BodyTyper<'a> {
                 .collect::<Typed<Vec<_>>>()
         };
         let condition = match name {
-            Some("is" | "allOf") => Expr::all(each()?),
+            Some("is" | "allOf" | "both" | "either") => Expr::all(each()?),
             Some("anyOf") => Expr::any(each()?),
             Some("not") => Expr::all(each()?).negated(),
             _ => match MATCHERS.iter().find(|(known, _)| Some(*known) == name) {

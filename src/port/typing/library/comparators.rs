@@ -2,6 +2,7 @@
 
 use crate::java::syntax::Node;
 use crate::port::ir::*;
+use crate::port::typing::called_name;
 use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::expressions::lambdas::parameter_names;
 use crate::port::typing::expressions::operators::operator;
@@ -132,14 +133,10 @@ pub fn is_only_a_sign(node: Node<'_>) -> bool {
                 && [text("left"), text("right")].contains(&"0")
         }
         "lambda_expression" => true,
-        "return_statement" => {
-            let mut names = parent
-                .ancestors()
-                .filter_map(|ancestor| ancestor.field("name"));
-            names
-                .next()
-                .is_some_and(|name| name.text().starts_with("compare"))
-        }
+        "return_statement" => parent
+            .ancestors()
+            .find(|around| matches!(around.kind(), "method_declaration" | "lambda_expression"))
+            .is_some_and(gives_only_a_sign),
         "variable_declarator" => {
             let block = parent
                 .ancestors()
@@ -159,4 +156,29 @@ pub fn is_only_a_sign(node: Node<'_>) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether the callers of `function` only look at the sign of its result.
+fn gives_only_a_sign(function: Node<'_>) -> bool {
+    let Some(name) = function.field("name").map(Node::text) else {
+        return true;
+    };
+    let is_returned = |call: Node<'_>| {
+        call.ancestors()
+            .any(|around| around.kind() == "return_statement")
+            && call
+                .ancestors()
+                .all(|around| around.kind() != "binary_expression")
+    };
+    let file = function
+        .ancestors()
+        .last()
+        .into_iter()
+        .flat_map(Node::descendants);
+    let mut calls = file.filter(|&call| called_name(call) == Some(name));
+    matches!(name, "compare" | "compareTo")
+        || function
+            .child("modifiers")
+            .is_some_and(|modifiers| modifiers.text().contains("private"))
+            && calls.all(|call| !is_returned(call) && is_only_a_sign(call))
 }

@@ -37,6 +37,9 @@ impl<'a> BodyTyper<'a> {
                 let other = self.finished(other, Some(&receiver.ty))?;
                 return self.equals_call(receiver, other);
             }
+            (_, "getLocalizedMessage", []) => {
+                return self.call_on(receiver, "getMessage", &[], hint);
+            }
             (_, "hashCode", []) => return self.hash_code(receiver),
             (Kind::Library(Lib::Builder, ..), "append", [Argument::Typed(letters)])
                 if letters.ty.lib() == Some(Lib::Array)

@@ -85,6 +85,10 @@ impl<'a> BodyTyper<'a> {
                 let value = self.expression(value, None)?;
                 self.is_of_class(value, object)?
             }
+            ("FileSystems.getDefault()", "getPath", _) => {
+                self.excuse(object);
+                self.static_library_call("Path", "of", nodes, None)?
+            }
             ("System", "arraycopy", [_, _, _, _, _]) => self.array_copy(nodes)?,
             (_, "getName", []) if is_class_object(object) => self.full_class_name(object)?,
             (_, "getSimpleName", []) if is_class_object(object) => self.class_name(object)?,

@@ -95,7 +95,10 @@ impl<'a> BodyTyper<'a> {
     pub fn iterable(&mut self, items: Expr) -> Typed<(Expr, Ty)> {
         let items = match items.ty.class() {
             Some(_) if let Some(contents) = self.contents_unless_overridden(&items) => contents,
-            Some(_) => self.call_on(items, "iterator", &[], None)?,
+            Some(_) => {
+                let iterator = self.call_on(items, "iterator", &[], None)?;
+                self.as_library_iterator(iterator)?
+            }
             None => items,
         };
         match (&items.ty.kind, items.ty.arguments()) {

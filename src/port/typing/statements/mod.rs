@@ -176,6 +176,10 @@ impl<'a> BodyTyper<'a> {
                 self.note_read(node);
                 self.for_each_call(items, node).map(StmtKind::Expr)
             }
+            (_, Some("gc"), Some(class)) if class.text() == "System" => {
+                self.omit(node, "Rust has no garbage collector");
+                Ok(StmtKind::Block(None, Vec::new()))
+            }
             _ => Ok(StmtKind::Expr(self.expression(node, Some(&Ty::VOID))?)),
         }
     }
@@ -205,7 +209,10 @@ impl<'a> BodyTyper<'a> {
                 declarator.field("value").and_then(called_name),
                 Some("getBytes" | "readAllBytes")
             );
-        if written.text() == "var" || is_object || is_raw || is_bytes {
+        let is_objects = written.text() == "Object[]"
+            && declarator.field("value").and_then(called_name) == Some("toArray")
+            && !is_assigned(name, declaration);
+        if written.text() == "var" || is_object || is_objects || is_raw || is_bytes {
             let value = self.expression(part(declarator, "value")?, None)?;
             let value = if is_object { self.boxed(value)? } else { value };
             let ty = self.world.variable_type(&value.ty);
@@ -268,10 +275,14 @@ impl<'a> BodyTyper<'a> {
     }
 }
 
-/// Whether the block around `declaration` assigns a variable of this `name`.
+/// Whether the block around `declaration` assigns a variable of this `name`, or an element of it.
 fn is_assigned(name: &str, declaration: Node<'_>) -> bool {
     let mut parts = declaration.parent().into_iter().flat_map(Node::descendants);
     parts.any(|part| {
-        part.kind() == "assignment_expression" && part.field("left").map(Node::text) == Some(name)
+        part.kind() == "assignment_expression"
+            && part
+                .field("left")
+                .and_then(|target| target.text().split('[').next())
+                == Some(name)
     })
 }

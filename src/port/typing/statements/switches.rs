@@ -113,7 +113,18 @@ impl<'a> BodyTyper<'a> {
                 Some(class) => self
                     .static_member(class, dotted_name(case).pop().unwrap_or_default())
                     .ok_or_else(|| unsupported(case))?,
-                None => self.expression_as(case, ty)?,
+                None => {
+                    let value = self.expression_as(case, ty)?;
+                    // Java allows a field here only if it is a constant.
+                    match value
+                        .bare()
+                        .own_field()
+                        .and_then(|field| self.sources.first_value(field))
+                    {
+                        Some(constant) => self.expression_as(constant, ty)?,
+                        None => value,
+                    }
+                }
             });
         }
         if labels
