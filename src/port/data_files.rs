@@ -28,7 +28,10 @@ pub fn data_files(project: &Project, java: &Path) -> anyhow::Result<DataFiles> {
     {
         return Ok(BTreeMap::new());
     }
-    let loads_resources = project.facts.world.expressions().any(|value| matches!(&value.kind, ExprKind::Library(call) if call.row.name.starts_with("getResource")));
+    let loads_resources = project.facts.world.expressions().any(|value| {
+        matches!(&value.kind, ExprKind::Library(call)
+        if call.row.name.starts_with("getResource"))
+    });
     let (root, texts) = (working_folder(project, java), texts_of(project));
     let is_named_in_full = |path: &Path| {
         texts

@@ -7,7 +7,9 @@ use crate::{Ported, in_tests, run};
 
 /// The names of folders under `traps`. Each has a Java program, and the output that Java prints for
 /// it.
-const TRAPS: [&str; 14] = [
+const TRAPS: [&str; 16] = [
+    "objects",
+    "containers",
     "ties",
     "patterns",
     "files",
@@ -55,4 +57,35 @@ fn no_test_that_junit_fails_passes_or_vanishes() {
     let results = ported.cargo(&["test", "--test", "junit"], "").stdout;
     assert!(results.contains(" 0 passed; 10 failed"), "{results}");
     assert!(!results.contains("rustc refused"), "{results}");
+}
+
+#[test]
+fn a_check_of_assertj_or_hamcrest_passes_only_if_it_holds() {
+    let (ported, outcome) = Ported::try_from(&in_tests("port/traps/checks"), &[]);
+    outcome.success();
+    let results = |class| ported.cargo(&["test", "--test", "junit", class], "").stdout;
+    let (holding, broken) = (results("holding_test"), results("broken_test"));
+    assert!(holding.contains(" 14 passed; 0 failed"), "{holding}");
+    assert!(broken.contains(" 0 passed; 14 failed"), "{broken}");
+    assert!(!broken.contains("not yet implemented"), "{broken}");
+}
+
+/// Each of these projects has tests that pass in Java, and that a careless port fails. The numbers say how many
+/// pass here, and how many stop at a `todo!()`.
+#[test]
+fn where_rust_differs_a_test_passes_or_stops() {
+    for (project, passed, stopped) in [("cycle", 1, 0), ("documented", 7, 1), ("library", 21, 7)] {
+        let (ported, outcome) = Ported::try_from(&in_tests("port/differences").join(project), &[]);
+        outcome.success();
+        let results = ported.cargo(&["test", "--test", "junit"], "").stdout;
+        assert!(
+            results.contains(&format!(" {passed} passed; {stopped} failed")),
+            "{results}"
+        );
+        assert_eq!(
+            results.matches("not yet implemented").count(),
+            stopped,
+            "{results}"
+        );
+    }
 }

@@ -49,7 +49,8 @@ fn is_shortcut(statement: &Stmt) -> bool {
     let is_side = |side: &Expr| side.is_this() || side.local().is_some();
     gives_true
         && otherwise.is_empty()
-        && matches!(&test.bare().kind, ExprKind::Same(left, right) if is_side(left) && is_side(right) && left.is_this() != right.is_this())
+        && matches!(&test.bare().kind, ExprKind::Same(left, right)
+            if is_side(left) && is_side(right) && left.is_this() != right.is_this())
 }
 
 /// Runs an `equals` on the assumption that its argument is `this`.
@@ -129,29 +130,48 @@ impl Proof<'_> {
         match &test.bare().kind {
             ExprKind::Literal(Literal::Boolean(answer)) => Some(*answer),
             ExprKind::Unary(UnaryOp::Not, inner) => self.truth(inner).map(|answer| !answer),
-            ExprKind::Binary(BinaryOp::And, left, right) => Some(self.truth(left)? && self.truth(right)?),
-            ExprKind::Binary(BinaryOp::Or, left, right) => Some(self.truth(left)? || self.truth(right)?),
+            ExprKind::Binary(BinaryOp::And, left, right) => {
+                Some(self.truth(left)? && self.truth(right)?)
+            }
+            ExprKind::Binary(BinaryOp::Or, left, right) => {
+                Some(self.truth(left)? || self.truth(right)?)
+            }
             ExprKind::Binary(operator @ (BinaryOp::Equal | BinaryOp::NotEqual), left, right) => {
                 let are_equal = match (&left.bare().kind, right.literal()) {
-                    (ExprKind::Compare(one, other), Some(Literal::Integer(0))) => one.ty.primitive().is_some() && self.are_one(one, other),
+                    (ExprKind::Compare(one, other), Some(Literal::Integer(0))) => {
+                        one.ty.primitive().is_some() && self.are_one(one, other)
+                    }
                     _ => !is_floating(&left.ty) && self.are_one(left, right),
                 };
                 are_equal.then_some(*operator == BinaryOp::Equal)
             }
             ExprKind::Conditional(condition, then, otherwise) => {
                 let [mut yes, mut no] = self.branches(condition)?;
-                yes.truth(then).filter(|&answer| no.truth(otherwise) == Some(answer))
+                yes.truth(then)
+                    .filter(|&answer| no.truth(otherwise) == Some(answer))
             }
-            ExprKind::Equals(left, right) => (self.are_one(left, right) && self.equals_itself(&left.ty)).then_some(true),
+            ExprKind::Equals(left, right) => {
+                (self.are_one(left, right) && self.equals_itself(&left.ty)).then_some(true)
+            }
             ExprKind::Same(left, right) => self.are_one(left, right).then_some(true),
             ExprKind::IsNull(value) if self.is_this(value) => Some(false),
             ExprKind::IsNull(value) => self.nulls.get(&self.path(value)?).copied(),
-            ExprKind::SameClass(left, right) => [left, right].iter().all(|side| matches!(&side.kind, ExprKind::ClassName(object) if self.is_this(object))).then_some(true),
-            ExprKind::InstanceOf(value, class, binding) if self.is_this(value) && self.is_above(*class) => {
+            ExprKind::SameClass(left, right) => [left, right]
+                .iter()
+                .all(|side| {
+                    matches!(&side.kind, ExprKind::ClassName(object)
+                if self.is_this(object))
+                })
+                .then_some(true),
+            ExprKind::InstanceOf(value, class, binding)
+                if self.is_this(value) && self.is_above(*class) =>
+            {
                 self.same.extend(binding);
                 Some(true)
             }
-            ExprKind::Call(call) if call.is_super && self.world.methods[call.method].role == Role::Equals => {
+            ExprKind::Call(call)
+                if call.is_super && self.world.methods[call.method].role == Role::Equals =>
+            {
                 (self.is_this(&call.arguments[0]) && self.is_reflexive(call.method)).then_some(true)
             }
             _ => None,

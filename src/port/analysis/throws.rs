@@ -92,7 +92,10 @@ impl Throws {
                 .null
                 .is_some_and(|var| nullable.contains_key(&var))
         };
-        let unexplained = world.expressions().filter(|value| matches!(&value.kind, ExprKind::NewException(_, message) if may_be_null(message)));
+        let unexplained = world.expressions().filter(|value| {
+            matches!(&value.kind, ExprKind::NewException(_, message)
+            if may_be_null(message))
+        });
         throws.without_message = unexplained.filter_map(library_exception).collect();
         if world
             .message

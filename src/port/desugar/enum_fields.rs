@@ -106,7 +106,10 @@ fn is_repeatable(world: &World, value: &Expr) -> bool {
                 .group()
                 .is_none_or(|group| !world.flows.facts(group).is_changed)
     };
-    let is_read_only = matches!(value.kind, ExprKind::Convert(ref inner) if matches!(inner.kind, ExprKind::Restricted(Restriction::ReadOnly, _)) && inner.ty.arguments().iter().all(|item| item.is_text() || item.primitive().is_some()));
+    let is_read_only = matches!(value.kind, ExprKind::Convert(ref inner)
+        if matches!(inner.kind, ExprKind::Restricted(Restriction::ReadOnly, _))
+            && inner.ty.arguments().iter().all(|item| item.is_text()
+            || item.primitive().is_some()));
     let has_no_state = has_no_state
         || is_read_only
         || value.ty.lib().is_some() && value.ty.parts().iter().all(is_unchanged);

@@ -9,7 +9,10 @@ use crate::port::ir::*;
 use crate::port::library::{self, Owner, Slot};
 
 pub fn desugar(world: &mut World) {
-    let starts_with_nulls = |value: &Expr| matches!(&value.kind, ExprKind::NewArray(lengths) if innermost(&value.ty, lengths.len()).null.is_some());
+    let starts_with_nulls = |value: &Expr| {
+        matches!(&value.kind, ExprKind::NewArray(lengths)
+        if innermost(&value.ty, lengths.len()).null.is_some())
+    };
     if !world.expressions().any(starts_with_nulls) {
         return;
     }
@@ -292,7 +295,8 @@ impl Row {
     }
 
     fn is_length(&self, value: &Expr) -> bool {
-        matches!(&value.bare().kind, ExprKind::Library(LibraryCall { row, receiver: Some(array), .. }) if row.name == ".length" && self.is(array))
+        matches!(&value.bare().kind, ExprKind::Library(LibraryCall { row, receiver: Some(array), .. })
+            if row.name == ".length" && self.is(array))
     }
 
     /// The index and the value, if `statement` is `row[index] = value`.
@@ -338,7 +342,9 @@ fn counting_up(java: &Loop) -> Option<(LocalId, &Expr)> {
     else {
         return None;
     };
-    let adds_one = matches!(&step.value.bare().kind, ExprKind::Binary(BinaryOp::Add, before, one) if matches!(before.bare().kind, ExprKind::Previous) && one.literal() == Some(&Literal::Integer(1)));
+    let adds_one = matches!(&step.value.bare().kind, ExprKind::Binary(BinaryOp::Add, before, one)
+        if matches!(before.bare().kind, ExprKind::Previous)
+            && one.literal() == Some(&Literal::Integer(1)));
     let is_counter = |value: &Expr| value.local() == Some(*counter);
     (start.literal() == Some(&Literal::Integer(0))
         && is_counter(tested)

@@ -93,7 +93,10 @@ impl Family {
         };
         let arguments: Vec<Ty> = method.type_parameters.iter().map(argument).collect();
         let own = &world.classes[method.class].parameters;
-        let is_foreign = |part: &Ty| matches!(&part.kind, Kind::Parameter(name) if own.iter().all(|parameter| parameter.name != *name));
+        let is_foreign = |part: &Ty| {
+            matches!(&part.kind, Kind::Parameter(name)
+            if own.iter().all(|parameter| parameter.name != *name))
+        };
         let is_same =
             |(known, _): &(Vec<Ty>, _)| known.iter().zip(&arguments).all(|(a, b)| a.is_same(b));
         if !self.copies.iter().any(is_same) {

@@ -150,15 +150,32 @@ impl Cursor {
                 .any(|value| value.is_local(self.variable))
         };
         Part::Block(body).all().any(|part| {
-            let Part::Block(block) = part else { return false };
-            let first = block.iter().position(|statement| matches!(statement.kind, StmtKind::Declare(local, _) if local == self.variable));
-            let alive = first.zip(block.iter().rposition(uses_it)).and_then(|(first, last)| block.get(first..=last));
+            let Part::Block(block) = part else {
+                return false;
+            };
+            let first = block.iter().position(|statement| {
+                matches!(statement.kind, StmtKind::Declare(local, _)
+                if local == self.variable)
+            });
+            let alive = first
+                .zip(block.iter().rposition(uses_it))
+                .and_then(|(first, last)| block.get(first..=last));
             let changes = |value: &Expr| match &value.kind {
                 ExprKind::Library(call) => call.row.changes(),
                 kind => matches!(kind, ExprKind::Call(_) | ExprKind::New(..)),
             };
-            let mut values = alive.into_iter().flat_map(|alive| Part::Block(alive).expressions());
-            values.any(|value| changes(value) && contents.is_some_and(|contents| effects.of(world, hierarchy, Part::Expr(value)).writes.contains(&contents)))
+            let mut values = alive
+                .into_iter()
+                .flat_map(|alive| Part::Block(alive).expressions());
+            values.any(|value| {
+                changes(value)
+                    && contents.is_some_and(|contents| {
+                        effects
+                            .of(world, hierarchy, Part::Expr(value))
+                            .writes
+                            .contains(&contents)
+                    })
+            })
         })
     }
 
@@ -170,9 +187,13 @@ impl Cursor {
         }
         PartMut::Block(body).change_all(&mut |part| match part {
             PartMut::Stmt(statement)
-                if matches!(statement.kind, StmtKind::Declare(local, _) if local == self.variable) => { statement.kind = StmtKind::Declare(self.variable, Some(Expr::int(0))); }
+                if matches!(statement.kind, StmtKind::Declare(local, _)
+                    if local == self.variable) =>
+            {
+                statement.kind = StmtKind::Declare(self.variable, Some(Expr::int(0)));
+            }
             PartMut::Stmt(statement) => self.make_counter(statement),
-PartMut::Expr(value) if let Some(name) = self.method_called_by(value) => {
+            PartMut::Expr(value) if let Some(name) = self.method_called_by(value) => {
                 *value = self.with_index(world, name);
             }
             _ => {}
@@ -252,8 +273,8 @@ mod tests {
                     twice(List names) {
                         Iterator all = names.iterator();
                         all.next();
-                        todo(`Iterator.remove` is from a library, and is not ported);
-                        todo(`Iterator.remove` is from a library, and is not ported);
+                        todo(`Iterator.remove` is ported only for a list that nothing else changes, and once for each `next`);
+                        todo(`Iterator.remove` is ported only for a list that nothing else changes, and once for each `next`);
                     }
                 }
             "#]],

@@ -63,7 +63,10 @@ fn tested_value(statement: &Stmt) -> Option<&Expr> {
 
 /// Changes the loop of `variable`, which is used nowhere else, if it has one of the two forms.
 fn rewrite(world: &mut World, body: &mut Vec<Stmt>, variable: LocalId) {
-    let declares = |statement: &Stmt| matches!(statement.kind, StmtKind::Declare(local, _) if local == variable);
+    let declares = |statement: &Stmt| {
+        matches!(statement.kind, StmtKind::Declare(local, _)
+        if local == variable)
+    };
     let is_its_loop = |statement: &Stmt| tested_variable(statement) == Some(variable);
     // A parameter has no declaration.
     let Some(first_value) = first_value(body, variable) else {

@@ -29,7 +29,8 @@ pub fn desugar(world: &mut World) {
 
             let can_pass = |earlier: &Stmt| {
                 let theirs = effects.of(world, &hierarchy, Part::Stmt(earlier));
-                let is_call = matches!(&earlier.kind, StmtKind::Expr(value) if matches!(value.kind, ExprKind::Call(_)));
+                let is_call = matches!(&earlier.kind, StmtKind::Expr(value)
+                    if matches!(value.kind, ExprKind::Call(_)));
                 let uses_field = [&theirs.reads, &theirs.writes]
                     .iter()
                     .any(|used| used.contains(&Location::Field(field)));

@@ -271,7 +271,10 @@ impl State {
                     kind: ExprKind::Call(call),
                     ..
                 }) if self.methods.contains(&call.method) => {
-                    let calls_it = |value: &&Expr| matches!(&value.kind, ExprKind::Call(other) if other.method == call.method);
+                    let calls_it = |value: &&Expr| {
+                        matches!(&value.kind, ExprKind::Call(other)
+                        if other.method == call.method)
+                    };
                     if call.arguments.is_empty()
                         && world.expressions().filter(calls_it).count() == 1
                     {
@@ -307,7 +310,10 @@ impl State {
             })
             .collect();
         let is_tested = |field| {
-            world.expressions().any(|value| matches!(&value.kind, ExprKind::IsNull(tested) if matches!(tested.bare().kind, ExprKind::Static(own) if own == field)))
+            world.expressions().any(|value| {
+                matches!(&value.kind, ExprKind::IsNull(tested)
+                if matches!(tested.bare().kind, ExprKind::Static(own) if own == field))
+            })
         };
         self.fields.iter().any(|&id| {
             let Field { ty, source, .. } = &world.fields[id];

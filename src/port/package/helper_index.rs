@@ -122,7 +122,8 @@ impl Uses {
     }
 
     fn note_name(&mut self, name: String, context: Context, next: Option<&TokenTree>) {
-        let is_called = matches!(next, Some(TokenTree::Group(group)) if group.delimiter() == Delimiter::Parenthesis);
+        let is_called = matches!(next, Some(TokenTree::Group(group))
+            if group.delimiter() == Delimiter::Parenthesis);
         if context == Context::Member {
             self.methods.insert(name.clone());
         }

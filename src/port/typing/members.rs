@@ -126,14 +126,16 @@ impl<'a> BodyTyper<'a> {
             Some("this") => Some(self.class),
             _ => declared.superclass,
         };
-        match (target, declared.library_superclass.as_deref()) {
+        match (target, declared.library_superclass.clone().as_deref()) {
             (Some(target), _) => self.construct_this(target, &nodes),
             (_, None | Some("TestCase")) => Ok(StmtKind::Block(None, Vec::new())),
             _ if self.world.library_exception(self.class).is_some() => self.exception_start(&nodes),
-            (_, Some(name)) if let Some(contents) = self.contents_of(&self.world.this(self.class)) => self.collection_start(contents, &name.to_owned(), &nodes),
-(_, Some(name)) => Err(Topic::Libraries.gap(format!(
-                "this class extends `{name}`, and a class of a library cannot be extended in the port"
-            ))),
+            (_, Some(name))
+                if let Some(contents) = self.contents_of(&self.world.this(self.class)) =>
+            {
+                self.collection_start(contents, name, &nodes)
+            }
+            (_, Some(name)) => Err(cannot_extend(name)),
         }
     }
 
@@ -226,4 +228,10 @@ impl<'a> BodyTyper<'a> {
         let result = self.result_type_for(&name);
         self.convert(name, &result)
     }
+}
+
+fn cannot_extend(name: &str) -> Gap {
+    Topic::Libraries.gap(format!(
+        "this class extends `{name}`, and a class of a library cannot be extended in the port"
+    ))
 }

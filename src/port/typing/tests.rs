@@ -127,7 +127,7 @@ fn objects_of_unrelated_classes_are_not_equal_if_equals_checks_the_class() {
             class A {
                 f(Checks checks) { return false; }
                 g(Trusts trusts) {
-                    todo(converting this `String` to `Trusts` is not ported);
+                    return Equals(todo(converting this `Trusts` to `Object` is not ported), todo(converting this `String` to `Object` is not ported));
                 }
             }
         "#]],

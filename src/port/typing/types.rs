@@ -216,13 +216,20 @@ impl<'a> Sources<'a> {
         let mut found = None;
         for written in method.types() {
             written.for_each_name(&mut |named| {
-            let is_it = |argument: &java::Type| matches!(argument, java::Type::Named(own) if own.meaning() == Meaning::MethodParameter(position));
-            if let (Meaning::Class(generic), Some(at)) = (named.meaning(), named.arguments.iter().position(is_it))
-                && self.uses_of(generic).iter().any(|other| other.arguments.iter().all(is_open))
-            {
-                found = self.only_arguments(generic).map(|arguments| &arguments[at]);
-            }
-        });
+                let is_it = |argument: &java::Type| {
+                    matches!(argument, java::Type::Named(own)
+                if own.meaning() == Meaning::MethodParameter(position))
+                };
+                if let (Meaning::Class(generic), Some(at)) =
+                    (named.meaning(), named.arguments.iter().position(is_it))
+                    && self
+                        .uses_of(generic)
+                        .iter()
+                        .any(|other| other.arguments.iter().all(is_open))
+                {
+                    found = self.only_arguments(generic).map(|arguments| &arguments[at]);
+                }
+            });
         }
         found
     }
@@ -243,7 +250,11 @@ impl<'a> Sources<'a> {
 
     /// The type arguments of `class`, if all the declarations that give it any classes give it the same.
     fn only_arguments(&self, class: ClassId) -> Option<&'a [java::Type]> {
-        let is_class = |argument: &java::Type| matches!(argument, java::Type::Named(named) if matches!(named.meaning(), Meaning::Class(_) | Meaning::Library) && named.arguments.is_empty());
+        let is_class = |argument: &java::Type| {
+            matches!(argument, java::Type::Named(named)
+            if matches!(named.meaning(), Meaning::Class(_) | Meaning::Library)
+                && named.arguments.is_empty())
+        };
         let mut found = self.uses_of(class);
         found.retain(|named| !named.arguments.is_empty() && named.arguments.iter().all(is_class));
         let first = found.first()?;

@@ -88,7 +88,8 @@ impl<'a> Walk<'a> {
     }
 
     fn mark_change(&mut self, value: &mut Expr, alone: &Alone) {
-        let may_change = matches!(&value.kind, ExprKind::Call(call) if call.receiver.as_deref().and_then(holder).is_some_and(|held| alone.contains(&held)))
+        let may_change = matches!(&value.kind, ExprKind::Call(call)
+            if call.receiver.as_deref().and_then(holder).is_some_and(|held| alone.contains(&held)))
             && self
                 .facts
                 .footprint(Part::Expr(value))
@@ -131,7 +132,10 @@ impl<'a> Walk<'a> {
         let mut lost = Vec::new();
         note_escapes(code, &mut lost);
         let runs_code = |part: Part<'_>| !super::call_graph::callees(self.facts, part).is_empty();
-        let names_another_owner = |value: &Expr| matches!(&value.kind, ExprKind::Field(owner, field) if !owner.is_this() && alone.contains(&Location::Field(*field)));
+        let names_another_owner = |value: &Expr| {
+            matches!(&value.kind, ExprKind::Field(owner, field)
+            if !owner.is_this() && alone.contains(&Location::Field(*field)))
+        };
         if !self.is_this_private
             && (code.all().any(runs_code) || code.expressions().any(names_another_owner))
         {

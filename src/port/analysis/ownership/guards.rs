@@ -82,7 +82,10 @@ impl<'a> Plan<'a> {
                 return Vec::new();
             }
             UseKind::Call { code, operands, .. } => {
-                let lambdas = code.children().into_iter().filter(|part| matches!(part, Part::Expr(value) if matches!(value.kind, ExprKind::Lambda(_))));
+                let lambdas = code.children().into_iter().filter(|part| {
+                    matches!(part, Part::Expr(value)
+                    if matches!(value.kind, ExprKind::Lambda(_)))
+                });
                 let mut meanwhile = self.borrowed_by_callees(*code, origins);
                 for lambda in lambdas {
                     meanwhile.add(&self.borrowed_in(lambda, origins));

@@ -136,7 +136,7 @@ impl Call {
                     format!("{ty} {name} = {empty}; for (var each : {value}) {name}.add(each);")
                 }
             };
-            write!(body, " choice /= {};\n", values.len()).unwrap();
+            writeln!(body, " choice /= {};", values.len()).unwrap();
             if empty.is_some() || ty.contains("StringBuilder") {
                 write!(contents, r#" + " " + {name}"#).unwrap();
             }

@@ -168,7 +168,10 @@ impl Function<'_> {
         if value.ty.lib() != Some(Lib::Stream) || matches!(value.bare().kind, ExprKind::Call(_)) {
             return Ok(code);
         }
-        let is_endless = |step: &Expr| matches!(&step.kind, ExprKind::Library(call) if matches!(call.row.name, "Iterate" | "Generate"));
+        let is_endless = |step: &Expr| {
+            matches!(&step.kind, ExprKind::Library(call)
+            if matches!(call.row.name, "Iterate" | "Generate"))
+        };
         let is_seen = |step: &Expr| {
             matches!(step.kind, ExprKind::Lambda(_)) && self.has_lasting_effects(step)
         };

@@ -26,7 +26,10 @@ impl Assembler<'_> {
             let error = error_enum(&["Debug", "Clone"], variants);
             return vec![error.documented("Nothing in this program throws.")];
         }
-        let has_debug = |exception: &Exception| !matches!(exception, Exception::Own(class) if !self.context.has_debug(*class));
+        let has_debug = |exception: &Exception| {
+            !matches!(exception, Exception::Own(class)
+            if !self.context.has_debug(*class))
+        };
         let throws = &self.facts.throws;
         if !self.notes.wanted.names_errors
             && throws.from_panics.is_empty()

@@ -251,7 +251,10 @@ impl Context<'_> {
     fn may_get_unsized_this(&self, id: MethodId) -> bool {
         let hierarchy = &self.facts.hierarchy;
         let calls_it = |body: &[Stmt]| {
-            Part::Block(body).expressions().any(|value| matches!(&value.kind, ExprKind::Call(call) if call.is_super && call.method == id))
+            Part::Block(body).expressions().any(|value| {
+                matches!(&value.kind, ExprKind::Call(call)
+                if call.is_super && call.method == id)
+            })
         };
         let below = hierarchy
             .descendants(self.world.methods[id].class)

@@ -101,8 +101,12 @@ impl Context<'_> {
         let may_throw = |(id, method): (MethodId, &Method)| {
             let body = Part::Block(&method.body);
             let mut parts = body.expressions();
-            (matches!(method.role, Role::Initializer(_)) || self.world.classes[class].start == Some(id))
-            && (parts.any(|part| matches!(&part.kind, ExprKind::Library(call) if call.row.panics().next().is_some())) || !throws.escaping(self.world, hierarchy, body).is_empty())
+            (matches!(method.role, Role::Initializer(_))
+                || self.world.classes[class].start == Some(id))
+                && (parts.any(|part| {
+                    matches!(&part.kind, ExprKind::Library(call)
+                if call.row.panics().next().is_some())
+                }) || !throws.escaping(self.world, hierarchy, body).is_empty())
         };
         (throws.is_named("Throwable") || throws.is_named("Error"))
             && self.world.methods_of(class).any(may_throw)

@@ -21,7 +21,9 @@ impl Function<'_> {
             ("f64::powf($0, $1)", [_, exponent]) if !is_whole(exponent) => {
                 return Some("java::pow($0, $1)");
             }
-            ("$r.replace($0, $1)", [sought, _]) if !matches!(sought.literal(), Some(Literal::Text(text)) if !text.is_empty()) =>
+            ("$r.replace($0, $1)", [sought, _])
+                if !matches!(sought.literal(), Some(Literal::Text(text))
+                if !text.is_empty()) =>
             {
                 return Some("java::replace_text($t, $0, $1)");
             }

@@ -197,7 +197,8 @@ impl Function<'_> {
 }
 
 fn takes_any_error(arm: &rust::Arm) -> bool {
-    matches!(&arm.pattern, Pattern::Variant(path, inner) if path.is("Err") && matches!(inner[..], [Pattern::Variable { .. }]))
+    matches!(&arm.pattern, Pattern::Variant(path, inner)
+        if path.is("Err") && matches!(inner[..], [Pattern::Variable { .. }]))
 }
 
 /// The `finally` must also run after a `catch`, in whatever way that `catch` ends. So the body and

@@ -24,7 +24,8 @@ pub fn tidy(value: &Expr) -> Option<Expr> {
 }
 
 fn ignores_the_error(arm: &Arm) -> bool {
-    matches!(&arm.pattern, Pattern::Variant(path, inner) if path.is("Ok") || inner[..] == [Pattern::Wildcard])
+    matches!(&arm.pattern, Pattern::Variant(path, inner)
+        if path.is("Ok") || inner[..] == [Pattern::Wildcard])
 }
 
 #[test]

@@ -84,7 +84,10 @@ fn lent_guard(argument: &Expr) -> Option<Expr> {
 
 /// Rust looks through a guard for a struct, but not for a trait object or a type parameter.
 fn takes_a_struct(call: &Expr, position: usize, signatures: &Signatures) -> bool {
-    let is_struct = |ty: &Option<&Type>| matches!(ty, Some(Type::Reference(_, lent)) if signatures.members_of(lent).is_some());
+    let is_struct = |ty: &Option<&Type>| {
+        matches!(ty, Some(Type::Reference(_, lent))
+        if signatures.members_of(lent).is_some())
+    };
     let types = signatures.parameter_types(call, position);
     !types.is_empty() && types.iter().all(is_struct)
 }

@@ -28,7 +28,8 @@ fn catches_the_rest(last: &Pattern, first: &Pattern) -> bool {
 }
 
 fn are_ok_and_err(first: &Pattern, second: &Pattern) -> bool {
-    matches!((first, second), (Pattern::Variant(ok, _), Pattern::Variant(err, _)) if ok.is("Ok") && err.is("Err"))
+    matches!((first, second), (Pattern::Variant(ok, _), Pattern::Variant(err, _))
+        if ok.is("Ok") && err.is("Err"))
 }
 
 #[test]

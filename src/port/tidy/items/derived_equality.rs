@@ -67,7 +67,9 @@ fn refused_by(statement: &Stmt) -> Option<&Expr> {
         return None;
     };
     let [only] = &then[..] else { return None };
-    matches!(only.as_expression()?, Expr::Return(Some(answer)) if answer.as_boolean() == Some(false)).then_some(test)
+    matches!(only.as_expression()?, Expr::Return(Some(answer))
+        if answer.as_boolean() == Some(false))
+    .then_some(test)
 }
 
 /// Adds the `fields` of a `test` that only `joins` some comparisons of a field of `self` with that of `other`.

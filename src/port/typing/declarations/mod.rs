@@ -70,7 +70,8 @@ impl<'java> Declarer<'_, 'java> {
         let superclass = (supertypes.first().map(|&(parent, _)| parent))
             .filter(|&parent| extended.map(Named::meaning) == Some(Meaning::Class(parent)));
         // An enum of one constant with a state of its own is a class with one object.
-        let is_singleton = matches!(self.sources.members_of_kind(id, "enum_constant")[..], [only] if only.children().count() == 1)
+        let is_singleton = matches!(self.sources.members_of_kind(id, "enum_constant")[..], [only]
+            if only.children().count() == 1)
             && declared
                 .fields
                 .iter()

@@ -58,7 +58,9 @@ impl<'a> BodyTyper<'a> {
                 self.call_on_value(receiver, Some(object), name, &nodes, hint)?
             }
         };
-        if matches!(&call.kind, ExprKind::Compare(left, _) if left.ty.primitive().is_none() && left.ty.lib().is_none_or(|lib| matches!(lib, Lib::Date | Lib::DateTime | Lib::Duration | Lib::Instant | Lib::File | Lib::Path)))
+        if matches!(&call.kind, ExprKind::Compare(left, _)
+            if left.ty.primitive().is_none()
+                && left.ty.lib().is_none_or(|lib| matches!(lib, Lib::Date | Lib::DateTime | Lib::Duration | Lib::Instant | Lib::File | Lib::Path)))
             && !is_only_a_sign(node)
         {
             return Err(
@@ -79,55 +81,9 @@ impl<'a> BodyTyper<'a> {
         Ok(call)
     }
 
-    /// `super.name(..)`, if that is a method of `Object`, or of the collection that the class extends.
-    fn super_call_of_library(
-        &mut self,
-        name: &str,
-        nodes: &[Node<'a>],
-        hint: Option<&Ty>,
-    ) -> Typed<Option<Expr>> {
-        let (this, parent) = (self.this()?, self.world.classes[self.class].superclass);
-        let is_written = |parent| {
-            self.world
-                .superclasses(parent)
-                .flat_map(|owner| self.world.methods_of(owner))
-                .any(|(_, method)| method.name == name)
-        };
-        if parent.is_some_and(is_written) {
-            return Ok(None);
-        }
-        if let Some(contents) = self.contents_of(&this) {
-            return self
-                .call_on_value(contents, None, name, nodes, hint)
-                .map(Some);
-        }
-        Ok(Some(match (name, nodes) {
-            _ if self.world.classes[self.world.root_class(self.class)]
-                .library_superclass
-                .is_some() =>
-            {
-                return Ok(None);
-            }
-            ("equals", &[other]) => {
-                let other = self.expression(other, None)?;
-                self.same_reference(this, other)?.typed(Ty::BOOLEAN)
-            }
-            ("hashCode", []) => self.identity_hash(this)?,
-            ("toString", []) => {
-                let name = self.full_name_of(
-                    ExprKind::ClassName(Box::new(this.clone())).typed(Ty::TEXT),
-                    Some(self.class),
-                )?;
-                let hash = self.call_on(this, "hashCode", &[], None)?;
-                Expr::default_text(name, hash)
-            }
-            _ => return Ok(None),
-        }))
-    }
-
     /// A call on `receiver`, which is the value of the node `object`. A few methods of the library
     /// look at how their arguments are written.
-    fn call_on_value(
+    pub fn call_on_value(
         &mut self,
         receiver: Expr,
         object: Option<Node<'a>>,
@@ -343,33 +299,5 @@ impl<'a> BodyTyper<'a> {
             Some(declared) => self.cast_to(call, declared),
             None => Ok(call),
         }
-    }
-
-    pub fn pick_constructor(
-        &mut self,
-        class: ClassId,
-        owner: &Ty,
-        nodes: &[Node<'a>],
-    ) -> Typed<(MethodId, Vec<Expr>)> {
-        let arguments = self.arguments(nodes)?;
-        self.constructor_for(class, owner, &arguments)
-    }
-
-    pub fn constructor_for(
-        &mut self,
-        class: ClassId,
-        owner: &Ty,
-        arguments: &[Argument<'a>],
-    ) -> Typed<(MethodId, Vec<Expr>)> {
-        let constructors = self.world.constructors_of(class);
-
-        let (id, arguments, _) = self.choose(
-            &constructors,
-            owner,
-            &self.world.classes[class].name.clone(),
-            arguments,
-            None,
-        )?;
-        Ok((id, arguments))
     }
 }

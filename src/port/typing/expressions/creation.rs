@@ -185,7 +185,10 @@ impl<'a> BodyTyper<'a> {
                 .world
                 .library_type(lib, types.map_or(objects, <[Ty]>::to_vec));
         }
-        let is_size = |argument: &Argument<'a>| matches!(argument, Argument::Typed(size) if size.ty.primitive().is_some());
+        let is_size = |argument: &Argument<'a>| {
+            matches!(argument, Argument::Typed(size)
+            if size.ty.primitive().is_some())
+        };
         let (row, arguments) = match (lib, arguments) {
             (Lib::Builder | Lib::Random, _) => (format!("{lib:?}"), arguments),
             _ if arity(lib) == 0 => (name.to_owned(), arguments),
@@ -230,6 +233,34 @@ impl<'a> BodyTyper<'a> {
                     || self.builds_comparator(*node)
             }
         }
+    }
+
+    pub fn pick_constructor(
+        &mut self,
+        class: ClassId,
+        owner: &Ty,
+        nodes: &[Node<'a>],
+    ) -> Typed<(MethodId, Vec<Expr>)> {
+        let arguments = self.arguments(nodes)?;
+        self.constructor_for(class, owner, &arguments)
+    }
+
+    pub fn constructor_for(
+        &mut self,
+        class: ClassId,
+        owner: &Ty,
+        arguments: &[Argument<'a>],
+    ) -> Typed<(MethodId, Vec<Expr>)> {
+        let constructors = self.world.constructors_of(class);
+
+        let (id, arguments, _) = self.choose(
+            &constructors,
+            owner,
+            &self.world.classes[class].name.clone(),
+            arguments,
+            None,
+        )?;
+        Ok((id, arguments))
     }
 }
 

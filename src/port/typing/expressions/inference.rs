@@ -95,12 +95,12 @@ impl<'a> BodyTyper<'a> {
             None => pattern.arguments().to_vec(),
         };
         match signature.split_last() {
+            Some((_, inputs)) if is_function && inputs.iter().any(|input| found.is_open(input)) => {
+            }
             Some((result, inputs)) if is_function => {
-                if !inputs.iter().any(|input| found.is_open(input)) {
-                    let inputs: Vec<Ty> = inputs.iter().map(|input| found.filled(input)).collect();
-                    if let Ok(lambda) = self.closure(argument, &inputs, None) {
-                        self.match_types(result, &lambda.ty.arguments()[inputs.len()], found);
-                    }
+                let inputs: Vec<Ty> = inputs.iter().map(|input| found.filled(input)).collect();
+                if let Ok(lambda) = self.closure(argument, &inputs, None) {
+                    self.match_types(result, &lambda.ty.arguments()[inputs.len()], found);
                 }
             }
             _ if node.list("arguments").next().is_some()
@@ -159,7 +159,10 @@ impl Found<'_> {
 
     /// Whether `ty` has a type parameter for which nothing has been found.
     fn is_open(&self, ty: &Ty) -> bool {
-        ty.parts().into_iter().any(|part| matches!(&part.kind, Kind::Parameter(name) if self.position(name).is_some_and(|position| self.arguments[position].is_none())))
+        ty.parts().into_iter().any(|part| {
+            matches!(&part.kind, Kind::Parameter(name)
+            if self.position(name).is_some_and(|position| self.arguments[position].is_none()))
+        })
     }
 
     fn filled(&self, ty: &Ty) -> Ty {

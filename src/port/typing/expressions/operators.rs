@@ -1,7 +1,7 @@
 //! Unary and binary operators.
 
+use super::class_objects::is_class_object;
 use super::conversions::promoted;
-use super::equality::is_class_object;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::typing::{BodyTyper, Typed, part, unsupported};

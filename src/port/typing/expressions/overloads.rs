@@ -195,7 +195,9 @@ impl<'a> BodyTyper<'a> {
             .into_iter()
             .flat_map(|source| &source.parameters);
         parameters.zip(arguments).any(|(parameter, argument)| {
-        is_named(&parameter.of_type, "Collection") && matches!(argument, Argument::Typed(value) if value.ty.class().is_some() && self.contents_of(value).is_none())
-    })
+            is_named(&parameter.of_type, "Collection")
+                && matches!(argument, Argument::Typed(value)
+            if value.ty.class().is_some() && self.contents_of(value).is_none())
+        })
     }
 }

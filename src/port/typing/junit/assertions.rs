@@ -5,7 +5,7 @@ use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::Owner;
 use crate::port::typing::expressions::arguments::Argument;
-use crate::port::typing::expressions::equality::is_class_object;
+use crate::port::typing::expressions::class_objects::is_class_object;
 use crate::port::typing::expressions::lambdas::body_of;
 use crate::port::typing::{BodyTyper, Typed, first_child, part};
 

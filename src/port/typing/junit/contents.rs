@@ -126,7 +126,11 @@ impl<'a> BodyTyper<'a> {
     ) -> Typed {
         let actual = self.as_list(actual)?;
         let arguments = self.arguments(nodes)?;
-        let is_whole = |argument: &Argument<'_>| matches!(argument, Argument::Typed(only) if only.ty.is_same(&actual.ty) || only.ty.lib() == Some(Lib::Array) && actual.ty.arguments()[0].lib() != Some(Lib::Array));
+        let is_whole = |argument: &Argument<'_>| {
+            matches!(argument, Argument::Typed(only)
+            if only.ty.is_same(&actual.ty) || only.ty.lib() == Some(Lib::Array)
+                && actual.ty.arguments()[0].lib() != Some(Lib::Array))
+        };
         let expected = match &arguments[..] {
             [only]
                 if ["Of", "As", "All"].iter().any(|end| name.ends_with(end)) || is_whole(only) =>

@@ -76,7 +76,7 @@ impl<'a> BodyTyper<'a> {
     /// The pieces of `format`, with the values of `nodes` in its places.
     pub fn formatted_with(&mut self, format: Expr, nodes: &[Node<'a>]) -> Typed<Vec<Piece>> {
         let (all, mut nodes) = (nodes, nodes.iter());
-        let has_width = |text: &String| text.split('%').skip(1).any(|rest| pads_a_text(rest));
+        let has_width = |text: &String| text.split('%').skip(1).any(pads_a_text);
         let has_wide_characters = self.sources.anywhere.has_wide_characters;
         let is_wide = |text: &String| has_wide_characters && has_width(text);
         let Some(format) = self.constant_text(&format).filter(|text| !is_wide(text)) else {

@@ -61,7 +61,8 @@ impl<'a> BodyTyper<'a> {
         inputs: &[LocalId],
         hint: Option<&Ty>,
     ) -> Typed {
-        let has_block = matches!(function, Argument::Waiting(node) if body_of(*node).is_some_and(|body| body.kind() == "block"));
+        let has_block = matches!(function, Argument::Waiting(node)
+            if body_of(*node).is_some_and(|body| body.kind() == "block"));
         if !has_block {
             return self.apply_function(function, inputs, hint);
         }

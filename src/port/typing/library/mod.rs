@@ -1,5 +1,6 @@
 //! Calls of Java's library, by the rows of its tables.
 
+mod arrays;
 mod collections;
 mod collectors;
 pub mod comparators;
@@ -15,6 +16,7 @@ mod methods;
 mod patterns;
 mod slots;
 pub mod specials;
+mod statics;
 mod streams;
 pub mod subclasses;
 

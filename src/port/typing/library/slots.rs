@@ -40,7 +40,8 @@ impl<'a> BodyTyper<'a> {
                     || matches!(value.ty.kind, Kind::Null | Kind::Unknown(_));
             }
             _ => {
-                return !matches!(argument, Argument::Typed(value) if value.ty.primitive().is_some() || value.ty.is_text());
+                return !matches!(argument, Argument::Typed(value)
+                    if value.ty.primitive().is_some() || value.ty.is_text());
             }
         };
         ty.is_some_and(|ty| self.fits(argument, &ty, boxing))
