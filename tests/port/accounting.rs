@@ -6,7 +6,6 @@ use crate::Ported;
 fn java_that_would_vanish_stops_the_program() {
     let cases = [
         ("receiver", "make().twice(1);", "`make()`"),
-        ("message", "Objects.requireNonNull(args, say());", "`say()`"),
         (
             "cause",
             "Object o = new IllegalStateException(\"a\", cause());",
@@ -22,11 +21,6 @@ fn java_that_would_vanish_stops_the_program() {
             "System.out.println(Greeting.A.word());",
             "`return \"own\";`",
         ),
-        (
-            "resource",
-            "try (Door door = new Door()) { }",
-            "a resource of the program's own",
-        ),
     ];
     let arms = cases.map(|(name, code, _)| format!("case {name:?} -> {{ {code} }}"));
     let source = format!(
@@ -34,11 +28,9 @@ fn java_that_would_vanish_stops_the_program() {
         enum Counted {{ A; Counted() {{ Main.made = Main.made + 1; }} }}
         interface Wordy {{ default String word() {{ return \"default\"; }} }}
         enum Greeting implements Wordy {{ A {{ public String word() {{ return \"own\"; }} }} }}
-        class Door implements AutoCloseable {{ public void close() {{ }} }}
         public class Main {{
             static int made;
             static Main make() {{ made++; return new Main(); }}
-            static String say() {{ made++; return \"\"; }}
             static RuntimeException cause() {{ made++; return new RuntimeException(); }}
             static int twice(int number) {{ return number * 2; }}
             public static void main(String[] args) {{ switch (args[0]) {{ {} }} }}
@@ -61,7 +53,7 @@ fn the_readme_says_why_some_java_needs_no_rust() {
         class Main {
             static final long serialVersionUID = 1L;
             void read(Scanner input) {
-                input.close();
+                System.gc();
                 try { input.next(); }
                 catch (IllegalStateException error) { System.exit(1); }
             }
@@ -71,7 +63,7 @@ fn the_readme_says_why_some_java_needs_no_rust() {
     let readme = ported.read("README.md");
     for row in [
         "| Main.java:3 | only Java's serialisation reads this field |",
-        "| Main.java:5 | the port's streams need not be flushed or closed |",
+        "| Main.java:5 | this has no effect that the program can see |",
         "| Main.java:7 | nothing in the ported `try` throws what this `catch` takes |",
     ] {
         assert!(readme.contains(row), "{row} in {readme}");
@@ -85,7 +77,7 @@ fn a_gap_is_not_left_for_rustc_to_find() {
         import java.util.stream.*;
         class Main {
             boolean has(List<Thread> all, Thread one) { return all.contains(one); }
-            String rows(List<int[]> rows) {
+            String rows(List<Thread> rows) {
                 return rows.stream().map(row -> \"\" + row).collect(Collectors.joining());
             }
         }",

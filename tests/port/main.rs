@@ -227,6 +227,37 @@ fn what_rust_would_do_differently_stops_the_program() {
             "unsorted",
             "List<Integer> l = new ArrayList<>(List.of(1, 2)); l.sort((a, b) -> a * l.size() - l.get(0));",
         ),
+        ("cast", "Object o = 5; System.out.println((Double) o);"),
+        (
+            "number",
+            "Object o = 5; System.out.println(o instanceof Number);",
+        ),
+        ("hook", "Unique l = new Unique(); l.addAll(List.of(1, 1));"),
+        (
+            "swapped",
+            "List<Integer> l = new ArrayList<>(List.of(1, 2)); for (int n : l) { l.remove(0); l.add(n); }",
+        ),
+        ("erased", "String[] all = new Erased<String>().items;"),
+        (
+            "tied",
+            "Set<String> s = new TreeSet<>(Comparator.comparing(String::length)); s.removeAll(List.of(\"A\"));",
+        ),
+        (
+            "unhashed",
+            "System.out.println(List.of(new Unhashed(), new Unhashed()).stream().distinct().count());",
+        ),
+        (
+            "next",
+            "Map<Integer, Integer> m = new TreeMap<>(); m.put(1, 1); Map.Entry<Integer, Integer> e = m.entrySet().iterator().next(); m.put(1, 2); System.out.println(e.getValue());",
+        ),
+        (
+            "start",
+            "try { System.out.println(Broken.size); } catch (NumberFormatException error) { }",
+        ),
+        (
+            "halfway",
+            "List<Integer> l = new ArrayList<>(List.of(1, 0)); try { l.replaceAll(n -> 8 / n); } catch (ArithmeticException error) { System.out.println(l); }",
+        ),
         ("constant", "System.out.println(Loud.A);"),
         ("identity", "System.out.println(args[0] == \"identity\");"),
         (
@@ -240,6 +271,10 @@ fn what_rust_would_do_differently_stops_the_program() {
     let ported = Ported::source(
         &format!(
             "import java.util.*;
+            class Unique extends HashSet<Integer> {{ public boolean add(Integer n) {{ return n > 1 && super.add(n); }} }}
+            class Erased<T> {{ T[] items = (T[]) new Object[1]; }}
+            class Unhashed {{ public boolean equals(Object other) {{ return other instanceof Unhashed; }} }}
+            class Broken {{ static int size = Integer.parseInt(\"x\"); }}
             enum Loud {{ A; Loud() {{ System.out.println(1); }} }}
             public class Main {{ public static void main(String[] args) {{ switch (args[0]) {{ {arms} }} }} }}"
         ),
@@ -322,9 +357,9 @@ fn each_gap_is_listed_with_the_section_on_its_subject() {
 
 #[test]
 fn a_gap_calls_a_boxed_number_by_its_class() {
-    let source = "class Bag { boolean same(Integer a, Integer b) { return a == b; } }";
+    let source = "class Bag { boolean same(Double a, Double b) { return a == b; } }";
     let code = Ported::source(source, &[]).read("src/bag.rs");
-    assert!(code.contains("whether two `Integer`s are"), "{code}");
+    assert!(code.contains("whether two `Double`s are"), "{code}");
 }
 
 #[test]

@@ -177,7 +177,12 @@ impl Views {
             }
             ExprKind::Library(call) => match (call.row.result, &call.subject.kind) {
                 (Slot::View(_) | Slot::New(Lib::Iterator, _), Kind::Library(lib, _, group)) => {
-                    copy(*group, *lib)
+                    let sources = call
+                        .receiver
+                        .iter()
+                        .filter(|source| source.ty.lib() != Some(Lib::Map));
+                    let maps = sources.flat_map(|source| self.entries_of(world, hierarchy, source));
+                    &copy(*group, *lib) | &maps.collect::<BTreeSet<_>>()
                 }
                 // An entry of a map is a view too: it shows later changes to its value, even after
                 // it is put in another list.

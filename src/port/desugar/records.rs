@@ -39,7 +39,9 @@ fn all_equal(world: &World, record: ClassId, other: LocalId) -> Expr {
     let is_equal = |field| {
         let Field { name, ty, .. } = &world.fields[field];
         let kind = if ty.has_only_identity() {
-            ExprKind::Unported(Topic::Identity.gap(format!("Java compares `{name}` by identity")))
+            ExprKind::Unported(Topic::Identity.gap(format!(
+                "Rust's `==` on `{name}` is not the same as Java's `equals`"
+            )))
         } else {
             let theirs = ExprKind::Field(Box::new(world.local(other)), field).typed(ty.clone());
             ExprKind::Equals(Box::new(world.own_field(field)), Box::new(theirs))

@@ -149,8 +149,12 @@ impl World {
             }
             Kind::Primitive(primitive) => primitive.keyword().to_owned(),
             Kind::Text => "String".to_owned(),
+            Kind::Class(class, _) if self.classes[*class].full_name == ANY_OBJECT => {
+                "Object".to_owned()
+            }
             Kind::Class(class, _) => self.classes[*class].name.clone(),
             Kind::Parameter(name) | Kind::Unknown(name) => name.clone(),
+            Kind::Library(Lib::Builder, ..) => "StringBuilder".to_owned(),
             Kind::Library(lib, ..) => format!("{lib:?}"),
             Kind::Thrown => "Exception".to_owned(),
             Kind::Object => "Object".to_owned(),

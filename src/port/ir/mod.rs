@@ -30,6 +30,9 @@ pub use types::{Kind, Lib, Place, Ty};
 pub use walk::Part;
 pub use walk_mut::PartMut;
 
+/// The name of the supplied interface that stands for `Object`.
+pub const ANY_OBJECT: &str = "AnyObject";
+
 pub type FieldId = Idx<Field>;
 pub type MethodId = Idx<Method>;
 pub type LocalId = Idx<Local>;

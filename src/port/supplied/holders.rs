@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use crate::port::ir::{Kind, Lib, Ty, World};
+use crate::port::ir::{ANY_OBJECT, Kind, Lib, Ty, World};
 use crate::port::library;
-
-pub const ANY_OBJECT: &str = "AnyObject";
 
 /// How `ty` is written where nothing is imported. It is `None` if such a value cannot be held.
 pub fn spelling(world: &World, ty: &Ty) -> Option<String> {
@@ -80,7 +78,7 @@ fn holder(name: &str, ty: &str) -> String {
     final class {name} implements {ANY_OBJECT} {{
         final {ty} held;
         {name}({ty} held) {{ this.held = held; }}
-        public boolean equals(Object other) {{ return other instanceof {name} same && held.equals(same.held); }}
+        public boolean equals(Object other) {{ return other instanceof {name} same && java.util.Objects.equals(held, same.held); }}
         public int hashCode() {{ return held.hashCode(); }}
         public String toString() {{ return held.toString(); }}
     }}

@@ -13,8 +13,6 @@ use crate::java::program::{Program, Unit};
 use crate::java::syntax::{self, Node};
 use crate::uml::Source;
 
-pub use holders::ANY_OBJECT;
-
 /// Each class, by its full name.
 #[rustfmt::skip]
 const CLASSES: [(&str, &str); 32] = [

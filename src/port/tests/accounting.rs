@@ -19,9 +19,8 @@ fn gaps_with_lost_statement(name: &str) -> Vec<String> {
     let mut project = Project::read(&Source::new(folder.path()), Path::new("ported")).unwrap();
     let methods = project.facts.world.methods.values_mut();
     for method in methods.filter(|method| method.name == name) {
-        let nothing = ExprKind::Unused(Box::new(Expr::int(1))).typed(Ty::VOID);
         let statement = Stmt {
-            kind: StmtKind::Expr(nothing),
+            kind: StmtKind::Block(None, Vec::new()),
             origin: method.origin,
             span: 1..2,
         };

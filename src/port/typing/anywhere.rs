@@ -43,9 +43,10 @@ impl Anywhere {
                     && call.text().chars().any(|letter| letter.len_utf16() > 1);
                 match called_name(call) {
                     Some("compare")
-                        if call
-                            .field("object")
-                            .is_some_and(|object| library::unboxed(object.text()).is_none()) =>
+                        if call.list("arguments").count() == 2
+                            && call.field("object").is_some_and(|object| {
+                                library::unboxed(object.text()).is_none()
+                            }) =>
                     {
                         found.reads_comparisons |= !is_only_a_sign(call)
                     }

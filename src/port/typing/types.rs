@@ -6,7 +6,6 @@ use crate::java::resolve::Scope;
 use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library::{self, Slot, exceptions};
-use crate::port::supplied::ANY_OBJECT;
 
 /// Reads the types that are written at one place.
 pub struct TypeReader<'a> {
@@ -196,9 +195,8 @@ impl<'a> Sources<'a> {
             format!("({name}[])"),
             "toArray()".to_owned(),
         ];
-        signs
-            .iter()
-            .any(|sign| text.contains(sign))
+        let makes_array = text.replace("new Object[]", "").contains("new Object[");
+        (makes_array || signs.iter().any(|sign| text.contains(sign)))
             .then(|| Kind::Parameter(name.clone()))
     }
 

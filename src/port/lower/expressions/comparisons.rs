@@ -36,7 +36,7 @@ impl Function<'_> {
         let is_no_list = |side| views.may_be_no_list(self.world, hierarchy, side);
         if ty.lib().is_some_and(Lib::is_list) && (is_no_list(left) || is_no_list(right)) {
             return Err(Topic::Lists.gap(
-                "this collection may not be a list, and then Java's `equals` ignores its order",
+                "this collection may not be a list, and then Java's `equals` does not compare it as one",
             ));
         }
         let first = if self.is_text_changed_by(left, [right]) && !self.facts.is_optional(ty) {
@@ -55,6 +55,17 @@ impl Function<'_> {
 
     /// Returns a gap if `ty` has a part that was not ported, since Rust cannot compare that.
     pub fn check_comparable(&self, ty: &Ty) -> Lowered<()> {
+        let is_generic = matches!(ty.kind, Kind::Parameter(_));
+        if is_generic
+            && self
+                .world
+                .type_arguments()
+                .iter()
+                .any(|(argument, _)| argument.lib() == Some(Lib::BigDecimal))
+        {
+            return Err(Topic::Identity
+                .gap("this may be a `BigDecimal`, which Rust compares in another way"));
+        }
         match ty.unknown_part() {
             Some(name) => Err(Topic::Libraries.gap(format!(
                 "`{name}` is not ported, so its values cannot be compared"
@@ -120,6 +131,11 @@ impl Function<'_> {
         let has_doubles = |item: &Ty| item.is(Primitive::Double) && !self.facts.is_optional(item);
         // Unlike `==`, Java's `equals` says that NaN is equal to NaN.
         let same = match &ty.kind {
+            Kind::Parameter(_)
+                if self.facts.is_optional(ty) && self.facts.has_floating_type_argument =>
+            {
+                Some(rust::call("java::equals_optional", operands.clone()))
+            }
             _ if self.facts.is_optional(ty) => None,
             Kind::Library(lib, items, _) if lib.is_sequence() && has_doubles(&items[0]) => Some(
                 rust::call("java::same_doubles", operands.clone().map(borrowed)),
@@ -127,6 +143,10 @@ impl Function<'_> {
             Kind::Primitive(Primitive::Double) => {
                 Some(rust::call("java::compare_doubles", operands.clone()).method("is_eq", []))
             }
+            Kind::Parameter(_) if self.facts.has_floating_type_argument => Some(rust::call(
+                "java::equals_any",
+                operands.clone().map(borrowed),
+            )),
             Kind::Primitive(Primitive::Float) => {
                 let order = rust::call("f32::total_cmp", operands.clone().map(borrowed));
                 Some(order.method("is_eq", []))

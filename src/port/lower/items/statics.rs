@@ -50,7 +50,15 @@ impl Function<'_> {
         } else {
             let (java, cell) = (&self.world.methods[source].body, self.plan.cell(id));
             let body = self.body_or_stub(source, |this| this.tail_block(java));
-            let (ty, value) = (self.context.ty(&field.ty), rust::Expr::of_block(body));
+            let (ty, mut value) = (self.context.ty(&field.ty), rust::Expr::of_block(body));
+            if self.facts.throws.may_raise_caught_panic(
+                self.world,
+                &self.facts.hierarchy,
+                Part::Block(java),
+            ) && !matches!(value, rust::Expr::Macro(..))
+            {
+                value = rust::closure([], value).inside("java::first_value");
+            }
             if self.context.globals.contains(&id) {
                 ItemKind::Static(
                     name,

@@ -36,8 +36,9 @@ impl Function<'_> {
     pub fn change(&self, collection: &Expr, keeps_size: bool) -> Lowered<Change> {
         let (views, hierarchy) = (&self.facts.views, &self.facts.hierarchy);
         match views.change(self.world, hierarchy, collection, keeps_size) {
-            Change::IsDoubtful => Err(Topic::Views
-                .gap("this may be a view of another collection, or one that cannot be changed")),
+            Change::IsDoubtful => Err(Topic::Views.gap(
+                "the port may have only a copy of this collection, or Java may refuse to change it",
+            )),
             // `read_only_checks` has put a check before it.
             Change::MayThrow => Ok(Change::Works),
             certain => Ok(certain),
@@ -96,7 +97,7 @@ impl Function<'_> {
             matches!(subject.lib(), Some(Lib::Set | Lib::Map)) && row.name != "Collection";
         if (row.compares_items() || is_keyed) && item.is_some_and(Ty::has_only_identity) {
             return Err(Topic::Identity
-                .gap("Java compares these items by identity, and not by their contents"));
+                .gap("Rust's `==` on these items is not the same as Java's `equals`"));
         }
         let has_table = |ty: &Ty| {
             ty.parts()
@@ -141,6 +142,18 @@ impl Function<'_> {
                 return Err(Topic::Sorting
                     .gap("this comparison does more than compare, and Rust sorts in other steps"));
             }
+        }
+        if row.name == "replaceAll"
+            && row.effect == Effect::Changes
+            && self.is_watched()
+            && self.facts.throws.may_raise_caught_panic(
+                self.world,
+                &self.facts.hierarchy,
+                Part::Expr(&call.arguments[0]),
+            )
+        {
+            return Err(Topic::ChangingLists
+                .gap("if this lambda throws, Java keeps the items that it has replaced"));
         }
         if let Some(stream) = call.receiver.as_deref().filter(|_| row.name == "count")
             && (Part::Expr(stream).expressions())

@@ -115,6 +115,33 @@ impl Function<'_> {
                 Topic::Lists.gap("this use of a queue that may be a `PriorityQueue` is not ported")
             );
         }
+        let is_searched = |ty: &Ty| ty.lib() == Some(Lib::Set) && has_comparator(ty);
+        let listed = call
+            .arguments
+            .first()
+            .filter(|_| matches!(row.name, "removeAll" | "retainAll"));
+        if listed.is_some_and(|listed| is_searched(subject) || is_searched(&listed.bare().ty)) {
+            return Err(Topic::Sorting.gap(
+                "Java may search this sorted set with its comparator, and not with `equals`",
+            ));
+        }
+        let item = subject.arguments().first().and_then(Ty::class);
+        let has = |role| {
+            item.is_some_and(|class| {
+                self.world
+                    .special(class, &role)
+                    .is_some_and(|id| self.world.methods[id].span.is_some())
+            })
+        };
+        if row.name == "distinct"
+            && has(Role::Equals)
+            && !has(Role::HashCode)
+            && item.is_some_and(|class| self.world.classes[class].kind != ClassKind::Record)
+        {
+            return Err(Topic::Identity.gap(
+                "these items have `equals` and no `hashCode`, so Java may keep two that are equal",
+            ));
+        }
         let searches_argument = matches!(row.name, "removeAll" | "retainAll");
         if searches_argument
             && call

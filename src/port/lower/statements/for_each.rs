@@ -55,7 +55,7 @@ impl Function<'_> {
         if source.ty.lib() == Some(Lib::Array) || !self.facts.changes_contents(body, &source.ty) {
             return Ok(None);
         }
-        if !is_watched || self.context.has_effects(source) {
+        if !is_watched || self.context.has_effects(source) || self.may_change_unseen(source, body) {
             return Err(Topic::ChangingLists
                 .gap("this loop may change the collection that it goes through"));
         }
@@ -143,5 +143,36 @@ impl Function<'_> {
     fn declare_item(&mut self, item: LocalId, shape: Shape, items: &Expr) -> Pattern {
         self.bind(item, shape).has_declared_type = self.has_declared_type(items.bare());
         self.pattern_of(item)
+    }
+
+    /// Whether `body` may sort `source`, or both add to it and remove from it, and then go on with the loop.
+    /// Java notices that, but a check of the length does not.
+    fn may_change_unseen(&self, source: &Expr, body: &[Stmt]) -> bool {
+        let group = |ty: &Ty| ty.group().map(|group| self.world.flows.leader(group));
+        let going_on = Part::Block(body).all().filter_map(|part| match part {
+            Part::Block(block) if !Part::Block(block).never_completes() => Some(block),
+            _ => None,
+        });
+        let names: Vec<&str> = going_on
+            .flatten()
+            .filter_map(|statement| match &statement.kind {
+                StmtKind::Expr(value) | StmtKind::Declare(_, Some(value)) => Some(value),
+                _ => None,
+            })
+            .flat_map(|value| Part::Expr(value).expressions())
+            .filter_map(|value| match &value.kind {
+                ExprKind::Library(call) if group(&call.subject) == group(&source.ty) => {
+                    Some(call.row.name)
+                }
+                _ => None,
+            })
+            .collect();
+        let has = |starts: &[&str]| {
+            names
+                .iter()
+                .any(|name| starts.iter().any(|start| name.starts_with(start)))
+        };
+        has(&["sort"])
+            || has(&["add", "put", "push", "offer"]) && has(&["remove", "poll", "pop", "clear"])
     }
 }

@@ -152,3 +152,9 @@ pub fn swap<T>(list: &mut [T], a: usize, b: usize, is_array_list: bool) {
 pub fn remove_from_other_list<T>(list: &mut Vec<T>, index: usize) -> T {
     list.remove(list_index(index, list.len(), false))
 }
+
+/// The first value of a static field. If making it throws, a `catch` in Java gets another class of exception.
+pub fn first_value<T>(make: impl FnOnce() -> T) -> T {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(make))
+        .unwrap_or_else(|_| todo!("Java throws an ExceptionInInitializerError here"))
+}

@@ -43,18 +43,34 @@ pub fn show_double(number: f64) -> String {
     show_floating(number, format!("{number:?}"), format!("{number:E}"))
 }
 
+/// The number, if a value of a type parameter is a `double` or a `float`.
+fn floating(value: &dyn std::any::Any) -> Option<f64> {
+    let float = value.downcast_ref::<f32>().map(|&number| f64::from(number));
+    value.downcast_ref().copied().or(float)
+}
+
 /// The order of two values of a type parameter, for which a `double` may stand.
 pub fn compare_any<T: PartialOrd + std::any::Any>(a: &T, b: &T) -> std::cmp::Ordering {
-    let number = |any: &dyn std::any::Any| {
-        any.downcast_ref()
-            .copied()
-            .or(any.downcast_ref::<f32>().map(|&number| f64::from(number)))
-    };
-    match (number(a), number(b)) {
+    match (floating(a), floating(b)) {
         (Some(a), Some(b)) => compare_doubles(a, b),
         _ => a
             .partial_cmp(b)
             .expect("only a `double` or a `float` can be out of order"),
+    }
+}
+
+/// `equals` on two values of a type parameter, for which a `double` may stand.
+pub fn equals_any<T: PartialEq + std::any::Any>(a: &T, b: &T) -> bool {
+    match (floating(a), floating(b)) {
+        (Some(a), Some(b)) => compare_doubles(a, b).is_eq(),
+        _ => a == b,
+    }
+}
+
+pub fn equals_optional<T: PartialEq + std::any::Any>(a: Option<T>, b: Option<T>) -> bool {
+    match (&a, &b) {
+        (Some(a), Some(b)) => equals_any(a, b),
+        _ => a == b,
     }
 }
 

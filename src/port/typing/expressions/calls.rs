@@ -58,9 +58,8 @@ impl<'a> BodyTyper<'a> {
                 self.call_on_value(receiver, Some(object), name, &nodes, hint)?
             }
         };
-        if matches!(&call.kind, ExprKind::Compare(left, _)
-            if left.ty.primitive().is_none()
-                && left.ty.lib().is_none_or(|lib| matches!(lib, Lib::Date | Lib::DateTime | Lib::Duration | Lib::Instant | Lib::File | Lib::Path)))
+        if let ExprKind::Compare(left, _) = &call.kind
+            && may_give_more_than_a_sign(&left.ty)
             && !is_only_a_sign(node)
         {
             return Err(
@@ -255,6 +254,7 @@ impl<'a> BodyTyper<'a> {
             && !candidates.iter().any(takes_them)
             && let Some(contents) = self.contents_of(&receiver)
         {
+            self.check_inherited_call(&receiver, name)?;
             return self.library_method(contents, name, arguments, hint);
         }
         if candidates.is_empty() {
@@ -300,4 +300,11 @@ impl<'a> BodyTyper<'a> {
             None => Ok(call),
         }
     }
+}
+
+/// Whether Java's `compareTo` on this type may give a number other than -1, 0 and 1.
+fn may_give_more_than_a_sign(ty: &Ty) -> bool {
+    use Lib::*;
+    let is_a_difference = |lib| matches!(lib, Date | DateTime | Duration | Instant | File | Path);
+    ty.primitive().is_none() && ty.lib().is_none_or(is_a_difference)
 }

@@ -10,6 +10,16 @@ impl<'a> BodyTyper<'a> {
         let ty = self.written_type(part(node, "type")?)?;
         let hint = Some(&ty).filter(|ty| ty.primitive().is_none());
         let value = self.expression(part(node, "value")?, hint)?;
+        let is_object = |part: &Expr| {
+            part.local()
+                .is_some_and(|local| self.narrowed.contains(&local))
+        };
+        if ty.primitive().is_some()
+            && !ty.is_same(&value.ty)
+            && matches!(&value.kind, ExprKind::Index(array, _) if is_object(array))
+        {
+            return Err(self.impossible(&value.ty, &ty));
+        }
         // A cast to a raw type changes nothing.
         let is_raw = part(node, "type")?.kind() == "type_identifier"
             && !ty.arguments().is_empty()

@@ -223,6 +223,11 @@ impl<'a> BodyTyper<'a> {
 
     /// Whether the two types have no object in common, and no `equals` tries to compare them.
     fn are_never_equal(&self, left: &Ty, right: &Ty) -> bool {
+        if let (Some(a), Some(b)) = (left.lib(), right.lib())
+            && (a == Lib::Array) != (b == Lib::Array)
+        {
+            return true;
+        }
         let is_known = |ty: &Ty| {
             let is_plain = ty.class().is_none_or(|class| {
                 self.world.classes[self.world.root_class(class)]

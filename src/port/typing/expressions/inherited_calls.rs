@@ -23,6 +23,7 @@ impl<'a> BodyTyper<'a> {
             return Ok(None);
         }
         if let Some(contents) = self.contents_of(&this) {
+            self.check_inherited_call(&this, name)?;
             return self
                 .call_on_value(contents, None, name, nodes, hint)
                 .map(Some);

@@ -100,6 +100,7 @@ impl<'a> BodyTyper<'a> {
 
     fn element(&mut self, node: Node<'a>) -> Typed {
         let array = self.expression(part(node, "array")?, None)?;
+        self.check_real_array(&array)?;
         let index = self.expression_as(part(node, "index")?, &Ty::INT)?;
         let ty = array
             .ty

@@ -2,8 +2,12 @@
 //! put in a holder: an object of a supplied class that implements the interface, and has the value in a field.
 
 use super::arguments::Argument;
+use crate::java::program as java;
+use crate::java::syntax::Node;
 use crate::port::ir::*;
-use crate::port::supplied::ANY_OBJECT;
+
+use crate::port::typing::called_name;
+use crate::port::typing::types::is_named;
 use crate::port::typing::{BodyTyper, Typed};
 
 impl BodyTyper<'_> {
@@ -88,6 +92,12 @@ impl BodyTyper<'_> {
 
     /// Each holder whose value may be a `wanted`, as the test for that and as the value. `object` is read each time.
     fn candidates_in(&mut self, object: &Expr, wanted: &Ty) -> Typed<Vec<(Expr, Expr)>> {
+        if wanted.unknown_part().is_some()
+            || matches!(wanted.kind, Kind::Thrown)
+            || wanted.lib() == Some(Lib::Function)
+        {
+            return Err(self.impossible(&object.ty, wanted));
+        }
         let mut found = Vec::new();
         for field in self.holders(&object.ty) {
             let Field { class, ty, .. } = &self.world.fields[field];
@@ -98,7 +108,14 @@ impl BodyTyper<'_> {
                     .all(|side| side.is_some_and(|side| self.world.is_subtype(own, side)))
             };
             if !ty.is_same(wanted) && !self.world.class_ids().into_iter().any(is_shared) {
-                if ty.lib().is_some()
+                let is_of_library = ty.lib().is_some()
+                    || ty.class().is_some_and(|own| {
+                        self.world
+                            .library_interfaces(own)
+                            .any(|name| name.starts_with("Itera"))
+                            || self.contents_of(&self.world.this(own)).is_some()
+                    });
+                if is_of_library
                     && wanted.lib().is_some()
                     && ty.lib() != Some(Lib::Builder)
                     && ty.lib() != Some(Lib::Output)
@@ -143,7 +160,7 @@ impl BodyTyper<'_> {
             let object = this.repeatable(object, "object", &mut steps)?;
             let mut candidates = this.candidates_in(&object, wanted)?;
             let gap = Topic::Casts.gap(format!(
-                "the port knows of no `{}` that is kept as an `{ANY_OBJECT}`",
+                "the port knows of no `{}` that is kept as an `Object`",
                 this.world.describe(wanted)
             ));
             let (_, last) = candidates.pop().ok_or(gap)?;
@@ -159,5 +176,75 @@ impl BodyTyper<'_> {
             Some(_) => self.unless_null(object, wanted, cast),
             None => cast(self, object),
         }
+    }
+
+    /// A variable of the type `Object` is given the type `ty` of its value, unless that changes what a cast in its
+    /// `scope` does, or which method a call picks.
+    pub fn must_stay_object(&self, ty: &Ty, name: &str, scope: Node<'_>) -> bool {
+        let is_simple = ty.is_text() || ty.primitive().is_some();
+        let is_overloaded = |call: Node<'_>| {
+            let versions: Vec<_> = self
+                .world
+                .methods
+                .values()
+                .filter(|method| {
+                    Some(&*method.name) == called_name(call) && method.role == Role::Plain
+                })
+                .collect();
+            versions.iter().any(|method| {
+                method.name == "equals"
+                    || versions
+                        .iter()
+                        .filter(|other| other.class == method.class)
+                        .count()
+                        > 1
+            })
+        };
+        let depends_on_type = |around: Node<'_>| match around.kind() {
+            "cast_expression" | "instanceof_expression" => is_simple,
+            "method_invocation" => called_name(around) == Some("equals") && is_overloaded(around),
+            "argument_list" => around.parent().is_some_and(is_overloaded),
+            _ => false,
+        };
+        let uses = scope
+            .descendants()
+            .filter(|node| node.kind() == "identifier" && node.text() == name);
+        let can_be_held = is_simple || ty.class().is_some() && ty.arguments().is_empty();
+        can_be_held && uses.filter_map(Node::parent).any(depends_on_type)
+    }
+
+    /// Returns a gap if `array` is an `Object[]` that a generic class gives out as a `T[]`, and it is used as a `String[]` or the like.
+    pub fn check_real_array(&self, array: &Expr) -> Typed<()> {
+        let (declared, class) = match &array.kind {
+            ExprKind::Call(call) => (
+                &self.world.methods[call.method].result,
+                self.world.methods[call.method].class,
+            ),
+            ExprKind::Field(_, field) => (
+                &self.world.fields[*field].ty,
+                self.world.fields[*field].class,
+            ),
+            _ => return Ok(()),
+        };
+        let is_generic = |ty: &Ty| {
+            ty.lib() == Some(Lib::Array) && matches!(ty.arguments()[0].kind, Kind::Parameter(_))
+        };
+        let makes_objects = |own: ClassId| {
+            self.world.is_subtype(own, class)
+                && self.sources.class_node(own).text().contains("new Object[")
+        };
+        let is_written_generic = match &array.kind {
+        ExprKind::Call(call) => self.sources.methods.get(&call.method).is_some_and(|method| !matches!(&method.result, Some(java::Type::Array(item)) if is_named(item, "Object")) && method.type_parameters.is_empty()),
+        _ => true,
+    };
+        if is_generic(declared)
+            && is_written_generic
+            && !is_generic(&array.ty)
+            && self.world.class_ids().into_iter().any(makes_objects)
+        {
+            return Err(Topic::Casts
+                .gap("this array may be an `Object[]`, and then Java throws an exception here"));
+        }
+        Ok(())
     }
 }

@@ -9,6 +9,7 @@ impl<'a> BodyTyper<'a> {
     /// Types `call`, which is `object.forEach(...)`.
     pub fn for_each_call(&mut self, object: Node<'a>, call: Node<'a>) -> Typed {
         let mut items = self.expression(object, None)?;
+        self.check_inherited_call(&items, "forEach")?;
         let is_map = items.ty.lib() == Some(Lib::Map);
         if is_map {
             items = self.call_on(items, "entrySet", &[], None)?;

@@ -4,6 +4,9 @@ use crate::port::ir::*;
 use crate::port::typing::expressions::arguments::Argument;
 use crate::port::typing::{BodyTyper, Typed};
 
+const USED_REMOVAL: &str =
+    "a removal through a view of a map is ported only where its result is not used";
+
 impl<'a> BodyTyper<'a> {
     /// It gives `None` for a call that a row ports. `is_used` says whether its result is needed.
     pub(super) fn composed_call(
@@ -15,17 +18,26 @@ impl<'a> BodyTyper<'a> {
     ) -> Option<Typed> {
         let is_map = receiver.ty.lib() == Some(Lib::Map);
         Some(match (name, arguments) {
-            ("compute" | "computeIfPresent", [key, function]) if is_map => self.computed(receiver.clone(), key, function, name == "compute"),
-            ("putIfAbsent" | "replace" | "merge", [key, rest @ ..]) if is_map && is_used && rest.len() == 1 + usize::from(name == "merge") => {
+            ("compute" | "computeIfPresent", [key, function]) if is_map => {
+                self.computed(receiver.clone(), key, function, name == "compute")
+            }
+            ("putIfAbsent" | "replace" | "merge", [key, rest @ ..])
+                if is_map && is_used && rest.len() == 1 + usize::from(name == "merge") =>
+            {
                 self.with_lookup(receiver.clone(), name, key, rest)
             }
             ("remove" | "removeIf", [argument]) if let Some((map, view)) = viewed_map(receiver) => {
-                self.removed_through(map.clone(), view, name, argument).and_then(|removal| match is_used {
-                    true => Err(Topic::Views.gap("a removal through a view of a map is ported only where its result is not used")),
-                    false => Ok(removal),
-                })
+                self.removed_through(map.clone(), view, name, argument)
+                    .and_then(|removal| match is_used {
+                        true => Err(Topic::Views.gap(USED_REMOVAL)),
+                        false => Ok(removal),
+                    })
             }
-            ("addAll" | "removeAll" | "retainAll" | "removeIf", [_]) if is_used && receiver.is_plain() && (name != "removeIf" || receiver.ty.lib() == Some(Lib::Set)) => {
+            ("addAll" | "removeAll" | "retainAll" | "removeIf", [_])
+                if is_used
+                    && receiver.is_plain()
+                    && (name != "removeIf" || receiver.ty.lib() == Some(Lib::Set)) =>
+            {
                 self.whether_resized(receiver, name, arguments)
             }
             _ => return None,

@@ -87,6 +87,9 @@ impl<'a> BodyTyper<'a> {
                 Owner::Static(class) | Owner::Utility(class) => {
                     unknown(format_args!("{class}.{name}"))
                 }
+                _ if !rows.is_empty() => Topic::Libraries.gap(format!(
+                    "`{name}` is not ported for arguments of these types"
+                )),
                 _ => unknown(format_args!("{}.{name}", self.world.describe(subject))),
             })?;
 

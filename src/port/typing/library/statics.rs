@@ -179,6 +179,13 @@ impl<'a> BodyTyper<'a> {
             }
             ("Collections", "addAll", [collection, items @ ..]) => {
                 let collection = self.finished(collection, None)?;
+                if collection.ty.class().is_some()
+                    && self.contents_unless_overridden(&collection).is_none()
+                {
+                    return Err(
+                        Topic::Libraries.gap("Java's `addAll` calls the `add` of this class")
+                    );
+                }
                 let items = self.list_or_array(items, Some(&collection.ty))?;
                 self.call_on(collection, name, &[Argument::Typed(items)], hint)
             }
@@ -216,6 +223,9 @@ impl<'a> BodyTyper<'a> {
                     value.map(Argument::Typed).as_slice(),
                     None,
                 )
+                .map_err(|_| {
+                    Topic::Casts.gap("converting the item of this `Optional` is not ported")
+                })
             }
             ("Arrays" | "Collections", _, [first, rest @ ..]) => {
                 let receiver = self.finished(first, None)?;

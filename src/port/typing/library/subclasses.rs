@@ -4,10 +4,21 @@ use crate::java::syntax::Node;
 use crate::port::ir::*;
 use crate::port::library;
 use crate::port::library::Owner;
+use crate::port::library::{Effect, Row};
 use crate::port::typing::{BodyTyper, Typed};
 
 /// The name of that field.
 pub const CONTENTS: &str = "inheritedContents";
+
+/// For some classes, the methods that call no other method which a subclass can override.
+#[rustfmt::skip]
+const SELF_CONTAINED: [(&str, &str); 5] = [
+    ("ArrayList", "add addAll clear get indexOf isEmpty remove set size"),
+    ("LinkedList", "addFirst addLast clear get getFirst getLast indexOf removeFirst removeLast set size"),
+    ("HashSet", "add clear contains isEmpty remove size"),
+    ("TreeSet", "add clear contains isEmpty remove size"),
+    ("HashMap", "clear containsKey get getOrDefault isEmpty put putAll remove size"),
+];
 
 impl<'a> BodyTyper<'a> {
     /// The collection that `object` is in Java, if its class extends one.
@@ -22,14 +33,46 @@ impl<'a> BodyTyper<'a> {
 
     /// Like [`Self::contents_of`], if using the collection by itself skips no method of the program.
     pub fn contents_unless_overridden(&self, object: &Expr) -> Option<Expr> {
-        let (contents, root) = (
-            self.contents_of(object)?,
-            self.world.root_class(object.ty.class()?),
-        );
-        let overrides = |method: &Method| {
-            self.world.is_subtype(method.class, root) && has_method(&contents.ty, &method.name)
+        self.contents_of(object)
+            .filter(|_| self.overridden_in(object).is_empty())
+    }
+
+    /// The methods of its collection that `object` may have a version of.
+    fn overridden_in(&self, object: &Expr) -> Vec<&str> {
+        let (Some(contents), Some(class)) = (self.contents_of(object), object.ty.class()) else {
+            return Vec::new();
         };
-        (!self.world.methods.values().any(overrides)).then_some(contents)
+        let root = self.world.root_class(class);
+        let own = self
+            .world
+            .methods
+            .values()
+            .filter(|method| self.world.is_subtype(method.class, root));
+        own.map(|method| method.name.as_str())
+            .filter(|name| has_method(&contents.ty, name))
+            .collect()
+    }
+
+    /// Returns a gap if the library's method `name` may call a method that `object` overrides.
+    pub fn check_inherited_call(&self, object: &Expr, name: &str) -> Typed<()> {
+        let Some((class, contents)) = object.ty.class().zip(self.contents_of(object)) else {
+            return Ok(());
+        };
+        let extended = self.world.classes[self.world.root_class(class)]
+            .library_superclass
+            .as_deref();
+        let changes = |name| rows_of(&contents.ty, name).any(|row| row.effect == Effect::Changes);
+        let calls_nothing = SELF_CONTAINED.iter().any(|(class, names)| {
+            Some(*class) == extended && names.split(' ').any(|own| own == name)
+        });
+        // A method that only reads never calls one that changes the collection.
+        let mut overridden = self.overridden_in(object).into_iter();
+        match overridden.find(|&other| other != name && (changes(name) || !changes(other))) {
+            Some(other) if !calls_nothing => Err(Topic::Libraries.gap(format!(
+                "Java's `{name}` may call the `{other}` of this class"
+            ))),
+            _ => Ok(()),
+        }
     }
 
     /// Whether `class` extends a collection that has a method with this `name`.
@@ -45,6 +88,17 @@ impl<'a> BodyTyper<'a> {
         class: &str,
         nodes: &[Node<'a>],
     ) -> Typed<StmtKind> {
+        if self
+            .world
+            .methods
+            .values()
+            .any(|method| method.name == "removeEldestEntry")
+        {
+            return Err(unknown("LinkedHashMap.removeEldestEntry"));
+        }
+        if !nodes.is_empty() && class != "ArrayList" {
+            self.check_inherited_call(&self.world.this(self.class), "addAll")?;
+        }
         let arguments = self.arguments(nodes)?;
         let collection = self.new_library_object(class, contents.ty.clone(), &arguments, None)?;
         let store = self.assignment(contents, collection)?;
@@ -60,6 +114,7 @@ impl<'a> BodyTyper<'a> {
             name, parameters, ..
         } = &self.world.methods[id];
         let (name, parameters) = (name.clone(), parameters.clone());
+        self.check_inherited_call(&self.world.this(self.class), &name)?;
         let &[other] = &parameters[..] else {
             let value = self.call_on(contents, &name, &[], None)?;
             let result = self.result_type_for(&value);
@@ -100,8 +155,13 @@ impl<'a> BodyTyper<'a> {
     }
 }
 
-fn has_method(collection: &Ty, name: &str) -> bool {
+fn rows_of<'n>(collection: &Ty, name: &'n str) -> impl Iterator<Item = &'static Row> + use<'n> {
     collection
         .lib()
-        .is_some_and(|lib| library::rows(Owner::Library(lib), name).next().is_some())
+        .into_iter()
+        .flat_map(move |lib| library::rows(Owner::Library(lib), name))
+}
+
+fn has_method(collection: &Ty, name: &str) -> bool {
+    rows_of(collection, name).next().is_some()
 }

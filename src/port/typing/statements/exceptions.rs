@@ -35,12 +35,7 @@ impl<'a> BodyTyper<'a> {
         let mut body = self.block(part(node, "body")?);
         for (opening, closing) in resources.into_iter().rev() {
             if let Some(closing) = closing {
-                let guarded = Try {
-                    body,
-                    catches: Vec::new(),
-                    finally: vec![closing],
-                };
-                body = vec![self.implied(StmtKind::Try(guarded))];
+                body = self.closed_after(body, closing)?;
             }
             body.splice(..0, opening);
         }
@@ -191,5 +186,48 @@ impl<'a> BodyTyper<'a> {
             Kind::Text | Kind::Null => value,
             _ => ExprKind::Format(self.pieces(value)).typed(Ty::TEXT),
         }))
+    }
+
+    /// `body`, and then `closing` in any case. If both throw, Java keeps the exception of the body.
+    fn closed_after(&mut self, body: Vec<Stmt>, closing: Stmt) -> Typed<Vec<Stmt>> {
+        let may_throw = |method: &Method| {
+            let code = self
+                .sources
+                .method_node(method)
+                .into_iter()
+                .flat_map(Node::descendants);
+            method.name == "close" && code.map(Node::kind).any(|kind| kind == "throw_statement")
+        };
+        let (mut steps, mut catches, mut finally) = (Vec::new(), Vec::new(), vec![closing]);
+        if self.world.methods.values().any(may_throw) {
+            let has_failed = self.kept(Expr::boolean(false), "hasFailed", &mut steps)?;
+            let [error, second] = ["error", "suppressed"]
+                .map(|name| self.world.new_local(name, Ty::plain(Kind::Thrown)));
+            let catch = |binding, body| Catch {
+                classes: vec![Exception::Library("Exception")],
+                binding,
+                body,
+            };
+            let flag = self.read_local(has_failed);
+            let note = StmtKind::Expr(self.assignment(flag.clone(), Expr::boolean(true))?);
+            let throw = StmtKind::Throw(self.read_local(error));
+            catches.push(catch(error, vec![self.implied(note), self.implied(throw)]));
+            let quietly = Try {
+                body: finally.clone(),
+                catches: vec![catch(second, Vec::new())],
+                finally: Vec::new(),
+            };
+            finally = vec![self.implied(StmtKind::If(
+                flag,
+                vec![self.implied(StmtKind::Try(quietly))],
+                finally,
+            ))];
+        }
+        steps.push(self.implied(StmtKind::Try(Try {
+            body,
+            catches,
+            finally,
+        })));
+        Ok(steps)
     }
 }

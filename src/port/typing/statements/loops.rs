@@ -62,15 +62,16 @@ impl<'a> BodyTyper<'a> {
         let items = self.expression(part(node, "value")?, None)?;
         let (items, item_type) = self.iterable(items)?;
         let (written, variable) = (part(node, "type")?, part(node, "name")?.text());
-        let ty = if matches!(written.text(), "var" | "Object") {
+        let is_narrowed =
+            written.text() == "Object" && !self.must_stay_object(&item_type, variable, node);
+        let ty = if written.text() == "var" || is_narrowed {
             item_type.clone()
         } else {
             self.written_type(written)?
         };
 
         let item = self.declare(variable, item_type.clone());
-        self.narrowed
-            .extend((written.text() == "Object").then_some(item));
+        self.narrowed.extend(is_narrowed.then_some(item));
         let mut body = Vec::new();
         if !ty.is_same(&item_type) {
             let value = self.read_local(item);

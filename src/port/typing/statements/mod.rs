@@ -177,8 +177,8 @@ impl<'a> BodyTyper<'a> {
                 self.for_each_call(items, node).map(StmtKind::Expr)
             }
             (_, Some("gc"), Some(class)) if class.text() == "System" => {
-                self.omit(node, "Rust has no garbage collector");
-                Ok(StmtKind::Block(None, Vec::new()))
+                self.excuse(node);
+                Ok(StmtKind::Expr(Expr::nothing()))
             }
             _ => Ok(StmtKind::Expr(self.expression(node, Some(&Ty::VOID))?)),
         }
@@ -215,9 +215,20 @@ impl<'a> BodyTyper<'a> {
         if written.text() == "var" || is_object || is_objects || is_raw || is_bytes {
             let value = self.expression(part(declarator, "value")?, None)?;
             let value = if is_object { self.boxed(value)? } else { value };
-            let ty = self.world.variable_type(&value.ty);
+            let stays_object = is_object
+                && self.must_stay_object(
+                    &value.ty,
+                    name,
+                    declaration.parent().unwrap_or(declaration),
+                );
+            let ty = if stays_object {
+                self.any_object()
+            } else {
+                self.world.variable_type(&value.ty)
+            };
             let (value, local) = (self.convert(value, &ty)?, self.declare(name, ty));
-            self.narrowed.extend(is_object.then_some(local));
+            self.narrowed
+                .extend((is_object && !stays_object || is_objects).then_some(local));
             return Ok(StmtKind::Declare(local, Some(value)));
         }
         let element = self.written_type(written)?;
@@ -226,9 +237,13 @@ impl<'a> BodyTyper<'a> {
             name,
             declaration.parent().unwrap_or(declaration),
         );
-        let value = declarator
-            .field("value")
-            .map(|written| self.expression_as(written, &ty));
+        let value = declarator.field("value").map(|written| {
+            let value = self.expression(written, Some(&ty))?;
+            if !ty.arguments().iter().any(|item| self.is_any_object(item)) {
+                self.check_real_array(&value)?;
+            }
+            self.convert(value, &ty)
+        });
         let local = self.declare(name, ty);
         // The variable is declared even if its value could not be ported, because later statements
         // name it.

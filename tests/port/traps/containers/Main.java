@@ -32,6 +32,13 @@ public class Main {
             return order != null ? order.compare(a, b) : ((Comparable<? super E>) a).compareTo(b);
         }
 
+        boolean has(E item) {
+            for (int at = 0; at < size; at++) {
+                if (items[at].equals(item)) return true;
+            }
+            return false;
+        }
+
         Object[] toArray() { return Arrays.copyOf(items, size); }
     }
 
@@ -48,7 +55,7 @@ public class Main {
     public static void main(String[] args) {
         Ranking<Double> numbers = new Ranking<>(null);
         for (double number : new double[] {Double.NaN, 0.0, 2.5, -0.0}) numbers.add(number);
-        System.out.println(Arrays.toString(numbers.toArray()));
+        System.out.println(Arrays.toString(numbers.toArray()) + " " + numbers.has(Double.NaN));
 
         Ranking<Coin> coins = new Ranking<>((a, b) -> b.value - a.value);
         for (int value : new int[] {5, 20, 10}) coins.add(new Coin(value));

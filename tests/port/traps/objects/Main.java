@@ -34,7 +34,14 @@ public class Main {
 
         Door(String name) { this.name = name; }
 
-        public void close() { System.out.println("closed " + name); }
+        public void close() {
+            System.out.println("closed " + name);
+            if (name.equals("inner")) throw new IllegalStateException("stuck");
+        }
+    }
+
+    static class Overloaded {
+        boolean equals(Overloaded other) { return true; }
     }
 
     static String describe(Object thing) {
@@ -48,6 +55,9 @@ public class Main {
         things.add(null);
         for (Object thing : things) System.out.println(describe(thing));
         System.out.println(things.indexOf(1L) + " " + things.contains(new Tag("1")) + " " + things);
+
+        Object hidden = new Overloaded();
+        System.out.println(hidden.equals(new Overloaded()) + " " + List.of("a").equals(new String[] {"a"}));
 
         Weather weather = new Weather();
         weather.addObserver((source, news) -> System.out.println("first hears " + news));
