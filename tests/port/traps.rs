@@ -65,8 +65,8 @@ fn a_check_of_assertj_or_hamcrest_passes_only_if_it_holds() {
     outcome.success();
     let results = |class| ported.cargo(&["test", "--test", "junit", class], "").stdout;
     let (holding, broken) = (results("holding_test"), results("broken_test"));
-    assert!(holding.contains(" 14 passed; 0 failed"), "{holding}");
-    assert!(broken.contains(" 0 passed; 14 failed"), "{broken}");
+    assert!(holding.contains(" 15 passed; 0 failed"), "{holding}");
+    assert!(broken.contains(" 0 passed; 15 failed"), "{broken}");
     assert!(!broken.contains("not yet implemented"), "{broken}");
 }
 

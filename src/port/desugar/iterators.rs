@@ -17,6 +17,7 @@ pub fn desugar(world: &mut World) {
         if !Part::Block(body).expressions().any(is_remove) {
             return;
         }
+        name_lists(world, body);
         let declared = Part::Block(body).all().filter_map(Cursor::declared_by);
         let cursors: Vec<Cursor> = declared
             .filter(|cursor| {
@@ -32,6 +33,30 @@ pub fn desugar(world: &mut World) {
                 value.kind = ExprKind::Unported(Topic::ChangingLists.gap("`Iterator.remove` is ported only for a list that nothing else changes, and once for each `next`"));
             }
         });
+    });
+}
+
+/// Puts the list of each iterator in a variable, if it is not in one already, as in `buckets.get(i).iterator()`.
+fn name_lists(world: &mut World, body: &mut Vec<Stmt>) {
+    PartMut::Block(body).change_all(&mut |part| {
+        let PartMut::Block(block) = part else { return };
+        for at in (0..block.len()).rev() {
+            if let StmtKind::Declare(_, Some(value)) = &mut block[at].kind
+                && let ExprKind::Library(call) = &mut value.bare_mut().kind
+                && call.row.name == "iterator"
+                && let Some(list) = call.receiver.as_deref_mut()
+                && list.ty.lib().is_some_and(Lib::is_list)
+                && !list.is_plain()
+            {
+                let local = world.new_local("items", list.ty.non_null());
+                let value = std::mem::replace(list, world.local(local));
+                let value = world.converted(value, &list.ty);
+                block.insert(
+                    at,
+                    StmtKind::Declare(local, Some(value)).at(block[at].origin),
+                );
+            }
+        }
     });
 }
 

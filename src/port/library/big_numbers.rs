@@ -38,6 +38,8 @@ pub(super) const INTEGER: &[Row] = &[
     row(Reads, "min",       &[BIG], BIG,  "$v.min($0)"),
     row(Reads, "pow",       &[INT], BIG,  "java::power($v, $0)"),
     row(Reads, "modPow", &[BIG, BIG], BIG, "java::power_modulo($v, $0, $1)"),
+    row(Reads, "nextProbablePrime", &[], BIG, "java::next_prime($v)"),
+    row(Reads, "isProbablePrime", &[INT], BOOL, "java::is_probable_prime($v, $0)"),
     row(Reads, "negate",    &[],    BIG,  "-$v"),
     row(Reads, "abs",       &[],    BIG,  "BigInt::from($r.magnitude().clone())"),
     row(Reads, "signum",    &[],    INT,  "$v.cmp(&BigInt::ZERO) as i32"),

@@ -135,6 +135,7 @@ pub(super) const ENTRY: &[Row] = &[
 /// The static methods of `Arrays` and `Collections`. The receiver is their first argument.
 #[rustfmt::skip]
 pub(super) const UTILITIES: &[Row] = &[
+    row(Changes, "copy",        &[Items],              VOID,        "java::copy_into(&mut $p, $0)"),
     row(Changes, "sort",        &[],                   VOID,        "$r.sort_by($order)"),
     row(Changes, "sort",        &[Comparator],         VOID,        "$r.sort_by($0)"),
     row(Changes, "reverse",     &[],                   VOID,        "$r.reverse()"),

@@ -46,14 +46,14 @@ const PARENTS: [(&str, &str); 40] = [
 /// that has the name of an exception raises that too.
 #[rustfmt::skip]
 const RAISERS: [(&str, &[&str]); 10] = [
-    ("ArithmeticException", &["java::floor_", "java::divisor", "java::remainder", "java::modul", "java::power", "java::decimal_quotient"]),
+    ("ArithmeticException", &["java::floor_", "java::divisor", "java::remainder", "java::modul", "java::power", "java::decimal_quotient", "java::next_prime"]),
     ("ArrayIndexOutOfBoundsException", &["[$", ".swap(", "java::paste", "java::part_mut", "java::copy_of_range"]),
     ("DateTimeException", &["java::date(", "java::day_of_year",  "java::time("]),
     ("IllegalArgumentException", &[
         "with_constant_name", "with_capacity", "java::count", "java::repeat", "java::sub_list", "java::part_mut",
         "java::copy_of_range", "java::without_repeats", "java::random_bits", "_between(", "next_below",
     ]),
-    ("IndexOutOfBoundsException", &["$r[$0]", ".swap(", "$r.insert($0, $1)", "$r.remove($0)", "java::sub_list", "java::insert_all"]),
+    ("IndexOutOfBoundsException", &["$r[$0]", ".swap(", "$r.insert($0, $1)", "$r.remove($0)", "java::sub_list", "java::insert_all", "java::copy_into"]),
     ("InputMismatchException", &["next_number"]),
     ("NegativeArraySizeException", &["with_capacity", "java::copy_of"]),
     ("NoSuchElementException", &["next_number", "next_word", "next_line", "next_item"]),

@@ -32,6 +32,7 @@ pub(super) const CONSTRUCTORS: &[Row] = &[
     row(Reads,   "File",             &[PATH],       Receiver, "$0"),
     row(Outside, "getResource",         &[BOOL, Text, Text], Maybe(&FILE), "java::resource($0, $1, $2)"),
     row(Outside, "getResourceAsStream", &[BOOL, Text, Text], Maybe(&Object(Lib::Input)), "java::resource($0, $1, $2).and_then(|path| java::open(path).ok())"),
+    row(Outside, "createTempFile", &[Text, Text], FILE, "java::temporary_file($0, $1)"),
 ];
 
 #[rustfmt::skip]

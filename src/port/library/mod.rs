@@ -74,7 +74,15 @@ impl Row {
     pub fn keeps_size(&self) -> bool {
         matches!(
             self.name,
-            "fill" | "replaceAll" | "reverse" | "rotate" | "set" | "shuffle" | "sort" | "swap"
+            "copy"
+                | "fill"
+                | "replaceAll"
+                | "reverse"
+                | "rotate"
+                | "set"
+                | "shuffle"
+                | "sort"
+                | "swap"
         )
     }
 

@@ -109,7 +109,9 @@ fn reason_for_no_code(value: &Expr) -> Option<&'static str> {
     match &value.bare().kind {
         ExprKind::After(_, last) => reason_for_no_code(last),
         ExprKind::Assert(..) => Some("this check cannot fail in Rust"),
-        ExprKind::Unused(_) => Some("this has no effect that the program can see"),
+        ExprKind::Unused(_) if value.ty.is_void() => {
+            Some("this has no effect that the program can see")
+        }
 
         _ => None,
     }

@@ -19,8 +19,9 @@ fn gaps_with_lost_statement(name: &str) -> Vec<String> {
     let mut project = Project::read(&Source::new(folder.path()), Path::new("ported")).unwrap();
     let methods = project.facts.world.methods.values_mut();
     for method in methods.filter(|method| method.name == name) {
+        let nothing = ExprKind::Unused(Box::new(Expr::int(1))).typed(Ty::INT);
         let statement = Stmt {
-            kind: StmtKind::Block(None, Vec::new()),
+            kind: StmtKind::Expr(nothing),
             origin: method.origin,
             span: 1..2,
         };

@@ -234,6 +234,11 @@ impl Function<'_> {
 
     /// A function that orders references to two values of this type.
     pub fn natural_order(&self, ty: &Ty) -> rust::Expr {
+        if self.facts.is_optional(ty) {
+            return self
+                .natural_order(&ty.non_null())
+                .inside("java::without_nulls");
+        }
         match ty.primitive() {
             Some(Primitive::Double) => {
                 let double = Type::named("f64").borrowed(Access::Read);

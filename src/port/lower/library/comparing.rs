@@ -72,7 +72,10 @@ impl Function<'_> {
             .templates
             .count(row.rust, |hole| hole == Hole::Order)
             > 0;
-        if is_natural && self.facts.is_optional(&subject.arguments()[0]) {
+        if is_natural
+            && self.facts.is_optional(&subject.arguments()[0])
+            && !matches!(row.name, "sort" | "sorted")
+        {
             return Err(
                 Topic::Sorting.gap("these items may be null, and Java cannot put a null in order")
             );

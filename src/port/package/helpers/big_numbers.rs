@@ -171,3 +171,24 @@ pub fn plain_decimal(number: &bigdecimal::BigDecimal) -> String {
         .with_scale(number.fractional_digit_count().max(0))
         .to_plain_string()
 }
+
+/// Java says that every number is a probable prime if it need not be certain at all.
+pub fn is_probable_prime(number: num_bigint::BigInt, certainty: i32) -> bool {
+    let Ok(size) = u32::try_from(number.magnitude()) else {
+        todo!("this number is too large to be tested by division");
+    };
+    certainty <= 0 || size > 1 && (2..=size.isqrt()).all(|divisor| !size.is_multiple_of(divisor))
+}
+
+pub fn next_prime(mut number: num_bigint::BigInt) -> num_bigint::BigInt {
+    assert!(
+        number >= num_bigint::BigInt::ZERO,
+        "ArithmeticException: start < 0: {number}"
+    );
+    loop {
+        number += 1;
+        if is_probable_prime(number.clone(), 1) {
+            return number;
+        }
+    }
+}

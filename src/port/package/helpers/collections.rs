@@ -196,3 +196,25 @@ pub fn check_changeable(size: i32) {
         todo!("this collection may be one that Java does not let the program change");
     }
 }
+
+/// The same `order`, for items that may be null.
+pub fn without_nulls<T>(
+    order: impl Fn(&T, &T) -> std::cmp::Ordering,
+) -> impl Fn(&Option<T>, &Option<T>) -> std::cmp::Ordering {
+    move |a, b| match (a, b) {
+        (Some(a), Some(b)) => order(a, b),
+        _ => todo!("one of these items is null, and Java cannot put a null in order"),
+    }
+}
+
+/// `Collections.copy`
+pub fn copy_into<T>(target: &mut [T], source: impl IntoIterator<Item = T>) {
+    let source: Vec<T> = source.into_iter().collect();
+    assert!(
+        source.len() <= target.len(),
+        "IndexOutOfBoundsException: Source does not fit in dest"
+    );
+    for (old, new) in target.iter_mut().zip(source) {
+        *old = new;
+    }
+}

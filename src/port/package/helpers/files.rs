@@ -144,6 +144,16 @@ pub fn temporary_folder() -> std::path::PathBuf {
     place
 }
 
+/// `File.createTempFile`. The file is removed when the test ends.
+pub fn temporary_file(prefix: &str, suffix: &str) -> std::path::PathBuf {
+    if prefix.len() < 3 {
+        todo!("Java refuses so short a prefix");
+    }
+    let path = temporary_folder().join(format!("{prefix}0{suffix}"));
+    make_empty_file(&path);
+    path
+}
+
 /// It is `None` once it is closed.
 struct OpenFile(std::cell::RefCell<Option<std::fs::File>>);
 

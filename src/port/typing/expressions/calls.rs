@@ -183,9 +183,9 @@ impl<'a> BodyTyper<'a> {
                     _ => self.static_library_call(library, name, nodes, hint),
                 };
             }
-            // With several wildcard imports, it is not known which class was meant.
+            // With a wildcard import, it is not known which class was meant.
             return found.map_err(|gap| {
-                if imports.len() == 1 {
+                if imports.len() == 1 && !gap.reason.contains(&format!(".{name}`")) {
                     gap
                 } else {
                     unknown(name)

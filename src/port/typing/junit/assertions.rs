@@ -113,7 +113,10 @@ impl<'a> BodyTyper<'a> {
         };
         let (message, rest) = match nodes {
             _ if nodes.len() <= needed => return Ok((nodes, None)),
-            [first, rest @ ..] if !self.uses_junit_5(name) && is_text(self, *first) => {
+            [first, rest @ ..]
+                if is_text(self, *first)
+                    && (!self.uses_junit_5(name) || !is_text(self, nodes[rest.len()])) =>
+            {
                 (first, rest)
             }
             [rest @ .., last] if is_text(self, *last) => (last, rest),
@@ -147,7 +150,7 @@ impl<'a> BodyTyper<'a> {
         exact.map_or_else(
             || {
                 imports.iter().any(|import| {
-                    is_new(import) && import.path.iter().any(|part| part == "Assertions")
+                    is_new(import) && import.path.last().is_some_and(|last| last == "Assertions")
                 })
             },
             is_new,
@@ -214,7 +217,7 @@ impl<'a> BodyTyper<'a> {
             ("assertEquals" | "assertNotEquals", [_, _, _]) => {
                 self.library_call(Owner::Static("new"), None, "Near", arguments, None)
             }
-            (_, [expected, actual]) => {
+            (_, [expected, actual]) if name.ends_with("Equals") || name.ends_with("Same") => {
                 let actual = self.finished(actual, None)?;
                 let expected = self.finished(expected, Some(&actual.ty))?;
                 if name.ends_with("Same") {

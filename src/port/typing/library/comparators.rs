@@ -137,22 +137,24 @@ pub fn is_only_a_sign(node: Node<'_>) -> bool {
             .ancestors()
             .find(|around| matches!(around.kind(), "method_declaration" | "lambda_expression"))
             .is_some_and(gives_only_a_sign),
-        "variable_declarator" => {
-            let block = parent
+        "variable_declarator" => parent
+            .ancestors()
+            .nth(1)
+            .is_some_and(|block| holds_only_a_sign(text("name"), block)),
+        "assignment_expression" if text("operator") == "=" => {
+            let declares_it = |part: Node<'_>| {
+                part.kind() == "variable_declarator"
+                    && part.field("name").map(Node::text) == Some(text("left"))
+            };
+            let method = parent
                 .ancestors()
-                .nth(1)
-                .into_iter()
-                .flat_map(Node::descendants);
-            let mut uses =
-                block.filter(|part| part.kind() == "identifier" && part.text() == text("name"));
-            uses.all(|used| {
-                used.is_field("name")
-                    || used.is_field("left")
-                        && used
-                            .parent()
-                            .is_some_and(|around| around.kind() == "assignment_expression")
-                    || is_only_a_sign(used)
-            })
+                .find(|around| around.kind() == "method_declaration");
+            // Only a call is followed, because two variables may be assigned to each other.
+            node.kind() == "method_invocation"
+                && node.descendants().all(|part| part.text() != text("left"))
+                && method.is_some_and(|method| {
+                    method.descendants().any(declares_it) && holds_only_a_sign(text("left"), method)
+                })
         }
         _ => false,
     }
@@ -181,4 +183,19 @@ fn gives_only_a_sign(function: Node<'_>) -> bool {
             .child("modifiers")
             .is_some_and(|modifiers| modifiers.text().contains("private"))
             && calls.all(|call| !is_returned(call) && is_only_a_sign(call))
+}
+
+/// Whether the code in `scope` only looks at the sign of the `variable`.
+fn holds_only_a_sign(variable: &str, scope: Node<'_>) -> bool {
+    let is_stored = |used: Node<'_>| {
+        used.is_field("name")
+            || used.is_field("left")
+                && used
+                    .parent()
+                    .is_some_and(|around| around.kind() == "assignment_expression")
+    };
+    let mut uses = scope
+        .descendants()
+        .filter(|part| part.kind() == "identifier" && part.text() == variable);
+    uses.all(|used| is_stored(used) || is_only_a_sign(used))
 }

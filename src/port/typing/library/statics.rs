@@ -49,6 +49,7 @@ impl<'a> BodyTyper<'a> {
             ("Objects", "requireNonNullElse", [value, fallback]) => {
                 self.or_else(value, fallback, hint)
             }
+            ("File", "createTempFile", _) => self.library_call(MAKER, None, name, arguments, hint),
             ("Duration", "between", [start, end]) => self
                 .finished(start, None)
                 .and_then(|start| self.call_on(start, "Until", std::slice::from_ref(end), None)),

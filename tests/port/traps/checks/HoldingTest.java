@@ -1,5 +1,8 @@
-import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.hamcrest.CoreMatchers.is;
+import static org.junit.Assert.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.*;
@@ -33,6 +36,9 @@ class HoldingTest {
 
     @Test
     void isNear() { assertThat(0.5).isCloseTo(0.25, within(0.25)); }
+
+    @Test
+    void messageOfJunit4() { assertTrue("it comes first", true); }
 
     @Test
     void chain() { assertThat("Pebble").isNotEmpty().startsWith("Peb").hasSize(6); }

@@ -62,6 +62,13 @@ public class Main {
         Object[] sorted = coins.toArray();
         System.out.println(sorted[0] + " " + ((Coin) sorted[2]).value);
 
+        List<List<Integer>> buckets = List.of(new LinkedList<>(List.of(1, 2, 3)));
+        Iterator<Integer> inFirst = buckets.get(0).iterator();
+        while (inFirst.hasNext()) {
+            if (inFirst.next() == 2) inFirst.remove();
+        }
+        System.out.println(buckets);
+
         Pile<String> pile = new Pile<>();
         pile.add("a");
         pile.add("b");
