@@ -4,7 +4,8 @@ use super::*;
 
 /// Each exception, with its superclass.
 #[rustfmt::skip]
-const PARENTS: [(&str, &str); 40] = [
+const PARENTS: [(&str, &str); 41] = [
+    ("InvalidPathException", "IllegalArgumentException"),
     ("ArrayStoreException", "RuntimeException"), ("NegativeArraySizeException", "RuntimeException"),
     ("ConcurrentModificationException", "RuntimeException"), ("ParseException", "Exception"),
     ("EOFException", "IOException"), ("URISyntaxException", "Exception"), ("TimeoutException", "Exception"),

@@ -176,6 +176,15 @@ impl Function<'_> {
         }: &mut Argument<'_>,
     ) -> rust::Stmt {
         let name = self.scope.names.claim_variable(name);
+        if !*is_lent && matches!(argument.bare().kind, ExprKind::Stored(_)) {
+            // Without its type, the variable would not make the closure a `dyn Fn`.
+            let closure = std::mem::replace(code, rust::variable(&name));
+            return rust::Stmt::declare(
+                Pattern::variable(&name),
+                Some(self.context.ty(&argument.ty)),
+                Some(closure),
+            );
+        }
         let is_new_text =
             matches!(code, rust::Expr::Prefix(Prefix::Borrow(_), inner) if !is_place(inner));
         if *is_lent && argument.ty.is_text() && self.facts.is_optional(&argument.ty) {

@@ -24,13 +24,7 @@ impl Function<'_> {
         }
         let ty = left.ty.primitive().unwrap_or(Primitive::Int);
         let is_small = matches!(right.literal(), Some(Literal::Integer(0..32)));
-        // Arithmetic in `hashCode`, or in a test of it, is meant to overflow, so it wraps instead of panicking.
-        let wraps = self
-            .current_method()
-            .name
-            .to_lowercase()
-            .contains("hashcode")
-            && !ty.is_floating();
+        let wraps = self.is_hashing() && !ty.is_floating();
 
         let (left, right) = (self.owned(left)?, self.owned(right)?);
         let call = |name, arguments: [_; 2]| rust::call(primitive_function(ty, name), arguments);
@@ -54,6 +48,11 @@ impl Function<'_> {
                 rust::call(shift, [bits, unsigned(right)]).cast(primitive(ty))
             }
         })
+    }
+
+    /// Arithmetic in a hash function, or in a test of one, is meant to overflow, so it wraps instead of panicking.
+    pub fn is_hashing(&self) -> bool {
+        self.current_method().name.to_lowercase().contains("hash")
     }
 }
 

@@ -241,11 +241,7 @@ impl Function<'_> {
         if self.facts.is_optional(&target.ty)
             || may_change_target
             || !value.bare().ty.is_same(&target.ty)
-            || self
-                .current_method()
-                .name
-                .to_lowercase()
-                .contains("hashcode")
+            || self.is_hashing()
         {
             return Ok(None);
         }

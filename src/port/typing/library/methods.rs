@@ -91,6 +91,17 @@ impl<'a> BodyTyper<'a> {
             (Kind::Library(Lib::Date | Lib::DateTime, ..), "getMonth", []) => {
                 return self.constant_of("Month", receiver, "getMonthValue");
             }
+            (Kind::Library(..), "sort", [Argument::Typed(order)])
+                if matches!(order.ty.kind, Kind::Null) =>
+            {
+                return self.library_call(
+                    Owner::Utility("Collections"),
+                    Some(receiver),
+                    name,
+                    &[],
+                    hint,
+                );
+            }
             (Kind::Library(Lib::List, ..), "accept", [_]) => {
                 return self.library_method(receiver, "add", arguments, hint);
             }

@@ -52,6 +52,12 @@ public class Main {
         public int size() { return items.size(); }
     }
 
+    static int hashOf(String word) {
+        int hash = 7;
+        for (char letter : word.toCharArray()) hash += hash * 2 + letter * 15_000_000;
+        return hash;
+    }
+
     public static void main(String[] args) {
         Ranking<Double> numbers = new Ranking<>(null);
         for (double number : new double[] {Double.NaN, 0.0, 2.5, -0.0}) numbers.add(number);
@@ -68,6 +74,10 @@ public class Main {
             if (inFirst.next() == 2) inFirst.remove();
         }
         System.out.println(buckets);
+
+        List<String> words = new ArrayList<>(List.of("slope", "iceberg"));
+        words.sort(null);
+        System.out.println(words + " " + hashOf(words.get(0)));
 
         Pile<String> pile = new Pile<>();
         pile.add("a");
