@@ -59,6 +59,7 @@ pub struct Facts {
     pub bounds: HashSet<ClassId>,
     /// Whether a `double` or a `float` is used as a type argument anywhere.
     pub has_floating_type_argument: bool,
+    pub has_decimal_type_argument: bool,
     /// The classes whose static code must run at the moment when Java runs it, and for which the
     /// port does not yet ensure that.
     pub visible_starts: HashSet<ClassId>,
@@ -105,6 +106,7 @@ impl Facts {
             identities: identities(&world, &hierarchy),
             bounds: parameters.filter_map(|parameter| parameter.bound).collect(),
             has_floating_type_argument: arguments.iter().any(is_floating),
+            has_decimal_type_argument: arguments.iter().any(|ty| ty.lib() == Some(Lib::BigDecimal)),
             type_arguments: arguments.into_iter().filter_map(Ty::class).collect(),
             views: Views::new(&world, &hierarchy, &effects),
             mentioned: types.flat_map(Ty::parts).filter_map(Ty::class).collect(),

@@ -1,12 +1,15 @@
 //! Puts the set-up methods of a test class around the code of its constructor, so that each test gets a new object
 //! that is ready to use.
 
+use std::collections::HashSet;
+
 use crate::port::ir::*;
 
 pub fn desugar(world: &mut World) {
+    let called = world.called_methods();
     for class in world.class_ids() {
         let [mut first, last] =
-            [Role::BeforeAll, Role::BeforeEach].map(|role| set_up(world, class, &role));
+            [Role::BeforeAll, Role::BeforeEach].map(|role| set_up(world, class, &role, &called));
         // A test that has a turn runs the earlier ones first, and the class must be set up only once for them all.
         let has_turns = world
             .methods_of(class)
@@ -36,7 +39,7 @@ pub fn desugar(world: &mut World) {
             }
         }
         for id in world.classes[class].methods.clone() {
-            if can_be_inlined(world, id) {
+            if !called.contains(&id) && can_be_inlined(world, id) {
                 let method = &mut world.methods[id];
                 (method.role, method.body) = (Role::Inlined, Vec::new());
             }
@@ -47,7 +50,7 @@ pub fn desugar(world: &mut World) {
 /// Whether `id` sets up each test, and its code can go into the constructor as it is.
 fn can_be_inlined(world: &World, id: MethodId) -> bool {
     let Method { role, class, .. } = &world.methods[id];
-    let is_called = |value: &Expr| matches!(&value.kind, ExprKind::Call(call) if call.method == id);
+
     *role == Role::BeforeEach
         && !world.classes[*class].kind.is_interface()
         && world.classes[*class].superclass.is_none()
@@ -55,10 +58,9 @@ fn can_be_inlined(world: &World, id: MethodId) -> bool {
             .classes
             .values()
             .all(|other| other.superclass != Some(*class))
-        && !world.expressions().any(is_called)
 }
 
-fn set_up(world: &World, class: ClassId, role: &Role) -> Vec<Stmt> {
+fn set_up(world: &World, class: ClassId, role: &Role, called: &HashSet<MethodId>) -> Vec<Stmt> {
     // The superclass's constructor has run the methods that the superclass has.
     let parent = world.classes[class].superclass;
     let mut owners = world.ancestors(class);
@@ -70,7 +72,7 @@ fn set_up(world: &World, class: ClassId, role: &Role) -> Vec<Stmt> {
         if method.role != *role || !method.overrides.is_empty() {
             continue;
         }
-        if can_be_inlined(world, id) {
+        if !called.contains(&id) && can_be_inlined(world, id) {
             steps.extend_from_slice(&method.body);
         } else {
             let receiver = (!method.is_static).then(|| world.this(class));

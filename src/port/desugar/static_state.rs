@@ -8,17 +8,17 @@ use crate::port::ir::*;
 
 pub fn desugar(world: &mut World) {
     for class in world.class_ids() {
-        let Some(state) = State::of(world, class) else {
-            continue;
-        };
         let main = world
             .methods_of(class)
             .find(|(_, method)| method.role == Role::Main)
             .map(|(id, _)| id);
+        let may_be_an_object =
+            main.is_some() || has_tests(world, class) && has_simple_set_up(world, class);
+        let Some(state) = may_be_an_object.then(|| State::of(world, class)).flatten() else {
+            continue;
+        };
         match main {
-            None if has_tests(world, class) && has_simple_set_up(world, class) => {
-                state.move_into_object(world)
-            }
+            None => state.move_into_object(world),
             Some(main) if state.belongs_to_program(world, main) => {
                 state.store_early(world, main);
                 state.move_into_object(world);

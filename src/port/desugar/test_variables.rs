@@ -1,9 +1,12 @@
 //! A field of a test class that each test sets for itself is a variable of that test. One that only the
 //! set-up uses is a variable of the set-up.
 
+use std::collections::{BTreeSet, HashMap};
+
 use crate::port::ir::*;
 
 pub fn desugar(world: &mut World) {
+    let (called, mut users) = (world.called_methods(), users_of_fields(world));
     for class in world
         .class_ids()
         .into_iter()
@@ -19,9 +22,11 @@ pub fn desugar(world: &mut World) {
             .into_iter()
             .filter(|_| !has_gap)
         {
-            let Some(tests) = tests_that_set(world, field) else {
+            let tests = users.remove(&field).unwrap_or_default();
+            if tests.iter().any(|test| called.contains(test)) || !is_set_first(world, field, &tests)
+            {
                 continue;
-            };
+            }
             for id in tests {
                 let Field { name, ty, .. } = &world.fields[field];
                 let local = world.new_local(&name.clone(), ty.clone());
@@ -38,49 +43,47 @@ pub fn desugar(world: &mut World) {
     }
 }
 
-/// The tests and set-ups that use `field`, if nothing else does and each starts by setting it.
-fn tests_that_set(world: &World, field: FieldId) -> Option<Vec<MethodId>> {
-    let uses = |code: Part<'_>| {
-        code.expressions()
-            .filter(|value| is_field(value, field))
-            .count()
-    };
-    // The object around a `@Nested` test has a set-up of its own to run.
-    if world.fields[field].name.starts_with('$') {
-        return None;
+/// The methods that use each field.
+fn users_of_fields(world: &World) -> HashMap<FieldId, BTreeSet<MethodId>> {
+    let mut users: HashMap<FieldId, BTreeSet<MethodId>> = HashMap::new();
+    for (id, method) in world.methods.iter() {
+        for value in Part::Block(&method.body).expressions() {
+            if let ExprKind::Field(_, field) = value.kind {
+                users.entry(field).or_default().insert(id);
+            }
+        }
     }
+    users
+}
+
+/// Whether each of the `users` of `field` is a test or a set-up that starts by setting it.
+fn is_set_first(world: &World, field: FieldId, users: &BTreeSet<MethodId>) -> bool {
+    let Field { name, class, .. } = &world.fields[field];
+    let uses = |code: Part<'_>| code.expressions().any(|value| is_field(value, field));
     let is_foreign = |value: &Expr| match &value.kind {
         ExprKind::Field(owner, own) => {
-            *own == field
-                && owner.ty.class().filter(|_| owner.is_this()) != Some(world.fields[field].class)
+            *own == field && owner.ty.class().filter(|_| owner.is_this()) != Some(*class)
         }
-        ExprKind::Lambda(_) => uses(Part::Expr(value)) > 0,
+        ExprKind::Lambda(_) => uses(Part::Expr(value)),
         _ => false,
     };
-    let mut tests = Vec::new();
-    for (id, method) in world
-        .methods
-        .iter()
-        .filter(|(_, method)| uses(Part::Block(&method.body)) > 0)
-    {
+    let sets_it = |method: &Method| {
         let scope = scope_of(&method.body);
         let store = scope
             .iter()
-            .find(|step| uses(Part::Stmt(step)) > 0)?
-            .assignment()?;
-        let is_first_store = is_field(&store.target, field)
-            && !store.is_compound()
-            && uses(Part::Expr(&store.value)) == 0;
-        let is_own_test = matches!(method.role, Role::Test { .. } | Role::Constructor)
-            && method.class == world.fields[field].class;
-        if !is_first_store || !is_own_test || Part::Block(scope).expressions().any(is_foreign) {
-            return None;
-        }
-        tests.push(id);
-    }
-    let is_called =
-        |value: &Expr| matches!(&value.kind, ExprKind::Call(call) if tests.contains(&call.method));
-    (!world.expressions().any(is_called)).then_some(tests)
+            .find(|step| uses(Part::Stmt(step)))
+            .and_then(Stmt::assignment);
+        let is_first_store = store.is_some_and(|store| {
+            is_field(&store.target, field)
+                && !store.is_compound()
+                && !uses(Part::Expr(&store.value))
+        });
+        let is_own_test =
+            matches!(method.role, Role::Test { .. } | Role::Constructor) && method.class == *class;
+        is_first_store && is_own_test && !Part::Block(scope).expressions().any(is_foreign)
+    };
+    // The object around a `@Nested` test has a set-up of its own to run.
+    !name.starts_with('$') && users.iter().all(|&id| sets_it(&world.methods[id]))
 }
 
 fn is_field(value: &Expr, field: FieldId) -> bool {

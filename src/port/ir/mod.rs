@@ -15,6 +15,7 @@ mod types;
 mod walk;
 mod walk_mut;
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use la_arena::{Arena, ArenaMap, Idx};
@@ -206,6 +207,15 @@ impl World {
     pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
         let bodies = self.methods.values().map(|it| Part::Block(&it.body));
         bodies.flat_map(Part::expressions)
+    }
+
+    /// The methods that some method calls by name.
+    pub fn called_methods(&self) -> HashSet<MethodId> {
+        let callee = |value: &Expr| match &value.kind {
+            ExprKind::Call(call) => Some(call.method),
+            _ => None,
+        };
+        self.expressions().filter_map(callee).collect()
     }
 
     /// The type of every field, variable, result and expression, each with a line near it.

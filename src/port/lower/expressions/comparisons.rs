@@ -56,13 +56,7 @@ impl Function<'_> {
     /// Returns a gap if `ty` has a part that was not ported, since Rust cannot compare that.
     pub fn check_comparable(&self, ty: &Ty) -> Lowered<()> {
         let is_generic = matches!(ty.kind, Kind::Parameter(_));
-        if is_generic
-            && self
-                .world
-                .type_arguments()
-                .iter()
-                .any(|(argument, _)| argument.lib() == Some(Lib::BigDecimal))
-        {
+        if is_generic && self.facts.has_decimal_type_argument {
             return Err(Topic::Identity
                 .gap("this may be a `BigDecimal`, which Rust compares in another way"));
         }
