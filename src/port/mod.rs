@@ -89,7 +89,8 @@ pub fn port(
     check_is_free(folder)?;
     parallel::with_deep_stack(|| {
         on_stage(Stage::Reading)?;
-        let project = Project::read(java, folder)?;
+        let ((), project) = parallel::join(package::parse_helpers, || Project::read(java, folder));
+        let project = project?;
         let data = data_files::data_files(&project, &java.path)?;
         let decisions = Decisions {
             wishes: project.wishes(options)?,

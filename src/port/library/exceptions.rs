@@ -129,10 +129,8 @@ pub fn full_name(name: &str) -> String {
 impl Row {
     /// The exceptions that are panics of its Rust.
     pub fn panics(&self) -> impl Iterator<Item = &'static str> {
-        let named = PARENTS
-            .iter()
-            .map(|&(name, _)| name)
-            .filter(|name| self.rust.contains(&format!("\"{name}")));
+        let texts = self.rust.split('"').skip(1).step_by(2);
+        let named = texts.filter_map(|text| find(text.split(':').next()?));
         let raised = RAISERS
             .iter()
             .filter(|(_, words)| words.iter().any(|word| self.rust.contains(word)));

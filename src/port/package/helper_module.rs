@@ -37,6 +37,11 @@ const ESSENTIAL_METHODS: [&str; 6] = ["insert", "next_int", "print", "read_line"
 static HELPERS: LazyLock<Vec<Helper>> =
     LazyLock::new(|| SOURCES.into_iter().flat_map(helpers_in).collect());
 
+/// Parses the helpers now, so that [`helper_module`] need not wait for that.
+pub fn parse_helpers() {
+    LazyLock::force(&HELPERS);
+}
+
 /// The module with the helpers of these names, for code that uses these `crates`. A type has only those of its `methods` that are called.
 pub fn helper_module(
     items: BTreeSet<String>,

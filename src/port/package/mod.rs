@@ -29,6 +29,7 @@ use super::rust::{Crate, Item, ModuleId, Root};
 use aliases::aliases;
 pub use formatting::Formatted;
 use helper_module::helper_module;
+pub use helper_module::parse_helpers;
 pub use layout::Layout;
 pub use manifest::Dependency;
 use manifest::{Features, ONE_TEST_AT_A_TIME, manifest};
