@@ -9,7 +9,7 @@ pub struct Input {
     /// Where more text comes from, if it has not all been given at the start.
     source: Option<std::rc::Rc<ReadLine>>,
     /// What separates the words, if that is not white space.
-    delimiter: std::rc::Rc<std::cell::RefCell<Option<Box<FindDelimiter>>>>,
+    pub delimiter: std::rc::Rc<std::cell::RefCell<Option<Box<FindDelimiter>>>>,
     is_closed: std::rc::Rc<std::cell::Cell<bool>>,
 }
 
@@ -110,11 +110,6 @@ impl Input {
     /// A space that does not allow a break is part of a word.
     fn is_space(letter: char) -> bool {
         letter.is_whitespace() && !matches!(letter, '\u{85}' | '\u{a0}' | '\u{2007}' | '\u{202f}')
-    }
-
-    /// From now on, `find` says what separates the words.
-    pub fn delimit(&self, find: Box<FindDelimiter>) {
-        self.delimiter.replace(Some(find));
     }
 
     /// Where the first word of `text` is. Only one delimiter is skipped, so a word may be empty.

@@ -95,13 +95,14 @@ fn escape_in_rust_syntax(rest: &mut std::str::Chars<'_>) -> String {
 /// `Scanner.useDelimiter`
 pub fn use_delimiter(input: &Input, pattern: &str) -> Input {
     let delimiter = regex(pattern);
-    input.delimit(Box::new(move |text, from| {
+    let find = move |text: &str, from| {
         let found = delimiter.find_from_pos(text, from).ok()??.range();
         if found.is_empty() {
             todo!("this delimiter matches an empty text");
         }
         Some(found)
-    }));
+    };
+    input.delimiter.replace(Some(Box::new(find)));
     input.clone()
 }
 
