@@ -121,11 +121,7 @@ impl Function<'_> {
     /// than Rust's does. This returns a gap if that could make a difference.
     fn check_callbacks(&self, call: &LibraryCall) -> Lowered<()> {
         let LibraryCall { row, subject, .. } = call;
-        let is_natural = self
-            .context
-            .templates
-            .count(row.rust, |hole| hole == Hole::Order)
-            > 0;
+        let is_natural = self.uses_natural_order(row);
         let natural = is_natural.then(|| {
             let item = Box::new(ExprKind::Previous.typed(subject.arguments()[0].clone()));
             ExprKind::Compare(item.clone(), item).typed(Ty::INT)

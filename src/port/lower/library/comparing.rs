@@ -3,7 +3,7 @@
 
 use crate::port::analysis::orders::Order;
 use crate::port::ir::*;
-use crate::port::library::{Hole, Slot};
+use crate::port::library::{Hole, Row, Slot};
 use crate::port::lower::{Function, Lowered};
 
 impl Function<'_> {
@@ -67,11 +67,7 @@ impl Function<'_> {
 
     pub(super) fn check_comparisons(&self, call: &LibraryCall) -> Lowered<()> {
         let LibraryCall { row, subject, .. } = call;
-        let is_natural = self
-            .context
-            .templates
-            .count(row.rust, |hole| hole == Hole::Order)
-            > 0;
+        let is_natural = self.uses_natural_order(row);
         if is_natural
             && self.facts.is_optional(&subject.arguments()[0])
             && !matches!(row.name, "sort" | "sorted")
@@ -145,17 +141,18 @@ impl Function<'_> {
                 "these items have `equals` and no `hashCode`, so Java may keep two that are equal",
             ));
         }
-        let searches_argument = matches!(row.name, "removeAll" | "retainAll");
-        if searches_argument
-            && call
-                .arguments
-                .iter()
-                .any(|listed| self.sorts_objects(&listed.bare().ty))
-        {
+
+        if listed.is_some_and(|listed| self.sorts_objects(&listed.bare().ty)) {
             return Err(Topic::Sorting
                 .gap("Java may search this sorted set with `compareTo`, and not with `equals`"));
         }
         Ok(())
+    }
+
+    /// Whether `row` puts items in the order of their own `compareTo`.
+    pub(super) fn uses_natural_order(&self, row: &Row) -> bool {
+        let templates = &self.context.templates;
+        templates.count(row.rust, |hole| hole == Hole::Order) > 0
     }
 
     /// Whether `ty` is the type of a new set or map that must be told its order.
