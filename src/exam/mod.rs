@@ -17,6 +17,7 @@ pub mod gradebook;
 pub mod grader;
 pub mod mutants;
 mod nearest;
+mod outline;
 pub mod pack;
 mod picture_format;
 pub mod points;

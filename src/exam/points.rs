@@ -40,6 +40,12 @@ impl Points {
         }
     }
 
+    /// Such as `1 point` or `2.5 points`.
+    pub fn counted(self) -> String {
+        let plural = if self == Self::whole(1) { "" } else { "s" };
+        format!("{self} point{plural}")
+    }
+
     pub fn times(self, count: u64) -> Self {
         Self {
             hundredths: self.hundredths * count,

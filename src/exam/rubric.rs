@@ -23,6 +23,8 @@ pub struct Scale {
     pub full: Points,
     /// The mark that all of those points earn.
     pub best: Points,
+    /// A student's copy gives no marks if the teacher has more points to give.
+    pub gives_marks: bool,
 }
 
 #[derive(Debug)]
@@ -105,6 +107,10 @@ impl Line {
 impl Rubric {
     pub fn tests(&self) -> impl Iterator<Item = &Test> {
         self.lines.iter().filter_map(|line| line.test())
+    }
+
+    pub fn has_tests(&self) -> bool {
+        self.tests().next().is_some()
     }
 
     pub fn structures(&self) -> impl Iterator<Item = &Structure> {

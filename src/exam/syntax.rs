@@ -7,7 +7,7 @@ use anyhow::anyhow;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::ext::IdentExt;
-use syn::{Attribute, Expr, ExprLit, ItemMod, Lit, Meta};
+use syn::{Attribute, Expr, ExprLit, Item, ItemMod, Lit, Meta, Type};
 
 use super::tree::{Tree, file_name};
 
@@ -170,4 +170,49 @@ pub fn file_of(module: &ItemMod, parent: &str, folder: &str, files: &Tree) -> Op
         }
     }
     Some(parts.join("/")).filter(|path| files.has(path))
+}
+
+pub fn attributes_of(item: &Item) -> &[Attribute] {
+    match item {
+        Item::Const(it) => &it.attrs,
+        Item::Enum(it) => &it.attrs,
+        Item::Fn(it) => &it.attrs,
+        Item::Impl(it) => &it.attrs,
+        Item::Macro(it) => &it.attrs,
+        Item::Mod(it) => &it.attrs,
+        Item::Static(it) => &it.attrs,
+        Item::Struct(it) => &it.attrs,
+        Item::Trait(it) => &it.attrs,
+        Item::Type(it) => &it.attrs,
+        Item::Use(it) => &it.attrs,
+        _ => &[],
+    }
+}
+
+pub fn last_name(path: &syn::Path) -> String {
+    let last = path.segments.last();
+    last.map(|it| it.ident.unraw().to_string())
+        .unwrap_or_default()
+}
+
+/// The short name of `ty`, without its path, its arguments or any `&`.
+pub fn type_name(ty: &Type) -> String {
+    match ty {
+        Type::Path(it) => last_name(&it.path),
+        Type::Reference(it) => type_name(&it.elem),
+        Type::Paren(it) => type_name(&it.elem),
+        Type::Slice(it) => type_name(&it.elem),
+        Type::TraitObject(it)
+            if let Some(syn::TypeParamBound::Trait(bound)) = it.bounds.first() =>
+        {
+            last_name(&bound.path)
+        }
+        _ => "Self".to_owned(),
+    }
+}
+
+/// The modules that the items of the `file` are in.
+pub fn module_path(file: &str) -> Vec<String> {
+    let folders = folder_of_modules(file, false).split('/').skip(1);
+    folders.map(str::to_owned).collect()
 }

@@ -61,6 +61,14 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
     tokens
 }
 
+/// The names, keywords and numbers of `source`.
+pub fn words(source: &str) -> impl Iterator<Item = &str> {
+    tokens(source).into_iter().filter_map(|token| match token {
+        Token::Word(word) => Some(word),
+        Token::Text(_) | Token::Mark(_) => None,
+    })
+}
+
 /// The start of `text`, up to a quote that is not escaped or to the end of the line.
 fn string_at(text: &str) -> &str {
     let mut is_escaped = false;

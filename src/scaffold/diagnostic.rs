@@ -5,7 +5,7 @@ use std::path::MAIN_SEPARATOR;
 
 use serde::{Deserialize, Deserializer};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 pub struct Diagnostic {
     pub level: Level,
     pub message: String,
@@ -27,13 +27,13 @@ pub enum Level {
     Other,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 pub struct Code {
     pub code: String,
 }
 
 /// A piece of a source file.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 pub struct Span {
     /// It has `/` on every system.
     #[serde(deserialize_with = "with_slashes")]
@@ -46,7 +46,7 @@ pub struct Span {
     pub expansion: Option<Box<Expansion>>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 pub struct Expansion {
     /// Where the macro is called.
     span: Span,

@@ -2,4 +2,5 @@
 
 pub mod cargo;
 pub mod diagnostic;
+pub mod origins;
 pub mod place;

@@ -31,7 +31,7 @@ pub(crate) mod printable;
 pub(crate) mod problem;
 mod reach;
 mod render;
-mod rust;
+pub(crate) mod rust;
 mod settings;
 mod site;
 mod source;

@@ -4,7 +4,9 @@
 //! work. So the tests have to compile either way. On a `dyn Penguin`, Rust prefers the methods of
 //! `Penguin` to those of any other trait, so `StandIn` supplies only what the answer lacks.
 
-use penguin_impact::penguin::{Elemental, ElementalPenguin, Fighter, FighterPenguin, Penguin};
+use penguin_impact::penguin::{
+    Elemental, ElementalPenguin, Fighter, FighterPenguin, NpcPenguin, Penguin,
+};
 
 pub fn as_fighter_mut(penguin: &mut dyn Penguin) -> Option<&mut dyn Fighter> {
     penguin.as_fighter_mut()
@@ -29,10 +31,12 @@ trait StandIn {
 
 impl StandIn for dyn Penguin {
     fn as_fighter_mut(&mut self) -> Option<&mut dyn Fighter> {
-        if self.is::<FighterPenguin>() {
+        if self.is::<NpcPenguin>() {
+            None
+        } else if self.is::<FighterPenguin>() {
             Some(self.downcast_mut::<FighterPenguin>()?)
         } else {
-            Some(self.downcast_mut::<ElementalPenguin>()?)
+            elemental_as_fighter(self)
         }
     }
 
@@ -44,4 +48,10 @@ impl StandIn for dyn Penguin {
     fn clone(&self) -> Box<dyn Penguin> {
         panic!("a `Box<dyn Penguin>` cannot be cloned; add `clone_trait_object!(Penguin)`")
     }
+}
+
+/// This stands apart so that the grader can test a fighter even if an answer has no elemental.
+#[allow(dead_code, reason = "a complete answer needs no stand-in")]
+fn elemental_as_fighter(penguin: &mut dyn Penguin) -> Option<&mut dyn Fighter> {
+    Some(penguin.downcast_mut::<ElementalPenguin>()?)
 }

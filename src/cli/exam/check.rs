@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style};
 use anyhow::ensure;
 
 use crate::cli::warn;
-use crate::exam::check::{Claim, check};
+use crate::exam::check::{Claim, Findings, check};
 use crate::exam::grader::{Grader, Settings};
 use crate::exam::mutants::{self, Survey};
 use crate::exam::submission::Submission;
@@ -29,6 +29,10 @@ pub struct Args {
     #[arg(default_value = ".")]
     dir: PathBuf,
 
+    /// Check the starter that `exam new --bare` writes
+    #[arg(long)]
+    bare: bool,
+
     /// List the small wrong answers that still earn full marks. This needs cargo-mutants
     #[arg(long)]
     mutants: bool,
@@ -43,9 +47,12 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     };
     let assignment = super::teachers_assignment(Some(&args.dir))?;
     assignment.starter.warnings.iter().for_each(warn);
-    let (claims, grader) = check(&assignment, settings)?;
+    let Findings { claims, graded } = check(&assignment, super::style(args.bare), settings)?;
 
-    if let Some(failure) = grader.as_ref().and_then(Grader::sandbox_failure) {
+    if let Some(failure) = graded
+        .as_ref()
+        .and_then(|(grader, _)| grader.sandbox_failure())
+    {
         warn(format_args!(
             "a class cannot be graded on this machine, because no sandbox works here\n{failure}"
         ));
@@ -56,20 +63,35 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut output = anstream::stdout();
     let written = claims
         .iter()
-        .try_for_each(|claim| write_claim(&mut output, claim));
+        .try_for_each(|claim| write_claim(&mut output, claim))
+        .and_then(|()| {
+            writeln!(
+                output,
+                "\nBodies left to write: {}.",
+                assignment.starter.blanked.len()
+            )?;
+            let full = assignment.rubric.scale.full;
+            graded.iter().try_for_each(|(_, points)| {
+                writeln!(
+                    output,
+                    "The untouched starter earns {points} of {}.",
+                    full.counted()
+                )
+            })
+        });
     ensure!(
         claims.iter().all(|it| it.faults.is_empty()),
         "the assignment is not ready to hand out"
     );
     written?;
 
-    if let Some(grader) = grader.filter(|_| args.mutants) {
+    if let Some((grader, _)) = graded.filter(|_| args.mutants) {
         write_survey(&mut output, mutants::wrong_answers(&assignment)?, &grader)?;
     }
-    let shown = args.dir.display();
+    let (shown, flag) = (args.dir.display(), if args.bare { " --bare" } else { "" });
     writeln!(
         output,
-        "\nIt is ready. `penguin exam new handout --assignment {shown}` writes the starter."
+        "\nIt is ready. `penguin exam new handout --assignment {shown}{flag}` writes the starter."
     )?;
     Ok(ExitCode::SUCCESS)
 }

@@ -12,7 +12,7 @@ Examples:
   penguin exam init       Make the crate in this folder an assignment
   penguin exam init lab3  Do the same for another folder";
 
-/// Write assignment.toml for a finished crate with its tests
+/// Write assignment.toml for a finished crate
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -25,12 +25,15 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let assignment = init::init(&args.dir)?;
     assignment.starter.warnings.iter().for_each(warn);
     assignment.starter.doubts.iter().for_each(warn);
+    let points = match assignment.rubric.tests().count() {
+        0 => "There is no test under tests/, so the work is marked by hand".to_owned(),
+        count => format!("Tests, at 1 point each: {count}"),
+    };
     writeln!(
         io::stdout(),
-        "Wrote {}. Tests, at 1 point each: {}. Functions for the student to write: {}.\n\
+        "Wrote {}. {points}. Functions for the student to write: {}.\n\
          Edit it as you like, and then run `penguin exam check {}`.",
         args.dir.join(SETTINGS_FILE).display(),
-        assignment.rubric.lines.len(),
         assignment.starter.blanked.len(),
         args.dir.display()
     )?;

@@ -20,6 +20,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use crate::exam::assignment::Assignment;
 use crate::exam::built_in;
 use crate::exam::grader::{Errand, Helper, Settings};
+use crate::exam::starter::Style;
 use crate::games::terminal::signals;
 
 const EXAMPLES: &str = "\
@@ -80,6 +81,10 @@ fn teachers_assignment(folder: Option<&Path>) -> anyhow::Result<Arc<Assignment>>
         "that is a starter, which has no solution and no hidden test; name the teacher's own crate"
     );
     Ok(assignment)
+}
+
+fn style(is_bare: bool) -> Style {
+    if is_bare { Style::Bare } else { Style::Guided }
 }
 
 /// The grader's usual settings. After this call, Ctrl-C lets the grader clean up before it stops.

@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     assignment: Option<PathBuf>,
 
-    /// Give only the handed-out parts, the tests and the required names
+    /// Leave the design to the students: give only the provided code, the tests and the required names
     #[arg(long)]
     bare: bool,
 
@@ -39,11 +39,16 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let assignment = super::teachers_assignment(args.assignment.as_deref())?;
     assignment.starter.warnings.iter().for_each(warn);
-    let files = if args.bare {
-        &starter::bare(&assignment)?
-    } else {
-        &assignment.starter.files
-    };
+    let files = &starter::handout(&assignment, super::style(args.bare))?;
+    let asks_for_a_hierarchy = assignment
+        .rubric
+        .structures()
+        .any(|structure| !structure.requirements.is_empty());
+    if asks_for_a_hierarchy && !args.bare && !assignment.is_built_in {
+        warn(
+            "this starter has the hierarchy that `requires` gives points for; --bare leaves it out",
+        );
+    }
     let Starter {
         doubts,
         blanked,
@@ -71,10 +76,15 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         io::stdout(),
         "The starter is in {}. In that folder:\n  \
          1. Read README.md, and write your code in {}.\n  \
-         2. Check it with `cargo test`, or `penguin exam grade` for points and hints.\n  \
+         2. Check it with {}.\n  \
          3. Hand in the zip from `penguin exam pack --id YOUR_ID`, with your student id.",
         args.dir.display(),
-        assignment.settings.folder()
+        assignment.settings.folder(),
+        if assignment.rubric.has_tests() {
+            "`cargo test`, or `penguin exam grade` for points and hints"
+        } else {
+            "`cargo build`"
+        }
     )?;
     Ok(ExitCode::SUCCESS)
 }

@@ -91,7 +91,7 @@ fn grade(
 fn warn_of_faults(grade: &Grade) {
     if let Some(problem) = &grade.problem {
         warn(format_args!(
-            "it does not compile for the grader, so no test will earn a point; leave `todo!()` in \
+            "it does not compile for the grader, so its tests cannot run; leave `todo!()` in \
              what is unfinished\n{problem}"
         ));
     }

@@ -9,13 +9,15 @@ use super::SETTINGS_FILE;
 use super::mistakes::Mistakes;
 use super::settings::{Settings, names_file};
 use crate::exam::tree::Tree;
+use crate::scaffold::origins::{ORIGINS_FILE, Origins};
 use crate::uml::files::read::{decode_unicode, read_bytes, with_plain_lines};
 
 const MOST_MIB: u64 = 64;
 
 /// The files and folders that cargo reads. Anything else, such as a class's zips, is read only if
 /// the settings name it.
-const OF_A_CRATE: [&str; 8] = [
+const OF_A_CRATE: [&str; 9] = [
+    ORIGINS_FILE,
     "Cargo.toml",
     "Cargo.lock",
     "build.rs",
@@ -117,4 +119,9 @@ pub fn check_paths(
         return Err(mistakes.unknown(what, &settings.starter.folder, folders));
     }
     Ok(())
+}
+
+pub fn origins(files: &Tree) -> anyhow::Result<Origins> {
+    let text = files.text(ORIGINS_FILE);
+    Ok(text.map(Origins::parse).transpose()?.unwrap_or_default())
 }

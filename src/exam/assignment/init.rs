@@ -8,10 +8,12 @@ use anyhow::{Context, ensure};
 use askama::Template;
 
 use super::manifest::Manifest;
+use super::proposal::{Proposal, propose};
 use super::settings::VERSION;
 use super::suites::Suites;
 use super::{Assignment, SETTINGS_FILE, folder};
 use crate::scaffold::cargo::{cargo, offline_first, quoted};
+use crate::scaffold::origins::ORIGINS_FILE;
 use crate::uml::parallel::with_deep_stack;
 
 #[derive(Template)]
@@ -19,6 +21,9 @@ use crate::uml::parallel::with_deep_stack;
 struct FirstSettings<'a> {
     name: &'a str,
     suites: &'a Suites,
+    /// Only a ported crate has one.
+    proposal: Option<Proposal>,
+    has_tests: bool,
 }
 
 /// Writes a first settings file into `folder`, and returns the assignment that the file describes.
@@ -33,19 +38,21 @@ pub fn init(folder: &Path) -> anyhow::Result<Assignment> {
     let mut files = folder::read_crate(folder)?;
     let manifest = Manifest::read(&files).with_context(|| format!("cannot use {shown}"))?;
     let suites = with_deep_stack(|| Suites::find(&files, &manifest))?;
-    ensure!(
-        suites.tests.iter().any(|it| !it.is_optional),
-        "{shown} has no `#[test]` under tests/. Move the tests that are to earn points there: a \
-         student can change those in src/"
-    );
     if manifest.has_dependencies() && !files.has("Cargo.lock") {
         offline_first(|| cargo(folder, &["generate-lockfile"]))?;
     }
 
-    let settings = FirstSettings {
+    let mut settings = FirstSettings {
         name: &manifest.package.name,
         suites: &suites,
+        proposal: None,
+        has_tests: suites.tests.iter().any(|test| !test.is_optional),
     };
+    if files.has(ORIGINS_FILE) {
+        files.insert(SETTINGS_FILE, settings.render()?);
+        let draft = Assignment::new(files.clone(), Some(folder))?;
+        settings.proposal = Some(with_deep_stack(|| propose(&draft))?);
+    }
     let text = settings.render()? + "\n";
     // The assignment is checked before the file is written, so that a crate that cannot be an
     // assignment gets no settings file.

@@ -83,12 +83,16 @@ pub fn rubric(
     let best = settings.scale.unwrap_or(full);
     if (full == Points::ZERO || best == Points::ZERO) && settings.student_copy.is_none() {
         return Err(
-            mistakes.anywhere("nothing can be earned; give points to a test, and a scale above 0")
+            mistakes.anywhere("nothing can be earned; give points to a test or to an item of [by_hand], and a scale above 0")
         );
     }
     Ok(Rubric {
         lines,
-        scale: Scale { full, best },
+        scale: Scale {
+            full,
+            best,
+            gives_marks: settings.student_copy.is_none() || settings.scale.is_some(),
+        },
     })
 }
 

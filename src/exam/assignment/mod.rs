@@ -5,6 +5,7 @@ pub mod init;
 mod lines;
 pub mod manifest;
 pub mod mistakes;
+mod proposal;
 pub mod settings;
 pub mod suites;
 #[cfg(test)]
@@ -19,10 +20,11 @@ use super::rubric::Rubric;
 use super::starter::{self, Starter};
 use super::submission::Shape;
 use super::tree::{Tree, is_below};
+use crate::scaffold::origins::Origins;
 use crate::uml::parallel::with_deep_stack;
 use manifest::Manifest;
 use mistakes::Mistakes;
-use settings::Settings;
+use settings::{Name, Settings};
 use suites::Suites;
 
 pub const SETTINGS_FILE: &str = "assignment.toml";
@@ -42,6 +44,10 @@ pub struct Assignment {
     pub shape: Arc<Shape>,
     /// Every test that was found, whether or not the rubric has it.
     pub suites: Suites,
+    /// Where its items came from, if it was ported.
+    pub origins: Origins,
+    /// Whether it is the Penguin Impact exam that is built in.
+    pub is_built_in: bool,
 }
 
 impl Assignment {
@@ -87,7 +93,8 @@ impl Assignment {
     fn analyse(files: Tree, folder: Option<&Path>) -> anyhow::Result<Self> {
         let text = files.text(SETTINGS_FILE).context("there are no settings")?;
         let mistakes = Mistakes::in_file(folder, text);
-        let settings = Settings::parse(&mistakes)?;
+        let mut settings = Settings::parse(&mistakes)?;
+        let origins = folder::origins(&files)?;
         let manifest = Manifest::read(&files)?;
         let suites = Suites::find(&files, &manifest)?;
         let rubric = lines::rubric(&settings, &suites, &mistakes)?;
@@ -96,13 +103,20 @@ impl Assignment {
             Some(_) => Starter::as_it_is(files.clone()),
             None => {
                 folder::check_paths(&settings, &files, &mistakes)?;
-                starter::derive(&files, &manifest, &settings, &rubric, &mistakes)?
+                starter::derive(&files, &manifest, &settings, &origins, &rubric, &mistakes)?
             }
         };
+        let provided = starter.provided.iter().cloned();
+        settings
+            .starter
+            .whole
+            .extend(provided.map(|path| Name::new(0..0, path)));
         Ok(Self {
             folder: folder.map(Path::to_owned),
             shape: Arc::new(Shape::new(&settings, &starter.files)),
             suites,
+            origins,
+            is_built_in: false,
             settings,
             manifest,
             rubric,

@@ -61,6 +61,9 @@ pub struct ZipName {
 #[serde(default, deny_unknown_fields)]
 pub struct StarterSettings {
     pub folder: Name,
+    /// What the students write. Without this, it is everything in `folder`.
+    pub to_write: Option<Vec<Name>>,
+    /// The files that are handed out complete. The starter adds those that have nothing to write.
     pub whole: Vec<Name>,
     /// Whether a student's changes to the files in `whole` count.
     pub may_edit_whole: bool,
@@ -150,6 +153,17 @@ pub struct StudentCopy {
     /// teacher's own copy of these files.
     #[serde(default)]
     pub fixed_files: BTreeMap<String, String>,
+    /// Each item that the tests need, by a name such as `Square::new`.
+    #[serde(default)]
+    pub expected: BTreeMap<String, Expected>,
+}
+
+/// An item that the tests need.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Expected {
+    pub declaration: String,
+    pub file: String,
 }
 
 impl Settings {
@@ -186,11 +200,6 @@ impl Settings {
     /// Whether a student hands in the file `path`, and the grader ignores any change to it.
     pub fn is_fixed(&self, path: &str) -> bool {
         self.is_handed_in(path) && self.is_whole(path) && !self.starter.may_edit_whole
-    }
-
-    pub fn is_written(&self, name: &str) -> bool {
-        let mut names = self.starter.written.iter();
-        names.any(|written| written.get_ref() == name)
     }
 
     pub fn is_withheld(&self, path: &str) -> bool {
@@ -236,6 +245,7 @@ impl Default for StarterSettings {
     fn default() -> Self {
         Self {
             folder: Spanned::new(0..0, "src".to_owned()),
+            to_write: None,
             whole: Vec::new(),
             may_edit_whole: false,
             withheld: Vec::new(),

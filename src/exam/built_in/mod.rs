@@ -1,8 +1,7 @@
 //! The Penguin Impact exam, as an assignment like any other. Its files are this project's own,
 //! embedded so that `penguin` works anywhere.
 
-use super::assignment::{Assignment, SETTINGS_FILE};
-use super::tree::Tree;
+use super::assignment::Assignment;
 
 /// The path that a file has both in this project and in the exam's crate, and its text.
 macro_rules! embed {
@@ -55,8 +54,9 @@ const FILES: &[(&str, &str)] = &[
 ];
 
 pub fn penguin_impact() -> anyhow::Result<Assignment> {
-    let mut exam = Assignment::new(Tree::from_iter(FILES.iter().copied()), None)?;
-    // The starter needs no `assignment.toml`, because a crate without one is graded as this exam.
-    exam.starter.files.retain(|path| path != SETTINGS_FILE);
-    Ok(exam)
+    let exam = Assignment::new(FILES.iter().copied().collect(), None)?;
+    Ok(Assignment {
+        is_built_in: true,
+        ..exam
+    })
 }

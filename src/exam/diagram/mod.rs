@@ -2,6 +2,7 @@
 
 mod hierarchy;
 mod picture;
+mod shrink;
 #[cfg(test)]
 mod tests;
 
@@ -20,6 +21,8 @@ use super::tokens::{Token, read_source, tokens};
 use crate::uml::{self, Format, Model, Reading, Source, View, Warning};
 use hierarchy::Hierarchy;
 use picture::Author;
+pub use picture::one_pixel;
+use shrink::shrink;
 
 /// What the grader asks a separate process to do. That process reads the untrusted source and
 /// pictures.
@@ -30,8 +33,12 @@ pub enum Request {
         folder: String,
         structures: Vec<Structure>,
     },
-    /// Draw the source into this PNG, for a report.
-    Draw(PathBuf),
+    /// Write a small copy of the first picture that decodes, or else draw the source.
+    Draw {
+        handed_in: Vec<String>,
+        most_bytes: usize,
+        output: PathBuf,
+    },
 }
 
 /// The result of judging a structure. It never quotes source, because that source could be from
@@ -54,15 +61,25 @@ impl Request {
         let first = ["src/lib.rs", "src/main.rs"].map(|it| root.join(it));
         let mut source = Source::new(first.iter().find(|it| it.exists()).unwrap_or(&first[0]));
         source.confine_to = Some(root.to_owned());
-        let reading = source.read().unwrap_or_default();
+        let read = || source.read().unwrap_or_default();
         match self {
             Self::Judge { folder, structures } => {
-                Ok(judge(root, &reading, &["uml", folder], structures))
+                Ok(judge(root, &read(), &["uml", folder], structures))
             }
-            Self::Draw(path) => {
-                if !reading.model.types.is_empty() {
-                    let drawn = uml::render(&reading.model, &View::default(), Format::Png)?;
-                    fs::write(path, drawn.bytes)?;
+            Self::Draw {
+                handed_in,
+                most_bytes,
+                output,
+            } => {
+                let small =
+                    |path: &String| shrink(fs::read(root.join(path)).ok()?, *most_bytes).ok();
+                if let Some(picture) = handed_in.iter().find_map(small) {
+                    fs::write(output, picture)?;
+                } else if let Reading { model, .. } = read()
+                    && !model.types.is_empty()
+                {
+                    let drawn = uml::render(&model, &View::default(), Format::Png)?;
+                    fs::write(output, shrink(drawn.bytes, *most_bytes)?)?;
                 }
                 Ok(Judgement::default())
             }

@@ -61,3 +61,12 @@ fn decode_jpg(bytes: &[u8]) -> anyhow::Result<Author> {
     JpegDecoder::new_with_options(ZCursor::new(bytes), options).decode()?;
     Ok(Author::Unknown)
 }
+
+/// A PNG to stand in for a student's diagram.
+pub fn one_pixel() -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut writer = png::Encoder::new(&mut bytes, 1, 1).write_header()?;
+    writer.write_image_data(&[0])?;
+    writer.finish()?;
+    Ok(bytes)
+}

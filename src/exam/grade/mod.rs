@@ -41,10 +41,18 @@ pub struct Grade {
     pub suggestion: Option<Suggestion>,
     /// A hash of the lines that the student wrote, if there are any.
     pub own_code: Option<String>,
-    /// The student's diagram, if a report has asked for it.
-    pub picture: Option<PathBuf>,
+    /// What the class's page shows of the answer, if that page is wanted.
+    pub exhibit: Exhibit,
     pub scale: Scale,
     pub record: Record,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Exhibit {
+    /// The student's diagram.
+    pub picture: Option<PathBuf>,
+    /// The student's source, as a unified diff from the starter.
+    pub changes: String,
 }
 
 #[derive(Debug, Clone)]
@@ -60,6 +68,9 @@ pub struct Outcome {
 pub enum Verdict {
     Passed,
     Failed(String),
+    /// The test does not compile with the answer. The first line of the text says which item it needs,
+    /// and quotes no test.
+    Unfit(String),
     /// The grade's [`Problem`] says why.
     NotRun,
     ByHand,
@@ -98,7 +109,7 @@ impl Grade {
             outcomes: rubric.lines.iter().map(not_run).collect(),
             suggestion: None,
             own_code: None,
-            picture: None,
+            exhibit: Exhibit::default(),
             scale: rubric.scale,
             record: Record::default(),
         }
@@ -124,10 +135,10 @@ impl Grade {
         all.saturating_sub(self.record.penalty).scaled(all, earned)
     }
 
-    /// The mark, unless the row is undecided or another attempt counts.
+    /// The mark, unless the row is undecided, another attempt counts, or the scale is not known.
     pub fn mark(&self) -> Option<Points> {
         let has_mark = !self.is_undecided() && self.record.standing != Standing::Superseded;
-        has_mark.then(|| self.scale.mark(self.points()))
+        (has_mark && self.scale.gives_marks).then(|| self.scale.mark(self.points()))
     }
 
     /// The mark with two decimal places, or an empty text.
@@ -173,6 +184,15 @@ impl Grade {
     /// Whether this is work that was handed in, and that no other attempt replaces.
     pub fn counts(&self) -> bool {
         matches!(self.record.standing, Standing::Counts | Standing::Duplicate)
+    }
+
+    /// Whether it is source in which the student has written nothing.
+    pub fn is_untouched(&self) -> bool {
+        let has_source = self
+            .problem
+            .as_ref()
+            .is_none_or(|problem| problem.status == Status::CompileError);
+        self.counts() && has_source && self.own_code.is_none()
     }
 
     /// Whether the teacher has given any of its points.
@@ -234,14 +254,16 @@ impl Outcome {
     fn points_for(&self, verdict: &Verdict) -> Points {
         self.awarded.unwrap_or(match verdict {
             Verdict::Passed => self.line.points,
-            Verdict::Failed(_) | Verdict::NotRun | Verdict::ByHand => Points::ZERO,
+            Verdict::Failed(_) | Verdict::Unfit(_) | Verdict::NotRun | Verdict::ByHand => {
+                Points::ZERO
+            }
         })
     }
 
-    /// Why the test failed, if it ran and failed.
+    /// Why the test failed, if it was tried and failed.
     pub fn failure(&self) -> Option<&str> {
         match &self.verdict {
-            Verdict::Failed(message) => Some(message),
+            Verdict::Failed(message) | Verdict::Unfit(message) => Some(message),
             Verdict::Passed | Verdict::NotRun | Verdict::ByHand => None,
         }
     }

@@ -12,6 +12,8 @@ pub struct Problem {
     pub message: String,
     /// Whether the message may quote a hidden test.
     pub is_secret: bool,
+    /// How many errors rustc found. The message has one of them.
+    pub error_count: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +60,7 @@ impl Status {
             status: self,
             message: printable(message.as_ref()),
             is_secret: false,
+            error_count: 0,
         }
     }
 }

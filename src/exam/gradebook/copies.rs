@@ -3,28 +3,25 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use crate::exam::assignment::Assignment;
 use crate::exam::grade::Grade;
 use crate::exam::tree::{Tree, digest};
 
 /// A note names at most this many others.
 const MOST_NAMED: usize = 3;
 
-/// A hash of the lines of `answer` that the starter does not have, if there are any.
+/// A hash of the lines of `answer` that none of the `starters` has, if there are any.
 ///
 /// Comments are part of the hash. Indentation, empty lines, line endings and the names of files are
 /// not.
-pub fn own_code(answer: &Tree, assignment: &Assignment) -> Option<String> {
-    let given = assignment.starter.files.sources();
-    let given = given.filter(|(path, _)| assignment.settings.is_handed_in(path));
+pub fn own_code(answer: &Tree, starters: &[Tree]) -> Option<String> {
+    let given = starters.iter().flat_map(Tree::sources);
     let given: HashSet<&str> = given.flat_map(|(_, text)| lines_of(text)).collect();
 
     let own = |(_, text)| Vec::from_iter(lines_of(text).filter(|line| !given.contains(line)));
     let mut files = Vec::from_iter(answer.sources().map(own));
     files.sort();
     let lines = files.concat();
-    // Comments alone are not a student's own code. A `--bare` starter has comments that the usual
-    // starter lacks, so two untouched ones would look like copies.
+    // Comments alone are not a student's own code.
     lines
         .iter()
         .any(|line| !line.starts_with("//"))
@@ -36,28 +33,42 @@ fn lines_of(text: &str) -> impl Iterator<Item = &str> {
     lines.map(str::trim).filter(|line| !line.is_empty())
 }
 
-/// The members of a group are not named for sharing the one submission.
-pub fn note_copies(grades: &mut [Grade]) {
-    let mut authors = BTreeMap::<String, BTreeSet<(String, String)>>::new();
-    for grade in grades.iter() {
+/// The indices of each set of `grades` that have the same code, and are not all one student's or one
+/// group's.
+pub fn copies(grades: &[Grade]) -> Vec<Vec<usize>> {
+    let mut by_code: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+    for (at, grade) in grades.iter().enumerate() {
         if let Some(code) = &grade.own_code {
-            let author = (grade.id.clone(), grade.origin.clone());
-            authors.entry(code.clone()).or_default().insert(author);
+            by_code.entry(code).or_default().push(at);
         }
     }
-    for grade in grades {
-        let all = grade.own_code.iter().flat_map(|code| &authors[code]);
-        let others = all.filter(|(id, origin)| *id != grade.id && *origin != grade.origin);
-        let mut others: Vec<&str> = others.map(|(id, _)| id.as_str()).collect();
-        others.dedup();
-        let named = others[..others.len().min(MOST_NAMED)].join(", ");
-        match others.len() {
-            0 => {}
-            1..=MOST_NAMED => grade.notes.push(format!("the same code as {named}")),
-            count => grade.notes.push(format!(
-                "the same code as {named} and {} more",
-                count - MOST_NAMED
-            )),
+    let mut sets: Vec<Vec<usize>> = by_code.into_values().collect();
+    sets.retain(|set| {
+        set.iter()
+            .any(|&at| !others(&grades[at], set, grades).is_empty())
+    });
+    sets.sort();
+    sets
+}
+
+/// The ids in `set` that are neither the student of `grade` nor in a group with that student.
+fn others<'a>(grade: &Grade, set: &[usize], grades: &'a [Grade]) -> BTreeSet<&'a str> {
+    let all = set.iter().map(|&at| &grades[at]);
+    let others = all.filter(|other| other.id != grade.id && other.origin != grade.origin);
+    others.map(|other| other.id.as_str()).collect()
+}
+
+pub fn note_copies(grades: &mut [Grade]) {
+    for set in copies(grades) {
+        for &at in &set {
+            let others: Vec<&str> = others(&grades[at], &set, grades).into_iter().collect();
+            let named = others[..others.len().min(MOST_NAMED)].join(", ");
+            let note = match others.len() {
+                0 => continue,
+                1..=MOST_NAMED => format!("the same code as {named}"),
+                count => format!("the same code as {named} and {} more", count - MOST_NAMED),
+            };
+            grades[at].notes.push(note);
         }
     }
 }

@@ -28,7 +28,7 @@ use super::points::Points;
 use super::submission::Warning;
 pub use adjustments::Adjustments;
 use change::Change;
-pub use copies::own_code;
+pub use copies::{copies, own_code};
 pub use roster::{Roster, Source};
 use seating::Shadow;
 pub use sheet::as_text;

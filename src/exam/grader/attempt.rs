@@ -27,7 +27,8 @@ impl Grader {
         let build = self.compile(folder, output.path(), &mut attempt)?;
 
         attempt.verdicts = self.verdicts(&build, &judgement, &mut attempt)?;
-        if self.settings.suggests && !build.errors.is_empty() {
+        if self.settings.suggests && !build.errors.is_empty() && self.assignment.rubric.has_tests()
+        {
             // Notes about the blanked copy are dropped, because they are not about the student's
             // own code.
             let notes = attempt.notes.len();
@@ -56,7 +57,8 @@ impl Grader {
             let start = Instant::now();
             let verdict = match &line.check {
                 Check::Structure(structure) => {
-                    match judgement.failure(structure, build.problem.is_none()) {
+                    let tests_compile = build.problem.is_none() && build.first_cause.is_none();
+                    match judgement.failure(structure, tests_compile) {
                         Some(failure) => Verdict::Failed(printable(&failure)),
                         None => Verdict::Passed,
                     }

@@ -5,17 +5,23 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::compile_error::CompileError;
+use super::compile_tests::Suite;
 use super::ending::Ending;
 use super::findings::Attempt;
 use super::process::Finished;
+use super::pruning::{MOST_ROUNDS, Needs, Pruning};
 use super::state::Grader;
-use super::suites::{Version, as_written};
+use super::suites::as_written;
 use super::toolchain::{Task, Unit, program_path};
 use crate::exam::assignment::manifest::Crate;
-use crate::exam::grade::{Problem, Status};
+use crate::exam::grade::{Problem, Status, printable};
 use crate::exam::rubric::Test;
-use crate::exam::temporary;
 use crate::exam::tree::is_below;
+use crate::exam::{starter, temporary};
+use crate::uml::parallel::with_deep_stack;
+
+const PRUNED: &str =
+    "some provided code does not compile with this answer, so the tests that reach it failed";
 
 /// The result of compiling one answer.
 #[derive(Debug, Default)]
@@ -27,6 +33,8 @@ pub struct Build {
     pub problem: Option<Problem>,
     /// rustc's errors in the student's own source.
     pub errors: Vec<CompileError>,
+    /// Why some of the teacher's code was [pruned](super::pruning), if any was.
+    pub first_cause: Option<String>,
 }
 
 #[derive(Debug)]
@@ -36,6 +44,8 @@ pub struct Program {
     pub helpers: Vec<PathBuf>,
     /// The folder of the files that the tests may read.
     pub data: PathBuf,
+    /// Why each part of it was pruned.
+    pub causes: Vec<String>,
 }
 
 impl Build {
@@ -60,26 +70,32 @@ impl Grader {
         // A student may move a program's code into a library that the solution does not have.
         let library = Some(manifest.library())
             .filter(|it| files.has(&it.root) || folder.join(&it.root).is_file());
-        let programs = self.programs_that_tests_start();
-        let own = library.iter().map(|it| (Unit::Library, it));
-        for (unit, target) in own.chain(programs.iter().map(|it| (Unit::Program, it))) {
-            if let Some(failed) = self.compile_own(
-                &Task {
-                    unit,
-                    target,
-                    folder,
-                    output,
-                },
-                attempt,
-            )? {
+        let programs = self.programs_to_compile();
+        let mut causes = Vec::new();
+        let own = library.iter().map(|target| (Unit::Library, target));
+        for (unit, target) in own.chain(programs.iter().map(|target| (Unit::Program, target))) {
+            let task = Task {
+                unit,
+                target,
+                folder,
+                output,
+            };
+            if let Some(failed) = self.compile_pruning(&task, &mut causes, attempt)? {
                 return Ok(failed);
             }
+        }
+        if !causes.is_empty() {
+            attempt.notes.push(PRUNED.to_owned());
         }
 
         // The visible tests come first, so `output` has nothing hidden while they compile.
         let tests = self.assignment.rubric.tests();
         let suites: BTreeSet<_> = tests.map(|test| (test.is_hidden, &test.suite)).collect();
-        let (mut build, mut broken) = (Build::default(), Vec::new());
+        let mut build = Build {
+            first_cause: causes.first().cloned(),
+            ..Build::default()
+        };
+        let mut broken = Vec::new();
         for (number, (is_hidden, root)) in suites.into_iter().enumerate() {
             // The hidden tests of a crate contain its visible ones, so they would fail too.
             if broken.contains(&root) {
@@ -97,25 +113,41 @@ impl Grader {
                 programs: &programs,
                 data: &data,
             };
-            if let Some(problem) = self.compile_suite(unit, &target, is_hidden, output, attempt)? {
-                build.problem.get_or_insert(problem);
-                broken.push(root);
-                continue;
-            }
+            let suite = Suite {
+                unit,
+                target: &target,
+                is_hidden,
+                output,
+                answer: folder,
+            };
+            let causes = match self.compile_suite(&suite, &causes, attempt)? {
+                Ok(causes) => causes,
+                Err(problem) => {
+                    build.problem.get_or_insert(problem);
+                    broken.push(root);
+                    continue;
+                }
+            };
+            build.first_cause = build.first_cause.or(causes.first().cloned());
             let path_of = |target| program_path(output, target);
             let program = Program {
                 path: path_of(&target),
                 helpers: programs.iter().map(path_of).collect(),
                 data,
+                causes,
             };
             build.programs.insert((target.root, is_hidden), program);
         }
         Ok(build)
     }
 
-    fn programs_that_tests_start(&self) -> Vec<Crate> {
+    /// The programs that the tests start. If there are no tests, every program must compile.
+    fn programs_to_compile(&self) -> Vec<Crate> {
         let files = &self.assignment.files;
         let mut programs = self.assignment.manifest.programs(files);
+        if !self.assignment.rubric.has_tests() {
+            return programs;
+        }
         programs.retain(|program| {
             let variable = format!("CARGO_BIN_EXE_{}\"", program.name);
             files
@@ -123,6 +155,63 @@ impl Grader {
                 .any(|(path, text)| is_below(path, "tests") && text.contains(&variable))
         });
         programs
+    }
+
+    /// Like `compile_own`, but errors in the code that was handed out do not stop it. It prunes that
+    /// code, and adds to the `causes`.
+    fn compile_pruning(
+        &self,
+        task: &Task<'_>,
+        causes: &mut Vec<String>,
+        attempt: &mut Attempt,
+    ) -> anyhow::Result<Option<Build>> {
+        let mut failed = match self.compile_own(task, attempt)? {
+            Some(failed) if !failed.errors.is_empty() && self.assignment.rubric.has_tests() => {
+                failed
+            }
+            other => return Ok(other),
+        };
+        let (mut pruning, needs) = (Pruning::new(task.folder, causes)?, self.needs(task.folder)?);
+        let mut errors = failed.errors.clone();
+        for _ in 0..MOST_ROUNDS {
+            if let Some(own) = pruning.cut(&errors, &self.assignment, &needs)? {
+                // It is this error that costs the points, so it is the one to show. Its place is
+                // right only in a file that has no cut, and a macro's error may quote any file.
+                let is_as_written = own
+                    .place()
+                    .is_some_and(|place| !pruning.has_changed(&place.file_name));
+                if let Some(problem) = failed
+                    .problem
+                    .as_mut()
+                    .filter(|_| is_as_written && !own.is_from_a_macro())
+                {
+                    problem.message = printable(&own.text());
+                    failed.errors.push(own.clone());
+                }
+                break;
+            }
+            match self.compile_own(
+                &Task {
+                    folder: pruning.folder(),
+                    ..*task
+                },
+                attempt,
+            )? {
+                Some(again) if again.errors.is_empty() => break,
+                Some(again) => errors = again.errors,
+                None => {
+                    *causes = pruning.causes;
+                    return Ok(None);
+                }
+            }
+        }
+        Ok(Some(failed))
+    }
+
+    /// What the tests need, compared with the answer in `folder`.
+    pub(super) fn needs(&self, folder: &Path) -> anyhow::Result<Needs> {
+        let expected = with_deep_stack(|| starter::expected(&self.assignment))?;
+        Ok(Needs::new(expected, folder))
     }
 
     /// Compiles one of the student's crates. Returns the failed build if it does not compile, and
@@ -172,52 +261,13 @@ impl Grader {
         }))
     }
 
-    /// Compiles the hidden or the visible tests of one crate. Returns why they do not compile, and
-    /// `None` if they do.
-    fn compile_suite(
-        &self,
-        unit: Unit<'_>,
-        target: &Crate,
-        is_hidden: bool,
-        output: &Path,
-        attempt: &mut Attempt,
-    ) -> anyhow::Result<Option<Problem>> {
-        let compile = |has_stand_ins| {
-            let folder = self.suites.folder(Version {
-                is_hidden,
-                has_stand_ins,
-            });
-            let task = Task {
-                unit,
-                target,
-                folder,
-                output,
-            };
-            if attempt.may_reuse && !has_stand_ins {
-                self.head_start.lend(&task);
-            }
-            self.runner
-                .run(&self.toolchain.rustc(&self.assignment, &task))
-        };
-
-        let mut finished = compile(false)?;
-        // An answer may use the name of an optional method for a method of its own, with another
-        // signature. So try again with those methods renamed in the tests.
-        let optional = &self.assignment.settings.starter.optional_methods;
-        let may_clash = optional.iter().any(|name| finished.output.contains(name));
-        if finished.ending != Ending::Success && may_clash {
-            finished = compile(true)?;
-        }
-        let errors = CompileError::all_in(&finished.output);
-        let has_failed = finished.ending != Ending::Success || !errors.is_empty();
-        Ok(has_failed.then(|| Problem {
-            is_secret: is_hidden,
-            ..self.blame(finished, &errors, attempt)
-        }))
-    }
-
     /// The problem to report for a run of `rustc` that failed with these `errors`.
-    fn blame(&self, rustc: Finished, errors: &[CompileError], attempt: &mut Attempt) -> Problem {
+    pub(super) fn blame(
+        &self,
+        rustc: Finished,
+        errors: &[CompileError],
+        attempt: &mut Attempt,
+    ) -> Problem {
         let ending = rustc.ending;
         let Some(error) = errors.first() else {
             if ending != Ending::OutOfCpu {
@@ -236,7 +286,10 @@ impl Grader {
                 "it was graded with {version}; if the student's Rust is newer, update and grade again"
             ));
         }
-        Status::CompileError.because(as_written(&error.text()))
+        Problem {
+            error_count: errors.len(),
+            ..Status::CompileError.because(as_written(&error.text()))
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! An error of rustc, as the grader judges it and as a student may see it.
 
+use std::path::Path;
+
 use crate::scaffold::diagnostic::{Diagnostic, Level, Span};
 
 /// The errors about a compiled crate that is missing, broken, or from another rustc.
@@ -9,7 +11,7 @@ const UNSTABLE_FEATURE: &str = "E0658";
 /// `u8`, the 300 in a test would silently become 44.
 const OVERFLOW: &str = "overflowing_literals";
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct CompileError(Diagnostic);
 
 impl CompileError {
@@ -30,7 +32,11 @@ impl CompileError {
             .strip_prefix("warning")
             .map(|rest| format!("error{rest}"));
         let rendered = as_error.as_deref().unwrap_or(rendered);
-        Vec::from_iter(rendered.trim_end().lines().map(with_slashes)).join("\n")
+        let lines = rendered
+            .trim_end()
+            .lines()
+            .filter(|line| !names_a_library_file(line));
+        lines.map(with_slashes).collect::<Vec<_>>().join("\n")
     }
 
     /// Whether the cause is surely the source, and not the linker, the disk or a library.
@@ -52,6 +58,10 @@ impl CompileError {
 
     pub fn place(&self) -> Option<&Span> {
         self.0.place()
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = &Span> {
+        self.0.places()
     }
 
     pub fn is_from_a_macro(&self) -> bool {
@@ -77,12 +87,26 @@ fn files_quoted_by(diagnostic: &Diagnostic) -> Vec<&str> {
     own.chain(of_notes).collect()
 }
 
+/// The place, such as `src/lib.rs:1:2`, that `line` points to, if it is such a line.
+fn place_on(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    line.strip_prefix("--> ").or(line.strip_prefix("::: "))
+}
+
+fn names_a_library_file(line: &str) -> bool {
+    place_on(line).is_some_and(is_in_a_library)
+}
+
+/// Whether `place` is in std or in a dependency. The student's own files have relative paths.
+pub fn is_in_a_library(place: &str) -> bool {
+    Path::new(place).has_root()
+}
+
 /// Gives `/` to a line that names a file, so that a report is the same on Windows.
 fn with_slashes(line: &str) -> String {
-    if line.trim_start().starts_with("--> ") || line.trim_start().starts_with("::: ") {
-        line.replace('\\', "/")
-    } else {
-        line.to_owned()
+    match place_on(line) {
+        Some(_) => line.replace('\\', "/"),
+        None => line.to_owned(),
     }
 }
 

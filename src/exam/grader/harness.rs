@@ -9,9 +9,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use super::compile::Program;
+use super::compile_error::is_in_a_library;
 use super::ending::Ending;
 use super::findings::Attempt;
 use super::job::{Job, Limits};
+use super::pruning::cause_of;
 use super::state::Grader;
 use crate::exam::grade::{UNWRITTEN, Verdict, printable};
 use crate::exam::rubric::Test;
@@ -51,11 +53,17 @@ impl Grader {
         })?;
 
         let failure = finished.output.rsplit_once(FAILURE_MARK);
+        if let Some(cause) = failure.and_then(|(_, message)| cause_of(message, &program.causes)) {
+            return Ok(Verdict::Unfit(cause.clone()));
+        }
         let message = match (finished.ending, failure) {
             (Ending::Success, _) if finished.output.contains(&password) => {
                 return Ok(Verdict::Passed);
             }
-            (Ending::Success, Some((_, message))) => printable(message),
+            (Ending::Success, Some((_, message))) => {
+                let sides = self.suites.sides(tests[0]);
+                printable(&sides.label(without_library_place(message)))
+            }
             (_, Some((_, message))) if message.starts_with(UNWRITTEN) => {
                 printable(message.split("\n\n").next().unwrap_or(message))
             }
@@ -71,6 +79,13 @@ impl Grader {
             return Ok(Verdict::Failed(MAY_QUOTE_A_SECRET.to_owned()));
         }
         Ok(Verdict::Failed(message))
+    }
+}
+
+fn without_library_place(message: &str) -> &str {
+    match message.rsplit_once("\nat ") {
+        Some((text, place)) if is_in_a_library(place) => text,
+        _ => message,
     }
 }
 

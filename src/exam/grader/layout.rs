@@ -115,7 +115,7 @@ fn add_unedited_files<'a>(
     let mut added = Vec::new();
     if own.iter().any(|path| folder.join(path).exists()) {
         for path in own.iter().filter(|path| is_root(path) && is_missing(path)) {
-            tree::write(folder, path, starter::open_root(assignment, path))?;
+            tree::write(folder, path, starter::open_root(assignment, path)?)?;
             added.push(*path);
         }
     }

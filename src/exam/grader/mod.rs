@@ -12,6 +12,7 @@ mod attempt;
 mod cache;
 mod compile;
 mod compile_error;
+mod compile_tests;
 mod dependencies;
 mod ending;
 mod findings;
@@ -25,10 +26,12 @@ mod job;
 mod layout;
 mod memory;
 mod process;
+mod pruning;
 mod rehearsal;
 mod rustc;
 mod salvage;
 mod sandbox;
+mod sides;
 mod state;
 mod suites;
 mod toolchain;
@@ -40,8 +43,10 @@ use std::sync::Arc;
 use super::assignment::Assignment;
 use super::grade::Grade;
 use super::gradebook::own_code;
+use super::starter;
 use super::submission::{Files, Submission};
 use crate::uml::parallel;
+pub use gallery::Gallery;
 use head_start::HeadStart;
 pub use helper::{Errand, Helper};
 use memory::Memory;
@@ -75,6 +80,7 @@ impl Grader {
             toolchain: toolchain?,
             suites: parallel::with_deep_stack(|| Suites::write(&assignment))?,
             head_start: HeadStart::new()?,
+            starters: starter::both_styles(&assignment)?,
             assignment,
             settings,
             runner,
@@ -126,9 +132,9 @@ impl Grader {
         };
 
         let answer = files.to_tree()?;
-        grade.own_code = own_code(&answer, &self.assignment);
+        grade.own_code = own_code(&answer, &self.starters);
         grade.file_notes = layout::complete(files.folder(), &self.assignment)?;
-        grade.picture = self.picture(files.folder())?;
+        grade.exhibit = self.exhibit(&answer, files.folder())?;
 
         let memory = self.memory_of(&answer);
         let known = memory

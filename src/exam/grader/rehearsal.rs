@@ -12,7 +12,7 @@ use super::sandbox::{Sandbox, SandboxFailure, proof};
 use super::state::Grader;
 use super::toolchain::{Task, Unit, program_path};
 use crate::exam::assignment::manifest::Crate;
-use crate::exam::diagram::Judgement;
+use crate::exam::diagram::{Judgement, one_pixel};
 use crate::exam::grade::{Verdict, printable};
 use crate::exam::rubric::Test;
 use crate::exam::{temporary, tree};
@@ -114,8 +114,9 @@ impl Grader {
 
         let judgement = self.judge_structure(stage, attempt)?;
         let build = self.compile(stage, output, attempt)?;
-        if let Some(problem) = build.problem {
-            return Ok(vec![problem.message]);
+        let problem = build.problem.as_ref().map(|problem| &problem.message);
+        if let Some(fault) = problem.or(build.first_cause.as_ref()) {
+            return Ok(vec![fault.clone()]);
         }
         if self.all_pass_together(&build, &judgement)? {
             return Ok(Vec::new());
@@ -185,13 +186,4 @@ impl Grader {
         }
         Ok(Vec::new())
     }
-}
-
-/// A PNG to stand in for the diagram.
-fn one_pixel() -> anyhow::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut writer = png::Encoder::new(&mut bytes, 1, 1).write_header()?;
-    writer.write_image_data(&[0])?;
-    writer.finish()?;
-    Ok(bytes)
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::gallery::Gallery;
 use super::head_start::HeadStart;
 use super::helper::Helper;
 use super::process::Runner;
@@ -12,6 +13,7 @@ use super::sandbox::SandboxFailure;
 use super::suites::Suites;
 use super::toolchain::Toolchain;
 use crate::exam::assignment::Assignment;
+use crate::exam::tree::Tree;
 
 /// How to grade.
 #[derive(Debug)]
@@ -28,8 +30,8 @@ pub struct Settings {
     pub suggests: bool,
     /// Whether the rehearsal gives each test a process of its own, as grading does.
     pub is_thorough: bool,
-    /// A folder to put each student's diagram in.
-    pub gallery: Option<PathBuf>,
+    /// This is set if the class's page is wanted.
+    pub gallery: Option<Gallery>,
     pub helper: Helper,
     /// Set this to stop grading, as on Ctrl-C.
     pub stop: Arc<AtomicBool>,
@@ -44,6 +46,8 @@ pub struct Grader {
     pub(super) runner: Runner,
     pub(super) sandbox_failure: Option<SandboxFailure>,
     pub(super) suites: Suites,
+    /// Each starter from which a student may have begun.
+    pub(super) starters: Vec<Tree>,
     pub(super) head_start: HeadStart,
     /// A hash of everything that decides a result, except the submission.
     pub(super) conditions: String,

@@ -13,6 +13,7 @@ use syn::visit::{self, Visit};
 use syn::{ExprPath, ItemFn, ItemMod, Visibility};
 use tempfile::TempDir;
 
+use super::sides::Sides;
 use crate::exam::assignment::Assignment;
 use crate::exam::rubric::Test;
 use crate::exam::syntax::{self, Edits, attribute};
@@ -46,7 +47,7 @@ pub struct Version {
 }
 
 #[derive(Debug)]
-pub struct Suites(BTreeMap<Version, TempDir>);
+pub struct Suites(BTreeMap<Version, (TempDir, Sides)>);
 
 impl Suites {
     pub fn write(assignment: &Assignment) -> anyhow::Result<Self> {
@@ -64,21 +65,31 @@ impl Suites {
     }
 
     pub fn folder(&self, version: Version) -> &Path {
-        self.0[&version].path()
+        let (folder, _) = &self.0[&version];
+        folder.path()
+    }
+
+    pub fn sides(&self, test: &Test) -> &Sides {
+        let (_, sides) = &self.0[&Version {
+            is_hidden: test.is_hidden,
+            has_stand_ins: false,
+        }];
+        sides
     }
 }
 
-fn write_version(assignment: &Assignment, version: Version) -> anyhow::Result<TempDir> {
+fn write_version(assignment: &Assignment, version: Version) -> anyhow::Result<(TempDir, Sides)> {
     let files = if version.is_hidden {
         &assignment.files
     } else {
         &assignment.starter.files
     };
     let optional = &assignment.settings.starter.optional_methods;
-    let mut written = assignment.data(version.is_hidden);
+    let (mut written, mut sides) = (assignment.data(version.is_hidden), Sides::default());
     for (path, source) in files.sources().filter(|(path, _)| is_below(path, "tests")) {
-        let mut opener = Opener(Edits::default());
-        opener.visit_file(&syntax::parse(path, source)?);
+        let (file, mut opener) = (syntax::parse(path, source)?, Opener(Edits::default()));
+        sides.add_file(path, &file);
+        opener.visit_file(&file);
         let mut text = opener.0.apply(source);
         for name in optional.iter().filter(|_| version.has_stand_ins) {
             text = text.replace(name, &format!("stand_in_{name}"));
@@ -93,7 +104,7 @@ fn write_version(assignment: &Assignment, version: Version) -> anyhow::Result<Te
     }
     let folder = temporary::folder()?;
     written.write(folder.path())?;
-    Ok(folder)
+    Ok((folder, sides))
 }
 
 /// `message` without the functions that were added to the lines that it quotes.

@@ -11,8 +11,9 @@ use super::Reader;
 use super::pages::{self, Page};
 use crate::exam::account::Platform;
 use crate::exam::file_names::FileNames;
-use crate::exam::grade::{Grade, Standing};
+use crate::exam::grade::{Grade, Standing, Status, printable_name};
 use crate::exam::gradebook::Warnings;
+use crate::exam::tree::file_name;
 
 /// What Moodle's "Upload multiple feedback files in a zip" takes.
 const FOR_MOODLE: &str = "moodle.zip";
@@ -22,6 +23,16 @@ const FOR_MOODLE: &str = "moodle.zip";
 struct Feedback<'a> {
     title: &'a str,
     grade: &'a Grade,
+}
+
+impl Feedback<'_> {
+    /// The path of the work inside the class. Its whole path would show the teacher's folders.
+    fn submission(&self) -> String {
+        match &self.grade.clues.names[..] {
+            [] => file_name(&self.grade.origin).to_owned(),
+            names => printable_name(&names.join("/")),
+        }
+    }
 }
 
 /// Writes into `folder` a page for each student who has a mark. `graded` has the paths that the

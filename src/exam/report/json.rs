@@ -11,7 +11,7 @@ use crate::exam::rubric::Rubric;
 #[derive(Serialize)]
 struct Class<'a> {
     max_points: Points,
-    max_mark: Points,
+    max_mark: Option<Points>,
     #[serde(serialize_with = "one_at_a_time")]
     submissions: &'a [Grade],
 }
@@ -57,7 +57,7 @@ struct Test<'a> {
 pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::Result<()> {
     let class = Class {
         max_points: rubric.scale.full,
-        max_mark: rubric.scale.best,
+        max_mark: rubric.scale.gives_marks.then_some(rubric.scale.best),
         submissions: grades,
     };
     write_pretty(output, &class)

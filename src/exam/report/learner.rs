@@ -16,7 +16,7 @@ pub fn write(output: &mut impl Write, grade: &Grade) -> io::Result<()> {
         let (waiting, others): (Vec<_>, Vec<_>) =
             outcomes.iter().partition(|it| unwritten(it).is_some());
         for outcome in others {
-            write_outcome(output, outcome)?;
+            write_outcome(output, grade, outcome)?;
         }
         let points: Points = waiting.iter().map(|it| it.line.points).sum();
         match waiting[..] {
@@ -38,6 +38,14 @@ pub fn write(output: &mut impl Write, grade: &Grade) -> io::Result<()> {
     if grade.status() != Status::Ok {
         writeln!(output, "\n{BAD}{}{BAD:#}", grade.status().label())?;
     }
+    if grade
+        .outcomes
+        .iter()
+        .all(|outcome| outcome.line.test().is_none())
+        && grade.problem.is_none()
+    {
+        writeln!(output, "\n{GOOD}The code compiles.{GOOD:#}")?;
+    }
     if let Some(problem) = &grade.problem {
         write_indented(output, 2, &problem.message)?;
     }
@@ -50,20 +58,17 @@ pub fn write(output: &mut impl Write, grade: &Grade) -> io::Result<()> {
     }
     let (points, scale) = (grade.points(), grade.scale);
     let mark = match grade.mark() {
-        Some(mark) => format!("mark {mark:.2}/{}", scale.best),
-        None => "no mark".to_owned(),
+        Some(mark) => format!(", mark {mark:.2}/{}", scale.best),
+        None if scale.gives_marks => ", no mark".to_owned(),
+        None => String::new(),
     };
-    writeln!(
-        output,
-        "{BOLD}{points}/{} points, {mark}{BOLD:#}",
-        scale.full
-    )
+    writeln!(output, "{BOLD}{points}/{} points{mark}{BOLD:#}", scale.full)
 }
 
-fn write_outcome(output: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
+fn write_outcome(output: &mut impl Write, grade: &Grade, outcome: &Outcome) -> io::Result<()> {
     let (style, word) = match outcome.verdict {
         Verdict::Passed => (GOOD, "ok"),
-        Verdict::Failed(_) => (BAD, "FAILED"),
+        Verdict::Failed(_) | Verdict::Unfit(_) => (BAD, "FAILED"),
         Verdict::NotRun => (ODD, "not run"),
         Verdict::ByHand => (ODD, "by hand"),
     };
@@ -77,7 +82,9 @@ fn write_outcome(output: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
     write_indented(
         output,
         6,
-        &Reader::Teacher.feedback(outcome).unwrap_or_default(),
+        &Reader::Teacher
+            .listed_feedback(grade, outcome)
+            .unwrap_or_default(),
     )
 }
 

@@ -15,7 +15,7 @@ mod text;
 
 use std::io::{self, Write};
 
-use super::grade::{Grade, Outcome, Verdict};
+use super::grade::{Grade, Outcome, Problem, Verdict};
 use super::gradebook::canvas::Export;
 use super::gradebook::moodle::Worksheet;
 use super::gradebook::{Roster, Warnings};
@@ -123,11 +123,16 @@ enum Reader {
 }
 
 impl Reader {
-    /// The message and the hint of a test that ran and failed.
+    /// The message and the hint of a test that failed.
     fn feedback(self, outcome: &Outcome) -> Option<String> {
-        let message = match outcome.failure()? {
-            _ if self == Self::Student && outcome.line.is_hidden() => "this hidden test failed",
-            message => message,
+        let is_secret = self == Self::Student && outcome.line.is_hidden();
+        let message = match &outcome.verdict {
+            // The hint is about what the code does, and this code did not run.
+            Verdict::Unfit(cause) if is_secret => return cause.lines().next().map(str::to_owned),
+            Verdict::Unfit(cause) => return Some(cause.clone()),
+            Verdict::Failed(_) if is_secret => "this hidden test failed",
+            Verdict::Failed(message) => message,
+            Verdict::Passed | Verdict::NotRun | Verdict::ByHand => return None,
         };
         let hint = outcome
             .line
@@ -137,10 +142,26 @@ impl Reader {
         Some(message.to_owned() + &String::from_iter(hint))
     }
 
+    /// Like `feedback`, for a list of all the outcomes of `grade`. One error of rustc may stop many
+    /// tests, so only the first of those quotes it.
+    fn listed_feedback(self, grade: &Grade, outcome: &Outcome) -> Option<String> {
+        let text = self.feedback(outcome)?;
+        let mut earlier = grade
+            .outcomes
+            .iter()
+            .take_while(|other| other.line.name != outcome.line.name);
+        let is_repeated = matches!(outcome.verdict, Verdict::Unfit(_))
+            && earlier.any(|other| self.feedback(other).as_ref() == Some(&text));
+        match text.split_once('\n') {
+            Some((headline, _)) if is_repeated => Some(headline.to_owned()),
+            _ => Some(text),
+        }
+    }
+
     /// The feedback of a test that failed, or why it did not run.
     fn explanation(self, grade: &Grade, outcome: &Outcome) -> Option<String> {
         match outcome.verdict {
-            Verdict::Failed(_) => self.feedback(outcome),
+            Verdict::Failed(_) | Verdict::Unfit(_) => self.feedback(outcome),
             Verdict::NotRun => Some(format!("not run: {}", grade.status().label())),
             Verdict::Passed | Verdict::ByHand => None,
         }
@@ -148,15 +169,23 @@ impl Reader {
 
     /// The remarks on the submission as a whole. The teacher's notes are not included.
     fn remarks(self, grade: &Grade) -> Vec<String> {
-        let problem = grade.problem.iter().map(|problem| match problem.is_secret && self == Self::Student {
-            true => "the hidden tests do not compile with this code; check that each name and signature is as the task asks".to_owned(),
-            false => problem.message.clone(),
-        });
+        let problem = grade
+            .problem
+            .iter()
+            .map(|problem| self.problem(problem).to_owned());
         problem
             .chain(grade.suggestion_text())
             .chain(grade.record.adjustments.clone())
             .chain(grade.file_notes.clone())
             .collect()
+    }
+
+    fn problem(self, problem: &Problem) -> &str {
+        if problem.is_secret && self == Self::Student {
+            "the hidden tests do not compile with this code; check that each name and signature is as the task asks"
+        } else {
+            &problem.message
+        }
     }
 }
 
@@ -171,7 +200,7 @@ fn tallies(rubric: &Rubric, grades: &[Grade]) -> Vec<(usize, usize)> {
                 .map(|it| &it.outcomes[at].verdict)
         };
         let failed = verdicts()
-            .filter(|it| matches!(it, Verdict::Failed(_)))
+            .filter(|it| matches!(it, Verdict::Failed(_) | Verdict::Unfit(_)))
             .count();
         (
             failed,
@@ -195,7 +224,7 @@ impl Verdict {
     fn word(&self) -> &'static str {
         match self {
             Self::Passed => "passed",
-            Self::Failed(_) => "failed",
+            Self::Failed(_) | Self::Unfit(_) => "failed",
             Self::NotRun => "not-run",
             Self::ByHand => "by-hand",
         }

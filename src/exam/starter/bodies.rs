@@ -6,9 +6,9 @@ use std::ops::Range;
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Block, Item, Signature, Type};
+use syn::{Attribute, Block, Item, ItemEnum, ItemStruct, ItemTrait, Signature, Type};
 
-use crate::exam::syntax::{attribute, is_cfg_test, names_in};
+use crate::exam::syntax::{attribute, attributes_of, is_cfg_test, last_name, names_in, type_name};
 
 #[derive(Default)]
 pub struct Survey<'a> {
@@ -22,8 +22,10 @@ pub struct Survey<'a> {
     pub impls: Vec<Impl>,
     /// The closures in constants and statics.
     pub closures: Vec<Closure>,
-    /// The name and the line of each macro that contains functions or closures.
-    pub macros: Vec<(String, usize)>,
+    /// The macros that contain functions or closures.
+    pub macros: Vec<Macro>,
+    /// The name of each struct, enum and trait, with the modules that it is in.
+    pub types: Vec<(Vec<String>, String)>,
     /// The name of the constant or the static that the visitor is now inside.
     constant: String,
     modules: Vec<String>,
@@ -37,6 +39,7 @@ pub struct Body<'a> {
     /// Each way to name the type or the trait that it belongs to, such as `FighterPenguin` and
     /// `impl Display`.
     pub owners: Vec<String>,
+    pub modules: Vec<String>,
     pub signature: &'a Signature,
     pub block: &'a Block,
 }
@@ -44,7 +47,14 @@ pub struct Body<'a> {
 pub struct Closure {
     /// The name of its constant or static.
     pub name: String,
+    pub modules: Vec<String>,
     pub body: Range<usize>,
+}
+
+pub struct Macro {
+    pub name: String,
+    pub modules: Vec<String>,
+    pub line: usize,
 }
 
 #[derive(Debug, Clone)]
@@ -81,6 +91,7 @@ impl<'a> Survey<'a> {
         self.bodies.push(Body {
             names,
             owners: self.owners.clone(),
+            modules: self.modules.clone(),
             signature,
             block,
         });
@@ -92,11 +103,15 @@ impl<'a> Survey<'a> {
             && let Ok(statics) = call.parse_body()
         {
             self.closures
-                .extend(Survey::of(&statics, Vec::new()).closures);
+                .extend(Survey::of(&statics, self.modules.clone()).closures);
         } else if names.contains("fn")
             || names.contains("static") && call.tokens.to_string().contains('|')
         {
-            self.macros.push((name, call.span().start().line));
+            self.macros.push(Macro {
+                name,
+                modules: self.modules.clone(),
+                line: call.span().start().line,
+            });
         }
         if names.contains("const") {
             self.in_constants.extend(names);
@@ -108,10 +123,6 @@ impl Body<'_> {
     pub fn bytes(&self) -> Range<usize> {
         self.block.brace_token.span.join().byte_range()
     }
-
-    pub fn is_called(&self, name: &str) -> bool {
-        self.names.iter().chain(&self.owners).any(|own| own == name)
-    }
 }
 
 impl<'a> Visit<'a> for Survey<'a> {
@@ -120,6 +131,13 @@ impl<'a> Visit<'a> for Survey<'a> {
         if attributes.iter().any(is_cfg_test) || attribute(attributes, "test").is_some() {
             self.tests.push((self.modules.clone(), item));
             return;
+        }
+
+        if let Item::Struct(ItemStruct { ident, .. })
+        | Item::Enum(ItemEnum { ident, .. })
+        | Item::Trait(ItemTrait { ident, .. }) = item
+        {
+            self.types.push((self.modules.clone(), ident.to_string()));
         }
 
         // An item may lie in the value of a constant, inside an `impl` that goes on after it.
@@ -201,50 +219,12 @@ impl<'a> Visit<'a> for Survey<'a> {
         if let syn::Expr::Closure(closure) = value {
             self.closures.push(Closure {
                 name: self.constant.clone(),
+                modules: self.modules.clone(),
                 body: closure.body.span().byte_range(),
             });
         } else {
             self.in_constants.extend(names_in(value));
             visit::visit_expr(self, value);
         }
-    }
-}
-
-pub fn attributes_of(item: &Item) -> &[Attribute] {
-    match item {
-        Item::Const(it) => &it.attrs,
-        Item::Enum(it) => &it.attrs,
-        Item::Fn(it) => &it.attrs,
-        Item::Impl(it) => &it.attrs,
-        Item::Macro(it) => &it.attrs,
-        Item::Mod(it) => &it.attrs,
-        Item::Static(it) => &it.attrs,
-        Item::Struct(it) => &it.attrs,
-        Item::Trait(it) => &it.attrs,
-        Item::Type(it) => &it.attrs,
-        Item::Use(it) => &it.attrs,
-        _ => &[],
-    }
-}
-
-pub fn last_name(path: &syn::Path) -> String {
-    let last = path.segments.last();
-    last.map(|it| it.ident.unraw().to_string())
-        .unwrap_or_default()
-}
-
-/// The short name of `ty`, without its path, its arguments or any `&`.
-pub fn type_name(ty: &Type) -> String {
-    match ty {
-        Type::Path(it) => last_name(&it.path),
-        Type::Reference(it) => type_name(&it.elem),
-        Type::Paren(it) => type_name(&it.elem),
-        Type::Slice(it) => type_name(&it.elem),
-        Type::TraitObject(it)
-            if let Some(syn::TypeParamBound::Trait(bound)) = it.bounds.first() =>
-        {
-            last_name(&bound.path)
-        }
-        _ => "Self".to_owned(),
     }
 }

@@ -33,6 +33,8 @@ pub fn take_out_hidden_tests(
         let test = hidden.iter().find(|test| is_at(test, file, &path));
         starter.hidden.extend(test.map(|test| Secret {
             name: test.path.clone(),
+            full_name: test.path.clone(),
+            hints: Vec::new(),
             file: file.to_owned(),
             bytes: function.block.span().byte_range(),
         }));

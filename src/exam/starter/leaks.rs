@@ -1,6 +1,7 @@
 //! Searching a starter for what was taken out of it.
 
 use super::Secret;
+use crate::exam::tokens::tokens;
 use crate::exam::tree::Tree;
 
 /// The search skips a body with fewer bytes than this. A short body, such as `{ self.size }`, could
@@ -16,11 +17,18 @@ pub fn leaks(starter: &Tree, secrets: &[Secret], solution: &Tree) -> Vec<String>
         .collect();
 
     let mut found = Vec::new();
-    for Secret { name, file, bytes } in secrets {
+    for Secret {
+        name, file, bytes, ..
+    } in secrets
+    {
         let body = &solution.text(file).unwrap_or_default()[bytes.clone()];
         let inside = body
             .strip_prefix('{')
             .and_then(|rest| rest.strip_suffix('}'));
+        // A body that has only its TODO comments gives nothing away.
+        if tokens(inside.unwrap_or(body)).is_empty() {
+            continue;
+        }
         let body = squeezed(inside.unwrap_or(body));
         for (path, text) in &files {
             if body.len() >= SHORTEST_SECRET && text.contains(&body) {

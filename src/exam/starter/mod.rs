@@ -4,40 +4,49 @@ mod bare;
 mod blank;
 mod bodies;
 mod comments;
+mod constants;
 mod create;
 mod data;
+mod design;
 mod examples;
+mod handout;
 mod hidden;
 mod leaks;
+mod listing;
+mod module;
 mod named;
+mod scope;
 mod stand_in;
+mod steps;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 mod unreached;
 mod uses;
 
 use std::collections::BTreeSet;
 
-use askama::Template;
-
-use super::assignment::SETTINGS_FILE;
 use super::assignment::manifest::{Manifest, without_missing_targets};
 use super::assignment::mistakes::Mistakes;
-use super::assignment::settings::{Settings, VERSION};
-use super::points::Points;
-use super::rubric::{Check, Line, Rubric};
-use super::tree::{Tree, digest_of_words, file_name, is_below};
-use crate::scaffold::cargo::quoted;
-pub use bare::{bare, open_root};
+use super::assignment::settings::Settings;
+use super::rubric::Rubric;
+use super::tree::{Tree, file_name, is_below};
+use crate::scaffold::origins::Origins;
+pub use bare::open_root;
 pub use create::{Dependencies, VENDOR, create};
+pub use design::expected;
+pub use handout::{Style, both_styles, handout};
 pub use leaks::leaks;
 pub use stand_in::unwritten_value;
+pub use unfinished::unfinished;
 
 #[derive(Debug)]
 pub struct Starter {
     /// The starter's files. Each function that the student writes has its signature, its docs, its
-    /// hint and a `todo!()`.
+    /// hints and a `todo!()`. [`handout`] completes them with the list of what to write.
     pub files: Tree,
+    /// The source files that have nothing to write, although the settings do not call them `whole`.
+    pub provided: Vec<String>,
     /// The bodies of the solution that the student has to write.
     pub blanked: Vec<Secret>,
     pub hidden: Vec<Secret>,
@@ -53,31 +62,19 @@ pub struct Starter {
 pub struct Secret {
     /// The function as a learner would name it, such as `FighterPenguin::fmt`.
     pub name: String,
+    /// The same, with its modules.
+    pub full_name: String,
+    /// The lines of its TODO comments, which are handed out.
+    pub hints: Vec<String>,
     pub file: String,
     pub bytes: std::ops::Range<usize>,
-}
-
-#[derive(Template)]
-#[template(path = "task.md.in", escape = "none")]
-struct Task<'a> {
-    settings: &'a Settings,
-    lines: &'a [&'a Line],
-    other_points: Points,
-}
-
-#[derive(Template)]
-#[template(path = "student_copy.toml.in", escape = "none")]
-struct StudentCopy<'a> {
-    fixed_files: Vec<(String, String)>,
-    settings: &'a Settings,
-    lines: &'a [&'a Line],
-    other_points: Points,
 }
 
 impl Starter {
     pub fn as_it_is(files: Tree) -> Self {
         Self {
             files,
+            provided: Vec::new(),
             blanked: Vec::new(),
             hidden: Vec::new(),
             unlisted_data: BTreeSet::new(),
@@ -110,6 +107,7 @@ pub fn derive(
     solution: &Tree,
     manifest: &Manifest,
     settings: &Settings,
+    origins: &Origins,
     rubric: &Rubric,
     mistakes: &Mistakes<'_>,
 ) -> anyhow::Result<Starter> {
@@ -126,7 +124,7 @@ pub fn derive(
         starter.warn_of_unnamed(&path);
     }
 
-    blank::take_out_answers(&mut starter, settings, mistakes)?;
+    blank::take_out_answers(&mut starter, settings, origins, mistakes)?;
     for path in starter.take_out_unnamed(manifest, settings) {
         starter.doubts.push(format!(
             "only the solution's own code names {path}; list it under `whole` to hand it out, or \
@@ -143,45 +141,9 @@ pub fn derive(
     let manifest = without_missing_targets(manifest, &starter.files);
     starter.files.insert("Cargo.toml", manifest);
 
-    let is_shown = |line: &&Line| !line.is_hidden() && !matches!(line.check, Check::ByHand);
-    let (lines, others): (Vec<_>, Vec<_>) = rubric.lines.iter().map(|it| &**it).partition(is_shown);
-    let (lines, other_points) = (&lines[..], others.iter().map(|line| line.points).sum());
-    let task = settings
-        .task
-        .as_ref()
-        .and_then(|task| solution.bytes(task.get_ref()));
-    let task = match task {
-        Some(task) => task.to_vec(),
-        None => (Task {
-            settings,
-            lines,
-            other_points,
-        }
-        .render()?
-            + "\n")
-            .into_bytes(),
-    };
-
-    let files = &mut starter.files;
-    let fixed = files.iter().filter(|(path, _)| settings.is_fixed(path));
-    let fixed_files =
-        Vec::from_iter(fixed.map(|(path, text)| (path.to_owned(), digest_of_words(text))));
-    files.insert("README.md", task);
-    files.insert(
-        ".gitignore",
-        format!("/target\n/*{}.zip\n", settings.zip_name.suffix),
-    );
-    files.insert(
-        SETTINGS_FILE,
-        StudentCopy {
-            fixed_files,
-            settings,
-            lines,
-            other_points,
-        }
-        .render()?
-            + "\n",
-    );
+    handout::add_teachers_task(&mut starter.files, solution, settings)?;
+    let ignored = format!("/target\n/*{}.zip\n", settings.zip_name.suffix);
+    starter.files.insert(".gitignore", ignored);
     Ok(starter)
 }
 

@@ -7,15 +7,13 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
-use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Item, Visibility};
 
-use super::bodies::{attributes_of, type_name};
 use super::uses::{is_from_outside, name_of, own_members};
-use crate::exam::syntax::{folder_of_modules, names_in};
+use crate::exam::outline::{Before, Mention, mentions_in};
+use crate::exam::syntax::{attributes_of, folder_of_modules, type_name};
 use crate::exam::tree::file_name;
 
 /// A helper with any other attribute may be called by a macro, or by the linker.
@@ -36,22 +34,6 @@ struct Helper<'a> {
     owner: Option<String>,
 }
 
-struct Mention<'a> {
-    name: String,
-    before: Before,
-    home: &'a Placed<'a>,
-    byte: usize,
-}
-
-enum Before {
-    Nothing,
-    Dot,
-    /// `Fixture::`
-    Path(String),
-    /// Any other path, such as `Vec::<u8>::` or `$kind::`.
-    Unknown,
-}
-
 /// The file and the bytes of each helper among `items` that nothing else mentions. `own` has the
 /// names with which a path to something of the tests can begin.
 pub fn unreached<'a>(
@@ -63,11 +45,14 @@ pub fn unreached<'a>(
         match home.item {
             Item::Mod(_) => {}
             Item::Use(import) if is_from_outside(import, own) => {}
-            item => add_mentions(item.to_token_stream(), home, &mut mentions),
+            item => mentions.extend(mentions_in(item).into_iter().map(|mention| (mention, home))),
         }
     }
     let scopes = Scopes { items, own };
-    let is_reached = |helper: &Helper<'_>| mentions.iter().any(|it| scopes.may_mean(it, helper));
+    let is_reached = |helper: &Helper<'_>| {
+        let mut all = mentions.iter();
+        all.any(|(mention, user)| scopes.may_mean(mention, user, helper))
+    };
     let helpers = items.iter().flat_map(helpers_in);
     helpers
         .filter(|helper| !is_reached(helper))
@@ -102,53 +87,19 @@ fn helpers_in<'a>(home: &'a Placed<'a>) -> Vec<Helper<'a>> {
     named.into_iter().map(helper).collect()
 }
 
-fn add_mentions<'a>(stream: TokenStream, home: &'a Placed<'a>, all: &mut Vec<Mention<'a>>) {
-    let tokens = Vec::from_iter(stream);
-    for (at, token) in tokens.iter().enumerate() {
-        if let TokenTree::Group(group) = token {
-            add_mentions(group.stream(), home, all);
-            continue;
-        }
-        all.extend(names_in(token).into_iter().map(|name| Mention {
-            name,
-            before: Before::of(&tokens[..at]),
-            home,
-            byte: token.span().byte_range().start,
-        }));
-    }
-}
-
-impl Before {
-    fn of(tokens: &[TokenTree]) -> Self {
-        let is =
-            |token: &TokenTree, mark| matches!(token, TokenTree::Punct(it) if it.as_char() == mark);
-        match tokens {
-            [rest @ .., first, second] if is(first, ':') && is(second, ':') => match rest {
-                [.., dollar, _] if is(dollar, '$') => Self::Unknown,
-                [.., TokenTree::Ident(name)] => Self::Path(name.unraw().to_string()),
-                _ => Self::Unknown,
-            },
-            [.., first, second] if is(first, '.') && is(second, '.') => Self::Nothing,
-            [.., last] if is(last, '.') => Self::Dot,
-            _ => Self::Nothing,
-        }
-    }
-}
-
 struct Scopes<'a> {
     items: &'a [Placed<'a>],
     own: &'a BTreeSet<String>,
 }
 
 impl Scopes<'_> {
-    fn may_mean(&self, mention: &Mention<'_>, helper: &Helper<'_>) -> bool {
-        let is_inside =
-            mention.home.file == helper.home.file && helper.bytes.contains(&mention.byte);
+    fn may_mean(&self, mention: &Mention, user: &Placed<'_>, helper: &Helper<'_>) -> bool {
+        let is_inside = user.file == helper.home.file && helper.bytes.contains(&mention.byte);
         if mention.name != helper.name || is_inside {
             return false;
         }
         // The names in a macro mean what they do where the macro is called.
-        if matches!(mention.home.item, Item::Macro(_)) {
+        if matches!(user.item, Item::Macro(_)) {
             return true;
         }
         match (&mention.before, &helper.owner) {
@@ -161,17 +112,17 @@ impl Scopes<'_> {
                 let is_there = |it: &Placed<'_>| it.module() == path && it.defines(&helper.name);
                 self.own.contains(path) && !self.items.iter().any(is_there)
             }
-            (Before::Nothing, None) if mention.home.is_beside(helper.home) => true,
+            (Before::Nothing, None) if user.is_beside(helper.home) => true,
             (Before::Nothing, None) => {
-                !self.has_its_own(mention) && self.may_see(mention.home, helper.home)
+                !self.has_its_own(user, &mention.name) && self.may_see(user, helper.home)
             }
         }
     }
 
-    /// Whether the module of `mention` defines that name, which hides any other.
-    fn has_its_own(&self, mention: &Mention<'_>) -> bool {
-        let mut beside = self.items.iter().filter(|it| it.is_beside(mention.home));
-        beside.any(|it| it.defines(&mention.name))
+    /// Whether the module of `user` defines that `name`, which hides any other.
+    fn has_its_own(&self, user: &Placed<'_>, name: &str) -> bool {
+        let mut beside = self.items.iter().filter(|other| other.is_beside(user));
+        beside.any(|other| other.defines(name))
     }
 
     /// A private helper is seen only from its own module, and from the modules inside that.

@@ -7,8 +7,7 @@ use syn::ext::IdentExt;
 use syn::visit::Visit;
 use syn::{ImplItem, Item};
 
-use super::bodies::{attributes_of, type_name};
-use crate::exam::syntax::{attribute, names_in};
+use crate::exam::syntax::{attribute, attributes_of, names_in, type_name};
 
 /// The name by which other code uses `item`. A test has no such name, and an `impl` has the name of
 /// its type.

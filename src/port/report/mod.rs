@@ -3,6 +3,7 @@
 mod classes;
 mod excerpts;
 mod holdings;
+mod origins;
 mod pairs;
 mod pictures;
 mod reasons;
@@ -17,6 +18,7 @@ use super::ir::Gap;
 use super::package::write_files;
 use super::rust::Item;
 use super::{Draft, Project};
+use crate::scaffold::origins::ORIGINS_FILE;
 use crate::uml::parallel;
 use crate::uml::printable::printable;
 use classes::{ClassReport, Note};
@@ -96,6 +98,7 @@ pub fn write_crate(
     let texts = [
         ("README.md", readme.render()?),
         ("port.html", Page { name, classes }.render()?),
+        (ORIGINS_FILE, origins::origins(project, draft).to_string()),
         (".gitignore", "/target\n".to_owned()),
     ];
     write_files(folder, texts)?;

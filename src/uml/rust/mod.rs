@@ -6,7 +6,7 @@ mod macros;
 pub mod manifest;
 mod outline;
 mod resolve;
-mod syntax;
+pub mod syntax;
 mod target;
 mod tree;
 

@@ -16,7 +16,7 @@ use crate::exam::assignment::Assignment;
 use crate::exam::foreign;
 use crate::exam::grade::Grade;
 use crate::exam::gradebook::{Adjustments, Course, Roster};
-use crate::exam::grader::{Grader, Settings};
+use crate::exam::grader::{Gallery, Grader, Settings};
 use crate::exam::points::Points;
 use crate::exam::report::{self, Format, Report, feedback};
 use crate::exam::submission::{Found, Search, Submission, autograders_account};
@@ -72,7 +72,10 @@ fn grade_and_report(args: &Args, output: &mut Output<'_>) -> anyhow::Result<()> 
     let gallery = (args.format() == Format::Html)
         .then(tempfile::tempdir)
         .transpose()?;
-    settings.gallery = gallery.as_ref().map(|folder| folder.path().to_owned());
+    settings.gallery = gallery.as_ref().map(|folder| Gallery {
+        folder: folder.path().to_owned(),
+        class_size: submissions.len(),
+    });
     let mut grades = grade(args, &paths, &assignment, settings, submissions)?;
     course
         .record(&assignment, &mut grades)?

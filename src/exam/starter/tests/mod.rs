@@ -2,7 +2,7 @@ mod hidden;
 
 use expect_test::{Expect, expect};
 
-use super::bare;
+use super::{Style, handout};
 use crate::exam::tests::{EXAM, assignment};
 
 const POINTS: &str = "[tests]\n'it::one' = 1\n'it::two' = 1\n";
@@ -192,7 +192,7 @@ fn no_starter_gives_an_answer_away() {
         "pow.max(0)",
         "self.base.state()",
     ];
-    let bare = bare(&EXAM).unwrap();
+    let bare = handout(&EXAM, Style::Bare).unwrap();
     for answer in answers {
         assert!(EXAM.files.sources().any(|(_, text)| text.contains(answer)));
         for (path, text) in EXAM.starter.files.sources().chain(bare.sources()) {

@@ -8,7 +8,7 @@ mod imports;
 mod items;
 mod lexer;
 mod members;
-mod nesting;
+pub mod nesting;
 mod old_syntax;
 pub mod parse;
 mod print;

@@ -1,0 +1,163 @@
+//! Letting each test earn its points by itself, although rustc compiles a whole crate or nothing.
+//!
+//! If an answer lacks a type, or has another signature, rustc finds errors in the teacher's code
+//! that uses it. That code is cut out of a copy, and the copy is compiled again. A body that was cut
+//! panics, so the only tests that fail are those that reach it.
+
+mod cuts;
+mod needs;
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use super::compile_error::CompileError;
+use crate::exam::assignment::Assignment;
+use crate::exam::grade::{UNWRITTEN, printable};
+use crate::exam::outline::{Entry, Kind, Outline};
+use crate::exam::temporary;
+use crate::exam::tokens::tokens;
+use crate::exam::tree::{Tree, is_below};
+use crate::scaffold::place::copy_or_nothing;
+use crate::uml::parallel::with_deep_stack;
+use crate::uml::rust::syntax::nesting::too_deep_at;
+use cuts::Cuts;
+pub use needs::Needs;
+
+/// How many times to cut and compile again. rustc reports errors in stages, and one cut may cause
+/// errors in the code that used what was cut.
+pub const MOST_ROUNDS: usize = 12;
+
+/// A copy of a crate, from which the teacher's code is cut.
+#[derive(Debug)]
+pub struct Pruning {
+    copy: TempDir,
+    /// For each error, what to tell a student whose test reaches the code that it cut.
+    pub causes: Vec<String>,
+    /// The name of each item that is gone, with the index of its cause.
+    gone: Vec<(String, usize)>,
+    changed_files: Vec<String>,
+}
+
+/// The cause, among `causes`, of a test's panic with this `message`, if a cut body panicked.
+pub fn cause_of<'a>(message: &str, causes: &'a [String]) -> Option<&'a String> {
+    let rest = message.strip_prefix(UNWRITTEN)?.strip_prefix(cuts::MARK)?;
+    causes.get(rest.lines().next()?.parse::<usize>().ok()?)
+}
+
+impl Pruning {
+    /// Copies `folder`. The crates that it depends on were cut for these earlier `causes`.
+    pub fn new(folder: &Path, causes: &[String]) -> anyhow::Result<Self> {
+        let copy = temporary::folder()?;
+        copy_or_nothing(folder, copy.path()).map_err(temporary::trouble)?;
+        Ok(Self {
+            copy,
+            causes: causes.to_vec(),
+            gone: Vec::new(),
+            changed_files: Vec::new(),
+        })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.copy.path()
+    }
+
+    pub fn has_changed(&self, file: &str) -> bool {
+        self.changed_files.iter().any(|changed| changed == file)
+    }
+
+    /// Cuts out the code that has these `errors`. If some of it is not the teacher's, this cuts
+    /// nothing, and returns the first such error.
+    pub fn cut<'e>(
+        &mut self,
+        errors: &'e [CompileError],
+        assignment: &Assignment,
+        needs: &Needs,
+    ) -> anyhow::Result<Option<&'e CompileError>> {
+        let files = sources_in(self.folder());
+        let outline = with_deep_stack(|| outline_of(&files));
+        let source = |entry: &Entry| files.text(&entry.file).unwrap_or_default();
+        let may_cut =
+            |entry: &Entry| is_the_teachers(entry, &source(entry)[entry.bytes.clone()], assignment);
+
+        let mut cuts = Cuts::new(&outline, &files, &may_cut);
+        for error in errors {
+            if !error.is_in_the_source() {
+                return Ok(Some(error));
+            }
+            for place in error.places() {
+                let Some(at) = outline.position_at(&place.file_name, place.byte_start) else {
+                    return Ok(Some(error));
+                };
+                let entry = &outline.entries[at];
+                let blame = needs::Blame::new(error, source(entry), place, entry);
+                // An error about an item that is gone has the same cause as its removal.
+                let earlier = self.gone.iter().find(|(name, _)| blame.is_about(name));
+                let cause = earlier.map_or(self.causes.len(), |&(_, cause)| cause);
+                if cause == self.causes.len() {
+                    self.causes.push(printable(&needs.explain(&blame)));
+                }
+                if !cuts.add(at, place.byte_start, cause) {
+                    return Ok(Some(error));
+                }
+            }
+        }
+
+        self.gone.extend(cuts.removed_names());
+        for (path, text) in cuts.apply() {
+            fs::write(self.folder().join(&path), text).map_err(temporary::trouble)?;
+            self.changed_files.push(path);
+        }
+        Ok(None)
+    }
+}
+
+/// The Rust files of `folder` that are safe to parse.
+fn sources_in(folder: &Path) -> Tree {
+    let mut files = Tree::default();
+    for entry in WalkDir::new(folder).into_iter().flatten() {
+        if let Ok(path) = entry.path().strip_prefix(folder)
+            && path.extension().is_some_and(|kind| kind == "rs")
+            && let Ok(text) = fs::read_to_string(entry.path())
+            && too_deep_at(&text).is_none()
+        {
+            // Three spaces take as many bytes as a byte order mark does, so rustc's offsets stay right.
+            let path = path.to_string_lossy().replace('\\', "/");
+            files.insert(&path, text.replace('\u{feff}', "   "));
+        }
+    }
+    files
+}
+
+/// The outline of those `files` that parse. A submission may have a stray file that does not.
+fn outline_of(files: &Tree) -> Outline {
+    let outlines = files
+        .paths()
+        .filter_map(|file| Outline::of(files, |path| path == file).ok());
+    Outline {
+        entries: outlines.flat_map(|outline| outline.entries).collect(),
+    }
+}
+
+/// Whether `entry`, whose text is `code`, is a test's or is just as it was handed out.
+fn is_the_teachers(entry: &Entry, code: &str, assignment: &Assignment) -> bool {
+    let is_an_export = entry.kind == Kind::Import && entry.is_public;
+    if is_below(&entry.file, "tests") || is_an_export || code.contains(cuts::MARK) {
+        return true;
+    }
+    // A student's copy does not know what its other files held when they were handed out.
+    if assignment.is_student_copy() {
+        return assignment.settings.is_whole(&entry.file);
+    }
+    let given = tokens(
+        assignment
+            .starter
+            .files
+            .text(&entry.file)
+            .unwrap_or_default(),
+    );
+    let own = tokens(code.trim_end_matches(','));
+    !own.is_empty() && given.windows(own.len()).any(|part| part == own)
+}
