@@ -1,4 +1,4 @@
-//! The page of `penguin exam grade --format html`.
+//! The page about a class, and the pages of feedback.
 
 use std::fs;
 use std::path::Path;
@@ -10,39 +10,57 @@ use crate::support::{penguin, run};
 
 const RUDE: &str = "<img src=x onerror=alert(1)></pre></details>";
 
-/// The page allows no scripts, so this script inspects it from a page that has it in a frame.
-const VISIT: &str = r#"<iframe src="class.html" width="1000" height="4000"></iframe><script>onload = async () => {
-    const page = frames[0].document;
-    const row = page.querySelector("details");
-    const isShown = () => [...row.querySelectorAll("pre")].some((text) => text.checkVisibility());
-    const before = isShown();
-    row.querySelector("summary").click();
-    row.querySelector("img").loading = "eager";
-    await new Promise((resume) => setTimeout(resume, 2000));
-    const pictures = [...page.images].filter((image) => image.naturalWidth > 0);
-    const bars = [...page.querySelectorAll(".bar")].filter((bar) => bar.offsetHeight > 0);
-    document.documentElement.textContent =
-        `shown: ${before} then ${isShown()}, pictures: ${pictures.length}, bars: ${bars.length}\n${row.innerText}`;
-};</script>"#;
-
-#[test]
-#[ignore = "needs Chromium"]
-fn a_row_opens_to_the_failures_as_text_and_to_the_diagram() {
-    let room = TempDir::new().unwrap();
-    let answer = room.path().join("class/al/src/penguin");
+/// Hands in the solution for the student `id`, with `rule` as the blow of a weak element.
+fn hand_in(room: &Path, id: &str, rule: &str) {
+    let answer = room.join(format!("class/{id}/src/penguin"));
     fs::create_dir_all(&answer).unwrap();
     let solution = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/penguin");
     for file in fs::read_dir(solution).unwrap().flatten() {
         let text = fs::read_to_string(file.path()).unwrap();
-        let text = text.replace("self.pow() / 2", &format!("panic!({RUDE:?})"));
-        fs::write(answer.join(file.file_name()), text).unwrap();
+        fs::write(
+            answer.join(file.file_name()),
+            text.replace("self.pow() / 2", rule),
+        )
+        .unwrap();
     }
-    let mut grade = penguin(&["exam", "grade", "class", "-o", "class.html"]);
-    run(grade.current_dir(&room), "").success();
+}
 
-    let shown = open_in_chromium(room.path(), VISIT);
-    assert!(
-        shown.contains("shown: false then true, pictures: 1, bars: 1") && shown.contains(RUDE),
-        "{shown}"
+#[test]
+#[ignore = "needs Chromium"]
+fn each_page_says_what_matters_and_can_be_read_on_a_phone_and_in_the_dark() {
+    let room = TempDir::new().unwrap();
+    hand_in(room.path(), "6531234521", &format!("panic!({RUDE:?})"));
+    hand_in(room.path(), "bo", "self.pow() / 3");
+    hand_in(room.path(), "cy", "self.pow() / 3");
+    hand_in(room.path(), "di", "self.pow() / two / 2.5");
+    for command in [
+        "new class/ed --bare",
+        "grade class -o class.html --feedback .",
+    ] {
+        let args: Vec<&str> = command.split(' ').collect();
+        run(penguin(&["exam"]).args(args).current_dir(&room), "").success();
+    }
+
+    let script = include_str!("class_page.js");
+    let pages = "const PAGES = ['class.html', 'bo.html', 'di.html'];";
+    let shown = open_in_chromium(
+        room.path(),
+        &format!("<body><script>{pages}{script}</script>"),
     );
+    for expected in [
+        "Penguin Impact: the class; themes: 2; faults: []; To look at | The same code | Code that does not compile | Untouched starters | Failed most |",
+        "The same code\nbo, cy\n",
+        "Untouched starters\n\ned\n",
+        "the diagram grows: true",
+        "+            Advantage::Weak => self.pow() / 3,",
+        "Tests that did not run",
+        RUDE,
+        "Penguin Impact: feedback for bo; themes: 2; faults: []; Results",
+        "This page is about bo.",
+        "   yours: 3\nexpected: 4\n",
+        "Penguin Impact: feedback for di; themes: 2; faults: []; Your code does not compile",
+        "it does not count",
+    ] {
+        assert!(shown.contains(expected), "no {expected:?} in {shown}");
+    }
 }

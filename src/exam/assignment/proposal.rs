@@ -10,7 +10,7 @@ use crate::scaffold::cargo::quoted;
 /// The lines of the two lists in the settings. Each line is for one Java package.
 #[derive(Debug, Default)]
 pub struct Proposal {
-    /// The classes that have something to write.
+    /// The classes and the functions to write.
     pub to_write: Vec<String>,
     /// The functions of those classes that need not be written.
     pub written: Vec<String>,
@@ -41,10 +41,20 @@ pub fn propose(draft: &Assignment) -> anyhow::Result<Proposal> {
         let class = draft.origins.java_class(&body.file, &body.name);
         class.map_or_else(|| own_name(body), str::to_owned)
     };
-    let classes: BTreeSet<String> = chosen.iter().map(|body| class(body)).collect();
-    others.retain(|body| classes.contains(&class(body)));
+    // A class is named whole if that leaves fewer exceptions than it has functions to write.
+    let count =
+        |bodies: &[&Secret], name: &str| bodies.iter().filter(|body| class(body) == name).count();
+    let mut whole: BTreeSet<String> = chosen.iter().map(|body| class(body)).collect();
+    whole.retain(|name| count(&others, name) < count(&chosen, name));
+    others.retain(|body| whole.contains(&class(body)));
+    let name = |body: &Secret| {
+        whole
+            .get(&class(body))
+            .cloned()
+            .unwrap_or_else(|| own_name(body))
+    };
     Ok(Proposal {
-        to_write: lines(&chosen, class),
+        to_write: lines(&chosen, name),
         written: lines(&others, own_name),
     })
 }

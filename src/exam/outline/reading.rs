@@ -143,7 +143,9 @@ impl Reader<'_> {
         let lines = self.source[bytes].lines();
         let code = lines.map(|line| line.split("//").next().unwrap_or(line));
         let words: Vec<&str> = code.flat_map(str::split_whitespace).collect();
-        words.join(" ").replace("( ", "(").replace(", )", ")")
+        let text = words.join(" ").replace("( ", "(").replace(", )", ")");
+        // A `mut` before a parameter belongs to the body.
+        text.replace("(mut ", "(").replace(", mut ", ", ")
     }
 
     fn function(

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Secret;
 use super::scope::Scope;
 use crate::exam::assignment::Assignment;
 use crate::exam::assignment::settings::Expected;
@@ -77,9 +78,14 @@ impl<'a> Design<'a> {
         settings.is_handed_in(&entry.file) && !settings.is_whole(&entry.file)
     }
 
-    fn is_blanked(&self, entry: &Entry) -> bool {
+    /// The body that was taken out of `entry`, if one was.
+    pub fn body_of(&self, entry: &Entry) -> Option<&Secret> {
         let mut bodies = self.assignment.starter.blanked.iter();
-        bodies.any(|body| body.file == entry.file && body.name == entry.path())
+        bodies.find(|body| body.file == entry.file && body.name == entry.path())
+    }
+
+    fn is_blanked(&self, entry: &Entry) -> bool {
+        self.body_of(entry).is_some()
     }
 
     /// Whether `entry` is a function that the teacher wrote and hands out.
@@ -189,7 +195,16 @@ impl<'a> Design<'a> {
             let Some(needed) = removed.find(|&at| is_needed(&self.outline.entries[at])) else {
                 return;
             };
-            self.removed.remove(&needed);
+            // A struct comes back with its own methods, which are then bodies to write.
+            let entries = &self.outline.entries;
+            let is_its_impl = |entry: &&Entry| {
+                entry.kind == Kind::Impl { of_trait: None }
+                    && (&entry.file, &entry.name) == (&entries[needed].file, &entries[needed].name)
+            };
+            let impls: Vec<&Entry> = entries.iter().filter(is_its_impl).collect();
+            self.removed.retain(|&at| {
+                at != needed && !impls.iter().any(|block| block.contains(&entries[at]))
+            });
         }
     }
 

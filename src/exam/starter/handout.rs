@@ -38,8 +38,8 @@ struct Task<'a> {
     introduction: &'a str,
     /// The name of the teacher's task, if that is a file of another kind.
     attachment: Option<&'a str>,
-    /// A guided starter has steps, and a bare one has only listings.
     steps: Vec<Step<'a>>,
+    /// The declarations that a bare starter lacks.
     listings: Vec<Listing>,
     /// The files and the folders that students must not change.
     fixed: BTreeSet<&'a str>,
@@ -125,7 +125,14 @@ fn task<'a>(
     let (settings, files) = (&assignment.settings, &assignment.starter.files);
     let (steps, listings) = match style {
         Style::Guided => (steps(assignment, &design.outline)?, Vec::new()),
-        Style::Bare => (Vec::new(), listing::of_design(design, &assignment.origins)),
+        Style::Bare => {
+            let listings = listing::of_kept_functions(design, &assignment.origins);
+            let step = Step {
+                listings,
+                tests: Vec::new(),
+            };
+            (vec![step], listing::of_design(design, &assignment.origins))
+        }
     };
     let is_all_fixed = |folder: &&str| {
         let mut inside = files.paths().filter(|path| is_below(path, folder));

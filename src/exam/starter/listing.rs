@@ -38,9 +38,12 @@ pub fn of_design(design: &Design<'_>, origins: &Origins) -> Vec<Listing> {
     let required = design.required.intersection(&design.removed);
     let all: Vec<Listed<'_>> = required
         .map(|&at| &outline.entries[at])
-        .map(|entry| Listed {
-            entry,
-            remarks: library_traits(entry, outline),
+        .map(|entry| {
+            let hints = design.body_of(entry).map(|body| body.hints.clone());
+            Listed {
+                entry,
+                remarks: hints.unwrap_or_else(|| library_traits(entry, outline)),
+            }
         })
         .collect();
     by_file(&all, |in_file| {
@@ -62,6 +65,18 @@ pub fn of_design(design: &Design<'_>, origins: &Origins) -> Vec<Listing> {
             }
         }))
     })
+}
+
+/// Lists the functions that a bare starter declares, and whose bodies it lacks.
+pub fn of_kept_functions(design: &Design<'_>, origins: &Origins) -> Vec<Listing> {
+    let listed = design
+        .kept()
+        .filter(|entry| entry.body.is_some())
+        .filter_map(|entry| {
+            let remarks = design.body_of(entry)?.hints.clone();
+            Some(Listed { entry, remarks })
+        });
+    of_functions(&listed.collect::<Vec<_>>(), origins)
 }
 
 fn by_file(all: &[Listed<'_>], code: impl Fn(&[Listed<'_>]) -> String) -> Vec<Listing> {

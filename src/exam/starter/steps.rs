@@ -14,6 +14,12 @@ pub struct Step<'a> {
     pub tests: Vec<&'a Line>,
 }
 
+impl Step<'_> {
+    pub fn has_listings(&self) -> bool {
+        !self.listings.is_empty()
+    }
+}
+
 /// Each step completes the visible test that lacks the fewest bodies. `starter` is the outline of
 /// the starter, whose docs have no examples.
 pub fn steps<'a>(assignment: &'a Assignment, starter: &Outline) -> anyhow::Result<Vec<Step<'a>>> {

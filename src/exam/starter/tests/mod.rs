@@ -1,4 +1,5 @@
 mod hidden;
+mod task;
 
 use expect_test::{Expect, expect};
 
