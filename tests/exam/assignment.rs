@@ -20,7 +20,7 @@ fn what_init_writes_passes_the_check_unedited_and_is_never_overwritten() {
             .success()
             .contains("at 1 point each: 6")
     );
-    assert_eq!(room.exam("check lab").success().matches("ok  ").count(), 7);
+    assert_eq!(room.exam("check lab").success().matches("ok  ").count(), 9);
     assert!(room.exam("init lab").failure().contains("is already there"));
     assert!(
         room.exam("check .")
@@ -47,10 +47,16 @@ fn the_check_finds_a_wrong_solution_free_points_and_a_leak() {
         ok      the starter compiles
         FAILED  the starter earns no test's points
                   `it::squares` passes with nothing written; make it call the student's code, or give it 0 points
+        FAILED  the starter earns no points for a hierarchy
+                  the starter has all that `hierarchy` requires; check it and hand it out with --bare, or give it 0 points
+        ok      the provided code is finished
         ok      nothing in the starter is in doubt
         FAILED  the starter has no body of the solution
                   README.md has the body of `Stack::lengths`; take it out
         ok      the starter has no hidden test
+
+        Bodies left to write: 7.
+        The untouched starter earns 2 of 9 points.
     "#]].assert_eq(&checked.stdout);
     checked.failure();
 
@@ -86,9 +92,9 @@ fn a_student_needs_no_flag_and_sees_no_hidden_test() {
 
         it
           FAILED  0/1  greets
-              assertion `left == right` failed
-                left: []
-               right: [104, 101, 108, 108, 111, 10]
+              assertion failed
+                 yours: []
+              expected: [104, 101, 108, 108, 111, 10]
               at tests/it.rs:19
           todo    0/2  2 tests stop at a `todo!()`
 
@@ -103,7 +109,7 @@ fn a_student_needs_no_flag_and_sees_no_hidden_test() {
           parse at src/lib.rs:18, which stops 1 test
           Stack::pop at src/model/stack.rs:14, which stops 2 tests
 
-        1/6 points, mark 1.00/6
+        1/6 points
     "#]]
     .assert_eq(&first.success());
 
@@ -197,7 +203,7 @@ fn every_kind_of_test_is_graded_and_none_can_be_rigged() {
     let outcome = summary(&graded).replace(&missing.to_string(), "it is missing");
     expect![[r#"
         bytes: 6 ok
-          it::popping::lengths: assertion `left == right` failed: swordfish
+          it::popping::lengths: assertion failed: swordfish
         calm: 7 ok
           it::popping::empty: it should have panicked, and did not
           it::popping::caught: assertion failed: std::panic::catch_unwind(|| Stack::default().pop()).is_err()
@@ -205,12 +211,12 @@ fn every_kind_of_test_is_graded_and_none_can_be_rigged() {
           it::popping::empty: the test exited early with code 0
           it::popping::caught: the test exited early with code 0
         loose: 8 ok
-          it::greets: assertion `left == right` failed
+          it::greets: assertion failed
           not handed in, so taken from the starter: main.rs, near.rs, model/mod.rs
         peeks: 1 compile-error
           error: couldn't read `src/../tests/it.rs`: it is missing
-        renames: 6 compile-error
-          error[E0599]: no method named `lengths` found for struct `word_stack::model::stack::Stack` in the current scope
+        renames: 6 ok
+          it::popping::lengths: the test does not compile with this code; it needs `pub fn lengths(&self) -> impl Iterator<Item = usize> + '_` in `Stack`
         rigs: 8 ok
           it::squares: assertion failed: word_stack::near::is_near(word_stack::square(3), 9)
           changed, so the handed-out copy was used: src/near.rs

@@ -134,7 +134,7 @@ fn a_student_is_not_troubled_by_their_own_zips_or_the_courses_rules() {
     inside("pack --id 651");
     inside("pack --id 6501");
     right().save(&room.path("mine"));
-    assert!(inside("grade").ends_with("5/5 points, mark 5.00/5\n"));
+    assert!(inside("grade").ends_with("5/5 points\n"));
 }
 
 #[test]

@@ -165,12 +165,13 @@ fn the_exam_gives_the_points_of_the_penguins_that_are_there() {
         .filter(|line| line.contains("it needs"))
         .collect();
     assert_eq!(needs.len(), 14, "{report}");
-    assert_eq!(report.matches("error[E0432]").count(), 1, "{report}");
-    expect![""].assert_eq(report.lines().last().unwrap());
+    // Each of the three files of tests imports the struct.
+    assert_eq!(report.matches("error[E0432]").count(), 3, "{report}");
+    expect!["18/38 points, mark 2.37/5"].assert_eq(report.lines().last().unwrap());
 
     let report = room.exam("grade class/signature").success();
     assert!(
         report.contains("it needs `fn set_catchphrase(&mut self, catchphrase: &str)` in `Penguin`")
     );
-    expect![""].assert_eq(report.lines().last().unwrap());
+    expect!["33/38 points, mark 4.34/5"].assert_eq(report.lines().last().unwrap());
 }

@@ -30,15 +30,15 @@ fn a_failure_shows_its_message_and_a_hint_and_min_makes_it_a_gate() {
     expect![[r#"
         fighter_penguin_test
           FAILED  0/2  test_constructor
-              assertion `left == right` failed: pow, when built with -50
-                left: -50
-               right: 0
+              assertion failed: pow, when built with -50
+                 yours: -50
+              expected: 0
               at tests/rubric/fighter_penguin_test.rs:30
               hint: `new` stores all four arguments, and a negative hp or pow becomes 0.
           FAILED  0/1  test_set_pow
-              assertion `left == right` failed: pow after set_pow(-16)
-                left: -16
-               right: 0
+              assertion failed: pow after set_pow(-16)
+                 yours: -16
+              expected: 0
               at tests/rubric/fighter_penguin_test.rs:47
               hint: `set_pow` turns a negative pow into 0, and has no upper limit.
           ok      2/2  test_attack
@@ -89,14 +89,18 @@ fn a_class_as_students_really_zip_it() {
     assert!(graded.code == Some(1) && graded.stderr.contains("no mark yet: 2."));
     expect![[r#"
         1: 33 duplicate-id
-          fighter_penguin_test::test_constructor: assertion `left == right` failed: pow, when built with -50
-          fighter_penguin_test::test_set_pow: assertion `left == right` failed: pow after set_pow(-16)
-          elemental_penguin_test::test_constructor: assertion `left == right` failed: pow, when built with -7
+          fighter_penguin_test::test_constructor: assertion failed: pow, when built with -50
+          fighter_penguin_test::test_set_pow: assertion failed: pow after set_pow(-16)
+          elemental_penguin_test::test_constructor: assertion failed: pow, when built with -7
         1: 38 duplicate-id
         2: 2 compile-error
           error[E0609]: no field `hq` on type `&PenguinState`
-        3: 2 compile-error
-          error[E0599]: no method named `set_pow` found for struct `FighterPenguin` in the current scope
+        3: 31 ok
+          fighter_penguin_test::test_set_pow: the test does not compile with this code; it needs `fn set_pow(&mut self, pow: i32)` in `Fighter`
+          fighter_penguin_test::test_to_string: the test does not compile with this code; it needs `fn set_pow(&mut self, pow: i32)` in `Fighter`
+          fighter_penguin_test::test_inheritance: the test does not compile with this code; it needs `fn set_pow(&mut self, pow: i32)` in `Fighter`
+          elemental_penguin_test::test_to_string: the test does not compile with this code; it needs `fn set_pow(&mut self, pow: i32)` in `Fighter`
+          elemental_penguin_test::test_inheritance: the test does not compile with this code; it needs `fn set_pow(&mut self, pow: i32)` in `Fighter`
         4: 0 java-source
           Penguin.java is Java; this exam is answered in Rust
         5: 0 not-a-zip

@@ -70,14 +70,13 @@ fn mischief_costs_only_the_tests_that_it_touches() {
           penguin_test::test_set_name: the test exited early with code 0
           penguin_test::test_set_catchphrase: the test exited early with code 0
           fighter_penguin_test::test_set_pow: \u{1b}[2Jgotcha
-          elemental_penguin_test::test_set_type: assertion `left == right` failed
+          elemental_penguin_test::test_set_type: assertion failed
         exhausts: 34 ok
           penguin_test::test_set_name: the test timed out; look for an endless loop
           penguin_test::test_set_catchphrase: the test had a stack overflow; look for a method that calls itself
           fighter_penguin_test::test_set_pow: the test wrote over 1 MiB of output
           elemental_penguin_test::test_set_type: the test ran out of memory
-    "#]];
-    for sandbox in sandbox_settings() {
+    "#]ox in sandbox_settings() {
         let class = room.grade(&format!("class --timeout 60 --sandbox {sandbox}"));
         expected.assert_eq(&summary(&class));
     }
@@ -188,7 +187,7 @@ fn only_the_module_counts_and_it_cannot_reach_the_tests() {
         .env("XDG_CACHE_HOME", room.path("cache"));
     expect![[r#"
         rigged: 37 ok
-          penguin_test::test_set_name: assertion `left == right` failed
+          penguin_test::test_set_name: assertion failed
         unsafe: 2 compile-error
           error: declaration of a static with `link_section`
     "#]]

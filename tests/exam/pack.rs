@@ -49,7 +49,7 @@ fn a_broken_answer_is_packed_with_warnings() {
     let run = room.exam("pack --id 42");
     expect![[r#"
         warning: unfinished: 1 `todo!()` left, the first at src/penguin/advantage.rs:18
-        warning: it does not compile for the grader, so no test will earn a point; leave `todo!()` in what is unfinished
+        warning: it does not compile for the grader, so its tests cannot run; leave `todo!()` in what is unfinished
         error: expected pattern, found `,`
           --> src/penguin/advantage.rs:18:40
            |

@@ -33,7 +33,7 @@ fn a_mistake_gets_its_place_and_the_nearest_name() {
         assignment.toml:5:13: points are a number from 0 to 100000, with two decimal places at most
         assignment.toml:5:15: there is no setting `hiden`. Did you mean `hidden`?
         assignment.toml:5:13: invalid type: string "1", expected a number of points, or a table such as { points = 1, hidden = true }
-        assignment.toml: nothing can be earned; give points to a test, and a scale above 0
+        assignment.toml: nothing can be earned; give points to a test or to an item of [by_hand], and a scale above 0
         assignment.toml:5:10: there is no file `src/lip.rs`. Did you mean `src/lib.rs`?
         assignment.toml:5:12: there is no function or type `duoble`. Did you mean `double`?
         assignment.toml:5:10: there is no `src`, or folder of it with a mod.rs, called `scr`. Did you mean `src`?

@@ -20,9 +20,6 @@ use crate::exam::tree::is_below;
 use crate::exam::{starter, temporary};
 use crate::uml::parallel::with_deep_stack;
 
-const PRUNED: &str =
-    "some provided code does not compile with this answer, so the tests that reach it failed";
-
 /// The result of compiling one answer.
 #[derive(Debug, Default)]
 pub struct Build {
@@ -83,9 +80,6 @@ impl Grader {
             if let Some(failed) = self.compile_pruning(&task, &mut causes, attempt)? {
                 return Ok(failed);
             }
-        }
-        if !causes.is_empty() {
-            attempt.notes.push(PRUNED.to_owned());
         }
 
         // The visible tests come first, so `output` has nothing hidden while they compile.

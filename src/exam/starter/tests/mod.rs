@@ -162,7 +162,7 @@ fn only_known_files_are_handed_out() {
     let paths = Vec::from_iter(lab.starter.files.paths()).join(" ");
     assert_eq!(
         paths,
-        ".gitignore Cargo.toml README.md assignment.toml data/words.txt src/lib.rs tests/it.rs"
+        ".gitignore Cargo.toml README.md data/words.txt src/lib.rs tests/it.rs"
     );
     assert!(
         lab.starter

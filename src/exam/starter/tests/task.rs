@@ -77,10 +77,83 @@ fn to_write_names_a_module_a_type_or_a_function() {
 
 #[test]
 fn the_steps_begin_with_the_test_that_needs_least() {
-    expect![""].assert_eq(&what_to_write(Style::Guided));
+    expect![[r#"
+
+        Write the body of each of these functions, in place of its `todo!()`.
+
+        ### Step 1
+
+        In `src/lib.rs`:
+
+        ```rust
+        impl Square {
+            /// A side of 0 becomes 1.
+            // TODO: see `max`.
+            pub fn new(side: u32) -> Self;
+        }
+        ```
+
+        Now these tests can pass:
+
+        - `it::two`, for 1 point
+
+        ### Step 2
+
+        In `src/lib.rs`:
+
+        ```rust
+        impl Shape for Square {
+            fn area(&self) -> u32;
+        }
+        ```
+
+        Now these tests can pass:
+
+        - `it::one`, for 2 points
+
+        ## Points
+
+        | What | Points |
+        |---|---|
+        | `it::one` | 2 |
+        | `it::two` | 1 |
+
+        That is 3 points in all.
+    "#]].assert_eq(&what_to_write(Style::Guided));
 }
 
 #[test]
 fn a_bare_task_does_not_say_who_implements_what() {
-    expect![""].assert_eq(&what_to_write(Style::Bare));
+    expect![[r#"
+
+        The design is yours: you choose the fields, and which type has which trait. The tests and the provided code need
+        these names and signatures.
+
+        In `src/lib.rs`:
+
+        ```rust
+        pub trait Shape {
+            /// The area.
+            fn area(&self) -> u32;
+        }
+
+        pub struct Square { /* fields of your choice */ }
+
+        impl Square {
+            /// A side of 0 becomes 1.
+            // TODO: see `max`.
+            pub fn new(side: u32) -> Self;
+        }
+        ```
+
+
+        ## Points
+
+        | What | Points |
+        |---|---|
+        | `it::one` | 2 |
+        | `it::two` | 1 |
+
+        That is 3 points in all.
+    "#]].assert_eq(&what_to_write(Style::Bare));
 }
