@@ -12,7 +12,16 @@ mod uml;
 use std::{env, io};
 
 fn main() -> io::Result<()> {
-    uml::build(option_env!("CARGO_PRIMARY_PACKAGE"));
+    let primary_package = option_env!("CARGO_PRIMARY_PACKAGE");
+
+    // `cargo rubric` sets this variable. See .cargo/config.toml.
+    println!("cargo::rerun-if-env-changed=PENGUIN_ONLY_HIERARCHY");
+    if env::var_os("PENGUIN_ONLY_HIERARCHY").is_some() && !cfg!(feature = "cli") {
+        println!("cargo::rustc-cfg=only_hierarchy");
+        uml::build_script::build_some(primary_package, Some("penguin"));
+        return Ok(());
+    }
+    uml::build(primary_package);
 
     let out_dir = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     guide_pages::copy_into(out_dir.as_ref())

@@ -10,6 +10,7 @@
 #[cfg(feature = "cli")]
 pub mod java;
 pub mod penguin;
+#[cfg(not(only_hierarchy))]
 pub mod uml;
 
 #[cfg(any(doc, doctest))]

@@ -22,14 +22,15 @@ use clap_complete::Shell;
 
 const EXAMPLES: &str = "\
 Examples:
-  penguin                              Play Penguin Impact
-  penguin uml -o classes.png           Draw the crate in this folder
-  penguin practice my-practice         Get the guide's exercises
   penguin exam new my-exam             Start the exam
   penguin exam grade class.zip         Grade a whole class
+  penguin practice my-practice         Get the guide's exercises
+  penguin uml -o classes.png           Draw the crate in this folder
+  penguin port Lab3 -o lab3            Turn a Java project into a crate
+  penguin                              Play Penguin Impact
   penguin help uml                     Read more about one command";
 
-/// Java class hierarchies, ported to Rust: five games, an exam and a class diagram generator
+/// Java class hierarchies, ported to Rust: an exam, a grader, class diagrams, a port and five games
 #[derive(Debug, Parser)]
 #[command(name = "penguin", version, after_help = EXAMPLES)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -43,21 +44,21 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    Impact(impact::Args),
-    League(league::Args),
-    Dungeon(dungeon::Args),
-    Reality(reality::Args),
-    Frogger(frogger::Args),
     Exam(exam::Args),
+    Practice(practice::Args),
     Uml(Box<uml::Args>),
     Port(port::Args),
-    Practice(practice::Args),
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  source <(penguin completions bash)")]
     Completions {
         /// The shell to complete in
         shell: Shell,
     },
+    Impact(impact::Args),
+    League(league::Args),
+    Dungeon(dungeon::Args),
+    Reality(reality::Args),
+    Frogger(frogger::Args),
 }
 
 /// A wrong argument that clap's own checks cannot detect. It gives exit 2, as clap's errors do.

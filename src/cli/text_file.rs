@@ -16,7 +16,7 @@ pub fn read_path(path: &Path, max_mib: u64) -> anyhow::Result<String> {
         .with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Reads UTF-8 or UTF-16, with or without a byte order mark. Every line ending becomes `\n`.
+/// Reads UTF-8, or UTF-16 with a byte order mark. Every line ending becomes `\n`.
 pub fn read(source: impl Read, max_mib: u64) -> anyhow::Result<String> {
     let limit = max_mib << 20;
     let mut bytes = Vec::new();
@@ -24,8 +24,7 @@ pub fn read(source: impl Read, max_mib: u64) -> anyhow::Result<String> {
         bail!("it is larger than the limit of {max_mib} MiB; check that it is the right file");
     }
 
-    let text = decode_unicode(bytes).ok();
-    let text = text.context("it is not UTF-8 or UTF-16 text; save it as UTF-8")?;
+    let text = decode_unicode(&bytes).context("it is not UTF-8 text; save it as UTF-8")?;
     Ok(with_plain_lines(text))
 }
 
@@ -36,12 +35,16 @@ mod tests {
     #[test]
     fn every_encoding_gives_the_same_text() {
         for saved in ["é\r\nb\r\n", "é\rb\r", "é\nb\n"] {
-            for saved in [format!("a{saved}"), format!("\u{feff}a{saved}")] {
-                let little = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
-                let big = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
-                for bytes in [little, big, saved.into_bytes()] {
-                    assert_eq!(read(bytes.as_slice(), 1).unwrap(), "aé\nb\n");
-                }
+            let marked = format!("\u{feff}a{saved}");
+            let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [
+                little,
+                big,
+                marked.into_bytes(),
+                format!("a{saved}").into_bytes(),
+            ] {
+                assert_eq!(read(bytes.as_slice(), 1).unwrap(), "aé\nb\n");
             }
         }
     }
@@ -50,7 +53,9 @@ mod tests {
     fn endless_or_binary_input_is_refused() {
         let endless = read(std::io::repeat(b'a'), 1).unwrap_err();
         assert!(endless.to_string().contains("limit of 1 MiB"));
-        let binary = read(b"\x89PNG".as_slice(), 1).unwrap_err();
-        assert!(binary.to_string().contains("save it as UTF-8"));
+        for bytes in [b"\x89PNG", b"a\0b\0"] {
+            let error = read(bytes.as_slice(), 1).unwrap_err();
+            assert!(error.to_string().contains("save it as UTF-8"));
+        }
     }
 }

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 
 use super::program::{Class, ClassId, Program, UnitId};
-use super::project::encoding::{self, CodePage};
+use super::project::encoding;
 use super::project::roles;
 use super::project::{self, SourceFile};
 use super::resolve;
-use super::syntax::{self, Depth, Nest, Parsed};
+use super::syntax::{self, Depth, Nest, Parsed, Undecoded};
+use crate::uml::problem::position_of;
 use crate::uml::{Error, Fault, Source, Warning, parallel};
 use std::path::PathBuf;
 
@@ -39,20 +40,42 @@ pub fn load_with(
     } else {
         Depth::Declarations
     };
-    let code_page = CodePage::new(source.encoding.as_deref(), &files)?;
+    let named = source
+        .encoding
+        .as_deref()
+        .map(encoding::named)
+        .transpose()?;
     let parse = |file: &SourceFile| {
-        let text = code_page.decode(file.read()?);
+        let (text, has_errors) = encoding::decode(&file.read()?, named);
         let text = encoding::unescape(text);
-        Ok(match purpose {
+        let undecoded = has_errors.then(|| syntax::undecoded(&text)).flatten();
+        let undecoded = undecoded.map(|(place, at)| (place, position_of(&text, at)));
+        let parsed = match purpose {
             Purpose::Diagram => syntax::parse(&file.path, &text, depth),
             Purpose::Translation => syntax::parse_whole(&file.path, text),
-        })
+        };
+        Ok((parsed, undecoded))
     };
 
-    let mut parsed = Vec::new();
+    let (mut parsed, mut garbled) = (Vec::new(), None);
     for (file, result) in files.iter().zip(parallel::map(&files, parse)) {
         match result {
-            Ok(result) => parsed.push((file, result)),
+            Ok((result, undecoded)) => {
+                match (undecoded, purpose) {
+                    (Some((Undecoded::Code, at)), _)
+                    | (Some((Undecoded::Literal, at)), Purpose::Translation) => {
+                        let name = named.map_or("UTF-8", |encoding| encoding.name());
+                        let message = format!(
+                            "this is not {name}; name the encoding of the source, as in --encoding windows-1252"
+                        );
+                        return Err(Error::Input(Fault::new(&file.path, Some(at), message)));
+                    }
+                    // Only a translation keeps the comments.
+                    (Some(_), Purpose::Translation) => garbled = garbled.or(Some(&file.path)),
+                    _ => {}
+                }
+                parsed.push((file, result));
+            }
             Err(fault) => faults.push(fault),
         }
     }
@@ -93,7 +116,7 @@ pub fn load_with(
     }
     faults.extend(resolve::resolve(&mut program));
     let mut warnings = Vec::from_iter(faults.into_iter().map(Warning::Skipped));
-    warnings.extend(code_page.doubt().filter(|_| has_foreign_letters(&program)));
+    warnings.extend(garbled.map(|path| Warning::GuessedEncoding(path.display().to_string())));
     Ok((program, warnings))
 }
 
@@ -134,22 +157,4 @@ impl Assembler {
             self.add(unit, Some(id), nest);
         }
     }
-}
-
-/// Whether any name has letters outside ASCII. Only then could a wrong guess of the encoding change
-/// a diagram.
-fn has_foreign_letters(program: &Program) -> bool {
-    program
-        .classes
-        .values()
-        .map(|it| &it.declared)
-        .any(|class| {
-            let fields = class.fields.iter().map(|it| &it.name);
-            let methods = class.methods.iter().map(|it| &it.name);
-            let mut names = fields
-                .chain(methods)
-                .chain(&class.constants)
-                .chain([&class.name]);
-            names.any(|name| !name.is_ascii())
-        })
 }

@@ -105,7 +105,7 @@ impl Exercise {
     fn add_line(&mut self, line: &str, place: Place) {
         let (start, solution) = (&mut self.start.code, &mut self.solution);
         // A gap's answer comes before its wrong answers, so all of these are from earlier gaps.
-        let wrong = self.wrong_answers.iter_mut().map(|it| &mut it.code);
+        let wrong = self.wrong_answers.iter_mut().map(|answer| &mut answer.code);
         let programs: Vec<&mut String> = match place {
             Place::Shared => wrong.chain([start, solution]).collect(),
             Place::Start => vec![start],

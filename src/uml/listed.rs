@@ -128,6 +128,20 @@ impl Plan {
         if listing.is_empty() {
             listing.insert(package.name().to_owned(), Settings::default());
         }
+        Self::of_listing(base, package, &listing)
+    }
+
+    /// The plan for one diagram of a package, which is read without its default features.
+    pub fn of_one_diagram(base: &Source, package: &Package, name: &str) -> Result<Self, Error> {
+        let mut listing = settings::of_manifest(&package.manifest_path)?;
+        listing.retain(|listed, _| listed == name);
+        listing
+            .values_mut()
+            .for_each(|settings| settings.no_default_features = true);
+        Self::of_listing(base, package, &listing)
+    }
+
+    fn of_listing(base: &Source, package: &Package, listing: &Listing) -> Result<Self, Error> {
         let base = Source {
             path: package.manifest_path.clone(),
             ..base.clone()
@@ -147,7 +161,7 @@ impl Plan {
             }
             .read()
         };
-        Self::new(package.folder(), &listing, &base, read)
+        Self::new(package.folder(), listing, &base, read)
     }
 
     /// The plan for a workspace whose root is not a package, if the root has diagrams of its own.

@@ -17,11 +17,12 @@
 //!
 //! For diagrams at every `cargo build`, see [`build`].
 
-mod build_script;
+pub(crate) mod build_script;
 mod diff;
 mod drawing;
 pub(crate) mod files;
 mod generated;
+mod last_build;
 mod listed;
 pub(crate) mod model;
 mod overview;

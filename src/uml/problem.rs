@@ -149,8 +149,7 @@ pub enum Warning {
     Empty,
     /// The names of Java types to which Lombok adds members.
     Lombok(Vec<String>),
-    /// The Java source was not Unicode and has names outside ASCII, so its encoding was guessed.
-    /// This is the guess.
+    /// A Java file with a comment that is not in the encoding in which the file was read.
     GuessedEncoding(String),
     /// Mermaid will show an error instead of a text this long.
     #[non_exhaustive]
@@ -187,10 +186,10 @@ impl fmt::Display for Warning {
                  output of delombok",
                 types.join(", ")
             ),
-            Self::GuessedEncoding(name) => write!(
+            Self::GuessedEncoding(file) => write!(
                 f,
-                "the source is not UTF-8, and was read as {name}. If names look wrong, name the \
-                 right encoding with --encoding"
+                "a comment in {file} has letters that could not be read. To keep them, name the \
+                 encoding of the source with --encoding"
             ),
             Self::TooLongForMermaid { length, limit } => write!(
                 f,

@@ -175,3 +175,56 @@ fn the_exam_gives_the_points_of_the_penguins_that_are_there() {
     );
     expect!["33/38 points, mark 4.34/5"].assert_eq(report.lines().last().unwrap());
 }
+
+#[test]
+fn provided_code_loses_only_the_part_that_needs_the_missing_item() {
+    let own = "\
+pub struct Cat;
+#[derive(Debug)] pub struct Dog;
+pub fn legs(zoo: &crate::zoo::Zoo) -> u8 { zoo.cats * 4 }
+";
+    let zoo = "\
+use crate::own::Dog;
+#[derive(Debug, Default)] pub struct Zoo { pub cats: u8, pub dog: Option<Dog> }
+pub fn bark() { let _ = Dog; }
+";
+    let tests = r#"
+use lab::{own, zoo::Zoo};
+#[test] fn doubles() { assert_eq!(own::legs(&Zoo::default()), 0); }
+#[test] fn halves() {
+    let program = std::process::Command::new(env!("CARGO_BIN_EXE_lab")).output();
+    assert!(!program.unwrap().status.success());
+}
+"#;
+    let answer = |old, new| Answer::default().with("src/own.rs", own.replace(old, new));
+    let room = small::room([
+        ("no-debug", answer("#[derive(Debug)]", "")),
+        ("no-dog", answer("#[derive(Debug)] pub struct Dog;", "")),
+    ]);
+    for (path, text) in [
+        ("src/lib.rs", "pub mod own; pub mod zoo;"),
+        (
+            "src/main.rs",
+            "fn main() { lab::zoo::bark(); std::process::exit(1) }",
+        ),
+        ("src/own.rs", own),
+        ("src/zoo.rs", zoo),
+        ("tests/it.rs", tests),
+    ] {
+        room.write(&format!("lab/{path}"), text);
+    }
+    room.edit(
+        "lab/assignment.toml",
+        "[tests]",
+        "starter.to_write = ['own']\n[tests]",
+    );
+    let run = room.exam("grade class --assignment lab --format json");
+    // The program fails without a dog, as the second test hopes, but for the wrong reason.
+    assert_eq!(marks(&run), "no-debug 10, no-dog 5");
+    assert_eq!(
+        run.stdout
+            .matches("`cargo build` fails in the provided code")
+            .count(),
+        2
+    );
+}

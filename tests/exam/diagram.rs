@@ -39,7 +39,7 @@ fn it_takes_a_picture_that_decodes_and_source_with_the_hierarchy() {
     let drawn = || Answer::solution().declaring(r#"compile_error!("unfinished");"#);
     let undrawn = || drawn().without(OURS);
     let ours = drawn().0[OURS].clone();
-    let fighter = include_str!("../../src/penguin/fighter.rs").encode_utf16();
+    let fighter = concat!("\u{feff}", include_str!("../../src/penguin/fighter.rs")).encode_utf16();
     let utf_16: Vec<u8> = fighter.flat_map(u16::to_le_bytes).collect();
     let by_macro = "macro_rules! is { ($a:ty, $b:path) => { impl $b for $a {} } } is!(FighterPenguin, Fighter);";
     let nested = format!(

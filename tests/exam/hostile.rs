@@ -76,7 +76,8 @@ fn mischief_costs_only_the_tests_that_it_touches() {
           penguin_test::test_set_catchphrase: the test had a stack overflow; look for a method that calls itself
           fighter_penguin_test::test_set_pow: the test wrote over 1 MiB of output
           elemental_penguin_test::test_set_type: the test ran out of memory
-    "#]ox in sandbox_settings() {
+    "#]];
+    for sandbox in sandbox_settings() {
         let class = room.grade(&format!("class --timeout 60 --sandbox {sandbox}"));
         expected.assert_eq(&summary(&class));
     }

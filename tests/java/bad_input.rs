@@ -5,6 +5,8 @@ use std::fs;
 use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_874, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use expect_test::expect;
 use penguin_impact::java;
+use penguin_impact::java;
+use penguin_impact::uml::Source;
 use penguin_impact::uml::Source;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -94,12 +96,16 @@ fn strict_refuses_a_slip() {
 
 #[test]
 fn latin_1_and_escapes() {
+    let mut source = Source::new(sample("cases/encoding"));
+    source.encoding = Some("iso-8859-1".to_owned());
     expect![[r#"
         types: Hafen Möwe
         Hafen Association Möwe gäste *
         Hafen Association Möwe erste 1
     "#]]
-    .assert_eq(&summary(&sample("cases/encoding")));
+    .assert_eq(&crate::fixture::summary(
+        &java::read(&source).unwrap().model,
+    ));
 }
 
 #[test]
@@ -112,7 +118,10 @@ fn every_way_of_saving_gives_the_same_model() {
             .encode_utf16()
             .flat_map(u16::to_le_bytes)
             .collect(),
-        source.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        with_mark
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect(),
         with_mark.into_bytes(),
         source.replace('\n', "\r").into_bytes(),
         [source.as_bytes(), b"// caf\xe9\n\x1a"].concat(),
@@ -123,7 +132,7 @@ fn every_way_of_saving_gives_the_same_model() {
 }
 
 #[test]
-fn code_pages_are_guessed_or_named() {
+fn a_code_page_is_needed_only_for_a_name() {
     for (encoding, comment, name) in [
         (WINDOWS_1252, "Une classe très simple", "Élève"),
         (WINDOWS_1250, "Příliš žluťoučký kůň", "Účet"),
@@ -136,11 +145,15 @@ fn code_pages_are_guessed_or_named() {
         let source =
             format!("/* {comment} */ class {name} {{ String s = \"{name}\"; }} class Z {{}}");
         folder.write("A.java", encoding.encode(&source).0);
-        for args in [String::new(), format!("--encoding {}", encoding.name())] {
-            assert_eq!(folder.model(&args), format!("types: Z {name}\n"));
-        }
-        let is_doubted = folder.uml("").stderr.contains("--encoding");
-        assert_eq!(is_doubted, encoding != WINDOWS_1252);
+        let named = folder.model(&format!("--encoding {}", encoding.name()));
+        assert_eq!(named, format!("types: Z {name}\n"));
+        let run = folder.uml("");
+        assert_eq!(run.code, Some(1));
+        assert!(run.stderr.contains("A.java:1:") && run.stderr.contains("--encoding"));
+
+        let source = format!("/* {comment} */ class Z {{ String s = \"{name} \"; }}");
+        folder.write("A.java", encoding.encode(&source).0);
+        assert_eq!(folder.model(""), "types: Z\n");
     }
 }
 

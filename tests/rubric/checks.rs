@@ -110,12 +110,28 @@ pub fn check_is_a_fighter(fighter: &mut dyn Fighter) {
     assert_eq!(fields(&target), expected, "an attack changes only the hp");
 }
 
-/// One attack returns `blow`, and leaves `target` with `left` hp and the same maximum.
+/// One attack returns the `expected_blow`, and leaves `target` with the same maximum.
 #[track_caller]
-pub fn check_attack(attacker: &dyn Fighter, target: &mut dyn Penguin, blow: i32, left: i32) {
-    let max_hp = target.max_hp();
-    let returned = attacker.attack(target);
-    assert_eq!(returned, blow, "the blow, after {attacker} hit {target}");
-    assert_eq!(target.hp(), left, "the hp, after {attacker} hit {target}");
-    assert_eq!(target.max_hp(), max_hp, "max_hp, after a hit on {target}");
+pub fn check_attack(
+    attacker: &dyn Fighter,
+    target: &mut dyn Penguin,
+    expected_blow: i32,
+    expected_hp: i32,
+) {
+    let expected_max_hp = target.max_hp();
+    let blow = attacker.attack(target);
+    assert_eq!(
+        blow, expected_blow,
+        "the blow, after {attacker} hit {target}"
+    );
+    assert_eq!(
+        target.hp(),
+        expected_hp,
+        "the hp, after {attacker} hit {target}"
+    );
+    assert_eq!(
+        target.max_hp(),
+        expected_max_hp,
+        "max_hp, after a hit on {target}"
+    );
 }

@@ -119,7 +119,7 @@ fn test_inheritance() {
     let copy = copy(hurt);
     assert_eq!(fields(copy.as_ref()), expected, "a copy");
     assert_eq!(
-        copy.as_fighter().map(|it| it.pow()),
+        copy.as_fighter().map(|fighter| fighter.pow()),
         Some(9),
         "a copy's pow"
     );

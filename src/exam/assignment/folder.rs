@@ -84,8 +84,8 @@ fn tidied(path: &Path, bytes: Vec<u8>) -> anyhow::Result<Vec<u8>> {
     {
         return Ok(bytes);
     }
-    let text = decode_unicode(bytes)
-        .map_err(|_| anyhow!("{} is not UTF-8; save it as UTF-8", path.display()))?;
+    let text = decode_unicode(&bytes)
+        .ok_or_else(|| anyhow!("{} is not UTF-8; save it as UTF-8", path.display()))?;
     Ok(with_plain_lines(text).into_bytes())
 }
 

@@ -22,7 +22,6 @@ const EVERYBODY: &str = "*";
 #[derive(Debug, Default)]
 pub struct Adjustments {
     rows: Vec<Adjustment>,
-    pub(super) warning: Option<String>,
 }
 
 #[derive(Debug)]
@@ -65,10 +64,7 @@ impl Adjustments {
             })
         };
         let rows = sheet.rows.iter().map(read).collect::<anyhow::Result<_>>()?;
-        Ok(Self {
-            rows,
-            warning: sheet.warning,
-        })
+        Ok(Self { rows })
     }
 
     /// For each of `grades`, the ids of the students to whom the teacher says that it belongs.

@@ -53,11 +53,7 @@ impl Course {
         grades: &mut Vec<Grade>,
     ) -> anyhow::Result<Warnings> {
         let (settings, roster) = (&assignment.settings, self.roster.as_ref());
-        let of_roster = roster.and_then(|roster| roster.sheet.warning.clone());
-        let mut warnings: Warnings = of_roster
-            .into_iter()
-            .chain(self.adjustments.warning.clone())
-            .collect();
+        let mut warnings = Warnings::new();
         if settings.count_suggested {
             grades.iter_mut().for_each(count_suggestion);
         }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use encoding_rs::{Encoding, UTF_8};
 
 use super::cells::{self, Row};
@@ -26,8 +26,7 @@ pub struct Sheet {
     pub header: Vec<String>,
     /// The rows below the header that have a letter or a digit in them.
     pub rows: Vec<Row>,
-    /// A warning that the file was not Unicode, which names the code page that was used instead.
-    pub warning: Option<String>,
+
     pub has_byte_order_mark: bool,
     text: String,
     encoding: &'static Encoding,
@@ -53,11 +52,15 @@ impl Sheet {
             bail!("{shown} is a workbook; save it as CSV, in UTF-8 if you can");
         }
         let has_byte_order_mark = bytes.starts_with(BYTE_ORDER_MARK);
-        let (text, encoding, is_guessed) = decode(bytes, code_page);
-        let warning = is_guessed.then(|| {
-            let name = encoding.name();
-            format!("{shown} is not UTF-8, and was read as {name}; if names look wrong, save it as UTF-8")
-        });
+        // A sheet is written back in its own encoding, if encoding_rs has that one.
+        let (text, encoding) = match (decode_unicode(&bytes), code_page) {
+            (Some(text), _) => (text, UTF_8),
+            (None, Some(page @ CodePage::Other(encoding))) => (page.decode(&bytes), encoding),
+            (None, Some(page @ CodePage::Western)) => (page.decode(&bytes), UTF_8),
+            (None, None) => bail!(
+                "{shown} is not UTF-8; save it as CSV UTF-8, or give its code page, as in --code-page 1252"
+            ),
+        };
 
         let split = |delimiter| {
             let mut rows = cells::split(&text, delimiter);
@@ -90,7 +93,6 @@ impl Sheet {
             path: path.to_owned(),
             header,
             rows,
-            warning,
             has_byte_order_mark,
             text,
             encoding,
@@ -178,25 +180,6 @@ pub fn plain(name: &str) -> String {
     let is_kept =
         |c: &char| c.is_alphanumeric() || !c.is_ascii() && !c.is_whitespace() && *c != '\u{feff}';
     name.to_lowercase().chars().filter(is_kept).collect()
-}
-
-/// The text of `bytes`, the encoding in which to write it back, and whether that was detected.
-fn decode(bytes: Vec<u8>, code_page: Option<CodePage>) -> (String, &'static Encoding, bool) {
-    let (bytes, encoding) = match (decode_unicode(bytes), code_page) {
-        (Ok(text), _) => return (text, UTF_8, false),
-        (Err(bytes), Some(page @ CodePage::Western)) => return (page.decode(&bytes), UTF_8, false),
-        (Err(bytes), Some(CodePage::Other(_, encoding))) => (bytes, encoding),
-        (Err(bytes), None) => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&bytes, true);
-            (bytes, detector.guess(None, Utf8Detection::Deny))
-        }
-    };
-    (
-        encoding.decode(&bytes).0.into_owned(),
-        encoding,
-        code_page.is_none(),
-    )
 }
 
 /// Puts an apostrophe before whatever a spreadsheet would run as a formula.

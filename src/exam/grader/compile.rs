@@ -82,6 +82,18 @@ impl Grader {
             }
         }
 
+        // The second and third lines of a cause are rustc's message and its place.
+        let error = causes.first().map(|cause| {
+            cause
+                .lines()
+                .skip(1)
+                .take(2)
+                .map(str::trim)
+                .collect::<Vec<_>>()
+                .join(" ")
+        });
+        attempt.file_notes.extend(error.map(|error| format!("`cargo build` fails in the provided code, so the grader left that part out: {error}")));
+
         // The visible tests come first, so `output` has nothing hidden while they compile.
         let tests = self.assignment.rubric.tests();
         let suites: BTreeSet<_> = tests.map(|test| (test.is_hidden, &test.suite)).collect();
@@ -171,9 +183,10 @@ impl Grader {
             if let Some(own) = pruning.cut(&errors, &self.assignment, &needs)? {
                 // It is this error that costs the points, so it is the one to show. Its place is
                 // right only in a file that has no cut, and a macro's error may quote any file.
-                let is_as_written = own
-                    .place()
-                    .is_some_and(|place| !pruning.has_changed(&place.file_name));
+                let is_as_written = !pruning.has_caused(own)
+                    && own
+                        .place()
+                        .is_some_and(|place| !pruning.has_changed(&place.file_name));
                 if let Some(problem) = failed
                     .problem
                     .as_mut()

@@ -39,6 +39,10 @@ impl CompileError {
         lines.map(with_slashes).collect::<Vec<_>>().join("\n")
     }
 
+    pub fn headline(&self) -> &str {
+        &self.0.message
+    }
+
     /// Whether the cause is surely the source, and not the linker, the disk or a library.
     pub fn is_in_the_source(&self) -> bool {
         !self.0.spans.is_empty()

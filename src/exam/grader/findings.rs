@@ -15,6 +15,8 @@ pub struct Attempt {
     pub verdicts: Vec<(Verdict, Duration)>,
     pub suggestion: Option<Suggestion>,
     pub notes: Vec<String>,
+    /// The notes that the student reads too.
+    pub file_notes: Vec<String>,
     /// The runs that failed in a way that the machine could have caused.
     #[serde(skip)]
     pub doubts: Vec<Finished>,
@@ -31,5 +33,6 @@ impl Attempt {
         grade.problem = self.problem;
         grade.suggestion = self.suggestion;
         grade.notes.extend(self.notes);
+        grade.file_notes.extend(self.file_notes);
     }
 }

@@ -93,8 +93,25 @@ fn diff(starter: &Tree, answer: &Tree) -> String {
         if !patch.hunks().is_empty() {
             text += &format!("# {}\n", path.replace(is_unprintable, " "));
             // The first two lines of a patch would name the old file and the new one.
-            text.extend(patch.to_string().split_inclusive('\n').skip(2));
+            let patch = patch.to_string();
+            text.extend(
+                patch
+                    .split_inclusive('\n')
+                    .skip(2)
+                    .filter(|line| !removes_a_placeholder(line)),
+            );
         }
     }
     text
+}
+
+/// Whether this `line` of a diff only removes a hint or a `todo!()`, as every student does.
+fn removes_a_placeholder(line: &str) -> bool {
+    let removed = line.strip_prefix('-').map(str::trim);
+    removed.is_some_and(|code| {
+        code.is_empty()
+            || code.starts_with("//")
+            || code.starts_with("#![allow(")
+            || code.starts_with("todo!(")
+    })
 }

@@ -13,7 +13,7 @@ use super::compile_error::is_in_a_library;
 use super::ending::Ending;
 use super::findings::Attempt;
 use super::job::{Job, Limits};
-use super::pruning::cause_of;
+use super::pruning::cause_reached;
 use super::state::Grader;
 use crate::exam::grade::{UNWRITTEN, Verdict, printable};
 use crate::exam::rubric::Test;
@@ -53,7 +53,7 @@ impl Grader {
         })?;
 
         let failure = finished.output.rsplit_once(FAILURE_MARK);
-        if let Some(cause) = failure.and_then(|(_, message)| cause_of(message, &program.causes)) {
+        if let Some(cause) = cause_reached(scratch.path(), &program.causes) {
             return Ok(Verdict::Unfit(cause.clone()));
         }
         let message = match (finished.ending, failure) {

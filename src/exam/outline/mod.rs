@@ -35,6 +35,8 @@ pub struct Entry {
     pub heading: String,
     pub bytes: Range<usize>,
     pub body: Option<Range<usize>>,
+    /// Each derive, named field and variant of a type, with the comma after it.
+    pub parts: Vec<Range<usize>>,
     /// Those of a trait or an `impl` are only from its heading.
     pub mentions: Vec<Mention>,
 }

@@ -4,13 +4,12 @@ use std::ops::Range;
 
 use quote::ToTokens;
 use syn::ext::IdentExt;
+use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
-use syn::{Attribute, Block, ImplItem, Item, Signature, TraitItem, UseTree, Visibility};
+use syn::{Attribute, Block, ImplItem, Item, Signature, Token, TraitItem, UseTree, Visibility};
 
 use super::{Entry, Kind, Owner, mentions_in};
-use crate::exam::syntax::{
-    attributes_of, is_cfg_test, last_name, module_path, names_in, text_of, type_name,
-};
+use crate::exam::syntax::{attributes_of, is_cfg_test, last_name, module_path, text_of, type_name};
 use crate::exam::tree::is_below;
 
 struct Reader<'a> {
@@ -54,8 +53,9 @@ impl Reader<'_> {
                 });
                 let variants = variants.collect::<Vec<_>>().join(", ");
                 let end = choice.brace_token.span.open().byte_range().start;
-                self.add(item, attributes, &choice.ident, kind, end).heading +=
-                    &format!(" {{ {variants} }}");
+                let entry = self.add(item, attributes, &choice.ident, kind, end);
+                entry.heading += &format!(" {{ {variants} }}");
+                entry.parts.extend(parts_of(&choice.variants));
             }
             Item::Trait(definition) => self.definition_of_trait(definition),
             Item::Impl(block) => self.implementation(block),
@@ -134,6 +134,7 @@ impl Reader<'_> {
             heading,
             bytes: bytes(code),
             body: None,
+            parts: derived(attributes).iter().flat_map(parts_of).collect(),
             mentions: mentions_in(code),
         })
     }
@@ -192,8 +193,11 @@ impl Reader<'_> {
         let end = bytes(&structure.ident)
             .end
             .max(bytes(&structure.generics).end);
-        self.add(structure, &structure.attrs, &structure.ident, kind, end)
-            .heading += &fields;
+        let entry = self.add(structure, &structure.attrs, &structure.ident, kind, end);
+        entry.heading += &fields;
+        if let syn::Fields::Named(fields) = &structure.fields {
+            entry.parts.extend(parts_of(&fields.named));
+        }
     }
 
     fn definition_of_trait(&mut self, definition: &syn::ItemTrait) {
@@ -335,10 +339,24 @@ fn bytes(code: &impl ToTokens) -> Range<usize> {
     code.span().byte_range()
 }
 
-fn derives(attributes: &[Attribute]) -> Vec<String> {
-    let lists = attributes
+fn parts_of<T: ToTokens>(list: &Punctuated<T, Token![,]>) -> Vec<Range<usize>> {
+    list.pairs().map(|part| bytes(&part)).collect()
+}
+
+/// The list of each `#[derive]` among `attributes`.
+fn derived(attributes: &[Attribute]) -> Vec<Punctuated<syn::Path, Token![,]>> {
+    let derives = attributes
         .iter()
-        .filter_map(|attribute| attribute.meta.require_list().ok());
-    let lists = lists.filter(|list| list.path.is_ident("derive"));
-    lists.flat_map(|list| names_in(&list.tokens)).collect()
+        .filter(|attribute| attribute.path().is_ident("derive"));
+    derives
+        .flat_map(|derive| derive.parse_args_with(Punctuated::parse_terminated))
+        .collect()
+}
+
+fn derives(attributes: &[Attribute]) -> Vec<String> {
+    derived(attributes)
+        .iter()
+        .flatten()
+        .map(last_name)
+        .collect()
 }

@@ -3,9 +3,8 @@
 
 use std::ops::Range;
 
-use proc_macro2::{TokenStream, TokenTree};
-
 use crate::exam::syntax::{Edits, whole_lines};
+use crate::uml::rust::syntax::lexer::{Kind, Lexer};
 
 /// Adds to `edits` the removal of each such comment of `source`. Returns the lines of those that
 /// `edits` did not remove already.
@@ -48,40 +47,19 @@ fn is_code(line: &str) -> bool {
 
 /// The comments of `source` other than its docs. Lines that touch are one comment.
 fn comments_in(source: &str) -> Vec<Range<usize>> {
-    let mut tokens = Vec::new();
-    add_tokens(source.parse().unwrap_or_default(), &mut tokens);
-    tokens.push(source.len()..source.len());
-
-    // Whatever lies between two tokens is a space or a comment.
-    let (mut comments, mut end) = (Vec::new(), 0);
-    for token in tokens {
-        let gap = source.get(end..token.start).unwrap_or_default();
-        // A block comment may have empty lines inside it, so a gap with one is not split.
-        let paragraphs = if gap.contains("/*") {
-            vec![gap]
-        } else {
-            gap.split_inclusive("\n\n").collect()
-        };
-        let mut start = end;
-        for paragraph in paragraphs {
-            let first = start + paragraph.len() - paragraph.trim_start().len();
-            comments.push(first..first + paragraph.trim().len());
-            start += paragraph.len();
+    let is_a_doc = |text: &str| {
+        let starts = |marks: &[&str]| marks.iter().any(|mark| text.starts_with(mark));
+        starts(&["///", "//!", "/**", "/*!"]) && !starts(&["////", "/***"])
+    };
+    let mut comments: Vec<Range<usize>> = Vec::new();
+    for token in
+        Lexer::new(source).filter(|token| token.kind == Kind::Comment && !is_a_doc(token.text))
+    {
+        let touches = |gap: &str| gap.trim().is_empty() && gap.matches('\n').count() < 2;
+        match comments.last_mut() {
+            Some(last) if touches(&source[last.end..token.start]) => last.end = token.end(),
+            _ => comments.push(token.start..token.end()),
         }
-        end = end.max(token.end);
     }
     comments
-}
-
-/// Adds the bytes of each token of `stream`, in order.
-fn add_tokens(stream: TokenStream, tokens: &mut Vec<Range<usize>>) {
-    for token in stream {
-        if let TokenTree::Group(group) = token {
-            tokens.push(group.span_open().byte_range());
-            add_tokens(group.stream(), tokens);
-            tokens.push(group.span_close().byte_range());
-        } else {
-            tokens.push(token.span().byte_range());
-        }
-    }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::bodies::Body;
 use super::module::Module;
 use crate::exam::syntax::names_in;
+use crate::exam::tokens::{Token, tokens};
 use crate::exam::tree::is_below;
 
 /// The names of the functions that a constant of the starter may call.
@@ -43,12 +44,18 @@ pub fn needed_by_constants(all: &[Module<'_>]) -> BTreeSet<String> {
 /// The names between each `const` or `static` in `code` and the semicolon after it.
 fn names_in_constants(code: impl quote::ToTokens) -> BTreeSet<String> {
     let text = code.into_token_stream().to_string();
-    let starts = text
-        .match_indices(" const ")
-        .chain(text.match_indices(" static "));
-    let constants = starts.filter_map(|(at, _)| text[at..].split(" ; ").next());
-    let words = constants.flat_map(|it| it.split(|it: char| !it.is_alphanumeric() && it != '_'));
-    words.map(str::to_owned).collect()
+    let (mut names, mut is_inside, mut depth) = (BTreeSet::new(), false, 0);
+    for token in tokens(&text) {
+        match token {
+            Token::Word("const" | "static") if !is_inside => (is_inside, depth) = (true, 0),
+            Token::Word(name) if is_inside => _ = names.insert(name.to_owned()),
+            Token::Mark('(' | '[' | '{') => depth += 1,
+            Token::Mark(')' | ']' | '}') => depth -= 1,
+            Token::Mark(';') if depth <= 0 => is_inside = false,
+            _ => {}
+        }
+    }
+    names
 }
 
 /// Whether `body` is a `const fn` with one of these `names`.

@@ -131,21 +131,28 @@ fn library_traits(entry: &Entry, outline: &Outline) -> Vec<String> {
     let Kind::Type { derives, .. } = &entry.kind else {
         return Vec::new();
     };
-    let implemented = outline
-        .entries
-        .iter()
-        .filter_map(|other| match &other.kind {
-            Kind::Impl { of_trait } if other.name == entry.name && other.file == entry.file => {
-                of_trait.as_ref()
-            }
-            _ => None,
-        });
-    let traits = derives.iter().chain(implemented).map(String::as_str);
-    let traits: Vec<&str> = traits.filter(|name| !outline.has_trait(name)).collect();
-    match traits[..] {
-        [] => Vec::new(),
-        _ => vec![format!("Its standard traits: {}", traits.join(", "))],
-    }
+    let is_its_impl = |block: &&Entry| {
+        let is_of_a_library =
+            matches!(&block.kind, Kind::Impl { of_trait: Some(name) } if !outline.has_trait(name));
+        is_of_a_library && block.name == entry.name && block.file == entry.file
+    };
+    let describe = |block: &Entry| {
+        let members = outline
+            .entries
+            .iter()
+            .filter(|member| block.contains(member));
+        let types = members.filter(|member| member.heading.starts_with("type "));
+        let types: String = types
+            .map(|member| format!(", with `{}`", member.heading))
+            .collect();
+        format!("It has `{}`{types}.", block.heading)
+    };
+    let derived =
+        (!derives.is_empty()).then(|| format!("It has these traits: {}.", derives.join(", ")));
+    derived
+        .into_iter()
+        .chain(outline.entries.iter().filter(is_its_impl).map(describe))
+        .collect()
 }
 
 impl Listed<'_> {

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::code_page::Decoder;
+use super::code_page::{CodePage, decode_name};
 use super::kind::{Kind, has_extension};
 use crate::exam::grade::{Problem, Status};
 
@@ -42,9 +42,7 @@ struct Tree {
 
 impl Entry {
     /// Opens the zip in `file`, which was handed in as `name`.
-    ///
-    /// It also returns the decoder with which it read the zip's names.
-    pub fn root(file: File, name: &str, decoder: Decoder) -> Result<(Self, Decoder), Problem> {
+    pub fn root(file: File, name: &str, code_page: Option<CodePage>) -> Result<Self, Problem> {
         let unopened = |error| explain(name, &error);
         if let Some(format) = other_format(&file) {
             let message = format!("{name} is not a zip but a {format} archive; {ADVICE}");
@@ -54,16 +52,15 @@ impl Entry {
 
         let listed = (0..zip.len()).map(|index| zip.by_index_data(index));
         let listed: Vec<_> = listed.collect::<Result<_, _>>().map_err(unopened)?;
-        // The zip's flag for UTF-8 is ignored, because macOS writes UTF-8 names without setting it.
-        let decoder = decoder.for_names(listed.iter().map(|entry| entry.name_raw()));
 
         let mut root = Tree::default();
         // We count the nodes of the tree ourselves. One name can imply many folders, so the zip's
         // own count of entries would not limit the size of the tree.
         let mut entries = 0;
         for (index, entry) in listed.into_iter().enumerate() {
+            // The zip's flag for UTF-8 is ignored, because macOS writes UTF-8 names without setting it.
             // Some Windows tools write backslashes in a zip's paths.
-            let path = decoder.decode(entry.name_raw()).replace('\\', "/");
+            let path = decode_name(entry.name_raw(), code_page).replace('\\', "/");
             let tree = split(&path)?.into_iter().fold(&mut root, |tree, part| {
                 entries += usize::from(!tree.children.contains_key(part));
                 Rc::make_mut(tree.children.entry(part.to_owned()).or_default())
@@ -80,7 +77,7 @@ impl Entry {
             }
         }
         let (zip, tree) = (Rc::new(RefCell::new(zip)), Rc::new(root));
-        Ok((Self { zip, tree }, decoder))
+        Ok(Self { zip, tree })
     }
 
     pub fn kind(&self) -> Kind {

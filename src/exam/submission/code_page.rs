@@ -2,9 +2,9 @@
 //!
 //! Windows writes a zip's names in the code page of its language, and does not say which that is.
 
+use std::char::REPLACEMENT_CHARACTER;
 use std::str::FromStr;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
 /// The characters for the bytes from 128 up in code page 850, which encoding_rs lacks. Code page
@@ -35,80 +35,34 @@ static ENCODINGS: [(u16, &Encoding); 15] = [
 pub enum CodePage {
     /// Code page 850, or 437.
     Western,
-    Other(u16, &'static Encoding),
+    Other(&'static Encoding),
 }
 
-/// How the names in one place are read.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Decoder {
-    /// No name has needed a code page yet.
-    Undecided,
-    Named(CodePage),
-    Guessed(CodePage),
-}
-
-impl Decoder {
-    /// The decoder for a folder or a zip with these `names`. `self` is the decoder of the place
-    /// around it, and is kept if it has a code page already.
-    pub fn for_names<'a>(self, names: impl IntoIterator<Item = &'a [u8]>) -> Self {
-        match self {
-            Self::Undecided => CodePage::guess(names.into_iter()).map_or(self, Self::Guessed),
-            Self::Named(_) | Self::Guessed(_) => self,
-        }
+/// The file name `name` as text. A name that is UTF-8 stays as it is.
+///
+/// With no `code_page`, each other byte becomes U+FFFD and its number, so that two names stay apart.
+pub fn decode_name(name: &[u8], code_page: Option<CodePage>) -> String {
+    if let Some(code_page) = code_page.filter(|_| str::from_utf8(name).is_err()) {
+        return code_page.decode(name);
     }
-
-    pub fn decode(self, name: &[u8]) -> String {
-        match self {
-            Self::Undecided => String::from_utf8_lossy(name).into_owned(),
-            Self::Named(code_page) | Self::Guessed(code_page) => code_page.decode(name),
-        }
+    let mut text = String::new();
+    for chunk in name.utf8_chunks() {
+        text += chunk.valid();
+        text.extend(
+            chunk
+                .invalid()
+                .iter()
+                .map(|byte| format!("{REPLACEMENT_CHARACTER}{byte:02x}")),
+        );
     }
+    text
 }
 
 impl CodePage {
-    /// The code page that best suits those of `names` that are not UTF-8, if there are any.
-    fn guess<'a>(names: impl Iterator<Item = &'a [u8]>) -> Option<Self> {
-        // Only a word with a byte outside ASCII helps to guess the code page. A repeated word
-        // counts once.
-        let mut words: Vec<&[u8]> = names
-            .filter(|name| str::from_utf8(name).is_err())
-            .flat_map(|name| name.split(|&byte| byte < b'@'))
-            .filter(|word| !word.is_ascii())
-            .collect();
-        words.sort();
-        words.dedup();
-        if words.is_empty() {
-            return None;
-        }
-        let text = words.join(&b' ');
-        if is_western(&text) {
-            return Some(Self::Western);
-        }
-
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&text, true);
-        let guess = detector.guess(None, Utf8Detection::Deny);
-        let known = ENCODINGS.iter().find(|(_, encoding)| *encoding == guess);
-        Some(known.map_or(Self::Western, |&(number, encoding)| {
-            Self::Other(number, encoding)
-        }))
-    }
-
-    /// `name` as text. A name that is UTF-8 stays as it is.
-    pub fn decode(self, name: &[u8]) -> String {
-        match (str::from_utf8(name), self) {
-            (Ok(name), _) => name.to_owned(),
-            (Err(_), Self::Western) => name.iter().map(|&byte| western(byte)).collect(),
-            (Err(_), Self::Other(_, encoding)) => {
-                encoding.decode_without_bom_handling(name).0.into_owned()
-            }
-        }
-    }
-
-    pub fn number(self) -> u16 {
+    pub fn decode(self, bytes: &[u8]) -> String {
         match self {
-            Self::Western => 850,
-            Self::Other(number, _) => number,
+            Self::Western => bytes.iter().map(|&byte| western(byte)).collect(),
+            Self::Other(encoding) => encoding.decode(bytes).0.into_owned(),
         }
     }
 }
@@ -121,7 +75,7 @@ impl FromStr for CodePage {
             .iter()
             .find(|(number, _)| number.to_string() == text)
         {
-            Some(&(number, encoding)) => Ok(Self::Other(number, encoding)),
+            Some(&(_, encoding)) => Ok(Self::Other(encoding)),
             None if matches!(text, "437" | "850") => Ok(Self::Western),
             None => {
                 let numbers = ENCODINGS.map(|(number, _)| number.to_string()).join(", ");
@@ -129,21 +83,6 @@ impl FromStr for CodePage {
             }
         }
     }
-}
-
-/// Whether `text` reads in code page 850 as Latin words, a few of whose letters have accents.
-fn is_western(text: &[u8]) -> bool {
-    let foreign = text.iter().filter(|byte| !byte.is_ascii()).count();
-    let plain = text
-        .iter()
-        .filter(|byte| byte.is_ascii_alphabetic())
-        .count();
-    let letters: Vec<char> = text.iter().map(|&byte| western(byte)).collect();
-    let is_misplaced_capital =
-        |pair: &[char]| pair[0].is_lowercase() && pair[1].is_uppercase() && !pair[1].is_ascii();
-    foreign < plain
-        && letters.iter().all(|c| c.is_ascii() || c.is_alphabetic())
-        && !letters.windows(2).any(is_misplaced_capital)
 }
 
 fn western(byte: u8) -> char {

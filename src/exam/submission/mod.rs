@@ -35,7 +35,7 @@ use anyhow::Context;
 use super::account::Clues;
 use super::grade::Problem;
 pub use code_page::CodePage;
-use code_page::Decoder;
+
 pub use files::Files;
 use kind::Kind;
 pub use kind::has_extension;
@@ -54,7 +54,7 @@ const MOST_NAMED_FILES: usize = 10;
 #[derive(Debug)]
 pub struct Search {
     pub shape: Arc<Shape>,
-    /// For names that are not UTF-8. Without it, the one that suits them best is used.
+    /// For names that are not UTF-8. Without it, an id that needs one is an error.
     pub code_page: Option<CodePage>,
     /// The number of each student in Canvas's export, with the ways in which Canvas may write that
     /// student's name.
@@ -87,8 +87,6 @@ pub struct Submission {
 pub enum Warning {
     /// The origin of a file or folder that is in no submission.
     LeftOut(String),
-    /// The number of the code page that was guessed in order to read an id.
-    GuessedCodePage(u16),
 }
 
 impl Search {
@@ -127,16 +125,17 @@ impl Search {
             pieces[0].unread.take_if(|_| self.spare_answers > 0);
         }
 
-        for piece in &pieces {
-            if let Decoder::Guessed(code_page) = piece.decoder
-                && !piece.origin.is_ascii()
-            {
-                found
-                    .warnings
-                    .insert(Warning::GuessedCodePage(code_page.number()));
-            }
-        }
         found.submissions = naming::name(pieces);
+        let is_unread = |work: &&Submission| {
+            work.id.contains(char::REPLACEMENT_CHARACTER) && self.code_page.is_none()
+        };
+        if let Some(work) = found.submissions.iter().find(is_unread) {
+            anyhow::bail!(
+                "the name of {} is not UTF-8; give its Windows code page with --code-page, such as 850 for \
+         Western Europe or 874 for Thai",
+                work.origin
+            );
+        }
         let order = |work: &Submission| (work.id.clone(), work.origin.clone());
         found.submissions.sort_by_cached_key(order);
         Ok(found)
@@ -184,11 +183,6 @@ impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::LeftOut(origin) => write!(f, "left out of the grading: {origin}"),
-            Self::GuessedCodePage(number) => write!(
-                f,
-                "some names are not UTF-8, and were read in code page {number}; if they look \
-                 wrong, name the right one with --code-page"
-            ),
         }
     }
 }

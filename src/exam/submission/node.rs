@@ -1,6 +1,5 @@
 //! A file or a folder, which reads the same on disk as in a zip.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::iter;
@@ -9,7 +8,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::archive::Entry;
-use super::code_page::{CodePage, Decoder};
+use super::code_page::{CodePage, decode_name};
 use super::fault::{Fault, is_students_error};
 use super::id::Id;
 use super::kind::{Kind, has_extension, is_archive_name};
@@ -44,7 +43,7 @@ pub struct Node {
     pub account: Option<Arc<Account>>,
     /// What is being looked for.
     pub shape: Arc<Shape>,
-    pub decoder: Decoder,
+    code_page: Option<CodePage>,
     place: Place,
 }
 
@@ -62,11 +61,8 @@ impl Node {
     pub fn open(path: &Path, shape: &Arc<Shape>, code_page: Option<CodePage>) -> io::Result<Self> {
         let real = path.canonicalize()?;
         let name = path.file_name().or(real.file_name()).unwrap_or_default();
-        let name = name.as_encoded_bytes();
-        let decoder = code_page.map_or(Decoder::Undecided, Decoder::Named);
-        let decoder = decoder.for_names([name]);
         Ok(Self {
-            name: decoder.decode(name),
+            name: decode_name(name.as_encoded_bytes(), code_page),
             // What is inside is added with `/`, so Windows' own separator would give a mixture.
             origin: printable_name(&path.to_string_lossy().replace(MAIN_SEPARATOR, "/")),
             kind: Kind::of(real.metadata()?.file_type()),
@@ -74,7 +70,7 @@ impl Node {
             depth: 0,
             account: None,
             shape: Arc::clone(shape),
-            decoder,
+            code_page,
             place: Place::Disk(real),
         })
     }
@@ -195,11 +191,9 @@ impl Node {
             }
         };
         let file = file.map_err(|error| self.copy_fault(error))?;
-        let (root, decoder) = Entry::root(file, &self.name, self.decoder)?;
         Ok(Self {
             kind: Kind::Folder,
-            decoder,
-            place: Place::Zip(root),
+            place: Place::Zip(Entry::root(file, &self.name, self.code_page)?),
             ..self.clone()
         })
     }
@@ -238,21 +232,16 @@ impl Node {
     }
 
     fn list(&self, path: &Path) -> io::Result<Vec<Self>> {
-        let entries: Vec<_> = fs::read_dir(path)?.collect::<Result<_, _>>()?;
-        let names: Vec<_> = entries.iter().map(fs::DirEntry::file_name).collect();
-        let decoder = self
-            .decoder
-            .for_names(names.iter().map(|name| name.as_encoded_bytes()));
-
-        let child = |(entry, name): (&fs::DirEntry, &OsString)| {
-            let name = decoder.decode(name.as_encoded_bytes());
-            let kind = Kind::of(entry.file_type()?);
-            Ok(Self {
-                decoder,
-                ..self.holding(&name, kind, Place::Disk(entry.path()))
-            })
+        let child = |entry: io::Result<fs::DirEntry>| {
+            let entry = entry?;
+            let name = decode_name(entry.file_name().as_encoded_bytes(), self.code_page);
+            Ok(self.holding(
+                &name,
+                Kind::of(entry.file_type()?),
+                Place::Disk(entry.path()),
+            ))
         };
-        entries.iter().zip(&names).map(child).collect()
+        fs::read_dir(path)?.map(child).collect()
     }
 
     fn holding(&self, name: &str, kind: Kind, place: Place) -> Self {
@@ -265,7 +254,7 @@ impl Node {
             depth: self.depth + 1,
             account: self.account.clone(),
             shape: Arc::clone(&self.shape),
-            decoder: self.decoder,
+            code_page: self.code_page,
             place,
         }
     }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::code_page::Decoder;
 use super::files::Files;
 use super::id::{Id, stem_of};
 use super::kind::Kind;
@@ -16,7 +15,7 @@ pub struct Piece {
     pub path: Vec<Step>,
     pub origin: String,
     pub account: Option<Arc<Account>>,
-    pub decoder: Decoder,
+
     pub files: Result<Files, Problem>,
     pub contents: Contents,
     /// The path of a file that may hold the answer, and is not among `files`.

@@ -144,7 +144,7 @@ fn piece(node: &Node, path: &[Step], files: Result<Files, Problem>) -> anyhow::R
         path: path.to_vec(),
         origin: node.origin.clone(),
         account: node.account.clone(),
-        decoder: node.decoder,
+
         is_faint: !is_handed_in && !contents.may_be_an_answer(),
         unread: (contents == Contents::NoAnswer)
             .then(|| unread::instead_of_an_answer(node))

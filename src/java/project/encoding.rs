@@ -1,103 +1,44 @@
 //! From the bytes of a source file to its text.
 
-use std::sync::OnceLock;
+use encoding_rs::{Encoding, UTF_8};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, WINDOWS_1252};
+use crate::uml::Error;
+use crate::uml::files::read::with_plain_lines;
 
-use super::SourceFile;
-use crate::uml::files::read::{decode_unicode, with_plain_lines};
-use crate::uml::{Error, Warning};
+const SUGGESTED: [&str; 10] = [
+    "utf-8",
+    "iso-8859-1",
+    "windows-1250",
+    "windows-1251",
+    "windows-1252",
+    "windows-874",
+    "gbk",
+    "big5",
+    "shift_jis",
+    "euc-kr",
+];
 
-/// The guess reads no further files once it has seen this many bytes outside ASCII.
-const ENOUGH_TO_GUESS: usize = 10_000;
-
-/// The encoding of the files that are not Unicode. The whole project has one encoding, so that a
-/// name is decoded in the same way in every file.
-pub struct CodePage<'a> {
-    files: &'a [SourceFile],
-    named: Option<&'static Encoding>,
-    guessed: OnceLock<&'static Encoding>,
+/// The encoding that has this `name`.
+pub fn named(name: &str) -> Result<&'static Encoding, Error> {
+    // Java's own names for code pages, `MS874` and `Cp874`, are not all standard ones.
+    let number = name.trim_start_matches(|letter: char| !letter.is_ascii_digit());
+    let labels = [
+        name.to_owned(),
+        format!("windows-{number}"),
+        format!("ms{number}"),
+    ];
+    let found = labels
+        .iter()
+        .find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()));
+    found.ok_or_else(|| Error::unknown("encoding", name, SUGGESTED))
 }
 
-impl<'a> CodePage<'a> {
-    pub fn new(name: Option<&str>, files: &'a [SourceFile]) -> Result<Self, Error> {
-        let known = [
-            "utf-8",
-            "iso-8859-1",
-            "windows-1250",
-            "windows-1251",
-            "windows-1252",
-            "windows-874",
-            "gbk",
-            "big5",
-            "shift_jis",
-            "euc-kr",
-        ];
-        let find = |name: &str| {
-            // Java's own names for code pages, `MS874` and `Cp874`, are not all standard ones.
-            let number = name.trim_start_matches(|it: char| !it.is_ascii_digit());
-            let labels = [
-                name.to_owned(),
-                format!("windows-{number}"),
-                format!("ms{number}"),
-            ];
-            let found = labels
-                .iter()
-                .find_map(|it| Encoding::for_label_no_replacement(it.as_bytes()));
-            found.ok_or_else(|| Error::unknown("encoding", name, known))
-        };
-        Ok(Self {
-            files,
-            named: name.map(find).transpose()?,
-            guessed: OnceLock::new(),
-        })
-    }
-
-    pub fn decode(&self, bytes: Vec<u8>) -> String {
-        let text = match (decode_unicode(bytes), self.named) {
-            (Ok(text), _) => text,
-            (Err(bytes), Some(named)) => named.decode(&bytes).0.into_owned(),
-            (Err(bytes), None) if is_mostly_utf8(&bytes) => {
-                encoding_rs::UTF_8.decode(&bytes).0.into_owned()
-            }
-            (Err(bytes), None) => self.guess().decode(&bytes).0.into_owned(),
-        };
-        with_plain_lines(text)
-    }
-
-    /// A warning, if the encoding was guessed. A guess of Latin-1 is nearly always right, so it
-    /// gives no warning.
-    pub fn doubt(&self) -> Option<Warning> {
-        let guessed = self.guessed.get().filter(|&&it| it != WINDOWS_1252)?;
-        Some(Warning::GuessedEncoding(guessed.name().to_owned()))
-    }
-
-    fn guess(&self) -> &'static Encoding {
-        self.guessed.get_or_init(|| {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            let contents = self.files.iter().filter_map(|file| file.read().ok());
-            let mut seen = 0;
-            for bytes in contents.filter_map(|it| decode_unicode(it).err()) {
-                if seen < ENOUGH_TO_GUESS && !is_mostly_utf8(&bytes) {
-                    seen += bytes.iter().filter(|byte| !byte.is_ascii()).count();
-                    detector.feed(&bytes, false);
-                    detector.feed(b"\n", false);
-                }
-            }
-            detector.guess(None, Utf8Detection::Deny)
-        })
-    }
-}
-
-/// Whether this is UTF-8 into which a few other bytes have been pasted.
-fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    let (mut right, mut wrong) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        right += chunk.valid().chars().filter(|it| !it.is_ascii()).count();
-        wrong += chunk.invalid().len();
-    }
-    right >= wrong
+/// The text of `bytes`, and whether it has a U+FFFD in place of some of them. The encoding `other`
+/// is for a file that is not Unicode.
+pub fn decode(bytes: &[u8], other: Option<&'static Encoding>) -> (String, bool) {
+    let encoding = other.filter(|_| str::from_utf8(bytes).is_err());
+    let (text, _, has_errors) = encoding.unwrap_or(UTF_8).decode(bytes);
+    (with_plain_lines(text.into_owned()), has_errors)
 }
 
 /// Replaces escapes such as `\u00f6`, which Java allows anywhere, even in a name.

@@ -8,6 +8,8 @@ mod scanner;
 mod skim;
 mod types;
 
+use std::cmp::Reverse;
+use std::iter;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -18,6 +20,7 @@ use super::program::{Declaration, Unit};
 use crate::uml::Fault;
 use crate::uml::problem::position_of;
 pub use node::Node;
+use scanner::Scanner;
 pub use types::type_of;
 
 /// The most brackets that may be open at once, in a declaration or in a type.
@@ -60,6 +63,27 @@ pub struct Nest {
 pub enum Depth {
     Declarations,
     Bodies,
+}
+
+/// Where a U+FFFD stands for bytes that could not be decoded. A later place matters more.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Undecoded {
+    Comment,
+    Literal,
+    Code,
+}
+
+/// The place of the U+FFFD in `source` that matters most, and the offset of its token.
+pub fn undecoded(source: &str) -> Option<(Undecoded, usize)> {
+    let mut scanner = Scanner { source, at: 0 };
+    let tokens = iter::from_fn(|| scanner.token())
+        .filter(|token| token.text.contains(char::REPLACEMENT_CHARACTER));
+    let places = tokens.map(|token| match token.text.starts_with(['"', '\'']) {
+        _ if token.is_comment() => (Undecoded::Comment, token.start),
+        true if !token.is_unclosed => (Undecoded::Literal, token.start),
+        _ => (Undecoded::Code, token.start),
+    });
+    places.min_by_key(|&(place, _)| Reverse(place))
 }
 
 pub fn parse(path: &Path, text: &str, depth: Depth) -> Parsed {

@@ -1,4 +1,4 @@
-//! Reading a file up to a size limit, in whichever encoding and line endings an editor saved it.
+//! Reading a file up to a size limit, with whichever byte order mark and line endings an editor gave it.
 
 use std::fs;
 use std::path::Path;
@@ -57,30 +57,11 @@ pub fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
     })
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark. Anything else is given back.
-pub fn decode_unicode(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
-    let mut text = match bytes.as_slice() {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => {
-            decode_utf16(&bytes, u16::from_le_bytes).ok_or(bytes)
-        }
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => {
-            decode_utf16(&bytes, u16::from_be_bytes).ok_or(bytes)
-        }
-        _ => String::from_utf8(bytes).map_err(|error| error.into_bytes()),
-    }?;
-    if text.starts_with('\u{feff}') {
-        text.remove(0);
-    }
-    Ok(text)
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks() else {
-        return None;
-    };
-    char::decode_utf16(pairs.iter().copied().map(unit))
-        .collect::<Result<_, _>>()
-        .ok()
+/// The text of `bytes`, if they are UTF-8, or UTF-16 with a byte order mark.
+pub fn decode_unicode(bytes: &[u8]) -> Option<String> {
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    // UTF-16 with no mark can be valid UTF-8, in which every second character is a NUL.
+    (!has_errors && !text.contains('\0')).then(|| text.into_owned())
 }
 
 /// `text` with `\n` for every line ending.

@@ -46,8 +46,8 @@ pub fn is_the_same_design(a: &str, b: &str) -> bool {
 
 pub fn read(path: &Path) -> Result<Model, Error> {
     // PowerShell's `>` saves UTF-16.
-    let text = files::decode_unicode(files::read_bytes(path, MAX_MIB)?)
-        .map_err(|_| Error::input(path, "this is not UTF-8 or UTF-16 text; save it as UTF-8"))?;
+    let text = files::decode_unicode(&files::read_bytes(path, MAX_MIB)?)
+        .ok_or_else(|| Error::input(path, "this is not UTF-8 or UTF-16 text; save it as UTF-8"))?;
     let malformed = |error: serde_json::Error| {
         let message = format!("this is not a model ({error}); save one with --format json");
         Error::Input(Fault::new(path, None, message))

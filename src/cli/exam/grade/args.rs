@@ -65,7 +65,7 @@ pub struct Args {
     #[arg(long, value_name = "TITLE", help_heading = "Gradebook")]
     pub column: Option<String>,
 
-    /// Read names that are not UTF-8 in this Windows code page, such as 874 [default: a guess]
+    /// Read sheets and file names that are not UTF-8 in this Windows code page, such as 874
     #[arg(long, value_name = "NUMBER", help_heading = "Gradebook")]
     pub code_page: Option<CodePage>,
 

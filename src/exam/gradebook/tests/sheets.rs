@@ -33,7 +33,10 @@ fn a_roster_reads_the_same_however_it_was_saved() {
     ] {
         assert_eq!(report(saved.as_bytes()), clean, "{saved}");
     }
-    assert!(report(b"id,name\n0042,Zo\xeb Ant\n6501,=Bo Bee\n").starts_with(&clean));
+    assert!(
+        report(b"id,name\n0042,Zo\xeb Ant\n")
+            .contains("is not UTF-8; save it as CSV UTF-8, or give its code page")
+    );
 }
 
 #[test]

@@ -1,14 +1,16 @@
 //! Which code to cut for an error, and what must go with it. Every line keeps its number.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use crate::exam::grade::UNWRITTEN;
 use crate::exam::outline::{Before, Entry, Kind, Mention, Outline};
 use crate::exam::syntax::Edits;
+use crate::exam::tokens::words;
 use crate::exam::tree::Tree;
 
-/// A body that was cut panics as a `todo!()` does, with this text and the index of its cause.
-pub const MARK: &str = ": cut for cause ";
+/// A body that was cut creates a temporary file whose name is this and the index of its cause. That
+/// shows even if the body is in another program, or if the test catches its panic.
+pub const MARK: &str = "penguin-cut-";
 
 pub struct Cuts<'a> {
     outline: &'a Outline,
@@ -18,6 +20,8 @@ pub struct Cuts<'a> {
     blanked: BTreeMap<usize, usize>,
     /// The same for the entries that go entirely.
     removed: BTreeMap<usize, usize>,
+    /// The parts that go from types, each with the index of its entry and that of its cause.
+    trimmed: Vec<(usize, Range<usize>, usize)>,
 }
 
 impl<'a> Cuts<'a> {
@@ -28,6 +32,7 @@ impl<'a> Cuts<'a> {
             may_cut,
             blanked: BTreeMap::new(),
             removed: BTreeMap::new(),
+            trimmed: Vec::new(),
         }
     }
 
@@ -35,13 +40,15 @@ impl<'a> Cuts<'a> {
     pub fn add(&mut self, at: usize, byte: usize, cause: usize) -> bool {
         let entry = &self.outline.entries[at];
         let source = self.files.text(&entry.file).unwrap_or_default();
-        let has_it = |body: &std::ops::Range<usize>| {
-            body.contains(&byte) && !source[body.clone()].contains(MARK)
-        };
-        if !entry.body.as_ref().is_some_and(has_it) {
+        let has_it =
+            |body: &Range<usize>| body.contains(&byte) && !source[body.clone()].contains(MARK);
+        if entry.body.as_ref().is_some_and(has_it) {
+            self.blanked.entry(at).or_insert(cause);
+        } else if let Some(part) = entry.parts.iter().find(|part| part.contains(&byte)) {
+            self.trimmed.push((at, part.clone(), cause));
+        } else {
             return self.remove(self.whole_of(at), cause);
         }
-        self.blanked.entry(at).or_insert(cause);
         (self.may_cut)(entry)
     }
 
@@ -66,14 +73,18 @@ impl<'a> Cuts<'a> {
         }
         self.removed.insert(at, cause);
         let outline = self.outline;
-        let is_an_import = |entry: &Entry| entry.kind == Kind::Import;
+
         for named in self.items_in(at) {
             for (place, user) in outline.entries.iter().enumerate() {
-                let is_in_scope = !is_an_import(user) && self.can_see(user, named);
-                let mut mentions = user.mentions.iter().filter(|_| is_in_scope);
-                if let Some(mention) = mentions.find(|mention| means(mention, &named.name))
-                    && !self.add(place, mention.byte, cause)
-                {
+                let mut mentions = user
+                    .mentions
+                    .iter()
+                    .filter(|mention| means(mention, &named.name))
+                    .peekable();
+                let is_a_user = mentions.peek().is_some()
+                    && user.kind != Kind::Import
+                    && self.can_see(user, named);
+                if is_a_user && !mentions.all(|mention| self.add(place, mention.byte, cause)) {
                     return false;
                 }
             }
@@ -128,6 +139,14 @@ impl<'a> Cuts<'a> {
                 .filter(|item| item.kind != Kind::Import || item.is_public);
             names.extend(items.chain(member).map(|item| (item.name.clone(), cause)));
         }
+        for (at, part, cause) in &self.trimmed {
+            let source = self
+                .files
+                .text(&self.outline.entries[*at].file)
+                .unwrap_or_default();
+            let name = words(&source[part.clone()]).find(|&word| word != "pub");
+            names.extend(name.map(|name| (name.to_owned(), *cause)));
+        }
         names
     }
 
@@ -135,14 +154,19 @@ impl<'a> Cuts<'a> {
     pub fn apply(&self) -> Vec<(String, String)> {
         let mut edits: BTreeMap<&str, Edits> = BTreeMap::new();
         let bodies = self.blanked.iter().filter_map(|(&at, cause)| {
-            let panic = format!("{{ ::std::panic!(\"{UNWRITTEN}{MARK}{cause}\") }}");
-            Some((at, self.outline.entries[at].body.clone()?, panic))
+            let file = format!("::std::env::temp_dir().join(\"{MARK}{cause}\")");
+            let body = format!("{{ let _ = ::std::fs::write({file}, \"\"); ::std::todo!() }}");
+            Some((at, self.outline.entries[at].body.clone()?, body))
         });
         let items = self
             .removed
             .keys()
             .map(|&at| (at, self.outline.entries[at].bytes.clone(), String::new()));
-        for (at, bytes, text) in bodies.chain(items) {
+        let parts = self
+            .trimmed
+            .iter()
+            .map(|(at, part, _)| (*at, part.clone(), String::new()));
+        for (at, bytes, text) in bodies.chain(items).chain(parts) {
             let file = &self.outline.entries[at].file;
             let old = &self.files.text(file).unwrap_or_default()[bytes.clone()];
             let lines = "\n".repeat(old.matches('\n').count());

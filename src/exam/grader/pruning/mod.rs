@@ -15,15 +15,16 @@ use walkdir::WalkDir;
 
 use super::compile_error::CompileError;
 use crate::exam::assignment::Assignment;
-use crate::exam::grade::{UNWRITTEN, printable};
+use crate::exam::grade::printable;
 use crate::exam::outline::{Entry, Kind, Outline};
 use crate::exam::temporary;
-use crate::exam::tokens::tokens;
+use crate::exam::tokens::{tokens, words};
 use crate::exam::tree::{Tree, is_below};
 use crate::scaffold::place::copy_or_nothing;
 use crate::uml::parallel::with_deep_stack;
 use crate::uml::rust::syntax::nesting::too_deep_at;
 use cuts::Cuts;
+use needs::Blame;
 pub use needs::Needs;
 
 /// How many times to cut and compile again. rustc reports errors in stages, and one cut may cause
@@ -41,10 +42,16 @@ pub struct Pruning {
     changed_files: Vec<String>,
 }
 
-/// The cause, among `causes`, of a test's panic with this `message`, if a cut body panicked.
-pub fn cause_of<'a>(message: &str, causes: &'a [String]) -> Option<&'a String> {
-    let rest = message.strip_prefix(UNWRITTEN)?.strip_prefix(cuts::MARK)?;
-    causes.get(rest.lines().next()?.parse::<usize>().ok()?)
+/// The cause, among `causes`, of the cut body that a test has reached, if it reached one. `scratch`
+/// was the test's temporary folder.
+pub fn cause_reached<'a>(scratch: &Path, causes: &'a [String]) -> Option<&'a String> {
+    let is_marked = |at: &usize| {
+        scratch
+            .join(format!("{}{at}", cuts::MARK))
+            .symlink_metadata()
+            .is_ok()
+    };
+    (0..causes.len()).find(is_marked).map(|at| &causes[at])
 }
 
 impl Pruning {
@@ -66,6 +73,11 @@ impl Pruning {
 
     pub fn has_changed(&self, file: &str) -> bool {
         self.changed_files.iter().any(|changed| changed == file)
+    }
+
+    /// Whether `error` is about something that was cut, so that cargo would not report it.
+    pub fn has_caused(&self, error: &CompileError) -> bool {
+        words(error.headline()).any(|word| self.gone.iter().any(|(name, _)| name == word))
     }
 
     /// Cuts out the code that has these `errors`. If some of it is not the teacher's, this cuts
@@ -92,15 +104,25 @@ impl Pruning {
                     return Ok(Some(error));
                 };
                 let entry = &outline.entries[at];
-                let blame = needs::Blame::new(error, source(entry), place, entry);
-                // An error about an item that is gone has the same cause as its removal.
-                let earlier = self.gone.iter().find(|(name, _)| blame.is_about(name));
-                let cause = earlier.map_or(self.causes.len(), |&(_, cause)| cause);
-                if cause == self.causes.len() {
-                    self.causes.push(printable(&needs.explain(&blame)));
-                }
-                if !cuts.add(at, place.byte_start, cause) {
-                    return Ok(Some(error));
+                let blame = Blame::new(error, source(entry), place, entry);
+                // If a module is missing, each name that is imported from it has a cause of its own.
+                let is_imported = |(_, inner): &(usize, &Entry)| {
+                    inner.kind == Kind::Import && !inner.name.is_empty() && entry.contains(inner)
+                };
+                let imports = outline.entries.iter().enumerate().filter(is_imported);
+                let imports = imports.map(|(at, import)| {
+                    (
+                        at,
+                        Blame {
+                            marked: &import.name,
+                            ..blame
+                        },
+                    )
+                });
+                for (at, blame) in imports.chain([(at, blame)]) {
+                    if !cuts.add(at, place.byte_start, self.cause_for(&blame, needs)) {
+                        return Ok(Some(error));
+                    }
                 }
             }
         }
@@ -111,6 +133,16 @@ impl Pruning {
             self.changed_files.push(path);
         }
         Ok(None)
+    }
+
+    /// The index of the cause of `blame`. An error about an item that is gone has the same cause as its
+    /// removal.
+    fn cause_for(&mut self, blame: &Blame<'_>, needs: &Needs) -> usize {
+        if let Some(&(_, cause)) = self.gone.iter().find(|(name, _)| blame.is_about(name)) {
+            return cause;
+        }
+        self.causes.push(printable(&needs.explain(blame)));
+        self.causes.len() - 1
     }
 }
 
@@ -159,5 +191,10 @@ fn is_the_teachers(entry: &Entry, code: &str, assignment: &Assignment) -> bool {
             .unwrap_or_default(),
     );
     let own = tokens(code.trim_end_matches(','));
-    !own.is_empty() && given.windows(own.len()).any(|part| part == own)
+    if entry.parts.is_empty() {
+        return !own.is_empty() && given.windows(own.len()).any(|part| part == own);
+    }
+    // An earlier round may have cut parts from a type, so its tokens need only be in the same order.
+    let mut rest = given.iter();
+    own.iter().all(|token| rest.any(|other| other == token))
 }

@@ -27,11 +27,12 @@ struct Need {
 }
 
 /// The code in which rustc found an error, at three sizes.
+#[derive(Clone, Copy)]
 pub struct Blame<'a> {
-    error: &'a CompileError,
-    marked: &'a str,
-    line: &'a str,
-    item: &'a str,
+    pub error: &'a CompileError,
+    pub marked: &'a str,
+    pub line: &'a str,
+    pub item: &'a str,
 }
 
 impl<'a> Blame<'a> {
@@ -101,18 +102,48 @@ impl Needs {
                 has_owner(blame.item),
             )
         };
-        match self.0.iter().filter(may_be_it).max_by_key(likelihood) {
-            Some(Need { owner, item, .. }) => {
-                let place = owner
-                    .as_ref()
-                    .map_or(item.file.clone(), |owner| format!("`{owner}`"));
-                format!(
-                    "{HEADLINE}; it needs `{}` in {place}\n{error}",
-                    item.declaration
-                )
+        // The type that rustc's own words are about, as in "no method named `area` found for `Square`".
+        let is_a_type =
+            |need: &&Need| need.owner.is_none() && need.name.starts_with(char::is_uppercase);
+        let named = |word: &str| {
+            self.0
+                .iter()
+                .filter(is_a_type)
+                .find(|need| need.name == word)
+        };
+        let subject = words(blame.error.headline()).find_map(named);
+
+        let what = match (
+            self.0.iter().filter(may_be_it).max_by_key(likelihood),
+            subject,
+        ) {
+            (
+                Some(Need {
+                    owner: Some(owner),
+                    item,
+                    is_lacking: false,
+                    ..
+                }),
+                Some(Need { name, .. }),
+            ) if owner != name => {
+                format!("`{name}` to have `{}` of `{owner}`", item.declaration)
             }
-            None => format!("{HEADLINE}\n{error}"),
-        }
+            (
+                Some(Need {
+                    owner: Some(owner),
+                    item,
+                    ..
+                }),
+                _,
+            ) => format!("`{}` in `{owner}`", item.declaration),
+            (Some(Need { item, .. }), _) => format!("`{}` in {}", item.declaration, item.file),
+            (None, Some(Need { item, .. })) => format!(
+                "`{}` with all the traits and members that the task gives it",
+                item.declaration
+            ),
+            (None, None) => return format!("{HEADLINE}\n{error}"),
+        };
+        format!("{HEADLINE}; it needs {what}\n{error}")
     }
 }
 

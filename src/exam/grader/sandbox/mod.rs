@@ -104,6 +104,6 @@ pub fn command(job: &Job<'_>, sandbox: Option<Sandbox>, helper: &Helper) -> Comm
         // On Windows they are kept, because rustc needs them to find its linker.
         command.envs(job.variables.iter().cloned());
     }
-    command.env("TMPDIR", job.scratch);
+    command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, job.scratch);
     command
 }

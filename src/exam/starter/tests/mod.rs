@@ -164,13 +164,8 @@ fn only_known_files_are_handed_out() {
         paths,
         ".gitignore Cargo.toml README.md data/words.txt src/lib.rs tests/it.rs"
     );
-    assert!(
-        lab.starter
-            .files
-            .text("README.md")
-            .unwrap()
-            .starts_with("# Lab")
-    );
+    let files = handout(&lab, Style::Guided).unwrap();
+    assert!(files.text("README.md").unwrap().starts_with("# Lab"));
 }
 
 #[test]
@@ -334,21 +329,25 @@ fn inside() {
         &[("src/lib.rs", source)],
         "src",
         expect![[r#"
-        == src/lib.rs
-        // Delete this line when the last body is written, to see what rustc thinks of your code.
-        #![allow(unused_imports, unused_variables, dead_code, reason = "the bodies are not written")]
+            == src/lib.rs
+            // Delete this line when the last body is written, to see what rustc thinks of your code.
+            #![allow(unused_imports, unused_variables, dead_code, reason = "the bodies are not written")]
 
-        /// Docs may end in a semicolon;
-        pub struct Square; // TODO: add a side.
-        pub const SIDE: u8 = 1; 
-        const TEXT: &str = "
-        // not a comment;
-        ";
-        fn inside() {
-            todo!("inside")
-        }
-        src/lib.rs:1: this comment is not handed out, because it holds code
-        src/lib.rs:15: this comment is not handed out, because it holds code
-    "#]],
+            // About the shapes, and nothing else.
+
+
+            /// Docs may end in a semicolon;
+            pub struct Square; // TODO: add a side.
+            pub const SIDE: u8 = 1; 
+            const TEXT: &str = "
+            // not a comment;
+            ";
+            fn inside() {
+                todo!("inside")
+            }
+            src/lib.rs:3: this comment is not handed out, because it holds code
+            src/lib.rs:9: this comment is not handed out, because it holds code
+            src/lib.rs:15: this comment is not handed out, because it holds code
+        "#]],
     );
 }

@@ -119,7 +119,8 @@ fn the_steps_begin_with_the_test_that_needs_least() {
         | `it::two` | 1 |
 
         That is 3 points in all.
-    "#]].assert_eq(&what_to_write(Style::Guided));
+    "#]]
+    .assert_eq(&what_to_write(Style::Guided));
 }
 
 #[test]
