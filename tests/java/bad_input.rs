@@ -5,8 +5,6 @@ use std::fs;
 use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_874, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use expect_test::expect;
 use penguin_impact::java;
-use penguin_impact::java;
-use penguin_impact::uml::Source;
 use penguin_impact::uml::Source;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
