@@ -1,7 +1,8 @@
 //! Our output, opened by the real PlantUML, Mermaid and Chromium.
 //!
 //! `cargo test` needs only Rust, so these are ignored there. `.ci/run` installs the programs and
-//! runs `cargo test --test viewers -- --ignored`, with `MERMAID_JS` naming `mermaid.min.js`.
+//! runs `cargo test --test viewers -- --ignored`, with `MERMAID_JS` naming an old and a new
+//! `mermaid.min.js`, in the way that `PATH` names folders.
 
 #![cfg(feature = "cli")]
 
@@ -10,17 +11,19 @@ mod support;
 
 mod chromium;
 mod class_page;
+mod mermaid;
 mod site;
 
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
+use std::fs;
 
-use chromium::open_in_chromium;
 use penguin_impact::java;
 use penguin_impact::uml::{self, Format, Model, Source, Theme, View};
 use support::run;
-use tempfile::{NamedTempFile, TempDir};
+use tempfile::NamedTempFile;
+
+const TITLE: &str = "A \"title\": <b>50%</b> #1; {x}";
 
 #[test]
 #[ignore = "needs PlantUML"]
@@ -38,30 +41,15 @@ fn plantuml_keeps_every_character() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Mermaid"]
-fn mermaid_keeps_every_character() {
-    for model in [hostile_model(), own_model(), java_model()] {
-        let shown = in_mermaid(&render(&model, Format::Mermaid));
-        // Mermaid writes a result type after a colon of its own.
-        assert_shows(&model, &shown, |text| text.replace("->", ":"));
-    }
-}
-
-#[test]
-#[ignore = "needs PlantUML, Chromium and Mermaid"]
-fn both_take_every_style() {
+#[ignore = "needs PlantUML"]
+fn plantuml_takes_every_style() {
     let (model, mut view) = (hostile_model(), View::default());
-    let title = "A \"title\": <b>50%</b> #1; {x}";
-    view.style.title = Some(title.to_owned());
+    view.style.title = Some(TITLE.to_owned());
     view.style.theme = Theme::Dark;
     (view.style.key, view.style.frames, view.style.left_to_right) = (true, true, true);
-    let by_plantuml = text_of_svg(&in_plantuml(render_view(&model, &view, Format::Puml)));
-    let by_mermaid = in_mermaid(&render_view(&model, &view, Format::Mermaid));
-    let by_mermaid = by_mermaid.replace('‹', "<").replace('›', ">");
-    for shown in [by_plantuml, by_mermaid] {
-        let parts = [title, "filled diamond: owns, in a field", "left\n", "Same"];
-        assert!(parts.iter().all(|it| shown.contains(it)), "{shown}");
-    }
+    let shown = text_of_svg(&in_plantuml(render_view(&model, &view, Format::Puml)));
+    let parts = [TITLE, "filled diamond: owns, in a field", "left\n", "Same"];
+    assert!(parts.iter().all(|part| shown.contains(part)), "{shown}");
 }
 
 #[test]
@@ -144,19 +132,4 @@ fn text_of_svg(svg: &str) -> String {
 fn in_plantuml(text: String) -> String {
     let mut plantuml = Command::new("plantuml");
     run(plantuml.args(["-pipe", "-tsvg", "-charset", "UTF-8"]), text).success()
-}
-
-/// The labels that Mermaid draws for `text`, or else its error message.
-fn in_mermaid(text: &str) -> String {
-    let library = env::var("MERMAID_JS").expect("MERMAID_JS names mermaid.min.js");
-    let source = serde_json::to_string(text).unwrap();
-    let page = format!(
-        r#"<meta charset="utf-8"><body><script src="file://{library}"></script><script>
-        mermaid.parse({source}).then(() => mermaid.render("d", {source})).then(({{ svg }}) => {{
-            document.body.innerHTML = svg;
-            return [...document.querySelectorAll("foreignObject, text")].map((label) => label.textContent).join("\n");
-        }}).catch(String).then((text) => document.documentElement.textContent = text);
-        </script>"#
-    );
-    open_in_chromium(TempDir::new().unwrap().path(), &page)
 }

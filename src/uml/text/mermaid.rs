@@ -1,9 +1,12 @@
 //! Mermaid's text.
 
+use std::collections::{HashMap, HashSet};
+
 use askama::Template;
 
 use super::Dialect;
 use crate::uml::drawing::{Drawing, Edge, EdgeKind, Look, Node, PerNode, Row};
+use crate::uml::picture::colour::{Colour, Rgb};
 use crate::uml::printable::printable;
 use crate::uml::{Style, Theme, Warning};
 
@@ -46,6 +49,27 @@ impl Classes<'_> {
             ""
         };
         line + label
+    }
+
+    /// The colour of a box's thick outline, if it has one. Mermaid cannot parse a style that starts
+    /// with the outline's width, so the colour must come first.
+    fn outline(&self, node: &Node) -> Option<Rgb> {
+        let of_focus = node.is_focus.then_some(Colour::Blue);
+        let colour = node.change.map(Colour::of_change).or(of_focus)?;
+        Some(colour.rgb(self.drawing.style.theme))
+    }
+
+    /// The name of each module's frame. Before version 11.15 a frame has no label, and shows its
+    /// name. The word in front keeps that name from being a keyword, such as `note`.
+    fn namespaces(&self) -> HashMap<&str, String> {
+        let mut taken: HashSet<String> = self.aliases.values().cloned().collect();
+        let mut names = HashMap::new();
+        for module in self.drawing.by_frame().into_keys().flatten() {
+            let word = self.drawing.language.module();
+            let wanted = format!("{word}_{}", super::identifier(module));
+            names.insert(module, super::claim(wanted, &mut taken));
+        }
+        names
     }
 }
 

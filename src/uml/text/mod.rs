@@ -36,16 +36,21 @@ fn aliases(drawing: &Drawing) -> PerNode<String> {
         if is_bare {
             alias = format!("{}_{alias}", node.language.root());
         }
-        while !taken.insert(alias.clone()) {
-            alias.push('_');
-        }
-        alias
+        claim(alias, &mut taken)
     };
     drawing
         .nodes
         .iter()
         .map(|(id, node)| (id, alias(node)))
         .collect()
+}
+
+/// Adds `name` to the `taken` names, with as many underscores after it as make it a new one.
+fn claim(mut name: String, taken: &mut HashSet<String>) -> String {
+    while !taken.insert(name.clone()) {
+        name.push('_');
+    }
+    name
 }
 
 /// The title, with its module in front where that is needed.
