@@ -120,6 +120,8 @@ pub struct Output {
     pub path: PathBuf,
     pub format: Format,
     pub view: View,
+    /// Whether the file is known to be ours without a mark.
+    needs_no_mark: bool,
 }
 
 impl Plan {
@@ -174,6 +176,7 @@ impl Plan {
         read: impl Fn(&Source) -> Result<Reading, Error>,
     ) -> Result<Self, Error> {
         let folder = root.join("uml");
+        let unmarked = record::unmarked_files(&folder);
         let (mut sources, mut parts) = (Vec::new(), Vec::new());
         for (stem, settings) in listing {
             let source = settings.source(base);
@@ -193,6 +196,7 @@ impl Plan {
                     let name = format!("{stem}.{}", format.extension());
                     let (path, view) = (folder.join(&name), settings.view());
                     Output {
+                        needs_no_mark: unmarked.contains(&path),
                         name,
                         path,
                         format,
@@ -262,10 +266,11 @@ impl Output {
         let rendering = render_for(&self.path, reading, &self.view, self.format)?;
         let mut generated = Generated::default();
         if !(self.format.is_picture() && rendering.warnings.contains(&Warning::Empty)) {
-            generated
-                .files
-                .push(GeneratedFile::new(&self.path, rendering.bytes));
-        } else if marks::is_ours(&self.path) {
+            generated.files.push(GeneratedFile {
+                needs_no_mark: self.needs_no_mark,
+                ..GeneratedFile::new(&self.path, rendering.bytes)
+            });
+        } else if self.needs_no_mark || marks::is_ours(&self.path) {
             generated.leftovers.push(self.path.clone());
         }
         generated.warn(rendering.warnings);

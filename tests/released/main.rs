@@ -7,6 +7,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod diagrams;
+
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;

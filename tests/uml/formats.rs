@@ -128,7 +128,9 @@ fn json_is_written_as_version_1() {
 fn a_saved_model_draws_as_its_source_does() {
     let folder = shelter();
     folder.write("saved.json", VERSION_1);
-    assert_eq!(folder.uml("saved.json --format json").success(), VERSION_1);
+    let saved_again = folder.uml("saved.json --format json").success();
+    let mark = "  \"generator\": \"penguin uml\",\n";
+    assert_eq!(saved_again.replace(mark, ""), VERSION_1);
     for format in ["puml", "mermaid", "svg"] {
         let [saved, source] = ["saved.json", "lib.rs"]
             .map(|path| folder.uml(&format!("{path} --format {format}")).success());

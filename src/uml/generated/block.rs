@@ -24,7 +24,8 @@ pub fn fill_in(path: &Path, diagrams: &[(&str, String)]) -> Result<GeneratedFile
         })?;
     }
     Ok(GeneratedFile {
-        is_shared: true,
+        // The file is the user's own, and all of it is kept except for the blocks.
+        needs_no_mark: true,
         ..GeneratedFile::new(path, text.into_bytes())
     })
 }

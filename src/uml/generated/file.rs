@@ -16,8 +16,8 @@ pub struct GeneratedFile {
     pub path: PathBuf,
     /// Its contents.
     pub bytes: Vec<u8>,
-    /// Whether it is a file of the user's own, in which only a marked block is ours.
-    pub(in crate::uml) is_shared: bool,
+    /// Whether the file on disk may be replaced even if it lacks our mark.
+    pub(in crate::uml) needs_no_mark: bool,
 }
 
 impl GeneratedFile {
@@ -26,7 +26,7 @@ impl GeneratedFile {
         Self {
             path: path.into(),
             bytes,
-            is_shared: false,
+            needs_no_mark: false,
         }
     }
 

@@ -33,7 +33,7 @@ impl Generated {
         let stale = Vec::from_iter(
             self.files
                 .iter()
-                .filter(|file| !file.is_shared && !file.is_written()),
+                .filter(|file| !file.needs_no_mark && !file.is_written()),
         );
         if let Some(file) = stale.iter().find(|file| marks::is_foreign(&file.path)) {
             let message = "`penguin uml` did not make this file, and will not replace it; \

@@ -7,6 +7,7 @@ use std::{mem, thread};
 use super::palette::Palette;
 use super::raster::Band;
 use super::scene::Picture;
+use crate::uml::generated::marks;
 
 /// A picture up to this area is drawn at twice its size, so that it is sharp on any screen.
 const SMALL_AREA: f32 = 4e6;
@@ -32,7 +33,7 @@ pub fn write(picture: &Picture) -> io::Result<Vec<u8>> {
     // The default level would halve the file, but would take three times as long.
     encoder.set_deflate_compression(png::DeflateCompression::Level(1));
     encoder.set_filter(png::Filter::NoFilter);
-    encoder.add_text_chunk("Software".to_owned(), "penguin uml".to_owned())?;
+    encoder.add_text_chunk("Software".to_owned(), marks::PROGRAM.to_owned())?;
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
 

@@ -8,6 +8,7 @@ use super::colour::Colour;
 use super::scene::Picture;
 use super::shapes::{Group, Point, Rect, Shape, Size, Stroke, Text};
 use crate::uml::Theme;
+use crate::uml::generated::marks;
 use crate::uml::text::identifier;
 
 pub struct Svg<'a>(pub &'a Picture);
@@ -19,8 +20,10 @@ impl Display for Svg<'_> {
         writeln!(
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans Condensed, Helvetica, Arial, sans-serif">
+{mark}
 <style>polyline, polygon {{ stroke: {line}; stroke-width: 1 }} :target polygon {{ stroke: #0969da; stroke-width: 4 }}</style>
-<rect width="100%" height="100%" fill="{paper}"/>"#
+<rect width="100%" height="100%" fill="{paper}"/>"#,
+            mark = marks::SVG
         )?;
         for group in &self.0.groups {
             write_group(f, group, self.0.theme)?;

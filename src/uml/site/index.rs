@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use askama::Template;
 use serde::Serialize;
 
-use super::Map;
+use super::{Map, json};
+use crate::uml::generated::marks;
 use super::pages::Page;
 use crate::uml::model::ItemPath;
 use crate::uml::picture::colour::{Colour, PALETTE};
@@ -240,10 +241,6 @@ fn colour_rules() -> String {
         )
     };
     PALETTE.iter().map(rule).collect()
-}
-
-pub fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("it holds only text and lists")
 }
 
 fn in_url(path: &str) -> String {

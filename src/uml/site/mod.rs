@@ -4,12 +4,14 @@
 //! there is a script, which passes the picture to the page.
 
 mod catalogue;
+mod folder;
 mod index;
 mod pages;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use serde::Serialize;
 
 use super::drawing::{Drawing, Look};
 use super::generated::marks;
@@ -83,7 +85,7 @@ pub fn render_site(model: &Model, view: &View, folder: &Path) -> Result<Generate
     generated
         .files
         .push(GeneratedFile::new(folder.join(INDEX), index.into_bytes()));
-    generated.leftovers = leftovers(folder, &generated.files);
+    folder::take_over(folder, &mut generated);
     Ok(generated)
 }
 
@@ -172,9 +174,9 @@ impl Painter<'_> {
         let picture = Picture::of_any_size(drawing)?;
         let (path, svg) = (self.folder.join(name), picture.to_svg());
         let script = format!(
-            "{}receivePicture(...{});\n",
-            marks::SCRIPT_HEADING,
-            index::json(&(name, &svg, docs))
+            "{}\nreceivePicture(...{});\n",
+            marks::SCRIPT,
+            json(&(name, &svg, docs))
         );
         let mut generated = Generated::default();
         generated.warn(picture.missing_glyphs());
@@ -186,26 +188,6 @@ impl Painter<'_> {
     }
 }
 
-/// The files that the old index in `folder` lists, and that are not `wanted` now.
-fn leftovers(folder: &Path, wanted: &[GeneratedFile]) -> Vec<PathBuf> {
-    let index = Some(folder.join(INDEX)).filter(|it| marks::is_ours(it));
-    let index = index
-        .and_then(|it| fs::read_to_string(it).ok())
-        .unwrap_or_default();
-    let wanted: HashSet<&PathBuf> = wanted.iter().map(|file| &file.path).collect();
-    // The index of an earlier release has no such `meta` tags, and names its pictures in its
-    // headings.
-    let links = ["<meta name=\"picture\" content=\"", "<h2><a href=\""]
-        .map(|start| index.split(start).skip(1));
-    let names = links
-        .into_iter()
-        .flatten()
-        .filter_map(|rest| Some(rest.split_once('"')?.0));
-    let pictures = names
-        .filter(|name| !name.contains(['/', '\\', ':']))
-        .map(|name| folder.join(name));
-    let files = pictures.flat_map(|path| [path.with_extension("js"), path]);
-    files
-        .filter(|path| !wanted.contains(path) && marks::is_ours(path))
-        .collect()
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("it holds only text and lists")
 }

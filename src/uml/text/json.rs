@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use crate::uml::generated::marks;
 use crate::uml::{Error, Fault, Model, files};
 
 /// The version of the format. Keys may be added within a version. Any other change needs a new
@@ -14,6 +15,7 @@ const MAX_MIB: u64 = 256;
 #[derive(Serialize)]
 struct Document<'a, T> {
     version: u32,
+    generator: &'static str,
     #[serde(flatten)]
     contents: &'a T,
 }
@@ -27,6 +29,7 @@ struct Header {
 pub fn write(contents: &impl Serialize) -> Vec<u8> {
     let document = Document {
         version: VERSION,
+        generator: marks::PROGRAM,
         contents,
     };
     let mut json = serde_json::to_vec_pretty(&document).expect("a model holds only text and lists");
