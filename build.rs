@@ -5,13 +5,16 @@
 
 #[path = "src/guide/pages.rs"]
 mod guide_pages;
-#[allow(dead_code, unused_imports, reason = "the script needs only `build`")]
 #[path = "src/uml/mod.rs"]
 mod uml;
 
 use std::{env, io};
 
 fn main() -> io::Result<()> {
+    // This script is compiled with the crate's features, so a feature cannot keep code out of it.
+    if cfg!(feature = "cli") {
+        println!("cargo::rustc-cfg=with_program");
+    }
     uml::build(option_env!("CARGO_PRIMARY_PACKAGE"));
 
     let out_dir = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");

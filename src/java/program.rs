@@ -63,6 +63,8 @@ pub struct Declaration {
     pub superclass: Option<Named>,
     /// What a class implements, or what an interface extends.
     pub interfaces: Vec<Named>,
+    /// The types of its `permits` clause. Their names are not resolved.
+    pub permits: Vec<Named>,
     pub constants: Vec<String>,
     /// A record's components come first.
     pub fields: Vec<Field>,

@@ -190,7 +190,7 @@ fn fingerprint(output: &Output, reading: &Reading) -> Option<u64> {
     let part = output.view.apply(&reading.model).ok()?;
     let mut hasher = DefaultHasher::new();
     match output.format {
-        Format::Json => (&part.types, &part.relations).hash(&mut hasher),
+        Format::Json => (&part.types, &part.relations, &part.type_aliases).hash(&mut hasher),
         _ => render::drawing(&part, &output.view).hash(&mut hasher),
     }
     (&output.path, modified(&env::current_exe().ok()?)).hash(&mut hasher);

@@ -17,7 +17,19 @@
 //!
 //! For diagrams at every `cargo build`, see [`build`].
 
+// `build.rs` sets `with_program` for the library if the feature `cli` is on. What it guards is
+// compiled neither into that script nor into another crate's.
+#![cfg_attr(
+    not(with_program),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "some helpers serve only the program"
+    )
+)]
+
 mod build_script;
+#[cfg(with_program)]
 mod diff;
 mod drawing;
 pub(crate) mod files;
@@ -33,12 +45,14 @@ mod reach;
 mod render;
 mod rust;
 mod settings;
+#[cfg(with_program)]
 mod site;
 mod source;
 mod text;
 mod view;
 
 pub use build_script::build;
+#[cfg(with_program)]
 pub use diff::Diff;
 pub use generated::{Generated, GeneratedFile};
 #[cfg(feature = "cli")]
@@ -50,6 +64,9 @@ pub use model::{
 };
 pub use problem::{Error, Fault, Position, Warning};
 pub use render::{Format, Rendering, render};
+#[cfg(with_program)]
+pub(crate) use rust::manifest::versions::match_versions;
+#[cfg(with_program)]
 pub use site::render_site;
 pub use source::{Reading, Source};
 pub use view::{Arrows, Direction, Fields, Members, Notation, Stubs, Style, Theme, View};

@@ -20,6 +20,8 @@ pub struct Source {
     pub packages: Vec<String>,
     /// Whether to read every member of the workspace.
     pub workspace: bool,
+    /// Whether to read even one package as if it were one of several.
+    pub(crate) names_crates: bool,
     /// The binary to read, rather than the library.
     pub bin: Option<String>,
     /// If `bin` is set, whether to read the library too. Otherwise, whether to read no binary.

@@ -119,3 +119,26 @@ fn what_no_box_shows_is_compared_too() {
     "#]]
     .assert_eq(&folder.uml("--diff old.json").success());
 }
+
+#[test]
+fn what_a_sealed_type_permits_is_compared() {
+    let sources = |clause: &str| {
+        format!(
+            "sealed interface Shape {clause} {{}}
+            record Dot() implements Shape {{}} record Line() implements Shape {{}}"
+        )
+    };
+    let folder = Folder::with(&[("Shape.java", &sources("permits Line, Dot"))]);
+    folder.uml("-o old.json").success();
+    for (clause, expected) in [
+        ("permits Dot, Line", ""),
+        ("", ""),
+        (
+            "permits Dot, other.Arc",
+            "removed  Shape: permits Line\nadded    Shape: permits Arc\n",
+        ),
+    ] {
+        folder.write("Shape.java", sources(clause));
+        assert_eq!(folder.uml("--diff old.json").success(), expected);
+    }
+}

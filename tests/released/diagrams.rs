@@ -71,3 +71,15 @@ fn the_pictures_of_a_site_are_replaced_and_removed() {
     shop.uml("--split -o site --check").success();
     assert_eq!(shop.names_in("site"), "cart.js cart.svg index.html");
 }
+
+#[test]
+fn a_model_shows_no_change_for_what_it_could_not_know() {
+    let shop = Shop::unpack();
+    assert_eq!(shop.uml("--diff model.json").success(), "");
+    assert_eq!(shop.uml("java --diff java.json").success(), "");
+    shop.edit("src/lib.rs", |source| source.replace("<str>", "<[u8]>"));
+    assert_eq!(
+        shop.uml("--diff model.json").success(),
+        "changed  Priced: `AsRef<str>` became `AsRef<[u8]>`\n"
+    );
+}

@@ -1,13 +1,10 @@
 //! `--diff`
 
-use std::process::Command;
-
 use expect_test::expect;
 
 use crate::fixture::{Folder, manifest};
-use crate::support::run;
 
-const BEFORE: &str = "
+pub const BEFORE: &str = "
 pub trait Priced { fn price(&self) -> u32; }
 pub mod cart { pub struct Coupon; }
 mod metric { pub struct Weight; }
@@ -21,7 +18,7 @@ pub struct Voucher;
 pub struct Far;
 ";
 
-const AFTER: &str = "
+pub const AFTER: &str = "
 pub trait Priced { fn price(&self) -> u32; }
 pub mod deals { pub struct Coupon; }
 mod metric { pub struct Weight; }
@@ -37,20 +34,7 @@ pub enum Gift {}
 pub struct Far;
 ";
 
-fn git(folder: &Folder, args: &str) -> String {
-    let mut git = Command::new("git");
-    git.args([
-        "-c",
-        "user.name=A",
-        "-c",
-        "user.email=a@example.com",
-        "-c",
-        "commit.gpgsign=false",
-    ]);
-    run(git.args(args.split(' ')).current_dir(folder.root()), "").success()
-}
-
-fn changed_to(source: &str) -> Folder {
+pub fn changed_to(source: &str) -> Folder {
     let folder = Folder::with(&[("Cargo.toml", &manifest("")), ("src/lib.rs", BEFORE)]);
     folder.uml("-o old.json").success();
     folder.write("src/lib.rs", source);
@@ -129,55 +113,6 @@ fn a_model_of_the_first_release_shows_no_change_for_what_it_could_not_know() {
 }
 
 #[test]
-#[ignore = "needs git"]
-fn a_revision_is_compared_and_the_work_tree_is_left_alone() {
-    let folder = Folder::with(&[
-        ("shop/Cargo.toml", &manifest("")),
-        ("shop/src/lib.rs", BEFORE),
-        (".gitattributes", "*.rs export-ignore"),
-    ]);
-    assert!(
-        folder
-            .uml("shop --diff HEAD")
-            .failure()
-            .contains("needs a git repository")
-    );
-    for args in ["init -q", "add .", "commit -qm first"] {
-        git(&folder, args);
-    }
-    folder.write("shop/src/lib.rs", AFTER);
-    let status = git(&folder, "status --porcelain");
-
-    let expected = changed_to(AFTER).uml("--diff old.json").success();
-    assert_eq!(folder.uml("shop --diff HEAD").success(), expected);
-    assert_eq!(
-        folder.uml("shop/src/lib.rs --diff HEAD").success(),
-        expected
-    );
-    assert_eq!(
-        (
-            git(&folder, "status --porcelain"),
-            folder.read("shop/src/lib.rs")
-        ),
-        (status, AFTER.to_owned())
-    );
-    assert!(
-        folder
-            .uml("shop --diff nowhere")
-            .failure()
-            .contains("no revision `nowhere`")
-    );
-
-    folder.write("shop/src/lib.rs", format!("{BEFORE} mod lost;"));
-    assert!(
-        folder
-            .uml("shop --diff HEAD")
-            .failure()
-            .contains("in only one of the two versions")
-    );
-}
-
-#[test]
 fn a_saved_part_is_refused() {
     let folder = changed_to(BEFORE);
     for flags in [
@@ -237,4 +172,62 @@ fn what_no_box_shows_is_compared_too() {
             .success()
             .contains("struct Walk")
     );
+}
+
+/// The changes from `old` to `new`, as each of the `views` lists them.
+fn changes<const N: usize>(old: &str, new: &str, views: [&str; N]) -> [String; N] {
+    let folder = changed_to(old);
+    folder.uml("-o old.json").success();
+    folder.write("src/lib.rs", new);
+    views.map(|view| folder.uml(&format!("--diff old.json {view}")).success())
+}
+
+#[test]
+fn an_alias_is_compared_wherever_the_view_names_it() {
+    let old = "mod units { type Raw = u32; pub type Cents = Raw; }
+        use units::Cents as Price;
+        pub struct Cart { pub total: Price }
+        pub type Trolley = Cart;
+        pub type Old<T> = Vec<T>;
+        type Log = String;
+        fn run() { type Local = u8; }";
+    let new = old
+        .replace("u32", "u64")
+        .replace("Old", "New")
+        .replace("String", "Box<str>")
+        .replace("u8", "i8");
+    let views = [
+        "",
+        "--public",
+        "--focus Cart",
+        "--focus Trolley",
+        "--focus Log",
+    ];
+    let [all, public, cart, trolley, log] = changes(old, &new, views);
+    let raw = "changed  units::Raw: `private type Raw = u32` became `private type Raw = u64`\n";
+    let of_log = "changed  Log: `private type Log = String` became `private type Log = Box<str>`\n";
+    let renamed = "added    New: `public type New<T> = Vec<T>`\n\
+                   removed  Old: `public type Old<T> = Vec<T>`\n";
+    assert_eq!(all, [of_log, renamed, raw].concat());
+    assert_eq!(public, [renamed, raw].concat());
+    assert_eq!([cart, trolley, log], [raw, raw, of_log]);
+}
+
+#[test]
+fn an_impl_for_a_trait_object_is_no_supertrait() {
+    let old = "trait Show {} trait Shape: std::fmt::Debug {}";
+    let new = "trait Show {} trait Shape {}
+        impl std::fmt::Debug for dyn Shape {}
+        impl std::fmt::Display for dyn Shape + Send {}
+        impl Clone for Box<dyn Shape> {}
+        impl Show for dyn Shape {}";
+    let [lines] = changes(old, new, [""]);
+    expect![[r#"
+        removed  Shape: requires Debug
+        added    Shape: implements Clone for Box<dyn Shape>
+        added    Shape: implements Debug for dyn Shape
+        added    Shape: implements Display for dyn Shape + Send
+        added    Shape: implements Show for dyn Shape
+    "#]]
+    .assert_eq(&lines);
 }

@@ -10,6 +10,7 @@ mod build_script;
 mod cargo_agrees;
 mod crates;
 mod diff;
+mod diff_revisions;
 mod fixture;
 mod formats;
 mod kept_files;

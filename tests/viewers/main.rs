@@ -14,9 +14,9 @@ mod class_page;
 mod mermaid;
 mod site;
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::fs;
 
 use penguin_impact::java;
 use penguin_impact::uml::{self, Format, Model, Source, Theme, View};

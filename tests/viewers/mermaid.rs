@@ -99,8 +99,8 @@ fn diagrams_of_views() -> Vec<String> {
         run(penguin(&["uml"]).args(words).current_dir(&room), "").success()
     };
     uml("old.rs -o old.json");
-    let diagram = |(args, ..)| uml(&format!("{args} --format mermaid"));
-    VIEWS.into_iter().map(diagram).collect()
+    let diagram = |args| uml(&format!("{args} --format mermaid"));
+    VIEWS.iter().map(|(args, ..)| diagram(args)).collect()
 }
 
 fn draw(library: &Path, diagrams: &[String]) -> Vec<Drawn> {

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 
 use super::revision::Revision;
 use super::{Args, format_of, printable, read, read_any_language, report};
-use crate::cli::output_file;
-use crate::uml::{Diff, Format, GeneratedFile, Reading, Source, Warning};
+use crate::cli::{output_file, warn};
+use crate::uml::{Diff, Format, GeneratedFile, Reading, Source, Warning, match_versions};
 
 /// `base` is a git revision, or the path of a saved model.
 pub fn run(args: &Args, base: &str) -> anyhow::Result<()> {
@@ -19,8 +19,14 @@ pub fn run(args: &Args, base: &str) -> anyhow::Result<()> {
         (format, None) => printable(format.unwrap_or(Format::List))?,
         (Some(format), _) => format,
     };
-    let new = read(args)?;
-    let old = read_base(args, base, &new)?;
+    let (old, new) = if base.to_lowercase().ends_with(".json") {
+        let new = read(args)?;
+        let old = Source::new(base).read()?;
+        check_both_are_whole(&old, &new, None)?;
+        (old, new)
+    } else {
+        read_with_revision(args, base)?
+    };
     let diff = Diff::new(&old.model, &new.model, &args.view())?;
 
     let mut printed = diff.to_string().into_bytes();
@@ -40,27 +46,73 @@ pub fn run(args: &Args, base: &str) -> anyhow::Result<()> {
     Ok(io::stdout().write_all(&printed)?)
 }
 
-/// Reads the old version of the project. If a file can be read in only one of the two versions, its
-/// types would seem to have changed, so the comparison is refused.
-fn read_base(args: &Args, base: &str, new: &Reading) -> anyhow::Result<Reading> {
-    let is_model = base.to_lowercase().ends_with(".json");
-    let (old, revision) = if is_model {
-        (Source::new(base).read()?, None)
+/// Reads the project as it was at `base`, and as it is. Either version may lack the chosen code.
+fn read_with_revision(args: &Args, base: &str) -> anyhow::Result<(Reading, Reading)> {
+    let source = args.source();
+    let revision = Revision::export(&source.path, base)?;
+    let copy = Source {
+        path: revision.path.clone(),
+        ..source.clone()
+    };
+    let [old, new] = if revision.has_project {
+        match_versions(&copy, &source)
     } else {
-        let revision = Revision::export(&args.source().path, base)?;
-        let source = Source {
-            path: revision.path.clone(),
-            ..args.source()
-        };
-        let old = read_any_language(&source)
-            .map_err(|it| anyhow::anyhow!(revision.tidy(&it.to_string())));
-        (
-            old.with_context(|| format!("cannot read the source at {base}"))?,
-            Some(revision),
-        )
+        [None, Some(source.clone())]
     };
 
-    let (before, after) = (unread_files(&old), unread_files(new));
+    let read_old = |old: &Source| {
+        read_any_language(old)
+            .map_err(|error| anyhow!(revision.tidy(&error.to_string())))
+            .with_context(|| format!("cannot read the source at {base}"))
+    };
+    let new = new.as_ref().map(read_any_language).transpose()?;
+    if let Some(new) = &new {
+        report(&new.warnings, args.strict)?;
+        let count = |source: &Source| source.package.iter().count() + source.packages.len();
+        if old.as_ref().is_none_or(|old| count(old) < count(&source)) {
+            revision.refuse_submodules(&new.files)?;
+        }
+    }
+    let (old, new) = match (old.as_ref().map(read_old).transpose()?, new) {
+        (Some(old), Some(new)) => (old, new),
+        (None, Some(new)) => {
+            warn(format!(
+                "{base} does not have this code, so all of it is new"
+            ));
+            (emptied(&new), new)
+        }
+        (Some(old), None) => {
+            warn(format!(
+                "only {base} has this code, so all of it is removed"
+            ));
+            let new = emptied(&old);
+            (old, new)
+        }
+        (None, None) => bail!("neither version has all that the flags name; check them"),
+    };
+    check_both_are_whole(&old, &new, Some(&revision))?;
+    Ok((old, new))
+}
+
+/// A reading of the same project with nothing in it.
+fn emptied(reading: &Reading) -> Reading {
+    let mut model = reading.model.clone();
+    (model.types, model.relations) = Default::default();
+    model.type_aliases = Some(Vec::new());
+    Reading {
+        model,
+        ..Reading::default()
+    }
+}
+
+/// If a file can be read in only one of the two versions, its types would seem to have changed, so
+/// the comparison is refused.
+fn check_both_are_whole(
+    old: &Reading,
+    new: &Reading,
+    revision: Option<&Revision>,
+) -> anyhow::Result<()> {
+    let (before, after) = (unread_files(old), unread_files(new));
     if let Some(name) = before.symmetric_difference(&after).next() {
         let fault = old
             .warnings
@@ -75,7 +127,7 @@ fn read_base(args: &Args, base: &str, new: &Reading) -> anyhow::Result<Reading> 
             cause.unwrap_or_default()
         );
     }
-    Ok(old)
+    Ok(())
 }
 
 fn unread_files(reading: &Reading) -> BTreeSet<String> {

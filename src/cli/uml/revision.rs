@@ -17,12 +17,18 @@ use crate::uml::files::{folder_of, real_folder};
 /// so it is left out if it is larger than `LARGEST_OTHER_FILE`.
 const SOURCE_EXTENSIONS: [&str; 4] = ["rs", "java", "zip", "json"];
 const LARGEST_OTHER_FILE: u64 = 256 << 10;
+/// How `git ls-tree` starts the line of a submodule.
+const SUBMODULE_MODE: &str = "160000 ";
 
 pub struct Revision {
     folder: TempDir,
     name: String,
     /// The copy of the file or folder that the user named.
     pub path: PathBuf,
+    /// Whether the revision has that file, or that folder with its Cargo.toml if it has one now.
+    pub has_project: bool,
+    /// The folders of its submodules in the work tree. They are not copied.
+    submodules: Vec<PathBuf>,
 }
 
 /// A file that `git ls-tree` lists.
@@ -74,16 +80,32 @@ impl Revision {
 
         let mut copy = folder.path().join(prefix.trim_end_matches('\n'));
         copy.extend(file);
-        ensure!(
-            copy.exists(),
-            "{name} has no {}; compare with a later revision",
-            path.display()
-        );
+        let is_a_new_crate = path.join("Cargo.toml").exists() && !copy.join("Cargo.toml").exists();
+        let top = start.ancestors().nth(prefix.matches('/').count());
+        let submodules = listing.split('\0').filter_map(|line| {
+            let (_, name) = line.strip_prefix(SUBMODULE_MODE)?.split_once('\t')?;
+            Some(top?.join(name))
+        });
         Ok(Self {
             folder,
             name: name.to_owned(),
+            has_project: copy.exists() && !is_a_new_crate,
             path: copy,
+            submodules: submodules.collect(),
         })
+    }
+
+    /// Fails if any of the `files` is in a submodule, whose types would seem to be new.
+    pub fn refuse_submodules(&self, files: &[PathBuf]) -> anyhow::Result<()> {
+        for submodule in &self.submodules {
+            let is_inside = |file: &PathBuf| real_folder(folder_of(file)).starts_with(submodule);
+            ensure!(
+                !files.iter().any(is_inside),
+                "{} is a submodule, whose old files are not copied; run --diff inside it",
+                submodule.display()
+            );
+        }
+        Ok(())
     }
 
     /// `message` with the revision's name in place of the temporary folder.

@@ -48,11 +48,29 @@ pub fn describe(program: &Program, id: ClassId, folder: &Path) -> uml::Type {
             .filter(|it| !is_external(it))
             .map(parent)
             .collect(),
+        permits: class.modifiers.is_sealed.then(|| permitted(program, id)),
         file: Some(relative(folder, &program.unit_of(id).path)),
         line: Some(class.position.map_or(1, |it| it.line)),
         ..uml::Type::new(&path(id), class.kind.into())
             .documented(&javadoc::markdown(&class.javadoc))
     }
+}
+
+/// The names of the types that may extend a sealed type, sorted. If it has no `permits` clause,
+/// Java permits the subtypes that are in its own file.
+fn permitted(program: &Program, id: ClassId) -> Vec<String> {
+    let sealed = &program.classes[id];
+    let mut names: Vec<&str> = sealed.declared.permits.iter().map(Named::name).collect();
+    if names.is_empty() {
+        let is_the_sealed = |parent: &Named| parent.meaning() == Meaning::Class(id);
+        for class in program.classes.values() {
+            if class.unit == sealed.unit && class.declared.supertypes().any(is_the_sealed) {
+                names.push(&class.declared.name);
+            }
+        }
+    }
+    names.sort();
+    names.into_iter().map(str::to_owned).collect()
 }
 
 fn field(field: &Field) -> Member {

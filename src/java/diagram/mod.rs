@@ -9,7 +9,7 @@ use std::path::Path;
 use la_arena::ArenaMap;
 
 use super::program::{ClassId, Declaration, Meaning, Program, Type};
-use crate::uml::model::{Added, ModelBuilder};
+use crate::uml::model::{Added, ModelBuilder, Unsaved};
 use crate::uml::{Model, RelationKind, Warning};
 use counts::{Counter, Held};
 
@@ -51,7 +51,11 @@ pub fn model(program: &Program, folder: &Path) -> Model {
         arrows.add_fields(id, &class.declared);
         arrows.add_dependencies(id, &class.declared);
     }
-    arrows.model.finish()
+    let packages = program.units.values().map(|unit| unit.package.join("."));
+    Model {
+        modules: Unsaved(packages.collect()),
+        ..arrows.model.finish()
+    }
 }
 
 /// A warning that names the classes to which Lombok adds members, if there are any.

@@ -151,6 +151,7 @@ fn declaration(node: Node<'_>, kind: ClassKind, outer: ClassKind) -> Option<Nest
                 .flat_map(Node::children)
                 .flat_map(supertypes)
                 .collect(),
+            permits: node.list("permits").flat_map(supertypes).collect(),
             fields: component_fields.collect(),
             position: Some(name.line()),
             span: node.span(),

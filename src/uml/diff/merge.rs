@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::Line;
 use super::side::{Side, last_name, parent_name};
+use super::spelling::{describe, heading, spell};
 use crate::uml::Change::{self, Added, Changed, Removed};
-use crate::uml::{Member, MemberKind, Model, Relation, RelationKind, Type, TypeKind, Visibility};
+use crate::uml::{Member, Model, Relation, RelationKind, Type, TypeKind};
 
 /// Returns a model with every type and arrow of either model, and a line for each change. `moves`
 /// gives the old id of each moved type, by its new id.
@@ -37,6 +38,7 @@ pub fn merge(old: &Model, new: &Model, moves: &HashMap<String, String>) -> (Mode
                 merger.compare_headings(old, new, moves.get(id));
                 merger.compare_traits(&before, &after);
                 merger.compare_parents(&before, &after);
+                merger.compare_dyn_impls(&before, &after);
                 merger.compare_members(old, new);
                 merger.compare_arrows(&before.relations, &after.relations);
                 merger.item.change = (!merger.changes.is_empty()).then_some(Changed);
@@ -44,9 +46,11 @@ pub fn merge(old: &Model, new: &Model, moves: &HashMap<String, String>) -> (Mode
             (old, _) => {
                 let change = if old.is_some() { Removed } else { Added };
                 merger.item.change = Some(change);
-                merger
-                    .changes
-                    .push((change, item.kind.keyword().to_owned()));
+                let what = match item.kind {
+                    TypeKind::Alias => format!("`{}`", heading(item)),
+                    kind => kind.keyword().to_owned(),
+                };
+                merger.changes.push((change, what));
                 merger.compare_arrows(&before.relations, &after.relations);
             }
         }
@@ -83,12 +87,6 @@ impl Merger {
         if let Some(old_id) = old_id {
             self.note(Changed, format!("moved from {old_id}"));
         }
-        let heading = |it: &Type| {
-            let kind = it.declared_as();
-            let name = last_name(&it.id);
-            let rest = it.extras.around(&format!("{kind} {name}{}", it.generics));
-            format!("{} {rest}", word_for(it.visibility))
-        };
         if heading(old) != heading(new) {
             self.note(
                 Changed,
@@ -106,6 +104,9 @@ impl Merger {
             old.external_superclass.as_slice(),
             new.external_superclass.as_slice(),
         );
+        if let (Some(before), Some(after)) = (&old.permits, &new.permits) {
+            self.compare_sets("permits", before, after);
+        }
         if let (Some(before), Some(after)) = (&old.public_paths, &new.public_paths) {
             // A move is reported on its own line, and so is a new visibility. The changes of public
             // paths that follow from them are not reported again.
@@ -157,6 +158,20 @@ impl Merger {
                 (old, new) => self.compare_sets(self.item.kind.verb_for_traits(), old, new),
             }
         }
+    }
+
+    /// Compares what a trait's objects implement. An `impl` whose arrow was added or removed is
+    /// skipped, because it is reported with that arrow.
+    fn compare_dyn_impls(&mut self, before: &Side<'_>, after: &Side<'_>) {
+        let is_unsaid = |text: &&String| {
+            let name = parent_name(text);
+            before.implements(name) == after.implements(name)
+        };
+        let [old, new]: [Vec<String>; 2] = [before, after].map(|side| {
+            let impls = side.item.iter().flat_map(|item| &item.dyn_impls);
+            impls.filter(is_unsaid).cloned().collect()
+        });
+        self.compare_sets("implements", &old, &new);
     }
 
     fn compare_sets(&mut self, what: &str, before: &[String], after: &[String]) {
@@ -233,6 +248,9 @@ impl Merger {
                 Some(format!("requires {to}"))
             }
             RelationKind::Generalization => Some(format!("extends {to}")),
+            RelationKind::Realization if item.kind == TypeKind::Trait => {
+                Some(format!("implements {to} for dyn {}", item.name()))
+            }
             RelationKind::Realization => Some(format!("implements {to}")),
             _ if item.change == Some(Added) || relation.member().is_none_or(is_changed) => None,
             kind => {
@@ -247,29 +265,4 @@ impl Merger {
 /// Compares members by their text, because an older model does not have the parts of a signature.
 fn is_the_same(a: &Member, b: &Member) -> bool {
     a.signature == b.signature && a.kind == b.kind && spell(a) == spell(b)
-}
-
-fn describe(member: &Member) -> String {
-    let kind = format!("{:?}", member.kind).to_lowercase();
-    format!("{kind} `{}`", spell(member))
-}
-
-fn spell(member: &Member) -> String {
-    let signature = member.extras.around(&member.signature);
-    let words = [
-        (member.kind != MemberKind::Variant).then(|| word_for(member.visibility)),
-        member.is_static.then_some("static"),
-        member.is_abstract.then_some("abstract"),
-        Some(&signature),
-    ];
-    Vec::from_iter(words.into_iter().flatten()).join(" ")
-}
-
-fn word_for(visibility: Visibility) -> &'static str {
-    match visibility {
-        Visibility::Public => "public",
-        Visibility::Restricted => "restricted",
-        Visibility::Private => "private",
-        Visibility::Protected => "protected",
-    }
 }

@@ -1,16 +1,17 @@
 //! What has changed in a design.
 
+mod aliases;
 mod merge;
 mod moves;
+mod older;
 mod side;
+mod spelling;
 
-use std::collections::HashSet;
 use std::fmt;
 
 use super::printable::printable;
 use super::view::{Choice, Ids};
-use super::{Change, Error, Extras, Format, Model, RelationKind, Rendering, Type, View, render};
-use side::last_name;
+use super::{Change, Error, Format, Model, Rendering, Type, TypeKind, View, render};
 
 /// The changes from one model to another. Its `Display` prints one line for each change.
 ///
@@ -46,20 +47,31 @@ impl Diff {
                            the flags that choose a part";
             return Err(Error::View(message.to_owned()));
         }
-        let is_detailed = old.is_detailed && new.is_detailed;
-        let mut old = comparable(old, view, is_detailed)?;
-        let new = comparable(new, view, is_detailed)?;
+        let (mut old, new) = comparable(old, new, view)?;
         let moves = moves::follow(&mut old, &new);
         let (merged, mut lines) = merge::merge(&old, &new, &moves);
 
         let names_only = View {
             public: false,
+            focus: aliases::with_targets(&view.focus, &merged),
             ..view.clone()
         };
         let merged = names_only.prepare(&merged);
         let Choice {
-            chosen, excluded, ..
+            mut chosen,
+            excluded,
+            ..
         } = Choice::new(&names_only, &merged)?;
+        let both: Vec<&Type> = old.types.iter().chain(&new.types).collect();
+        if view.public {
+            let is_open = |item: &&&Type| {
+                item.kind != TypeKind::Alias || item.public_paths.iter().flatten().count() > 0
+            };
+            let open = both.iter().filter(is_open);
+            let open: Ids<'_> = open.map(|item| item.id.as_str()).collect();
+            chosen.retain(|id| open.contains(id));
+        }
+        chosen.extend(&aliases::named_by(&chosen, &both) - &excluded);
         lines.retain(|line| chosen.contains(line.id.as_str()));
         let changed = Ids::from_iter(lines.iter().map(|line| line.id.as_str()));
         let choice = Choice {
@@ -88,42 +100,29 @@ impl Diff {
     }
 }
 
-/// `model` without the members, arrows and private types that `view` hides. Unless `is_detailed`,
-/// the facts that an older model does not record are removed too.
-fn comparable(model: &Model, view: &View, is_detailed: bool) -> Result<Model, Error> {
+/// The two models, without the members, arrows and private types that `view` hides, and without
+/// what only one of them records. Their aliases are put among their types.
+fn comparable(old: &Model, new: &Model, view: &View) -> Result<(Model, Model), Error> {
     let filter = View {
         members: view.members,
         arrows: view.arrows.clone(),
         public: view.public,
         ..View::default()
     };
-    let mut model = filter.apply(model)?;
-    if !is_detailed {
-        model
-            .relations
-            .retain(|it| it.kind != RelationKind::Dependency);
-        let derives = |item: &'_ Type| {
-            Vec::from_iter(
-                item.derives
-                    .iter()
-                    .map(|it| (item.id.clone(), last_name(it).to_owned())),
-            )
-        };
-        let derived: HashSet<(String, String)> = model.types.iter().flat_map(derives).collect();
-        model.relations.retain(|it| {
-            it.is_of_a_field()
-                || !derived.contains(&(it.from.clone(), last_name(&it.to).to_owned()))
-        });
-        for item in &mut model.types {
-            (item.derives, item.blanket_impls, item.foreign_implementors) = Default::default();
-            item.public_paths = None;
-            (item.extras, item.parents) = Default::default();
-            for member in &mut item.members {
-                member.extras = Extras::default();
-            }
-        }
+    let (mut before, mut after) = (filter.apply(old)?, filter.apply(new)?);
+    if !old.is_detailed || !new.is_detailed {
+        older::forget_details(&mut before);
+        older::forget_details(&mut after);
     }
-    Ok(model)
+    match (&old.type_aliases, &new.type_aliases) {
+        (Some(old), Some(new)) => {
+            before.types.extend_from_slice(old);
+            after.types.extend_from_slice(new);
+        }
+        // Models began to record these impls and aliases at the same time.
+        _ => older::forget_dyn_impls([&mut before, &mut after]),
+    }
+    Ok((before, after))
 }
 
 impl fmt::Display for Diff {

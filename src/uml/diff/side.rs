@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::uml::model::ItemPath;
-use crate::uml::{Relation, Type};
+use crate::uml::{Relation, RelationKind, Type};
 
 /// What one model has under one id.
 #[derive(Default)]
@@ -25,6 +25,12 @@ impl<'a> Side<'a> {
         let libraries = self.item.into_iter().flat_map(|it| &it.external_traits);
         let mut paths = arrows.map(|it| &it.to).chain(libraries);
         paths.any(|path| last_name(path) == name)
+    }
+
+    /// Whether it has the arrow of an `impl`, to a trait of this name.
+    pub fn implements(&self, name: &str) -> bool {
+        let mut arrows = self.relations.iter();
+        arrows.any(|arrow| arrow.kind == RelationKind::Realization && last_name(&arrow.to) == name)
     }
 
     pub fn derives(&self, name: &str) -> bool {

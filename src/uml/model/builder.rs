@@ -62,6 +62,7 @@ impl ModelBuilder {
                 &mut item.external_traits,
                 &mut item.external_paths,
                 &mut item.parents,
+                &mut item.dyn_impls,
                 &mut item.blanket_impls,
                 &mut item.foreign_implementors,
             ] {

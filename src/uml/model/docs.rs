@@ -1,27 +1,7 @@
 //! The docs of a type.
 
-use std::hash::{Hash, Hasher};
-use std::sync::Arc;
-
 /// A full stop after one of these does not end a sentence.
 const ABBREVIATIONS: [&str; 5] = ["e.g", "i.e", "etc", "vs", "cf"];
-
-/// All of a type's docs, for the site. JSON does not keep them, so they are ignored when models are
-/// compared or hashed.
-#[derive(Debug, Clone, Default)]
-pub struct Prose(pub Arc<str>);
-
-impl PartialEq for Prose {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for Prose {}
-
-impl Hash for Prose {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
 
 /// The first sentence of some Markdown, on one line.
 pub fn first_sentence(docs: &str) -> Option<String> {

@@ -1,9 +1,11 @@
 //! One type of a model.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::docs::{Prose, first_sentence};
-use super::{Change, Extras, ItemPath, Language, Member, is_false};
+use super::docs::first_sentence;
+use super::{Change, Extras, ItemPath, Language, Member, Unsaved, is_false};
 
 /// A struct, enum, union or trait; or a Java class, interface, enum, record or annotation.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -54,7 +56,7 @@ pub struct Type {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub docs: Option<String>,
     #[serde(skip)]
-    pub(crate) whole_docs: Prose,
+    pub(crate) whole_docs: Unsaved<Arc<str>>,
     /// The paths by which another crate can name it. This is `None` for Java and in an older model.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub public_paths: Option<Vec<String>>,
@@ -79,6 +81,13 @@ pub struct Type {
     /// Each supertype and implemented trait with its arguments, such as `Iterator<Item = u8>`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub parents: Vec<String>,
+    /// For a trait, what its trait objects implement, such as `Display for dyn Shape`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dyn_impls: Vec<String>,
+    /// For a sealed Java type, the names of the types that may extend it. This is `None` for any
+    /// other type, and in an older model.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub permits: Option<Vec<String>>,
     /// How it has changed, in a comparison.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub change: Option<Change>,
@@ -106,7 +115,7 @@ impl Type {
             file: None,
             line: None,
             docs: None,
-            whole_docs: Prose::default(),
+            whole_docs: Unsaved::default(),
             public_paths: None,
             aliases: Vec::new(),
             external_paths: Vec::new(),
@@ -115,6 +124,8 @@ impl Type {
             foreign_implementors: Vec::new(),
             extras: Extras::default(),
             parents: Vec::new(),
+            dyn_impls: Vec::new(),
+            permits: None,
             change: None,
             notes: Vec::new(),
         }
@@ -124,7 +135,7 @@ impl Type {
     pub(crate) fn documented(self, docs: &str) -> Self {
         Self {
             docs: first_sentence(docs),
-            whole_docs: Prose(docs.trim().into()),
+            whole_docs: Unsaved(docs.trim().into()),
             ..self
         }
     }
@@ -198,6 +209,8 @@ pub enum TypeKind {
     Record,
     /// Java's `@interface`
     Annotation,
+    /// Rust's `type`. An alias has a box only in a comparison.
+    Alias,
 }
 
 /// Who can name a type or a member.
@@ -227,6 +240,7 @@ impl TypeKind {
             Self::Interface => "interface",
             Self::Record => "record",
             Self::Annotation => "annotation",
+            Self::Alias => "type",
         }
     }
 

@@ -10,6 +10,7 @@ mod member;
 mod multiplicity;
 mod path;
 mod relation;
+mod unsaved;
 
 use std::collections::HashSet;
 
@@ -25,6 +26,7 @@ pub use member::{Member, MemberKind};
 pub use multiplicity::Multiplicity;
 pub use path::ItemPath;
 pub use relation::{Relation, RelationKind};
+pub use unsaved::Unsaved;
 
 /// The types of a crate or a Java project, and how they relate.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +36,13 @@ pub struct Model {
     pub types: Vec<Type>,
     /// Every fact, including those that pictures hide. Sorted by the ids at their ends.
     pub relations: Vec<Relation>,
+    /// The `type` items, sorted by id, each with its target as its clause. Only a comparison reads
+    /// them. This is `None` for Java, for a part of a project, and in an older model.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub type_aliases: Option<Vec<Type>>,
+    /// The path of every module or package, even of one that has no types.
+    #[serde(skip)]
+    pub(crate) modules: Unsaved<Vec<String>>,
     /// The name of the crate, if it is the model of one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
@@ -54,11 +63,13 @@ impl Model {
         self.types.first().map(Type::language).unwrap_or_default()
     }
 
-    /// A model of the same project, with other contents.
+    /// A model of the same project, with other types and relations, and no aliases.
     pub(super) fn with(&self, types: Vec<Type>, relations: Vec<Relation>) -> Self {
         Self {
             types,
             relations,
+            type_aliases: None,
+            modules: Unsaved::default(),
             name: self.name.clone(),
             crates: self.crates.clone(),
             is_detailed: self.is_detailed,
@@ -93,7 +104,7 @@ impl Model {
     }
 }
 
-/// How a type, a member or an arrow has changed, in the model of a [`Diff`](super::Diff).
+/// How a type, a member or an arrow has changed, in a comparison.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

@@ -133,7 +133,7 @@ fn tint(node: &Node) -> Colour {
         Look::Type(TypeKind::Trait | TypeKind::Interface) => Colour::PurpleTint,
         Look::Type(TypeKind::Struct | TypeKind::Class) => Colour::GreenTint,
         Look::Type(TypeKind::Enum) => Colour::OrangeTint,
-        Look::Type(TypeKind::Annotation) => Colour::PinkTint,
+        Look::Type(TypeKind::Annotation | TypeKind::Alias) => Colour::PinkTint,
         Look::Type(TypeKind::Union | TypeKind::Record) | Look::Group => Colour::BlueTint,
     }
 }

@@ -62,6 +62,8 @@ pub struct Alias {
     pub reach: Reach,
     pub generics: Generics,
     pub target: TypeExpr,
+    /// The target as it is written.
+    pub target_text: String,
 }
 
 #[derive(Debug)]

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use askama::Template;
 use serde::Serialize;
 
+use super::pages::Page;
 use super::{Map, json};
 use crate::uml::generated::marks;
-use super::pages::Page;
 use crate::uml::model::ItemPath;
 use crate::uml::picture::colour::{Colour, PALETTE};
 use crate::uml::printable::printable;

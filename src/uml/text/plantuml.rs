@@ -3,8 +3,8 @@
 use askama::Template;
 
 use super::Dialect;
-use crate::uml::generated::marks;
 use crate::uml::drawing::{Drawing, Edge, Look, Node, PerNode, Row};
+use crate::uml::generated::marks;
 use crate::uml::printable::printable;
 use crate::uml::{Style, Theme, TypeKind};
 

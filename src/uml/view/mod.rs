@@ -12,7 +12,7 @@ use std::collections::HashSet;
 
 use super::{Error, Model, Relation, RelationKind, Type, Visibility};
 pub use choice::Choice;
-pub use names::{has, is_about_a_name};
+pub use names::{Named, has, is_about_a_name};
 pub use options::{Arrows, Direction, Members, Stubs};
 pub use style::{Fields, Notation, Style, Theme};
 
@@ -77,6 +77,9 @@ impl View {
         let prepared = self.prepare(model);
         let mut part = self.cut(&prepared, &Choice::new(self, &prepared)?);
         part.is_partial |= part.size() != model.size();
+        if !part.is_partial {
+            part.type_aliases.clone_from(&model.type_aliases);
+        }
         Ok(part)
     }
 
@@ -181,6 +184,7 @@ impl View {
             item.external_paths.clear();
             item.derives.clear();
             item.parents.clear();
+            item.dyn_impls.clear();
         } else if self.members == Members::Public {
             item.members
                 .retain(|it| it.visibility == Visibility::Public);

@@ -10,6 +10,8 @@ mod products;
 mod schema;
 mod selection;
 mod spec;
+#[cfg(with_program)]
+pub mod versions;
 mod workspace;
 
 use std::path::{Path, PathBuf};

@@ -43,7 +43,7 @@ impl Selection {
         }
 
         let is_with_library = source.lib && source.bin.is_some();
-        if !source.workspace && !is_with_library && specs.len() < 2 {
+        if !source.workspace && !source.names_crates && !is_with_library && specs.len() < 2 {
             if let Some(bin) = &source.bin
                 && packages.iter().any(|it| it.has_binary(bin))
             {

@@ -19,17 +19,19 @@ pub struct Paths {
     pub other: BTreeSet<String>,
 }
 
-pub fn paths<'a>(types: &mut Types<'_, 'a>) -> HashMap<TypeId, Paths> {
+pub fn paths<'a>(
+    types: &mut Types<'_, 'a>,
+    public: &[(String, Meaning<'a>)],
+) -> HashMap<TypeId, Paths> {
     let (names, tree) = (types.names, types.names.tree);
     let mut paths: HashMap<TypeId, Paths> = HashMap::new();
-    let public = public_paths(names);
-    for (path, meaning) in &public {
+    for (path, meaning) in public {
         if let Meaning::Type(id) = meaning {
             paths.entry(*id).or_default().public.push(path.clone());
         }
     }
     for (path, meaning) in public {
-        if let Meaning::Alias(alias) = meaning
+        if let Meaning::Alias(alias) = *meaning
             && let Some(id) = target_of(types, alias)
             && tree.types[id].item.reach == Reach::Everywhere
         {
@@ -38,7 +40,7 @@ pub fn paths<'a>(types: &mut Types<'_, 'a>) -> HashMap<TypeId, Paths> {
             if known.public.is_empty() {
                 known.public.push(path.clone());
             }
-            known.other.insert(path);
+            known.other.insert(path.clone());
         }
     }
 
@@ -72,7 +74,7 @@ fn target_of(types: &mut Types<'_, '_>, alias: AliasId) -> Option<TypeId> {
 }
 
 /// Every path that is public at each step, from the root of a library.
-fn public_paths<'a>(names: &Names<'a>) -> Vec<(String, Meaning<'a>)> {
+pub fn public_paths<'a>(names: &Names<'a>) -> Vec<(String, Meaning<'a>)> {
     let tree = names.tree;
     let libraries = tree
         .roots

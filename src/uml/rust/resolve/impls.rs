@@ -7,7 +7,7 @@ use super::names::Meaning;
 use super::types::{Head, Site, TyId};
 use crate::uml::rust::outline::{Compound, Impl, Path};
 use crate::uml::rust::tree::{ModuleId, TypeId};
-use crate::uml::{Member, RelationKind, TypeKind, Visibility};
+use crate::uml::{Member, RelationKind, Type, TypeKind, Visibility};
 
 impl<'a> Builder<'_, 'a> {
     /// Records the bounds that an `impl` puts on its type's parameters. They count as the type's
@@ -106,7 +106,7 @@ impl<'a> Builder<'_, 'a> {
         if let Some(&subject) = self.added.get(id) {
             let subject = self.model.edit(subject);
             subject.members.extend(members);
-            subject.parents.extend(item.parent.clone());
+            note_trait(subject, item);
         }
     }
 
@@ -139,7 +139,7 @@ impl<'a> Builder<'_, 'a> {
         if target.kind != TypeKind::Trait {
             target.external_paths.push(path);
         }
-        target.parents.extend(item.parent.clone());
+        note_trait(target, item);
         Some(())
     }
 
@@ -161,4 +161,13 @@ impl<'a> Builder<'_, 'a> {
         let provided = declared.filter(|item| !item.member.is_abstract);
         provided.map(|item| item.member.name.as_str()).collect()
     }
+}
+
+/// Records the trait of an `impl`. An `impl` for `dyn Shape` gives `Shape` no supertrait.
+fn note_trait(subject: &mut Type, item: &Impl) {
+    let list = match subject.kind {
+        TypeKind::Trait => &mut subject.dyn_impls,
+        _ => &mut subject.parents,
+    };
+    list.extend(item.parent.clone());
 }

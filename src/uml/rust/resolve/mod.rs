@@ -1,5 +1,6 @@
 //! From outlines to the [`Model`]: names are resolved, and fields and impls become arrows.
 
+mod aliases;
 mod arrows;
 mod derives;
 mod exports;
@@ -16,7 +17,7 @@ use std::path::Path;
 
 use super::tree::{Declared, Tree, TypeId};
 use crate::uml::files::relative;
-use crate::uml::model::{ItemPath, ModelBuilder};
+use crate::uml::model::{ItemPath, ModelBuilder, Unsaved};
 use crate::uml::{Language, Model, Type};
 use arrows::Builder;
 use exports::Paths;
@@ -27,7 +28,8 @@ use types::Types;
 /// The model of `tree`, which is in `folder`, and a message if some names were left unresolved.
 pub fn model(tree: &Tree, folder: &Path) -> (Model, Option<String>) {
     let names = Names::new(tree);
-    let mut paths = exports::paths(&mut Types::new(&names));
+    let public = exports::public_paths(&names);
+    let mut paths = exports::paths(&mut Types::new(&names), &public);
     let ids = tree.types.iter().map(|(id, _)| id);
     let ids = Vec::from_iter(ids.filter(|&id| names.is_bound(id)));
 
@@ -58,7 +60,13 @@ pub fn model(tree: &Tree, folder: &Path) -> (Model, Option<String>) {
     let gave_up = (names.gave_up || builder.finder.types.gave_up).then(|| {
         format!("a chain of imports or aliases passes the limit of {MAX_CHAIN}. Shorten it")
     });
-    (builder.model.finish(), gave_up)
+    let modules = tree.modules.iter().filter_map(|(id, _)| tree.path_to(id));
+    let model = Model {
+        type_aliases: Some(aliases::all(&names, &public)),
+        modules: Unsaved(modules.map(|path| path.join("::")).collect()),
+        ..builder.model.finish()
+    };
+    (model, gave_up)
 }
 
 /// A type with only its own members, or `None` if it is local to a function or is not drawn.

@@ -31,7 +31,7 @@ pub fn supertrait(bound: &TypeParamBound) -> Option<String> {
 }
 
 /// The trait of an `impl` as text, such as `Iterator<Item = T> for Bag<T> where T: Clone`. The
-/// `for` part is left out if the type has no arguments and is not a reference.
+/// `for` part is left out if the type is a plain name.
 pub fn implemented_trait(cfg: &Cfg, item: &syn::ItemImpl) -> Option<String> {
     let binding = |member: &ImplItem| match member {
         ImplItem::Type(it) if cfg.keeps(&it.attrs) => {
@@ -44,7 +44,7 @@ pub fn implemented_trait(cfg: &Cfg, item: &syn::ItemImpl) -> Option<String> {
     let mut text = trait_with(&item.trait_.as_ref()?.0, bindings)?;
 
     let subject = print(&item.self_ty);
-    if subject.contains(['<', '&']) {
+    if subject.contains(['<', '&']) || subject.contains("dyn ") {
         text += &format!(" for {subject}");
     }
     let bounded = item

@@ -267,6 +267,7 @@ fn alias(
         reach: reach(visibility),
         generics: generics(parameters),
         target: type_expr(target),
+        target_text: print(target),
     }
 }
 
