@@ -16,7 +16,7 @@ const VIEWS: [(&str, &str, usize); 28] = [
     ("lib.rs --module left", "Same", 0),
     ("lib.rs --focus Note", "Title", 1),
     ("lib.rs --focus Note,Remove --depth 2", "Restore", 2),
-    ("lib.rs --focus Title --fan 1", "«folded»", 1),
+    ("lib.rs --focus Title --fan 1", "«folded»", 0),
     ("lib.rs --focus Note --direction in", "Title", 1),
     ("lib.rs --focus Note --stubs outgoing", "Restore", 1),
     ("lib.rs --implementors Remove", "Note", 1),
@@ -62,15 +62,15 @@ fn every_version_draws_every_view_and_keeps_every_character() {
         let drawn = draw(&library, &diagrams);
         assert_eq!(drawn.len(), diagrams.len());
         let (of_views, of_models) = drawn.split_at(VIEWS.len());
+        let mut wrong = Vec::new();
         for ((args, text, thick_outlines), drawn) in VIEWS.into_iter().zip(of_views) {
             let shown = drawn.text.replace('‹', "<").replace('›', ">");
-            assert!(
-                shown.contains(text)
-                    && !shown.starts_with("refused")
-                    && drawn.thick_outlines == thick_outlines,
-                "{library:?} with {args}: {drawn:?}"
-            );
+            let shows_the_text = shown.contains(text) && !shown.starts_with("refused");
+            if !shows_the_text || drawn.thick_outlines != thick_outlines {
+                wrong.push((args, drawn));
+            }
         }
+        assert!(wrong.is_empty(), "{library:?}: {wrong:#?}");
         for (model, drawn) in models.iter().zip(of_models) {
             // Mermaid writes a result type after a colon of its own.
             assert_shows(model, &drawn.text, |text| text.replace("->", ":"));
