@@ -62,7 +62,9 @@ impl Overview {
         for (place, types) in members.values().enumerate() {
             places.extend(types.iter().map(|item| (&item.id, place)));
         }
-        let pairs = BTreeSet::from_iter(model.relations.iter().map(|it| (&it.from, &it.to)));
+        let own = model.relations.iter();
+        let own = own.filter(|arrow| places.contains_key(&arrow.from));
+        let pairs: BTreeSet<_> = own.map(|arrow| (&arrow.from, &arrow.to)).collect();
         let mut weights: BTreeMap<(usize, usize), usize> = BTreeMap::new();
         for (from, to) in pairs {
             if let (Some(&from), Some(&to)) = (places.get(from), places.get(to))

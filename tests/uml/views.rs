@@ -158,3 +158,22 @@ fn a_picture_takes_any_number_of_arrows() {
     let svg = folder.uml("lib.rs --format svg --members none").success();
     assert_eq!(svg.matches("<title>").count(), 50);
 }
+
+#[test]
+fn a_site_lists_the_modules_without_types_that_the_view_chooses() {
+    let source = "mod shop { struct Cart; mod prices {} } mod helpers {} struct Till;";
+    let folder = Folder::with(&[("lib.rs", source)]);
+    for (view, expected) in [
+        ("", r#"["helpers","shop::prices"]"#),
+        ("--module shop", r#"["shop::prices"]"#),
+        ("--exclude shop", r#"["helpers"]"#),
+        ("--focus Cart", "[]"),
+    ] {
+        folder
+            .uml(&format!("lib.rs --split -o site {view}"))
+            .success();
+        let index = folder.read("site/index.html");
+        let (_, rest) = index.split_once(r#""modules_without_types":"#).unwrap();
+        assert_eq!(rest.split('}').next(), Some(expected), "{view}");
+    }
+}

@@ -1,44 +1,8 @@
-// Uses the site in a frame as a person would, and prints what is on the screen after each step.
+// Finds types in several ways, and says what is on the screen after each step.
 
-const frame = document.querySelector("iframe");
-const page = () => frame.contentDocument;
-const pause = () => new Promise((resume) => setTimeout(resume, 300));
-
-// The middle of `thing`, if that is on the screen and nothing covers it.
-function spotOf(thing) {
-  const { x, y, width, height } = thing.getBoundingClientRect();
-  const spot = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true };
-  const top = page().elementFromPoint(spot.clientX, spot.clientY);
-  return height > 0 && thing.contains(top) ? spot : null;
-}
-const withText = (selector, text) => [...page().querySelectorAll(selector)].filter((it) => it.textContent.startsWith(text));
-const heading = (name) => withText("#sheet text[font-weight]", name).find((it) => it.textContent === name);
-
-async function click(thing) {
-  const spot = spotOf(thing);
-  if (!spot) throw new Error(`${thing.textContent} is not on the screen`);
-  thing.dispatchEvent(new PointerEvent("pointerdown", spot));
-  thing.dispatchEvent(new PointerEvent("pointerup", spot));
-  thing.dispatchEvent(new MouseEvent("click", spot));
-  await pause();
-}
-async function press(key) {
-  page().activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-  await pause();
-}
-async function look(text) {
-  await press("/");
-  page().activeElement.value = text;
-  page().activeElement.dispatchEvent(new Event("input"));
-  await press("Enter");
-}
-
-const lines = [];
-function report(step, name) {
-  const box = heading(name);
-  const isReadable = box && spotOf(box) && box.getBoundingClientRect().height >= 10;
-  const about = page().querySelector("#panel h2");
-  lines.push(`${step}: ${frame.contentWindow.location.hash} ${isReadable ? "shows" : "hides"} ${name}, about ${spotOf(about) && about.textContent}`);
+function reportTheLink(step) {
+  const isOnScreen = spotOf(withText("#panel a", "Beast7")[0]);
+  lines.push(`${step}: ${frame.contentWindow.location.hash} ${isOnScreen ? "shows" : "hides"} the link`);
 }
 
 async function visit() {
@@ -58,11 +22,14 @@ async function visit() {
   report("link", "Beast7");
   frame.contentWindow.history.back();
   await pause();
-  report("back", "Animal");
+  reportTheLink("back");
   frame.contentWindow.location.reload();
   await pause();
   await pause();
-  report("reload", "Animal");
+  reportTheLink("reload");
+  page().querySelector("#panel h2").scrollIntoView();
+  frame.contentWindow.scrollTo(0, 0);
+  report("top", "Animal");
 
   const where = () => heading("Animal").getBoundingClientRect();
   const before = where();
@@ -78,7 +45,3 @@ async function visit() {
   root.style.colorScheme = "dark";
   lines.push(`too wide: ${root.scrollWidth > root.clientWidth}, dark text: ${getComputedStyle(heading("Animal")).fill}`);
 }
-
-onload = () => visit().catch((error) => lines.push(error)).then(() => {
-  document.documentElement.textContent = `(${lines.join("\n")})`;
-});

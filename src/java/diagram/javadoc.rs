@@ -12,6 +12,8 @@ const TAGS: [(&str, &str); 9] = [
     ("tt", "`"),
     ("/tt", "`"),
 ];
+/// The other tags that old Javadoc often writes in capitals.
+const IN_CAPITALS: [&str; 6] = ["B", "I", "EM", "STRONG", "OL", "UL"];
 
 /// The description in `comment`, which ends where a tag such as `@author` starts a line.
 pub fn markdown(comment: &str) -> String {
@@ -33,7 +35,7 @@ pub fn markdown(comment: &str) -> String {
             let quote = if is_in_block { "" } else { "`" };
             text.extend([quote, inside, quote]);
             rest = after;
-        } else if let Some((name, after)) = html_tag(rest) {
+        } else if let Some((name, after)) = html_tag(&text, rest) {
             let known = TAGS.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(name));
             let markdown = known.map_or("", |(_, it)| it);
             is_in_block ^= markdown.contains("```");
@@ -84,14 +86,15 @@ fn label_of(link: &str) -> Option<&str> {
 }
 
 /// The name of the HTML tag at the start of `text`, and the text after the tag. The `<Egg>` of
-/// `List<Egg>` does not count as a tag.
-fn html_tag(text: &str) -> Option<(&str, &str)> {
+/// `List<Egg>` does not count as a tag, and nor does a `<B>` with a name just `before` it.
+fn html_tag<'a>(before: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
     let rest = text.strip_prefix('<')?;
     let (tag, after) = rest.split_at(rest.find(['<', '>'])?);
     let name = tag.split([' ', '\n']).next()?.trim_end_matches('/');
     let is_known = TAGS.iter().any(|(it, _)| it.eq_ignore_ascii_case(name));
     let is_name = name.starts_with(|it: char| it == '/' || it.is_ascii_lowercase());
-    Some((name, after.strip_prefix('>')?)).filter(|_| is_known || is_name)
+    let is_in_capitals = IN_CAPITALS.contains(&name) && !before.ends_with(char::is_alphanumeric);
+    Some((name, after.strip_prefix('>')?)).filter(|_| is_known || is_name || is_in_capitals)
 }
 
 fn unescape(text: &str) -> String {
@@ -101,6 +104,12 @@ fn unescape(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_tag_in_capitals_is_told_from_a_type_argument() {
+        let comment = "/** <B>Note:</B> a Box<B> of <T> */";
+        assert_eq!(super::markdown(comment).trim(), "Note: a Box<B> of <T>");
+    }
+
     #[test]
     fn a_link_shows_its_label_if_it_has_one() {
         let comment = "/** {@link Egg}, {@link #lay(int, int)}, {@link Egg#hatch(int, int) hatch} {@code a b} */";

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::Line;
-use super::side::{Side, last_name, parent_name};
+use super::side::Side;
 use super::spelling::{describe, heading, spell};
 use crate::uml::Change::{self, Added, Changed, Removed};
+use crate::uml::model::{last_name, parent_name};
 use crate::uml::{Member, Model, Relation, RelationKind, Type, TypeKind};
 
 /// Returns a model with every type and arrow of either model, and a line for each change. `moves`

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::side::{last_name, parent_name};
+use crate::uml::model::{last_name, parent_name};
 use crate::uml::{Extras, Model, RelationKind, TypeKind};
 
 /// For a model that is not [detailed](Model::is_detailed).

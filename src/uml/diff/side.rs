@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::uml::model::ItemPath;
+use crate::uml::model::last_name;
 use crate::uml::{Relation, RelationKind, Type};
 
 /// What one model has under one id.
@@ -37,13 +37,4 @@ impl<'a> Side<'a> {
         let mut derives = self.item.into_iter().flat_map(|it| &it.derives);
         derives.any(|path| last_name(path) == name)
     }
-}
-
-/// The name without its arguments: `Iterator` for `Iterator<Item = u8>`.
-pub fn parent_name(parent: &str) -> &str {
-    parent.split(['<', '(', ' ']).next().unwrap_or(parent)
-}
-
-pub fn last_name(path: &str) -> &str {
-    ItemPath::parse_any(path).names.pop().unwrap_or(path)
 }

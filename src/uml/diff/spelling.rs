@@ -1,6 +1,6 @@
 //! Declarations as a comparison quotes them. Two that are spelled alike count as the same.
 
-use super::side::last_name;
+use crate::uml::model::last_name;
 use crate::uml::{Member, MemberKind, Type, Visibility};
 
 pub fn heading(item: &Type) -> String {

@@ -24,7 +24,7 @@ pub use item::{Type, TypeKind, Visibility};
 pub use language::Language;
 pub use member::{Member, MemberKind};
 pub use multiplicity::Multiplicity;
-pub use path::ItemPath;
+pub use path::{ItemPath, last_name, parent_name};
 pub use relation::{Relation, RelationKind};
 pub use unsaved::Unsaved;
 

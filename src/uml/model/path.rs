@@ -62,3 +62,12 @@ impl fmt::Display for ItemPath<'_> {
         f.write_str(&self.names.join(self.language.separator()))
     }
 }
+
+/// The name without its arguments: `Iterator` for `Iterator<Item = u8>`.
+pub fn parent_name(parent: &str) -> &str {
+    parent.split(['<', '(', ' ']).next().unwrap_or(parent)
+}
+
+pub fn last_name(path: &str) -> &str {
+    ItemPath::parse_any(path).names.pop().unwrap_or(path)
+}

@@ -4,33 +4,39 @@
 //! there is a script, which passes the picture to the page.
 
 mod catalogue;
+mod facts;
 mod folder;
 mod index;
+mod modules;
 mod pages;
+mod prose;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use serde::Serialize;
 
 use super::drawing::{Drawing, Look};
 use super::generated::marks;
-use super::overview::Overview;
 use super::picture::Picture;
+use super::printable::printable;
 use super::view::Choice;
 use super::{
     Error, Generated, GeneratedFile, Model, Stubs, Style, TypeKind, View, Warning, parallel,
 };
 use catalogue::Catalogue;
-use pages::{Page, claim_file_name};
+use facts::Details;
+use modules::Map;
+use pages::Page;
 
 const INDEX: &str = "index.html";
 
-/// The overview of the whole project, or of one of its crates.
-struct Map {
-    module: String,
-    file: String,
-    drawing: Drawing,
+/// What a site is about.
+struct Contents<'a> {
+    choice: Choice<'a>,
+    pages: Vec<Page<'a>>,
+    maps: Vec<Map>,
+    modules_without_types: BTreeSet<&'a str>,
 }
 
 /// Draws one SVG for each module in `view`, and an `index.html` that shows them, for `folder`.
@@ -54,29 +60,28 @@ pub fn render_site(model: &Model, view: &View, folder: &Path) -> Result<Generate
         },
         ..view.clone()
     };
-    let maps = maps(&view.cut(model, &choice), &page_view, &mut taken);
-    let index = index::write(model, view, &choice, &pages, &maps)?;
+    let contents = Contents {
+        maps: modules::maps(&view.cut(model, &choice), &page_view, &mut taken),
+        modules_without_types: modules::without_types(model, view)?,
+        choice,
+        pages,
+    };
+    let index = index::write(model, view, &contents)?;
 
+    let Contents { pages, maps, .. } = &contents;
     let painter = Painter {
         catalogue: Catalogue::new(model),
-        links: pages
-            .iter()
-            .flat_map(|page| {
-                page.types
-                    .iter()
-                    .map(|it| (it.id.as_str(), page.link_to(it)))
-            })
-            .collect(),
+        links: pages.iter().flat_map(Page::links).collect(),
         view: &page_view,
-        choice: &choice,
+        choice: &contents.choice,
         folder,
     };
     let mut generated = Generated::default();
     generated.warn(pages.is_empty().then_some(Warning::Empty));
-    let of_maps = parallel::map(&maps, |map| {
+    let of_maps = parallel::map(maps, |map| {
         painter.files(&map.file, &map.drawing, &BTreeMap::new())
     });
-    for drawn in parallel::map(&pages, |page| painter.page(page))
+    for drawn in parallel::map(pages, |page| painter.page(page))
         .into_iter()
         .chain(of_maps)
     {
@@ -87,29 +92,6 @@ pub fn render_site(model: &Model, view: &View, folder: &Path) -> Result<Generate
         .push(GeneratedFile::new(folder.join(INDEX), index.into_bytes()));
     folder::take_over(folder, &mut generated);
     Ok(generated)
-}
-
-/// An overview of `part`, and one of each of its crates, unless that would be a single box.
-fn maps(part: &Model, view: &View, taken: &mut HashSet<String>) -> Vec<Map> {
-    let mut maps = Vec::new();
-    for module in [""]
-        .into_iter()
-        .chain(part.crates.iter().map(String::as_str))
-    {
-        let inside = part
-            .types
-            .iter()
-            .filter(|it| module.is_empty() || it.path().names.first() == Some(&module));
-        let overview = Overview::of_types(part, &Vec::from_iter(inside), 1);
-        if overview.groups.len() > 1 {
-            maps.push(Map {
-                module: module.to_owned(),
-                file: claim_file_name(format!("{module}::overview").trim_start_matches(':'), taken),
-                drawing: Drawing::of_overview(&overview, view),
-            });
-        }
-    }
-    maps
 }
 
 struct Painter<'a> {
@@ -152,31 +134,26 @@ impl Painter<'_> {
                     .push(format!("{verb} by {count} outside this picture"));
             }
         }
-        let docs = page
-            .types
-            .iter()
-            .map(|it| (it.id.as_str(), &*it.whole_docs.0));
-        self.files(
-            &page.file,
-            &drawing,
-            &docs.filter(|(_, text)| !text.is_empty()).collect(),
-        )
+        let types = page.types.iter();
+        let details = types.map(|item| (printable(&item.id), Details::new(item, self.view)));
+        self.files(&page.file, &drawing, &details.collect())
     }
 
-    /// The SVG, and the script that passes it to the page. The script also has the `docs` of its
-    /// types.
+    /// The SVG, and the script that passes it to the page with the `details` of its types.
     fn files(
         &self,
         name: &str,
         drawing: &Drawing,
-        docs: &BTreeMap<&str, &str>,
+        details: &BTreeMap<String, Details<'_>>,
     ) -> Result<Generated, Error> {
         let picture = Picture::of_any_size(drawing)?;
         let (path, svg) = (self.folder.join(name), picture.to_svg());
         let script = format!(
-            "{}\nreceivePicture(...{});\n",
+            "{}\nreceivePicture({}, {}, {});\n",
             marks::SCRIPT,
-            json(&(name, &svg, docs))
+            json(&name),
+            json(&svg),
+            json_for_script(details)
         );
         let mut generated = Generated::default();
         generated.warn(picture.missing_glyphs());
@@ -190,4 +167,9 @@ impl Painter<'_> {
 
 fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("it holds only text and lists")
+}
+
+/// `<` is escaped, because a `</script>` in the text would end a script that is inside a page.
+fn json_for_script(value: &impl Serialize) -> String {
+    json(value).replace('<', "\\u003c")
 }

@@ -25,6 +25,12 @@ impl Page<'_> {
     pub fn link_to(&self, item: &Type) -> String {
         format!("{}#{}", self.file, identifier(&item.id))
     }
+
+    /// The id of each of its types, and the address of that type's box.
+    pub fn links(&self) -> impl Iterator<Item = (&str, String)> {
+        let types = self.types.iter();
+        types.map(|item| (item.id.as_str(), self.link_to(item)))
+    }
 }
 
 /// The pages for the `chosen` types. The names of their files are added to `taken`.

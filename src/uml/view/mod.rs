@@ -10,7 +10,7 @@ mod style;
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::{Error, Model, Relation, RelationKind, Type, Visibility};
+use super::{Error, Member, Model, Relation, RelationKind, Type, Visibility};
 pub use choice::Choice;
 pub use names::{Named, has, is_about_a_name};
 pub use options::{Arrows, Direction, Members, Stubs};
@@ -185,11 +185,15 @@ impl View {
             item.derives.clear();
             item.parents.clear();
             item.dyn_impls.clear();
-        } else if self.members == Members::Public {
-            item.members
-                .retain(|it| it.visibility == Visibility::Public);
-        } else if self.public {
-            item.members.retain(|it| public::is_open(it.visibility));
+        }
+        item.members.retain(|member| self.lists(member));
+    }
+
+    pub(super) fn lists(&self, member: &Member) -> bool {
+        match self.members {
+            Members::None => false,
+            Members::Public => member.visibility == Visibility::Public,
+            Members::All => !self.public || public::is_open(member.visibility),
         }
     }
 }

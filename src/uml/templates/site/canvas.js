@@ -16,19 +16,41 @@ const wholePicture = () => ({ x: 0, y: 0, width: sheet.offsetWidth, height: shee
 const scaleToFit = ({ width, height }) =>
   Math.min(1, (canvas.clientWidth - 2 * MARGIN) / width, (canvas.clientHeight - 2 * MARGIN) / height);
 
-// Puts `area` in the middle. If it is too tall for that, its heading is shown.
+// Puts `area` in the middle. If it is too large for that, its top left corner is shown, because its
+// text starts there.
 function centre(area, scale) {
+  const left = Math.max(MARGIN, (canvas.clientWidth - area.width * scale) / 2);
   const top = Math.max(MARGIN, (canvas.clientHeight - area.height * scale) / 2);
-  moveTo((canvas.clientWidth - area.width * scale) / 2 - area.x * scale, top - area.y * scale, scale);
+  moveTo(left - area.x * scale, top - area.y * scale, scale);
 }
 
 const fit = () => centre(wholePicture(), scaleToFit(wholePicture()));
 
-function bringIntoView(box) {
-  const area = box?.getBBox();
-  if (!area || scaleToFit(wholePicture()) >= READABLE) return fit();
+// Shows the chosen box at a readable size, with its chosen member if it has one.
+function bringIntoView() {
+  for (const text of sheet.querySelectorAll("text[transform]")) text.removeAttribute("transform");
+  const box = sheet.querySelector("g.chosen");
+  if (!box || scaleToFit(wholePicture()) >= READABLE) return fit();
+  const area = box.getBBox();
   const whole = scaleToFit(area);
-  centre(area, whole >= READABLE / 1.5 ? whole : READABLE);
+  const scale = whole >= READABLE / 1.5 ? whole : READABLE;
+  centre(area, scale);
+  if (area.width * scale > canvas.clientWidth) moveHeadingLeft(box, area);
+
+  const row = box.querySelector("text.chosen")?.getBBox();
+  if (!row) return;
+  const isOffRight = camera.x + (row.x + row.width) * scale > canvas.clientWidth;
+  const isOffBottom = camera.y + (row.y + 3 * row.height) * scale > canvas.clientHeight;
+  moveTo(isOffRight ? 2 * MARGIN - row.x * scale : camera.x, isOffBottom ? canvas.clientHeight / 2 - row.y * scale : camera.y, scale);
+}
+
+// A heading is in the middle of its box, which is out of sight if the box is wide.
+function moveHeadingLeft(box, area) {
+  const band = box.querySelectorAll("rect")[1].getBBox();
+  for (const text of box.querySelectorAll("text")) {
+    const { x, y } = text.getBBox();
+    if (y < band.y + band.height) text.setAttribute("transform", `translate(${area.x + 10 - x})`);
+  }
 }
 
 // The point at `x` and `y` of the canvas stays where it is.
@@ -55,7 +77,7 @@ canvas.addEventListener("pointerdown", (event) => {
 addEventListener("pointermove", (event) => {
   const [before, now] = [pointers.get(event.pointerId), onCanvas(event)];
   if (!before) return;
-  const other = [...pointers.values()].find((it) => it !== before);
+  const other = [...pointers.values()].find((point) => point !== before);
   const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
   if (other) zoom(distance(now, other) / Math.max(1, distance(before, other)), other.x, other.y);
   else pan(now.x - before.x, now.y - before.y);

@@ -22,16 +22,19 @@ function moduleCalled(id) {
   return modules.get(id);
 }
 moduleCalled("");
+facts.modules_without_types.forEach(moduleCalled);
 for (const picture of facts.pictures) moduleCalled(picture.module).pictures.push(picture);
-for (const type of facts.types.filter((it) => it.picture)) {
+for (const type of facts.types.filter((type) => type.picture)) {
   moduleCalled(type.module).types.push(type);
   for (let module = modules.get(type.module); module; module = module.parent) module.count += 1;
 }
+for (const module of modules.values()) module.modules.sort((a, b) => (a.id < b.id ? -1 : 1));
 
 // A path as another crate writes it.
 const withCrate = (path) => (facts.name ? facts.name + facts.separator + path : path);
 const inAddress = (text) => encodeURIComponent(text).replaceAll("%3A", ":");
 const addressOfType = (type) => "#" + inAddress(type.id);
+const addressOfMember = (type, kind, name) => `${addressOfType(type)}/${kind}.${inAddress(name)}`;
 const addressOfModule = (module) => (module.id === "" ? "#" : "#module=" + inAddress(module.id));
 const addressOfPicture = (picture) => "#picture=" + inAddress(picture.file);
 

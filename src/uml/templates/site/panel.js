@@ -33,38 +33,59 @@ function descendants(type) {
     }
   }
   found.delete(type);
-  return [...found].map(([other, { parent, isForDyn }]) => ({
-    isInterface: !isForDyn && ["trait", "interface"].includes(other.kind),
-    row: typeLink(other, parent !== type && `through ${parent.name}`),
-  }));
+  return [...found].map(([other, { parent, isForDyn }]) => {
+    const written = other[isForDyn ? "dyn_impls" : "parents"].filter(([, place]) => facts.types[place] === parent);
+    // An impl is quoted if it says more than the name of its trait.
+    const impls = written.map(([text]) => text).filter((text) => /[<( ]/.test(text));
+    const notes = [parent !== type && `through ${parent.name}`, ...impls].filter(Boolean);
+    return {
+      isInterface: !isForDyn && ["trait", "interface"].includes(other.kind),
+      row: [isForDyn && "dyn ", ...typeLink(other, notes.join(" · "))],
+    };
+  });
 }
 
-function describeType(type, docs) {
+// Supertypes or traits with their arguments. The project's own come first, and are links.
+function parentRows(parents) {
+  const own = parents.filter(([, place]) => place !== null);
+  const others = parents.filter(([, place]) => place === null);
+  return [
+    ...own.map(([text, place]) => typeLink({ ...facts.types[place], name: text })),
+    ...others.map(([text]) => element("code", {}, text)),
+  ];
+}
+
+// The first block of some docs, and the rest behind a fold. The program has made this HTML from
+// Markdown, and has let none of the author's own HTML into it.
+function docsOf(html) {
+  const [summary, ...more] = element("template", { innerHTML: html }).content.children;
+  const rest = more.length > 0 && element("details", {}, element("summary", {}, "The rest of its docs"), more);
+  return summary && element("div", { className: "docs" }, summary, rest);
+}
+
+function describeType(type, docs, members) {
   const below = descendants(type);
-  const rowsBelow = (isInterface) => below.filter((it) => it.isInterface === isInterface).map((it) => it.row);
+  const rowsBelow = (wanted) => below.filter(({ isInterface }) => isInterface === wanted).map(({ row }) => row);
   const words = {
     trait: ["Supertraits", "Subtraits", "Implementors"],
     interface: ["Extends", "Subinterfaces", "Implementors"],
   }[type.kind] ?? [facts.group === "package" ? "Supertypes" : "Implements", "", "Subclasses"];
   const codes = (texts, note) => texts.map((text) => [element("code", {}, text), remark(note)]);
   const module = modules.get(type.module);
-  const parents = type.to.filter(isInheritance);
-  // The project's own trait has an arrow, even if it is derived.
-  const others = type.parents.filter((path) => !parents.some(({ other }) => other.name === path.split("::").pop()));
-  const [summary, ...more] = prose(docs ?? type.docs ?? "");
   return [
     element("h2", {}, type.name),
     element("p", {}, type.kind, module.id && [" in ", element("a", { href: addressOfModule(module) }, module.id)]),
     type.place && element("p", {}, type.url ? element("a", { href: type.url }, type.place) : element("code", {}, type.place)),
-    summary,
-    more.length > 0 && element("details", {}, element("summary", {}, "The rest of its docs"), more),
-    list(words[0], [...rowsOf(parents), ...codes(others)]),
+    members.map(({ kind, signature }) => element("p", { className: "member" }, element("code", {}, signature), remark(kind))),
+    docsOf(docs ?? ""),
+    list(words[0], parentRows(type.parents)),
+    list("Its trait objects implement", parentRows(type.dyn_impls)),
     list(words[1], rowsBelow(true)),
     list(words[2], rowsBelow(false)),
     list("Also implemented for", [...codes(type.blanket, "a blanket impl"), ...codes(type.foreign)]),
     list("Holders", rowsOf(type.from.filter(isField))),
     list("Holds", rowsOf(type.to.filter(isField))),
-    list("In the signatures of", rowsOf(type.from.filter((it) => !isInheritance(it) && !isField(it)))),
+    list("In the signatures of", rowsOf(type.from.filter((arrow) => !isInheritance(arrow) && !isField(arrow)))),
     list("Public paths", codes(type.paths.map(withCrate))),
     list("Other names", codes(type.aliases)),
   ];
@@ -72,31 +93,17 @@ function describeType(type, docs) {
 
 function describeModule(module, title) {
   const plural = facts.group[0].toUpperCase() + facts.group.slice(1) + "s";
-  const pictureLink = (it) => element("a", { href: addressOfPicture(it) }, it.title ?? "Overview");
-  const hasOverview = module.pictures.some((it) => it.title === null);
+  const pictureLink = (picture) => element("a", { href: addressOfPicture(picture) }, picture.title ?? "Overview");
+  const hasOverview = module.pictures.some((picture) => picture.title === null);
   return [
     element("h2", {}, module.id || title),
-    element("p", {}, `${module.count} ${module.count === 1 ? "type" : "types"}. Choose a box to read about it, or press / to search.`),
+    element("p", {}, module.count === 0
+      ? "It declares no types."
+      : `${module.count} ${module.count === 1 ? "type" : "types"}. Choose a box to read about it, or press / to search.`),
     hasOverview && element("p", {}, "In the overview, the number on an arrow counts the pairs of types that it stands for."),
     module.parent && element("p", {}, "Up to ", element("a", { href: addressOfModule(module.parent) }, module.parent.id || title)),
     module.pictures.length > 1 && list("Pictures", module.pictures.map(pictureLink)),
-    list(plural, module.modules.map((it) => [element("a", { href: addressOfModule(it) }, it.name), remark(String(it.count))])),
-    list("Types", module.types.map((it) => [element("a", { href: addressOfType(it) }, it.name), remark(it.kind)])),
+    list(plural, module.modules.map((inner) => [element("a", { href: addressOfModule(inner) }, inner.name), remark(String(inner.count))])),
+    list("Types", module.types.map((type) => [element("a", { href: addressOfType(type) }, type.name), remark(type.kind)])),
   ];
-}
-
-// Enough of Markdown for docs: paragraphs, headings, lists and code. A link keeps only its text.
-function prose(text) {
-  const inline = (line) => line
-    .replace(/\[((?:[^\][`]|`[^`]*`)+)\](?:\([^)\s]*\)|\[[^\]]*\])?/g, (all, inside) => (all.length > inside.length + 2 || inside.startsWith("`") ? inside : all))
-    .split("`")
-    .map((part, at) => (at % 2 ? element("code", {}, part) : part.replaceAll("**", "")));
-  const blocks = (part) => part
-    .replace(/^\s*\[.+\]:\s*\S+\s*$/gm, "")
-    .split(/\n\s*\n|\n(?=\s*[-*] |#+ )/)
-    .map((block) => block.trim())
-    .filter(Boolean)
-    .map((block) => (/^#+ /.test(block) ? element("h3", {}, inline(block.replace(/^#+ /, ""))) : element("p", {}, inline(block))));
-  const code = (part) => element("pre", {}, part.replace(/^\s*#( .*)?\n/gm, "").replace(/^\n+/, ""));
-  return text.split(/^\s*```.*$/m).flatMap((part, at) => (at % 2 ? [code(part)] : blocks(part)));
 }

@@ -1,4 +1,5 @@
-// The search box. It knows each type by its name, its paths and its aliases.
+// The search box. It knows each type by its name, its paths and its aliases, and it knows the
+// members and the modules.
 
 const search = $("search");
 const results = $("results");
@@ -13,6 +14,18 @@ const entries = [
     name: module.name, note: `${facts.group} ${module.id}`, address: addressOfModule(module), paths: [module.id], isModule: true,
   })),
 ];
+
+// There are too many members to rank them all at each key, so only those that have the last word of
+// `wanted` in their names become entries.
+function membersLike(wanted) {
+  const word = wanted.split(facts.separator).pop().toLowerCase();
+  const entriesOf = (type) => type.members.flatMap(([kind, names]) =>
+    names.filter((name) => name.toLowerCase().includes(word)).map((name) => ({
+      name, note: `${kind} of ${type.id}`, address: addressOfMember(type, kind, name), isPublic: type.paths.length > 0, isMember: true,
+      paths: [type.id, ...type.paths].map((path) => path + facts.separator + name),
+    })));
+  return facts.types.flatMap(entriesOf);
+}
 
 // How well `path` answers `wanted`. A lower number is better.
 function rank(path, wanted) {
@@ -30,14 +43,15 @@ function rank(path, wanted) {
 }
 
 function matches(wanted) {
-  const scored = entries.map((entry) => {
+  const scored = [...entries, ...membersLike(wanted)].map((entry) => {
     const ranks = entry.paths.map((path) => rank(path, wanted));
     const best = Math.min(...ranks);
-    // Whoever types `sink` is more likely to mean the type `Sink` than its module.
-    return { entry, best: entry.isModule ? Math.max(best, 2.5) : best, path: entry.paths[ranks.indexOf(best)], isOwn: ranks[0] === best };
+    // Whoever types `sink` is more likely to mean the type `Sink` than its module or a field.
+    const score = entry.isModule ? Math.max(best, 2.5) : entry.isMember ? Math.max(best + 0.6, 2.6) : best;
+    return { entry, score, path: entry.paths[ranks.indexOf(best)], isOwn: ranks[0] === best };
   });
-  return scored.filter((it) => it.best < Infinity).sort((a, b) =>
-    a.best - b.best || b.isOwn - a.isOwn || !a.entry.isPublic - !b.entry.isPublic || a.entry.name.length - b.entry.name.length);
+  return scored.filter(({ score }) => score < Infinity).sort((a, b) =>
+    a.score - b.score || b.isOwn - a.isOwn || !a.entry.isPublic - !b.entry.isPublic || a.entry.name.length - b.entry.name.length);
 }
 
 function showResults(isShown) {
@@ -53,13 +67,13 @@ function select(option) {
 }
 
 function find() {
-  const wanted = search.value.trim().replace(/^crate::/, "");
+  const wanted = search.value.trim().replace(/^crate::|\(\)$/g, "");
   const found = wanted ? matches(wanted) : [];
   const option = ({ entry, path, isOwn }, at) => element(
     "a", { id: `result-${at}`, role: "option", href: entry.address, tabIndex: -1 },
     entry.name, remark(isOwn ? entry.note : `${entry.note}, also called ${path}`));
   results.replaceChildren(...found.slice(0, MOST_RESULTS).map(option));
-  if (found.length === 0) results.append(element("p", {}, `No type or ${facts.group} has that in its name.`));
+  if (found.length === 0) results.append(element("p", {}, `No type, member or ${facts.group} has that in its name.`));
   if (found.length > MOST_RESULTS) results.append(element("p", {}, `${found.length - MOST_RESULTS} more match. Type more of the name.`));
   showResults(wanted !== "");
   select(results.querySelector("a"));
@@ -75,7 +89,7 @@ search.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (results.hidden) find();
   const options = [...results.querySelectorAll("a")];
-  const at = options.findIndex((it) => it.hasAttribute("aria-selected"));
+  const at = options.findIndex((option) => option.hasAttribute("aria-selected"));
   select(options[(at + step + options.length) % options.length]);
   if (step === 0) options[at]?.click();
 });
