@@ -18,7 +18,7 @@
 //! For diagrams at every `cargo build`, see [`build`].
 
 // `build.rs` sets `with_program` for the library if the feature `cli` is on. What it guards is
-// compiled neither into that script nor into another crate's.
+// not compiled into that script. `Diff` and `render_site` are public API without the feature too.
 #![cfg_attr(
     not(with_program),
     allow(
@@ -29,7 +29,7 @@
 )]
 
 mod build_script;
-#[cfg(with_program)]
+#[cfg(any(with_program, not(feature = "cli")))]
 mod diff;
 mod drawing;
 pub(crate) mod files;
@@ -45,14 +45,14 @@ mod reach;
 mod render;
 mod rust;
 mod settings;
-#[cfg(with_program)]
+#[cfg(any(with_program, not(feature = "cli")))]
 mod site;
 mod source;
 mod text;
 mod view;
 
 pub use build_script::build;
-#[cfg(with_program)]
+#[cfg(any(with_program, not(feature = "cli")))]
 pub use diff::Diff;
 pub use generated::{Generated, GeneratedFile};
 #[cfg(feature = "cli")]
@@ -66,7 +66,7 @@ pub use problem::{Error, Fault, Position, Warning};
 pub use render::{Format, Rendering, render};
 #[cfg(with_program)]
 pub(crate) use rust::manifest::versions::match_versions;
-#[cfg(with_program)]
+#[cfg(any(with_program, not(feature = "cli")))]
 pub use site::render_site;
 pub use source::{Reading, Source};
 pub use view::{Arrows, Direction, Fields, Members, Notation, Stubs, Style, Theme, View};
