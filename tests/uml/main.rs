@@ -21,4 +21,5 @@ mod relations;
 mod rustc_agrees;
 mod styles;
 mod views;
+mod without_cli;
 mod workspaces;
