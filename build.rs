@@ -5,14 +5,15 @@
 
 #[path = "src/guide/pages.rs"]
 mod guide_pages;
-#[allow(dead_code, unused_imports, reason = "the script needs only `build`")]
 #[path = "src/uml/mod.rs"]
 mod uml;
 
 use std::{env, io};
 
 fn main() -> io::Result<()> {
-    let primary_package = option_env!("CARGO_PRIMARY_PACKAGE");
+    // The script and the library have the same features, so only this can keep code out of the script.
+println!("cargo::rustc-cfg=library");
+let primary_package = option_env!("CARGO_PRIMARY_PACKAGE");
 
     // `cargo rubric` sets this variable. See .cargo/config.toml.
     println!("cargo::rerun-if-env-changed=PENGUIN_ONLY_HIERARCHY");

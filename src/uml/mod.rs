@@ -17,7 +17,11 @@
 //!
 //! For diagrams at every `cargo build`, see [`build`].
 
+// `build.rs` includes this module, but not what is under `cfg(library)`.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some helpers serve only the program"))]
+
 pub(crate) mod build_script;
+#[cfg(library)]
 mod diff;
 mod drawing;
 pub(crate) mod files;
@@ -34,12 +38,14 @@ mod reach;
 mod render;
 pub(crate) mod rust;
 mod settings;
+#[cfg(library)]
 mod site;
 mod source;
 mod text;
 mod view;
 
 pub use build_script::build;
+#[cfg(library)]
 pub use diff::Diff;
 pub use generated::{Generated, GeneratedFile};
 #[cfg(feature = "cli")]
@@ -51,6 +57,9 @@ pub use model::{
 };
 pub use problem::{Error, Fault, Position, Warning};
 pub use render::{Format, Rendering, render};
+#[cfg(all(library, feature = "cli"))]
+pub(crate) use rust::manifest::versions::match_versions;
+#[cfg(library)]
 pub use site::render_site;
 pub use source::{Reading, Source};
 pub use view::{Arrows, Direction, Fields, Members, Notation, Stubs, Style, Theme, View};

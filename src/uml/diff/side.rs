@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::uml::model::ItemPath;
-use crate::uml::{Relation, Type};
+use crate::uml::model::last_name;
+use crate::uml::{Relation, RelationKind, Type};
 
 /// What one model has under one id.
 #[derive(Default)]
@@ -27,17 +27,14 @@ impl<'a> Side<'a> {
         paths.any(|path| last_name(path) == name)
     }
 
+    /// Whether it has the arrow of an `impl`, to a trait of this name.
+    pub fn implements(&self, name: &str) -> bool {
+        let mut arrows = self.relations.iter();
+        arrows.any(|arrow| arrow.kind == RelationKind::Realization && last_name(&arrow.to) == name)
+    }
+
     pub fn derives(&self, name: &str) -> bool {
         let mut derives = self.item.into_iter().flat_map(|it| &it.derives);
         derives.any(|path| last_name(path) == name)
     }
-}
-
-/// The name without its arguments: `Iterator` for `Iterator<Item = u8>`.
-pub fn parent_name(parent: &str) -> &str {
-    parent.split(['<', '(', ' ']).next().unwrap_or(parent)
-}
-
-pub fn last_name(path: &str) -> &str {
-    ItemPath::parse_any(path).names.pop().unwrap_or(path)
 }
