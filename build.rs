@@ -5,6 +5,10 @@
 
 #[path = "src/guide/pages.rs"]
 mod guide_pages;
+#[allow(dead_code, reason = "the script needs only some of the tools")]
+#[path = "src/support/mod.rs"]
+mod support;
+#[allow(dead_code, unused_imports, reason = "the script needs only `build`")]
 #[path = "src/uml/mod.rs"]
 mod uml;
 
@@ -12,8 +16,8 @@ use std::{env, io};
 
 fn main() -> io::Result<()> {
     // The script and the library have the same features, so only this can keep code out of the script.
-println!("cargo::rustc-cfg=library");
-let primary_package = option_env!("CARGO_PRIMARY_PACKAGE");
+    println!("cargo::rustc-cfg=library");
+    let primary_package = option_env!("CARGO_PRIMARY_PACKAGE");
 
     // `cargo rubric` sets this variable. See .cargo/config.toml.
     println!("cargo::rerun-if-env-changed=PENGUIN_ONLY_HIERARCHY");

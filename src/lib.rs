@@ -13,6 +13,9 @@ pub mod penguin;
 #[cfg(not(only_hierarchy))]
 pub mod uml;
 
+#[cfg(not(only_hierarchy))]
+mod support;
+
 #[cfg(any(doc, doctest))]
 pub mod guide;
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 
-use crate::uml::files::read::{decode_unicode, with_plain_lines};
+use crate::support::text::{decode_unicode, with_plain_lines};
 
 /// Reads the file at `path` with [`read`].
 pub fn read_path(path: &Path, max_mib: u64) -> anyhow::Result<String> {

@@ -16,7 +16,7 @@ use super::submission::{Files, Submission};
 use super::temporary;
 use super::tree::Tree;
 use crate::scaffold::cargo::{cargo, offline_first, output_of};
-use crate::uml::parallel::with_deep_stack;
+use crate::support::parallel::with_deep_stack;
 
 /// One thing that must be true of an assignment, and each fault that makes it false.
 #[derive(Debug)]
@@ -107,7 +107,7 @@ fn cargos_complaint(starter: &Tree) -> anyhow::Result<Option<String>> {
     let checked = offline_first(|| cargo(folder.path(), &args));
     Ok(checked.err().map(|error| {
         let text = error.to_string();
-        let errors = Vec::from_iter(text.lines().filter(|line| !line.contains("warning")));
+        let errors: Vec<_> = text.lines().filter(|line| !line.contains("warning")).collect();
         format!(
             "{}\nList a missing file under `whole`, or a function that cannot be blanked under `written`.",
             errors.join("\n")

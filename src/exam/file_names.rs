@@ -13,7 +13,11 @@ pub struct FileNames(HashSet<String>);
 impl FileNames {
     pub fn claim(&mut self, id: &str) -> String {
         let name = id.replace(is_reserved, "_");
-        let name = String::from_iter(name.trim_matches(['.', ' ']).chars().take(LONGEST_NAME));
+        let name: String = name
+            .trim_matches(['.', ' '])
+            .chars()
+            .take(LONGEST_NAME)
+            .collect();
         let is_device = ["con", "prn", "aux", "nul", ""].contains(&name.to_lowercase().as_str());
         let name = if is_device { name + "_" } else { name };
 

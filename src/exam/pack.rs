@@ -12,7 +12,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::submission::Files;
-use crate::uml::files::replace;
+use crate::support::files::replace;
 
 /// Writes `files` as `NAME.zip` in the current folder, in place of any earlier one.
 pub fn write(files: &Files, name: &str) -> anyhow::Result<PathBuf> {

@@ -124,7 +124,7 @@ impl Rubric {
 impl Requirement {
     pub fn parse(text: &str) -> Option<Self> {
         let spaced = text.replace(':', " : ");
-        let (from, to, is_supertrait) = match Vec::from_iter(spaced.split_whitespace())[..] {
+        let (from, to, is_supertrait) = match spaced.split_whitespace().collect::<Vec<_>>()[..] {
             ["trait", from, ":", to] => (from, to, true),
             [from, ":", to] | ["impl", to, "for", from] => (from, to, false),
             _ => return None,

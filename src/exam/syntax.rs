@@ -161,7 +161,7 @@ pub fn file_of(module: &ItemMod, parent: &str, folder: &str, files: &Tree) -> Op
         let choices = [format!("{stem}.rs"), format!("{stem}/mod.rs")];
         return choices.into_iter().find(|path| files.has(path));
     };
-    let mut parts = Vec::from_iter(folder_of_modules(parent, true).split('/'));
+    let mut parts: Vec<_> = folder_of_modules(parent, true).split('/').collect();
     for part in given.split('/') {
         match part {
             "." => {}

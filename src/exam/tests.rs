@@ -21,7 +21,10 @@ pub fn assignment(settings: &str, files: &[(&str, &str)]) -> anyhow::Result<Assi
         ("src/lib.rs", "pub fn double(n: i32) -> i32 { n * 2 }"),
         ("tests/it.rs", "#[test] fn one() {} #[test] fn two() {}"),
     ];
-    Assignment::new(Tree::from_iter(defaults.iter().chain(files).copied()), None)
+    Assignment::new(
+        defaults.iter().chain(files).copied().collect::<Tree>(),
+        None,
+    )
 }
 
 #[test]
@@ -41,8 +44,11 @@ fn every_file_of_the_hierarchy_and_the_rubric_is_embedded() {
         let embedded = EXAM.files.paths().filter(|path| is_below(path, folder));
         let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
         let on_disk = entries.map(|it| format!("{folder}/{}", it.unwrap().file_name().display()));
-        let on_disk = BTreeSet::from_iter(on_disk.filter(|path| path.ends_with(".rs")));
-        assert_eq!(BTreeSet::from_iter(embedded.map(str::to_owned)), on_disk);
+        let on_disk: BTreeSet<_> = on_disk.filter(|path| path.ends_with(".rs")).collect();
+        assert_eq!(
+            embedded.map(str::to_owned).collect::<BTreeSet<_>>(),
+            on_disk
+        );
     }
 }
 

@@ -5,7 +5,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use crate::uml::rust::syntax::lexer::{Kind, Lexer};
+use crate::support::lexer::{Kind, Lexer};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {

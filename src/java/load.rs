@@ -8,8 +8,9 @@ use super::project::roles;
 use super::project::{self, SourceFile};
 use super::resolve;
 use super::syntax::{self, Depth, Nest, Parsed, Undecoded};
+use crate::support::parallel;
 use crate::uml::problem::position_of;
-use crate::uml::{Error, Fault, Source, Warning, parallel};
+use crate::uml::{Error, Fault, Source, Warning};
 use std::path::PathBuf;
 
 /// In a project of up to this size, the bodies of methods are checked for syntax errors too. That
@@ -115,7 +116,7 @@ pub fn load_with(
         return Err(Error::Input(faults.remove(0)));
     }
     faults.extend(resolve::resolve(&mut program));
-    let mut warnings = Vec::from_iter(faults.into_iter().map(Warning::Skipped));
+    let mut warnings: Vec<_> = faults.into_iter().map(Warning::Skipped).collect();
     warnings.extend(garbled.map(|path| Warning::GuessedEncoding(path.display().to_string())));
     Ok((program, warnings))
 }

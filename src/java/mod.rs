@@ -16,8 +16,9 @@ pub(crate) mod project;
 pub(crate) mod resolve;
 pub(crate) mod syntax;
 
-use crate::uml::files::folder_of;
-use crate::uml::{Error, Reading, Source, parallel};
+use crate::support::files::folder_of;
+use crate::support::parallel;
+use crate::uml::{Error, Reading, Source};
 use load::Purpose;
 pub use project::{is_java, is_project_root};
 

@@ -253,7 +253,7 @@ impl Program {
             .enclosing(class)
             .map(|it| &self.classes[it].declared.name);
         let package = self.unit_of(class).package.iter().rev();
-        let mut names = Vec::from_iter(own.chain(package).map(String::as_str));
+        let mut names: Vec<_> = own.chain(package).map(String::as_str).collect();
         names.reverse();
         names
     }

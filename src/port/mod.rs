@@ -35,7 +35,8 @@ use anyhow::{Context, bail, ensure};
 use crate::java::load::{Purpose, load};
 use crate::java::program::Program;
 use crate::scaffold::place::{check_is_free, copy_or_nothing};
-use crate::uml::{Source, Warning, parallel};
+use crate::support::parallel;
+use crate::uml::{Source, Warning};
 use analysis::Facts;
 use analysis::names::{Pool, snake};
 use analysis::ownership::{Plan, Reason, Wishes};
@@ -169,7 +170,13 @@ impl Project {
                 .to_string_lossy()
                 .replace(|it: char| !it.is_ascii(), ""),
         );
-        let modules = Vec::from_iter(facts.names.modules.values().map(String::as_str)).join(" ");
+        let modules = facts
+            .names
+            .modules
+            .values()
+            .map(String::as_str)
+            .collect::<Vec<_>>()
+            .join(" ");
         let crates = Dependency::ALL.map(Dependency::name).join(" ");
         let mut names = Pool::with(&format!(
             "std core alloc test build deps examples incremental junit java fmt error {crates} {modules}"
@@ -205,15 +212,15 @@ impl Project {
         let has_name = |class: &ClassId| {
             self.program
                 .full_name(*class)
-                .ends_with(&Vec::from_iter(name.split('.')))
+                .ends_with(&name.split('.').collect::<Vec<_>>())
         };
-        match Vec::from_iter(
-            self.program
-                .classes
-                .iter()
-                .map(|(id, _)| id)
-                .filter(has_name),
-        )[..]
+        match self
+            .program
+            .classes
+            .iter()
+            .map(|(id, _)| id)
+            .filter(has_name)
+            .collect::<Vec<_>>()[..]
         {
             [named] => {
                 let mut classes = self.facts.world.classes.iter();

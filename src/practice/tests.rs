@@ -20,7 +20,10 @@ fn a_wrong_answer_has_one_wrong_gap() {
     assert_eq!(flat(&exercise.start.code), "a1?b2?c");
     assert_eq!(flat(&exercise.solution), "a1b2c");
     let wrong = exercise.wrong_answers.iter().map(|it| flat(&it.code));
-    assert_eq!(Vec::from_iter(wrong), ["a7b2c", "a8b2c", "a1b9c"]);
+    assert_eq!(
+        wrong.into_iter().collect::<Vec<_>>(),
+        ["a7b2c", "a8b2c", "a1b9c"]
+    );
 }
 
 #[test]
@@ -53,7 +56,9 @@ fn each_chapter_of_the_guide_lists_its_exercises() {
         let own = exercises
             .iter()
             .filter(|it| it.chapter.page == chapter.page);
-        let items = Vec::from_iter(own.map(|it| format!("- `{}`: {}\n", it.name, it.about)));
+        let items: Vec<_> = own
+            .map(|it| format!("- `{}`: {}\n", it.name, it.about))
+            .collect();
         assert!(items.len() >= 3, "{} has too few", chapter.page);
 
         let list = format!("`exercises/{}`.\n\n{}", chapter.folder, items.concat());
@@ -70,7 +75,7 @@ fn each_chapter_of_the_guide_lists_its_exercises() {
 fn solutions_pass_and_everything_else_fails_with_its_message() {
     let exercises = Exercise::all();
     let solutions = exercises.iter().map(|it| (it.name, &it.solution));
-    let attempts = Vec::from_iter(exercises.iter().flat_map(named_attempts));
+    let attempts: Vec<_> = exercises.iter().flat_map(named_attempts).collect();
     let (refused, failing): (Vec<_>, Vec<_>) = attempts
         .iter()
         .partition(|(_, attempt)| attempt.complaint.starts_with("error"));
@@ -130,7 +135,11 @@ fn build_tests<'a>(folder: &Path, modules: impl Iterator<Item = (&'a str, &'a St
     fs::create_dir_all(folder.join("src/bin")).unwrap();
     // A filter finds any part of a name. With `of_`, no name is the end of another.
     let modules = modules.map(|(name, code)| format!("mod of_{name} {{\n{code}}}\n"));
-    fs::write(folder.join("src/lib.rs"), String::from_iter(modules)).unwrap();
+    fs::write(
+        folder.join("src/lib.rs"),
+        modules.into_iter().collect::<String>(),
+    )
+    .unwrap();
 
     let output = cargo(folder, &["test", "--lib", "--no-run"]);
     let log = text_of(&output);

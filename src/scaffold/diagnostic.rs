@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn a_file_has_the_same_name_on_every_system() {
-        let path = PathBuf::from_iter(["src", "shop", "cart.rs"]);
+        let path: PathBuf = ["src", "shop", "cart.rs"].into_iter().collect();
         let span = json!({
             "file_name": path, "line_start": 1, "byte_start": 0, "byte_end": 1, "is_primary": true
         });

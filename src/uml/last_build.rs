@@ -7,9 +7,10 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::rust::syntax::lexer::{Kind, Lexer};
 use super::rust::syntax::skim::skim;
-use super::{files, parallel};
+use crate::support::lexer::{Kind, Lexer};
+use crate::support::parallel;
+use crate::uml::input;
 
 /// Some file systems keep a date only to this precision.
 const COARSEST_CLOCK: Duration = Duration::from_secs(2);
@@ -100,7 +101,7 @@ impl Stamp {
 /// A hash of what a diagram can show of a file. For Rust, that leaves out the bodies of methods,
 /// the free functions, the comments and the numbers of the lines.
 fn outline_of(path: &Path) -> Option<u64> {
-    let (text, mut hasher) = (files::read_text(path).ok()?, DefaultHasher::new());
+    let (text, mut hasher) = (input::read_text(path).ok()?, DefaultHasher::new());
     if path.extension().is_some_and(|kind| kind == "rs") {
         without_free_functions(&skim(&text)).hash(&mut hasher);
     } else {

@@ -4,12 +4,13 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::files::folder_of;
 use super::generated::{block, marks, record};
 use super::rust::manifest::{Package, Selection};
 use super::settings::{self, Listing, Settings};
 use super::{Error, Format, Generated, GeneratedFile, Reading, Rendering, Source, View, Warning};
-use super::{parallel, render, rust};
+use super::{render, rust};
+use crate::support::files::folder_of;
+use crate::support::parallel;
 
 /// Draws the diagrams that a package lists, for its `uml` folder. A package that lists no diagrams
 /// gets one diagram of all its types.
@@ -235,7 +236,7 @@ impl Plan {
     /// What has to be done about the files that are no longer listed.
     pub fn tidy(&self) -> Generated {
         let names = self.outputs().into_iter().map(|(it, _)| it.name.clone());
-        record::tidy(&self.folder, &BTreeSet::from_iter(names))
+        record::tidy(&self.folder, &names.into_iter().collect::<BTreeSet<_>>())
     }
 
     /// The Markdown files, with their marked blocks as they should be.

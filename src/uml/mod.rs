@@ -18,25 +18,32 @@
 //! For diagrams at every `cargo build`, see [`build`].
 
 // `build.rs` includes this module, but not what is under `cfg(library)`.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some helpers serve only the program"))]
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "some helpers serve only the program"
+    )
+)]
 
 pub(crate) mod build_script;
 #[cfg(library)]
 mod diff;
 mod drawing;
-pub(crate) mod files;
 mod generated;
+pub(crate) mod input;
 mod last_build;
 mod listed;
 pub(crate) mod model;
 mod overview;
-pub(crate) mod parallel;
+
 mod picture;
-pub(crate) mod printable;
+
 pub(crate) mod problem;
 mod reach;
 mod render;
-pub(crate) mod rust;
+mod rust;
 mod settings;
 #[cfg(library)]
 mod site;

@@ -43,12 +43,12 @@ pub struct Arrow {
 impl Overview {
     /// Groups the types of `model` by the first `levels` modules in which they differ.
     pub fn new(model: &Model, levels: usize) -> Self {
-        Self::of_types(model, &Vec::from_iter(&model.types), levels)
+        Self::of_types(model, &model.types.iter().collect::<Vec<_>>(), levels)
     }
 
     /// Like `new`, but for only some of the types of `model`.
     pub fn of_types(model: &Model, types: &[&Type], levels: usize) -> Self {
-        let types = Vec::from_iter(types.iter().copied().filter(|item| !item.stub));
+        let types: Vec<_> = types.iter().copied().filter(|item| !item.stub).collect();
         let length = shared_length(&types).saturating_add(levels.max(1));
         let mut members: BTreeMap<Vec<&str>, Vec<&Type>> = BTreeMap::new();
         for &item in &types {
@@ -57,7 +57,10 @@ impl Overview {
             members.entry(start).or_default().push(item);
         }
 
-        let mut groups = Vec::from_iter(members.values().map(|it| Group::new(model, it, length)));
+        let mut groups: Vec<_> = members
+            .values()
+            .map(|it| Group::new(model, it, length))
+            .collect();
         let mut places = HashMap::new();
         for (place, types) in members.values().enumerate() {
             places.extend(types.iter().map(|item| (&item.id, place)));
@@ -73,7 +76,7 @@ impl Overview {
                 *weights.entry((from, to)).or_default() += 1;
             }
         }
-        let mut weights = Vec::from_iter(weights);
+        let mut weights: Vec<_> = weights.into_iter().collect();
         weights.sort_by_key(|&(_, weight)| Reverse(weight));
 
         let (mut forwards, mut all) = (

@@ -104,7 +104,10 @@ impl Error {
         name: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        let (known, wanted) = (BTreeSet::from_iter(known), name.to_lowercase());
+        let (known, wanted) = (
+            known.into_iter().collect::<BTreeSet<_>>(),
+            name.to_lowercase(),
+        );
         // The name is compared with each ending of a path, so that `Swrod` finds `gear::Sword`.
         let distance = |path: &str| {
             ItemPath::parse_any(path)
@@ -126,7 +129,10 @@ impl Error {
             Some(nearest) => format!("Did you mean `{nearest}`?"),
             None if known.is_empty() => "There are none here, so leave it out".to_owned(),
             None if known.len() <= FEW_NAMES => {
-                format!("Choose from `{}`", Vec::from_iter(known).join("`, `"))
+                format!(
+                    "Choose from `{}`",
+                    known.into_iter().collect::<Vec<_>>().join("`, `")
+                )
             }
             None => "No name here is like it; check the spelling".to_owned(),
         };
@@ -174,7 +180,7 @@ impl fmt::Display for Warning {
                 f,
                 "the built-in font has no glyph for {}. A PNG shows boxes there; \
                  an SVG uses the viewer's fonts",
-                String::from_iter(characters)
+                characters.iter().collect::<String>()
             ),
             Self::Empty => write!(
                 f,

@@ -15,7 +15,7 @@ where
     Next: IntoIterator<Item = Node>,
 {
     let mut seen = HashSet::new();
-    let mut to_visit = Vec::from_iter(successors(start));
+    let mut to_visit: Vec<_> = successors(start).into_iter().collect();
     iter::from_fn(move || {
         let node = iter::from_fn(|| to_visit.pop()).find(|&node| seen.insert(node))?;
         to_visit.extend(successors(node));
@@ -31,7 +31,7 @@ mod tests {
     fn the_start_is_reached_only_around_a_cycle() {
         let graph = [vec![1, 2], vec![2], vec![1, 3], vec![]];
         let reached = |start| {
-            let mut nodes = Vec::from_iter(reached_from(start, |it: usize| graph[it].clone()));
+            let mut nodes: Vec<_> = reached_from(start, |it: usize| graph[it].clone()).collect();
             nodes.sort_unstable();
             nodes
         };

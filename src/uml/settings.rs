@@ -5,11 +5,12 @@ use std::path::{Component, Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::files::{folder_of, read_toml};
 use super::generated::record::is_safe_name;
+use super::input::read_toml;
 use super::{
     Arrows, Direction, Error, Fields, Format, Members, Notation, Source, Stubs, Style, Theme, View,
 };
+use crate::support::files::folder_of;
 
 /// Each diagram's settings, by its name.
 pub type Listing = BTreeMap<String, Settings>;

@@ -41,7 +41,7 @@ fn ask_javac(module: &Path) -> (Facts, Facts) {
             Some(rest) => (&mut optional, rest),
             None => (&mut required, line),
         };
-        side.insert(match Vec::from_iter(line.split(' '))[..] {
+        side.insert(match line.split(' ').collect::<Vec<_>>()[..] {
             ["type", name] => Fact::Type(name.into()),
             ["inherits", child, parent] => Fact::Inherits(child.into(), parent.into()),
             ["holds", holder, held] => Fact::Holds(holder.into(), held.into()),

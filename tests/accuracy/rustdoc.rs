@@ -69,7 +69,10 @@ impl Docs {
         for (number, entry) in json["paths"].as_object().unwrap() {
             if entry["crate_id"] == 0 && KINDS.iter().any(|kind| entry["kind"] == *kind) {
                 let names = list(&entry["path"])[1..].iter().filter_map(Value::as_str);
-                paths.insert(number.parse().unwrap(), Vec::from_iter(names).join("::"));
+                paths.insert(
+                    number.parse().unwrap(),
+                    names.into_iter().collect::<Vec<_>>().join("::"),
+                );
             }
         }
         Self { json, paths }
@@ -116,7 +119,7 @@ impl Docs {
         let inside = |part| self.named_in(part, this);
         match written {
             Value::Array(parts) => parts.iter().flat_map(inside).collect(),
-            _ if written["generic"] == "Self" => Vec::from_iter(this),
+            _ if written["generic"] == "Self" => this.into_iter().collect::<Vec<_>>(),
             // Neither `T::Item` nor `fn(T)` holds a `T`.
             Value::Object(parts)
                 if parts.contains_key("qualified_path")
@@ -217,11 +220,10 @@ fn is_written(item: &Value) -> bool {
         return false;
     };
     let lines = source.lines().skip(line as usize - 1);
-    let heading = String::from_iter(
-        lines
-            .flat_map(|it| it.chars().chain([' ']))
-            .take_while(|it| !"{;".contains(*it)),
-    );
+    let heading: String = lines
+        .flat_map(|it| it.chars().chain([' ']))
+        .take_while(|it| !"{;".contains(*it))
+        .collect();
     let mut words = heading.split([' ', '<', '(']);
     let is_declaration = words.any(|word| word == "impl" || KINDS.contains(&word));
     is_declaration && !heading.contains(['$', '!'])

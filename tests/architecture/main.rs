@@ -43,10 +43,11 @@ const OUTSIDE_WORLD: [&str; 21] = [
 #[test]
 fn each_part_names_only_the_parts_that_it_may_use() {
     check_uses("penguin", &[]);
-    check_uses("uml", &[]);
-    check_uses("java", &["uml"]);
-    check_uses("exam", &["scaffold", "uml"]);
-    check_uses("port", &["java", "scaffold", "uml"]);
+    check_uses("support", &[]);
+    check_uses("uml", &["support"]);
+    check_uses("java", &["support", "uml"]);
+    check_uses("exam", &["scaffold", "support", "uml"]);
+    check_uses("port", &["java", "scaffold", "support", "uml"]);
     check_uses("practice", &["scaffold"]);
     check_uses("scaffold", &[]);
     check_uses("games::terminal", &[]);
@@ -77,7 +78,7 @@ fn each_stage_of_the_port_names_only_what_it_may_use() {
     );
     let for_lower = [["analysis", "ir", "library", "rust"].as_slice(), &quoting].concat();
     check("lower", &for_lower, &["java::program::Program"]);
-    check("rust", &places_in_java, &["uml::printable"]);
+    check("rust", &places_in_java, &["support::printable"]);
     check("tidy", &["rust"], &[]);
     check(
         "package",
@@ -118,7 +119,11 @@ fn every_game_has_the_same_shape() {
             .filter_map(|file| file.module.strip_prefix(&prefix));
         let mut parts: BTreeSet<_> = inner.filter_map(|path| path.split("::").next()).collect();
         parts.remove("simulation");
-        assert_eq!(Vec::from_iter(parts), ["rules", "tests", "view"], "{game}");
+        assert_eq!(
+            parts.into_iter().collect::<Vec<_>>(),
+            ["rules", "tests", "view"],
+            "{game}"
+        );
     }
 }
 
@@ -215,7 +220,11 @@ fn files_of(part: &str) -> Vec<SourceFile> {
             .iter()
             .map(|name| name.to_str().unwrap())
             .filter(|&name| name != "mod");
-        let module = Vec::from_iter(["crate"].into_iter().chain(names)).join("::");
+        let module = ["crate"]
+            .into_iter()
+            .chain(names)
+            .collect::<Vec<_>>()
+            .join("::");
         let paths = named_in(&fs::read_to_string(&file).unwrap(), &module);
         SourceFile { module, paths }
     };

@@ -98,7 +98,11 @@ impl Visit<'_> for Reader {
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
-        let segments = Vec::from_iter(path.segments.iter().map(|step| step.ident.to_string()));
+        let segments: Vec<_> = path
+            .segments
+            .iter()
+            .map(|step| step.ident.to_string())
+            .collect();
         // A single name is a local one, or was brought in by a `use`.
         if segments.len() > 1 {
             self.note(&segments);

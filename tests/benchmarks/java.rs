@@ -61,7 +61,7 @@ fn beside_javac(report: &mut Report, scratch: &Path, files: &[PathBuf]) {
         Command::new("javac").arg("Idle.java").current_dir(scratch),
     );
     let list = files.iter().map(|file| format!("{}\n", file.display()));
-    fs::write(scratch.join("files"), String::from_iter(list)).unwrap();
+    fs::write(scratch.join("files"), list.into_iter().collect::<String>()).unwrap();
 
     let mut javac = Command::new("javac");
     javac.args([
@@ -104,7 +104,7 @@ fn generated_project(scratch: &Path, packages: usize) -> PathBuf {
                 }}\n"
             )
         };
-        let classes = String::from_iter((0..10).map(class));
+        let classes: String = (0..10).map(class).collect();
         let text = format!("package p{package};\nimport p{before}.*;\n{classes}");
         fs::write(folder.join(format!("P{package}.java")), text).unwrap();
     }

@@ -120,14 +120,18 @@ impl Figures {
         let down = upright
             .iter()
             .flat_map(|&(a, b)| (a.1..b.1).map(move |y| (a.0, y)));
-        self.length += BTreeSet::from_iter(across).len() + BTreeSet::from_iter(down).len();
+        self.length += across.into_iter().collect::<BTreeSet<_>>().len()
+            + down.into_iter().collect::<BTreeSet<_>>().len();
         let pairs = level
             .iter()
             .flat_map(|a| upright.iter().map(move |b| (a, b)));
         let crossing = pairs.filter(|((left, right), (top, bottom))| {
             left.0 < top.0 && top.0 < right.0 && top.1 < left.1 && left.1 < bottom.1
         });
-        self.crossings += BTreeSet::from_iter(crossing.map(|(a, b)| (b.0.0, a.0.1))).len();
+        self.crossings += crossing
+            .map(|(a, b)| (b.0.0, a.0.1))
+            .collect::<BTreeSet<_>>()
+            .len();
 
         let side = |name| {
             document

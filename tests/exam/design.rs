@@ -166,7 +166,11 @@ fn the_exam_gives_the_points_of_the_penguins_that_are_there() {
         .collect();
     assert_eq!(needs.len(), 14, "{report}");
     // Each of the three files of tests imports the struct.
-    assert_eq!(report.matches("no `ElementalPenguin` in `penguin`").count(), 3, "{report}");
+    assert_eq!(
+        report.matches("no `ElementalPenguin` in `penguin`").count(),
+        3,
+        "{report}"
+    );
     expect!["18/38 points, mark 2.37/5"].assert_eq(report.lines().last().unwrap());
 
     let report = room.exam("grade class/signature").success();

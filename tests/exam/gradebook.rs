@@ -53,7 +53,7 @@ fn moodle_gets_its_worksheet_and_its_zip_of_feedback() {
         Bo Bee_2_assignsubmission_file/feedback Participant 2.html
         Cy Cat_3_assignsubmission_file_feedback Participant 3.html
     "#]]
-    .assert_eq(&String::from_iter(names));
+    .assert_eq(&names.into_iter().collect::<String>());
     assert!(
         !room
             .read("pages/Participant 1.html")

@@ -56,7 +56,7 @@ fn one_bad_line_costs_only_the_tests_that_reach_it() {
         quote: 2, suggested "34". suggested: 34/38 points, with `todo!()` in place of `set_element`
         semicolon: 2, suggested "34". suggested: 34/38 points, with `todo!()` in place of `set_element`
         struct: 2, suggested "".
-    "#]].assert_eq(&String::from_iter(shown));
+    "#]].assert_eq(&shown.into_iter().collect::<String>());
 }
 
 #[test]

@@ -34,7 +34,10 @@ fn a_java_lab_goes_the_whole_way() {
             ("diff", file) => {
                 for change in text.trim_end().split("\n\n") {
                     let side = |mark| {
-                        Vec::from_iter(change.lines().filter_map(|it| it.strip_prefix(mark)))
+                        change
+                            .lines()
+                            .filter_map(|it| it.strip_prefix(mark))
+                            .collect::<Vec<_>>()
                             .join("\n")
                     };
                     room.edit(file, &side('-'), &side('+'));
@@ -69,7 +72,7 @@ fn hand_in(room: &Room) {
 
 fn command(room: &Room, folder: &str, line: &str) -> String {
     let words = line.split('#').next().unwrap().split_whitespace();
-    let mut command = penguin(&Vec::from_iter(words.skip(1)));
+    let mut command = penguin(&words.skip(1).collect::<Vec<_>>());
     command
         .current_dir(room.path(folder))
         .env("XDG_CACHE_HOME", room.path("cache"));
@@ -78,7 +81,7 @@ fn command(room: &Room, folder: &str, line: &str) -> String {
 
 /// What follows the opening fence of each block, and its text.
 fn blocks(markdown: &str) -> Vec<(String, String)> {
-    let events = Vec::from_iter(Parser::new(markdown));
+    let events: Vec<_> = Parser::new(markdown).collect();
     let block = |pair: &[Event<'_>]| match pair {
         [
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))),

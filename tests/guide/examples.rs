@@ -104,7 +104,7 @@ fn junit_passes_as_many_tests_as_its_rust_twin_has() {
 
     let page = Page::of_guide("18-tests.md");
     let pairs = page.blocks.array_windows();
-    let twins = Vec::from_iter(pairs.filter(|[java, _]| is_junit(java)));
+    let twins: Vec<_> = pairs.filter(|[java, _]| is_junit(java)).collect();
     assert_eq!(twins.len(), 2);
     for [java, rust] in twins {
         let folder = TempDir::new().unwrap();

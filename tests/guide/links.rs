@@ -37,7 +37,10 @@ fn every_link_finds_its_file_and_heading() {
 #[test]
 fn every_section_that_the_port_names_is_there() {
     let source = include_str!("../../src/port/ir/topic.rs");
-    let links = Vec::from_iter(source.split('"').filter_map(|it| it.split_once(".md#")));
+    let links: Vec<_> = source
+        .split('"')
+        .filter_map(|it| it.split_once(".md#"))
+        .collect();
     assert_eq!(links.len(), source.matches("=>").count());
     for (name, anchor) in links {
         let page = Page::of_guide(&format!("{name}.md"));

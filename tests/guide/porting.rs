@@ -37,10 +37,15 @@ fn check_quotes(page: &Page, file: &str, count: usize) -> TempDir {
     .success();
 
     let sources = fs::read_dir(folder.path().join("ported/src")).unwrap();
-    let written =
-        String::from_iter(sources.map(|it| fs::read_to_string(it.unwrap().path()).unwrap()));
-    let without_space = |code: &str| String::from_iter(code.split_whitespace());
-    let quotes = Vec::from_iter(page.blocks.iter().filter(|it| it.info == "rust,ignore"));
+    let written: String = sources
+        .map(|it| fs::read_to_string(it.unwrap().path()).unwrap())
+        .collect();
+    let without_space = |code: &str| code.split_whitespace().collect::<String>();
+    let quotes: Vec<_> = page
+        .blocks
+        .iter()
+        .filter(|it| it.info == "rust,ignore")
+        .collect();
     assert_eq!(quotes.len(), count);
     for quote in quotes {
         let is_there = without_space(&written).contains(&without_space(&quote.code));

@@ -68,7 +68,7 @@ fn every_link_in_the_folder_leads_to_one_of_its_files() {
     let folder = TempDir::new().unwrap();
     practice(folder.path()).success();
     let chapters = fs::read_dir(folder.path().join("guide")).unwrap();
-    let mut paths = Vec::from_iter(chapters.map(|it| it.unwrap().path()));
+    let mut paths: Vec<_> = chapters.map(|it| it.unwrap().path()).collect();
     assert_eq!(paths.len(), 20);
     paths.push(folder.path().join("README.md"));
     for path in paths {

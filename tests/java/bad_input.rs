@@ -234,7 +234,10 @@ fn deep_nesting_is_read_or_refused_in_words() {
 #[test]
 fn a_long_chain_of_supertypes_ends_in_words() {
     let chain = (0..1000).map(|n| format!("class C{n} extends C{}.In {{}}", n + 1));
-    let text = summary_of(&[&String::from_iter(chain), "class Z { class In {} }"]);
+    let text = summary_of(&[
+        &chain.into_iter().collect::<String>(),
+        "class Z { class In {} }",
+    ]);
     assert!(text.contains("limit of 256 steps"));
 }
 

@@ -186,5 +186,5 @@ fn multiplicities() {
         Nest Association Egg deck *
         Nest Association Egg chain *
         Nest Association Egg"#]]
-    .assert_eq(&Vec::from_iter(to_egg).join("\n"));
+    .assert_eq(&to_egg.into_iter().collect::<Vec<_>>().join("\n"));
 }

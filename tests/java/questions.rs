@@ -72,7 +72,11 @@ fn implementors_holders_and_public_types_are_listed_with_their_places() {
 #[test]
 fn a_type_has_the_first_sentence_of_its_javadoc() {
     let model = java::read(&Source::new(shop().root())).unwrap().model;
-    let docs = Vec::from_iter(model.types.iter().filter_map(|it| it.docs.as_deref()));
+    let docs: Vec<_> = model
+        .types
+        .iter()
+        .filter_map(|it| it.docs.as_deref())
+        .collect();
     assert_eq!(docs, ["Keeps a `Cart`, as a List<Cart>."]);
 }
 

@@ -24,7 +24,7 @@ const RELEASE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/9b050
 /// Runs `penguin` with these words in the release's folder, and returns what it prints.
 #[track_caller]
 fn output_of(words: &str) -> String {
-    let words = Vec::from_iter(words.split_whitespace());
+    let words: Vec<_> = words.split_whitespace().collect();
     run(penguin(&words).current_dir(RELEASE), "").success()
 }
 
@@ -37,7 +37,7 @@ fn every_command_still_has_its_flags() {
     for line in releases.into_iter().flat_map(str::lines) {
         let (command, flags) = line.split_once(':').unwrap();
         let help = output_of(&format!("{command} --help"));
-        let words = Vec::from_iter(help.split([' ', ',', '\n', '[', '=']));
+        let words: Vec<_> = help.split([' ', ',', '\n', '[', '=']).collect();
         for flag in flags.split_whitespace() {
             assert!(words.contains(&flag), "`{command}` has lost {flag}");
         }

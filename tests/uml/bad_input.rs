@@ -159,7 +159,7 @@ fn mutated_source_never_panics() {
             let at = rng.random_range(0..source.len());
             source[at] = noise[rng.random_range(0..noise.len())];
         }
-        folder.write("lib.rs", String::from_iter(source));
+        folder.write("lib.rs", source.into_iter().collect::<String>());
         refused += usize::from(Source::new(folder.path("lib.rs")).read().is_err());
     }
     assert!((1..300).contains(&refused));

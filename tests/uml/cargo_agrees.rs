@@ -77,7 +77,7 @@ fn check(start: &str, manifests: &[(&str, &str)], sources: &str) {
     let mut whole = Source::new(&start);
     whole.workspace = true;
     let reading = whole.read().unwrap();
-    let read_files = BTreeSet::from_iter(reading.files.iter().flat_map(fs::canonicalize));
+    let read_files: BTreeSet<_> = reading.files.iter().flat_map(fs::canonicalize).collect();
     for package in &metadata.packages {
         let root = facts(&package.targets[0]).0;
         assert!(
@@ -285,7 +285,7 @@ fn every_spelling_of_a_feature() {
             .into_iter()
             .map(|it| it.id);
         assert_eq!(
-            Vec::from_iter(on).join(","),
+            on.into_iter().collect::<Vec<_>>().join(","),
             tree.lines().next().unwrap(),
             "--features {features}"
         );
@@ -318,16 +318,19 @@ fn a_target_sets_what_rustc_sets() {
         let options = output
             .lines()
             .filter(|it| !it.starts_with("target_feature"));
-        BTreeSet::from_iter(options.map(str::to_owned))
+        options.map(str::to_owned).collect::<BTreeSet<_>>()
     };
-    let all = Vec::from_iter(BTreeSet::from_iter(
-        targets.into_iter().flat_map(options_of),
-    ));
+    let all: Vec<_> = targets
+        .into_iter()
+        .flat_map(options_of)
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .collect();
     let gated = all
         .iter()
         .enumerate()
         .map(|(n, it)| format!("#[cfg({it})] struct S{n};"));
-    let folder = Folder::with(&[("lib.rs", &String::from_iter(gated))]);
+    let folder = Folder::with(&[("lib.rs", &gated.into_iter().collect::<String>())]);
     for target in targets {
         let mut source = Source::new(folder.path("lib.rs"));
         source.target = target.map(str::to_owned);
@@ -335,7 +338,11 @@ fn a_target_sets_what_rustc_sets() {
         let on = types
             .iter()
             .map(|it| all[it.id[1..].parse::<usize>().unwrap()].clone());
-        assert_eq!(BTreeSet::from_iter(on), options_of(target), "{target:?}");
+        assert_eq!(
+            on.into_iter().collect::<BTreeSet<_>>(),
+            options_of(target),
+            "{target:?}"
+        );
     }
     let error = folder
         .uml("lib.rs --target x86_64-pc-window-msvc")

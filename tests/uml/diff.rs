@@ -65,7 +65,11 @@ fn each_change_has_a_line() {
 
 #[test]
 fn code_that_only_moved_has_none() {
-    let lines = Vec::from_iter(BEFORE.lines().rev().filter(|it| !it.starts_with("#[")));
+    let lines: Vec<_> = BEFORE
+        .lines()
+        .rev()
+        .filter(|it| !it.starts_with("#["))
+        .collect();
     let moved = lines.join("\n\n").replace(
         "pub struct Cart",
         "/// New docs.\n#[derive(Clone)] pub struct Cart",

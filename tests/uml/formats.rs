@@ -214,7 +214,11 @@ fn an_empty_view_writes_no_picture() {
 
 #[test]
 fn mermaid_too_long_to_draw_is_warned_of() {
-    let source = |count| String::from_iter((0..count).map(|n| format!("struct S{n};")));
+    let source = |count| {
+        (0..count)
+            .map(|n| format!("struct S{n};"))
+            .collect::<String>()
+    };
     let folder = Folder::with(&[("short.rs", &source(900)), ("long.rs", &source(1200))]);
     assert_eq!(folder.uml("short.rs --format mermaid").stderr, "");
     assert!(
@@ -231,7 +235,9 @@ fn a_model_opens_as_powershell_saves_it() {
     let text = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
     folder.write(
         "saved.json",
-        Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)),
+        text.encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>(),
     );
     assert_eq!(folder.model("saved.json"), shelter().model("lib.rs"));
 }

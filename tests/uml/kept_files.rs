@@ -95,7 +95,7 @@ fn a_diagram_that_is_no_longer_listed_is_reported_and_removed() {
     folder.uml("--check").success();
     let is_left = |extension: &&str| folder.path(&format!("uml/cart.{extension}")).exists();
     assert_eq!(
-        Vec::from_iter(EVERY_FORMAT.into_iter().filter(is_left)),
+        EVERY_FORMAT.into_iter().filter(is_left).collect::<Vec<_>>(),
         ["svg"]
     );
     assert!(folder.path("uml/by-hand.png").exists());

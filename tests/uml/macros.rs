@@ -97,7 +97,13 @@ fn macros_among_members_are_expanded() {
         .uml("lib.rs --format json")
         .success();
     let model: Model = serde_json::from_str(&json).unwrap();
-    let names = |index: usize| Vec::from_iter(model.types[index].members.iter().map(|m| &m.name));
+    let names = |index: usize| {
+        model.types[index]
+            .members
+            .iter()
+            .map(|m| &m.name)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(names(0), ["swim", "dive"]);
     assert_eq!(names(1), ["honk", "dive"]);
 }

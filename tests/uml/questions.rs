@@ -173,7 +173,7 @@ fn each_type_has_its_place_and_the_first_sentence_of_its_docs() {
         Disk Some("src/lib.rs") Some(18) Some("On a disk.")
         store::Store Some("src/lib.rs") Some(5) Some("Keeps things, e.g. `a. b`.")
     "#]]
-    .assert_eq(&String::from_iter(facts));
+    .assert_eq(&facts.into_iter().collect::<String>());
 }
 
 #[test]

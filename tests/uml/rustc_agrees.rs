@@ -18,7 +18,10 @@ fn check(source: &str, expected: Expect) {
         .model
         .types;
     let proofs = types.iter().map(|it| format!("use crate::{} as _;", it.id));
-    folder.write("lib.rs", format!("{source}\n{}", String::from_iter(proofs)));
+    folder.write(
+        "lib.rs",
+        format!("{source}\n{}", proofs.into_iter().collect::<String>()),
+    );
     let mut rustc = Command::new("rustc");
     rustc.args([
         "--edition=2021",

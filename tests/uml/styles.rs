@@ -30,7 +30,7 @@ fn boxes(svg: &str) -> Vec<(String, f32, f32)> {
             number("y")?,
         ))
     };
-    let mut boxes = Vec::from_iter(document.descendants().filter_map(place));
+    let mut boxes: Vec<_> = document.descendants().filter_map(place).collect();
     boxes.sort_by(|a, b| a.1.total_cmp(&b.1));
     boxes
 }
@@ -101,7 +101,7 @@ fn siblings_stand_in_one_row_in_the_order_of_the_source() {
     let mut row = boxes(&folder.uml("lib.rs --format svg").success());
     row.retain(|(id, ..)| id != "Beast");
     assert_eq!(
-        Vec::from_iter(row.iter().map(|(id, ..)| id.as_str())),
+        row.iter().map(|(id, ..)| id.as_str()).collect::<Vec<_>>(),
         names
     );
     assert!(row.iter().all(|&(.., y)| y == row[0].2));
@@ -112,8 +112,9 @@ fn siblings_stand_in_one_row_in_the_order_of_the_source() {
 
 #[test]
 fn a_fan_of_dozens_folds_into_a_box_that_counts_it() {
-    let holders =
-        String::from_iter((0..300).map(|n| format!("struct H{n}(Id); struct Far{n}(H{n});")));
+    let holders: String = (0..300)
+        .map(|n| format!("struct H{n}(Id); struct Far{n}(H{n});"))
+        .collect();
     let folder = Folder::with(&[("lib.rs", &format!("struct Id(Raw); struct Raw; {holders}"))]);
     let svg = folder.uml("lib.rs --focus Id --format svg").success();
     assert!(svg.contains(">300 holders<") && !svg.contains("Far"));
@@ -179,7 +180,7 @@ fn a_marked_block_is_kept_current_and_the_rest_of_its_file_is_kept_as_it_is() {
         .stdout
         .lines()
         .filter(|it| it.starts_with('-') && !it.starts_with("---"));
-    assert_eq!(Vec::from_iter(removed), ["-old", "-old"]);
+    assert_eq!(removed.into_iter().collect::<Vec<_>>(), ["-old", "-old"]);
     stale.failure();
     folder.uml("--write").success();
     folder.uml("--check").success();

@@ -40,7 +40,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let settings = Settings {
-        remembers: false,
+        uses_cache: false,
         suggests: false,
         is_thorough: true,
         ..super::settings()?

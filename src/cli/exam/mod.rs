@@ -93,7 +93,7 @@ fn settings() -> io::Result<Settings> {
         wants_sandbox: true,
         timeout: None,
         vendor: None,
-        remembers: true,
+        uses_cache: true,
         suggests: true,
         is_thorough: false,
         gallery: None,

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 use super::{MAX_MIB, load, play};
 use crate::cli::text_file;
-use crate::uml::printable::is_unprintable;
+use crate::support::printable::is_unprintable;
 
 const PASS: Style = AnsiColor::Green.on_default();
 const FAIL: Style = AnsiColor::Red.on_default().bold();

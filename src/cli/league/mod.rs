@@ -16,7 +16,7 @@ use crate::games::league::rules::scenario::Scenario;
 use crate::games::league::view::magician;
 use crate::games::league::view::screen::WatchScreen;
 use crate::games::terminal;
-use crate::uml::files;
+use crate::support::files;
 
 /// The largest size of an input file or a reference file.
 const MAX_MIB: u64 = 64;

@@ -18,7 +18,10 @@ pub fn check(files: &[GeneratedFile], leftovers: &[PathBuf]) -> anyhow::Result<(
     let stale = files.iter().filter(|file| !file.is_current());
     let unwanted =
         |path: &PathBuf| format!("{} is left over from an earlier run\n", path.display());
-    let reports = Vec::from_iter(stale.map(difference).chain(leftovers.iter().map(unwanted)));
+    let reports: Vec<_> = stale
+        .map(difference)
+        .chain(leftovers.iter().map(unwanted))
+        .collect();
     if reports.is_empty() {
         return Ok(());
     }
@@ -53,7 +56,10 @@ fn difference(file: &GeneratedFile) -> String {
 /// Whether adding and removing at most `limit` lines can turn `old` into `new`. This is Myers's
 /// search for the shortest diff, which is quick because it stops at the limit.
 fn is_within(limit: usize, old: &str, new: &str) -> bool {
-    let (old, new) = (Vec::from_iter(old.lines()), Vec::from_iter(new.lines()));
+    let (old, new) = (
+        old.lines().collect::<Vec<_>>(),
+        new.lines().collect::<Vec<_>>(),
+    );
     // At index `n` is the most lines that can be kept if `n` of the edits are removals.
     let mut most_kept = vec![0];
     for edits in 0..=limit {

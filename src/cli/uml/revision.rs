@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, ensure};
 use tempfile::TempDir;
 
-use crate::uml::files::{folder_of, real_folder};
+use crate::support::files::{folder_of, real_folder};
 
 /// Files with these extensions are always copied. Any other file can only matter to an `include!`,
 /// so it is left out if it is larger than `LARGEST_OTHER_FILE`.
@@ -72,7 +72,7 @@ impl Revision {
         )?;
 
         let folder = TempDir::new().context("cannot make a temporary folder; set TMPDIR to one")?;
-        let mut entries = Vec::from_iter(listing.split('\0').filter_map(Entry::parse));
+        let mut entries: Vec<_> = listing.split('\0').filter_map(Entry::parse).collect();
         // Symbolic links are created last, so that no file is written through a link.
         entries.sort_by_key(|it| it.is_link);
         write_files(&start, &entries, folder.path())
@@ -119,7 +119,7 @@ impl Entry {
     /// Reads `MODE blob OBJECT SIZE\tPATH`. A submodule is not a blob, so it gives `None`.
     fn parse(line: &str) -> Option<Self> {
         let (facts, path) = line.split_once('\t')?;
-        let [mode, "blob", object, size] = Vec::from_iter(facts.split_whitespace())[..] else {
+        let [mode, "blob", object, size] = facts.split_whitespace().collect::<Vec<_>>()[..] else {
             return None;
         };
         let (path, size) = (PathBuf::from(path), size.parse().ok()?);

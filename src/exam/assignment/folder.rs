@@ -10,7 +10,8 @@ use super::mistakes::Mistakes;
 use super::settings::{Settings, names_file};
 use crate::exam::tree::Tree;
 use crate::scaffold::origins::{ORIGINS_FILE, Origins};
-use crate::uml::files::read::{decode_unicode, read_bytes, with_plain_lines};
+use crate::support::text::{decode_unicode, with_plain_lines};
+use crate::uml::input::read_bytes;
 
 const MOST_MIB: u64 = 64;
 
@@ -37,7 +38,7 @@ pub fn read_assignment(folder: &Path) -> anyhow::Result<Tree> {
     let text = own.text(SETTINGS_FILE).unwrap_or_default();
     let settings = Settings::parse(&Mistakes::in_file(Some(folder), text))?;
     let named = settings.starter.whole.iter().chain(&settings.task);
-    let mut names = Vec::from_iter(named.map(|name| name.get_ref().as_str()));
+    let mut names: Vec<_> = named.map(|name| name.get_ref().as_str()).collect();
     names.extend(OF_A_CRATE.into_iter().chain([SETTINGS_FILE]));
     read(folder, &names)
 }
@@ -113,7 +114,7 @@ pub fn check_paths(
         .paths()
         .filter_map(|path| path.strip_suffix("/mod.rs"));
     let modules = modules.filter(|it| it.rsplit_once('/').is_some_and(|(top, _)| top == "src"));
-    let folders = Vec::from_iter(modules.chain(["src"]));
+    let folders: Vec<_> = modules.chain(["src"]).collect();
     if !folders.contains(&settings.folder()) {
         let what = "`src`, or folder of it with a mod.rs, called";
         return Err(mistakes.unknown(what, &settings.starter.folder, folders));

@@ -14,7 +14,7 @@ use super::suites::Suites;
 use super::{Assignment, SETTINGS_FILE, folder};
 use crate::scaffold::cargo::{cargo, offline_first, quoted};
 use crate::scaffold::origins::ORIGINS_FILE;
-use crate::uml::parallel::with_deep_stack;
+use crate::support::parallel::with_deep_stack;
 
 #[derive(Template)]
 #[template(path = "assignment.toml.in", escape = "none")]

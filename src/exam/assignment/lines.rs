@@ -17,7 +17,7 @@ pub fn rubric(
     mistakes: &Mistakes<'_>,
 ) -> anyhow::Result<Rubric> {
     let mut lines = Vec::new();
-    let mut taken = BTreeSet::from_iter(ADJUSTMENT_WORDS);
+    let mut taken: BTreeSet<_> = ADJUSTMENT_WORDS.into_iter().collect();
     let mut add = |name: &'_ Name, points, hint: &Option<String>, check| {
         let (name, hint) = (name.get_ref().clone(), hint.clone());
         lines.push(Arc::new(Line {
@@ -121,7 +121,7 @@ fn structure(
 
 /// The entries of a table, in the order in which the file has them.
 fn as_written<T>(table: &BTreeMap<Name, T>) -> Vec<(&Name, &T)> {
-    let mut entries = Vec::from_iter(table);
+    let mut entries: Vec<_> = table.iter().collect();
     entries.sort_by_key(|(name, _)| name.span().start);
     entries
 }

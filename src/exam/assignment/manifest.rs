@@ -198,7 +198,7 @@ pub fn without_missing_targets(manifest: &str, files: &Tree) -> String {
             (None, None) => false,
         }
     };
-    let lines = Vec::from_iter(manifest.split_inclusive('\n'));
+    let lines: Vec<_> = manifest.split_inclusive('\n').collect();
     let tables = lines.chunk_by(|_, next| !next.trim_start().starts_with('['));
     tables
         .filter(|it| !is_missing(it))

@@ -21,7 +21,7 @@ use super::starter::{self, Starter};
 use super::submission::Shape;
 use super::tree::{Tree, is_below};
 use crate::scaffold::origins::Origins;
-use crate::uml::parallel::with_deep_stack;
+use crate::support::parallel::with_deep_stack;
 use manifest::Manifest;
 use mistakes::Mistakes;
 use settings::{Name, Settings};

@@ -63,7 +63,7 @@ impl Suites {
 
         let mut seen = BTreeSet::new();
         let names = suites.tests.iter().map(|it| it.name.clone());
-        let repeated = BTreeSet::from_iter(names.filter(|name| !seen.insert(name.clone())));
+        let repeated: BTreeSet<_> = names.filter(|name| !seen.insert(name.clone())).collect();
         for found in suites
             .tests
             .iter_mut()

@@ -77,11 +77,11 @@ fn tests_are_found_wherever_cargo_finds_them() {
     let settings =
         "[tests]\n'it::inner::one' = 0.5\n'part::two' = 2\n'big::top' = 1\n'type::in' = 1";
     let lab = assignment(settings, &files).unwrap();
-    let tests = Vec::from_iter(
-        lab.rubric
-            .tests()
-            .map(|it| (&*it.path, it.expected_panic.as_deref())),
-    );
+    let tests: Vec<_> = lab
+        .rubric
+        .tests()
+        .map(|it| (&*it.path, it.expected_panic.as_deref()))
+        .collect();
     assert_eq!(
         tests,
         [

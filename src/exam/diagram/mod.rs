@@ -126,7 +126,10 @@ impl Judgement {
         let is_proved = tests_compile && structure.is_proved_by_tests;
         let texts = structure.requirements.iter().map(|it| &it.text);
         let missing = texts.filter(|text| !is_proved && self.missing.contains(text));
-        let missing = Vec::from_iter(missing.map(|text| format!("`{text}`"))).join(", ");
+        let missing = missing
+            .map(|text| format!("`{text}`"))
+            .collect::<Vec<_>>()
+            .join(", ");
         let lack = (!missing.is_empty())
             .then(|| format!("the source lacks part of the hierarchy: {missing}"));
         let picture_fault = self

@@ -18,7 +18,10 @@ fn missing_in(files: &[&str]) -> String {
     }
     let required = EXAM.rubric.structures().flat_map(|it| &it.requirements);
     let missing = required.filter(|it| !hierarchy.meets(it));
-    Vec::from_iter(missing.map(|it| format!("`{}`", it.text))).join(", ")
+    missing
+        .map(|it| format!("`{}`", it.text))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 #[track_caller]

@@ -1,6 +1,6 @@
 //! Making untrusted text, such as a student's output, safe to show.
 
-use crate::uml::printable::is_unprintable;
+use crate::support::printable::is_unprintable;
 
 /// A message is cut after this many characters.
 const LONGEST_MESSAGE: usize = 2000;

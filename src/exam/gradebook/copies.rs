@@ -17,8 +17,12 @@ pub fn own_code(answer: &Tree, starters: &[Tree]) -> Option<String> {
     let given = starters.iter().flat_map(Tree::sources);
     let given: HashSet<&str> = given.flat_map(|(_, text)| lines_of(text)).collect();
 
-    let own = |(_, text)| Vec::from_iter(lines_of(text).filter(|line| !given.contains(line)));
-    let mut files = Vec::from_iter(answer.sources().map(own));
+    let own = |(_, text)| {
+        lines_of(text)
+            .filter(|line| !given.contains(line))
+            .collect::<Vec<_>>()
+    };
+    let mut files: Vec<_> = answer.sources().map(own).collect();
     files.sort();
     let lines = files.concat();
     // Comments alone are not a student's own code.

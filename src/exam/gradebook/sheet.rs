@@ -11,7 +11,8 @@ use super::cells::{self, Row};
 use crate::exam::grade::printable_name;
 use crate::exam::submission::CodePage;
 use crate::exam::syntax::Edits;
-use crate::uml::files::read::{decode_unicode, read_bytes};
+use crate::support::text::decode_unicode;
+use crate::uml::input::read_bytes;
 
 const MOST_MIB: u64 = 16;
 const DELIMITERS: [char; 4] = ['|', '\t', ';', ','];

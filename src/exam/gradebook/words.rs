@@ -102,7 +102,7 @@ pub fn words(text: &str) -> Vec<String> {
 /// Whether `word` could be an id of the same kind as `id`: it begins in the same way, and has its
 /// digits in the same places.
 pub fn are_alike(word: &str, id: &str) -> bool {
-    let digits = |text: &str| Vec::from_iter(text.chars().map(char::is_numeric));
+    let digits = |text: &str| text.chars().map(char::is_numeric).collect::<Vec<_>>();
     id.matches(char::is_numeric).count() >= 4
         && digits(word) == digits(id)
         && word.chars().take(2).eq(id.chars().take(2))

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::compile::Build;
 use super::findings::Attempt;
-use super::job::{Job, Limits};
 use super::process::Finished;
+use super::process::job::{Job, Limits};
 use super::state::Grader;
 use crate::exam::diagram::{Judgement, Request};
 use crate::exam::grade::{Verdict, printable};
@@ -79,7 +79,7 @@ impl Grader {
         folder: &Path,
         attempt: &mut Attempt,
     ) -> anyhow::Result<Judgement> {
-        let structures = Vec::from_iter(self.assignment.rubric.structures().cloned());
+        let structures: Vec<_> = self.assignment.rubric.structures().cloned().collect();
         if structures.is_empty() {
             return Ok(Judgement::default());
         }

@@ -20,7 +20,7 @@ pub struct Attempt {
     /// The runs that failed in a way that the machine could have caused.
     #[serde(skip)]
     pub doubts: Vec<Finished>,
-    /// Whether rustc gets a [head start](super::head_start). It gets none on a second try.
+    /// Whether rustc may use the solution's incremental cache. It may not on a second try.
     #[serde(skip)]
     pub may_reuse: bool,
 }

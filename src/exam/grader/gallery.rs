@@ -8,7 +8,7 @@ use crate::exam::diagram::{Request, pictures};
 use crate::exam::grade::Exhibit;
 use crate::exam::temporary;
 use crate::exam::tree::Tree;
-use crate::uml::printable::is_unprintable;
+use crate::support::printable::is_unprintable;
 
 /// The bytes that all the pictures of a class may take, and those that all its code may take.
 const ROOM_FOR_PICTURES: usize = 8_000_000;

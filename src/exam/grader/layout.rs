@@ -23,7 +23,10 @@ pub fn complete(folder: &Path, assignment: &Assignment) -> anyhow::Result<Vec<St
     starter.only(is_around).write(folder)?;
 
     let module = folder.join(settings.folder());
-    let own = Vec::from_iter(starter.paths().filter(|path| settings.is_handed_in(path)));
+    let own: Vec<_> = starter
+        .paths()
+        .filter(|path| settings.is_handed_in(path))
+        .collect();
     let own_names = own.iter().flat_map(|path| path.split('/'));
     respell(&module, &own_names.map(str::to_owned).collect())?;
     respell(&module, &mentioned_names(&module)?)?;
@@ -123,8 +126,10 @@ fn add_unedited_files<'a>(
     loop {
         let (names, before) = (mentioned_names(&module)?, added.len());
         let is_named = |path: &str| names.contains(file_name(folder_of_modules(path, false)));
-        let mut wanted =
-            Vec::from_iter(own.iter().filter(|path| is_named(path) && is_missing(path)));
+        let mut wanted: Vec<_> = own
+            .iter()
+            .filter(|path| is_named(path) && is_missing(path))
+            .collect();
         wanted.sort_by_key(|path| !assignment.settings.is_whole(path));
         for path in wanted {
             tree::write(folder, path, starter.bytes(path).unwrap_or_default())?;

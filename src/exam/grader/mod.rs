@@ -11,31 +11,15 @@
 mod attempt;
 mod cache;
 mod compile;
-mod compile_error;
-mod compile_tests;
-mod dependencies;
-mod ending;
 mod findings;
-mod functions;
 mod gallery;
-mod group;
 mod harness;
-mod head_start;
-mod helper;
-mod job;
 mod layout;
-mod memory;
 mod process;
-mod pruning;
 mod rehearsal;
-mod rustc;
 mod salvage;
-mod sandbox;
-mod sides;
 mod state;
-mod suites;
 mod toolchain;
-mod workshop;
 
 use std::num::NonZero;
 use std::sync::Arc;
@@ -45,16 +29,16 @@ use super::grade::Grade;
 use super::gradebook::own_code;
 use super::starter;
 use super::submission::{Files, Submission};
-use crate::uml::parallel;
+use crate::support::parallel;
+use cache::results::CacheEntry;
+use compile::incremental::IncrementalCache;
 pub use gallery::Gallery;
-use head_start::HeadStart;
-pub use helper::{Errand, Helper};
-use memory::Memory;
+use harness::suites::Suites;
 use process::Runner;
+pub use process::helper::{Errand, Helper};
+pub use process::sandbox::SandboxFailure;
 pub use rehearsal::SolutionFault;
-pub use sandbox::SandboxFailure;
 pub use state::{Grader, Settings};
-use suites::Suites;
 use toolchain::Toolchain;
 
 /// A grade that may still change.
@@ -62,7 +46,7 @@ use toolchain::Toolchain;
 struct Draft {
     grade: Grade,
     /// The files, kept only if the machine may be to blame for a failure.
-    in_doubt: Option<(Files, Option<Memory>)>,
+    in_doubt: Option<(Files, Option<CacheEntry>)>,
 }
 
 impl Grader {
@@ -79,7 +63,7 @@ impl Grader {
         let mut grader = Self {
             toolchain: toolchain?,
             suites: parallel::with_deep_stack(|| Suites::write(&assignment))?,
-            head_start: HeadStart::new()?,
+            incremental: IncrementalCache::new()?,
             starters: starter::both_styles(&assignment)?,
             assignment,
             settings,
@@ -136,11 +120,11 @@ impl Grader {
         grade.file_notes = layout::complete(files.folder(), &self.assignment)?;
         grade.exhibit = self.exhibit(&answer, files.folder())?;
 
-        let memory = self.memory_of(&answer);
-        let known = memory
+        let entry = self.cache_entry(&answer);
+        let known = entry
             .as_ref()
-            .filter(|_| self.settings.remembers)
-            .and_then(Memory::recall);
+            .filter(|_| self.settings.uses_cache)
+            .and_then(CacheEntry::load);
         if let Some(attempt) = known {
             attempt.enter_in(&mut grade);
             return Ok(Draft {
@@ -152,10 +136,10 @@ impl Grader {
         if !attempt.doubts.is_empty() {
             return Ok(Draft {
                 grade,
-                in_doubt: Some((files, memory)),
+                in_doubt: Some((files, entry)),
             });
         }
-        memory.inspect(|it| it.store(&attempt));
+        entry.inspect(|it| it.store(&attempt));
         attempt.enter_in(&mut grade);
         Ok(Draft {
             grade,
@@ -171,11 +155,11 @@ impl Grader {
         }
         let mut second_tries = Vec::new();
         for draft in &mut drafts {
-            if let Some((files, memory)) = draft.in_doubt.take() {
+            if let Some((files, entry)) = draft.in_doubt.take() {
                 second_tries.push((
                     &mut draft.grade,
                     self.attempt(files.folder(), false)?,
-                    memory,
+                    entry,
                 ));
             }
         }
@@ -185,8 +169,8 @@ impl Grader {
         {
             self.check_machine()?;
         }
-        for (grade, attempt, memory) in second_tries {
-            memory.inspect(|it| it.store(&attempt));
+        for (grade, attempt, entry) in second_tries {
+            entry.inspect(|it| it.store(&attempt));
             attempt.enter_in(grade);
         }
         Ok(drafts.into_iter().map(|draft| draft.grade).collect())

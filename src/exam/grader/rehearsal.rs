@@ -5,10 +5,10 @@ use std::path::Path;
 use anyhow::{Context, bail};
 
 use super::compile::Build;
-use super::ending::Ending;
 use super::findings::Attempt;
 use super::layout;
-use super::sandbox::{Sandbox, SandboxFailure, proof};
+use super::process::ending::Ending;
+use super::process::sandbox::{Sandbox, SandboxFailure, proof};
 use super::state::Grader;
 use super::toolchain::{Task, Unit, program_path};
 use crate::exam::assignment::manifest::Crate;
@@ -97,7 +97,7 @@ impl Grader {
         } else if !faults.is_empty() {
             bail!(SolutionFault(faults.join("\n")));
         }
-        self.head_start.keep(output.path());
+        self.incremental.keep(output.path());
         Ok(())
     }
 
@@ -165,7 +165,9 @@ impl Grader {
             .direct
             .iter()
             .filter(|it| !it.is_for_tests_only);
-        let crates = String::from_iter(crates.map(|it| format!("extern crate {};", it.name)));
+        let crates: String = crates
+            .map(|it| format!("extern crate {};", it.name))
+            .collect();
         tree::write(stage, "nothing.rs", crates + "fn main() {}")?;
 
         let target = &Crate {

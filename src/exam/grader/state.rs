@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::compile::incremental::IncrementalCache;
 use super::gallery::Gallery;
-use super::head_start::HeadStart;
-use super::helper::Helper;
+use super::harness::suites::Suites;
 use super::process::Runner;
-use super::sandbox::SandboxFailure;
-use super::suites::Suites;
+use super::process::helper::Helper;
+use super::process::sandbox::SandboxFailure;
 use super::toolchain::Toolchain;
 use crate::exam::assignment::Assignment;
 use crate::exam::tree::Tree;
@@ -25,7 +25,7 @@ pub struct Settings {
     /// A trusted folder from `cargo vendor`, to take the dependencies from.
     pub vendor: Option<PathBuf>,
     /// Whether a result of an earlier run may be used.
-    pub remembers: bool,
+    pub uses_cache: bool,
     /// Whether code that does not compile gets a suggested mark.
     pub suggests: bool,
     /// Whether the rehearsal gives each test a process of its own, as grading does.
@@ -48,7 +48,7 @@ pub struct Grader {
     pub(super) suites: Suites,
     /// Each starter from which a student may have begun.
     pub(super) starters: Vec<Tree>,
-    pub(super) head_start: HeadStart,
+    pub(super) incremental: IncrementalCache,
     /// A hash of everything that decides a result, except the submission.
     pub(super) conditions: String,
 }

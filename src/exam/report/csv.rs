@@ -24,7 +24,10 @@ pub fn write(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::
             [grade.doubts(), grade.remarks()].concat(),
             grade.record.name.as_deref(),
         );
-        let headlines = Vec::from_iter(remarks.iter().filter_map(|text| text.lines().next()));
+        let headlines: Vec<_> = remarks
+            .iter()
+            .filter_map(|text| text.lines().next())
+            .collect();
         let suggested = grade.suggested_points().map(|points| points.to_string());
 
         let mut row = vec![as_text(&grade.id)];

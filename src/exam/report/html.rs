@@ -147,11 +147,13 @@ fn changes(grade: &Grade) -> Vec<(&'static str, String)> {
 
 fn bands(rubric: &Rubric, grades: &[Grade]) -> Vec<Band> {
     let least = |band| Points::whole(band).scaled(Points::whole(BANDS), rubric.scale.best);
-    let mut bands = Vec::from_iter((0..BANDS).map(|band| Band {
-        least: least(band),
-        count: 0,
-        percent: 0,
-    }));
+    let mut bands: Vec<_> = (0..BANDS)
+        .map(|band| Band {
+            least: least(band),
+            count: 0,
+            percent: 0,
+        })
+        .collect();
     for mark in grades
         .iter()
         .filter(|grade| grade.counts())

@@ -139,7 +139,7 @@ impl Reader {
             .hint
             .iter()
             .map(|hint| format!("\nhint: {hint}"));
-        Some(message.to_owned() + &String::from_iter(hint))
+        Some(message.to_owned() + &hint.into_iter().collect::<String>())
     }
 
     /// Like `feedback`, for a list of all the outcomes of `grade`. One error of rustc may stop many

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::exam::grade::Grade;
 use crate::exam::tree::digest;
-use crate::uml::files::replace;
+use crate::support::files::replace;
 
 const LIST: &str = ".pages.json";
 

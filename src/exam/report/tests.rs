@@ -10,7 +10,7 @@ use crate::exam::tests::EXAM;
 /// A grade on the rubric's first tests, one for each of `verdicts`.
 fn grade(id: &str, verdicts: impl IntoIterator<Item = Verdict>) -> Grade {
     let mut grade = Grade::blank(id.to_owned(), format!("{id}.zip"), &EXAM.rubric);
-    let verdicts = Vec::from_iter(verdicts);
+    let verdicts: Vec<_> = verdicts.into_iter().collect();
     grade.outcomes.truncate(verdicts.len());
     for (outcome, verdict) in grade.outcomes.iter_mut().zip(verdicts) {
         (outcome.verdict, outcome.time) = (verdict, Duration::from_millis(5));

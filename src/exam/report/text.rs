@@ -112,7 +112,10 @@ fn write_remarks(output: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
 }
 
 fn write_hardest(output: &mut impl Write, rubric: &Rubric, grades: &[Grade]) -> io::Result<()> {
-    let mut hardest = Vec::from_iter(tallies(rubric, grades).into_iter().zip(&rubric.lines));
+    let mut hardest: Vec<_> = tallies(rubric, grades)
+        .into_iter()
+        .zip(&rubric.lines)
+        .collect();
     hardest.retain(|&((failed, _), _)| failed > 0);
     hardest.sort_by_key(|&((failed, _), _)| Reverse(failed));
 

@@ -82,7 +82,11 @@ impl<'a> Survey<'a> {
         self.visit_signature(signature);
 
         let name = signature.ident.unraw().to_string();
-        let mut names = Vec::from_iter(self.owners.iter().map(|owner| format!("{owner}::{name}")));
+        let mut names: Vec<_> = self
+            .owners
+            .iter()
+            .map(|owner| format!("{owner}::{name}"))
+            .collect();
         names.extend(self.owners.is_empty().then_some(name));
         if let Some(module) = self.modules.last() {
             names.push(format!("{module}::{}", names[0]));

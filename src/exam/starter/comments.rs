@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use crate::exam::syntax::{Edits, whole_lines};
-use crate::uml::rust::syntax::lexer::{Kind, Lexer};
+use crate::support::lexer::{Kind, Lexer};
 
 /// Adds to `edits` the removal of each such comment of `source`. Returns the lines of those that
 /// `edits` did not remove already.

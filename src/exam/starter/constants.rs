@@ -10,7 +10,10 @@ use crate::exam::tree::is_below;
 
 /// The names of the functions that a constant of the starter may call.
 pub fn needed_by_constants(all: &[Module<'_>]) -> BTreeSet<String> {
-    let mut names = BTreeSet::from_iter(all.iter().flat_map(|it| it.survey.in_constants.clone()));
+    let mut names: BTreeSet<_> = all
+        .iter()
+        .flat_map(|it| it.survey.in_constants.clone())
+        .collect();
     for module in all {
         let kept = module
             .survey
@@ -33,7 +36,7 @@ pub fn needed_by_constants(all: &[Module<'_>]) -> BTreeSet<String> {
         let called = bodies
             .filter(|it| is_among(it, &names))
             .flat_map(|it| names_in(it.block));
-        let called = BTreeSet::from_iter(called);
+        let called: BTreeSet<_> = called.into_iter().collect();
         if called.is_subset(&names) {
             return names;
         }

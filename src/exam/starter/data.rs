@@ -72,7 +72,11 @@ fn may_lead_to(text: &str, path: &str) -> bool {
         return true;
     }
     let fixed_parts = text.split(['{', '}']).step_by(2).map(Pattern::escape);
-    let pattern = Vec::from_iter(fixed_parts).join("*").replace("**", "*");
+    let pattern = fixed_parts
+        .into_iter()
+        .collect::<Vec<_>>()
+        .join("*")
+        .replace("**", "*");
     // A format such as `{}` or `{name}.{extension}` fits every file, and so says nothing.
     let has_a_name = pattern.contains(char::is_alphanumeric);
     let matches = |pattern: Pattern| pattern.matches(path);

@@ -24,12 +24,11 @@ pub fn remove_examples(edits: &mut Edits, source: &str, docs: &[&Attribute]) {
         between.is_some_and(|it| it.trim().is_empty()) && a.style == b.style
     };
     for comment in docs.chunk_by(are_neighbours) {
-        let texts = Vec::from_iter(
-            comment
-                .iter()
-                .map(|doc| text_of(&doc.meta).unwrap_or_default()),
-        );
-        let lines = Vec::from_iter(texts.iter().map(|text| text.trim()));
+        let texts: Vec<_> = comment
+            .iter()
+            .map(|doc| text_of(&doc.meta).unwrap_or_default())
+            .collect();
+        let lines: Vec<_> = texts.iter().map(|text| text.trim()).collect();
         let marks = examples_in(&lines)
             .into_iter()
             .zip(indented_examples_in(&texts));

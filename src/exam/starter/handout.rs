@@ -16,7 +16,7 @@ use crate::exam::rubric::{Check, Line};
 use crate::exam::submission::has_extension;
 use crate::exam::tree::{Tree, digest_of_words, file_name, is_below};
 use crate::scaffold::cargo::quoted;
-use crate::uml::parallel::with_deep_stack;
+use crate::support::parallel::with_deep_stack;
 
 const README: &str = "README.md";
 

@@ -21,7 +21,7 @@ pub fn take_out_hidden_tests(
     rubric: &Rubric,
     settings: &Settings,
 ) -> anyhow::Result<()> {
-    let hidden = Vec::from_iter(rubric.tests().filter(|test| test.is_hidden));
+    let hidden: Vec<_> = rubric.tests().filter(|test| test.is_hidden).collect();
     let before = starter.files.clone();
     let files = &mut starter.files;
 
@@ -54,7 +54,7 @@ pub fn take_out_hidden_tests(
 /// Whether `test` is the function at `path` in `file`. `path` has only the modules inside that
 /// file, and then the function's name.
 fn is_at(test: &Test, file: &str, path: &[String]) -> bool {
-    let own = Vec::from_iter(test.path.split("::"));
+    let own: Vec<_> = test.path.split("::").collect();
     let outer = own
         .len()
         .checked_sub(path.len())
@@ -221,7 +221,7 @@ fn file_of_module(
     files: &Tree,
 ) -> Option<String> {
     let is_crate_root = file.matches('/').count() == 1;
-    let inline = String::from_iter(modules.iter().map(|it| format!("/{it}")));
+    let inline: String = modules.iter().map(|it| format!("/{it}")).collect();
     file_of(
         module,
         file,

@@ -101,7 +101,10 @@ impl Module<'_> {
             let todos = todo_comments(&self.source[body.bytes()]);
             let todos: String = todos.iter().map(|line| format!("// {line}\n")).collect();
             let inside = todos + &hint.unwrap_or_default() + &value;
-            let inside = String::from_iter(inside.lines().map(|it| format!("{indent}    {it}\n")));
+            let inside: String = inside
+                .lines()
+                .map(|it| format!("{indent}    {it}\n"))
+                .collect();
             edits.replace(body.bytes(), format!("{{\n{inside}{indent}}}"));
         }
 
@@ -153,7 +156,12 @@ impl Module<'_> {
             let folder = [folder_of_modules(self.path, false)]
                 .into_iter()
                 .chain(inline.iter().map(String::as_str));
-            file_of(module, self.path, &Vec::from_iter(folder).join("/"), files)
+            file_of(
+                module,
+                self.path,
+                &folder.into_iter().collect::<Vec<_>>().join("/"),
+                files,
+            )
         };
         self.survey.tests.iter().filter_map(file).collect()
     }

@@ -55,10 +55,14 @@ impl VisitMut for StandIns<'_> {
     fn visit_type_mut(&mut self, ty: &mut Type) {
         visit_mut::visit_type_mut(self, ty);
         if let Type::ImplTrait(opaque) = ty {
-            let traits = Vec::from_iter(opaque.bounds.iter().filter_map(|bound| match bound {
-                TypeParamBound::Trait(bound) => bound.path.segments.last(),
-                _ => None,
-            }));
+            let traits: Vec<_> = opaque
+                .bounds
+                .iter()
+                .filter_map(|bound| match bound {
+                    TypeParamBound::Trait(bound) => bound.path.segments.last(),
+                    _ => None,
+                })
+                .collect();
             let known = traits.iter().find_map(|it| of_std(it));
             // The last choice is `String`, because it has many common traits, such as `Display`,
             // `Debug`, `Clone`, `Ord` and `AsRef<str>`.
@@ -87,7 +91,7 @@ impl StandIns<'_> {
             .find(|it| COMMON.iter().all(|name| it.ident != name))?;
         let candidates = self.impls.iter().filter(|it| wanted.ident == it.trait_name);
         let chosen = candidates.min_by_key(|it| !self.preferred.contains(&it.type_name))?;
-        let modules = String::from_iter(chosen.modules.iter().map(|it| format!("{it}::")));
+        let modules: String = chosen.modules.iter().map(|it| format!("{it}::")).collect();
         let name = &chosen.type_name;
         let is_in_scope = self.preferred.contains(name);
         syn::parse_str(&if is_in_scope {

@@ -74,7 +74,12 @@ fn helpers_in<'a>(home: &'a Placed<'a>) -> Vec<Helper<'a>> {
         }
         item @ (Item::Fn(_) | Item::Const(_) | Item::Static(_)) => {
             let name = name_of(item).filter(|name| name != "main" && name != "_");
-            (Vec::from_iter(name.map(|name| (name, item.span()))), None)
+            (
+                name.map(|name| (name, item.span()))
+                    .into_iter()
+                    .collect::<Vec<_>>(),
+                None,
+            )
         }
         _ => return Vec::new(),
     };

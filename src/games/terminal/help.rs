@@ -33,7 +33,9 @@ impl Help {
     pub fn draw(&self, frame: &mut Frame<'_>) {
         let panel = panel(self.title).title_bottom(" Press a key to go back ");
         let column = frame.area().centered_horizontally(Max(WIDTH));
-        let mut text = Text::from_iter(paragraph(self.goal, panel.inner(column).width.into()));
+        let mut text: Text<'_> = paragraph(self.goal, panel.inner(column).width.into())
+            .into_iter()
+            .collect();
         text.push_line("");
         for (key, action) in self.keys.iter().chain(&Self::SHARED_KEYS) {
             text.push_line(Line::from(vec![

@@ -29,7 +29,7 @@ pub struct Menu<E> {
 impl<E: Entry> Menu<E> {
     /// Opens on `selected`, or on the first entry if that is not among them.
     pub fn new(entries: impl IntoIterator<Item = E>, selected: E) -> Self {
-        let entries = Vec::from_iter(entries);
+        let entries: Vec<_> = entries.into_iter().collect();
         let selected = entries.iter().position(|&entry| entry == selected);
         Self {
             entries,
@@ -62,7 +62,7 @@ impl<E: Entry> Menu<E> {
     ///
     /// `keys` are those that work besides the menu's own.
     pub fn draw(&self, frame: &mut Frame<'_>, poster: Poster, about: &[&str], keys: &[Key]) {
-        let mut text = Text::from_iter(about.iter().copied());
+        let mut text: Text<'_> = about.iter().copied().collect();
         text.push_line("");
         for row in self.rows() {
             text.push_line(row);

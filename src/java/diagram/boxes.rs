@@ -7,7 +7,7 @@ use crate::java::program::{
     Access, ClassId, ClassKind, Declaration, Field, Meaning, Method, Modifiers, Named, Parameter,
     Program, Type, TypeParameter,
 };
-use crate::uml::files::relative;
+use crate::support::files::relative;
 use crate::uml::model::ItemPath;
 use crate::uml::{self, Call, Extras, Language, Member, MemberKind, TypeKind, Visibility};
 
@@ -102,7 +102,7 @@ fn method(method: &Method) -> Member {
 
 /// The order of the exceptions means nothing, so they are sorted.
 fn throws(method: &Method) -> String {
-    let mut names = Vec::from_iter(method.throws.iter().map(Type::to_string));
+    let mut names: Vec<_> = method.throws.iter().map(Type::to_string).collect();
     if names.is_empty() {
         return String::new();
     }
@@ -118,7 +118,10 @@ fn components(class: &Declaration) -> String {
     let fields = class.fields.iter().filter(|it| !it.modifiers.is_static);
     format!(
         "({})",
-        Vec::from_iter(fields.map(|it| it.name.as_str())).join(", ")
+        fields
+            .map(|it| it.name.as_str())
+            .collect::<Vec<_>>()
+            .join(", ")
     )
 }
 
@@ -168,14 +171,18 @@ fn generics(parameters: &[TypeParameter]) -> String {
         [] => name.clone(),
         _ => format!(
             "{name} extends {}",
-            Vec::from_iter(bounds.iter().map(Type::to_string)).join(" & ")
+            bounds
+                .iter()
+                .map(Type::to_string)
+                .collect::<Vec<_>>()
+                .join(" & ")
         ),
     };
     match parameters {
         [] => String::new(),
         _ => format!(
             "<{}>",
-            Vec::from_iter(parameters.iter().map(spell)).join(", ")
+            parameters.iter().map(spell).collect::<Vec<_>>().join(", ")
         ),
     }
 }

@@ -25,7 +25,7 @@ pub fn markdown(comment: &str) -> String {
         line.strip_prefix(' ').unwrap_or(line)
     });
     let lines = lines.take_while(|line| !line.trim_start().starts_with('@'));
-    let description = Vec::from_iter(lines).join("\n");
+    let description = lines.into_iter().collect::<Vec<_>>().join("\n");
 
     let (mut text, mut rest, mut is_in_block) = (String::new(), description.as_str(), false);
     while let Some(at) = rest.find(['{', '<']) {

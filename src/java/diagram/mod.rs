@@ -85,7 +85,7 @@ pub fn lombok_warning(program: &Program) -> Option<Warning> {
         .iter()
         .map(|(id, _)| id)
         .filter(|&id| uses_lombok(id));
-    let names = Vec::from_iter(classes.map(|id| program.full_name(id).join(".")));
+    let names: Vec<_> = classes.map(|id| program.full_name(id).join(".")).collect();
     (!names.is_empty()).then_some(Warning::Lombok(names))
 }
 

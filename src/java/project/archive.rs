@@ -7,8 +7,8 @@ use std::io::{BufReader, Read};
 use zip::ZipArchive;
 
 use super::{Found, MAX_FILE_MIB, is_clutter};
+use crate::support::printable::printable;
 use crate::uml::Error;
-use crate::uml::printable::printable;
 
 pub(super) fn unpack(found: &mut Found<'_>) -> Result<(), Error> {
     let root = found.root;
@@ -25,7 +25,10 @@ pub(super) fn unpack(found: &mut Found<'_>) -> Result<(), Error> {
         // Some tools on Windows write `\` between folders.
         let name = printable(&String::from_utf8_lossy(raw.name_raw())).replace('\\', "/");
         drop(raw);
-        let parts = Vec::from_iter(name.split('/').filter(|it| !matches!(*it, "" | "." | "..")));
+        let parts: Vec<_> = name
+            .split('/')
+            .filter(|it| !matches!(*it, "" | "." | ".."))
+            .collect();
         let path = root.join(parts.join("/"));
         if name.ends_with('/') || !(found.is_wanted)(&path) || parts.iter().any(|it| is_clutter(it))
         {

@@ -2,8 +2,8 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
+use crate::support::text::with_plain_lines;
 use crate::uml::Error;
-use crate::uml::files::read::with_plain_lines;
 
 const SUGGESTED: [&str; 10] = [
     "utf-8",

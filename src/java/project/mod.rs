@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::uml::files::read_bytes;
+use crate::uml::input::read_bytes;
 use crate::uml::{Error, Fault};
 
 const MAX_FILES: usize = 50_000;

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use super::SourceFile;
 use crate::java::syntax::Parsed;
-use crate::uml::files::folder_of;
+use crate::support::files::folder_of;
 use crate::uml::{Error, Source};
 
 const OUTPUT_FOLDERS: [&str; 6] = ["bin", "build", "buildsrc", "dist", "out", "target"];
@@ -30,11 +30,10 @@ enum Role {
 
 /// The files that belong in the program.
 pub fn wanted(source: &Source, files: Vec<(&SourceFile, Parsed)>) -> Result<Vec<Parsed>, Error> {
-    let mut roles = Vec::from_iter(
-        files
-            .iter()
-            .map(|(file, parsed)| role(&source.path, file, parsed)),
-    );
+    let mut roles: Vec<_> = files
+        .iter()
+        .map(|(file, parsed)| role(&source.path, file, parsed))
+        .collect();
     mark_subclasses_of_tests(&files, &mut roles);
 
     // A whole project may be in a folder that is called `test` or `build`. So if no file has the
@@ -69,7 +68,7 @@ fn role(root: &Path, file: &SourceFile, parsed: &Parsed) -> Role {
         .iter()
         .map(|name| name.to_string_lossy().into_owned());
     let package = &parsed.unit.package;
-    let mut folders = Vec::from_iter(names);
+    let mut folders: Vec<_> = names.into_iter().collect();
     // Removes the package's folders from the end of the path. They may be missing, because a file's
     // path need not match its package.
     for name in package.iter().rev() {

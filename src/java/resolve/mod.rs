@@ -41,7 +41,7 @@ fn find_superclasses_of_anonymous_classes(program: &mut Program) {
                 if !program.classes[parent].declared.kind.is_interface())
     };
     let found = program.classes.iter().filter(|(_, it)| extends_class(it));
-    for id in Vec::from_iter(found.map(|(id, _)| id)) {
+    for id in found.map(|(id, _)| id).collect::<Vec<_>>() {
         let declared = &mut program.classes[id].declared;
         declared.superclass = declared.interfaces.pop();
     }

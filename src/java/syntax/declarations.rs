@@ -52,7 +52,7 @@ pub fn read_file(root: Node<'_>, parsed: &mut Parsed) -> Option<(Position, Strin
 /// Finds a method that lacks its result type. The grammar reads such a method as a constructor
 /// whose name differs from that of its class.
 fn nameless_method(root: Node<'_>) -> Option<(Position, String)> {
-    let mut to_visit = Vec::from_iter(root.children());
+    let mut to_visit: Vec<_> = root.children().collect();
     while let Some(class) = to_visit.pop() {
         for member in class.list("body") {
             let [name, class_name] = [member, class].map(|it| it.field("name").map(Node::text));
@@ -71,7 +71,7 @@ fn nameless_method(root: Node<'_>) -> Option<(Position, String)> {
 /// `import module` gives `None`, because it brings in only the types of libraries.
 fn import(node: Node<'_>) -> Option<Import> {
     let has = |kind: &str| node.tokens().any(|it| it.kind() == kind);
-    let path = Vec::from_iter(node.children().flat_map(path));
+    let path: Vec<_> = node.children().flat_map(path).collect();
     (!has("module") && !path.is_empty()).then(|| Import {
         path,
         is_static: has("static"),

@@ -30,7 +30,7 @@ pub fn add_local_classes(root: Node<'_>, nest: &mut Nest) {
         }
     }
 
-    let written = Vec::from_iter(found.iter().map(|it| it.declared.name.clone()));
+    let written: Vec<_> = found.iter().map(|it| it.declared.name.clone()).collect();
     for (at, mut local) in found.into_iter().enumerate() {
         let name = &written[at];
         let count = |names: &[String]| names.iter().filter(|it| *it == name).count();

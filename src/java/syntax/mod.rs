@@ -114,7 +114,7 @@ pub fn parse(path: &Path, text: &str, depth: Depth) -> Parsed {
         return parsed;
     }
     let misplaced = declarations::read_file(root, &mut parsed);
-    let mut nests = Vec::from_iter(&mut parsed.types);
+    let mut nests: Vec<_> = parsed.types.iter_mut().collect();
     while let Some(Nest { declared, inner }) = nests.pop() {
         let javadoc = outline.javadoc_before(declared.span.start);
         declared.javadoc = javadoc.map_or("", |it| &text[it]).to_owned();

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use tree_sitter::Tree;
 
+use crate::support::printable::printable;
 use crate::uml::Position;
-use crate::uml::printable::printable;
 use crate::uml::problem::position_of;
 
 /// How much of the source an error quotes.
@@ -198,7 +198,7 @@ impl<'a> Node<'a> {
             )
         } else {
             let line = node.text().lines().next().unwrap_or_default();
-            let start = String::from_iter(line.chars().take(QUOTED_CHARACTERS));
+            let start: String = line.chars().take(QUOTED_CHARACTERS).collect();
             (
                 node.raw.start_byte(),
                 format!("`{}` is unexpected", printable(&start)),

@@ -30,7 +30,7 @@ pub fn with_visible_start(
 ) -> HashSet<ClassId> {
     let changing = changing_statics(world);
     let loose = world.classes.iter().filter(|(_, it)| it.has_loose_start);
-    let mut classes = HashSet::from_iter(loose.map(|(id, _)| id));
+    let mut classes: HashSet<_> = loose.map(|(id, _)| id).collect();
     for (id, field) in world.fields.iter().filter(|(_, field)| field.is_static) {
         let body = field
             .source
@@ -111,7 +111,7 @@ fn is_visible(
         Location::Field(field) if world.fields[*field].is_static => Some(*field),
         _ => None,
     });
-    let statics = Vec::from_iter(statics);
+    let statics: Vec<_> = statics.into_iter().collect();
     // Another static field may hold an object whose contents change, such as the state of a random
     // number generator.
     let is_object = |field: &FieldId| {

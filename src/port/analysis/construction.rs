@@ -80,7 +80,7 @@ impl Construction {
             let others = start.iter().filter(|it| stored_field(it).is_none());
             assigned_later.extend(others.flat_map(|it| assigned_fields(slice::from_ref(it))));
             if starts.contains_key(&id) && delegate_of(world, method).is_none() {
-                let given = Vec::from_iter(start.iter().filter_map(stored_field));
+                let given: Vec<_> = start.iter().filter_map(stored_field).collect();
                 starting_empty.extend(
                     world.classes[method.class]
                         .fields

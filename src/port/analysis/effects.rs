@@ -76,11 +76,10 @@ impl Effects {
             stored: Footprint::default(),
             stored_by_shape: BTreeMap::new(),
         };
-        let lambdas = Vec::from_iter(
-            world
-                .expressions()
-                .filter(|it| matches!(it.kind, ExprKind::Stored(_))),
-        );
+        let lambdas: Vec<_> = world
+            .expressions()
+            .filter(|it| matches!(it.kind, ExprKind::Stored(_)))
+            .collect();
         let mut has_grown = true;
         while has_grown {
             has_grown = false;

@@ -153,10 +153,10 @@ impl Hierarchy {
         class: ClassId,
         method: MethodId,
     ) -> Option<MethodId> {
-        let bodies = Vec::from_iter(
-            self.relatives(world, class, method)
-                .filter(|&it| !world.methods[it].is_abstract),
-        );
+        let bodies: Vec<_> = self
+            .relatives(world, class, method)
+            .filter(|&it| !world.methods[it].is_abstract)
+            .collect();
         let is_overridden = |body: &MethodId| {
             bodies
                 .iter()

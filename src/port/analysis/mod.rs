@@ -94,7 +94,11 @@ impl Facts {
                 None
             }
         });
-        let arguments = Vec::from_iter(world.type_arguments().into_iter().map(|(ty, _)| ty));
+        let arguments: Vec<_> = world
+            .type_arguments()
+            .into_iter()
+            .map(|(ty, _)| ty)
+            .collect();
         let is_floating = |ty: &&Ty| ty.primitive().is_some_and(Primitive::is_floating);
         let parameters = world.classes.values().flat_map(|class| &class.parameters);
         let mut facts = Self {

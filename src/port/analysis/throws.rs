@@ -109,7 +109,7 @@ impl Throws {
             );
         }
         // An exception that is kept as a value, and not thrown at once, needs a variant.
-        let mut kept = Vec::from_iter(world.expressions().filter_map(library_exception));
+        let mut kept: Vec<_> = world.expressions().filter_map(library_exception).collect();
         for part in parts() {
             if let Part::Stmt(Stmt {
                 kind: StmtKind::Throw(value),

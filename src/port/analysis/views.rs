@@ -295,7 +295,11 @@ impl Views {
 
 /// Each variable of `method`, with the statements that can use it.
 fn scopes_in(method: &Method) -> Vec<(LocalId, &[Stmt])> {
-    let mut scopes = Vec::from_iter(method.parameters.iter().map(|&it| (it, &method.body[..])));
+    let mut scopes: Vec<_> = method
+        .parameters
+        .iter()
+        .map(|&it| (it, &method.body[..]))
+        .collect();
     for part in Part::Block(&method.body).all() {
         let Part::Block(block) = part else { continue };
         for (at, statement) in block.iter().enumerate() {

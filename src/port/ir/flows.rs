@@ -109,7 +109,7 @@ impl Flows {
     /// Each variable that a null can reach, and where that null starts.
     pub fn nullable(&self) -> HashMap<NullVar, Origin> {
         let mut reached = HashMap::new();
-        let mut to_visit = Vec::from_iter(self.sources.iter().rev().copied());
+        let mut to_visit: Vec<_> = self.sources.iter().rev().copied().collect();
         while let Some((var, origin)) = to_visit.pop() {
             if !self.ruled_out.contains(&var) && !reached.contains_key(&var) {
                 reached.insert(var, origin);

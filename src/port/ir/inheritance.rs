@@ -5,7 +5,7 @@ use super::*;
 impl World {
     /// `class` and all its supertypes, each once. Superclasses come before interfaces.
     pub fn ancestors(&self, class: ClassId) -> Vec<ClassId> {
-        let mut found = Vec::from_iter(self.superclasses(class));
+        let mut found: Vec<_> = self.superclasses(class).collect();
         let mut next = 0;
         while let Some(&child) = found.get(next) {
             for (parent, _) in &self.classes[child].supertypes {
@@ -54,7 +54,7 @@ impl World {
             let given = written
                 .iter()
                 .map(|it| it.substitute(&declared.parameters, arguments));
-            self.arguments_as(*parent, &Vec::from_iter(given), ancestor)
+            self.arguments_as(*parent, &given.into_iter().collect::<Vec<_>>(), ancestor)
         })
     }
 }

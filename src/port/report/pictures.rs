@@ -4,7 +4,9 @@ use std::path::Path;
 
 use crate::java;
 use crate::java::program::Program;
-use crate::uml::{self, Format, Model, Source, View, parallel};
+use crate::support::parallel;
+use crate::uml;
+use crate::uml::{Format, Model, Source, View};
 
 /// A class diagram as a PNG, or `None` if there are too many types for one picture.
 pub type Picture = Option<Vec<u8>>;

@@ -8,7 +8,8 @@ mod snapshots;
 use std::path::{Path, PathBuf};
 
 use super::{Decisions, Draft, Project};
-use crate::uml::{Source, parallel};
+use crate::support::parallel;
+use crate::uml::Source;
 
 const COURSEWORKS: [&str; 6] = [
     "arena",

@@ -112,8 +112,12 @@ impl Merger {
             // A move is reported on its own line, and so is a new visibility. The changes of public
             // paths that follow from them are not reported again.
             let is_said = |path: &&String| old_id.is_some_and(|it| [it, &new.id].contains(path));
-            let [before, after] = [before, after]
-                .map(|it| Vec::from_iter(it.iter().filter(|it| !is_said(it)).cloned()));
+            let [before, after] = [before, after].map(|it| {
+                it.iter()
+                    .filter(|it| !is_said(it))
+                    .cloned()
+                    .collect::<Vec<_>>()
+            });
             if old.visibility == new.visibility {
                 self.compare_sets("the public path", &before, &after);
             }
@@ -133,7 +137,9 @@ impl Merger {
                     .any(|it| it.kind.is_inheritance() && last_name(&it.to) == *name)
             };
             let written = item.iter().flat_map(|it| it.external_traits.clone());
-            Vec::from_iter(written.chain(derived.filter(|it| !has_arrow(it)).map(str::to_owned)))
+            written
+                .chain(derived.filter(|it| !has_arrow(it)).map(str::to_owned))
+                .collect::<Vec<_>>()
         });
         self.compare_sets(self.item.kind.verb_for_traits(), &before, &after);
     }
@@ -143,7 +149,11 @@ impl Merger {
     fn compare_parents(&mut self, before: &Side<'_>, after: &Side<'_>) {
         let (old, new) = (before.parents(), after.parents());
         let (gone, added) = (&old - &new, &new - &old);
-        for name in BTreeSet::from_iter(gone.union(&added).map(|it| parent_name(it))) {
+        for name in gone
+            .union(&added)
+            .map(|it| parent_name(it))
+            .collect::<BTreeSet<_>>()
+        {
             if before.inherits(name) != after.inherits(name)
                 || before.derives(name)
                 || after.derives(name)
@@ -152,7 +162,7 @@ impl Merger {
             }
             let of_this_name = |parents: &BTreeSet<&str>| {
                 let named = parents.iter().filter(|it| parent_name(it) == name);
-                Vec::from_iter(named.map(|it| it.to_string()))
+                named.map(|it| it.to_string()).collect::<Vec<_>>()
             };
             match (&of_this_name(&gone)[..], &of_this_name(&added)[..]) {
                 ([old], [new]) => self.note(Changed, format!("`{old}` became `{new}`")),
@@ -176,7 +186,7 @@ impl Merger {
     }
 
     fn compare_sets(&mut self, what: &str, before: &[String], after: &[String]) {
-        let [before, after] = [before, after].map(BTreeSet::from_iter);
+        let [before, after] = [before, after].map(|list| list.iter().collect::<BTreeSet<_>>());
         for (change, texts) in [(Removed, &before - &after), (Added, &after - &before)] {
             for text in texts {
                 self.note(change, format!("{what} {text}"));
@@ -185,7 +195,7 @@ impl Merger {
     }
 
     fn compare_members(&mut self, old: &Type, new: &Type) {
-        let mut gone = Vec::from_iter(&old.members);
+        let mut gone: Vec<_> = old.members.iter().collect();
         gone.retain(|member| !new.members.iter().any(|it| is_the_same(it, member)));
         for member in &mut self.item.members {
             if old.members.iter().any(|it| is_the_same(it, member)) {

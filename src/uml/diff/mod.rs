@@ -9,9 +9,9 @@ mod spelling;
 
 use std::fmt;
 
-use super::printable::printable;
 use super::view::{Choice, Ids};
 use super::{Change, Error, Format, Model, Rendering, Type, TypeKind, View, render};
+use crate::support::printable::printable;
 
 /// The changes from one model to another. Its `Display` prints one line for each change.
 ///
@@ -73,7 +73,7 @@ impl Diff {
         }
         chosen.extend(&aliases::named_by(&chosen, &both) - &excluded);
         lines.retain(|line| chosen.contains(line.id.as_str()));
-        let changed = Ids::from_iter(lines.iter().map(|line| line.id.as_str()));
+        let changed: Ids<'_> = lines.iter().map(|line| line.id.as_str()).collect();
         let choice = Choice {
             focus: changed.clone(),
             ..Choice::of_just(changed, excluded)

@@ -23,7 +23,7 @@ pub fn spell(member: &Member) -> String {
         member.is_abstract.then_some("abstract"),
         Some(&signature),
     ];
-    Vec::from_iter(words.into_iter().flatten()).join(" ")
+    words.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 fn word_for(visibility: Visibility) -> &'static str {

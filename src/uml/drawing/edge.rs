@@ -1,7 +1,7 @@
 //! One arrow of a diagram, which may stand for several relations.
 
 use super::NodeId;
-use crate::uml::printable::printable;
+use crate::support::printable::printable;
 use crate::uml::{Change, Relation, RelationKind};
 
 /// An arrow that stands for more fields than this names only the first few.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use super::{EdgeKind, Look, Node, Row};
-use crate::uml::printable::printable;
+use crate::support::printable::printable;
 use crate::uml::{Language, Model, Relation, Type};
 
 /// A fan of more types than this is folded, unless the style says otherwise.
@@ -35,7 +35,7 @@ pub fn find<'a>(model: &'a Model, drawn: &[&'a Relation], limit: usize) -> Vec<F
         .filter(|it| it.is_focus)
         .map(|it| it.id.as_str());
     let mut distances: HashMap<&str, usize> = focus.clone().map(|id| (id, 0)).collect();
-    let mut to_visit = VecDeque::from_iter(focus);
+    let mut to_visit: VecDeque<_> = focus.into_iter().collect();
     while let Some(id) = to_visit.pop_front() {
         for tie in ties_of(id) {
             if !distances.contains_key(tie.other) {
@@ -64,7 +64,7 @@ pub fn find<'a>(model: &'a Model, drawn: &[&'a Relation], limit: usize) -> Vec<F
     let fan = |(general, (types, exact)): (BTreeSet<Tie<'a>>, (_, Vec<Tie<'a>>))| {
         // An arrow keeps its diamond if all the fields that it stands for have the same one.
         let exactly = |tie: Tie<'a>| {
-            let kinds = BTreeSet::from_iter(exact.iter().filter(|it| it.in_general() == tie));
+            let kinds: BTreeSet<_> = exact.iter().filter(|it| it.in_general() == tie).collect();
             kinds
                 .first()
                 .filter(|_| kinds.len() == 1)
@@ -79,7 +79,7 @@ pub fn find<'a>(model: &'a Model, drawn: &[&'a Relation], limit: usize) -> Vec<F
 }
 
 fn ties<'a>(model: &'a Model, drawn: &[&'a Relation]) -> HashMap<&'a str, Vec<Tie<'a>>> {
-    let ids = BTreeSet::from_iter(model.types.iter().map(|it| &it.id));
+    let ids: BTreeSet<_> = model.types.iter().map(|it| &it.id).collect();
     let arrows = drawn
         .iter()
         .map(|it| (&it.from, &it.to, EdgeKind::from(it.kind)));

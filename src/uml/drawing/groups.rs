@@ -6,8 +6,8 @@ use std::collections::{HashMap, HashSet};
 use la_arena::Arena;
 
 use super::{Drawing, Edge, EdgeKind, Emphasis, Look, Node, Row, count_of};
+use crate::support::printable::printable;
 use crate::uml::overview::{Arrow, Group, Overview};
-use crate::uml::printable::printable;
 use crate::uml::{Members, View};
 
 /// Only this many of the heaviest arrows are drawn, plus the heaviest arrow of each box.
@@ -57,12 +57,11 @@ impl Drawing {
 }
 
 fn node_of(group: &Group, overview: &Overview, view: &View) -> Node {
-    let mut modules = Vec::from_iter(
-        group
-            .modules
-            .iter()
-            .filter(|_| view.members != Members::None),
-    );
+    let mut modules: Vec<_> = group
+        .modules
+        .iter()
+        .filter(|_| view.members != Members::None)
+        .collect();
     modules.sort_by_key(|&(_, &count)| Reverse(count));
     let rows = modules
         .iter()

@@ -48,7 +48,11 @@ impl Drawing {
             .flat_map(|it| &it.types)
             .map(|it| &it.id)
             .collect();
-        let types = Vec::from_iter(model.types.iter().filter(|it| !folded.contains(&it.id)));
+        let types: Vec<_> = model
+            .types
+            .iter()
+            .filter(|it| !folded.contains(&it.id))
+            .collect();
         drawn.retain(|it| !folded.contains(&it.from) && !folded.contains(&it.to));
 
         let is_for_arrows = style.fields() == Fields::Arrows;
@@ -101,7 +105,7 @@ impl Drawing {
             style: style.clone(),
             caption: None,
             nodes,
-            edges: Arena::from_iter(edges),
+            edges: edges.into_iter().collect(),
             hidden_uses: hidden.into_iter().filter_map(ends).collect(),
         }
     }
@@ -146,7 +150,11 @@ impl Drawing {
             (EdgeKind::Dependency, _) => "uses, in a signature or a bound",
         };
         let kinds = self.edges.values().map(|it| (it.kind, meaning(it.kind)));
-        BTreeMap::from_iter(kinds).into_iter().collect()
+        kinds
+            .into_iter()
+            .collect::<BTreeMap<_, _>>()
+            .into_iter()
+            .collect()
     }
 
     /// For each node, its supertraits or the traits that it implements.

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use la_arena::Arena;
 
 use super::Row;
-use crate::uml::printable::printable;
+use crate::support::printable::printable;
 use crate::uml::{Change, Language, Member, MemberKind, Notation, Style, Type, TypeKind};
 
 /// The most implementors without a box that a trait's heading names.

@@ -1,6 +1,6 @@
 //! The lines inside a box.
 
-use crate::uml::printable::printable;
+use crate::support::printable::printable;
 use crate::uml::{Call, Change, Language, Member, MemberKind, Notation, Style, Visibility};
 
 /// One line of a box. Its texts hold no control characters.

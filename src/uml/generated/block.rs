@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::GeneratedFile;
 use crate::uml::Error;
-use crate::uml::files::read_bytes;
+use crate::uml::input::read_bytes;
 
 const END: &str = "<!-- /penguin uml -->";
 const MAX_MIB: u64 = 32;
@@ -33,7 +33,7 @@ pub fn fill_in(path: &Path, diagrams: &[(&str, String)]) -> Result<GeneratedFile
 /// `text` with `mermaid` after each `start` mark. Returns `None` if there is no such mark, or if
 /// the next mark after one of them is not the end mark.
 fn replaced(text: &str, start: &str, mermaid: &str) -> Option<String> {
-    let lines = Vec::from_iter(text.split_inclusive('\n'));
+    let lines: Vec<_> = text.split_inclusive('\n').collect();
     let (marks, mut written, mut copied) = (marks(&lines), String::new(), 0);
     for (at, &(first, _)) in marks.iter().enumerate().filter(|(_, it)| it.1 == start) {
         let &(last, _) = marks.get(at + 1).filter(|it| it.1 == END)?;

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
+use crate::support::files::{folder_of, replace};
 use crate::uml::Error;
-use crate::uml::files::{folder_of, replace};
 use crate::uml::picture::same_pixels;
 use crate::uml::text::json;
 

@@ -30,11 +30,11 @@ impl Generated {
     ///
     /// If a file that `penguin uml` did not make is in the way, nothing is touched.
     pub fn write(&self) -> Result<Vec<&Path>, Error> {
-        let stale = Vec::from_iter(
-            self.files
-                .iter()
-                .filter(|file| !file.needs_no_mark && !file.is_written()),
-        );
+        let stale: Vec<_> = self
+            .files
+            .iter()
+            .filter(|file| !file.needs_no_mark && !file.is_written())
+            .collect();
         if let Some(file) = stale.iter().find(|file| marks::is_foreign(&file.path)) {
             let message = "`penguin uml` did not make this file, and will not replace it; \
                            move it or delete it";

@@ -53,7 +53,7 @@ impl ModelBuilder {
 
     /// Sorts the types and the relations, and removes duplicates.
     pub fn finish(self) -> Model {
-        let mut types = Vec::from_iter(self.types.into_iter().map(|(_, item)| item));
+        let mut types: Vec<_> = self.types.into_iter().map(|(_, item)| item).collect();
         types.sort_by(|a, b| a.id.cmp(&b.id));
         types.dedup_by(|a, b| a.id == b.id);
         for item in &mut types {
@@ -98,6 +98,10 @@ impl ModelBuilder {
 
 fn drop_repeats<T: Eq + Hash>(items: &mut Vec<T>) {
     let mut seen = HashSet::new();
-    let mut is_new = Vec::from_iter(items.iter().map(|item| seen.insert(item))).into_iter();
+    let mut is_new = items
+        .iter()
+        .map(|item| seen.insert(item))
+        .collect::<Vec<_>>()
+        .into_iter();
     items.retain(|_| is_new.next() == Some(true));
 }

@@ -51,7 +51,11 @@ impl Call {
     }
 
     pub(crate) fn parameter_list(&self) -> String {
-        Vec::from_iter(self.parameters.iter().map(Parameter::to_string)).join(", ")
+        self.parameters
+            .iter()
+            .map(Parameter::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     /// Parses the text of a signature into its parts. Models of the first release have only the

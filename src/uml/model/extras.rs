@@ -18,7 +18,7 @@ impl Extras {
     /// `keywords` pairs each keyword with whether the declaration has it.
     pub(crate) fn new(keywords: &[(&str, bool)], clause: String) -> Self {
         let present = keywords.iter().filter(|(_, is_there)| *is_there);
-        let keywords = Vec::from_iter(present.map(|(word, _)| *word)).join(" ");
+        let keywords = present.map(|(word, _)| *word).collect::<Vec<_>>().join(" ");
         Self { keywords, clause }
     }
 

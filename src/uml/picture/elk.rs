@@ -286,7 +286,10 @@ impl Added {
         let section = *elk.edge(self.edge).sections.first()?;
         let container = elk.edge(self.edge).containing_node;
         let chain = elk.section_chain(section);
-        let mut points = Vec::from_iter(chain.iter().map(|it| point(elk, container, it.x, it.y)));
+        let mut points: Vec<_> = chain
+            .iter()
+            .map(|it| point(elk, container, it.x, it.y))
+            .collect();
         if link.points_up {
             points.reverse();
         }

@@ -8,7 +8,7 @@ pub fn fill(mut parts: Vec<Part>) -> Vec<Part> {
     let area = |part: &Part| part.size.width * part.size.height;
     parts.sort_by(|a, b| area(b).total_cmp(&area(a)));
     let mut parts = parts.into_iter();
-    let mut left = Vec::from_iter(parts.next());
+    let mut left: Vec<_> = parts.next().into_iter().collect();
     for part in parts {
         match room_for(part.size, &left[0]) {
             Some(corner) => left[0].take_in(part, corner),
@@ -25,7 +25,7 @@ fn room_for(size: Size, host: &Part) -> Option<Point> {
     let drawn = host.all_that_is_drawn();
     let solid = drawn.iter().filter(|it| it.width > 0.0);
     let below_boxes = solid.map(|it| it.bottom().floor() + 1.0);
-    let mut tops = Vec::from_iter(below_boxes.chain([0.0]));
+    let mut tops: Vec<_> = below_boxes.chain([0.0]).collect();
     tops.retain(|top| top + size.height <= host.size.height);
     tops.sort_by(f32::total_cmp);
     tops.dedup();

@@ -140,7 +140,7 @@ impl Graph {
 
     /// The connected groups of boxes, in the order of the source.
     pub fn components(&self) -> Vec<Vec<NodeId>> {
-        let mut nodes = Vec::from_iter(self.sizes.iter().map(|(id, _)| id));
+        let mut nodes: Vec<_> = self.sizes.iter().map(|(id, _)| id).collect();
         nodes.sort_by_key(|&node| self.ranks[node]);
         let in_one_frame = nodes.windows(2).map(|pair| (pair[0], pair[1]));
         let in_one_frame = in_one_frame
@@ -291,7 +291,7 @@ fn links(drawing: &Drawing, order: &mut Order) -> PerEdge<Link> {
         drawing.language == Language::Rust && parents[edge.from].iter().any(extends)
     };
 
-    let mut by_strength = Vec::from_iter(drawing.edges.iter());
+    let mut by_strength: Vec<_> = drawing.edges.iter().collect();
     by_strength.sort_by_key(|(_, edge)| edge.kind);
     let mut links = PerEdge::new();
     for (id, edge) in by_strength {

@@ -4,8 +4,8 @@ use super::colour::Colour;
 use super::font::Font;
 use super::part::MARGIN;
 use super::shapes::{Group, Rect, Shape, Size, Stroke, Text};
+use crate::support::printable::printable;
 use crate::uml::drawing::Drawing;
-use crate::uml::printable::printable;
 
 /// The title and the caption, and the room that they take. The size is at least one pixel, so that
 /// an empty picture is still valid.

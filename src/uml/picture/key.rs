@@ -20,7 +20,9 @@ pub struct Key {
 impl Key {
     pub fn of(drawing: &Drawing) -> Self {
         let arrows = drawing.meanings().into_iter();
-        let mut lines = Vec::from_iter(arrows.map(|(kind, text)| (Some(kind), text.to_owned())));
+        let mut lines: Vec<_> = arrows
+            .map(|(kind, text)| (Some(kind), text.to_owned()))
+            .collect();
         let nodes = || drawing.nodes.values();
         let has = |is_it: &dyn Fn(&Row) -> bool| {
             nodes().any(|it| it.fields.iter().chain(&it.methods).any(is_it))
@@ -38,7 +40,7 @@ impl Key {
         let marks = marks
             .into_iter()
             .filter(|&(mark, _)| has(&|row| row.visibility == Some(mark)));
-        let marks = Vec::from_iter(marks.map(|(_, text)| text)).join(", ");
+        let marks = marks.map(|(_, text)| text).collect::<Vec<_>>().join(", ");
         let has_cycle = drawing
             .edges
             .values()

@@ -44,7 +44,7 @@ pub fn lay_out(graph: &Graph, key: Option<Size>) -> Result<Part, Error> {
     }));
 
     let parts = gaps::fill(parts);
-    let corners = packing::pack(&Vec::from_iter(parts.iter().map(|part| part.size)));
+    let corners = packing::pack(&parts.iter().map(|part| part.size).collect::<Vec<_>>());
     let mut whole = Part::default();
     for (part, corner) in iter::zip(parts, corners) {
         whole.take_in(part, corner);

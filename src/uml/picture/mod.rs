@@ -68,14 +68,14 @@ impl Picture {
             },
         );
 
-        let mut groups = Vec::from_iter(heading);
+        let mut groups: Vec<_> = heading.into_iter().collect();
         groups.extend(whole.extras.iter().map(|(extra, rect)| match extra {
             Extra::Key => key.draw(*rect),
             Extra::Frame(_) => frame(*rect),
         }));
         let (routes, places) = (
-            PerEdge::from_iter(whole.routes),
-            PerNode::from_iter(whole.boxes),
+            whole.routes.into_iter().collect::<PerEdge<_>>(),
+            whole.boxes.into_iter().collect::<PerNode<_>>(),
         );
         groups.extend(
             drawing
@@ -114,6 +114,7 @@ impl Picture {
                 missing.extend(text.content.chars().filter(|&c| !text.font.has(c)));
             }
         }
-        (!missing.is_empty()).then(|| Warning::MissingGlyphs(Vec::from_iter(missing)))
+        (!missing.is_empty())
+            .then(|| Warning::MissingGlyphs(missing.into_iter().collect::<Vec<_>>()))
     }
 }

@@ -23,7 +23,10 @@ pub struct Palette {
 
 impl Palette {
     pub fn of(theme: Theme) -> Self {
-        let mut colours = Vec::from_iter(PALETTE.map(|(colour, ..)| colour.rgb(theme).0));
+        let mut colours: Vec<_> = PALETTE
+            .map(|(colour, ..)| colour.rgb(theme).0)
+            .into_iter()
+            .collect();
         let texts = GROUNDS
             .into_iter()
             .flat_map(|ground| [(Ink, ground), (Faint, ground)]);

@@ -76,7 +76,7 @@ impl Part {
     }
 
     fn move_each_point(&mut self, to: impl Fn(Point) -> Point) {
-        let mut rects = Vec::from_iter(self.boxes.iter_mut().map(|(_, it)| it));
+        let mut rects: Vec<_> = self.boxes.iter_mut().map(|(_, it)| it).collect();
         rects.extend(self.extras.iter_mut().map(|(_, it)| it));
         for (_, route) in &mut self.routes {
             for point in route

@@ -65,8 +65,8 @@ fn check_layout(source: &str, dependencies: bool, left_to_right: bool) -> Layout
     }
     let layout = Layout {
         size: part.size,
-        frames: PerNode::from_iter(part.boxes),
-        routes: PerEdge::from_iter(part.routes),
+        frames: part.boxes.into_iter().collect(),
+        routes: part.routes.into_iter().collect(),
     };
     assert_eq!(
         first_flaw(&drawing, &layout),

@@ -23,7 +23,7 @@ pub fn features_for(source: &Source, is_enough: impl Fn(&Model) -> bool) -> Opti
     while !will_do(&needed) {
         // Finds the shortest prefix of the candidates that is enough. Its last feature is needed,
         // and the candidates after it are not.
-        let lengths = Vec::from_iter(1..=candidates.len());
+        let lengths: Vec<_> = (1..=candidates.len()).collect();
         let too_short =
             lengths.partition_point(|&it| !will_do(&[&needed, &candidates[..it]].concat()));
         candidates.truncate(too_short + 1);

@@ -15,10 +15,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use la_arena::{Arena, ArenaMap};
+use la_arena::ArenaMap;
 
-use super::files::folder_of;
-use super::{Error, Fault, Reading, Source, Warning, parallel};
+use super::{Error, Fault, Reading, Source, Warning};
+use crate::support::files::folder_of;
+use crate::support::parallel;
 use load::Context;
 use manifest::{Edition, Selection};
 use target::Target;
@@ -41,7 +42,7 @@ pub fn read_file(source: &Source) -> Result<Reading, Error> {
         macro_crates: BTreeSet::new(),
     };
     let selection = Selection {
-        crates: Arena::from_iter([only]),
+        crates: [only].into_iter().collect(),
         names_crates: false,
         folder: folder_of(&source.path).to_owned(),
         packages: Vec::new(),
@@ -60,7 +61,7 @@ pub fn read(source: &Source, selection: &Selection) -> Result<Reading, Error> {
         .crates
         .values()
         .filter(|it| it.role != Role::Support);
-    let mut names = Vec::from_iter(drawn.map(|it| it.name.clone()));
+    let mut names: Vec<_> = drawn.map(|it| it.name.clone()).collect();
     names.sort();
 
     parallel::with_deep_stack(|| {
@@ -89,7 +90,9 @@ pub fn read(source: &Source, selection: &Selection) -> Result<Reading, Error> {
 
         let mut warnings: Vec<_> = tree.faults.into_iter().map(Warning::Skipped).collect();
         if !tree.unexpanded.is_empty() {
-            warnings.push(Warning::UnexpandedMacros(Vec::from_iter(tree.unexpanded)));
+            warnings.push(Warning::UnexpandedMacros(
+                tree.unexpanded.into_iter().collect::<Vec<_>>(),
+            ));
         }
         Ok(Reading {
             model,

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::pages::Page;
 use super::{Contents, prose};
+use crate::support::printable::printable;
 use crate::uml::model::{last_name, parent_name};
-use crate::uml::printable::printable;
 use crate::uml::{Error, Member, MemberKind, Model, RelationKind, Type, TypeKind, View};
 
 /// What the index itself holds.

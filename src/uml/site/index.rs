@@ -6,10 +6,10 @@ use askama::Template;
 
 use super::facts::Facts;
 use super::{Contents, json_for_script};
+use crate::support::printable::printable;
 use crate::uml::generated::marks;
 use crate::uml::model::ItemPath;
 use crate::uml::picture::colour::{Colour, PALETTE};
-use crate::uml::printable::printable;
 use crate::uml::{Error, Language, Model, Theme, Type, View};
 
 #[derive(Template)]

@@ -19,11 +19,10 @@ use serde::Serialize;
 use super::drawing::{Drawing, Look};
 use super::generated::marks;
 use super::picture::Picture;
-use super::printable::printable;
 use super::view::Choice;
-use super::{
-    Error, Generated, GeneratedFile, Model, Stubs, Style, TypeKind, View, Warning, parallel,
-};
+use super::{Error, Generated, GeneratedFile, Model, Stubs, Style, TypeKind, View, Warning};
+use crate::support::parallel;
+use crate::support::printable::printable;
 use catalogue::Catalogue;
 use facts::Details;
 use modules::Map;

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use crate::support::printable::printable;
 use crate::uml::model::ItemPath;
-use crate::uml::printable::printable;
 use crate::uml::text::identifier;
 use crate::uml::{Model, Type, View};
 
@@ -91,13 +91,12 @@ fn arrow_targets(model: &Model) -> HashMap<&str, Vec<&str>> {
 
 /// The first of `a.b.svg`, `a.b-2.svg` and so on that is not `taken`, for the module `a::b`.
 pub fn claim_file_name(module: &str, taken: &mut HashSet<String>) -> String {
-    let mut stem = Vec::from_iter(
-        ItemPath::parse_any(module)
-            .names
-            .into_iter()
-            .map(identifier),
-    )
-    .join(".");
+    let mut stem = ItemPath::parse_any(module)
+        .names
+        .into_iter()
+        .map(identifier)
+        .collect::<Vec<_>>()
+        .join(".");
     stem.truncate(200);
     let (mut name, mut number) = (format!("{stem}.svg"), 1);
     // Some file systems ignore case.

@@ -4,8 +4,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use crate::support::text::decode_unicode;
 use crate::uml::generated::marks;
-use crate::uml::{Error, Fault, Model, files};
+use crate::uml::input;
+use crate::uml::{Error, Fault, Model};
 
 /// The version of the format. Keys may be added within a version. Any other change needs a new
 /// version, and `read` must still accept the old one.
@@ -49,7 +51,7 @@ pub fn is_the_same_design(a: &str, b: &str) -> bool {
 
 pub fn read(path: &Path) -> Result<Model, Error> {
     // PowerShell's `>` saves UTF-16.
-    let text = files::decode_unicode(&files::read_bytes(path, MAX_MIB)?)
+    let text = decode_unicode(&input::read_bytes(path, MAX_MIB)?)
         .ok_or_else(|| Error::input(path, "this is not UTF-8 or UTF-16 text; save it as UTF-8"))?;
     let malformed = |error: serde_json::Error| {
         let message = format!("this is not a model ({error}); save one with --format json");

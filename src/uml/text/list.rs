@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use crate::support::printable::printable;
 use crate::uml::drawing::count_of;
 use crate::uml::overview::Overview;
-use crate::uml::printable::printable;
 use crate::uml::view::Choice;
 use crate::uml::{Arrows, Direction, Model, Relation, RelationKind, Type, TypeKind, View};
 
@@ -12,7 +12,7 @@ use crate::uml::{Arrows, Direction, Model, Relation, RelationKind, Type, TypeKin
 /// its arrows lead to, or whose arrows lead to it.
 pub fn write(model: &Model, view: &View) -> String {
     let (focus, others): (Vec<_>, Vec<_>) = model.types.iter().partition(|it| it.is_focus);
-    let drawn = Vec::from_iter(model.relations.iter().filter(|it| view.draws(it)));
+    let drawn: Vec<_> = model.relations.iter().filter(|it| view.draws(it)).collect();
     let asks_for_impls = view.direction != Direction::Out && view.arrows != [Arrows::Fields];
     let (mut lines, mut listed) = (Vec::new(), BTreeSet::new());
     for &item in &focus {
@@ -41,7 +41,10 @@ pub fn write(model: &Model, view: &View) -> String {
         };
         for other in model.types.iter().filter(is_below) {
             let own = inwards.iter().filter(|it| it.from == other.id);
-            let fields = Vec::from_iter(own.filter_map(|it| it.label.as_deref())).join(", ");
+            let fields = own
+                .filter_map(|it| it.label.as_deref())
+                .collect::<Vec<_>>()
+                .join(", ");
             let is_for_dyn =
                 |it: &&Relation| it.from == other.id && it.kind == RelationKind::Realization;
             lines.push(match other.kind {

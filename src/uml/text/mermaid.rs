@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 use askama::Template;
 
 use super::Dialect;
+use crate::support::printable::printable;
 use crate::uml::drawing::{Drawing, Edge, EdgeKind, Look, Node, PerNode, Row};
 use crate::uml::generated::marks;
 use crate::uml::picture::colour::{Colour, Rgb};
-use crate::uml::printable::printable;
 use crate::uml::{Style, Theme, Warning};
 
 /// Mermaid's own `maxTextSize`, which sites such as GitHub do not raise.
@@ -118,8 +118,8 @@ fn front_matter(style: &Style) -> String {
     let title = style
         .title
         .iter()
-        .map(|it| String::from_iter(printable(it).chars().map(spell)));
-    let mut lines = String::from_iter(title.map(|it| format!("title: \"{it}\"\n")));
+        .map(|it| printable(it).chars().map(spell).collect::<String>());
+    let mut lines: String = title.map(|it| format!("title: \"{it}\"\n")).collect();
     if style.theme == Theme::Dark {
         lines += "config:\n  theme: dark\n";
     }

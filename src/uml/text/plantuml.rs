@@ -3,9 +3,9 @@
 use askama::Template;
 
 use super::Dialect;
+use crate::support::printable::printable;
 use crate::uml::drawing::{Drawing, Edge, Look, Node, PerNode, Row};
 use crate::uml::generated::marks;
-use crate::uml::printable::printable;
 use crate::uml::{Style, Theme, TypeKind};
 
 /// PlantUML reads these after `<` as the start of a tag, in any case.
@@ -68,7 +68,10 @@ fn stereotype(node: &Node, theme: Theme) -> String {
         _ => "",
     };
     let words = super::stereotypes(node).into_iter();
-    String::from_iter(words.map(|word| format!(" <<{}>>", escape_label(word)))) + outline
+    words
+        .map(|word| format!(" <<{}>>", escape_label(word)))
+        .collect::<String>()
+        + outline
 }
 
 fn row(row: &Row) -> String {
@@ -84,11 +87,11 @@ fn row(row: &Row) -> String {
 
 /// The lines that set the direction, the colours and the title.
 fn settings(style: &Style) -> Vec<String> {
-    let mut lines = Vec::from_iter(
-        style
-            .left_to_right
-            .then(|| "left to right direction".to_owned()),
-    );
+    let mut lines: Vec<_> = style
+        .left_to_right
+        .then(|| "left to right direction".to_owned())
+        .into_iter()
+        .collect();
     if style.theme == Theme::Dark {
         lines.extend(DARK.map(|setting| format!("skinparam {setting}")));
     }

@@ -70,7 +70,7 @@ impl<'a> Choice<'a> {
     /// `start`, and the types that the view reaches from it alone along arrows that all point the
     /// same way. Its direct neighbours are always included, because they may be shown as stubs.
     pub fn reached_from(start: &'a str, view: &View, model: &'a Model) -> Ids<'a> {
-        let all = Ids::from_iter(model.types.iter().map(|it| it.id.as_str()));
+        let all: Ids<'_> = model.types.iter().map(|it| it.id.as_str()).collect();
         let mut reached = Ids::new();
         for direction in [Direction::In, Direction::Out] {
             if [direction, Direction::Both].contains(&view.direction) {
@@ -90,15 +90,17 @@ impl<'a> Choice<'a> {
     /// Adds what is within the view's depth of the chosen types, by way of the `allowed` types.
     fn spread(&mut self, view: &View, model: &'a Model, allowed: &Ids<'a>) {
         let steps = steps(view, model);
-        let mut rim = Vec::from_iter(self.chosen.iter().copied());
+        let mut rim: Vec<_> = self.chosen.iter().copied().collect();
         for _ in 0..view.depth.min(model.types.len()) {
             self.inner.extend(&rim);
             let next = rim.iter().filter_map(|id| steps.get(id)).flatten();
-            let next = Vec::from_iter(next.filter(|it| allowed.contains(it.to)));
+            let next: Vec<_> = next.filter(|it| allowed.contains(it.to)).collect();
             let onwards = next
                 .iter()
                 .filter(|it| it.leads_on && !self.inner.contains(it.to));
-            rim = Ids::from_iter(onwards.map(|it| it.to))
+            rim = onwards
+                .map(|it| it.to)
+                .collect::<Ids<'_>>()
                 .into_iter()
                 .collect();
             self.chosen.extend(next.iter().map(|it| it.to));
@@ -114,7 +116,7 @@ struct Step<'a> {
 /// For each type, the steps that the view may take from it.
 fn steps<'a>(view: &View, model: &'a Model) -> HashMap<&'a str, Vec<Step<'a>>> {
     let traits = model.types.iter().filter(|it| it.kind == TypeKind::Trait);
-    let traits = Ids::from_iter(traits.map(|it| it.id.as_str()));
+    let traits: Ids<'_> = traits.map(|it| it.id.as_str()).collect();
     let mut steps: HashMap<&str, Vec<Step<'_>>> = HashMap::new();
     let mut add = |from: &'a str, to: &'a str, leads_on| {
         steps.entry(from).or_default().push(Step { to, leads_on });

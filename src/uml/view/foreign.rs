@@ -35,7 +35,7 @@ pub fn add_boxes(model: &mut Cow<'_, Model>, name: &str) {
     // A bare `Debug`, as in a derive, shares a box with the `std::fmt::Debug` that other modules
     // import.
     let has_path = |path: &&&str| ItemPath::parse_any(path).names.len() > 1;
-    let whole_paths = Vec::from_iter(children.keys().filter(has_path).copied());
+    let whole_paths: Vec<_> = children.keys().filter(has_path).copied().collect();
     let (mut types, mut relations) = (BTreeMap::new(), Vec::new());
     for (path, children) in &children {
         let id = match whole_paths[..] {
@@ -53,7 +53,7 @@ pub fn add_boxes(model: &mut Cow<'_, Model>, name: &str) {
         }
     }
 
-    let types = Vec::from_iter(types.into_values());
+    let types: Vec<_> = types.into_values().collect();
     let model = model.to_mut();
     model.types.extend(types);
     model.types.sort_by(|a, b| a.id.cmp(&b.id));

@@ -54,7 +54,7 @@ impl Named {
         let found = self.find(model, name);
         if found.is_empty() {
             let known = model.types.iter().flat_map(|item| self.paths(item.path()));
-            let known = Vec::from_iter(known.map(|path| path.to_string()));
+            let known: Vec<_> = known.map(|path| path.to_string()).collect();
             let what = self.description(model.language());
             return Err(Error::unknown(what, name, known.iter().map(String::as_str)));
         }
@@ -71,7 +71,7 @@ impl Named {
             .split_first()
             .filter(|(first, _)| is_this_crate(first));
         let whole = inside.map_or(&ending[..], |(_, rest)| rest);
-        let patterns = Vec::from_iter(ending.iter().flat_map(|it| Pattern::new(it)));
+        let patterns: Vec<_> = ending.iter().flat_map(|it| Pattern::new(it)).collect();
         let is_pattern = name.contains(['*', '?']) && patterns.len() == ending.len();
 
         let all_where = |is_meant: &dyn Fn(&Type) -> bool| -> Ids<'a> {

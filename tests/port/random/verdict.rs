@@ -29,7 +29,7 @@ impl Verdict {
         if rust.code == PANICKED && may_stop && java.stdout.starts_with(&rust.stdout) {
             return Self::Stopped(message.to_owned());
         }
-        let [expected, found] = [java, rust].map(|it| Vec::from_iter(it.stdout.split('\n')));
+        let [expected, found] = [java, rust].map(|it| it.stdout.split('\n').collect::<Vec<_>>());
         let pairs = expected.iter().zip(&found);
         let agreed = pairs.take_while(|(a, b)| a == b).count();
         Self::Wrong(format!(

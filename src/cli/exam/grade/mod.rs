@@ -211,7 +211,7 @@ fn grade(
     let settings = Settings {
         wants_sandbox: args.sandbox != Sandbox::Never,
         timeout: args.timeout.map(Duration::from_secs),
-        remembers: !args.fresh,
+        uses_cache: !args.fresh,
         vendor: args.vendor.clone(),
         ..settings
     };

@@ -10,7 +10,7 @@ use super::{Args, trust};
 use crate::cli::output_file::{self, extension_of};
 use crate::exam::assignment::Assignment;
 use crate::exam::report::Format;
-use crate::uml::files::{folder_of, real_folder, replace};
+use crate::support::files::{folder_of, real_folder, replace};
 
 /// Kinds of file that a user may expect, and that no format is.
 const OTHER_KINDS: [&str; 10] = [

@@ -11,7 +11,7 @@ use crate::exam::assignment::Assignment;
 use crate::exam::grader::SandboxFailure;
 use crate::exam::report::Format;
 use crate::exam::submission::Submission;
-use crate::uml::files::real_folder;
+use crate::support::files::real_folder;
 
 const HERE: &str = ".";
 

@@ -95,7 +95,7 @@ fn two() { include_str!("kept/input.txt"); case("hard"); read_dir("tests/more");
         tests/it.rs
         tests/shown/input.txt
         the source does not say whether a visible or a hidden test reads tests/cases/easy.in, tests/cases/hard.in; list each file under `whole` to hand it out, or under `withheld` to keep it
-    "#]].assert_eq(&String::from_iter(lines.map(|it| it + "\n")));
+    "#]].assert_eq(&lines.map(|it| it + "\n").collect::<String>());
 }
 
 #[test]

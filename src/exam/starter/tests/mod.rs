@@ -159,7 +159,7 @@ fn only_known_files_are_handed_out() {
         ("data/words.txt", ""),
     ];
     let lab = assignment(&format!("[starter]\nwhole = ['data']\n{POINTS}"), &files).unwrap();
-    let paths = Vec::from_iter(lab.starter.files.paths()).join(" ");
+    let paths = lab.starter.files.paths().collect::<Vec<_>>().join(" ");
     assert_eq!(
         paths,
         ".gitignore Cargo.toml README.md data/words.txt src/lib.rs tests/it.rs"

@@ -12,7 +12,7 @@ use yaml_rust2::parser::{Event, Parser};
 use crate::exam::account::{Account, Platform};
 use crate::exam::submission::node::Node;
 use crate::exam::time::Moment;
-use crate::uml::files::read_bytes;
+use crate::uml::input::read_bytes;
 
 const METADATA: &str = "submission_metadata.yml";
 const AUTOGRADERS_METADATA: &str = "submission_metadata.json";

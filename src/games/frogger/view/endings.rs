@@ -121,7 +121,10 @@ impl Ending {
         let figures = format!("This level: {points} points in {seconds} s. Your score: {total}.");
         frame.render_widget(animation(scene, self.frame), scene);
         frame.render_widget(
-            Text::from_iter([message.bold(), figures.into()]).centered(),
+            [message.bold(), figures.into()]
+                .into_iter()
+                .collect::<Text<'_>>()
+                .centered(),
             words,
         );
         frame.render_widget(KeyRow::new(keys), foot);

@@ -108,7 +108,7 @@ fn a_mutated_file_is_played_or_refused() {
             let end = text.len().min(start + dice.random_range(0..3));
             text.splice(start..end, pieces.choose(&mut dice).unwrap().chars());
         }
-        match output(&String::from_iter(text)) {
+        match output(&text.into_iter().collect::<String>()) {
             Ok(_) => played += 1,
             Err(error) => {
                 assert!(error.starts_with("line "), "seed {seed}: {error}");

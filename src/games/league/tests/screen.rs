@@ -244,7 +244,7 @@ fn a_strategy_is_shown_in_the_replay_and_not_in_the_output() {
         Pyromancer 5 chose Offence: -37 HP, +0.7 to its damage factors
         Wizard 3 chose Offence: -12 HP, +0.6 to its damage factors
         Wizard 7 chose Offence: -10 HP, +0.6 to its damage factors"#]]
-    .assert_eq(&Vec::from_iter(choices).join("\n"));
+    .assert_eq(&choices.into_iter().collect::<Vec<_>>().join("\n"));
     assert!(!output(MELEE).unwrap().contains("chose"));
 }
 

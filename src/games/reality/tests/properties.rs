@@ -107,5 +107,8 @@ fn random_requests_keep_the_rules_and_every_fight_ends() {
             }
         }
     }
-    assert_eq!(Vec::from_iter(outcomes), ["Defeat", "Draw", "Victory"]);
+    assert_eq!(
+        outcomes.into_iter().collect::<Vec<_>>(),
+        ["Defeat", "Draw", "Victory"]
+    );
 }

@@ -12,7 +12,7 @@ mod types;
 
 use super::{Item, ModuleId};
 use crate::port::ir::Origin;
-use crate::uml::printable::printable;
+use crate::support::printable::printable;
 pub use imports::{Aliases, Imports, Name};
 
 /// The text of a module, without its `use` lines.

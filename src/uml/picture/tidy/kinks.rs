@@ -88,7 +88,7 @@ fn slid(mut route: Route, frame: Rect, part: &Part, at: usize) -> Option<Route> 
             y: bottom,
         },
     );
-    let own_texts = Vec::from_iter(route.texts().filter(|it| !moved.contains(it)));
+    let own_texts: Vec<_> = route.texts().filter(|it| !moved.contains(it)).collect();
     let obstacles = others()
         .flat_map(|it| it.stretches().chain(it.texts()))
         .chain(own_texts);

@@ -52,7 +52,7 @@ impl Springs {
             slack,
             force: 0,
         };
-        let mut limits = Vec::from_iter(self.slacks.iter().map(limit));
+        let mut limits: Vec<_> = self.slacks.iter().map(limit).collect();
         let mut touching = vec![Vec::new(); self.pulls.len()];
         for (at, limit) in limits.iter().enumerate() {
             touching[limit.lower].push(at);

@@ -162,11 +162,10 @@ impl Things {
             self.springs.push((upper, lower, stretch.x as i32));
         }
 
-        let texts = Vec::from_iter(
-            route
-                .texts()
-                .map(|text| self.add_text(text, route, &points)),
-        );
+        let texts: Vec<_> = route
+            .texts()
+            .map(|text| self.add_text(text, route, &points))
+            .collect();
         if let (Some(_), Some(&count)) = (route.multiplicity, texts.last()) {
             self.tie(count, ends[1]);
         }
@@ -209,8 +208,11 @@ impl Things {
 
     /// Adds a limit for each pair of things that could run into each other.
     fn keep_apart(&mut self) {
-        let joined =
-            BTreeSet::from_iter(self.springs.iter().map(|&(a, b, _)| (a.min(b), a.max(b))));
+        let joined: BTreeSet<_> = self
+            .springs
+            .iter()
+            .map(|&(a, b, _)| (a.min(b), a.max(b)))
+            .collect();
         for a in 0..self.all.len() {
             for b in a + 1..self.all.len() {
                 let ((a_kind, a_rect), (b_kind, b_rect)) = (self.all[a], self.all[b]);
@@ -238,7 +240,7 @@ impl Things {
 
     /// How far up each thing moves, and the new height of the part.
     fn solve(&self, part: &Part) -> (Vec<f32>, f32) {
-        let leaders = Vec::from_iter((0..self.all.len()).map(|it| self.leader(it)));
+        let leaders: Vec<_> = (0..self.all.len()).map(|it| self.leader(it)).collect();
         let (top, bottom) = (leaders.len(), leaders.len() + 1);
         let mut springs = Springs::new(leaders.len() + 2);
         for (&(_, rect), &leader) in self.all.iter().zip(&leaders) {
@@ -253,11 +255,12 @@ impl Things {
             springs.limit(leaders[upper], leaders[lower], slack as i32);
         }
         // Arrows that share a trunk are one spring.
-        for (upper, lower, _) in BTreeSet::from_iter(
-            self.springs
-                .iter()
-                .map(|&(a, b, x)| (leaders[a], leaders[b], x)),
-        ) {
+        for (upper, lower, _) in self
+            .springs
+            .iter()
+            .map(|&(a, b, x)| (leaders[a], leaders[b], x))
+            .collect::<BTreeSet<_>>()
+        {
             springs.pull(upper, lower, 1);
         }
         springs.pull(top, bottom, 1 + part.boxes.len() as i32 / 4);

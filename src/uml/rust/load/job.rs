@@ -6,8 +6,9 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::place::Place;
+use crate::support::files::folder_of;
 use crate::uml::Fault;
-use crate::uml::files::{self, folder_of};
+use crate::uml::input;
 use crate::uml::rust::macros::known::{Meaning, meaning};
 use crate::uml::rust::macros::{self, opaque};
 use crate::uml::rust::manifest::Edition;
@@ -65,7 +66,7 @@ impl Job {
 }
 
 fn read_file(file: &Path, context: &Context) -> Result<Outcome, Fault> {
-    let text = files::read_text(file).map_err(|error| error.into_fault(file))?;
+    let text = input::read_text(file).map_err(|error| error.into_fault(file))?;
     let changed = || fs::metadata(file).and_then(|metadata| metadata.modified());
     if let Some(since) = context.check_bodies_since
         && !changed().is_ok_and(|changed| changed < since)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::job::Context;
-use crate::uml::files::folder_of;
+use crate::support::files::folder_of;
 use crate::uml::rust::outline::{MacroCall, ModuleItem, TypeItem};
 use crate::uml::rust::tree::{Declared, ModuleId, Order};
 use crate::uml::{Fault, Position};
@@ -139,7 +139,7 @@ impl Files {
             file: file.into(),
             module_folder: folder_of(file).to_owned(),
             path_folder: folder_of(file).to_owned(),
-            trail: Vec::from_iter(fs::canonicalize(file)),
+            trail: fs::canonicalize(file).into_iter().collect(),
         }
     }
 }

@@ -43,7 +43,7 @@ impl Calls {
     }
 
     fn types<'a>(&mut self, types: impl IntoIterator<Item = &'a TypeExpr>) {
-        let mut to_visit = Vec::from_iter(types);
+        let mut to_visit: Vec<_> = types.into_iter().collect();
         while let Some(expression) = to_visit.pop() {
             match expression {
                 TypeExpr::Macro(call) => self.0.push(MacroCall::clone(call)),

@@ -16,7 +16,7 @@ pub fn seal(kind: &Ident, tokens: Vec<TokenTree>) -> TokenTree {
     // A fragment that is passed on again needs no second seal.
     let inside = match tokens.as_slice() {
         [TokenTree::Group(only)] if only.delimiter() == Delimiter::None => only.stream(),
-        _ => TokenStream::from_iter(tokens),
+        _ => tokens.into_iter().collect::<TokenStream>(),
     };
     let mut group = Group::new(Delimiter::None, inside);
     group.set_span(kind.span());
@@ -61,7 +61,7 @@ pub fn restore(tokens: TokenStream) -> TokenStream {
             output.push(Group::new(group.delimiter(), inside.collect()).into());
         }
     }
-    TokenStream::from_iter(output)
+    output.into_iter().collect()
 }
 
 /// Source for syn to parse. Fragments stay sealed only where another macro will read them.
@@ -92,15 +92,20 @@ fn open_seals(tokens: TokenStream) -> TokenStream {
             token => output.push(token),
         }
     }
-    TokenStream::from_iter(output)
+    output.into_iter().collect()
 }
 
 /// Whether the `fragment` is a sum such as `dyn A + Send`, and comes after the `&` of a reference.
 fn needs_parentheses(before: &[TokenTree], fragment: &TokenStream) -> bool {
-    let last_two = Vec::from_iter(before.iter().rev().take(2).map(|it| match it {
-        TokenTree::Group(_) => String::new(),
-        other => other.to_string(),
-    }));
+    let last_two: Vec<_> = before
+        .iter()
+        .rev()
+        .take(2)
+        .map(|it| match it {
+            TokenTree::Group(_) => String::new(),
+            other => other.to_string(),
+        })
+        .collect();
     let follows_pointer = match last_two.as_slice() {
         [_, quote] if quote == "'" => true,
         [last, ..] => matches!(last.as_str(), "&" | "mut" | "const"),

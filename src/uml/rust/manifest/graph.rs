@@ -8,8 +8,8 @@ use la_arena::{Arena, Idx};
 use super::Package;
 use super::schema::{Entry, Use};
 use super::workspace::Workspace;
+use crate::support::files::real_folder;
 use crate::uml::Error;
-use crate::uml::files::real_folder;
 use crate::uml::rust::target::Target;
 
 pub type NodeId = Idx<Node>;
@@ -63,12 +63,12 @@ impl<'a> Graph<'a> {
                 self.nodes[id].package.clone(),
                 self.nodes[id].requests.clone(),
             );
-            let requests = Vec::from_iter(requests.iter().map(String::as_str));
+            let requests: Vec<_> = requests.iter().map(String::as_str).collect();
             let enabled = package.enabled_features(&requests, self.target)?;
             let implied = enabled
                 .iter()
                 .filter_map(|it| package.manifest.features.get(*it));
-            let mut switches = Vec::from_iter(implied.flatten().map(String::as_str));
+            let mut switches: Vec<_> = implied.flatten().map(String::as_str).collect();
             switches.extend(requests.iter().chain(&enabled));
 
             self.nodes[id].features = enabled.iter().map(|&it| it.to_owned()).collect();

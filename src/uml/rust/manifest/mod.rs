@@ -10,14 +10,15 @@ mod products;
 mod schema;
 mod selection;
 mod spec;
-#[cfg(with_program)]
+#[cfg(all(library, feature = "cli"))]
 pub mod versions;
 mod workspace;
 
 use std::path::{Path, PathBuf};
 
+use crate::support::files::{folder_of, ordinary};
 use crate::uml::Error;
-use crate::uml::files::{folder_of, ordinary, read_toml};
+use crate::uml::input::read_toml;
 pub use schema::Edition;
 use schema::{Inheritable, Manifest, PackageTable, SharedKeys};
 pub use selection::Selection;
@@ -63,7 +64,7 @@ impl Package {
         {
             return Ok(here);
         }
-        let names = Vec::from_iter(found.iter().map(Self::name)).join(", ");
+        let names = found.iter().map(Self::name).collect::<Vec<_>>().join(", ");
         let message = match found.len() {
             1 => return Ok(found.remove(0)),
             0 => "there is no package here; add a [package], or name a .rs file".to_owned(),
@@ -85,7 +86,9 @@ impl Package {
         let (manifest_path, manifest) = read_manifest(path)?;
         match manifest.workspace {
             Some(_) => Workspace::around(&manifest_path, &manifest)?.members(),
-            None => Ok(Vec::from_iter(Self::new(&manifest_path, &manifest))),
+            None => Ok(Self::new(&manifest_path, &manifest)
+                .into_iter()
+                .collect::<Vec<_>>()),
         }
     }
 

@@ -8,7 +8,7 @@ use la_arena::Arena;
 use super::graph::{Graph, Node, NodeId};
 use super::workspace::Workspace;
 use super::{Package, read_manifest, spec};
-use crate::uml::files::folder_of;
+use crate::support::files::folder_of;
 use crate::uml::rust::target::Target;
 use crate::uml::rust::tree::{Crate, CrateId, Role};
 use crate::uml::{Error, Fault, Source};
@@ -31,7 +31,7 @@ impl Selection {
     pub fn of(source: &Source) -> Result<Self, Error> {
         let (manifest_path, manifest) = read_manifest(&source.path)?;
         let workspace = || Workspace::around(&manifest_path, &manifest);
-        let specs = Vec::from_iter(source.package.iter().chain(&source.packages));
+        let specs: Vec<_> = source.package.iter().chain(&source.packages).collect();
         let mut packages = Vec::new();
         if source.workspace {
             packages = workspace()?.members()?;
@@ -72,7 +72,7 @@ impl Selection {
         let enabled = package.enabled_features(&wanted, Target::new(source.target.as_deref())?)?;
         chosen.features = enabled.into_iter().map(str::to_owned).collect();
         Ok(Self {
-            crates: Arena::from_iter([chosen]),
+            crates: [chosen].into_iter().collect(),
             names_crates: false,
             folder: package.folder().to_owned(),
             packages: vec![package.clone()],
@@ -90,11 +90,10 @@ impl Selection {
         let target = Target::new(source.target.as_deref())?;
         let mut graph = Graph::new(workspace, target, source.tests);
         for package in &packages {
-            let mut wanted = Vec::from_iter(
-                wanted_features(source, package)
-                    .into_iter()
-                    .map(str::to_owned),
-            );
+            let mut wanted: Vec<_> = wanted_features(source, package)
+                .into_iter()
+                .map(str::to_owned)
+                .collect();
             let named = source
                 .bin
                 .as_ref()
@@ -124,7 +123,7 @@ impl Selection {
 }
 
 fn wanted_features<'a>(source: &'a Source, package: &'a Package) -> Vec<&'a str> {
-    let mut wanted = Vec::from_iter(source.named_features());
+    let mut wanted: Vec<_> = source.named_features().collect();
     if source.all_features {
         wanted.extend(package.features());
     } else if !source.no_default_features {
@@ -148,7 +147,10 @@ fn check_names(source: &Source, packages: &[Package]) -> Result<(), Error> {
             return Err(Error::unknown("feature", feature, known));
         }
     }
-    let binaries = Vec::from_iter(packages.iter().flat_map(|it| it.binaries().into_keys()));
+    let binaries: Vec<_> = packages
+        .iter()
+        .flat_map(|it| it.binaries().into_keys())
+        .collect();
     match source.bin.as_ref().filter(|it| !binaries.contains(it)) {
         Some(bin) => Err(Error::unknown(
             "binary",

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::Package;
+use crate::support::files::real_folder;
 use crate::uml::Error;
-use crate::uml::files::real_folder;
 
 /// The `packages` that `text` names, of which there is at least one.
 pub fn select(text: &str, packages: Vec<Package>) -> Result<Vec<Package>, Error> {
@@ -17,7 +17,7 @@ pub fn select(text: &str, packages: Vec<Package>) -> Result<Vec<Package>, Error>
         Some(_) => format!("{}@{}", package.name(), package.version()),
         None => package.name().to_owned(),
     };
-    let known = Vec::from_iter(others.iter().map(spell));
+    let known: Vec<_> = others.iter().map(spell).collect();
     Err(Error::unknown(
         "package",
         text,

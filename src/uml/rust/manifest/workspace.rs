@@ -6,7 +6,8 @@ use std::{fs, slice};
 
 use super::schema::{Dependency, Details, Entry, Manifest, WorkspaceTable};
 use super::{Package, matching};
-use crate::uml::files::{folder_of, read_toml, real_folder, relative};
+use crate::support::files::{folder_of, real_folder, relative};
+use crate::uml::input::read_toml;
 use crate::uml::{Error, Fault};
 
 /// A `[workspace]`. A package outside any is a workspace of its own.
@@ -163,7 +164,7 @@ impl Workspace {
     /// tried as a plain path, so `lab[1]` finds the folder of that name.
     fn folders(&self, patterns: &[String]) -> impl Iterator<Item = PathBuf> {
         let folders_of = |pattern: &String| {
-            let found = Vec::from_iter(matching(&self.folder, pattern));
+            let found: Vec<_> = matching(&self.folder, pattern).collect();
             if found.is_empty() {
                 vec![self.folder.join(pattern)]
             } else {

@@ -51,11 +51,11 @@ impl<'a> Builder<'_, 'a> {
             let holdings = self.finder.holdings(&site, types);
             for (&held, hold) in &holdings {
                 let (kind, targets) = self.targets(id, held, hold, &holdings);
-                for (from, to) in Vec::from_iter(
-                    targets
-                        .into_iter()
-                        .filter_map(|to| self.ends(id, Held::Type(to))),
-                ) {
+                for (from, to) in targets
+                    .into_iter()
+                    .filter_map(|to| self.ends(id, Held::Type(to)))
+                    .collect::<Vec<_>>()
+                {
                     match hold.kind {
                         RelationKind::Dependency => self.model.relate(from, to, kind),
                         _ => self.model.hold(

@@ -45,7 +45,7 @@ pub fn own_trait(names: &Names<'_>, module: ModuleId, path: &Path) -> Option<Typ
         return None;
     }
     let namesakes = tree.types.iter().filter(|(_, it)| it.item.name == name);
-    let mut traits = Vec::from_iter(namesakes.map(|(id, _)| id).filter(is_trait));
+    let mut traits: Vec<_> = namesakes.map(|(id, _)| id).filter(is_trait).collect();
     if traits.len() > 1 {
         traits.retain(|&id| tree.root_of(tree.types[id].module) == tree.root_of(module));
     }

@@ -95,7 +95,7 @@ const STD_MACROS: [&str; 28] = [
 /// Whether `path`, which the crate `user` imports from another crate, is known to name only a
 /// function or a macro.
 pub fn is_no_type_or_module(path: &Path, user: &Crate) -> bool {
-    let segments = Vec::from_iter(path.segments.iter().map(String::as_str));
+    let segments: Vec<_> = path.segments.iter().map(String::as_str).collect();
     match segments.as_slice() {
         ["std" | "core" | "alloc", name] => STD_MACROS.contains(name),
         [

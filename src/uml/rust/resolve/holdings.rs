@@ -78,7 +78,7 @@ impl<'n, 'a> Finder<'n, 'a> {
             Head::Projection(_) => Some(Held::Projection(id)),
             _ => None,
         };
-        let mut found = Holdings::from_iter(itself.map(|it| (it, Hold::BY_VALUE)));
+        let mut found: Holdings<'_> = itself.map(|it| (it, Hold::BY_VALUE)).into_iter().collect();
         for (position, &part) in whole.parts.iter().enumerate() {
             let inside = self.held_by(part, seen);
             if !inside.is_empty() && !matches!(whole.head, Head::Projection(_)) {

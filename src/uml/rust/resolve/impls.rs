@@ -59,12 +59,12 @@ impl<'a> Builder<'_, 'a> {
                     .traits
                     .iter()
                     .map(Path::name);
-                of_trait
-                    .blanket_impls
-                    .push(match Vec::from_iter(bounds).join(" + ") {
+                of_trait.blanket_impls.push(
+                    match bounds.into_iter().collect::<Vec<_>>().join(" + ") {
                         bounds if bounds.is_empty() => text.clone(),
                         bounds => format!("{text}: {bounds}"),
-                    });
+                    },
+                );
             }
             // A type that is local to a function is not listed, because no other code can name it.
             Head::Own(own)

@@ -16,7 +16,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::tree::{Declared, Tree, TypeId};
-use crate::uml::files::relative;
+use crate::support::files::relative;
 use crate::uml::model::{ItemPath, ModelBuilder, Unsaved};
 use crate::uml::{Language, Model, Type};
 use arrows::Builder;
@@ -31,7 +31,7 @@ pub fn model(tree: &Tree, folder: &Path) -> (Model, Option<String>) {
     let public = exports::public_paths(&names);
     let mut paths = exports::paths(&mut Types::new(&names), &public);
     let ids = tree.types.iter().map(|(id, _)| id);
-    let ids = Vec::from_iter(ids.filter(|&id| names.is_bound(id)));
+    let ids: Vec<_> = ids.filter(|&id| names.is_bound(id)).collect();
 
     let mut model = ModelBuilder::default();
     let added = ids.iter().filter_map(|&id| {
@@ -45,7 +45,7 @@ pub fn model(tree: &Tree, folder: &Path) -> (Model, Option<String>) {
         model,
         bounds_of_impls: HashMap::new(),
     };
-    let mut impls = Vec::from_iter(&tree.impls);
+    let mut impls: Vec<_> = tree.impls.iter().collect();
     impls.sort_by_key(|it| it.module);
     for Declared { item, module, .. } in &impls {
         builder.note_bounds(*module, item);

@@ -69,7 +69,7 @@ impl<'a> Types<'_, 'a> {
                 }
                 // The subject counts as mentioned only in `<A as T>::Out`, where the author wrote
                 // its name. In `Self::Out` it does not.
-                None => types.mention(Vec::from_iter(of_trait.map(|_| subject))),
+                None => types.mention(of_trait.map(|_| subject).into_iter().collect::<Vec<_>>()),
             }
         })
     }
@@ -78,8 +78,10 @@ impl<'a> Types<'_, 'a> {
     pub fn instantiate(&mut self, generic: TyId<'a>, arguments: &[TyId<'a>]) -> TyId<'a> {
         self.expand(Expansion::Instance(generic, arguments.to_vec()), |types| {
             let Ty { head, parts } = types.all[generic].clone();
-            let parts =
-                Vec::from_iter(parts.into_iter().map(|it| types.instantiate(it, arguments)));
+            let parts: Vec<_> = parts
+                .into_iter()
+                .map(|it| types.instantiate(it, arguments))
+                .collect();
             match (head, parts.as_slice()) {
                 (Head::Parameter(position, _), _) if let Some(&given) = arguments.get(position) => {
                     given
@@ -143,7 +145,7 @@ impl<'a> Types<'_, 'a> {
 
         let unknown = self.mention(Vec::new());
         let captured = |position| captures.get(&position).copied().unwrap_or(unknown);
-        let arguments = Vec::from_iter((0..parameters.len()).map(captured));
+        let arguments: Vec<_> = (0..parameters.len()).map(captured).collect();
         Some(Match {
             alias,
             site: Site::new(block.module)

@@ -111,7 +111,7 @@ impl<'n, 'a> Types<'n, 'a> {
         let heads = (site.bound.len()..)
             .zip(parameters)
             .map(|(at, it)| Head::Parameter(at, &it.name));
-        let arguments = Vec::from_iter(heads.map(|head| self.make(head, Vec::new())));
+        let arguments: Vec<_> = heads.map(|head| self.make(head, Vec::new())).collect();
         site.with(parameters, &arguments)
     }
 

@@ -52,6 +52,6 @@ fn aliases(meta: Meta) -> Vec<String> {
             let words = list.parse_args_with(Punctuated::<LitStr, Token![,]>::parse_terminated);
             words.iter().flatten().map(LitStr::value).collect()
         }
-        _ => Vec::from_iter(text_of(&meta)),
+        _ => text_of(&meta).into_iter().collect::<Vec<_>>(),
     }
 }

@@ -39,7 +39,7 @@ pub fn implemented_trait(cfg: &Cfg, item: &syn::ItemImpl) -> Option<String> {
         }
         _ => None,
     };
-    let mut bindings = Vec::from_iter(item.items.iter().filter_map(binding));
+    let mut bindings: Vec<_> = item.items.iter().filter_map(binding).collect();
     bindings.sort();
     let mut text = trait_with(&item.trait_.as_ref()?.0, bindings)?;
 
@@ -60,7 +60,7 @@ pub fn implemented_trait(cfg: &Cfg, item: &syn::ItemImpl) -> Option<String> {
 fn trait_with(path: &syn::Path, bindings: Vec<String>) -> Option<String> {
     let last = path.segments.last()?;
     let mut arguments = match &last.arguments {
-        PathArguments::AngleBracketed(list) => Vec::from_iter(list.args.iter().map(print)),
+        PathArguments::AngleBracketed(list) => list.args.iter().map(print).collect::<Vec<_>>(),
         PathArguments::Parenthesized(_) => return Some(print(last)),
         PathArguments::None => Vec::new(),
     };
@@ -82,7 +82,7 @@ fn predicates(generics: &syn::Generics) -> impl Iterator<Item = String> {
 
 /// The order of the predicates means nothing, so they are sorted.
 fn clause_of(predicates: impl Iterator<Item = String>) -> String {
-    let mut predicates = Vec::from_iter(predicates);
+    let mut predicates: Vec<_> = predicates.into_iter().collect();
     if predicates.is_empty() {
         return String::new();
     }

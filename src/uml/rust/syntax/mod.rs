@@ -6,9 +6,9 @@ pub mod cfg;
 mod extras;
 mod imports;
 mod items;
-pub mod lexer;
+
 mod members;
-pub mod nesting;
+
 mod old_syntax;
 pub mod parse;
 mod print;

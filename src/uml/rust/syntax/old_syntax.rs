@@ -1,7 +1,7 @@
 //! Rewrites syntax that only the 2015 and 2018 editions allow into current Rust, which syn can
 //! parse.
 
-use super::lexer::{Kind, Lexer, Token};
+use crate::support::lexer::{Kind, Lexer, Token};
 
 /// `source` with `dyn`, `r#` and `_:` inserted where they are needed. Every line keeps its number.
 pub fn modernise(source: &str) -> String {

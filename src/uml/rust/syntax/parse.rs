@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::cfg::Cfg;
-use super::nesting::{MAX_CHAIN, MAX_DEPTH, too_deep_at};
 use super::strip::strip_parameters;
 use super::{items, old_syntax, skim, type_expr};
+use crate::support::nesting::{MAX_CHAIN, MAX_DEPTH, too_deep_at};
 use crate::uml::Fault;
 use crate::uml::problem::position_of;
 use crate::uml::rust::manifest::Edition;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexer::{Kind, Lexer, Token};
+use crate::support::lexer::{Kind, Lexer, Token};
 
 pub const TYPE_KEYWORDS: [&str; 4] = ["struct", "enum", "trait", "union"];
 

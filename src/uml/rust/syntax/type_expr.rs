@@ -65,7 +65,7 @@ pub fn signature_types<'a>(
 /// Converts `<A as m::T>::Out`. syn gives the subject `A`, the path `m::T::Out`, and the position
 /// in that path at which the trait ends.
 fn projection(qself: &syn::QSelf, path: &syn::Path) -> TypeExpr {
-    let segments = Vec::from_iter(&path.segments);
+    let segments: Vec<_> = path.segments.iter().collect();
     let (of_trait, names) = segments.split_at(qself.position);
     let is_global = path.leading_colon.is_some();
     let mut of_trait = (!of_trait.is_empty()).then(|| named_by(is_global, of_trait));
@@ -82,7 +82,7 @@ fn projection(qself: &syn::QSelf, path: &syn::Path) -> TypeExpr {
 pub fn named(syntax: &syn::Path) -> Named {
     named_by(
         syntax.leading_colon.is_some(),
-        &Vec::from_iter(&syntax.segments),
+        &syntax.segments.iter().collect::<Vec<_>>(),
     )
 }
 

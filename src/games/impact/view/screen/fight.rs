@@ -138,7 +138,9 @@ impl Fight {
             Some(notice) => format!(" {notice}").yellow().bold(),
             None => format!(" {second}").into(),
         };
-        Text::from_iter([format!(" {first}").bold(), second])
+        [format!(" {first}").bold(), second]
+            .into_iter()
+            .collect::<Text<'_>>()
     }
 
     fn keys(&self) -> KeyRow {

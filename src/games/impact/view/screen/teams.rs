@@ -44,7 +44,10 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, game: &Game, playback: Playback, 
             (_, false) => row,
         }
     });
-    frame.render_widget(Paragraph::new(Text::from_iter(rows)).block(panel), area);
+    frame.render_widget(
+        Paragraph::new(rows.into_iter().collect::<Text<'_>>()).block(panel),
+        area,
+    );
 }
 
 fn figures(penguin: &dyn Penguin, hp: i32, bar_width: usize) -> Line<'static> {

@@ -46,7 +46,12 @@ pub fn text(page: Page, game: &GameController) -> Vec<String> {
         }
         (Page::Equip, _) => {
             let difficulty = Odds::of_party(world).map(words::difficulty);
-            [party(world), inventory(world), Vec::from_iter(difficulty)].concat()
+            [
+                party(world),
+                inventory(world),
+                difficulty.into_iter().collect::<Vec<_>>(),
+            ]
+            .concat()
         }
         _ => vec![
             format!("Phase: {}", game.phase().name()),

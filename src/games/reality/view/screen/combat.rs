@@ -34,7 +34,7 @@ impl RealityScreen {
         canvas.put(" Queue".bold(), order);
         let order = skip_columns(order, 7);
         let rows = queue::rows(self.game.world(), order.width.into(), order.height.into());
-        canvas.put(Text::from_iter(rows), order);
+        canvas.put(rows.into_iter().collect::<Text<'_>>(), order);
         self.draw_fighting_party(canvas, party, if is_large { 2 } else { 1 });
         self.draw_gallery(canvas, gallery);
         self.draw_enemies(canvas, list);
@@ -59,7 +59,7 @@ impl RealityScreen {
                     .map(|row| Line::styled(row, style(event))),
             );
         }
-        canvas.put(Text::from_iter(rows.into_iter().rev()), area);
+        canvas.put(rows.into_iter().rev().collect::<Text<'_>>(), area);
     }
 
     /// The damage of the latest attack, if `place` was its target.

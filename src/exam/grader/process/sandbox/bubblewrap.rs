@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::SYSTEM;
-use crate::exam::grader::job::Job;
+use crate::exam::grader::process::job::Job;
 
 /// bubblewrap adds a user namespace for an ordinary user. Root gets none, because it must be able
 /// to become another user.

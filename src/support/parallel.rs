@@ -1,4 +1,4 @@
-//! Doing independent jobs at the same time. The rest of the crate uses this too.
+//! Doing independent jobs at the same time.
 
 use std::convert::Infallible;
 use std::num::NonZero;

@@ -1,24 +1,29 @@
 //! From a submission's files to the programs that run our tests on them.
 
+pub mod error;
+pub mod incremental;
+pub mod pruning;
+pub mod suite;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::compile_error::CompileError;
-use super::compile_tests::Suite;
-use super::ending::Ending;
 use super::findings::Attempt;
+use super::harness::suites::as_written;
 use super::process::Finished;
-use super::pruning::{MOST_ROUNDS, Needs, Pruning};
+use super::process::ending::Ending;
 use super::state::Grader;
-use super::suites::as_written;
 use super::toolchain::{Task, Unit, program_path};
 use crate::exam::assignment::manifest::Crate;
 use crate::exam::grade::{Problem, Status, printable};
 use crate::exam::rubric::Test;
 use crate::exam::tree::is_below;
 use crate::exam::{starter, temporary};
-use crate::uml::parallel::with_deep_stack;
+use crate::support::parallel::with_deep_stack;
+use error::CompileError;
+use pruning::{MOST_ROUNDS, Needs, Pruning};
+use suite::Suite;
 
 /// The result of compiling one answer.
 #[derive(Debug, Default)]
@@ -30,7 +35,7 @@ pub struct Build {
     pub problem: Option<Problem>,
     /// rustc's errors in the student's own source.
     pub errors: Vec<CompileError>,
-    /// Why some of the teacher's code was [pruned](super::pruning), if any was.
+    /// Why some of the teacher's code was [pruned](pruning), if any was.
     pub first_cause: Option<String>,
 }
 

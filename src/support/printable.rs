@@ -1,4 +1,4 @@
-//! Text from outside, made safe to show. The rest of the crate uses this too.
+//! Text from outside, made safe to show.
 
 /// Whether a terminal or a browser would treat this character as a command, or an XML reader would
 /// refuse it.

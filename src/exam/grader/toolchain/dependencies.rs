@@ -6,13 +6,13 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-use super::cache;
+use super::dependency_build::{DependencyBuild, Index};
 use super::rustc::{Rustc, joined};
-use super::workshop::{Index, Workshop};
 use crate::exam::assignment::Assignment;
+use crate::exam::grader::cache;
 use crate::exam::temporary;
 use crate::exam::tree::digest;
-use crate::uml::files::replace;
+use crate::support::files::replace;
 
 const INDEX: &str = "index.json";
 
@@ -21,7 +21,7 @@ const INDEX: &str = "index.json";
 pub struct Dependencies {
     folder: TempDir,
     index: Index,
-    workshop: Workshop,
+    build: DependencyBuild,
     cache: Option<PathBuf>,
     is_from_cache: bool,
 }
@@ -48,7 +48,7 @@ impl Dependencies {
         let mut dependencies = Self {
             is_from_cache: loaded.is_some(),
             index: loaded.unwrap_or_default(),
-            workshop: Workshop::new(assignment, rustc, vendor),
+            build: DependencyBuild::new(assignment, rustc, vendor),
             folder,
             cache,
         };
@@ -119,7 +119,7 @@ impl Dependencies {
 
     /// Builds the dependencies with cargo, replacing any that came from the cache.
     pub fn build(&mut self) -> anyhow::Result<()> {
-        self.index = self.workshop.build(self.folder.path())?;
+        self.index = self.build.build(self.folder.path())?;
         self.is_from_cache = false;
         Ok(())
     }

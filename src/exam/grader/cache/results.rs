@@ -1,4 +1,4 @@
-//! Results that are remembered, under a hash of everything that decides them.
+//! The cache of results. Its key is a hash of everything that decides them.
 //!
 //! Each result is stored as soon as it is final, so a run that is interrupted loses no finished
 //! work.
@@ -6,26 +6,31 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use super::cache;
-use super::findings::Attempt;
-use super::state::Grader;
 use crate::exam::assignment::SETTINGS_FILE;
+use crate::exam::grader::cache;
+use crate::exam::grader::findings::Attempt;
+use crate::exam::grader::state::Grader;
 use crate::exam::tree::{Tree, digest};
-use crate::uml::files::{folder_of, replace};
+use crate::support::files::{folder_of, replace};
 
 /// The file of one result.
 #[derive(Debug)]
-pub struct Memory(PathBuf);
+pub struct CacheEntry(PathBuf);
 
 impl Grader {
     /// A hash of everything that decides a result, except the submission. Points and deadlines are
     /// left out, because they are applied later. So changing them needs no new run.
-    pub(super) fn conditions(&self) -> io::Result<String> {
+    pub fn conditions(&self) -> io::Result<String> {
         let (assignment, program) = (&self.assignment, self.runner.helper.program.metadata()?);
         let is_code = |path: &str| path != SETTINGS_FILE && path != "README.md";
-        let checks = Vec::from_iter(assignment.rubric.lines.iter().map(|line| &line.check));
+        let checks: Vec<_> = assignment
+            .rubric
+            .lines
+            .iter()
+            .map(|line| &line.check)
+            .collect();
         let starter = &assignment.settings.starter;
-        let whole = Vec::from_iter(starter.whole.iter().map(|name| name.get_ref()));
+        let whole: Vec<_> = starter.whole.iter().map(|name| name.get_ref()).collect();
         Ok(digest([
             format!("{} {:?}", program.len(), program.modified()?),
             self.toolchain.identity(),
@@ -45,14 +50,14 @@ impl Grader {
     }
 
     /// The file for the result of `answer`, or `None` if this machine has no cache folder.
-    pub(super) fn memory_of(&self, answer: &Tree) -> Option<Memory> {
+    pub fn cache_entry(&self, answer: &Tree) -> Option<CacheEntry> {
         let name = digest([&self.conditions, &answer.digest()]) + ".json";
-        Some(Memory(cache::folder()?.join("results").join(name)))
+        Some(CacheEntry(cache::folder()?.join("results").join(name)))
     }
 }
 
-impl Memory {
-    pub fn recall(&self) -> Option<Attempt> {
+impl CacheEntry {
+    pub fn load(&self) -> Option<Attempt> {
         serde_json::from_slice(&fs::read(&self.0).ok()?).ok()
     }
 

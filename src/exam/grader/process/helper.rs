@@ -33,7 +33,7 @@ pub enum Errand {
 
 impl Helper {
     /// The arguments that choose an `errand`.
-    pub(super) fn args(&self, errand: &str) -> Vec<OsString> {
+    pub fn args(&self, errand: &str) -> Vec<OsString> {
         vec![self.command.into(), errand.into()]
     }
 }

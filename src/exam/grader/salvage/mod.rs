@@ -1,13 +1,14 @@
 //! A suggested mark for code that does not compile: the functions that rustc blames are blanked,
 //! and the rest is graded.
 
+pub mod functions;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
 use super::compile::Build;
 use super::findings::Attempt;
-use super::functions::{Function, functions_in};
 use super::state::Grader;
 use crate::exam::diagram::Judgement;
 use crate::exam::grade::{Suggestion, printable_name};
@@ -15,6 +16,7 @@ use crate::exam::starter::unwritten_value;
 use crate::exam::syntax::Edits;
 use crate::exam::temporary;
 use crate::scaffold::place::copy_or_nothing;
+use functions::{Function, functions_in};
 
 /// How many times to blank functions and compile again. One round is not enough, because rustc
 /// reports errors in stages: syntax first, then names, then types, and so on.

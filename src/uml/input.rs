@@ -1,12 +1,13 @@
-//! Reading a file up to a size limit, with whichever byte order mark and line endings an editor gave it.
+//! Reading a file up to a size limit. An error names the file.
 
 use std::fs;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
-use crate::uml::problem::position_of;
-use crate::uml::{Error, Fault};
+use super::problem::position_of;
+use super::{Error, Fault};
+use crate::support::text::with_plain_lines;
 
 const MAX_TEXT_MIB: u64 = 32;
 
@@ -55,20 +56,4 @@ pub fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
         let message = format!("{}; fix the {what}", error.message().trim_end());
         Error::Input(Fault::new(path, position, message))
     })
-}
-
-/// The text of `bytes`, if they are UTF-8, or UTF-16 with a byte order mark.
-pub fn decode_unicode(bytes: &[u8]) -> Option<String> {
-    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
-    // UTF-16 with no mark can be valid UTF-8, in which every second character is a NUL.
-    (!has_errors && !text.contains('\0')).then(|| text.into_owned())
-}
-
-/// `text` with `\n` for every line ending.
-pub fn with_plain_lines(text: String) -> String {
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text
-    }
 }

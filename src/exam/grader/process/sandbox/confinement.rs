@@ -10,8 +10,8 @@ use anyhow::Context;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 use super::Sandbox;
-use crate::exam::grader::helper::Helper;
-use crate::exam::grader::job::Job;
+use crate::exam::grader::process::helper::Helper;
+use crate::exam::grader::process::job::Job;
 
 const STACK_MIB: u64 = 8;
 

@@ -1,4 +1,4 @@
-//! Splits source into rough tokens, many times faster than syn and with no recursion.
+//! Splits Rust source into rough tokens, many times faster than syn and with no recursion.
 //!
 //! It knows just enough to tell brackets and keywords from the insides of comments and literals. It
 //! reports no errors, because syn finds them later.

@@ -11,8 +11,8 @@ mod system {
 
     use rustix::process::{Pid, Signal, kill_process_group};
 
-    use crate::exam::grader::ending::Ending;
-    use crate::exam::grader::job::Limits;
+    use crate::exam::grader::process::ending::Ending;
+    use crate::exam::grader::process::job::Limits;
 
     pub struct Group {
         pub leader: Child,
@@ -50,8 +50,8 @@ mod system {
     use win32job::utils::get_process_memory_info;
     use win32job::{ExtendedLimitInfo, Job};
 
-    use crate::exam::grader::ending::Ending;
-    use crate::exam::grader::job::Limits;
+    use crate::exam::grader::process::ending::Ending;
+    use crate::exam::grader::process::job::Limits;
 
     pub struct Group {
         pub leader: Child,
@@ -150,8 +150,8 @@ mod tests {
     #[cfg(windows)]
     #[test]
     fn windows_tells_what_a_group_has_used() {
-        use crate::exam::grader::ending::Ending;
-        use crate::exam::grader::job::Limits;
+        use crate::exam::grader::process::ending::Ending;
+        use crate::exam::grader::process::job::Limits;
 
         let group = Group::spawn(descendant(0).stdout(Stdio::null())).unwrap();
         assert_eq!(group.passed_limit(Limits::TOOL), None);

@@ -16,7 +16,8 @@ use tempfile::TempDir;
 use super::sides::Sides;
 use crate::exam::assignment::Assignment;
 use crate::exam::rubric::Test;
-use crate::exam::syntax::{self, Edits, attribute};
+use crate::exam::syntax;
+use crate::exam::syntax::{Edits, attribute};
 use crate::exam::temporary;
 use crate::exam::tree::is_below;
 
@@ -96,7 +97,7 @@ fn write_version(assignment: &Assignment, version: Version) -> anyhow::Result<(T
         }
 
         let is_here = |test: &&Test| test.suite == path && test.is_hidden == version.is_hidden;
-        let arms = String::from_iter(assignment.rubric.tests().filter(is_here).map(arm));
+        let arms: String = assignment.rubric.tests().filter(is_here).map(arm).collect();
         if !arms.is_empty() {
             text += &MAIN.replace("/* arms */", &arms);
         }
@@ -111,7 +112,7 @@ fn write_version(assignment: &Assignment, version: Version) -> anyhow::Result<(T
 pub fn as_written(message: &str) -> String {
     let added = format!("pub fn {CALLER}");
     let cut = |line| str::split_once(line, &added).map_or(line, |(own, _)| own.trim_end());
-    Vec::from_iter(message.lines().map(cut)).join("\n")
+    message.lines().map(cut).collect::<Vec<_>>().join("\n")
 }
 
 fn arm(test: &Test) -> String {
@@ -122,7 +123,7 @@ fn arm(test: &Test) -> String {
     format!(
         "{:?} => Some((crate::{}{CALLER}{name}, {:?})),\n",
         test.path,
-        String::from_iter(modules),
+        modules.into_iter().collect::<String>(),
         test.expected_panic
     )
 }
@@ -142,7 +143,12 @@ impl Visit<'_> for Opener {
     }
 
     fn visit_expr_path(&mut self, path: &ExprPath) {
-        let names = Vec::from_iter(path.path.segments.iter().map(|it| it.ident.to_string()));
+        let names: Vec<_> = path
+            .path
+            .segments
+            .iter()
+            .map(|it| it.ident.to_string())
+            .collect();
         if let [.., module, name] = &names[..]
             && module == "panic"
             && (name == "set_hook" || name == "take_hook")

@@ -5,15 +5,18 @@
 //! prints only if the test returns. The output of a failed test has no password, so it cannot be
 //! edited to look like a pass.
 
+pub mod sides;
+pub mod suites;
+
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use super::compile::Program;
-use super::compile_error::is_in_a_library;
-use super::ending::Ending;
+use super::compile::error::is_in_a_library;
+use super::compile::pruning::cause_reached;
 use super::findings::Attempt;
-use super::job::{Job, Limits};
-use super::pruning::cause_reached;
+use super::process::ending::Ending;
+use super::process::job::{Job, Limits};
 use super::state::Grader;
 use crate::exam::grade::{UNWRITTEN, Verdict, printable};
 use crate::exam::rubric::Test;

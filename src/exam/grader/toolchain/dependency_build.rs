@@ -30,7 +30,7 @@ const VARIABLES: [(&str, &str); 3] = [
 ];
 
 #[derive(Debug)]
-pub struct Workshop {
+pub struct DependencyBuild {
     files: Tree,
     rustc: Rustc,
     vendor: Option<PathBuf>,
@@ -110,7 +110,7 @@ pub struct Direct {
     pub is_for_tests_only: bool,
 }
 
-impl Workshop {
+impl DependencyBuild {
     pub fn new(assignment: &Assignment, rustc: &Rustc, vendor: Option<&Path>) -> Self {
         let mut files = assignment
             .files
@@ -189,7 +189,12 @@ impl Workshop {
     }
 
     fn cargo(&self, folder: &Path, args: &[&str]) -> anyhow::Result<String> {
-        let mut more = Vec::from_iter(self.files.has("Cargo.lock").then(|| "--locked".to_owned()));
+        let mut more: Vec<_> = self
+            .files
+            .has("Cargo.lock")
+            .then(|| "--locked".to_owned())
+            .into_iter()
+            .collect();
         if let Some(vendor) = &self.vendor {
             let vendor = quoted(&std::path::absolute(vendor)?.to_string_lossy());
             more.push("--config=source.crates-io.replace-with='vendored'".to_owned());

@@ -1,5 +1,9 @@
 //! How to call rustc as cargo would.
 
+pub mod dependencies;
+pub mod dependency_build;
+pub mod rustc;
+
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -8,13 +12,13 @@ use std::process::Command;
 use anyhow::ensure;
 use tempfile::TempDir;
 
-use super::dependencies::Dependencies;
-use super::job::{Job, Limits};
-use super::rustc::{Rustc, joined};
+use super::process::job::{Job, Limits};
 use crate::exam::assignment::Assignment;
 use crate::exam::assignment::manifest::{Crate, Package};
 use crate::exam::{temporary, tree};
 use crate::scaffold::cargo::output_of;
+use dependencies::Dependencies;
+use rustc::{Rustc, joined};
 
 const HARNESS: &str = "penguin_harness.rs";
 /// The oldest release of Rust that can compile the harness.
@@ -203,7 +207,11 @@ impl Toolchain {
 
 fn compile_harness(rustc: &Rustc) -> anyhow::Result<TempDir> {
     let folder = temporary::folder()?;
-    tree::write(folder.path(), HARNESS, include_str!("harness.rs.in"))?;
+    tree::write(
+        folder.path(),
+        HARNESS,
+        include_str!("../harness/library.rs.in"),
+    )?;
     let mut command = Command::new(&rustc.program);
     command.args([
         HARNESS,

@@ -12,9 +12,9 @@ use anyhow::{Context, ensure};
 
 use crate::exam::assignment::settings;
 use crate::exam::grade::printable;
-use crate::exam::grader::ending::Ending;
-use crate::exam::grader::job::{Job, Limits};
 use crate::exam::grader::process::Runner;
+use crate::exam::grader::process::ending::Ending;
+use crate::exam::grader::process::job::{Job, Limits};
 use crate::exam::temporary;
 
 const SECRET: &str = "outside the sandbox";

@@ -1,12 +1,10 @@
-//! Reading and writing files with care. The rest of the crate uses these too.
+//! Reading and writing files with care.
 
-pub mod read;
 mod replace;
 
 use std::fs;
 use std::path::{self, Component, MAIN_SEPARATOR, Path, PathBuf, Prefix};
 
-pub use read::{decode_unicode, read_bytes, read_text, read_toml};
 pub use replace::replace;
 
 pub fn folder_of(file: &Path) -> &Path {
@@ -19,7 +17,7 @@ pub fn relative(folder: &Path, file: &Path) -> String {
     let (from, to) = (names_in(folder), names_in(file));
     let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
     if shared == 0 {
-        let whole = PathBuf::from_iter(to);
+        let whole: PathBuf = to.into_iter().collect();
         return whole.to_string_lossy().replace(MAIN_SEPARATOR, "/");
     }
     let mut way = vec![String::from(".."); from.len() - shared];

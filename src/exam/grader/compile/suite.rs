@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
-use super::compile_error::CompileError;
-use super::ending::Ending;
-use super::findings::Attempt;
-use super::process::Finished;
+use super::error::CompileError;
 use super::pruning::{MOST_ROUNDS, Pruning};
-use super::state::Grader;
-use super::suites::Version;
-use super::toolchain::{Task, Unit};
 use crate::exam::assignment::manifest::Crate;
 use crate::exam::grade::Problem;
+use crate::exam::grader::findings::Attempt;
+use crate::exam::grader::harness::suites::Version;
+use crate::exam::grader::process::Finished;
+use crate::exam::grader::process::ending::Ending;
+use crate::exam::grader::state::Grader;
+use crate::exam::grader::toolchain::{Task, Unit};
 
 /// The hidden or the visible tests of one crate.
 pub struct Suite<'a> {
@@ -32,7 +32,7 @@ struct Failure {
 impl Grader {
     /// Compiles `suite` with a library that was pruned for these `causes`. The inner result has those
     /// causes and the suite's own, or else why it does not compile.
-    pub(super) fn compile_suite(
+    pub fn compile_suite(
         &self,
         suite: &Suite<'_>,
         causes: &[String],
@@ -45,7 +45,7 @@ impl Grader {
             })
         };
         if attempt.may_reuse {
-            self.head_start.lend(&suite.task(folder(false)));
+            self.incremental.lend(&suite.task(folder(false)));
         }
         let Some(failure) = self.try_suite(suite, folder(false))? else {
             return Ok(Ok(causes.to_vec()));

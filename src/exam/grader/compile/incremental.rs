@@ -9,14 +9,14 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::toolchain::{INCREMENTAL, Task};
+use crate::exam::grader::toolchain::{INCREMENTAL, Task};
 use crate::exam::temporary;
 use crate::scaffold::place::copy_or_nothing;
 
 #[derive(Debug)]
-pub struct HeadStart(TempDir);
+pub struct IncrementalCache(TempDir);
 
-impl HeadStart {
+impl IncrementalCache {
     pub fn new() -> anyhow::Result<Self> {
         temporary::folder().map(Self)
     }

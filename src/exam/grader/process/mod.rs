@@ -1,5 +1,11 @@
 //! Running a program that may never end, within limits, and leaving nothing of it behind.
 
+pub mod ending;
+pub mod group;
+pub mod helper;
+pub mod job;
+pub mod sandbox;
+
 use std::fs::File;
 use std::io::{Read, Seek, Write};
 use std::process::{ExitStatus, Stdio};
@@ -10,12 +16,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use wait_timeout::ChildExt;
 
-use super::ending::Ending;
-use super::group::Group;
-use super::helper::Helper;
-use super::job::{Job, Limits, MOST_OUTPUT};
-use super::sandbox::{self, Sandbox};
 use crate::exam::temporary;
+use ending::Ending;
+use group::Group;
+use helper::Helper;
+use job::{Job, Limits, MOST_OUTPUT};
+use sandbox::Sandbox;
 
 /// How often we check a running program against the limits that the system does not enforce.
 const GLANCE: Duration = Duration::from_millis(50);

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::super::compile_error::CompileError;
-use super::super::suites::as_written;
 use super::sources_in;
 use crate::exam::assignment::settings::Expected;
+use crate::exam::grader::compile::error::CompileError;
+use crate::exam::grader::harness::suites::as_written;
 use crate::exam::outline::Entry;
 use crate::exam::tokens::{Token, tokens, words};
 use crate::scaffold::diagnostic::Span;

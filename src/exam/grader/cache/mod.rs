@@ -1,5 +1,7 @@
 //! Where the grader keeps its work between runs.
 
+pub mod results;
+
 use std::env;
 use std::path::PathBuf;
 
