@@ -1,6 +1,6 @@
 //! Guessing which name was meant.
 
-/// The one of the `known` names that takes the fewest edits to reach from `name`.
+/// The one of the `known` names that has the smallest edit distance from `name`.
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = name.to_lowercase();
     // A path is also compared by its last part alone, so `prise` finds `order_test::price`.

@@ -43,7 +43,7 @@ impl Moment {
             clock,
             offset: None,
         });
-        // A year of two digits would be one in the first century.
+        // A year of two digits would be read as a year of the first century, so it is refused.
         local
             .or_else(|| Self::parse_standard(&words))
             .filter(|time| time.clock.year() >= 1970)

@@ -1,4 +1,4 @@
-//! Doing independent jobs at the same time.
+//! Running independent jobs in parallel, on threads with large stacks.
 
 use std::convert::Infallible;
 use std::num::NonZero;

@@ -12,7 +12,7 @@ use crate::support::lexer::{Kind, Lexer};
 use crate::support::parallel;
 use crate::uml::input;
 
-/// Some file systems keep a date only to this precision.
+/// Some file systems keep a modification time only to this precision.
 const COARSEST_CLOCK: Duration = Duration::from_secs(2);
 
 #[derive(Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub struct LastBuild {
 #[derive(Serialize, Deserialize)]
 struct Input {
     path: PathBuf,
-    /// It has none if the file was so new that another edit could get the same date.
+    /// It is `None` if the file was so new that another edit could get the same modification time.
     stamp: Option<Stamp>,
     outline: Option<u64>,
 }

@@ -1,11 +1,11 @@
-//! Following the arrows of a graph.
+//! Reachability in a directed graph.
 
 use std::collections::HashSet;
 use std::hash::Hash;
 use std::iter;
 
-/// Each node that one or more steps lead to from `start`, once. So `start` is among them only if it
-/// is on a cycle. The search goes only as far as the caller reads.
+/// Each node that is reachable from `start` in one or more steps, once. So `start` is among them
+/// only if it is on a cycle. The iterator is lazy.
 pub fn reached_from<Node, Next>(
     start: Node,
     successors: impl Fn(Node) -> Next,

@@ -12,7 +12,7 @@ use crate::exam::rubric::Rubric;
 /// A student's row names at most this many pieces of work that may be theirs.
 const MOST_SHADOWS: usize = 3;
 
-/// Work that casts a doubt on the marks of other rows.
+/// Work whose owner is in doubt. It makes the row of each possible owner undecided.
 pub struct Shadow {
     origin: String,
     doubt: Doubt,
@@ -52,7 +52,7 @@ pub fn seat(
                 });
                 [seat].into()
             }
-            // Whoever left it, it would earn them nothing.
+            // Work with no Rust would earn nothing, whoever its owner is.
             Owner::InDoubt {
                 doubt: Doubt::NoOwner,
                 ..

@@ -20,7 +20,7 @@ use crate::exam::tree::Tree;
 pub struct Settings {
     /// Whether to use a sandbox, if one works.
     pub wants_sandbox: bool,
-    /// How long one test may take on the clock, in place of the assignment's own limit.
+    /// The wall-clock time that one test may take, in place of the assignment's own limit.
     pub timeout: Option<Duration>,
     /// A trusted folder from `cargo vendor`, to take the dependencies from.
     pub vendor: Option<PathBuf>,

@@ -1,4 +1,4 @@
-//! Which entries a piece of code may run.
+//! Reachability in the call graph: which entries a piece of code may run.
 //!
 //! This is rapid type analysis, on names: a method is reached once reached code has mentioned both
 //! the method and its type. It may find too much, but not too little.
@@ -67,7 +67,7 @@ impl Outline {
                     return called.contains(at);
                 };
                 let has_any = |words: &[&str]| words.iter().any(|word| names.contains(word));
-                // Operators and the standard library call the methods of its traits, unnamed.
+                // Operators and the standard library call the methods of std's traits implicitly.
                 let is_called = match owner.declared_in.as_deref() {
                     Some("Display" | "Debug") => has_any(&FORMATTING),
                     Some("Default") => has_any(&DEFAULTING),
@@ -86,7 +86,7 @@ impl Outline {
     fn meant_by(&self, mention: &Mention, user: &Entry, namesakes: &[usize]) -> Vec<usize> {
         let mut meant = namesakes.to_vec();
         meant.retain(|&at| self.may_mean(mention, user, &self.entries[at]));
-        // A function of the same module hides those of other modules.
+        // A function of the same module shadows those of other modules.
         let is_beside = |at: &usize| {
             let entry = &self.entries[*at];
             let is_function = matches!(entry.kind, Kind::Function { .. });

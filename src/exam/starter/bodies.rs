@@ -16,7 +16,7 @@ pub struct Survey<'a> {
     pub docs: Vec<&'a Attribute>,
     /// The items that only `cargo test` compiles, each with the modules around it in this file.
     pub tests: Vec<(Vec<String>, &'a Item)>,
-    /// The names in code that rustc runs as it compiles.
+    /// The names in code that rustc evaluates at compile time.
     pub in_constants: BTreeSet<String>,
     /// Each `impl` of a trait for a type without parameters.
     pub impls: Vec<Impl>,

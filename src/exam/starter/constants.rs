@@ -1,4 +1,4 @@
-//! The functions that rustc runs as it compiles. A `todo!()` in one would be a compile error.
+//! The functions that run in const evaluation. A `todo!()` in one would be a compile error.
 
 use std::collections::BTreeSet;
 

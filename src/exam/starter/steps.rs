@@ -20,8 +20,8 @@ impl Step<'_> {
     }
 }
 
-/// Each step completes the visible test that lacks the fewest bodies. `starter` is the outline of
-/// the starter, whose docs have no examples.
+/// A greedy order: each step completes the visible test that lacks the fewest bodies. `starter` is
+/// the outline of the starter, whose docs have no examples.
 pub fn steps<'a>(assignment: &'a Assignment, starter: &Outline) -> anyhow::Result<Vec<Step<'a>>> {
     let solution = Outline::of(&assignment.files, |_| true)?;
     let place =

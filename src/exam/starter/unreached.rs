@@ -103,7 +103,7 @@ impl Scopes<'_> {
         if mention.name != helper.name || is_inside {
             return false;
         }
-        // The names in a macro mean what they do where the macro is called.
+        // The names in a macro are resolved at its call site.
         if matches!(user.item, Item::Macro(_)) {
             return true;
         }
@@ -124,7 +124,7 @@ impl Scopes<'_> {
         }
     }
 
-    /// Whether the module of `user` defines that `name`, which hides any other.
+    /// Whether the module of `user` defines that `name`, which shadows any other.
     fn has_its_own(&self, user: &Placed<'_>, name: &str) -> bool {
         let mut beside = self.items.iter().filter(|other| other.is_beside(user));
         beside.any(|other| other.defines(name))

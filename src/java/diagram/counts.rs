@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::java::program::{ClassId, Meaning, Named, Program, Type};
 use crate::uml::Multiplicity::{self, Many, One, Optional};
 
-/// The most generic classes, each held by the one before, whose fields are examined.
+/// The recursion limit for examining the fields of generic classes that hold each other.
 const MAX_DEPTH: usize = 64;
 
 /// A library's type is a collection if its name ends with one of these.

@@ -31,8 +31,8 @@ pub fn cut(program: &mut Program) -> Vec<Fault> {
     faults
 }
 
-/// The arrows that close a cycle. In a depth-first search, these are the arrows to a class whose
-/// visit has not finished.
+/// The back edges of a depth-first search, which are the arrows that close a cycle. Each leads to a
+/// class whose visit has not finished.
 fn closing_arrows(program: &Program) -> Vec<(ClassId, ClassId)> {
     let parents = |class: ClassId| {
         let supertypes = program.classes[class].declared.supertypes();

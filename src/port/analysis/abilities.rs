@@ -1,5 +1,6 @@
-//! What every Java object can do, but a Rust type can do only with an `impl` or a bound. This finds
-//! which of those the program uses, so that the crate has no others.
+//! Finds which of ordering, equality, display and hashing the program uses. Every Java object has
+//! most of these, but a Rust type needs an `impl` or a bound for each. The crate gets only those
+//! that are used.
 
 use std::collections::BTreeSet;
 

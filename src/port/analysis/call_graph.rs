@@ -1,4 +1,5 @@
-//! Which of the program's methods a piece of code can run, by name or through the library.
+//! The call graph: which of the program's methods a piece of code can call, by name or through the
+//! library.
 
 use super::Facts;
 use super::hierarchy::Hierarchy;

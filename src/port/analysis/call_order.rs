@@ -1,4 +1,5 @@
-//! An order of the methods in which each comes after those that it calls, unless they call it too.
+//! A post-order of the call graph: each method comes after its callees, except where they are
+//! mutually recursive.
 //!
 //! What a method does depends on what its callees do. In this order, a fixpoint needs a few rounds
 //! however long a chain of calls is. In the order of the source it may need one for each call.
@@ -42,7 +43,7 @@ pub fn callees(part: Part<'_>, hierarchy: &Hierarchy) -> Vec<MethodId> {
     }
 }
 
-/// The methods that this `code` calls by name, directly or through others.
+/// The methods that are reachable from this `code` in the call graph, through calls by name.
 pub fn reached_from<'a>(
     world: &'a World,
     hierarchy: &Hierarchy,
@@ -59,7 +60,7 @@ pub fn reached_from<'a>(
     reached
 }
 
-/// The bodies of these `methods`, and of all that they call.
+/// The bodies of these `methods`, and of all the methods that are reachable from them.
 pub fn bodies_behind<'a>(
     world: &'a World,
     hierarchy: &Hierarchy,

@@ -1,5 +1,5 @@
-//! Finding the classes for which it matters at what moment their static fields get their first
-//! values.
+//! Finds the classes for which the program can observe when static initialisation runs. The port
+//! calls that initialisation the "start" of the class.
 //!
 //! Java gives the fields their values when the class is first used, but a `thread_local!` gets its
 //! value only when it is read. The program can see the difference if that code has an effect, or
@@ -56,7 +56,8 @@ pub fn with_visible_start(
     classes
 }
 
-/// Whether static code with this `footprint` reads a field of another class whose own static code leads back to `class`.
+/// Whether static initialisation is cyclic: static code with this `footprint` reads a field of
+/// another class whose own static code leads back to `class`.
 fn is_in_a_circle(
     world: &World,
     hierarchy: &Hierarchy,
@@ -182,12 +183,13 @@ fn made_lazily(statement: &Stmt) -> Option<FieldId> {
         .filter(|&field| matches!(tested.kind, ExprKind::Static(own) if own == field))
 }
 
-/// Whether javac works out the value of this static field. Reading such a field starts no class.
+/// Whether this static field is a compile-time constant. Reading such a field does not initialise
+/// its class.
 pub fn is_constant(world: &World, field: FieldId) -> bool {
     is_constant_within(world, field, DEEPEST_CONSTANT)
 }
 
-/// Constants of different classes can name each other in a circle, so the search has a limit.
+/// Constants of different classes can name each other in a cycle, so the search has a limit.
 const DEEPEST_CONSTANT: usize = 8;
 
 fn is_constant_within(world: &World, field: FieldId, depth: usize) -> bool {

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use crate::port::ir::*;
 use crate::port::library::Slot;
 
-/// The leaders of their groups.
+/// The groups of collections that become a `VecDeque`, each given by its union-find representative
+/// (its leader).
 pub fn deques(world: &World) -> HashSet<Group> {
     let leader = |ty: &Ty| ty.group().map(|group| world.flows.leader(group));
     let (mut queues, mut lists) = (HashSet::new(), HashSet::new());

@@ -1,4 +1,5 @@
-//! What each piece of code may read and write, including through the methods that it calls.
+//! Side-effect analysis: what each piece of code may read and write, including through the methods
+//! that it calls. Those two sets are its "footprint".
 
 use std::collections::{BTreeMap, BTreeSet};
 

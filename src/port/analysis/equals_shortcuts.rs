@@ -53,13 +53,13 @@ fn is_shortcut(statement: &Stmt) -> bool {
             if is_side(left) && is_side(right) && left.is_this() != right.is_this())
 }
 
-/// Runs an `equals` on the assumption that its argument is `this`.
+/// Executes an `equals` symbolically, on the assumption that its argument is `this`.
 #[derive(Clone)]
 struct Proof<'a> {
     world: &'a World,
     hierarchy: &'a Hierarchy,
     nullable: &'a HashMap<NullVar, Origin>,
-    /// The methods that are being run. To reach one again means that the objects may form a circle.
+    /// The call stack. To reach one of these methods again means that the objects may form a cycle.
     callers: Vec<MethodId>,
     /// The variables that hold `this`.
     same: HashSet<LocalId>,

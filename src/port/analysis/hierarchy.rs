@@ -1,4 +1,5 @@
-//! Which classes become traits, and which method each call can reach.
+//! Class hierarchy analysis: which classes become traits, and which methods a virtual call can
+//! dispatch to.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;

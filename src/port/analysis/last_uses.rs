@@ -107,7 +107,7 @@ impl Liveness {
         }
     }
 
-    /// A loop may come round again, so all that it reads from outside stays live inside it.
+    /// A loop may run again, so each outer variable that it reads stays live throughout its body.
     fn repeated(&mut self, label: Label, statement: &mut Stmt, live: &mut Live) {
         self.after_break.insert(label, live.clone());
         let (start, rounds): (_, Vec<PartMut>) = match &statement.kind {

@@ -65,7 +65,7 @@ pub struct Facts {
     pub visible_starts: HashSet<ClassId>,
     /// The methods in which the program may catch one of the JVM's own exceptions.
     pub watched: HashSet<MethodId>,
-    /// The leaders of the groups of collections that change only while they are alone.
+    /// The groups of collections that change only while they have no alias, by their leaders.
     settled: HashSet<Group>,
     /// The leaders of the groups that are a `VecDeque`.
     deques: HashSet<Group>,
@@ -199,7 +199,7 @@ impl Facts {
                 && !self.called.contains(&id)
     }
 
-    /// Whether a `try` around `body` that takes these `classes` can meet a panic that it takes.
+    /// Whether `body` can raise a panic that a `catch` of these `classes` would catch.
     pub fn catches_panics(&self, classes: &[Exception], body: &[Stmt]) -> bool {
         !self
             .throws

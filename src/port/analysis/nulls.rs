@@ -1,4 +1,4 @@
-//! Where a null can occur. Only those places get an `Option`.
+//! Nullability analysis: where a null can occur. Only those places get an `Option`.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -57,7 +57,7 @@ struct Scan<'a> {
     read_early: &'a mut BTreeSet<FieldId>,
     /// The methods that are being followed.
     running: Vec<MethodId>,
-    /// Whether other code may have been given the object.
+    /// Whether the object may have escaped to other code.
     is_known_outside: bool,
 }
 

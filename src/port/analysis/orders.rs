@@ -1,4 +1,4 @@
-//! The order in which each set and map has to give its contents.
+//! The iteration order that each set and map must have.
 
 use super::Facts;
 use crate::port::ir::*;

@@ -1,5 +1,5 @@
-//! Which of the JVM's own exceptions a piece of code can raise. They are panics in Rust, so a `try` has
-//! to catch panics only if it can meet one that it takes.
+//! Which of the JVM's own exceptions a piece of code can raise. They are panics in Rust, so a `try`
+//! has to catch panics only if its body can raise one that its `catch` clauses match.
 
 use std::collections::{BTreeSet, HashMap};
 

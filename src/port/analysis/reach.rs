@@ -1,4 +1,4 @@
-//! What a value can lead to through its fields and its items, as far as the types tell.
+//! Heap reachability, judged by types: what a value can refer to through its fields and its items.
 
 use std::collections::HashSet;
 

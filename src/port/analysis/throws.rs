@@ -308,7 +308,7 @@ impl Throws {
     }
 }
 
-/// The classes that a `try` or an `assertThrows` takes, and the code in which it does so.
+/// The classes that a `try` or an `assertThrows` catches, and the code that it guards.
 pub fn guarded_block(part: Part<'_>) -> Option<(Vec<Exception>, &[Stmt])> {
     match part {
         Part::Stmt(Stmt {

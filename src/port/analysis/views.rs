@@ -35,7 +35,7 @@ enum Keeper {
     Container(Group),
 }
 
-/// What a keeper is given.
+/// The value that flows into a `Keeper`.
 #[derive(Clone, Copy)]
 enum Source<'a> {
     Value(&'a Expr),

@@ -1,5 +1,5 @@
-//! An abstract class's struct has only its fields, because its methods are in its trait. So where its
-//! constructor calls a setter or a getter that no subclass overrides, it gets a copy of that method's code.
+//! An abstract class's struct has only its fields, because its methods are in its trait. So where
+//! its constructor calls a setter or a getter that no subclass overrides, that call is inlined.
 
 use std::collections::HashMap;
 

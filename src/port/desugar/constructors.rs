@@ -1,12 +1,12 @@
-//! Puts the first values of the fields into each constructor, at the point where Java runs them:
-//! after the superclass's constructor, and before the written body.
+//! Puts the field initialisers into each constructor, at the point where Java runs them: after the
+//! superclass's constructor, and before the written body.
 
 use crate::port::ir::*;
 
 pub fn desugar(world: &mut World) {
     for class in world.class_ids() {
         let mut initializers = std::mem::take(&mut world.classes[class].sugar.initializers);
-        // javac writes a constant's value wherever it is used. So the superclass's constructor can
+        // javac inlines a constant's value wherever it is used. So the superclass's constructor can
         // already see it, and it is stored first.
         let has_superclass = world.classes[class].superclass.is_some();
         let constants: Vec<Stmt> = initializers

@@ -1,4 +1,5 @@
-//! Writes out the methods that a class has from `Object` or `Enum`, where the program uses them and Rust has no like.
+//! Generates the methods that a class inherits from `Object` or `Enum`, where the program uses them
+//! and Rust has no equivalent.
 
 use std::collections::BTreeSet;
 

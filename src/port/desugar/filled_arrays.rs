@@ -245,7 +245,7 @@ impl Filler<'_> {
         ])
     }
 
-    /// Turns the store with which each way through `body` ends into a push.
+    /// Turns the store that ends each control-flow path through `body` into a push.
     fn push_at_end(
         &self,
         body: &mut [Stmt],

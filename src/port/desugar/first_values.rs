@@ -1,5 +1,6 @@
-//! Java programmers often give a variable a first value that nothing reads, as in `Shape shape = null;`.
-//! Rust checks that a variable is set before it is read, so that value goes, and a null with it.
+//! Removes dead initialisers. Java programmers often give a variable a first value that nothing
+//! reads, as in `Shape shape = null;`. Rust checks definite assignment, so that value can go, and a
+//! null with it.
 
 use crate::port::ir::*;
 
@@ -44,7 +45,8 @@ fn is_replaced_first(variable: LocalId, scope: &[Stmt]) -> bool {
         && is_set_after(variable, scope).is_some()
 }
 
-/// Whether `variable` is sure to be set after `code`. It is `None` if `code` may read it before that.
+/// Whether `variable` is definitely assigned after `code`. It is `None` if `code` may read it
+/// before that.
 fn is_set_after(variable: LocalId, code: Part<'_>) -> Option<bool> {
     let check = |part| is_set_after(variable, part);
     let is_set = match code {

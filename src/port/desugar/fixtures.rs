@@ -10,7 +10,8 @@ pub fn desugar(world: &mut World) {
     for class in world.class_ids() {
         let [mut first, last] =
             [Role::BeforeAll, Role::BeforeEach].map(|role| set_up(world, class, &role, &called));
-        // A test that has a turn runs the earlier ones first, and the class must be set up only once for them all.
+        // If the tests have a fixed order, each test runs the earlier ones first. The class must be
+        // set up only once for them all.
         let has_turns = world
             .methods_of(class)
             .any(|(_, method)| matches!(method.role, Role::Test { turn: Some(_), .. }));

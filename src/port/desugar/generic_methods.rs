@@ -1,12 +1,14 @@
-//! A trait object cannot have a generic method. So such a method is copied once for each set of type arguments
-//! with which the program calls it, as rustc would copy any other generic function.
+//! A trait object cannot have a generic method. So such a method is monomorphised here: it is
+//! copied once for each set of type arguments with which the program calls it, as rustc would copy
+//! any other generic function.
 
 use std::collections::{BTreeMap, HashMap};
 
 use crate::port::analysis::hierarchy::Hierarchy;
 use crate::port::ir::*;
 
-/// A method that calls itself with ever longer types would have no end of copies.
+/// Polymorphic recursion, in which a method calls itself with ever longer types, would need
+/// infinitely many copies.
 const MOST_COPIES: usize = 16;
 
 pub fn desugar(world: &mut World) {

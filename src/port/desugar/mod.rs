@@ -1,6 +1,7 @@
 //! From typed Java to simpler typed Java, one pass at a time.
 //!
-//! Afterwards all code is in a method, every class stands alone, and an enum is only its constants.
+//! Afterwards all code is in a method, no class captures anything from the code around it, and an
+//! enum has constants but no fields.
 
 mod abstract_bases;
 mod cast_patterns;

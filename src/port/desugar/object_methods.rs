@@ -103,7 +103,7 @@ impl Top {
             return;
         }
         let (name, parameters, value) = match role {
-            // `default_texts` has given a `toString` to each class whose objects are shown.
+            // `default_methods` has given a `toString` to each class whose objects are shown.
             Role::ToString => {
                 let value = ExprKind::Unported(Topic::ToString.gap("showing a lambda, or an object of a class that the port has not seen shown, is not ported"));
                 ("toString", Vec::new(), value.typed(Ty::TEXT))

@@ -1,5 +1,5 @@
-//! `==` on two strings. Java has one object for all equal literals, so if both can only be literals, it compares
-//! their contents. Otherwise the answer is known only if they differ.
+//! `==` on two strings. Java interns string literals, so if both sides can only be literals, `==`
+//! compares their contents. Otherwise the answer is known only if they differ.
 
 use crate::port::ir::*;
 use crate::port::library::{self, Owner};

@@ -1,5 +1,5 @@
-//! A constructor that calls a setter which only stores its argument stores that argument itself, and
-//! as early as it can. Rust can then give the field its value when it makes the struct.
+//! Inlines a constructor's call of a setter that only stores its argument, and moves that store as
+//! early as it can. Rust can then give the field its value when it makes the struct.
 
 use crate::port::analysis::call_order::callees_first;
 use crate::port::analysis::construction::stored_field;
@@ -36,7 +36,7 @@ pub fn desugar(world: &mut World) {
                     .any(|used| used.contains(&Location::Field(field)));
                 is_call && !uses_field && theirs.writes.is_disjoint(&own.reads)
             };
-            // If other code has been given the object, it could see the field after an exception.
+            // If the object has escaped, other code could see the field after an exception.
             let is_own = |location: &Location| match *location {
                 Location::Field(field) => {
                     !world.fields[field].is_static

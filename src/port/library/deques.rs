@@ -1,4 +1,4 @@
-//! What the templates for a `Vec` are for a `VecDeque`, and for a `PriorityQueue`.
+//! The `VecDeque` and `PriorityQueue` equivalents of the templates for a `Vec`.
 
 use super::Effect::Changes;
 use super::Row;

@@ -1,5 +1,6 @@
-//! The methods that bodies call, and that Java has no need of. They are added to their traits and
-//! impls when all the bodies have been lowered, so that the crate has only those that it uses.
+//! The extra methods that the lowered bodies call, and that the Java does not have. They are added
+//! to their traits and impls when all the bodies have been lowered, so that the crate has only
+//! those that it uses.
 
 use std::collections::BTreeSet;
 

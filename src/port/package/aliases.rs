@@ -1,4 +1,4 @@
-//! Second names, for a module that uses two things of the same name.
+//! Import aliases (`use .. as ..`), for a module that uses two things of the same name.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,4 +1,5 @@
-//! From a resolved Java program to the [`World`]: this is the part of javac that we need.
+//! Type checking, from a resolved Java program to the [`World`]. This is the part of javac that we
+//! need.
 //!
 //! First `declarations` enters every class and member. Then a [`BodyTyper`] types each body. A
 //! statement that cannot be typed becomes a gap, and the rest of its method is kept.

@@ -1,4 +1,4 @@
-//! Replacing a file in one step, so that a reader never sees a half-written file.
+//! Replacing a file atomically, so that a reader never sees a half-written file.
 
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::folder_of;
 
-/// Gives `path` these contents in one step.
+/// Gives `path` these contents atomically, by writing a temporary file and renaming it.
 pub fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {

@@ -185,7 +185,8 @@ fn parents<'a>(nodes: &Arena<Node>, edges: impl Iterator<Item = &'a Edge>) -> Pe
     parents
 }
 
-/// Drops an arrow to a trait that other arrows of inheritance already lead to.
+/// Transitive reduction: drops an arrow to a trait that other arrows of inheritance already lead
+/// to.
 fn drop_implied_inheritance(nodes: &Arena<Node>, edges: &mut Vec<Edge>) {
     let mut parents = parents(
         nodes,

@@ -1,4 +1,5 @@
-//! The only file that uses elkrs, the Rust port of the Eclipse Layout Kernel (ELK).
+//! The only file that uses elkrs, the Rust port of the Eclipse Layout Kernel (ELK). It runs ELK's
+//! layered (Sugiyama) algorithm.
 
 use std::collections::{BTreeMap, HashMap};
 use std::iter;

@@ -74,7 +74,7 @@ impl Font {
     }
 }
 
-/// How many units DejaVu has to the height of its letters.
+/// DejaVu's font units per em.
 const EM: f32 = 2048.0;
 /// The empty box that every font has for a character that it lacks.
 const MISSING: GlyphId = GlyphId(0);

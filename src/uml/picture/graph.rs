@@ -138,7 +138,7 @@ impl Graph {
         }
     }
 
-    /// The connected groups of boxes, in the order of the source.
+    /// The connected components of the graph, in the order of the source.
     pub fn components(&self) -> Vec<Vec<NodeId>> {
         let mut nodes: Vec<_> = self.sizes.iter().map(|(id, _)| id).collect();
         nodes.sort_by_key(|&node| self.ranks[node]);
@@ -168,7 +168,7 @@ impl Graph {
         components
     }
 
-    /// For each box, the length of the longest chain of links above it.
+    /// Longest-path layering: for each box, the length of the longest chain of links above it.
     pub fn layers(&self) -> PerNode<usize> {
         let mut layers = self.for_each_node(0);
         let mut is_settled = false;

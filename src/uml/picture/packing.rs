@@ -24,8 +24,8 @@ pub fn pack(parts: &[Size]) -> Vec<Point> {
         .unwrap_or_default()
 }
 
-/// Places the parts within `width`, from the tallest to the shortest. Each goes as high as it can,
-/// beside or under the parts that are already placed.
+/// Skyline packing: places the parts within `width`, from the tallest to the shortest. Each goes as
+/// high as it can, beside or under the parts that are already placed.
 fn pack_within(parts: &[Size], width: f32) -> (Vec<Point>, Size) {
     let mut order: Vec<usize> = (0..parts.len()).collect();
     order.sort_by(|&a, &b| parts[b].height.total_cmp(&parts[a].height));

@@ -28,7 +28,8 @@ impl Columns {
         let is_submitted = |row: &Row| match self.status_of(row) {
             "" => !self.is_a_draft(row),
             status if self.is_english => status.starts_with("Submitted"),
-            // In another language, work has been submitted if no other work has another status.
+            // In another language, a status means "submitted" only if all the work that is not a
+            // draft has that same status.
             status => statuses.iter().eq([&status]),
         };
         let has_the_deadline = |rule: &Late| {

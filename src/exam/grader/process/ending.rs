@@ -11,7 +11,7 @@ pub enum Ending {
     Exit(i32),
     #[cfg(unix)]
     Signal(i32),
-    /// It took too long on the clock.
+    /// It passed its limit on wall-clock time.
     OutOfTime,
     OutOfCpu,
     OutOfMemory,

@@ -1,4 +1,4 @@
-//! The work that the grader does in other processes, by starting its own program again.
+//! The work that the grader does in subprocesses. Each runs a hidden subcommand of this program.
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -9,11 +9,11 @@ use super::sandbox::confinement::Confinement;
 use super::sandbox::proof::Probe;
 use crate::exam::diagram::Request;
 
-/// How to start a process that carries out an [`Errand`].
+/// How to start a subprocess that runs one of the hidden subcommands in [`Errand`].
 #[derive(Debug, Clone)]
 pub struct Helper {
     pub program: PathBuf,
-    /// The command whose subcommands are the errands.
+    /// The parent command of those subcommands.
     pub command: &'static str,
 }
 
@@ -32,7 +32,7 @@ pub enum Errand {
 }
 
 impl Helper {
-    /// The arguments that choose an `errand`.
+    /// The arguments that choose the subcommand `errand`.
     pub fn args(&self, errand: &str) -> Vec<OsString> {
         vec![self.command.into(), errand.into()]
     }

@@ -29,7 +29,7 @@ pub struct Job<'a> {
 #[derive(Debug, Clone, Copy)]
 pub struct Limits {
     pub clock: Duration,
-    /// The limit on CPU time. Unlike time on the clock, CPU time does not depend on how busy the
+    /// The limit on CPU time. Unlike wall-clock time, CPU time does not depend on how busy the
     /// machine is.
     pub cpu_seconds: u64,
     pub memory_mib: u64,
@@ -50,8 +50,8 @@ impl Limits {
         is_tool: true,
     };
 
-    /// The limits for one test. If `clock` is given, it replaces the assignment's limit on the
-    /// clock.
+    /// The limits for one test. If `clock` is given, it replaces the assignment's limit on
+    /// wall-clock time.
     pub fn test(limits: settings::Limits, clock: Option<Duration>) -> Self {
         Self {
             clock: clock.unwrap_or(Duration::from_secs(limits.seconds.get().into())),

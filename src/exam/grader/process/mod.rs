@@ -23,7 +23,7 @@ use helper::Helper;
 use job::{Job, Limits, MOST_OUTPUT};
 use sandbox::Sandbox;
 
-/// How often we check a running program against the limits that the system does not enforce.
+/// How often we poll a running program for the limits that the system does not enforce.
 const GLANCE: Duration = Duration::from_millis(50);
 
 #[derive(Debug)]

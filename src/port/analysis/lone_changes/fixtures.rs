@@ -1,5 +1,6 @@
-//! A set-up often puts one object in a field and also inside another field's object. A test that has no
-//! use for the second field cannot see that, so there the first is alone.
+//! A set-up often puts one object in a field and also inside another field's object. A test that
+//! never uses the second field cannot see that alias, so in that test the first field counts as
+//! alone (unaliased).
 
 use std::collections::{HashMap, HashSet};
 

@@ -1,5 +1,6 @@
-//! Marks the changes that no second reference can see, as when a list is filled and only then passed on.
-//! If all changes are of that kind, a clone is still as good as the original.
+//! An escape analysis. It marks the mutations of an object that is "alone", which means that no
+//! alias can see them, as when a list is filled and only then passed on. If all mutations are of
+//! that kind, a clone is still as good as the original.
 
 mod fixtures;
 
@@ -29,7 +30,7 @@ pub fn mark(facts: &mut Facts) -> HashSet<Group> {
     &unseen - &seen
 }
 
-/// Whether the method `id` is the first code to know its object, and shows it to no other.
+/// Whether `this` has no alias when the method `id` starts, and does not escape from it.
 fn keeps_this_private(facts: &Facts, id: MethodId, is_lone_test: bool) -> bool {
     let method = &facts.world.methods[id];
     let is_first = method.role == Role::Constructor
@@ -40,7 +41,7 @@ fn keeps_this_private(facts: &Facts, id: MethodId, is_lone_test: bool) -> bool {
 
 struct Walk<'a> {
     facts: &'a Facts,
-    /// Whether no other code knows `this`, so that a call cannot reach its fields.
+    /// Whether `this` has not escaped, so that a call cannot reach its fields.
     is_this_private: bool,
     unseen: HashSet<Group>,
     seen: HashSet<Group>,
@@ -67,7 +68,8 @@ impl<'a> Walk<'a> {
                     .filter(|store| is_new(&store.value))
                     .and_then(|store| holder(&store.target)),
             };
-            // A statement may be run in any order or several times, so what it loses is lost from its start.
+            // The parts of a statement may run in any order or several times. So an object that
+            // escapes anywhere in the statement counts as aliased from its start.
             for lost in self.lost_in(Part::Stmt(statement), alone) {
                 alone.remove(&lost);
             }
@@ -174,7 +176,8 @@ fn is_new(value: &Expr) -> bool {
     }
 }
 
-/// Adds each variable or field that `code` names, other than to look at its object or to change it in place.
+/// Adds each variable or field whose object may escape in `code`. Any use counts, other than to
+/// read the object or to change it in place.
 fn note_escapes(code: Part<'_>, lost: &mut Vec<Location>) {
     let mut parts = code.children();
     let is_held = |part: &Part<'_>| matches!(part, Part::Expr(value) if holder(value).is_some());

@@ -43,7 +43,7 @@ impl Plan<'_> {
         }
     }
 
-    /// Finds the fields that can be assigned after their constructor has let go of the object.
+    /// Finds the fields that can be assigned after the object has escaped from its constructor.
     pub(super) fn settle_cells(&mut self) {
         let (world, hierarchy) = (self.world, &self.facts.hierarchy);
         // Such an object is in its `Rc` as soon as its struct exists.

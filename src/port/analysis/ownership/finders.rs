@@ -1,6 +1,6 @@
-//! The methods that only find an object inside their own, as `getItem(int)` or `findByName(String)`
-//! does, and the fluent ones that return `this`. Such a method can return a reference, unless some caller
-//! keeps what it gets.
+//! The accessors that only look up an object inside `this`, as `getItem(int)` or
+//! `findByName(String)` does, and the fluent methods that return `this`. Such a method can return a
+//! reference, unless some caller keeps what it gets.
 
 use std::collections::HashMap;
 
@@ -15,8 +15,8 @@ pub struct Finder<'a> {
     values: Vec<&'a Expr>,
     /// Those variables.
     variables: Vec<LocalId>,
-    /// Whether rustc would accept the same body with `&mut`. It keeps a variable that may be returned
-    /// borrowed to the end of the method, so nothing else may use `self`.
+    /// Whether rustc would accept a `&mut` version of the same body. rustc keeps a variable that
+    /// may be returned borrowed to the end of the method, so nothing else may use `self`.
     has_twin: bool,
     /// Whether it always returns `this`.
     is_fluent: bool,

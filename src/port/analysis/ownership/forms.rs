@@ -127,7 +127,8 @@ impl Plan<'_> {
             && !self.construction.starts_blank(self.world, class)
     }
 
-    /// The dearest way in which any place holds an object of this class, and why it is shared there.
+    /// The most expensive form in which any place holds an object of this class, and why it is
+    /// shared there.
     pub fn dearest_form(&self, class: ClassId) -> (Form, Option<Reason>) {
         let family = self.family(class);
         let places = self.facts.places.all().filter(|&(_, own)| own == family);
@@ -149,8 +150,9 @@ impl Plan<'_> {
         self.cloned.contains(&self.family(class))
     }
 
-    /// A clone of an object also clones the objects that it owns. So this spreads down to those which
-    /// families are cloned, after it has spread up from them which cannot be.
+    /// A clone of an object also clones the objects that it owns. So this first propagates "cannot
+    /// be cloned" from owned families up to their owners, and then propagates "is cloned" from
+    /// owners down to what they own.
     pub(super) fn settle_clones(&mut self) {
         self.unclonable = self
             .facts
@@ -228,7 +230,7 @@ impl Plan<'_> {
     }
 }
 
-/// Adds to `set` all that can be reached from it along the `edges`.
+/// Extends `set` to its transitive closure along the `edges`.
 fn spread(set: &mut HashSet<ClassId>, edges: impl Iterator<Item = (ClassId, ClassId)> + Clone) {
     let mut has_grown = true;
     while std::mem::take(&mut has_grown) {

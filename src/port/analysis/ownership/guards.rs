@@ -1,4 +1,4 @@
-//! Proves that no `RefCell` around an object will refuse a borrow, since Java has no such error.
+//! Proves that no borrow of a `RefCell` around an object will panic, since Java has no such error.
 //!
 //! An object stays borrowed while a method runs on it. That is safe if nothing which the method calls
 //! can borrow the same object from its `RefCell` again, unless both only read. Without that proof, the
@@ -128,7 +128,8 @@ impl<'a> Plan<'a> {
         );
         // A piece of a format is turned into text before a later piece can change it.
         let is_format = matches!(kind, Some(ExprKind::Format(_) | ExprKind::Print { .. }));
-        // A shared argument is cloned before the call. The way to an owned one is gone while the others are held.
+        // A shared argument is cloned before the call. The access path to an owned argument is
+        // evaluated while the earlier operands are still borrowed.
         let way_to = |value: &Expr| {
             (is_comparison || self.form(&value.ty) == Form::Owned && !is_format)
                 .then(|| self.borrowed_in(Part::Expr(value), origins))

@@ -1,5 +1,6 @@
-//! The methods that keep `this` somewhere. Such a method gets its object in an `Rc`, as `self: Rc<Self>`.
-//! Where that cannot be done, as in a constructor, each object has a `Weak` reference to itself instead.
+//! The methods from which `this` escapes, because they store it. Such a method gets its object in
+//! an `Rc`, as `self: Rc<Self>`. Where that cannot be done, as in a constructor, each object has a
+//! `Weak` reference to itself instead.
 
 use std::collections::BTreeSet;
 

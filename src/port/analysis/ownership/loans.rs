@@ -1,7 +1,8 @@
 //! Finds the borrows that rustc would refuse, and shares what they borrow instead.
 //!
-//! This is a small borrow checker. It sees the uses of a body as one line, so it may object to two
-//! borrows that are in different branches. That costs an `Rc`, but never a wrong answer.
+//! This is a small borrow checker. It treats a body as straight-line code, with no control-flow
+//! graph, so it may object to two borrows that are in different branches. That costs an `Rc`, but
+//! never a wrong answer.
 
 use super::paths::{Path, Root, uncast};
 use super::uses::{Use, UseKind};

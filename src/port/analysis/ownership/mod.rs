@@ -1,5 +1,6 @@
-//! Who owns each object. This is decided for each place that holds one, and the class stays plain
-//! unless one of its objects can be reached again while a method is changing it.
+//! Ownership inference. The owner is decided for each place that holds an object. A class stays a
+//! plain struct, with no cells in its fields, unless it needs re-entrancy: one of its objects can
+//! be reached again while a method is changing it.
 //!
 //! The analysis starts from the simplest Rust, in which everything is moved or borrowed, and gives
 //! that up only where the Java forces it to:
@@ -11,7 +12,7 @@
 //! | `loans` | the borrows that rustc would refuse |
 //! | `guards`, with `locks` and `origins` | the borrows that a `RefCell` might refuse when the program runs |
 //!
-//! Each finding can lead to others, so they are repeated until nothing changes.
+//! Each finding can lead to others, so they are repeated until they reach a fixpoint.
 
 mod cells;
 mod finders;
@@ -95,7 +96,7 @@ pub struct Wishes {
     pub shared: BTreeMap<ClassId, Reason>,
     /// The families that stay plain, even without a proof.
     pub kept: Vec<ClassId>,
-    /// The methods whose borrows rustc has refused. They get a share of all that they use.
+    /// The methods whose borrows rustc has refused. Everything that they use becomes shared.
     pub refused: BTreeSet<MethodId>,
 }
 
@@ -148,7 +149,7 @@ impl<'a> Plan<'a> {
         plan.find_finders();
         plan.apply_fixed_rules(wishes);
 
-        // The cheaper remedies come first, since each of them can make a dearer one needless.
+        // The cheaper remedies come first, since each can make a more expensive one needless.
         let steps = [
             Self::check_finders,
             Self::apply_dependent_rules,

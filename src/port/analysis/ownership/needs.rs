@@ -149,7 +149,7 @@ impl Plan<'_> {
         }
     }
 
-    /// Whether a variable with this first value can be just another name for it.
+    /// Whether a variable with this initial value can be an alias, which only borrows that value.
     pub(super) fn can_be_alias(&self, local: LocalId, value: &Expr) -> bool {
         let (declared, source) = (&self.world.locals[local], uncast(value));
         let is_cast = matches!(value.bare().kind, ExprKind::Downcast(_));

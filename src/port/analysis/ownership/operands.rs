@@ -14,7 +14,7 @@ impl Plan<'_> {
         self.form(&value.ty) != Form::Owned && (value.ty.is_text() || !self.is_view(value))
     }
 
-    /// Whether `value` lives somewhere, and a clone cannot stand in for it.
+    /// Whether `value` is a place expression, and a clone cannot stand in for it.
     pub fn is_irreplaceable(&self, value: &Expr) -> bool {
         self.is_stored(uncast(value)) && !self.can_be_cloned(value)
     }
@@ -56,7 +56,7 @@ impl Plan<'_> {
         Written(paths.filter(|path| path.access == Access::Write).collect())
     }
 
-    /// Whether rustc would refuse to keep `value` borrowed while all that is `written`.
+    /// Whether a borrow of `value` would conflict with the changes and moves in `written`.
     pub fn is_among(&self, value: &Expr, written: &Written) -> bool {
         self.path(value, Access::Read)
             .is_some_and(|path| written.0.iter().any(|other| other.clashes_with(&path)))

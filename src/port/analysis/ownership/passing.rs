@@ -29,7 +29,7 @@ pub struct Passing {
     parameters: HashMap<LocalId, (MethodId, usize)>,
     /// The variables through which something is changed.
     pub changed: HashSet<Variable>,
-    /// The variables that must have their value, and cannot only borrow it.
+    /// The variables that must own their value, and cannot only borrow it.
     pub taken: HashSet<Variable>,
     /// The variables that are declared as another name for an object that lives elsewhere.
     pub aliases: HashSet<LocalId>,
@@ -37,7 +37,7 @@ pub struct Passing {
     pub items: HashSet<LocalId>,
     /// The variables of the loops that cannot borrow their collection, and go through a copy of it.
     pub in_copies: HashSet<LocalId>,
-    /// The lambdas that take their variables with them even if they are only lent, by their places.
+    /// The places of the lambdas that capture by value, even if they are only passed by reference.
     pub capturing: HashSet<Option<Place>>,
 }
 
@@ -129,7 +129,7 @@ impl Plan<'_> {
         self.passing.in_copies.contains(&item)
     }
 
-    /// Whether a loop takes its collection apart, because it keeps the items and is the last to use it.
+    /// Whether a loop consumes its collection, because it keeps the items and is the last use.
     pub fn consumes(&self, item: LocalId, items: &Expr) -> bool {
         self.is_taken(item) && self.form(&items.ty) != Form::Guarded && self.is_moved(items.bare())
     }
@@ -157,8 +157,8 @@ impl Plan<'_> {
         }
     }
 
-    /// Whether a value of this type can be lent, rather than given. An object or a string that can be
-    /// null is lent in an `Option`.
+    /// Whether a value of this type can be passed by reference. An object or a string that can be
+    /// null is passed as a reference in an `Option`.
     pub(super) fn can_be_lent(&self, ty: &Ty) -> bool {
         if ty.lib().is_some() {
             self.is_lendable(ty)

@@ -1,4 +1,4 @@
-//! The way from a variable to a value that lives inside it, such as `this.rows[0].name`.
+//! Access paths. Each leads from a variable to a value inside it, as `this.rows[0].name` does.
 
 use super::{Access, Cell, Form, Plan};
 use crate::port::ir::*;
@@ -51,7 +51,7 @@ impl Path {
     }
 }
 
-/// One value on the way, and what is needed of its object.
+/// One value on an access path, and the access that is needed to its object.
 #[derive(Clone, Copy)]
 pub struct Step<'e> {
     pub value: &'e Expr,
@@ -73,12 +73,12 @@ impl Plan<'_> {
         }
     }
 
-    /// Whether `value` lives somewhere, and is not made just now.
+    /// Whether `value` is a place expression, and not a temporary.
     pub(super) fn is_stored(&self, value: &Expr) -> bool {
         matches!(value.kind, ExprKind::Local(_) | ExprKind::This) || self.holder(value).is_some()
     }
 
-    /// The values on the way to `value`, from that one back to the first.
+    /// The values on the access path of `value`, from `value` itself back to the root.
     pub(super) fn steps<'e>(
         &self,
         value: &'e Expr,
@@ -177,7 +177,7 @@ impl Plan<'_> {
         self.guard_of(value, Access::Read).is_some()
     }
 
-    /// Whether the way to `value` leads through a cell, a static field or a `RefCell` of any kind.
+    /// Whether the access path of `value` goes through a cell, a static field or any `RefCell`.
     pub(super) fn is_in_cell(&self, value: &Expr) -> bool {
         self.steps(value, Access::Read)
             .skip(1)

@@ -4,7 +4,7 @@
 use super::Reason;
 use crate::port::ir::Place;
 
-/// A region, by the place that leads it.
+/// A region, identified by the place that is its union-find representative.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Region(usize);
 

@@ -187,7 +187,7 @@ impl Plan<'_> {
                 self.give_cells(class, Reason::KeepsThis(origin));
             }
         }
-        // `Display`, `PartialEq` and their like only lend their operands.
+        // `Display`, `PartialEq` and similar traits take their operands only by reference.
         for (id, method) in world.methods.iter() {
             if matches!(
                 method.role,

@@ -1,5 +1,5 @@
-//! Gives each static field a method that makes its whole first value, for a class whose static code
-//! may run at any moment. That method includes the static blocks that name the field.
+//! Lazy initialisation, for a class whose static code may run at any moment. Each static field gets
+//! a method that computes its initial value, including the static blocks that name the field.
 
 use crate::port::ir::*;
 

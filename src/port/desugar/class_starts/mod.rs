@@ -1,4 +1,4 @@
-//! Gives each class's static code a place to run. Java runs it when the class is first used.
+//! Static initialisation, which Java runs when a class is first used.
 //!
 //! Usually the program cannot see when that happens, and each field gets its value when it is first
 //! read. If it can, the code becomes a method, the "start" of the class, which every use calls first.
@@ -14,8 +14,9 @@ use crate::port::analysis::class_starts::{is_constant, visible_in};
 use crate::port::ir::*;
 use lazy::{initialize_lazily, return_default, static_fields};
 
-/// A start changes static fields, which can make the moment visible for another class too. So the
-/// code is written again from its first form, until no more classes need a start.
+/// A start changes static fields, which can make the time of another class's initialisation
+/// observable too. So the pass runs again on the original code, until it reaches a fixpoint in
+/// which no more classes need a start.
 pub fn desugar(world: &mut World) {
     let written = Written::take(world);
     let mut starts = Starts::default();

@@ -1,4 +1,5 @@
-//! Finds what each inner class uses of the code around it.
+//! Capture analysis: finds the outer objects and variables that each inner class uses. Those are
+//! its "needs".
 
 use std::collections::{BTreeMap, BTreeSet};
 

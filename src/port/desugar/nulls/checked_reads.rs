@@ -1,5 +1,6 @@
-//! Follows each body, to find the reads of a variable or a field that cannot give null there: the
-//! place has been tested, assigned or dereferenced, and nothing since can have changed it.
+//! A forward data-flow analysis of each body. It finds the reads of a variable or a field that
+//! cannot give null: the place has been tested, assigned or dereferenced, and nothing since can
+//! have changed it.
 
 use std::collections::{BTreeSet, HashSet};
 

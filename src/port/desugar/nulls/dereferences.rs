@@ -1,4 +1,4 @@
-//! Where Java throws if a value is null, and whether anything can be seen to happen before that.
+//! Where Java throws if a value is null, and whether any observable side effect comes before that.
 
 use std::collections::HashSet;
 
@@ -83,7 +83,7 @@ impl QuietMethods {
 enum First {
     /// It throws because of that.
     Throws,
-    /// It may run to its end, and does nothing that can be seen.
+    /// It may run to its end, and has no observable side effect.
     Nothing,
     Other,
 }
@@ -102,7 +102,7 @@ impl First {
     }
 }
 
-/// Asks whether a null in `variable` could as well be noticed before some code as inside it.
+/// Asks whether the null check of `variable` can be hoisted out of some code, to just before it.
 pub struct Lookahead<'a> {
     pub world: &'a World,
     pub survey: &'a Survey,

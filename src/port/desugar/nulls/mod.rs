@@ -1,5 +1,5 @@
-//! Null belongs to a place at a point in the code. Typing lets a null flow wherever a value does,
-//! and these passes rule it out wherever they can show that it never arrives.
+//! Flow-sensitive null analysis. Typing lets a null flow wherever a value does, and these passes
+//! rule it out at each point in the code where they can show that it never arrives.
 
 mod checked_reads;
 mod dereferences;

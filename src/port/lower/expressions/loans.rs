@@ -1,4 +1,4 @@
-//! Lending a value: to a parameter, to a variable that is another name for it, or to a caller.
+//! Borrowing a value: for a parameter, for a variable that is an alias of it, or for a caller.
 
 use super::{Shape, as_reference};
 use crate::port::analysis::ownership::{self, Pointer};

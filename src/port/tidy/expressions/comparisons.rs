@@ -1,4 +1,4 @@
-//! A comparison needs no `!` before it, no `&` on both sides, no sign, and no empty string.
+//! Simplifies comparisons: `!(a == b)`, `&a == &b`, `Ord::cmp(&a, &b) as i32 > 0` and `text == ""`.
 
 use crate::port::rust::{Access, Expr, Operator, Prefix};
 use crate::port::tidy::Types;

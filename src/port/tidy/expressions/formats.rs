@@ -1,4 +1,4 @@
-//! A format string takes in the literals and the other format strings among its values.
+//! Literals and nested `format!` calls among the arguments of a format are inlined into its string.
 
 use crate::port::rust::{Expr, Literal, Macro, Piece, Specification};
 

@@ -1,4 +1,4 @@
-//! An outcome whose `match` does nothing is thrown away with `let _`.
+//! A result whose `match` does nothing in any arm is discarded with `let _`.
 
 use crate::port::rust::{Arm, Expr, Replacement, Stmt};
 

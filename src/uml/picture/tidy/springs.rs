@@ -1,8 +1,10 @@
-//! Moves things along one axis, so that the springs between them are as short as they can be.
+//! Moves things along one axis, to minimise the weighted total length of the springs between them.
+//! A spring is an edge that should be short, and a limit is a separation constraint.
 //!
-//! This is a linear program, and its dual is a minimum-cost flow problem. Each spring pulls its
-//! lower end up. That force is passed on through whatever is in the way, until it meets a force
-//! that pulls down. The shortest such path says how far each thing on it can move.
+//! This is a linear program. Its dual is a minimum-cost flow problem, which is solved here by
+//! successive shortest paths. Each spring pulls its lower end up. That force is the flow: it is
+//! passed on through whatever is in the way, until it meets a force that pulls down. The shortest
+//! such path says how far each thing on it can move.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
@@ -80,6 +82,7 @@ impl Springs {
     }
 
     /// Moves `start` up, with all that is in its way, until that reaches a thing which pulls down.
+    /// This is Dijkstra's search for an augmenting path.
     ///
     /// Returns that thing, and each limit on the way with whether it was crossed upwards.
     fn push_up(

@@ -1,4 +1,5 @@
-//! Pulls the things of a picture together from top to bottom. For the other axis, turn it first.
+//! One-dimensional compaction: pulls the things of a picture together from top to bottom. For the
+//! other axis, turn the picture first.
 //!
 //! The things that move are boxes, labels and the horizontal stretches of arrows. The vertical
 //! stretches act as springs between them. Things that stand one above the other keep that order, so
@@ -35,7 +36,7 @@ enum Kind {
 /// The things of a part, and which of them must move as one.
 struct Things {
     all: Vec<(Kind, Rect)>,
-    /// For each thing, another that it is fixed to, or else itself.
+    /// A union-find of the things that move as one: the parent of each, or itself for a root.
     ties: Vec<usize>,
     /// An upper thing, a lower one, and how much nearer they may come.
     limits: Vec<(usize, usize, f32)>,

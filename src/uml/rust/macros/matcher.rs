@@ -65,8 +65,8 @@ fn match_start<'a>(
     Ok(())
 }
 
-/// Matches as many rounds of a repetition as it can, but gives the last round back if the `rest` of
-/// the rule needs those tokens.
+/// Matches a repetition greedily, but backtracks by one round if the `rest` of the rule needs those
+/// tokens.
 fn match_repetition<'a>(
     repetition: &'a Repetition,
     rest: &[Piece],

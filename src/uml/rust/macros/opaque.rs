@@ -1,11 +1,11 @@
-//! Fragments that one macro passes on to another.
+//! Opaque fragments, which one macro passes on to another. This module calls them "sealed".
 //!
 //! Once `$t:ty` has matched `Vec<u8>`, a second macro sees one sealed token of the kind `ty`. It
 //! matches `$x:ty` or `$x:tt`, but never the tokens `Vec<$x:ty>`.
 //!
-//! In a token stream, a sealed fragment is a group with invisible brackets. Its span is that of the
-//! word that names its kind, such as `ty`. Calls are sent between threads as text, and there the
-//! fragment is written `__sealed!(ty Vec<u8>)`.
+//! In a token stream, a sealed fragment is a group with invisible delimiters (`Delimiter::None`).
+//! Its span is that of the word that names its kind, such as `ty`. Calls are sent between threads
+//! as text, and there the fragment is written `__sealed!(ty Vec<u8>)`.
 
 use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
 use quote::quote;

@@ -1,4 +1,4 @@
-//! Fills in the template of the rule that matched.
+//! Transcription: fills in the template of the rule that matched.
 
 use proc_macro2::{Group, TokenStream, TokenTree};
 

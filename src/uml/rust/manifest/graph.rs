@@ -34,7 +34,7 @@ pub struct Graph<'a> {
     target: Target,
     has_tests: bool,
     by_folder: HashMap<PathBuf, NodeId>,
-    /// The packages that must be visited, because they are new or have been asked for new features.
+    /// The worklist: the packages that are new, or have been asked for new features.
     to_visit: Vec<NodeId>,
 }
 
@@ -56,7 +56,8 @@ impl<'a> Graph<'a> {
         self.request(id, features);
     }
 
-    /// Follows the dependencies. As in cargo, a package gets every feature that any other asks for.
+    /// Follows the dependencies, with cargo's feature unification: a package gets every feature
+    /// that any other asks for.
     pub fn complete(&mut self) -> Result<(), Error> {
         while let Some(id) = self.to_visit.pop() {
             let (package, requests) = (

@@ -1,7 +1,7 @@
-//! Finds what a path means, by rustc's rules for the namespace of types.
+//! Name resolution: finds what a path means, by rustc's rules for the type namespace.
 //!
-//! Imports may depend on each other in any order, and in cycles. So all unresolved imports are
-//! tried in rounds, until a round makes no progress.
+//! Imports may depend on each other in any order, and in cycles. So this is a fixpoint iteration:
+//! all unresolved imports are tried in rounds, until a round makes no progress.
 
 use std::collections::{HashMap, HashSet};
 

@@ -1,4 +1,5 @@
-//! Finds what `<A as T>::Out` is, where the crate has the `impl` that says so.
+//! Normalises an associated type such as `<A as T>::Out`, where the crate has the `impl` that
+//! defines it.
 
 use std::collections::{HashMap, HashSet};
 use std::iter;

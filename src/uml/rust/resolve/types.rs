@@ -16,7 +16,8 @@ const MAX_TYPES: usize = 1_000_000;
 
 pub type TyId<'a> = Idx<Ty<'a>>;
 
-/// A resolved type. Equal types have equal ids, so a type that repeats itself stays small.
+/// A resolved type. Types are interned: equal types have equal ids, so a type with repeated parts
+/// stays small.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Ty<'a> {
     pub head: Head<'a>,
@@ -81,7 +82,7 @@ pub struct Types<'n, 'a> {
     depth: usize,
 }
 
-/// Something that stands for another type, and is worked out only once.
+/// Something that stands for another type. It is the key under which that type is memoised.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Expansion<'a> {
     Alias(AliasId, Vec<TyId<'a>>),
@@ -238,7 +239,7 @@ impl<'n, 'a> Types<'n, 'a> {
         }
     }
 
-    /// Runs `work` once for each `what`, and remembers the result. While it runs, `what` stands for
+    /// Runs `work` once for each `what`, and memoises the result. While it runs, `what` stands for
     /// an unknown type, which ends the recursion in a cycle.
     pub fn expand(
         &mut self,

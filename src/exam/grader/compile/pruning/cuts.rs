@@ -8,8 +8,9 @@ use crate::exam::syntax::Edits;
 use crate::exam::tokens::words;
 use crate::exam::tree::Tree;
 
-/// A body that was cut creates a temporary file whose name is this and the index of its cause. That
-/// shows even if the body is in another program, or if the test catches its panic.
+/// When a body that was cut is called, it creates a marker file in the temporary folder. The file's
+/// name is this prefix and the index of the cause. The marker appears even if the body is in
+/// another program, or if the test catches its panic.
 pub const MARK: &str = "penguin-cut-";
 
 pub struct Cuts<'a> {

@@ -1,4 +1,5 @@
-//! `penguin exam confine`, which puts itself under a job's limits and then becomes its program.
+//! `penguin exam confine`, which puts itself under a job's limits and then calls `exec` on the
+//! job's program.
 
 use std::convert::Infallible;
 use std::ffi::{OsStr, OsString};
@@ -15,7 +16,7 @@ use crate::exam::grader::process::job::Job;
 
 const STACK_MIB: u64 = 8;
 
-/// A [`Job`], as the arguments of the process that becomes it.
+/// A [`Job`], as the command-line arguments of `penguin exam confine`.
 #[derive(Debug, clap::Args)]
 pub struct Confinement {
     #[arg(long)]

@@ -1,4 +1,4 @@
-//! Taking root's powers from a job, and limiting how many processes it may start.
+//! Dropping root's privileges for a job, and limiting how many processes it may start.
 
 use std::thread;
 
@@ -36,8 +36,8 @@ pub fn restrain(is_tool: bool) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Keeps only the power to ignore a file's permissions, which a job needs to use files that root
-/// has made for it. The sandbox still decides which files it can reach.
+/// Keeps only the capability to ignore a file's permissions, which a job needs to use files that
+/// root has made for it. The sandbox still decides which files it can reach.
 fn drop_capabilities() -> rustix::io::Result<()> {
     let kept = capabilities(None)?.permitted & CapabilitySet::DAC_OVERRIDE;
     let sets = CapabilitySets {

@@ -1,4 +1,5 @@
-//! The system calls that a job may make. Any other call fails as if the kernel did not have it.
+//! The seccomp allowlist of the system calls that a job may make. Any other call fails as if the
+//! kernel did not have it.
 //!
 //! Landlock guards only the contents of files. This list leaves out the other ways to reach the
 //! machine: sockets, a file's permissions and dates, other processes, and `setsid`, with which a

@@ -1,5 +1,5 @@
-//! Where the object that an expression gives can have been made (points-to analysis). Two expressions
-//! with no such place in common never give the same object.
+//! Points-to analysis: the allocation sites from which the object of an expression can come. Two
+//! expressions with no site in common never alias.
 //!
 //! All objects of a class count as having the same values in their fields. But each collection has
 //! items of its own, and each method has a summary such as "it returns an item of its first argument".
@@ -12,7 +12,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use crate::port::analysis::Facts;
 use crate::port::ir::*;
 
-/// Objects and collections, each by the place of the expression that makes it.
+/// Objects and collections, each identified by its allocation site.
 pub type Sites = BTreeSet<Place>;
 
 /// How many collections deep a summary looks into an argument.

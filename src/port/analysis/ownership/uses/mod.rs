@@ -13,7 +13,7 @@ pub struct Use<'a> {
 }
 
 pub enum UseKind<'a> {
-    /// A value that lives somewhere is moved or copied out of there.
+    /// A value is moved or copied out of a place expression.
     Take(&'a Expr),
     /// A value is used where it is.
     Borrow(&'a Expr, Access),
@@ -26,7 +26,7 @@ pub enum UseKind<'a> {
     Copy(&'a Ty),
     /// The result of a cast to a subclass is kept.
     KeepCast(&'a Ty),
-    /// A lambda takes this variable with it, or else `this`.
+    /// A lambda captures this variable, or else `this`.
     Capture(Option<LocalId>),
     /// This variable refers to an item that stays in its collection.
     Item(LocalId),
@@ -299,7 +299,7 @@ impl<'a> Walk<'_, 'a> {
         }
     }
 
-    /// Evaluates what is needed to reach `value`: each index, and the first value on the way.
+    /// Evaluates the access path of `value`: each index, and the value at its root.
     fn way_to(&mut self, value: &'a Expr, access: Access) {
         let value = uncast(value);
         let access = self
