@@ -2,7 +2,7 @@
 //! includes them by path.
 
 #![cfg_attr(
-    not(feature = "cli"),
+    all(library, not(feature = "cli")),
     allow(dead_code, reason = "some tools serve only the program")
 )]
 

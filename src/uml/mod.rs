@@ -19,7 +19,7 @@
 
 // `build.rs` includes this module, but not what is under `cfg(library)`.
 #![cfg_attr(
-    not(feature = "cli"),
+    all(library, not(feature = "cli")),
     allow(
         dead_code,
         unused_imports,

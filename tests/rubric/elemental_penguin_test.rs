@@ -90,9 +90,9 @@ fn test_constructor() {
 #[test]
 fn test_set_type() {
     let mut ember = ember();
-    for element in [Snow, Water, Fire, Water, Snow, Snow, Fire] {
-        ember.set_element(element);
-        assert_eq!(ember.element(), element);
+    for expected in [Snow, Water, Fire, Water, Snow, Snow, Fire] {
+        ember.set_element(expected);
+        assert_eq!(ember.element(), expected);
     }
 }
 

@@ -23,9 +23,12 @@ fn test_constructor() {
     assert_eq!(dozer.name(), "Dozer");
     assert_eq!(dozer.catchphrase(), "Is it lunch yet?");
 
-    for text in TEXTS {
-        assert_eq!(NpcPenguin::new(text, 5, "Boo.").name(), text);
-        assert_eq!(NpcPenguin::new("Ghost", 5, text).catchphrase(), text);
+    for expected in TEXTS {
+        assert_eq!(NpcPenguin::new(expected, 5, "Boo.").name(), expected);
+        assert_eq!(
+            NpcPenguin::new("Ghost", 5, expected).catchphrase(),
+            expected
+        );
     }
     for (given, expected) in [(100, 100), (-200, 0), (-1, 0), (0, 0), (70_000, 70_000)] {
         let ghost = NpcPenguin::new("Ghost", given, "Boo.");
@@ -37,18 +40,18 @@ fn test_constructor() {
 #[test]
 fn test_set_name() {
     let mut dozer = dozer();
-    for text in TEXTS {
-        dozer.set_name(text);
-        assert_eq!(dozer.name(), text);
+    for expected in TEXTS {
+        dozer.set_name(expected);
+        assert_eq!(dozer.name(), expected);
     }
 }
 
 #[test]
 fn test_set_catchphrase() {
     let mut dozer = dozer();
-    for text in TEXTS {
-        dozer.set_catchphrase(text);
-        assert_eq!(dozer.catchphrase(), text);
+    for expected in TEXTS {
+        dozer.set_catchphrase(expected);
+        assert_eq!(dozer.catchphrase(), expected);
     }
 }
 

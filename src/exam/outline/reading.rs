@@ -6,7 +6,9 @@ use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
-use syn::{Attribute, Block, ImplItem, Item, Signature, Token, TraitItem, UseTree, Visibility};
+use syn::{
+    Attribute, Block, Ident, ImplItem, Item, Signature, Token, TraitItem, Type, UseTree, Visibility,
+};
 
 use super::{Entry, Kind, Owner, mentions_in};
 use crate::exam::syntax::{attributes_of, is_cfg_test, last_name, module_path, text_of, type_name};
@@ -59,33 +61,9 @@ impl Reader<'_> {
             }
             Item::Trait(definition) => self.definition_of_trait(definition),
             Item::Impl(block) => self.implementation(block),
-            Item::Type(alias) => {
-                _ = self.add(
-                    item,
-                    attributes,
-                    &alias.ident,
-                    Kind::Alias,
-                    bytes(item).end - 1,
-                )
-            }
-            Item::Const(value) => {
-                _ = self.add(
-                    item,
-                    attributes,
-                    &value.ident,
-                    Kind::Value,
-                    bytes(&value.ty).end,
-                )
-            }
-            Item::Static(value) => {
-                _ = self.add(
-                    item,
-                    attributes,
-                    &value.ident,
-                    Kind::Value,
-                    bytes(&value.ty).end,
-                )
-            }
+            Item::Type(alias) => self.alias(item, attributes, &alias.ident, Kind::Alias),
+            Item::Const(value) => self.constant(item, attributes, &value.ident, &value.ty),
+            Item::Static(value) => self.constant(item, attributes, &value.ident, &value.ty),
             Item::Macro(call) => self.call_of_macro(call),
             Item::Use(import) => {
                 let is_public = import.vis != Visibility::Inherited;
@@ -169,6 +147,21 @@ impl Reader<'_> {
         entry.body = body.map(bytes);
     }
 
+    fn constant(
+        &mut self,
+        code: &impl ToTokens,
+        attributes: &[Attribute],
+        name: &Ident,
+        ty: &Type,
+    ) {
+        self.add(code, attributes, name, Kind::Value, bytes(ty).end);
+    }
+
+    /// Adds a `type` item, whose heading is all of it but the semicolon.
+    fn alias(&mut self, code: &impl ToTokens, attributes: &[Attribute], name: &Ident, kind: Kind) {
+        self.add(code, attributes, name, kind, bytes(code).end - 1);
+    }
+
     fn structure(&mut self, structure: &syn::ItemStruct) {
         let (mut shown, mut private_fields) = (Vec::new(), Vec::new());
         for (number, field) in structure.fields.iter().enumerate() {
@@ -219,22 +212,10 @@ impl Reader<'_> {
                     self.function(member, &method.attrs, &method.sig, method.default.as_ref())
                 }
                 TraitItem::Const(value) => {
-                    _ = self.add(
-                        member,
-                        &value.attrs,
-                        &value.ident,
-                        Kind::Value,
-                        bytes(&value.ty).end,
-                    )
+                    self.constant(member, &value.attrs, &value.ident, &value.ty)
                 }
                 TraitItem::Type(alias) => {
-                    _ = self.add(
-                        member,
-                        &alias.attrs,
-                        &alias.ident,
-                        Kind::Value,
-                        bytes(member).end - 1,
-                    )
+                    self.alias(member, &alias.attrs, &alias.ident, Kind::Value)
                 }
                 _ => {}
             }
@@ -256,22 +237,10 @@ impl Reader<'_> {
                     self.function(member, &method.attrs, &method.sig, Some(&method.block))
                 }
                 ImplItem::Const(value) => {
-                    _ = self.add(
-                        member,
-                        &value.attrs,
-                        &value.ident,
-                        Kind::Value,
-                        bytes(&value.ty).end,
-                    )
+                    self.constant(member, &value.attrs, &value.ident, &value.ty)
                 }
                 ImplItem::Type(alias) => {
-                    _ = self.add(
-                        member,
-                        &alias.attrs,
-                        &alias.ident,
-                        Kind::Value,
-                        bytes(member).end - 1,
-                    )
+                    self.alias(member, &alias.attrs, &alias.ident, Kind::Value)
                 }
                 _ => {}
             }
@@ -297,13 +266,7 @@ impl Reader<'_> {
             && let Ok(syn::File { items, .. }) = call.mac.parse_body()
             && let [Item::Static(value)] = &items[..]
         {
-            self.add(
-                call,
-                &call.attrs,
-                &value.ident,
-                Kind::Value,
-                bytes(&value.ty).end,
-            );
+            self.constant(call, &call.attrs, &value.ident, &value.ty);
         } else if let Some(name) = &call.ident {
             self.add(call, &call.attrs, name, Kind::Value, bytes(name).end);
         } else {
