@@ -54,14 +54,22 @@ fn check_advantage(attacker: &ElementalPenguin, mut target: impl Penguin, expect
     assert_eq!(advantage, expected, "advantage of {attacker} on {target}");
 }
 
-/// Two attacks in a row each return `blow`. The first leaves `left` hp.
+/// Two attacks in a row each return the `expected_blow`. The first leaves `left` hp.
 #[track_caller]
-fn check_two_attacks(attacker: &ElementalPenguin, mut target: impl Penguin, blow: i32, left: i32) {
-    check_attack(attacker, &mut target, blow, left);
-    let returned = attack_as_struct(attacker, &mut target);
-    assert_eq!(returned, blow, "a second blow of {attacker} on {target}");
-    let left = i32::max(left - blow, 0);
-    assert_eq!(target.hp(), left, "after two blows of {attacker}");
+fn check_two_attacks(
+    attacker: &ElementalPenguin,
+    mut target: impl Penguin,
+    expected_blow: i32,
+    left: i32,
+) {
+    check_attack(attacker, &mut target, expected_blow, left);
+    let blow = attack_as_struct(attacker, &mut target);
+    assert_eq!(
+        blow, expected_blow,
+        "a second blow of {attacker} on {target}"
+    );
+    let expected_hp = i32::max(left - expected_blow, 0);
+    assert_eq!(target.hp(), expected_hp, "after two blows of {attacker}");
 }
 
 #[test]
