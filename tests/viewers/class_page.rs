@@ -56,7 +56,7 @@ fn each_page_says_what_matters_and_can_be_read_on_a_phone_and_in_the_dark() {
         "Tests that did not run",
         RUDE,
         "Penguin Impact: feedback for bo; themes: 2; faults: []; Results",
-        "This page is about bo.",
+        "This page is about the submission bo.",
         "   yours: 3\nexpected: 4\n",
         "Penguin Impact: feedback for di; themes: 2; faults: []; Your code does not compile",
         "it does not count",
