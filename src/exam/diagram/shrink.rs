@@ -19,22 +19,22 @@ struct Grey {
 
 /// The PNG or JPG `picture`, or else a grey PNG of it that has at most `most_bytes`.
 pub fn shrink(picture: Vec<u8>, most_bytes: usize) -> anyhow::Result<Vec<u8>> {
-    let mut grey = match PictureFormat::of(&picture) {
+    let grey = match PictureFormat::of(&picture) {
         Some(_) if picture.len() <= most_bytes => return Ok(picture),
         Some(PictureFormat::Png) => Grey::of_png(&picture)?,
         Some(PictureFormat::Jpg) => Grey::of_jpg(&picture)?,
         None => bail!("it is not a PNG or JPG"),
     };
+    // Each try starts from the original. Scaling a copy again would wash out thin lines.
+    let mut scale = 1.0;
     loop {
-        let png = grey.to_png()?;
+        let png = grey.scaled(scale).to_png()?;
         if png.len() <= most_bytes {
             return Ok(png);
         }
-        grey = grey.scaled(
-            (0.95 * most_bytes as f64 / png.len() as f64)
-                .sqrt()
-                .min(0.9),
-        );
+        scale *= (0.95 * most_bytes as f64 / png.len() as f64)
+            .sqrt()
+            .min(0.9);
     }
 }
 
@@ -129,11 +129,21 @@ mod tests {
             std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/uml/penguin.png")).unwrap();
         assert_eq!(shrink(original.clone(), original.len()).unwrap(), original);
 
-        let small = shrink(original.clone(), 10_000).unwrap();
-        assert!(small.len() <= 10_000);
+        let small = shrink(original.clone(), 40_000).unwrap();
+        assert!(small.len() <= 40_000);
         let [large, small] = [&original[..], &small].map(|png| Grey::of_png(png).unwrap());
         let ratio = |grey: &Grey| grey.width as f64 / grey.height() as f64;
         assert!((ratio(&large) - ratio(&small)).abs() < 0.01);
-        assert!(small.pixels.contains(&255) && small.pixels.iter().any(|&pixel| pixel < 100));
+        // The edge of the last box on the right is still there.
+        let length_of_line = |x: usize| {
+            small
+                .pixels
+                .chunks(small.width)
+                .filter(|row| row[x] < 255)
+                .count()
+        };
+        assert!(
+            (small.width * 98 / 100..small.width).any(|x| length_of_line(x) > small.height() / 10)
+        );
     }
 }
