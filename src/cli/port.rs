@@ -86,7 +86,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         methods,
         tests,
         left,
+        warnings,
     } = result?;
+    warnings.iter().for_each(super::warn);
     writeln!(
         io::stdout(),
         "Classes: {classes}. Methods: {methods}. Tests: {tests}. Places left to port by hand: {left}.\n\

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use encoding_rs::UTF_8;
+
 use super::program::{Class, ClassId, Program, UnitId};
 use super::project::encoding;
 use super::project::roles;
@@ -47,7 +49,17 @@ pub fn load_with(
         .map(encoding::named)
         .transpose()?;
     let parse = |file: &SourceFile| {
-        let (text, has_errors) = encoding::decode(&file.read()?, named);
+        let bytes = file.read()?;
+        let (mut text, mut has_errors) = encoding::decode(&bytes, UTF_8);
+        // The named encoding is for the files that are not UTF-8. A file that is partly so could be either.
+        if let Some(named) = named.filter(|_| has_errors) {
+            if syntax::is_utf8_but_for_comments(&text) {
+                let message =
+                    "the code is UTF-8, but a comment is not; save the file in one encoding";
+                return Err(Fault::new(&file.path, None, message));
+            }
+            (text, has_errors) = encoding::decode(&bytes, named);
+        }
         let text = encoding::unescape(text);
         let undecoded = has_errors.then(|| syntax::undecoded(&text)).flatten();
         let undecoded = undecoded.map(|(place, at)| (place, position_of(&text, at)));

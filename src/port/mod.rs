@@ -66,6 +66,7 @@ pub enum Stage {
 
 /// A Java project, read and analysed.
 struct Project {
+    warnings: Vec<Warning>,
     /// The name of its crate.
     name: String,
     program: Program,
@@ -147,9 +148,8 @@ impl Project {
             ..java.clone()
         };
         let (program, warnings) = load(&java, Purpose::Translation)?;
-        if let Some(Warning::Skipped(fault)) = warnings
-            .into_iter()
-            .find(|it| matches!(it, Warning::Skipped(_)))
+        if let Some(Warning::Skipped(fault)) =
+            warnings.iter().find(|it| matches!(it, Warning::Skipped(_)))
         {
             bail!("{fault}\nOnly Java that compiles can be ported, so nothing was written");
         }
@@ -182,6 +182,7 @@ impl Project {
             "std core alloc test build deps examples incremental junit java fmt error {crates} {modules}"
         ));
         Ok(Self {
+            warnings,
             name: names.claim(&[&name, &format!("{name}_port")]),
             program,
             facts,

@@ -40,7 +40,7 @@ pub fn build(primary_package: Option<&str>) {
     build_some(primary_package, None);
 }
 
-/// Like [`build`]. If `only` names a diagram, it draws just that one, without the default features.
+/// Like [`build`]. If `only` names a diagram, it draws just that one.
 #[track_caller]
 pub fn build_some(primary_package: Option<&str>, only: Option<&str>) {
     println!("cargo::rerun-if-changed=Cargo.toml");

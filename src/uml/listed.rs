@@ -134,13 +134,11 @@ impl Plan {
         Self::of_listing(base, package, &listing)
     }
 
-    /// The plan for one diagram of a package, which is read without its default features.
+    /// The plan for one diagram of a package.
     pub fn of_one_diagram(base: &Source, package: &Package, name: &str) -> Result<Self, Error> {
         let mut listing = settings::of_manifest(&package.manifest_path)?;
         listing.retain(|listed, _| listed == name);
-        listing
-            .values_mut()
-            .for_each(|settings| settings.no_default_features = true);
+
         Self::of_listing(base, package, &listing)
     }
 

@@ -116,7 +116,7 @@ pub struct Settings {
     bin: Option<String>,
     features: OneOrMany<String>,
     all_features: bool,
-    pub no_default_features: bool,
+    no_default_features: bool,
     cfg: OneOrMany<String>,
     target: Option<String>,
     tests: bool,

@@ -38,7 +38,7 @@ pub struct Source {
     pub target: Option<String>,
     /// Whether to read tests too. In Rust, that sets `cfg(test)`.
     pub tests: bool,
-    /// The encoding of Java source that is not Unicode, such as `windows-1251`, rather than a guess.
+    /// The encoding of Java source that is not Unicode, such as `windows-1251`.
     pub encoding: Option<String>,
     /// Whether to check functions' bodies for syntax errors, rather than skip them unread.
     pub check_bodies: bool,

@@ -5,6 +5,7 @@ use expect_test::expect;
 use crate::answer::Answer;
 use crate::lab::{self, solution};
 use crate::room::Room;
+use crate::small;
 
 /// The id, the points, the suggested points and the notes of each row.
 fn suggestions(csv: &str) -> String {
@@ -77,4 +78,21 @@ fn an_assignment_can_count_it() {
     expect![[r#"
         al: 5, suggested "5". it was graded with `todo!()` in place of `square` (src/lib.rs:9), `lengths` (src/model/stack.rs:14)
     "#]].assert_eq(&suggestions(&csv));
+}
+
+#[test]
+fn a_stray_byte_costs_nothing_in_a_comment() {
+    let ending_in = |bytes: &[u8]| {
+        let source = [&small::right().0["src/lib.rs"], bytes].concat();
+        small::right().with("src/lib.rs", source)
+    };
+    let room = small::room([
+        ("comment", ending_in(b"// caf\xe9\n")),
+        (
+            "string",
+            ending_in(b"pub const NAME: &str = \"caf\xe9\";\n"),
+        ),
+    ]);
+    let run = room.exam("grade class --assignment lab --format json");
+    assert_eq!(small::marks(&run), "comment 10, string 0");
 }

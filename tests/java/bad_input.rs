@@ -156,6 +156,31 @@ fn a_code_page_is_needed_only_for_a_name() {
 }
 
 #[test]
+fn a_named_encoding_reads_utf16_and_never_garbles_utf8() {
+    let (folder, source) = (Folder::with(&[]), "class A {}");
+    folder.write(
+        "A.java",
+        source
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>(),
+    );
+    assert!(folder.uml("").stderr.contains("--encoding"));
+    assert_eq!(folder.model("--encoding utf-16le"), "types: A\n");
+
+    folder.write(
+        "A.java",
+        ["class Möwe {}".as_bytes(), b"// caf\xe9"].concat(),
+    );
+    assert!(
+        folder
+            .uml("--encoding windows-1252")
+            .stderr
+            .contains("save the file in one encoding")
+    );
+}
+
+#[test]
 fn two_classes_of_one_name_and_a_cycle() {
     expect![[r#"
         types: A B C C.Part

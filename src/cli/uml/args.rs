@@ -109,7 +109,7 @@ struct Code {
     #[arg(long)]
     tests: bool,
 
-    /// The encoding of Java files that are not Unicode, such as windows-1251 [default: a guess]
+    /// The encoding of Java files that are not Unicode, such as windows-1251
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
 }

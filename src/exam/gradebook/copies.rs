@@ -17,12 +17,18 @@ pub fn own_code(answer: &Tree, starters: &[Tree]) -> Option<String> {
     let given = starters.iter().flat_map(Tree::sources);
     let given: HashSet<&str> = given.flat_map(|(_, text)| lines_of(text)).collect();
 
-    let own = |(_, text)| {
-        lines_of(text)
-            .filter(|line| !given.contains(line))
-            .collect::<Vec<_>>()
-    };
-    let mut files: Vec<_> = answer.sources().map(own).collect();
+    let sources = answer.iter().filter(|(path, _)| path.ends_with(".rs"));
+    let texts: Vec<_> = sources
+        .map(|(_, bytes)| encoding_rs::UTF_8.decode(bytes).0)
+        .collect();
+    let mut files: Vec<Vec<&str>> = texts
+        .iter()
+        .map(|text| {
+            lines_of(text)
+                .filter(|line| !given.contains(line))
+                .collect()
+        })
+        .collect();
     files.sort();
     let lines = files.concat();
     // Comments alone are not a student's own code.

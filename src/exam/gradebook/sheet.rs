@@ -56,6 +56,9 @@ impl Sheet {
         // A sheet is written back in its own encoding, if encoding_rs has that one.
         let (text, encoding) = match (decode_unicode(&bytes), code_page) {
             (Some(text), _) => (text, UTF_8),
+            (None, _) if bytes.contains(&0) => bail!(
+                "{shown} is not text, or is UTF-16 with no byte order mark; save it as CSV UTF-8"
+            ),
             (None, Some(page @ CodePage::Other(encoding))) => (page.decode(&bytes), encoding),
             (None, Some(page @ CodePage::Western)) => (page.decode(&bytes), UTF_8),
             (None, None) => bail!(

@@ -12,6 +12,7 @@ use crate::exam::syntax::folder_of_modules;
 use crate::exam::tokens::{Token, read_source, tokens};
 use crate::exam::tree::{self, digest_of_words, file_name, is_below};
 use crate::exam::{starter, temporary};
+use crate::support::lexer::{Kind, Lexer};
 
 /// Adds to `folder` what its answer needs to build. Returns notes that say which of the student's
 /// files were supplied or restored.
@@ -32,6 +33,7 @@ pub fn complete(folder: &Path, assignment: &Assignment) -> anyhow::Result<Vec<St
     respell(&module, &mentioned_names(&module)?)?;
     move_loose_files(folder, &module, &own)?;
 
+    decode_sources(&module)?;
     let restored = restore_whole_files(folder, assignment, &own)?;
     let added = add_unedited_files(folder, assignment, &own)?;
     let notes = [
@@ -46,6 +48,26 @@ pub fn complete(folder: &Path, assignment: &Assignment) -> anyhow::Result<Vec<St
     Ok(notes
         .map(|(what, files)| format!("{what}: {}", files.join(", ")))
         .collect())
+}
+
+/// Saves as UTF-8 each source file that rustc would refuse only for a stray byte in a comment, or for
+/// being UTF-16.
+fn decode_sources(module: &Path) -> anyhow::Result<()> {
+    for path in files_in(module)
+        .into_iter()
+        .filter(|path| has_extension(&path.to_string_lossy(), &["rs"]))
+    {
+        let bytes = fs::read(&path).map_err(temporary::trouble)?;
+        if str::from_utf8(&bytes).is_ok() {
+            continue;
+        }
+        let text = read_source(&path).map_err(temporary::trouble)?;
+        let mut code = Lexer::new(&text).filter(|token| token.kind != Kind::Comment);
+        if !code.any(|token| token.text.contains(char::REPLACEMENT_CHARACTER)) {
+            fs::write(&path, &text).map_err(temporary::trouble)?;
+        }
+    }
+    Ok(())
 }
 
 /// Puts back the teacher's copy of each file that was handed out whole, and returns the paths of

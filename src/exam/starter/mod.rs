@@ -43,7 +43,7 @@ pub use unfinished::unfinished;
 #[derive(Debug)]
 pub struct Starter {
     /// The starter's files. Each function that the student writes has its signature, its docs, its
-    /// hints and a `todo!()`. [`handout`] completes them with the list of what to write.
+    /// hints and a `todo!()`. [`handout()`] completes them with the list of what to write.
     pub files: Tree,
     /// The source files that have nothing to write, although the settings do not call them `whole`.
     pub provided: Vec<String>,

@@ -1,6 +1,6 @@
 //! From the bytes of a source file to its text.
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 
 use crate::support::text::with_plain_lines;
 use crate::uml::Error;
@@ -33,12 +33,11 @@ pub fn named(name: &str) -> Result<&'static Encoding, Error> {
     found.ok_or_else(|| Error::unknown("encoding", name, SUGGESTED))
 }
 
-/// The text of `bytes`, and whether it has a U+FFFD in place of some of them. The encoding `other`
-/// is for a file that is not Unicode.
-pub fn decode(bytes: &[u8], other: Option<&'static Encoding>) -> (String, bool) {
-    let encoding = other.filter(|_| str::from_utf8(bytes).is_err());
-    let (text, _, has_errors) = encoding.unwrap_or(UTF_8).decode(bytes);
-    (with_plain_lines(text.into_owned()), has_errors)
+/// The text of `bytes`, and whether it has a U+FFFD or a NUL because they are in another encoding.
+pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> (String, bool) {
+    let (text, _, has_errors) = encoding.decode(bytes);
+    let is_garbled = has_errors || text.contains('\0');
+    (with_plain_lines(text.into_owned()), is_garbled)
 }
 
 /// Replaces escapes such as `\u00f6`, which Java allows anywhere, even in a name.

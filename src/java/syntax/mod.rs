@@ -65,7 +65,7 @@ pub enum Depth {
     Bodies,
 }
 
-/// Where a U+FFFD stands for bytes that could not be decoded. A later place matters more.
+/// Where a U+FFFD or a NUL stands for bytes that could not be decoded. A later place matters more.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Undecoded {
     Comment,
@@ -77,13 +77,21 @@ pub enum Undecoded {
 pub fn undecoded(source: &str) -> Option<(Undecoded, usize)> {
     let mut scanner = Scanner { source, at: 0 };
     let tokens = iter::from_fn(|| scanner.token())
-        .filter(|token| token.text.contains(char::REPLACEMENT_CHARACTER));
+        .filter(|token| token.text.contains([char::REPLACEMENT_CHARACTER, '\0']));
     let places = tokens.map(|token| match token.text.starts_with(['"', '\'']) {
         _ if token.is_comment() => (Undecoded::Comment, token.start),
         true if !token.is_unclosed => (Undecoded::Literal, token.start),
         _ => (Undecoded::Code, token.start),
     });
     places.min_by_key(|&(place, _)| Reverse(place))
+}
+
+/// Whether the code of `source` has letters outside ASCII, and all of those were decoded.
+pub fn is_utf8_but_for_comments(source: &str) -> bool {
+    let mut scanner = Scanner { source, at: 0 };
+    let mut code = iter::from_fn(|| scanner.token()).filter(|token| !token.is_comment());
+    matches!(undecoded(source), Some((Undecoded::Comment, _)))
+        && code.any(|token| !token.text.is_ascii())
 }
 
 pub fn parse(path: &Path, text: &str, depth: Depth) -> Parsed {

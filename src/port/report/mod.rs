@@ -32,6 +32,7 @@ pub struct Summary {
     pub tests: usize,
     /// How many places are left to port by hand.
     pub left: usize,
+    pub warnings: Vec<String>,
 }
 
 #[derive(Template)]
@@ -114,6 +115,7 @@ pub fn write_crate(
     let tests = items.filter(|item| item.is_test() && !left_out.contains(item));
     let methods = project.facts.world.methods.values();
     Ok(Summary {
+        warnings: project.warnings.iter().map(ToString::to_string).collect(),
         classes: classes.len(),
         methods: methods.filter(|method| method.span.is_some()).count(),
         tests: tests.count(),

@@ -25,6 +25,7 @@ fn a_roster_reads_the_same_however_it_was_saved() {
     let utf16 = "\u{feff}Student ID\tName\r\n0042\tZoë Ant\r\n6501\t=Bo Bee\r\n".encode_utf16();
     let utf16: Vec<u8> = utf16.flat_map(u16::to_le_bytes).collect();
     assert_eq!(report(&utf16), clean);
+    assert!(report(&utf16[2..]).contains("UTF-16 with no byte order mark"));
     for saved in [
         "\u{feff}sep=;\r\nLab 3, spring\r\n;\r\nName;ID;\r\nZoë Ant;=\"0042\";\r\n=Bo Bee; 6501,0;\r\n;;\r\n",
         "Last name,First name,Student number\rAnt,Zoë,'0042\rBee,=Bo,6501",
