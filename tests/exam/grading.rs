@@ -185,7 +185,7 @@ fn rustcs_own_error_is_shown_whatever_words_the_source_has() {
         ),
         (
             "latin-1",
-            Answer::solution().append("fighter", b"// path caf\xe9"),
+            Answer::solution().append("fighter", b"const PATH: &str = \"caf\xe9\";"),
         ),
         ("no file", Answer::solution().declaring("mod path;")),
         (

@@ -5,6 +5,7 @@ use std::fs;
 use crate::answer::Answer;
 use crate::room::Room;
 use crate::small::{self, marks, right};
+use crate::support::run;
 
 #[test]
 fn a_task_that_is_not_markdown_is_copied_and_linked() {
@@ -21,6 +22,9 @@ fn a_task_that_is_not_markdown_is_copied_and_linked() {
         room.read("handout/README.md")
             .contains("[`Lab 1.pdf`](Lab%201.pdf)")
     );
+
+    let graded = run(room.command("grade").current_dir(room.path("handout")), "");
+    assert!(graded.stdout.contains("0/5 points") && !graded.stderr.contains("Lab 1.pdf"));
 }
 
 #[test]

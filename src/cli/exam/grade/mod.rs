@@ -19,7 +19,7 @@ use crate::exam::gradebook::{Adjustments, Course, Roster};
 use crate::exam::grader::{Gallery, Grader, Settings};
 use crate::exam::points::Points;
 use crate::exam::report::{self, Format, Report, feedback};
-use crate::exam::submission::{Found, Search, Submission, autograders_account};
+use crate::exam::submission::{Found, Search, Submission, Warning, autograders_account};
 use crate::exam::unpack::unpack;
 use crate::scaffold::place;
 pub use args::Args;
@@ -175,7 +175,22 @@ fn submissions(
         submissions.len() == 1 || !assignment.is_student_copy(),
         is_a_starter(assignment)
     );
-    warnings.iter().for_each(warn);
+    // A starter's README links to the teacher's task, which lies beside it and is no part of the answer.
+    let readme = assignment
+        .starter
+        .files
+        .text("README.md")
+        .unwrap_or_default();
+    let is_the_task = |Warning::LeftOut(path): &Warning| {
+        readme.contains(&format!(
+            "The task is in [`{}`]",
+            path.trim_start_matches("./")
+        ))
+    };
+    warnings
+        .iter()
+        .filter(|warning| !is_the_task(warning))
+        .for_each(warn);
 
     if args.format() == Format::Gradescope {
         check_is_one_student(&submissions)?;
