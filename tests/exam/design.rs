@@ -232,3 +232,11 @@ use lab::{own, zoo::Zoo};
         2
     );
 }
+
+#[test]
+fn no_comment_makes_a_students_own_error_the_teachers() {
+    let answer = shapes_without(&[]).edit_file("src/lib.rs", "6 *", "/* penguin-cut-0 */ six *");
+    let run = room([("al", answer)]).exam("grade class --assignment lab --format json");
+    assert_eq!(marks(&run), "al 64");
+    assert!(run.stdout.contains("compile-error"));
+}

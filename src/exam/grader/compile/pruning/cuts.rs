@@ -129,6 +129,10 @@ impl<'a> Cuts<'a> {
         is_beside(user, named) || around().any(imports_it) && !around().any(hides_it)
     }
 
+    pub fn blanked_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.blanked.keys().map(|&at| &self.outline.entries[at])
+    }
+
     /// The name of each item that is removed, with the index of its cause.
     pub fn removed_names(&self) -> Vec<(String, usize)> {
         let mut names = Vec::new();

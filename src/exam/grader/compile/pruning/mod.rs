@@ -39,6 +39,8 @@ pub struct Pruning {
     pub causes: Vec<String>,
     /// The name of each item that is gone, with the index of its cause.
     gone: Vec<(String, usize)>,
+    /// The functions whose bodies were cut, and which are therefore no longer as they were handed out.
+    blanked: Vec<Entry>,
     changed_files: Vec<String>,
 }
 
@@ -63,6 +65,7 @@ impl Pruning {
             copy,
             causes: causes.to_vec(),
             gone: Vec::new(),
+            blanked: Vec::new(),
             changed_files: Vec::new(),
         })
     }
@@ -91,8 +94,11 @@ impl Pruning {
         let files = sources_in(self.folder());
         let outline = with_deep_stack(|| outline_of(&files));
         let source = |entry: &Entry| files.text(&entry.file).unwrap_or_default();
-        let may_cut =
-            |entry: &Entry| is_the_teachers(entry, &source(entry)[entry.bytes.clone()], assignment);
+        let blanked = self.blanked.clone();
+        let may_cut = |entry: &Entry| {
+            blanked.iter().any(|earlier| earlier.is_same_item(entry))
+                || is_the_teachers(entry, &source(entry)[entry.bytes.clone()], assignment)
+        };
 
         let mut cuts = Cuts::new(&outline, &files, &may_cut);
         for error in errors {
@@ -128,6 +134,7 @@ impl Pruning {
         }
 
         self.gone.extend(cuts.removed_names());
+        self.blanked.extend(cuts.blanked_entries().cloned());
         for (path, text) in cuts.apply() {
             fs::write(self.folder().join(&path), text).map_err(temporary::trouble)?;
             self.changed_files.push(path);
@@ -176,7 +183,7 @@ fn outline_of(files: &Tree) -> Outline {
 /// Whether `entry`, whose text is `code`, is a test's or is just as it was handed out.
 fn is_the_teachers(entry: &Entry, code: &str, assignment: &Assignment) -> bool {
     let is_an_export = entry.kind == Kind::Import && entry.is_public;
-    if is_below(&entry.file, "tests") || is_an_export || code.contains(cuts::MARK) {
+    if is_below(&entry.file, "tests") || is_an_export {
         return true;
     }
     // A student's copy does not know what its other files held when they were handed out.
